@@ -1,0 +1,73 @@
+import type { Entry } from "../../shared/engine/chronicle.ts";
+import type { Die } from "../../shared/engine/dice.ts";
+import type { View } from "../../shared/engine/game.ts";
+import type { Cell, CreatureId, Icon, SceneId } from "../../shared/engine/values.ts";
+import type { Point, Prop } from "../../shared/map/model.ts";
+
+export type Tone = "you" | "harm" | "magick" | "veil" | "plain";
+
+/** Something that a tool shows over the map while it is in use. */
+export type Shape =
+  | { kind: "path"; from: Cell; steps: readonly Cell[]; label: string; tone: Tone }
+  | { kind: "cells"; cells: readonly Cell[]; tone: Tone }
+  | { kind: "target"; creature: CreatureId; tone: Tone }
+  | { kind: "line"; points: readonly Point[]; label?: string; tone: Tone }
+  | { kind: "box"; from: Point; to: Point; label?: string; tone: Tone }
+  | { kind: "ring"; at: Point; radius: number; tone: Tone }
+  | { kind: "ghost"; at: Cell; icon: Icon }
+  | { kind: "prop"; prop: Prop };
+
+/** All that the board draws. Records keep their identity until they change, so it redraws only what differs. */
+export interface Frame {
+  readonly view: View;
+  readonly scene: SceneId | null;
+  /** The GM's board shows fog as a veil over the whole map, and hidden creatures as ghosts. */
+  readonly omniscient: boolean;
+  readonly own: readonly CreatureId[];
+  readonly selected: readonly CreatureId[];
+  readonly acting: readonly CreatureId[];
+  readonly shapes: readonly Shape[];
+}
+
+export interface Pointer {
+  readonly point: Point;
+  /** May lie outside the map. */
+  readonly cell: Cell;
+  readonly creature: CreatureId | null;
+  /** In CSS pixels from the window's top left corner. */
+  readonly screen: Point;
+  readonly shift: boolean;
+  readonly touch: boolean;
+}
+
+export interface Drag {
+  move(pointer: Pointer): void;
+  drop(pointer: Pointer): void;
+  cancel(): void;
+}
+
+/** What the pointer does on the board. */
+export interface Tool {
+  /** Null when the pointer leaves the board. At most once a frame. */
+  hover?(pointer: Pointer | null): void;
+  click?(pointer: Pointer): void;
+  /** A right click or a long press. */
+  menu?(pointer: Pointer): void;
+  /** Returns null to let the drag pan the map. */
+  drag?(start: Pointer): Drag | null;
+}
+
+export interface Board {
+  draw(frame: Frame): void;
+  /** Acts out entries that have just been shown: walks, blows, blocks, deaths, spells. */
+  play(entries: readonly Entry[]): void;
+  /** Resolves when the dice lie on their faces. `speed` is 1, or more for a backlog. */
+  throwDice(dice: readonly Die[], speed: number): Promise<void>;
+  /** Lands the dice at once. */
+  skip(): void;
+  focus(point: Point): void;
+  ping(point: Point, name: string): void;
+  pointerAt(screen: Point): Pointer;
+  toScreen(point: Point): Point;
+  destroy(): void;
+}

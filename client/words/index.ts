@@ -1,0 +1,48 @@
+import type { Entry } from "../../shared/engine/chronicle.ts";
+import type { Told } from "../../shared/engine/news.ts";
+import { wording as broadcast } from "./broadcast.ts";
+import { wording as combat } from "./combat.ts";
+import { wording as creatures } from "./creatures.ts";
+import { wording as cult } from "./cult.ts";
+import { wording as lair } from "./lair.ts";
+import type { Line, Wording } from "./line.ts";
+import { wording as magick } from "./magick.ts";
+import { wording as memory } from "./memory.ts";
+import { wording as necromancer } from "./necromancer.ts";
+import { wording as pack } from "./pack.ts";
+import { wording as rolls } from "./rolls.ts";
+import { wording as scenes } from "./scenes.ts";
+import { wording as table } from "./table.ts";
+import { wording as thresholds } from "./thresholds.ts";
+import { wording as time } from "./time.ts";
+import { wording as will } from "./will.ts";
+
+const WORDING: Wording<Told> = {
+  ...table,
+  ...creatures,
+  ...rolls,
+  ...combat,
+  ...lair,
+  ...scenes,
+  ...pack,
+  ...necromancer,
+  ...cult,
+  ...time,
+  ...magick,
+  ...will,
+  ...thresholds,
+  ...memory,
+  ...broadcast,
+};
+
+export const lineOf = (entry: Entry): Line | null => (WORDING[entry.kind] as (entry: Entry) => Line | null)(entry);
+
+/** An entry as one run of text, or null when it has no line. */
+export function sentenceOf(entry: Entry): string | null {
+  const line = lineOf(entry);
+  if (!line) return null;
+  const deed = [line.lead, line.text].filter(Boolean).join(line.tone === "speech" ? ": " : " ");
+  const roll = line.sum && `${entry.dice?.map((die) => die.face).join(" + ") ?? ""} ${line.sum}`.trim();
+  const parts = [deed, roll, line.verdict, line.detail].filter(Boolean) as string[];
+  return parts.map((part) => (/[.!?…”]$/.test(part) ? part : `${part}.`)).join(" ");
+}

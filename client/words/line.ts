@@ -1,0 +1,24 @@
+import type { EntryOf } from "../../shared/engine/chronicle.ts";
+import type { Told } from "../../shared/engine/news.ts";
+
+/** An entry in plain words, for the chronicle, captions, screen readers and exports. Every field is text. */
+export interface Line {
+  readonly tone: "plain" | "you" | "harm" | "magick" | "veil" | "speech" | "aside" | "heading";
+  /** Who did it, set in bold before `text`. */
+  readonly lead?: string;
+  readonly text: string;
+  /** What follows the entry's dice, such as "+ 2 Influence = 12". */
+  readonly sum?: string;
+  readonly verdict?: string;
+  readonly detail?: string;
+}
+
+/** Null for an entry that has no line of its own. */
+export type Wording<T extends Told> = { readonly [Kind in T["kind"]]: (entry: EntryOf<Kind>) => Line | null };
+
+/** "+ 2" or "− 2". */
+export const signed = (value: number): string => `${value < 0 ? "−" : "+"} ${Math.abs(value)}`;
+
+export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
+
+export const listed = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);

@@ -1,0 +1,40 @@
+import type { Collection, Game, RecordOf } from "../../shared/engine/game.ts";
+import type { CreatureId, SceneId } from "../../shared/engine/values.ts";
+import type { Viewer } from "../../shared/engine/viewer.ts";
+import { controls } from "../../shared/rules/table/control.ts";
+
+/** Who is looking, and at which scene. */
+export type Eyes = Viewer & {
+  readonly scene: SceneId | null;
+  /** A signature over some text that only this table's server can make. */
+  sign(text: string): string;
+};
+
+/** The record itself, a copy built from the fields that this viewer may know, or null for nothing at all. */
+export type Show<T> = (record: T, eyes: Eyes, game: Game) => T | null;
+
+/** Who gets the records of one collection. */
+export interface Policy<T> {
+  /** Those who get every record as it is. */
+  readonly open: "everyone" | "gm" | "nobody";
+  /** What anyone else gets. */
+  readonly show: Show<T> | null;
+}
+
+export type Policies<Names extends Collection> = { readonly [C in Names]: Policy<RecordOf<C>> };
+
+export const everyone = { open: "everyone", show: null } as const;
+export const gmOnly = { open: "gm", show: null } as const;
+export const nobody = { open: "nobody", show: null } as const;
+
+export const gmAnd = <T>(show: Show<T>): Policy<T> => ({ open: "gm", show });
+
+/** For records that the GM has no more right to than anyone else. */
+export const only = <T>(show: Show<T>): Policy<T> => ({ open: "nobody", show });
+
+export const inScene = <T extends { scene: SceneId | null }>(): Policy<T> =>
+  gmAnd((record, eyes) => (record.scene !== null && record.scene === eyes.scene ? record : null));
+
+/** For records that are stored under a creature's id: the GM and whoever plays it. */
+export const keepers = <T extends { id: CreatureId }>(): Policy<T> =>
+  gmAnd((record, eyes, game) => (controls(game, eyes, record.id) ? record : null));

@@ -1,0 +1,127 @@
+import { COLLECTION_NAMES, type Collection, type Game, type Records, type View } from "../../shared/engine/game.ts";
+import type { SceneId } from "../../shared/engine/values.ts";
+import type { Viewer } from "../../shared/engine/viewer.ts";
+import { sceneOnAir } from "../../shared/rules/broadcast/on-air.ts";
+import { sceneOfSeat } from "../../shared/rules/scenes/whereabouts.ts";
+import { policies as broadcast } from "./broadcast.ts";
+import { policies as combat } from "./combat.ts";
+import { policies as creatures } from "./creatures.ts";
+import { policies as cult } from "./cult.ts";
+import { policies as lair } from "./lair.ts";
+import { policies as magick } from "./magick.ts";
+import { policies as memory } from "./memory.ts";
+import { policies as necromancer } from "./necromancer.ts";
+import { policies as pack } from "./pack.ts";
+import { type Eyes, everyone, nobody, type Policies, type Policy } from "./policy.ts";
+import { policies as rolls } from "./rolls.ts";
+import { policies as scenes } from "./scenes.ts";
+import { policies as table } from "./table.ts";
+import { policies as thresholds } from "./thresholds.ts";
+import { policies as time } from "./time.ts";
+import { policies as will } from "./will.ts";
+
+/** The allow-list. A collection with no policy does not compile. */
+const POLICIES: Policies<Collection> = {
+  seeds: nobody,
+  draws: nobody,
+  ruleset: everyone,
+  ...table,
+  ...creatures,
+  ...rolls,
+  ...combat,
+  ...lair,
+  ...scenes,
+  ...pack,
+  ...necromancer,
+  ...cult,
+  ...time,
+  ...magick,
+  ...will,
+  ...thresholds,
+  ...memory,
+  ...broadcast,
+};
+
+type Shown = Records[Collection];
+const NOTHING: Shown = {};
+
+/** A game that notes which of its collections a policy reads, so that no policy has to declare them. */
+class Watched {
+  readonly source: Game;
+  readonly read = new Set<Collection>();
+
+  constructor(source: Game) {
+    this.source = source;
+  }
+}
+for (const name of COLLECTION_NAMES) {
+  Object.defineProperty(Watched.prototype, name, {
+    get(this: Watched): Shown {
+      this.read.add(name);
+      return this.source[name];
+    },
+  });
+}
+
+function sceneSeenBy(game: Game, viewer: Viewer): SceneId | null {
+  if (viewer.role === "spectator") return sceneOnAir(game);
+  return viewer.role === "gm" ? game.spotlight.the.scene : sceneOfSeat(game, viewer.seat);
+}
+
+/** Whether the GM may see this collection as someone else does. Private notes, for one, stay shut. */
+export const isOpenToGm = (collection: Collection): boolean => POLICIES[collection].open !== "nobody";
+
+/**
+ * Projects one game after another for one viewer. A collection is worked out again only when something that its
+ * policy read has changed, and keeps its identity when the result is the same.
+ */
+export class Projector {
+  readonly viewer: Viewer;
+  readonly #sign: Eyes["sign"];
+  readonly #reads: Partial<Record<Collection, Collection[]>> = {};
+  #last: { game: Game; scene: SceneId | null; view: Records } | null = null;
+
+  constructor(viewer: Viewer, sign: Eyes["sign"]) {
+    this.viewer = viewer;
+    this.#sign = sign;
+  }
+
+  project(game: Game): View {
+    const last = this.#last;
+    if (last?.game === game) return last.view as View;
+    const eyes: Eyes = { ...this.viewer, scene: sceneSeenBy(game, this.viewer), sign: this.#sign };
+    const view = { ...(last?.view ?? game) } as Record<Collection, Shown>;
+    for (const name of COLLECTION_NAMES) {
+      const isCurrent = last?.scene === eyes.scene && this.#reads[name]?.every((it) => game[it] === last.game[it]);
+      if (!isCurrent) view[name] = this.#collection(name, game, eyes, last?.view[name] ?? NOTHING);
+    }
+    this.#last = { game, scene: eyes.scene, view };
+    return view as View;
+  }
+
+  #collection(name: Collection, game: Game, eyes: Eyes, previous: Shown): Shown {
+    const { open, show } = POLICIES[name] as Policy<object>;
+    const records: Shown = game[name];
+    this.#reads[name] = [name];
+    if (open === "everyone" || open === eyes.role) return records;
+    if (!show) return NOTHING;
+
+    const watched = new Watched(game);
+    const shown: Record<string, object> = {};
+    let unchanged = 0;
+    let count = 0;
+    for (const key in records) {
+      const record = show(records[key] as object, eyes, watched as unknown as Game);
+      if (!record) continue;
+      shown[key] = record;
+      count++;
+      if (record === previous[key]) unchanged++;
+    }
+    this.#reads[name] = [name, ...watched.read];
+    return unchanged === count && count === Object.keys(previous).length ? previous : shown;
+  }
+}
+
+/** All that one viewer may know of a game. */
+export const project = (game: Game, viewer: Viewer, sign: Eyes["sign"]): View =>
+  new Projector(viewer, sign).project(game);

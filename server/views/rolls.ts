@@ -1,0 +1,4 @@
+import type { collections } from "../../shared/rules/rolls/records.ts";
+import type { Policies } from "./policy.ts";
+
+export const policies: Policies<keyof typeof collections> = {};

@@ -1,0 +1,24 @@
+import { emptyGame, type Game } from "../engine/game.ts";
+import type { Play, World } from "../engine/play.ts";
+import { perform } from "../engine/run.ts";
+import type { SceneId } from "../engine/values.ts";
+import { GM } from "../engine/viewer.ts";
+import { setUpDemo } from "./demo.ts";
+
+export const TEMPLATES = ["demo", "blank"] as const;
+export type Template = (typeof TEMPLATES)[number];
+
+function setUpBlank(play: Play): void {
+  const scene = play.newId<SceneId>("n");
+  play.put("scenes", { id: scene, name: "The gathering", backdrop: "crypt" });
+  play.patch("spotlight", "the", { scene });
+}
+
+export function newGame(name: string, template: Template, world: World): Game {
+  return perform(emptyGame(), GM, world, (play) => {
+    play.patch("table", "the", { name });
+    play.patch("seeds", "the", { open: world.random(44), secret: world.random(44) });
+    play.put("seats", { id: GM.seat, role: "gm", name: "GM", knocking: false, away: false, owns: [], borrows: [] });
+    (template === "demo" ? setUpDemo : setUpBlank)(play);
+  }).game;
+}

@@ -1,0 +1,45 @@
+import { type Collection, type Game, type Records, specOf } from "./game.ts";
+
+/** One record before and after a command; `null` where it did not exist. */
+export interface Change {
+  readonly collection: Collection;
+  readonly key: string;
+  readonly before: object | null;
+  readonly after: object | null;
+}
+
+/** Calls `visit` for each key whose record is not the same object in both collections. */
+export function eachDifference<T>(
+  before: Readonly<Record<string, T | undefined>>,
+  after: Readonly<Record<string, T | undefined>>,
+  visit: (key: string, before: T | undefined, after: T | undefined) => void,
+): void {
+  if (before === after) return;
+  for (const key in after) if (before[key] !== after[key]) visit(key, before[key], after[key]);
+  for (const key in before) if (!(key in after)) visit(key, before[key], undefined);
+}
+
+export function changesBetween(before: Records, after: Records): Change[] {
+  const changes: Change[] = [];
+  for (const collection of Object.keys(after) as Collection[]) {
+    eachDifference(before[collection], after[collection], (key, was, is) => {
+      changes.push({ collection, key, before: was ?? null, after: is ?? null });
+    });
+  }
+  return changes;
+}
+
+/** Leaves `game` as it was, and shares every untouched collection and record with it. */
+export function applyChanges(game: Game, changes: readonly Omit<Change, "before">[]): Game {
+  const copies: Partial<Record<Collection, Record<string, object>>> = {};
+  for (const { collection, key, after } of changes) {
+    copies[collection] ??= { ...game[collection] };
+    if (after) copies[collection][key] = after;
+    else delete copies[collection][key];
+  }
+  return { ...game, ...copies } as Game;
+}
+
+export const isUndoable = (change: Change): boolean => !specOf(change.collection).outsideUndo;
+
+export const inverse = (change: Change): Change => ({ ...change, before: change.after, after: change.before });

@@ -1,0 +1,51 @@
+import type { Die } from "./dice.ts";
+import type { Told } from "./news.ts";
+import type { CreatureId, Icon, SeatId } from "./values.ts";
+import type { Viewer } from "./viewer.ts";
+
+/** A creature as it was when an entry was written. `id` is null where the reader could not see who it was. */
+export interface Who {
+  readonly id: CreatureId | null;
+  readonly name: string;
+  readonly icon: Icon;
+  readonly side: string;
+}
+
+/** Fields that mean the same in an entry of any kind. Name a creature only in `actor` or `target`: they get masked. */
+export interface Common {
+  readonly actor?: Who;
+  readonly target?: Who;
+  /** Thrown on the board. The entry, and the state that came with it, show once they have landed. */
+  readonly dice?: readonly Die[];
+  /** Played on the board but kept out of the chronicle, such as the steps of a walk. */
+  readonly quiet?: true;
+}
+
+export type EntryBody = Told & Common;
+/** `at` is in milliseconds since 1970. */
+export type Entry = EntryBody & { readonly id: string; readonly at: number };
+export type EntryOf<Kind extends Entry["kind"]> = Extract<Entry, { kind: Kind }>;
+
+export type Reader = "gm" | "players" | "watchers" | SeatId;
+export type Audience = readonly Reader[];
+
+export const EVERYONE: Audience = ["gm", "players", "watchers"];
+export const SEATED: Audience = ["gm", "players"];
+export const GM_ONLY: Audience = ["gm"];
+
+/** An entry with those who may read it, fixed when it is committed. */
+export interface Addressed {
+  readonly to: Audience;
+  readonly entry: Entry;
+}
+
+export function readersOf(viewer: Viewer): Reader[] {
+  if (viewer.role === "spectator") return ["watchers"];
+  return [viewer.role === "gm" ? "gm" : "players", viewer.seat];
+}
+
+export const reaches = (audience: Audience, viewer: Viewer): boolean =>
+  readersOf(viewer).some((reader) => audience.includes(reader));
+
+export const entriesFor = (news: readonly Addressed[], viewer: Viewer): Entry[] =>
+  news.filter(({ to }) => reaches(to, viewer)).map(({ entry }) => entry);

@@ -1,0 +1,40 @@
+import type * as z from "zod";
+import type { Game, View } from "./game.ts";
+import type { GameEvent } from "./news.ts";
+import type { Play } from "./play.ts";
+import type { Sender } from "./viewer.ts";
+
+/**
+ * Something that a seat can do. `plan` gets only what the sender knows and is the only half that may refuse, so no
+ * refusal can leak a secret, and the page calls it for its previews. `apply` gets the whole game.
+ */
+export interface Command<Shape extends z.ZodObject = z.ZodObject, Plan = unknown> {
+  readonly shape: Shape;
+  /** "server" commands come from an HTTP route or a timer, never from a socket, and act with the GM's rights. */
+  readonly by: "gm" | "seated" | "server";
+  /** A player may send it while play is paused. */
+  readonly whilePaused?: true;
+  /** Stored with no seat and no id of the sender's choosing (S1). */
+  readonly anonymous?: true;
+  plan(view: View, args: z.infer<Shape>, sender: Sender): Plan;
+  apply(play: Play, plan: Plan): void;
+  /** What the GM's undo button calls it, such as "Isaut's attack". */
+  label?(plan: Plan): string;
+}
+
+export const command = <Shape extends z.ZodObject, Plan>(definition: Command<Shape, Plan>): Command<Shape, Plan> =>
+  definition;
+
+/** A command that the server sends by itself, as the GM, unless the game changes first. */
+export interface Cue {
+  readonly afterMs: number;
+  readonly intent: { readonly type: string; readonly [argument: string]: unknown };
+}
+
+/** How a subject of the rules takes part in the commands of the others. */
+export interface Hooks {
+  react?(play: Play, event: GameEvent): void;
+  /** Runs after every command, to bring what follows from the state up to date. It must be cheap when idle. */
+  settle?(play: Play, before: Game): void;
+  cue?(game: Game): Cue | null;
+}

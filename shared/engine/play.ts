@@ -1,0 +1,98 @@
+import { create } from "mutative";
+import { applyChanges } from "./changes.ts";
+import type { Addressed, Audience, EntryBody } from "./chronicle.ts";
+import { type Die, faceOf, type Stream } from "./dice.ts";
+import type { Collection, Game, KeyOf, Plural, RecordOf, Records } from "./game.ts";
+import type { GameEvent } from "./news.ts";
+import type { Sender } from "./viewer.ts";
+import { tellings } from "./witnesses.ts";
+
+/** All that the rules get from outside. */
+export interface World {
+  /** Milliseconds since 1970. */
+  readonly now: number;
+  /** Unguessable letters and digits, for ids and seeds. */
+  random(length: number): string;
+  /** Stands in for the seeded dice in tests and simulations. */
+  readonly face?: (sides: number) => number;
+}
+
+/**
+ * One command being carried out. `game` is always the plain, immutable state so far: each write replaces it, so a
+ * record that was read before a write is stale after it.
+ */
+export class Play {
+  game: Game;
+  readonly news: Addressed[] = [];
+  readonly sender: Sender;
+  readonly world: World;
+  readonly #announce: (play: Play, event: GameEvent) => void;
+
+  constructor(game: Game, sender: Sender, world: World, announce: (play: Play, event: GameEvent) => void) {
+    this.game = game;
+    this.sender = sender;
+    this.world = world;
+    this.#announce = announce;
+  }
+
+  /** A record that the plan has shown to exist. */
+  get<C extends Collection>(collection: C, key: KeyOf<C>): RecordOf<C> {
+    const record = (this.game as Records)[collection][key];
+    if (!record) throw new Error(`No record ${key} in ${collection}`);
+    return record as RecordOf<C>;
+  }
+
+  put<C extends Plural>(collection: C, ...records: RecordOf<C>[]): void {
+    const changes = (records as { id: string }[]).map((after) => ({ collection, key: after.id, after }));
+    this.game = applyChanges(this.game, changes);
+  }
+
+  /** Changes a record through a draft. A recipe that changes nothing writes nothing. */
+  edit<C extends Collection>(collection: C, key: KeyOf<C>, recipe: (draft: RecordOf<C>) => void): RecordOf<C> {
+    const before = this.get(collection, key);
+    const after = create<object>(before, (draft) => void recipe(draft as RecordOf<C>));
+    if (after !== before) this.game = applyChanges(this.game, [{ collection, key, after }]);
+    return after as RecordOf<C>;
+  }
+
+  /** Sets the given fields, and skips any that is `undefined`. */
+  patch<C extends Collection>(collection: C, key: KeyOf<C>, fields: Partial<RecordOf<C>>): RecordOf<C> {
+    const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+    return this.edit(collection, key, (draft) => Object.assign(draft, Object.fromEntries(given)));
+  }
+
+  remove<C extends Plural>(collection: C, ...keys: KeyOf<C>[]): void {
+    const present = keys.filter((key) => key in this.game[collection]);
+    if (present.length === 0) return;
+    this.game = applyChanges(
+      this.game,
+      present.map((key) => ({ collection, key, after: null })),
+    );
+  }
+
+  newId<Id extends string = string>(prefix: string): Id {
+    return `${prefix}_${this.world.random(10)}` as Id;
+  }
+
+  roll(count: number, sides: number, stream: Stream = "open"): Die[] {
+    const seed = this.game.seeds.the[stream];
+    const first = this.game.draws.the[stream];
+    this.patch("draws", "the", { [stream]: first + count });
+    return Array.from({ length: count }, (_, index) => ({
+      sides,
+      face: this.world.face?.(sides) ?? faceOf(seed, first + index, sides),
+    }));
+  }
+
+  /** Writes in the chronicle. With no audience: for those who can see its actor or target, or else for everyone. */
+  tell(body: EntryBody, audience?: Audience): void {
+    for (const [to, told] of audience ? [[audience, body] as const] : tellings(this.game, body)) {
+      if (to.length > 0) this.news.push({ to, entry: { ...told, id: this.newId("e"), at: this.world.now } });
+    }
+  }
+
+  /** Lets every other subject of the rules react, at once and within this command. */
+  announce(event: GameEvent): void {
+    this.#announce(this, event);
+  }
+}

@@ -1,0 +1,71 @@
+import * as z from "zod";
+import { many } from "../../engine/collection.ts";
+import { cell, creatureId, icon, line, personName, sceneId, whole } from "../../engine/values.ts";
+
+export const MAX_CREATURES_PER_SCENE = 500;
+
+export const SIDES = ["cult", "ghouls", "outsiders", "bystanders", "veil"] as const;
+export type Side = (typeof SIDES)[number];
+
+export const NATURES = ["necromancer", "human", "ghoul", "undead", "spirit", "astral", "jailer"] as const;
+export type Nature = (typeof NATURES)[number];
+
+/** A "gone" creature has left play, by victory, defeat or sacrifice, and has no token. */
+export const STATES = ["up", "unconscious", "dying", "dead", "gone"] as const;
+
+export const HEFTS = ["unarmed", "improvised", "light", "heavy"] as const;
+export const AMMO_LEVELS = ["full", "half", "empty"] as const;
+export const ARMORS = ["none", "light", "heavy"] as const;
+
+export const weapon = z.object({
+  name: line(40).min(1, "is empty"),
+  heft: z.enum(HEFTS),
+  /** The Endurance that a hit takes. */
+  damage: whole(0, 99),
+  ranged: z.boolean(),
+  /** Null for a weapon that uses none. */
+  ammo: z.enum(AMMO_LEVELS).nullable(),
+});
+export type Weapon = z.infer<typeof weapon>;
+
+/** All that anyone who sees a creature knows of it. Its secrets are in other collections, under the same id. */
+export const creature = z.object({
+  id: creatureId,
+  /** Its entry in the bestiary, or "necromancer". */
+  kind: z.string(),
+  nature: z.enum(NATURES),
+  name: personName,
+  icon,
+  /** The address of an uploaded picture, shown in place of the icon. */
+  portrait: z.string().nullable(),
+  side: z.enum(SIDES),
+  /** Null while it is in no scene, like a Ghoul in its tunnels. */
+  scene: sceneId.nullable(),
+  ...cell.shape,
+  hidden: z.boolean(),
+  state: z.enum(STATES),
+  endurance: whole(0, 999),
+  maxEndurance: whole(1, 999),
+  weapons: z.array(weapon).max(8),
+  armor: z.enum(ARMORS),
+  /** Attacks that its armor has stopped in this encounter. */
+  blocksUsed: whole(0, 9),
+  /** Attacks that a Ward will still stop (M6). */
+  wards: whole(0, 99),
+  /** What attacks on it gain from its lowered Defense (W3). */
+  exposed: whole(0, 99),
+  /** A captive (C12). */
+  bound: z.boolean(),
+  /** Its body lies helpless while it travels the Astral Realm (M7). */
+  entranced: z.boolean(),
+  carrier: creatureId.nullable(),
+  /** The Necromancer whom it serves. Their player controls it. */
+  master: creatureId.nullable(),
+  /** The radius of the light that it carries, in cells. */
+  light: whole(0, 30),
+});
+export type Creature = z.infer<typeof creature>;
+
+export const collections = {
+  creatures: many(creature),
+};

@@ -1,0 +1,5 @@
+import type { Hooks } from "../../engine/command.ts";
+
+export const commands = {};
+
+export const hooks: Hooks = {};

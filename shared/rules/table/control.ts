@@ -1,0 +1,37 @@
+import type { View } from "../../engine/game.ts";
+import { refuse } from "../../engine/refusal.ts";
+import type { CreatureId } from "../../engine/values.ts";
+import type { Viewer } from "../../engine/viewer.ts";
+import type { Creature } from "../creatures/records.ts";
+import type { Seat } from "./records.ts";
+
+export const playerSeats = (view: View): Seat[] =>
+  Object.values(view.seats).filter((seat) => seat.role === "player" && !seat.knocking);
+
+export const ownerOf = (view: View, creature: CreatureId): Seat | undefined =>
+  Object.values(view.seats).find((seat) => seat.owns.includes(creature));
+
+/** The seat that answers for a creature, or none when the GM does. A servant goes with its master. */
+export function playerOf(view: View, creature: CreatureId): Seat | undefined {
+  const id = view.creatures[creature]?.master ?? creature;
+  return Object.values(view.seats).find((seat) => seat.borrows.includes(id)) ?? ownerOf(view, id);
+}
+
+export function controls(view: View, viewer: Viewer, creature: CreatureId): boolean {
+  if (viewer.role !== "player") return viewer.role === "gm";
+  const seat = view.seats[viewer.seat];
+  const id = view.creatures[creature]?.master ?? creature;
+  return seat !== undefined && (seat.owns.includes(id) || seat.borrows.includes(id));
+}
+
+/** Its player is away and nobody stands in, so its turns are skipped. */
+export const isUnattended = (view: View, creature: CreatureId): boolean => playerOf(view, creature)?.away ?? false;
+
+/** A hidden creature is in no player's view, so its id answers like an unknown one. */
+export const findCreature = (view: View, id: CreatureId): Creature =>
+  view.creatures[id] ?? refuse("There is no such creature here.");
+
+export function findControlled(view: View, viewer: Viewer, id: CreatureId): Creature {
+  const creature = findCreature(view, id);
+  return controls(view, viewer, id) ? creature : refuse(`${creature.name} is not yours to play.`);
+}

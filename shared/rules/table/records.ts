@@ -1,0 +1,35 @@
+import * as z from "zod";
+import { many, one } from "../../engine/collection.ts";
+import { creatureId, line, personName, seatId } from "../../engine/values.ts";
+
+export const MAX_SEATS = 24;
+export const MAX_THEMES = 50;
+
+export const tableName = line(60).min(1, "is empty");
+
+const seat = z.object({
+  id: seatId,
+  role: z.enum(["gm", "player"]),
+  name: personName,
+  /** Waiting at a locked table for the GM to let them in. */
+  knocking: z.boolean(),
+  away: z.boolean(),
+  /** This player's own characters, the current one first. Undo can leave an id here that names nothing. */
+  owns: z.array(creatureId),
+  /** Characters that the GM has lent to this player. */
+  borrows: z.array(creatureId),
+});
+export type Seat = z.infer<typeof seat>;
+
+export const collections = {
+  table: one(z.object({ name: tableName.default("A table"), locked: z.boolean().default(false) }), {
+    outsideUndo: true,
+  }),
+  seats: many(seat, { outsideUndo: true }),
+  /** How many times each link has been replaced, by seat or kind of link. A link with no record never was. */
+  links: many(z.object({ id: z.string(), generation: z.int() }), { outsideUndo: true }),
+  /** S1. Nothing here says who asked. */
+  care: one(z.object({ paused: z.boolean().default(false), themes: z.array(line(80)).default([]) }), {
+    outsideUndo: true,
+  }),
+};

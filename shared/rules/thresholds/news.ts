@@ -1,0 +1,3 @@
+export type Told = never;
+
+export type GameEvent = never;

@@ -1,0 +1,3 @@
+export type Told = never;
+
+export type GameEvent = { type: "timePassed"; from: number; to: number };
