@@ -1,4 +1,6 @@
 import type { collections } from "../../shared/rules/memory/records.ts";
-import type { Policies } from "./policy.ts";
+import { everyone, type Policies } from "./policy.ts";
 
-export const policies: Policies<keyof typeof collections> = {};
+export const policies: Policies<keyof typeof collections> = {
+  gameSession: everyone,
+};

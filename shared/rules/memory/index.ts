@@ -1,5 +1,6 @@
 import type { Hooks } from "../../engine/command.ts";
+import { endSession, startSession } from "./sessions.ts";
 
-export const commands = {};
+export const commands = { startSession, endSession };
 
 export const hooks: Hooks = {};

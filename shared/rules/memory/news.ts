@@ -1,3 +1,3 @@
-export type Told = never;
+export type Told = { kind: "sessionStarted"; number: number } | { kind: "sessionEnded"; number: number };
 
-export type GameEvent = never;
+export type GameEvent = { type: "sessionStarted"; number: number } | { type: "sessionEnded"; number: number };

@@ -1,3 +1,44 @@
 import * as z from "zod";
+import { whole } from "../../engine/values.ts";
+import { setting } from "../ruleset/setting.ts";
 
-export const house = z.object({});
+export const LENGTHS = ["short", "standard", "long"] as const;
+export type Length = (typeof LENGTHS)[number];
+
+export const THRESHOLDS = ["liche", "transcendence", "ghoul", "law", "jailer"] as const;
+export type Threshold = (typeof THRESHOLDS)[number];
+export type Thresholds = Readonly<Record<Threshold, number>>;
+
+type Numbers = z.ZodPrefault<z.ZodObject<Record<Threshold, z.ZodDefault<z.ZodInt>>>>;
+
+const numbers = (title: string, given: Thresholds): Numbers =>
+  setting(
+    z
+      .object({
+        liche: setting(whole(1, 999).default(given.liche), "T1", "Liche: Knowledge in the Malefic Stone"),
+        transcendence: setting(whole(1, 999).default(given.transcendence), "T1", "Transcendence: maximum Essence"),
+        ghoul: setting(whole(1, 999).default(given.ghoul), "T2", "Ghoul: Depravity"),
+        law: setting(whole(1, 999).default(given.law), "T3", "Law: unconcealed crimes"),
+        jailer: setting(whole(1, 999).default(given.jailer), "T4", "Jailer: the Jailers' notice"),
+      })
+      .prefault({}),
+    "T1",
+    title,
+  );
+
+export const house = z.object({
+  length: setting(z.enum(LENGTHS).default("standard"), "T1", "Length of the game"),
+  short: numbers("Short game", { liche: 15, transcendence: 15, ghoul: 10, law: 4, jailer: 7 }),
+  standard: numbers("Standard game", { liche: 35, transcendence: 20, ghoul: 13, law: 6, jailer: 13 }),
+  long: numbers("Long game", { liche: 80, transcendence: 30, ghoul: 20, law: 10, jailer: 25 }),
+  noticeForSummoning: setting(whole(0, 99).default(1), "T4", "Notice drawn by a Summoning"),
+  daysMaintained: setting(whole(1, 99).default(3), "T4", "Days of maintaining a Spirit that draw 1 notice"),
+  noticeForResurrection: setting(whole(0, 99).default(3), "T4", "Notice drawn by a Resurrection"),
+  noticeForMagickWeek: setting(whole(0, 99).default(1), "T4", "Notice drawn by a week with any Magick in it"),
+  jailerFeet: setting(whole(5, 500).default(30), "T6", "Feet that a Jailer moves in a turn of the last stand"),
+  raiders: setting(
+    whole(0, 20).default(2),
+    "T3",
+    "Raiders in the Law's raid, beside one constable for each Necromancer",
+  ),
+});

@@ -1,0 +1,8 @@
+import type { View } from "../../engine/game.ts";
+import type { Thresholds } from "./house.ts";
+
+/** The five Thresholds at the length of game that this table plays. */
+export function thresholdsOf(view: View): Thresholds {
+  const house = view.ruleset.the.thresholds;
+  return house[house.length];
+}
