@@ -1,1 +1,92 @@
-export const collections = {};
+import * as z from "zod";
+import { many, one } from "../../engine/collection.ts";
+import { cell, creatureId, idShape, line, prose, sceneId, whole } from "../../engine/values.ts";
+
+/** The effects that a Potion or an enchanted item can keep for later. */
+export const STORABLE = ["wither", "mend", "dread", "ward", "servant", "divination"] as const;
+export type Storable = (typeof STORABLE)[number];
+
+/** M6 to M9. */
+export const EFFECTS = [...STORABLE, "enchant", "astral", "summon", "resurrect"] as const;
+export type Effect = (typeof EFFECTS)[number];
+
+export const MAX_HOLDS = 40;
+export const MAX_ITEMS = 20;
+export const MAX_OPEN_PETITIONS = 5;
+export const MAX_STRENGTH = 99;
+
+/** M1. Essence that is invested. A sustained spell is a hold that lasts until it is "ended". */
+export const hold = z.object({
+  id: idShape,
+  /** What the sheet calls it. */
+  name: line(120),
+  essence: whole(0, 999),
+  until: z.enum(["rest", "day", "scene", "ended"]),
+  effect: z.enum(EFFECTS).nullable(),
+  /** What the spell keeps up: a warded creature, a Servant, an astral self or a Spirit. */
+  creature: creatureId.nullable(),
+  /** The attacks that this Ward will still stop. */
+  blocks: whole(0, 99),
+});
+export type Hold = z.infer<typeof hold>;
+
+/** An enchanted item has the id of the hold that sustains it. */
+export const item = z.object({
+  id: idShape,
+  kind: z.enum(["potion", "enchanted"]),
+  name: line(60),
+  effect: z.enum(STORABLE),
+  strength: whole(1, MAX_STRENGTH),
+});
+export type Item = z.infer<typeof item>;
+
+/** A Necromancer's Magick, under their creature's id. One who has done none yet has no record. */
+export const art = z.object({
+  id: creatureId,
+  holds: z.array(hold),
+  items: z.array(item),
+  laboratory: z.boolean(),
+  /** The Knowledge in their Malefic Stone. */
+  stone: whole(0, 9999),
+  /** The first day of the campaign on which they can work Alchemy again. */
+  nextWorking: z.int(),
+});
+export type Art = z.infer<typeof art>;
+
+/** What a Necromancer has put to the GM: an invented spell (M1), or a Divination's question (M6). */
+export const petition = z.object({
+  id: idShape,
+  kind: z.enum(["spell", "question"]),
+  caster: creatureId,
+  name: line(60),
+  text: prose(600),
+  target: creatureId.nullable(),
+  /** The GM's terms for a spell, once named. */
+  terms: z.object({ essence: whole(0, MAX_STRENGTH), sustained: z.boolean(), note: line(300) }).nullable(),
+  answer: prose(1000).nullable(),
+});
+export type Petition = z.infer<typeof petition>;
+
+/** M8, M9. One who has been brought back, under their creature's id. */
+export const returned = z.object({
+  id: creatureId,
+  form: z.enum(["spirit", "resurrected"]),
+  /** What keeps a Spirit on this side of the Veil. */
+  essence: whole(0, 999),
+  daysMaintained: whole(0, 99_999),
+  maintainedToday: z.boolean(),
+  /** Where a Necromancer's body lies while they walk as a Spirit (N6). */
+  grave: z.object({ scene: sceneId.nullable(), ...cell.shape }).nullable(),
+});
+export type Returned = z.infer<typeof returned>;
+
+export const MATERIALS = ["remains", "rare"] as const;
+export type Material = (typeof MATERIALS)[number];
+
+export const collections = {
+  arts: many(art),
+  petitions: many(petition),
+  returned: many(returned),
+  /** M11. The cult's human remains and rare materials. */
+  stock: one(z.object({ remains: whole(0, 999).default(0), rare: whole(0, 999).default(0) })),
+};

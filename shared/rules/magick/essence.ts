@@ -1,0 +1,32 @@
+import type { View } from "../../engine/game.ts";
+import type { Play } from "../../engine/play.ts";
+import type { CreatureId } from "../../engine/values.ts";
+import type { Art, Hold } from "./records.ts";
+
+export const artOf = (view: View, id: CreatureId): Art =>
+  view.arts[id] ?? { id, holds: [], items: [], laboratory: false, stone: 0, nextWorking: 0 };
+
+export function editArt(play: Play, id: CreatureId, recipe: (draft: Art) => void): void {
+  if (!play.game.arts[id]) play.put("arts", artOf(play.game, id));
+  play.edit("arts", id, recipe);
+}
+
+export const stoneOf = (view: View, id: CreatureId): number => view.arts[id]?.stone ?? 0;
+
+/** M1. The Essence that a Necromancer has not invested. 0 for one whose sheet is not in the view. */
+export function freeEssence(view: View, id: CreatureId): number {
+  const invested = artOf(view, id).holds.reduce((sum, hold) => sum + hold.essence, 0);
+  return Math.max(0, (view.sheets[id]?.maxEssence ?? 0) - invested);
+}
+
+/** Ties up Essence, until a night's rest unless the hold says otherwise. It does not check that there is enough. */
+export function investEssence(play: Play, id: CreatureId, given: Pick<Hold, "name" | "essence"> & Partial<Hold>): void {
+  const hold: Hold = { id: play.newId("h"), until: "rest", effect: null, creature: null, blocks: 0, ...given };
+  if (hold.essence === 0 && hold.until !== "ended") return;
+  editArt(play, id, (art) => void art.holds.push(hold));
+}
+
+export function releaseEssence(play: Play, id: CreatureId, isOver: (hold: Hold) => boolean): void {
+  const holds = play.game.arts[id]?.holds;
+  if (holds?.some(isOver)) play.patch("arts", id, { holds: holds.filter((hold) => !isOver(hold)) });
+}
