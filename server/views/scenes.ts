@@ -5,4 +5,6 @@ export const policies: Policies<keyof typeof collections> = {
   scenes: gmAnd((scene, eyes) => (scene.id === eyes.scene ? scene : null)),
   spotlight: gmAnd((_spotlight, eyes) => ({ scene: eyes.scene })),
   tiles: gmOnly,
+  originals: gmOnly,
+  handouts: gmOnly,
 };

@@ -1,19 +1,51 @@
 import * as z from "zod";
 import { many, one } from "../../engine/collection.ts";
-import { line, sceneId } from "../../engine/values.ts";
+import { idShape, line, sceneId, seatId } from "../../engine/values.ts";
 import { tile } from "../../map/model.ts";
+
+export const MAX_SCENES = 100;
+export const MAX_HANDOUTS = 200;
+
+export const BACKDROPS = ["crypt", "cemetery", "street", "parlour", "chapel", "sewer", "desert", "astral"] as const;
+export type Backdrop = (typeof BACKDROPS)[number];
+
+/** Where this server keeps an uploaded picture. Nobody can guess it, so to be shown it is to be allowed it. */
+export const pictureAddress = z.string().regex(/^\/api\/tables\/[\w-]{1,64}\/pictures\/\w{1,64}$/, "is not a picture");
+
+export const sceneName = line(60).min(1, "is empty");
 
 export const scene = z.object({
   id: sceneId,
-  name: line(60).min(1, "is empty"),
+  name: sceneName,
   /** The name of a built-in backdrop, or the address of an uploaded one. It shows when the scene has no map. */
   backdrop: z.string(),
 });
 export type Scene = z.infer<typeof scene>;
 
+/** How a grid lies on a picture, in its pixels: the size of a cell, and the corner of the first whole one. */
+export const grid = z.object({ cell: z.number().min(4).max(4096), left: z.number().min(0), top: z.number().min(0) });
+export type Grid = z.infer<typeof grid>;
+
+/** The picture that a scene's tiles were cut from, under the scene's id. It is stored in `parts` pieces. */
+export const original = z.object({ id: sceneId, key: z.string(), parts: z.int(), grid });
+export type Original = z.infer<typeof original>;
+
+export const handout = z.object({
+  id: idShape,
+  title: line(60).min(1, "is empty"),
+  url: pictureAddress,
+  /** The players who hold it. A player is told of no seat but their own. */
+  seats: z.array(seatId),
+  /** Every player holds it, those who join later too, and so do the spectators. */
+  open: z.boolean(),
+});
+export type Handout = z.infer<typeof handout>;
+
 export const collections = {
   scenes: many(scene),
   tiles: many(tile),
+  originals: many(original),
+  handouts: many(handout),
   /** The scene that the GM has cut to. Newcomers arrive in it. */
   spotlight: one(z.object({ scene: sceneId.nullable().default(null) })),
 };

@@ -1,0 +1,48 @@
+import type { View } from "../../engine/game.ts";
+import type { Play } from "../../engine/play.ts";
+import type { Cell, CreatureId, SceneId } from "../../engine/values.ts";
+import type { Creature } from "../creatures/records.ts";
+import { playerSeats } from "../table/control.ts";
+
+/** The players' own characters that are still in play. */
+export const partyOf = (view: View): Creature[] =>
+  playerSeats(view)
+    .flatMap((seat) => seat.owns)
+    .flatMap((id) => view.creatures[id] ?? [])
+    .filter((creature) => creature.state !== "gone");
+
+/** The given creatures, then whatever they carry and the servants that are with them. */
+export function withFollowers(view: View, leaders: readonly Creature[]): Creature[] {
+  const company = new Set(leaders);
+  const everyone = Object.values(view.creatures);
+  for (const leader of company) {
+    for (const other of everyone) {
+      const serves = other.master === leader.id && other.scene === leader.scene && other.state === "up";
+      if (other.carrier === leader.id || (serves && !other.bound)) company.add(other);
+    }
+  }
+  return [...company];
+}
+
+/** Where newcomers to a scene stand: the free cells nearest its entrance, and the entrance itself once it is full. */
+export function arrivalCells(view: View, scene: SceneId | null, count: number): Cell[] {
+  const entrance = (scene && view.maps[scene]?.entrance) || { x: 0, y: 0 };
+  return Array.from({ length: count }, () => entrance);
+}
+
+/** Moves creatures to a scene, or out of every scene, with their followers. Those who are there already stay put. */
+export function sendTo(play: Play, creatures: readonly CreatureId[], scene: SceneId | null): void {
+  const leaders = creatures.map((id) => play.get("creatures", id)).filter((it) => it.scene !== scene);
+  const company = withFollowers(play.game, leaders);
+  if (company.length === 0) return;
+  const ids = company.map(({ id }) => id);
+  const walkers = company.filter(({ carrier }) => carrier === null || !ids.includes(carrier));
+  const cells = arrivalCells(play.game, scene, walkers.length);
+  const places = new Map(walkers.map(({ id }, index) => [id, cells[index]]));
+  const arrived = company.map((creature) => {
+    const carrier = places.has(creature.id) ? null : creature.carrier;
+    return { ...creature, ...places.get(carrier ?? creature.id), scene, carrier };
+  });
+  play.put("creatures", ...arrived);
+  play.announce({ type: "creaturesSent", creatures: ids, to: scene });
+}
