@@ -1,5 +1,6 @@
 import type { Hooks } from "../../engine/command.ts";
+import { loadRuleset, setRule } from "./edit.ts";
 
-export const commands = {};
+export const commands = { setRule, loadRuleset };
 
 export const hooks: Hooks = {};

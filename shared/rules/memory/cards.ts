@@ -1,0 +1,39 @@
+import * as z from "zod";
+import { command } from "../../engine/command.ts";
+import type { View } from "../../engine/game.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { idShape } from "../../engine/values.ts";
+import { type Card, card, MAX_CARDS } from "./records.ts";
+
+const findCard = (view: View, id: string): Card => view.cards[id] ?? refuse("That card is no longer there.");
+
+export const writeCard = command({
+  shape: card.omit({ id: true, shown: true }).extend({ card: idShape.nullable() }),
+  by: "gm",
+  plan(view, { card: id, ...fields }) {
+    if (id === null && Object.keys(view.cards).length >= MAX_CARDS) refuse(`A table holds ${MAX_CARDS} cards at most.`);
+    return { old: id === null ? null : findCard(view, id), fields };
+  },
+  apply: (play, { old, fields }) =>
+    play.put("cards", { ...fields, id: old?.id ?? play.newId("card"), shown: old?.shown ?? false }),
+  label: ({ fields }) => `the card for ${fields.name}`,
+});
+
+export const showCard = command({
+  shape: z.object({ card: idShape, shown: z.boolean() }),
+  by: "gm",
+  plan: (view, args) => ({ ...findCard(view, args.card), shown: args.shown }),
+  apply(play, { id, shown, name, sort }) {
+    play.patch("cards", id, { shown });
+    if (shown) play.tell({ kind: "cardShown", card: id, name, sort });
+  },
+  label: ({ name, shown }) => `${shown ? "showing" : "hiding"} the card for ${name}`,
+});
+
+export const discardCard = command({
+  shape: z.object({ card: idShape }),
+  by: "gm",
+  plan: (view, args) => findCard(view, args.card),
+  apply: (play, { id }) => play.remove("cards", id),
+  label: ({ name }) => `discarding the card for ${name}`,
+});

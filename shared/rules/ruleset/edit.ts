@@ -1,0 +1,35 @@
+import * as z from "zod";
+import { command } from "../../engine/command.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { whole } from "../../engine/values.ts";
+import { isBranch, type Path, readRuleset } from "./read.ts";
+
+function replaced(tree: unknown, path: Path, value: unknown, depth = 0): unknown {
+  const key = path[depth];
+  if (key === undefined) return value;
+  if (!isBranch(tree) || !Object.keys(tree).includes(String(key))) refuse(`The ruleset has no ${path.join(".")}.`);
+  const child = replaced(tree[key], path, value, depth + 1);
+  return Array.isArray(tree) ? tree.with(Number(key), child) : { ...tree, [key]: child };
+}
+
+export const setRule = command({
+  shape: z.object({
+    path: z
+      .array(z.union([z.string().max(60), whole(0, 999)]))
+      .min(1)
+      .max(8),
+    value: z.unknown(),
+  }),
+  by: "gm",
+  plan: (view, { path, value }) => readRuleset(replaced(view.ruleset.the, path, value)),
+  apply: (play, rules) => void play.patch("ruleset", "the", rules),
+  label: () => "a change to the ruleset",
+});
+
+export const loadRuleset = command({
+  shape: z.object({ rules: z.unknown() }),
+  by: "gm",
+  plan: (_view, { rules }) => readRuleset(rules),
+  apply: (play, rules) => void play.patch("ruleset", "the", rules),
+  label: () => "the loading of a ruleset",
+});
