@@ -1,8 +1,11 @@
 import * as z from "zod";
 import { many } from "../../engine/collection.ts";
-import { creatureId, line, prose, whole } from "../../engine/values.ts";
+import { creatureId, icon, line, personName, prose, whole } from "../../engine/values.ts";
 
 export const MAX_INFLUENCE = 5;
+export const MAX_SCORE = 999;
+export const MAX_NECROMANCERS = 100;
+export const MAX_GRIMOIRES = 50;
 
 export const FACETS = ["past", "present", "motivation"] as const;
 export type Facet = (typeof FACETS)[number];
@@ -10,21 +13,37 @@ export type Facet = (typeof FACETS)[number];
 /** N1. What others know of a Necromancer, under their creature's id. */
 export const profile = z.object({
   id: creatureId,
+  /** These four follow the creature, which only those in its scene get. */
+  name: personName,
+  icon,
+  portrait: z.string().nullable(),
+  standing: z.enum(["living", "dead", "gone"]),
   facets: z.record(z.enum(FACETS), line(200)),
+  /** One of their Facets is about healing (C11). */
+  healer: z.boolean(),
   ally: creatureId.nullable(),
-  marks: z.array(line(200)),
+  marks: z.array(line(200).min(1, "is empty")).max(12),
+  /** The ready-made Necromancer that they began as. */
+  readyMade: z.string().nullable(),
 });
 export type Profile = z.infer<typeof profile>;
+
+export const relationship = z.object({ name: line(120).min(1, "is empty"), member: creatureId.nullable() });
+export type Relationship = z.infer<typeof relationship>;
+
+export const grimoireTitle = line(80).min(1, "is empty");
 
 /** N1. What only their player and the GM know. */
 export const sheet = z.object({
   id: creatureId,
   influence: whole(0, MAX_INFLUENCE),
-  maxEssence: whole(0, 999),
-  knowledge: whole(0, 999),
-  depravity: whole(0, 999),
+  maxEssence: whole(0, MAX_SCORE),
+  knowledge: whole(0, MAX_SCORE),
+  depravity: whole(0, MAX_SCORE),
   agenda: line(300),
-  relationships: z.array(z.object({ name: line(120), member: creatureId.nullable() })).max(12),
+  /** N5. "claimed" waits for the GM, and "achieved" for the next game session. */
+  agendaState: z.enum(["open", "claimed", "achieved"]),
+  relationships: z.array(relationship).max(12),
   rival: creatureId.nullable(),
   rivalReason: line(200),
   allyReason: line(200),
@@ -34,6 +53,14 @@ export const sheet = z.object({
   equipment: prose(1000),
   /** Reloads that they carry (C8). */
   spareAmmo: whole(0, 99),
+  /** N4. "owed" until the player has described it. */
+  mark: z.enum(["none", "owed", "borne"]),
+  grimoires: z.array(grimoireTitle).max(MAX_GRIMOIRES),
+  /** A Grimoire that they have read, until the GM confirms it. */
+  reading: grimoireTitle.nullable(),
+  /** The last day on which they kept a Relationship company (N3), and on which someone tended them (C11). */
+  visitedOn: z.int().nullable(),
+  tendedOn: z.int().nullable(),
 });
 export type Sheet = z.infer<typeof sheet>;
 

@@ -1,13 +1,25 @@
 import type { Play } from "../../engine/play.ts";
+import { dawnOf, HOUR, now, today } from "./calendar.ts";
+import { isHalted } from "./halt.ts";
 
-export const MINUTE = 60;
-export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
-export const WEEK = 7 * DAY;
+export { DAY, HOUR, MINUTE, WEEK } from "./calendar.ts";
 
-/** Moves game time on, and lets each subject settle what fell due in that span. */
-export function passTime(play: Play, seconds: number): void {
-  const from = play.game.clock.the.seconds;
-  play.patch("clock", "the", { seconds: from + seconds });
-  play.announce({ type: "timePassed", from, to: from + seconds });
+/**
+ * Moves game time on, one dawn at a time, so that a long span is exactly its days in a row. Nobody sleeps through
+ * a dawn that comes in the middle of a fight or a talk, so a short span is not restful.
+ */
+export function passTime(play: Play, seconds: number, restful = seconds >= 8 * HOUR): void {
+  const end = now(play.game) + seconds;
+  while (now(play.game) < end && !isHalted(play)) {
+    const from = now(play.game);
+    const day = today(play.game);
+    const dawn = dawnOf(day + 1);
+    const to = Math.min(end, dawn);
+    if (to === dawn && restful) play.announce({ type: "dayEnding", day });
+    play.patch("clock", "the", { seconds: to });
+    play.announce({ type: "timePassed", from, to });
+    if (to < dawn) return;
+    play.announce({ type: "dayPassed", day });
+    if (restful) play.announce({ type: "nightRested", day });
+  }
 }

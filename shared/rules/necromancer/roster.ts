@@ -1,0 +1,43 @@
+import type { Game, View } from "../../engine/game.ts";
+import { memo } from "../../engine/memo.ts";
+import type { Play } from "../../engine/play.ts";
+import type { Creature } from "../creatures/records.ts";
+import type { Profile } from "./records.ts";
+
+const byName = memo((profiles: View["profiles"]): Profile[] =>
+  Object.values(profiles).sort((a, b) => a.name.localeCompare(b.name, "en") || a.id.localeCompare(b.id, "en")),
+);
+
+/** Every Necromancer that the viewer knows of, in whatever scene or state, by name. */
+export const roster = (view: View): Profile[] => byName(view.profiles);
+
+export const livingMembers = (view: View): Profile[] => roster(view).filter(({ standing }) => standing === "living");
+
+function standingOf({ nature, state }: Creature): Profile["standing"] {
+  if (state === "gone" || nature === "ghoul") return "gone";
+  return state === "dead" ? "dead" : "living";
+}
+
+/** Those who have neither won nor lost. The dead are among them, since they may return (N6). */
+export const necromancersInPlay = (view: View): Creature[] =>
+  roster(view)
+    .flatMap(({ id }) => view.creatures[id] ?? [])
+    .filter((creature) => standingOf(creature) !== "gone");
+
+export const livingNecromancers = (view: View): Creature[] =>
+  necromancersInPlay(view).filter(({ state }) => state !== "dead");
+
+/** Keeps each profile in step with its creature, and drops the papers of one that the GM has removed. */
+export function followCreatures(play: Play, before: Game): void {
+  if (play.game.creatures === before.creatures) return;
+  for (const { id } of roster(play.game)) {
+    const creature = play.game.creatures[id];
+    if (!creature) {
+      play.remove("profiles", id);
+      play.remove("sheets", id);
+    } else if (creature !== before.creatures[id]) {
+      const { name, icon, portrait } = creature;
+      play.patch("profiles", id, { name, icon, portrait, standing: standingOf(creature) });
+    }
+  }
+}
