@@ -6,6 +6,7 @@ export const policies: Policies<keyof typeof collections> = {
   terrain: inScene(),
   sight: inScene(),
   portals: inScene(),
+  glimpses: gmOnly,
   lights: inScene(),
   marks: gmOnly,
   drawings: inScene(),

@@ -125,6 +125,10 @@ export const portal = z.object({
 });
 export type Portal = z.infer<typeof portal>;
 
+/** A door as the party last saw or tried it, under the portal's id. With no record they take it for shut. */
+export const glimpse = portal.pick({ id: true, scene: true, open: true, locked: true });
+export type Glimpse = z.infer<typeof glimpse>;
+
 export const color = z.string().regex(/^#[0-9a-f]{6}$/i, "is not a colour like #ffb060");
 export const light = z.object({
   id: idShape,

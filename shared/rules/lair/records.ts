@@ -1,11 +1,12 @@
 import { many } from "../../engine/collection.ts";
-import { drawing, lairMap, light, mark, portal, sight, terrain } from "../../map/model.ts";
+import { drawing, glimpse, lairMap, light, mark, portal, sight, terrain } from "../../map/model.ts";
 
 export const collections = {
   maps: many(lairMap),
   terrain: many(terrain),
   sight: many(sight),
   portals: many(portal),
+  glimpses: many(glimpse),
   lights: many(light),
   marks: many(mark),
   drawings: many(drawing),

@@ -1,0 +1,33 @@
+import type { View } from "../engine/game.ts";
+import type { Cell, SceneId } from "../engine/values.ts";
+import { centreOf } from "./cells.ts";
+import { type Geometry, geometryOf, type Passer, stops } from "./geometry.ts";
+import type { Point } from "./model.ts";
+import { meets, segmentBetween, WALL_RADIUS } from "./segments.ts";
+
+/** Whether nothing stops a passer on the straight line between two points. It looks only at the cells on the way. */
+export function isClear(geometry: Geometry, from: Point, to: Point, passer: Passer): boolean {
+  const line = segmentBetween(from, to);
+  const yAt = (x: number, upright: number): number =>
+    from.x === to.x ? upright : from.y + (to.y - from.y) * Math.max(0, Math.min(1, (x - from.x) / (to.x - from.x)));
+  for (let x = Math.floor(Math.min(from.x, to.x) - WALL_RADIUS); x <= Math.max(from.x, to.x) + WALL_RADIUS; x++) {
+    const enter = yAt(x - WALL_RADIUS, from.y);
+    const leave = yAt(x + 1 + WALL_RADIUS, to.y);
+    for (let y = Math.floor(Math.min(enter, leave) - WALL_RADIUS); y <= Math.max(enter, leave) + WALL_RADIUS; y++) {
+      for (const barrier of geometry.barriersIn(x, y)) {
+        if (stops(barrier, passer) && meets(line, barrier.line)) return false;
+      }
+    }
+  }
+  return true;
+}
+
+/** Whether a wall or a shut portal runs through the middle of a cell. */
+export const isWalledUp = (geometry: Geometry, cell: Cell, passer: Passer): boolean =>
+  geometry.barriersIn(cell.x, cell.y).length > 0 && !isClear(geometry, centreOf(cell), centreOf(cell), passer);
+
+/** From centre to centre. Walls and shut doors stop both; windows stop only bodies. With no map, always (C2). */
+export function hasClearLine(view: View, scene: SceneId | null, from: Cell, to: Cell, of: "sight" | "body"): boolean {
+  const geometry = geometryOf(view, scene);
+  return !geometry || isClear(geometry, centreOf(from), centreOf(to), of);
+}
