@@ -1,17 +1,21 @@
-/** Chance that follows from a seed alone (mulberry32). Quick and repeatable, and not for dice that must be secret. */
+import { sha256 } from "@noble/hashes/sha2.js";
+import { utf8ToBytes } from "@noble/hashes/utils.js";
+
+/** Chance that follows from a seed alone (sfc32). Its state is too large to find by trying each against a seen room. */
 export class Random {
-  #state = 0;
+  readonly #state: Int32Array;
 
   constructor(seed: string) {
-    for (const letter of seed) this.#state = Math.imul(this.#state ^ (letter.codePointAt(0) ?? 0), 0x01000193) + 1;
+    const digest = new DataView(sha256(utf8ToBytes(seed)).buffer);
+    this.#state = Int32Array.from([0, 4, 8, 12], (offset) => digest.getInt32(offset));
   }
 
   /** From 0 up to, but never, 1. */
   fraction(): number {
-    this.#state = (this.#state + 0x6d2b79f5) | 0;
-    let mixed = Math.imul(this.#state ^ (this.#state >>> 15), this.#state | 1);
-    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
-    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+    const [a = 0, b = 0, c = 0, count = 0] = this.#state;
+    const next = (a + b + count) | 0;
+    this.#state.set([b ^ (b >>> 9), c + (c << 3), ((c << 21) | (c >>> 11)) + next, count + 1]);
+    return (next >>> 0) / 2 ** 32;
   }
 
   /** Both ends included. */

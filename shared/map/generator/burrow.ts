@@ -1,0 +1,61 @@
+import type { Cell } from "../../engine/values.ts";
+import { SIGNS } from "./legend.ts";
+import { cellsOf, plus } from "./sheet.ts";
+import { elbow, type Site } from "./site.ts";
+import type { Style } from "./style.ts";
+
+/** A lopsided hollow, in which each cell is joined to the centre. */
+function hollow(site: Site, centre: Cell, radius: number): Cell[] {
+  const [lean, ripple] = [site.random.fraction() * 7, site.random.fraction() * 7];
+  const cells = cellsOf(plus(centre, { x: -6, y: -6 }), 13, 13).filter(({ x, y }) => {
+    const angle = Math.atan2(y - centre.y, x - centre.x);
+    const reach = radius * (1 + 0.17 * Math.sin(2 * angle + lean) + 0.12 * Math.sin(3 * angle + ripple));
+    return Math.hypot(x - centre.x, y - centre.y) <= reach;
+  });
+  return [...new Map(cells.flatMap((cell) => elbow(centre, cell)).map((it) => [`${it.x},${it.y}`, it])).values()];
+}
+
+/** Hollows that claws have dug in the earth, joined by winding runs, with no straight wall and no door. */
+export const BURROW: Style = {
+  wallStyle: "earth",
+  ambient: "dark",
+  floors: ["earth", "sand"],
+  pitch: 11,
+  loops: 0.3,
+  nouns: ["Warren", "Burrow", "Hollows", "Den"],
+  sanctum: { name: "The Monarch's Hollow", lining: ["skulls", "brazier", "bones"], litter: ["candles", "skulls"] },
+  themes: [
+    { name: "The Larder", lining: ["cage", "bones"], litter: ["bones"] },
+    { name: "Under the Graves", lining: ["openCoffin", "gravestone", "coffin"], litter: ["rubble"] },
+    { name: "The Nest", lining: ["bones", "web"], litter: ["skulls", "bones"] },
+    { name: "The Hoard", lining: ["urn", "crate", "statue"], litter: ["skulls"] },
+    { name: "The Fresh Digging", lining: ["rubble"], litter: ["rubble"] },
+  ],
+  room(site, place, grand) {
+    const { random } = site;
+    const centre = grand ? place : plus(place, { x: random.between(-1, 1), y: random.between(-1, 1) });
+    const cells = hollow(site, centre, grand ? 4.3 : 2.5 + random.fraction() * 1.3);
+    return { centre, cells: site.dig(grand ? "," : ".", cells) };
+  },
+  passage(site, from, to) {
+    const sway = (): Cell => ({ x: site.random.between(-1, 1), y: site.random.between(-1, 1) });
+    const bends = [1, 2, 3, 4, 5].map((step) =>
+      plus(
+        { x: Math.round(from.x + ((to.x - from.x) * step) / 6), y: Math.round(from.y + ((to.y - from.y) * step) / 6) },
+        sway(),
+      ),
+    );
+    const run = [...bends, to].flatMap((bend, index) => elbow(bends[index - 1] ?? from, bend));
+    return site.dig(
+      ".",
+      run.flatMap((cell) => cellsOf(cell, 2, 2)),
+    );
+  },
+  finish(site, rooms) {
+    for (const { centre } of rooms.filter(() => site.random.chance(0.3))) {
+      const pool = hollow(site, plus(centre, { x: 1, y: 1 }), 1.6);
+      site.set(SIGNS.water, ...pool.filter((cell) => site.at(cell) === "."));
+    }
+    site.chamfer({ centre: { x: 0, y: 0 }, cells: site.find(".", ",") });
+  },
+};

@@ -1,0 +1,44 @@
+import { SIGNS } from "./legend.ts";
+import { elbow, type Room, type Site } from "./site.ts";
+import type { Style } from "./style.ts";
+
+function raisePillars(site: Site, { centre, cells }: Room): void {
+  const corner = cells[0] ?? centre;
+  const [x, y] = [centre.x - corner.x - 1, centre.y - corner.y - 1];
+  if (x < 2 || y < 2) return;
+  for (const across of [-x, x])
+    for (const down of [-y, y]) site.place("pillar", { x: centre.x + across, y: centre.y + down });
+}
+
+/** Built halls on straight axes, with pillars, cut corners and doors. Its short cuts are secret. */
+export const CRYPT: Style = {
+  wallStyle: "stone",
+  ambient: "dim",
+  floors: ["stone", "tile"],
+  pitch: 11,
+  loops: 0.3,
+  nouns: ["Crypt", "Vaults", "Sepulchre", "Undercroft"],
+  sanctum: { name: "The Sanctum", lining: ["statue", "brazier", "sarcophagus"], litter: ["candles", "skulls"] },
+  themes: [
+    { name: "The Family Vault", lining: ["sarcophagus", "urn", "sarcophagus"], litter: ["web"] },
+    { name: "The Paupers' Hall", lining: ["coffin", "openCoffin", "coffin"], litter: ["bones"] },
+    { name: "The Chantry", lining: ["pew", "statue", "pew"], litter: ["candles"] },
+    { name: "The Columbarium", lining: ["urn", "shelf", "urn"], litter: ["rubble"] },
+    { name: "The Embalming Room", lining: ["slab", "table", "cauldron"], litter: ["urn"] },
+    { name: "The Robbed Tomb", lining: ["openCoffin", "rubble"], litter: ["bones", "rubble", "web"] },
+  ],
+  room: (site, place, grand) =>
+    grand
+      ? site.digRoom(",", place, 4, 4)
+      : site.digRoom(site.random.pick([".", ".", ","]), place, site.random.between(2, 4), site.random.between(2, 3)),
+  passage: (site, from, to) => site.dig(".", elbow(from, to)),
+  finish(site, rooms, passages) {
+    for (const { cells, ends, spare } of passages) {
+      if (spare || site.random.chance(0.8)) site.hangDoors(cells, ends, spare ? SIGNS.secret : SIGNS.door);
+    }
+    for (const room of rooms) {
+      if (room.cells.length > 30) site.chamfer(room);
+      raisePillars(site, room);
+    }
+  },
+};

@@ -1,0 +1,39 @@
+import type { Cell } from "../../engine/values.ts";
+import { PROPS, type PropKind } from "../model.ts";
+import { SIGNS } from "./legend.ts";
+import { plus } from "./sheet.ts";
+import type { Room, Site } from "./site.ts";
+import type { Theme } from "./style.ts";
+
+/** The bare cells of a room, from its centre outward. */
+export function bareCells(site: Site, { centre, cells }: Room): Cell[] {
+  const distance = ({ x, y }: Cell): number => Math.hypot(x - centre.x, y - centre.y);
+  return cells.filter((cell) => site.isBare(cell)).sort((a, b) => distance(a) - distance(b));
+}
+
+/** Stands a prop against the wall beside a cell: a wide one along it, a long one with its head to it. */
+function standAgainstWall(site: Site, kind: PropKind, cell: Cell): boolean {
+  const [wall] = site.rockSides(cell);
+  if (!wall) return false;
+  const depth = PROPS[kind].size[1] - 1;
+  return site.place(kind, plus(cell, wall, wall.x + wall.y > 0 ? -depth : 0), wall.x !== 0);
+}
+
+export function furnish(site: Site, room: Room, { lining, litter }: Theme): void {
+  const { random } = site;
+  const byWalls = random.shuffled(bareCells(site, room).filter((cell) => site.rockSides(cell).length > 0));
+  const wanted: PropKind[] = [
+    "candles",
+    ...Array.from(
+      { length: Math.ceil(room.cells.length / 9) },
+      (_, index) => lining[index % lining.length] as PropKind,
+    ),
+  ];
+  for (const kind of wanted) byWalls.some((cell) => standAgainstWall(site, kind, cell));
+  const strewn = random.shuffled(bareCells(site, room)).slice(0, Math.ceil(room.cells.length / 25));
+  for (const cell of strewn) site.place(random.pick(litter), cell);
+}
+
+export function markDens(site: Site, room: Room, count: number): void {
+  site.set(SIGNS.den, ...site.random.shuffled(bareCells(site, room)).slice(0, count));
+}

@@ -1,0 +1,45 @@
+import { SIGNS } from "./legend.ts";
+import { cellsOf, plus } from "./sheet.ts";
+import { elbow } from "./site.ts";
+import type { Style } from "./style.ts";
+
+/** Wide brick drains with a channel down the middle, planks across it, and cisterns where they meet. */
+export const SEWER: Style = {
+  wallStyle: "brick",
+  ambient: "dim",
+  floors: ["cobble", "stone", "wood"],
+  pitch: 12,
+  loops: 0.45,
+  nouns: ["Sewers", "Drains", "Culverts", "Outfall"],
+  sanctum: { name: "The Dry Cistern", lining: ["brazier", "cage", "barrel"], litter: ["bones", "candles"] },
+  themes: [
+    { name: "The Settling Pool", lining: ["grate", "rubble"], litter: ["bones"] },
+    { name: "The Smugglers' Wharf", lining: ["crate", "barrel", "crate"], litter: ["rubble"] },
+    { name: "The Sluice", lining: ["lamp", "barrel"], litter: ["grate"] },
+    { name: "The Rat-Catcher's Camp", lining: ["bed", "cage", "cauldron"], litter: ["bones"] },
+    { name: "The Choked Drain", lining: ["rubble", "web"], litter: ["rubble", "skulls"] },
+  ],
+  room: (site, place, grand) =>
+    grand ? site.digRoom(",", place, 4, 4) : site.digRoom(".", place, site.random.between(3, 4), 3),
+  passage(site, from, to) {
+    const channel = elbow(from, to);
+    site.dig(
+      ".",
+      channel.flatMap((cell) => cellsOf(plus(cell, { x: -1, y: -1 }), 3, 3)),
+    );
+    return channel;
+  },
+  finish(site, rooms, passages) {
+    const pools = rooms.flatMap(({ centre }) =>
+      site.random.chance(0.6) ? cellsOf(plus(centre, { x: -1, y: -1 }), 3, 3) : [],
+    );
+    const wet = [...pools, ...passages.flatMap(({ cells }) => cells)];
+    site.set(SIGNS.water, ...wet.filter((cell) => site.at(cell) === "."));
+    for (const { cells } of passages) {
+      const middle = cells[Math.floor(cells.length / 2)];
+      if (middle && site.random.chance(0.6)) site.set(":", middle);
+      else if (middle) site.place("grate", plus(middle, { x: 1, y: 1 }));
+    }
+    for (const room of rooms) site.chamfer(room);
+  },
+};
