@@ -1,0 +1,24 @@
+import type { Play } from "../../engine/play.ts";
+import type { CreatureId } from "../../engine/values.ts";
+import type { Belief } from "./records.ts";
+
+/** Makes something true, and known to all. */
+export function makeKnown(play: Play, fact: Partial<Belief>): void {
+  play.edit("warren", "the", (warren) => {
+    for (const belief of [warren, warren.common, ...warren.insiders.map((it) => it.belief)])
+      Object.assign(belief, fact);
+  });
+}
+
+/** Makes something true, and known to a few. They go to the end of the list, where a player's best knowledge is. */
+export function confide(play: Play, fact: Partial<Belief>, witnesses: readonly CreatureId[]): void {
+  const { insiders, common } = play.game.warren.the;
+  const told = witnesses.map((id) => ({
+    id,
+    belief: { ...(insiders.find((it) => it.id === id)?.belief ?? common), ...fact },
+  }));
+  play.patch("warren", "the", {
+    ...fact,
+    insiders: [...insiders.filter(({ id }) => !witnesses.includes(id)), ...told],
+  });
+}

@@ -1,0 +1,84 @@
+import { type Audience, EVERYONE } from "../../engine/chronicle.ts";
+import type { View } from "../../engine/game.ts";
+import type { Play } from "../../engine/play.ts";
+import type { CreatureId } from "../../engine/values.ts";
+import { keepersOf } from "../../engine/witnesses.ts";
+import type { Creature } from "../creatures/records.ts";
+import type { Relationship } from "../necromancer/records.ts";
+import { changeScore } from "../necromancer/scores.ts";
+import { now, today } from "../time/calendar.ts";
+import { confide, makeKnown } from "./beliefs.ts";
+
+export interface Sacrifice {
+  readonly by: CreatureId;
+  /** Everyone who takes part, `by` among them. */
+  readonly party: readonly CreatureId[];
+  readonly victim: { readonly name: string; readonly creature: CreatureId | null };
+  readonly relationship: { readonly owner: CreatureId; readonly name: Relationship["name"] } | null;
+  readonly concealed: boolean;
+}
+
+export const isCaptive = ({ bound, state, nature }: Creature): boolean =>
+  bound && state !== "dead" && state !== "gone" && (nature === "human" || nature === "necromancer");
+
+export const captivesOf = (view: View): Creature[] =>
+  Object.values(view.creatures)
+    .filter(isCaptive)
+    .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+
+/** K3 to K6. What the Ghouls teach one member of the party. */
+export function rewardOf(view: View, member: CreatureId, by: CreatureId, isRelationship: boolean): number {
+  const { starving, pontiff } = view.cult.the;
+  if (starving) return 0;
+  const house = view.ruleset.the.cult;
+  const lesson = isRelationship && member === by ? house.relationshipReward : house.sacrificeReward;
+  const isFavoured = view.warren.the.childe === member && (!isRelationship || member === by);
+  return (lesson + (pontiff === member ? house.pontiffBonus : 0)) * (isFavoured ? 2 : 1);
+}
+
+/** A Necromancer keeps their sheet. Of anyone else nothing is left. */
+export function devour(play: Play, id: CreatureId): void {
+  play.patch("creatures", id, { state: "gone", bound: false, carrier: null });
+  play.announce({ type: "leftPlay", creature: id });
+  if (!play.game.profiles[id]) play.remove("creatures", id);
+}
+
+function bereave(play: Play, { relationship, concealed, party }: Sacrifice): void {
+  if (!relationship) return;
+  const { owner, name } = relationship;
+  if (concealed && !party.includes(owner)) {
+    play.edit("warren", "the", (warren) => void warren.missing.push({ owner, name }));
+  } else {
+    play.patch("sheets", owner, {
+      relationships: play.get("sheets", owner).relationships.filter((it) => it.name !== name),
+    });
+  }
+}
+
+/** Carries a sacrifice out. Whether it may be made is the caller's to check. */
+export function sacrifice(play: Play, made: Sacrifice): void {
+  const { by, party, victim, relationship, concealed } = made;
+  const before = play.game;
+  const nameOf = (id: CreatureId): string => play.get("profiles", id).name;
+  const audience: Audience = concealed ? [...new Set(party.flatMap((id) => keepersOf(before, id)))] : EVERYONE;
+  play.tell(
+    {
+      kind: "sacrificed",
+      by: nameOf(by),
+      helpers: party.filter((id) => id !== by).map(nameOf),
+      victim: victim.name,
+      bereaved: relationship && nameOf(relationship.owner),
+      concealed,
+      taught: !before.cult.the.starving,
+    },
+    audience,
+  );
+  const fact = { weekFrom: now(before), fedOn: today(before), ...(relationship && { childe: by }) };
+  if (concealed) confide(play, fact, party);
+  else makeKnown(play, fact);
+  bereave(play, made);
+  if (victim.creature) devour(play, victim.creature);
+  for (const id of party)
+    changeScore(play, id, "knowledge", rewardOf(before, id, by, relationship !== null), "a sacrifice");
+  play.announce({ type: "sacrificed", by, party, victim: victim.name, concealed });
+}
