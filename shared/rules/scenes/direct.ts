@@ -126,8 +126,7 @@ export const deleteScene = command({
     );
     play.remove("creatures", ...present.filter((it) => play.game.creatures[it.id]?.scene === id).map((it) => it.id));
     play.announce({ type: "sceneDeleted", scene: id });
-    play.remove("tiles", ...Object.values(play.game.tiles).flatMap((tile) => (tile.scene === id ? tile.id : [])));
-    play.remove("originals", id);
+
     play.remove("scenes", id);
   },
   label: ({ name }) => `deleting ${name}`,

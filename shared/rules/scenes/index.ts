@@ -1,6 +1,26 @@
 import type { Hooks } from "../../engine/command.ts";
 import { createScene, cutToScene, deleteScene, editScene, endScene, sendToScene } from "./direct.ts";
+import {
+  clearPortrait,
+  dropStrayPictures,
+  placeImportedMap,
+  placePicture,
+  removeHandout,
+  shareHandout,
+} from "./pictures.ts";
 
-export const commands = { createScene, editScene, cutToScene, sendToScene, endScene, deleteScene };
+export const commands = {
+  createScene,
+  editScene,
+  cutToScene,
+  sendToScene,
+  endScene,
+  deleteScene,
+  placeImportedMap,
+  placePicture,
+  clearPortrait,
+  shareHandout,
+  removeHandout,
+};
 
-export const hooks: Hooks = {};
+export const hooks: Hooks = { settle: dropStrayPictures };

@@ -1,7 +1,9 @@
 import * as z from "zod";
 import { many, one } from "../../engine/collection.ts";
-import { idShape, line, sceneId, seatId } from "../../engine/values.ts";
+import { idShape, line, sceneId, seatId, whole } from "../../engine/values.ts";
 import { tile } from "../../map/model.ts";
+import { frame } from "../../map/uvtt/grid.ts";
+import { MAX_SEATS } from "../table/records.ts";
 
 export const MAX_SCENES = 100;
 export const MAX_HANDOUTS = 200;
@@ -22,20 +24,15 @@ export const scene = z.object({
 });
 export type Scene = z.infer<typeof scene>;
 
-/** How a grid lies on a picture, in its pixels: the size of a cell, and the corner of the first whole one. */
-export const grid = z.object({ cell: z.number().min(4).max(4096), left: z.number().min(0), top: z.number().min(0) });
-export type Grid = z.infer<typeof grid>;
-
 /** The picture that a scene's tiles were cut from, under the scene's id. It is stored in `parts` pieces. */
-export const original = z.object({ id: sceneId, key: z.string(), parts: z.int(), grid });
-export type Original = z.infer<typeof original>;
+export const original = z.object({ id: sceneId, key: z.string(), parts: whole(1, 1000), frame });
 
 export const handout = z.object({
   id: idShape,
   title: line(60).min(1, "is empty"),
   url: pictureAddress,
-  /** The players who hold it. A player is told of no seat but their own. */
-  seats: z.array(seatId),
+  /** The players who hold it. Only the GM is told. */
+  seats: z.array(seatId).max(MAX_SEATS),
   /** Every player holds it, those who join later too, and so do the spectators. */
   open: z.boolean(),
 });

@@ -1,6 +1,7 @@
 import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Cell, CreatureId, SceneId } from "../../engine/values.ts";
+import { freeCellsNear } from "../../map/paths.ts";
 import type { Creature } from "../creatures/records.ts";
 import { playerSeats } from "../table/control.ts";
 
@@ -27,7 +28,8 @@ export function withFollowers(view: View, leaders: readonly Creature[]): Creatur
 /** Where newcomers to a scene stand: the free cells nearest its entrance, and the entrance itself once it is full. */
 export function arrivalCells(view: View, scene: SceneId | null, count: number): Cell[] {
   const entrance = (scene && view.maps[scene]?.entrance) || { x: 0, y: 0 };
-  return Array.from({ length: count }, () => entrance);
+  const free = scene ? freeCellsNear(view, scene, entrance, count) : [];
+  return Array.from({ length: count }, (_, index) => free[index] ?? entrance);
 }
 
 /** Moves creatures to a scene, or out of every scene, with their followers. Those who are there already stay put. */

@@ -1,0 +1,50 @@
+import sharp from "sharp";
+import type { Blueprint } from "../../shared/map/model.ts";
+import type { Frame } from "../../shared/map/uvtt/grid.ts";
+import { type Mask, TILE_CELLS } from "./address.ts";
+import { decode, encode, NIGHT, type Pixels } from "./pixels.ts";
+import { type Area, resample } from "./resample.ts";
+
+export interface CutTile extends Area {
+  readonly bytes: Uint8Array;
+}
+
+const JPEG_BLOCK = 8;
+const MAX_CELL_PIXELS = 128;
+/** The GM's browser holds every tile as a texture, at four bytes a pixel. */
+const MAX_MAP_PIXELS = 40_000_000;
+
+/** The pixels a side of a cell when a map is drawn. A whole number of JPEG blocks: see `encode`. */
+export function cellPixels({ width, height }: Blueprint, wanted: number): number {
+  const most = Math.min(MAX_CELL_PIXELS, Math.sqrt(MAX_MAP_PIXELS / (width * height)));
+  return Math.min(Math.ceil(wanted / JPEG_BLOCK), Math.floor(most / JPEG_BLOCK)) * JPEG_BLOCK;
+}
+
+export async function cutTiles(source: Pixels, frame: Frame, map: Blueprint): Promise<CutTile[]> {
+  const size = cellPixels(map, frame.cellWidth);
+  const tiles: Promise<CutTile>[] = [];
+  for (let y = 0; y < map.height; y += TILE_CELLS) {
+    for (let x = 0; x < map.width; x += TILE_CELLS) {
+      const area = { x, y, width: Math.min(TILE_CELLS, map.width - x), height: Math.min(TILE_CELLS, map.height - y) };
+      const pixels = resample(source, frame, area, size);
+      // One tile is encoded while the next is drawn. Any more would take the threads that every table shares.
+      await tiles.at(-1);
+      tiles.push(encode(pixels).then((bytes) => ({ ...area, bytes })));
+    }
+  }
+  return Promise.all(tiles);
+}
+
+/** A tile with each cell outside the mask painted over. Not one byte of it depends on those cells. */
+export async function maskTile(bytes: Uint8Array, { columns, rows }: Mask): Promise<Uint8Array> {
+  const tile = await decode(sharp(bytes));
+  const size = tile.width / columns;
+  const paint = Buffer.alloc(size * 3, Uint8Array.of(NIGHT.r, NIGHT.g, NIGHT.b));
+  for (let y = 0; y < tile.height; y++) {
+    const seen = rows[Math.floor(y / size)] ?? 0;
+    for (let column = 0; column < columns; column++) {
+      if (!(seen & (1 << column))) tile.data.set(paint, (y * tile.width + column * size) * 3);
+    }
+  }
+  return encode(tile);
+}

@@ -1,0 +1,40 @@
+import { refuse } from "../../engine/refusal.ts";
+import { MAX_MAP_CELLS } from "../../engine/values.ts";
+import { MAX_WALLS } from "../model.ts";
+
+export const MEGABYTE = 1024 * 1024;
+export const MAX_FILE_BYTES = 100 * MEGABYTE;
+export const MAX_PIXELS = 150_000_000;
+const MAX_PORTALS = 2000;
+const MAX_LIGHTS = 1000;
+
+const figure = (value: number): string => value.toLocaleString("en");
+const tenths = (value: number): string => figure(Math.ceil(value * 10) / 10);
+
+export function checkBytes(bytes: number, limit = MAX_FILE_BYTES): void {
+  if (bytes === 0) refuse("The file is empty.");
+  if (bytes > limit) refuse(`The file is ${tenths(bytes / MEGABYTE)} MB, and the limit is ${limit / MEGABYTE} MB.`);
+}
+
+export function checkPixels(width: number, height: number): void {
+  if (width * height <= MAX_PIXELS) return;
+  refuse(
+    `The picture has ${tenths((width * height) / 1e6)} megapixels, and the limit is ${MAX_PIXELS / 1e6} megapixels.`,
+  );
+}
+
+export function checkCells(width: number, height: number): void {
+  if (width <= MAX_MAP_CELLS && height <= MAX_MAP_CELLS) return;
+  refuse(`The map is ${width}×${height} cells, and the limit is ${MAX_MAP_CELLS}×${MAX_MAP_CELLS} cells.`);
+}
+
+export function checkCounts(walls: number, portals: number, lights: number): void {
+  const counts = [
+    [walls, MAX_WALLS, "wall segments"],
+    [portals, MAX_PORTALS, "doors and windows"],
+    [lights, MAX_LIGHTS, "lights"],
+  ] as const;
+  for (const [count, limit, what] of counts) {
+    if (count > limit) refuse(`The map has ${figure(count)} ${what}, and the limit is ${figure(limit)}.`);
+  }
+}

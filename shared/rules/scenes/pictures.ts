@@ -1,0 +1,113 @@
+import * as z from "zod";
+import { type Audience, EVERYONE } from "../../engine/chronicle.ts";
+import { command } from "../../engine/command.ts";
+import type { Game, View } from "../../engine/game.ts";
+import type { Play } from "../../engine/play.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { creatureId, idShape, type SceneId, sceneId } from "../../engine/values.ts";
+import type { Viewer } from "../../engine/viewer.ts";
+import { blueprint, chunkId, tile } from "../../map/model.ts";
+import { ofScene, placeBlueprint } from "../lair/blueprints.ts";
+import { findControlled } from "../table/control.ts";
+import { type Handout, handout, MAX_HANDOUTS, original, pictureAddress, sceneName } from "./records.ts";
+import { checkRoomForScene, findScene } from "./scenes.ts";
+
+const holders = handout.pick({ seats: true, open: true });
+
+/** What an uploaded picture is for. */
+export const pictureUse = z.discriminatedUnion("use", [
+  z.object({ use: z.literal("portrait"), creature: creatureId }),
+  z.object({ use: z.literal("backdrop"), scene: sceneId }),
+  z.object({ use: z.literal("handout"), title: handout.shape.title, ...holders.shape }),
+]);
+export type PictureUse = z.infer<typeof pictureUse>;
+
+/** The upload's route asks this of the sender's view before it reads the picture. Returns what the picture is. */
+export function checkPictureUse(view: View, viewer: Viewer, what: PictureUse): string {
+  if (viewer.role !== "gm" && view.care.the.paused) refuse("Play is paused.");
+  if (what.use === "portrait") return `${findControlled(view, viewer, what.creature).name}'s portrait`;
+  if (viewer.role !== "gm") refuse("Only the GM can do that.");
+  if (what.use === "backdrop") return `the backdrop of ${findScene(view, what.scene).name}`;
+  if (Object.keys(view.handouts).length >= MAX_HANDOUTS) refuse(`A table holds at most ${MAX_HANDOUTS} handouts.`);
+  return `the handout ${what.title}`;
+}
+
+function giveHandout(play: Play, given: Handout): void {
+  const before = play.game.handouts[given.id];
+  play.put("handouts", given);
+  const seats = given.seats.filter((seat) => !before?.seats.includes(seat));
+  if (before?.open || (!given.open && seats.length === 0)) return;
+  const audience: Audience = given.open ? EVERYONE : ["gm", ...seats];
+  play.tell({ kind: "handoutGiven", handout: given.id, title: given.title }, audience);
+}
+
+export const placePicture = command({
+  shape: z.object({ what: pictureUse, url: pictureAddress }),
+  by: "server",
+  plan: (view, args, sender) => ({ ...args, label: checkPictureUse(view, sender, args.what) }),
+  apply(play, { what, url }) {
+    if (what.use === "portrait") play.patch("creatures", what.creature, { portrait: url });
+    else if (what.use === "backdrop") play.patch("scenes", what.scene, { backdrop: url });
+    else giveHandout(play, { id: play.newId("h"), title: what.title, url, seats: what.seats, open: what.open });
+  },
+  label: ({ label }) => label,
+});
+
+export const clearPortrait = command({
+  shape: z.object({ creature: creatureId }),
+  by: "seated",
+  plan: (view, { creature }, sender) => findControlled(view, sender, creature),
+  apply: (play, { id }) => void play.patch("creatures", id, { portrait: null }),
+  label: ({ name }) => `removing ${name}'s portrait`,
+});
+
+const findHandout = (view: View, id: string): Handout => view.handouts[id] ?? refuse("There is no such handout.");
+
+export const shareHandout = command({
+  shape: z.object({ handout: idShape, ...holders.shape }),
+  by: "gm",
+  plan: (view, { handout: id, seats, open }) => ({ ...findHandout(view, id), seats, open }),
+  apply: giveHandout,
+  label: ({ title }) => `sharing ${title}`,
+});
+
+export const removeHandout = command({
+  shape: z.object({ handout: idShape }),
+  by: "gm",
+  plan: (view, args) => findHandout(view, args.handout),
+  apply: (play, { id }) => play.remove("handouts", id),
+  label: ({ title }) => `removing ${title}`,
+});
+
+/** The route names the new scene, so that it can tell the GM's page where to look. */
+export const placeImportedMap = command({
+  shape: z.object({
+    scene: sceneId,
+    name: sceneName,
+    blueprint,
+    tiles: z.array(tile.omit({ id: true, scene: true })),
+    original: original.omit({ id: true }).nullable(),
+  }),
+  by: "server",
+  plan(view, args) {
+    checkRoomForScene(view);
+    return args;
+  },
+  apply(play, { scene, name, ...map }) {
+    play.put("scenes", { id: scene, name, backdrop: "crypt" });
+    placeBlueprint(play, scene, map.blueprint);
+    play.put("tiles", ...map.tiles.map((it) => ({ ...it, id: chunkId(scene, it.x, it.y), scene })));
+    if (map.original) play.put("originals", { id: scene, ...map.original });
+  },
+  label: ({ name }) => `importing ${name}`,
+});
+
+/** A picture goes with its map. The stored bytes stay, for undo and replays. */
+export function dropStrayPictures(play: Play, before: Game): void {
+  if (play.game.maps === before.maps) return;
+  for (const scene of Object.keys(play.game.originals) as SceneId[]) {
+    if (play.game.maps[scene]) continue;
+    play.remove("tiles", ...ofScene(play.game.tiles, scene).map(({ id }) => id));
+    play.remove("originals", scene);
+  }
+}
