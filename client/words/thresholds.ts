@@ -1,4 +1,63 @@
-import type { Told } from "../../shared/rules/thresholds/news.ts";
-import type { Wording } from "./line.ts";
+import type { NoticeCause, Told } from "../../shared/rules/thresholds/news.ts";
+import { COME, FATE_WORDS, LAW_ROUSED, moralOf, OMEN_WORDS, RAID } from "./doom.ts";
+import { counted, signed, type Wording } from "./line.ts";
 
-export const wording: Wording<Told> = {};
+const CAUSES: Record<NoticeCause, string> = {
+  summoning: "a Summoning",
+  resurrection: "a Resurrection",
+  maintenance: "a Spirit kept too long",
+  week: "a week of Magick",
+  disaster: "a Disaster",
+  gm: "the GM's word",
+};
+
+const ifSecret = (secret: boolean): string | undefined => (secret ? "secret" : undefined);
+
+export const wording: Wording<Told> = {
+  noticeDrawn: ({ cause, by, now, threshold }) => ({
+    tone: "aside",
+    text: `The Jailers' notice, for ${CAUSES[cause]}: ${signed(by)}, to ${now} of ${threshold}.`,
+    verdict: "secret",
+  }),
+  omen: ({ omen }) => ({ tone: "veil", text: OMEN_WORDS[omen - 1]?.sign ?? "" }),
+  jailersReady: () => ({
+    tone: "veil",
+    text: "The Jailer Threshold is met. They wait on your word.",
+    verdict: "secret",
+  }),
+  veilTorn: () => ({ tone: "veil", text: "The Veil tears." }),
+  jailersCome: () => ({ tone: "veil", text: "The Jailers come.", detail: COME.join(" ") }),
+  lastStand: ({ rounds }) => ({ tone: "veil", text: `A last stand: ${counted(rounds, "round")} to cheat death.` }),
+  quarryHunted: ({ target }) => ({ tone: "veil", text: `A Jailer turns towards ${target.name}.` }),
+  fateMet: ({ target, ending }) => ({
+    tone: ending === "ghoul" ? "harm" : ending === "liche" || ending === "transcended" ? "magick" : "veil",
+    lead: target.name,
+    text: FATE_WORDS[ending].deed,
+    verdict: FATE_WORDS[ending].verdict ?? undefined,
+  }),
+  lastWords: ({ name, text }) => ({ tone: "speech", lead: name, text: `“${text}”`, verdict: "last words" }),
+  epilogue: ({ unleashed, fates }) => ({
+    tone: "veil",
+    text: `${moralOf(unleashed, fates).title}.`,
+    detail: fates.map(({ name, fate }) => `${name} ${FATE_WORDS[fate].deed}.`).join(" "),
+  }),
+  crimeRecorded: ({ by, what, secret }) => ({
+    tone: by > 0 ? "harm" : "aside",
+    text: by > 0 ? `A crime leaves a trail for the Law${what && `: ${what}`}.` : "One of the Law's trails goes cold.",
+    verdict: ifSecret(secret),
+  }),
+  lawRoused: () => ({ tone: "harm", text: "The Law has taken notice.", detail: LAW_ROUSED }),
+  raidBegun: () => ({ tone: "harm", text: "The Law raids the cult.", detail: RAID }),
+  clockMoved: ({ name, count, threshold, secret }) => ({
+    tone: "plain",
+    lead: name,
+    text: `stands at ${count} of ${threshold}`,
+    verdict: ifSecret(secret),
+  }),
+  clockStruck: ({ name, secret }) => ({
+    tone: "harm",
+    lead: name,
+    text: "meets its Threshold",
+    verdict: ifSecret(secret),
+  }),
+};

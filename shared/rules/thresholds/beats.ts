@@ -1,0 +1,97 @@
+import type { View } from "../../engine/game.ts";
+import type { Play } from "../../engine/play.ts";
+import type { Cell, CreatureId, SceneId } from "../../engine/values.ts";
+import { who, witnessesOf } from "../../engine/witnesses.ts";
+import { makeCreature } from "../creatures/make.ts";
+import type { Creature } from "../creatures/records.ts";
+import { escapedDead } from "../magick/returned.ts";
+import { livingNecromancers } from "../necromancer/roster.ts";
+import type { Phase, Veil } from "./records.ts";
+
+const NAMES = ["The Turnkey", "The Warden", "The Tallyman", "The Bailiff"];
+const FEWEST = 2;
+/** In cells. Far enough to be seen coming, and near enough to share the screen with their quarry. */
+const STANDOFF = 5;
+
+export function turnVeil(play: Play, phase: Phase, fields: Partial<Veil> = {}): void {
+  play.patch("veil", "the", { phase, step: play.game.veil.the.step + 1, quarry: null, ...fields });
+}
+
+/** T5. The escaped dead, then the Necromancers. Within each, those in the spotlight come first, to spare a cut. */
+export function quarryOf(view: View): Creature[] {
+  const isAway = ({ scene }: Creature): number => Number(scene !== view.spotlight.the.scene);
+  const groups = [escapedDead(view), livingNecromancers(view)];
+  return [...new Set(groups.flatMap((group) => group.toSorted((a, b) => isAway(a) - isAway(b))))];
+}
+
+const allJailers = (view: View): Creature[] => Object.values(view.creatures).filter((it) => it.nature === "jailer");
+
+export const jailersIn = (view: View, scene: SceneId): Creature[] =>
+  allJailers(view)
+    .filter((it) => it.scene === scene)
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
+
+export function withdrawJailers(play: Play): void {
+  play.remove("creatures", ...allJailers(play.game).map(({ id }) => id));
+}
+
+const span = (a: Cell, b: Cell): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+export const nearest = <T extends Cell>(to: Cell, among: readonly T[]): T | undefined =>
+  among.toSorted((a, b) => span(to, a) - span(to, b))[0];
+
+/** The cells of the map around a place on which nobody stands. Rock will do for a Jailer. */
+function emptyAround(view: View, scene: SceneId, centre: Cell, reach: number): Cell[] {
+  const { width = 0, height = 0 } = view.maps[scene] ?? {};
+  const present = Object.values(view.creatures).filter((it) => it.scene === scene && it.state !== "gone" && !it.hidden);
+  const cells: Cell[] = [];
+  for (let y = Math.max(0, centre.y - reach); y <= Math.min(height - 1, centre.y + reach); y++) {
+    for (let x = Math.max(0, centre.x - reach); x <= Math.min(width - 1, centre.x + reach); x++) {
+      if (!present.some((it) => it.x === x && it.y === y)) cells.push({ x, y });
+    }
+  }
+  return cells;
+}
+
+/** Brings Jailers into a quarry's scene, in a ring around it, unless some are there already. */
+export function enterJailers(play: Play, quarry: Creature): void {
+  const { scene } = quarry;
+  if (scene === null || jailersIn(play.game, scene).length > 0) return;
+  const wanted = quarryOf(play.game).filter((it) => it.scene === scene).length;
+  const names = NAMES.slice(0, Math.max(FEWEST, wanted));
+  names.forEach((name, index) => {
+    const angle = 2 * Math.PI * (index / names.length - 0.08);
+    const ideal = { x: quarry.x + STANDOFF * Math.cos(angle), y: quarry.y + STANDOFF * Math.sin(angle) };
+    const { x, y } = nearest(ideal, emptyAround(play.game, scene, quarry, STANDOFF)) ?? quarry;
+    const id = play.newId<CreatureId>("c");
+    const essentials = {
+      kind: "jailer",
+      nature: "jailer",
+      icon: "gi:spectre",
+      side: "veil",
+      maxEndurance: 99,
+    } as const;
+    play.put("creatures", makeCreature({ id, name, scene, x, y, ...essentials }));
+  });
+}
+
+const stepsBetween = (a: Cell, b: Cell): number => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+
+/** Moves a Jailer straight at its quarry, through whatever lies between. Returns whether it is now within reach. */
+export function glide(play: Play, jailer: Creature, quarry: Creature, most = Number.POSITIVE_INFINITY): boolean {
+  const { scene } = jailer;
+  if (scene === null || !play.game.maps[scene] || stepsBetween(jailer, quarry) <= 1) return true;
+  const beside = emptyAround(play.game, scene, quarry, 1);
+  const open = beside.length > 0 ? beside : [quarry];
+  const inRange = (cell: Cell): boolean => stepsBetween(jailer, cell) <= most;
+  const arrival = nearest(jailer, open.filter(inRange));
+  const end = arrival ?? nearest(quarry, emptyAround(play.game, scene, jailer, most)) ?? jailer;
+  const length = stepsBetween(jailer, end);
+  const steps = Array.from({ length }, (_, index) => ({
+    x: Math.round(jailer.x + ((end.x - jailer.x) * (index + 1)) / length),
+    y: Math.round(jailer.y + ((end.y - jailer.y) * (index + 1)) / length),
+  }));
+  play.patch("creatures", jailer.id, { x: end.x, y: end.y });
+  play.tell({ kind: "walked", quiet: true, actor: who(jailer), steps }, witnessesOf(play.game, scene));
+  return arrival !== undefined;
+}

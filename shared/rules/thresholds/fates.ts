@@ -1,0 +1,83 @@
+import * as z from "zod";
+import { EVERYONE, GM_ONLY } from "../../engine/chronicle.ts";
+import { command } from "../../engine/command.ts";
+import type { View } from "../../engine/game.ts";
+import type { Play } from "../../engine/play.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { creatureId } from "../../engine/values.ts";
+import { who } from "../../engine/witnesses.ts";
+import type { Creature } from "../creatures/records.ts";
+import { stoneOf } from "../magick/essence.ts";
+import { livingNecromancers } from "../necromancer/roster.ts";
+import { controls } from "../table/control.ts";
+import { today } from "../time/calendar.ts";
+import { haltAdvance } from "../time/halt.ts";
+import { thresholdsOf } from "./limits.ts";
+import { type Ending, type Fate, fate, type Likeness } from "./records.ts";
+
+export const likenessOf = ({ id, name, icon, portrait }: Likeness): Likeness => ({ id, name, icon, portrait });
+
+export const fatesInOrder = (view: View): Fate[] => Object.values(view.fates).sort((a, b) => a.order - b.order);
+
+/** The GM has kept it from the table, so it leaves play with no word and no place in the epilogue. */
+export const isUnheardOf = (view: View, creature: Creature): boolean => creature.hidden && !view.profiles[creature.id];
+
+export function recordFate(play: Play, one: Likeness, how: Fate["fate"]): void {
+  const order = (fatesInOrder(play.game).at(-1)?.order ?? 0) + 1;
+  play.put("fates", { ...likenessOf(one), fate: how, order, day: today(play.game), lastWords: "" });
+}
+
+/** T2. The token stays, as a Ghoul of the GM's. */
+function turnGhoul(play: Play, creature: Creature): void {
+  play.patch("creatures", creature.id, { kind: "talker", nature: "ghoul", side: "ghouls", light: 0 });
+}
+
+export function leavePlay(play: Play, creature: Creature, ending: Ending): void {
+  const isSecret = isUnheardOf(play.game, creature);
+  play.tell({ kind: "fateMet", target: who(creature), ending }, isSecret ? GM_ONLY : EVERYONE);
+  if (!isSecret) recordFate(play, creature, ending);
+  if (ending === "ghoul") turnGhoul(play, creature);
+  else play.patch("creatures", creature.id, { state: "gone", carrier: null });
+  play.announce({ type: "leftPlay", creature: creature.id });
+}
+
+/** T1, T2. The victories come first, so one wins a tie. A Spirit has no body to change, and meets none of them (N6). */
+function endingOf(view: View, { id, nature }: Creature): Ending | null {
+  const sheet = view.sheets[id];
+  if (!sheet || nature !== "necromancer") return null;
+  const { liche, transcendence, ghoul } = thresholdsOf(view);
+  if (stoneOf(view, id) >= liche) return "liche";
+  if (sheet.maxEssence >= transcendence) return "transcended";
+  return sheet.depravity >= ghoul ? "ghoul" : null;
+}
+
+export function meetFates(play: Play): void {
+  for (const creature of livingNecromancers(play.game)) {
+    const ending = endingOf(play.game, creature);
+    if (ending) leavePlay(play, creature, ending);
+    // The GM has edited them back into play.
+    else if (play.game.veil.the.phase === "whole") play.remove("fates", creature.id);
+  }
+}
+
+/** Fates are met when a command ends, so an advance must end on the day of one. */
+export function haltForFates(play: Play): void {
+  for (const creature of livingNecromancers(play.game)) {
+    if (endingOf(play.game, creature)) haltAdvance(play, `${creature.name} has met a Threshold`);
+  }
+}
+
+export const speakLastWords = command({
+  shape: z.object({ creature: creatureId, text: fate.shape.lastWords.min(1, "is empty") }),
+  by: "seated",
+  plan(view, { creature, text }, sender) {
+    const { id, name } = view.fates[creature] ?? refuse("Their story is not over yet.");
+    const isTheirs = view.seats[sender.seat]?.owns.includes(id) || controls(view, sender, id);
+    return isTheirs ? { id, name, text } : refuse(`${name} is not yours to speak for.`);
+  },
+  apply(play, { id, name, text }) {
+    play.patch("fates", id, { lastWords: text });
+    play.tell({ kind: "lastWords", name, text });
+  },
+  label: ({ name }) => `${name}'s last words`,
+});
