@@ -16,9 +16,9 @@ export const CAIRO: Plan = {
     7: note("A sealed tomb that the museum's catalogue does not list."),
   },
   rows: String.raw`
- SS:::kk     /Y,,*,AA,*,,Y\
- ::@:::k     ,,,,g,M,,g,,,,   u.Z.Z.u
- !::1::Z     ,I,,I,,,,I,,I,$....Z.Z.i
+ SS:::kk     /Y,,,,,,,,,,Y\
+ ::@:::k     ,,g,*,AA,*,g,,   u.Z.Z.u
+ !::1::Z     ,I,,I,M,,I,,I,$....Z.Z.i
  kk::::Z     ,,,,,,2,,,,,,,   Y..7..Y
  EE:::DD     ,I,,I,~~,I,,I,
     +        \i,,,,~~,,,,i/

@@ -15,18 +15,18 @@ export const MORGUE: Plan = {
     6: note("The night porter does a round each hour, and has the key to the cold room."),
     7: note("The ledger lists three bodies that nobody has claimed."),
   },
-  rows: String.raw`
+  rows: `
  EE,,,RR  EE..!...RR  RR.RR.RR.RR
  ,,DD,7,  ..........  .....4.....
  !,h,2,,  ..L..L..L.  .L..L.g.L.%
  rrr,,,,  ..L..L.ML.X..L..L...L..
  rrr,,,h  ....3...%.  ....g.....!
     +     TT.......Q  RR.RR...C.C
-    ,          +              C.C
- !................!........  X
- ...........g..............  :
-    +                 o.k  ::::::!
-    ,                      :WW:5::
+    ,          +            ..C.C
+ !................!........ X
+ ...........g.............. :
+    +                 o.k   :::::!
+    ,                 ...+:::WW:5:
  PPP,,,,h,                 ::::%::
  ,,,1,6DD!                 ok::g::
  u,,,,,,,,

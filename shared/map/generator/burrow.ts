@@ -33,7 +33,7 @@ export const BURROW: Style = {
   ],
   room(site, place, grand) {
     const { random } = site;
-    const centre = grand ? place : plus(place, { x: random.between(-1, 1), y: random.between(-1, 1) });
+    const centre = grand ? place : plus(place, { x: random.between(-2, 2), y: random.between(-2, 2) });
     const cells = hollow(site, centre, grand ? 4.3 : 2.5 + random.fraction() * 1.3);
     return { centre, cells: site.dig(grand ? "," : ".", cells) };
   },

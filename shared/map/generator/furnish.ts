@@ -1,9 +1,11 @@
 import type { Cell } from "../../engine/values.ts";
 import { PROPS, type PropKind } from "../model.ts";
-import { SIGNS } from "./legend.ts";
+import { GLOWS, SIGNS } from "./legend.ts";
 import { plus } from "./sheet.ts";
 import type { Room, Site } from "./site.ts";
 import type { Theme } from "./style.ts";
+
+const MOST_LIGHTS = 3;
 
 /** The bare cells of a room, from its centre outward. */
 export function bareCells(site: Site, { centre, cells }: Room): Cell[] {
@@ -29,7 +31,11 @@ export function furnish(site: Site, room: Room, { lining, litter }: Theme): void
       (_, index) => lining[index % lining.length] as PropKind,
     ),
   ];
-  for (const kind of wanted) byWalls.some((cell) => standAgainstWall(site, kind, cell));
+  const isGlare = (kind: PropKind, index: number): boolean =>
+    kind in GLOWS && wanted.slice(0, index).filter((it) => it in GLOWS).length >= MOST_LIGHTS;
+  for (const kind of wanted.filter((it, index) => !isGlare(it, index))) {
+    byWalls.some((cell) => standAgainstWall(site, kind, cell));
+  }
   const strewn = random.shuffled(bareCells(site, room)).slice(0, Math.ceil(room.cells.length / 25));
   for (const cell of strewn) site.place(random.pick(litter), cell);
 }

@@ -1,8 +1,11 @@
 import type { Cell } from "../../engine/values.ts";
+import { centreOf, SIDEWAYS } from "../cells.ts";
 import { type Blueprint, FLOORS, type Floor, PROPS, type Prop, type PropKind, ROCK, type Segment } from "../model.ts";
+import { edgeBetween, outlineWalls } from "../outline.ts";
+import { mergeWalls } from "../segments.ts";
 import { CHAMFERS, GLOWS, GROUNDS, PROP_LETTERS, SIGNS, STREWN } from "./legend.ts";
 import { Random } from "./random.ts";
-import { cellsOf, plus, Sheet, SIDES_OF_A_CELL } from "./sheet.ts";
+import { cellsOf, plus, Sheet } from "./sheet.ts";
 
 type Caption = Pick<Blueprint["marks"][number], "kind" | "text">;
 
@@ -18,14 +21,6 @@ export interface Plan extends Pick<Blueprint, "name" | "wallStyle" | "ambient"> 
 export const label = (text: string): Caption => ({ kind: "label", text });
 export const note = (text: string): Caption => ({ kind: "note", text });
 
-const centreOf = ({ x, y }: Cell): Cell => ({ x: x + 0.5, y: y + 0.5 });
-
-/** The side of a cell that faces one of its neighbours. */
-function edgeOf({ x, y }: Cell, side: Cell): Segment {
-  const [left, top] = [x + Math.max(side.x, 0), y + Math.max(side.y, 0)];
-  return side.x === 0 ? [left, top, left + 1, top] : [left, top, left, top + 1];
-}
-
 /** A cell that shows something other than floor takes its floor from its neighbours, and dry ground if it can. */
 function floorOf(sheet: Sheet, plan: Plan): string[] {
   const floor = new Sheet(sheet.width, sheet.height);
@@ -34,7 +29,7 @@ function floorOf(sheet: Sheet, plan: Plan): string[] {
   let bare = sheet.cells.filter((cell) => !sheet.isRock(cell) && floor.isRock(cell));
   for (let reach = 0; reach < 4; reach++) {
     const borrowed = bare.map((cell) => {
-      const near = SIDES_OF_A_CELL.map((side) => floor.at(plus(cell, side))).filter((letter) => letter !== ROCK);
+      const near = SIDEWAYS.map((side) => floor.at(plus(cell, side))).filter((letter) => letter !== ROCK);
       const share = (letter: string): number => near.filter((it) => it === letter).length - +(letter === FLOORS.water);
       return near.toSorted((a, b) => share(b) - share(a))[0] ?? ROCK;
     });
@@ -45,14 +40,14 @@ function floorOf(sheet: Sheet, plan: Plan): string[] {
   return floor.rows();
 }
 
+/** A cut corner has a wall through it in place of the two around it. */
 function wallsOf(sheet: Sheet): Segment[] {
-  return sheet.cells.flatMap((cell): Segment[] => {
-    const { x, y } = cell;
-    if (sheet.isRock(cell)) return [];
-    if (sheet.at(cell) === CHAMFERS[0]) return [[x, y + 1, x + 1, y]];
-    if (sheet.at(cell) === CHAMFERS[1]) return [[x, y, x + 1, y + 1]];
-    return SIDES_OF_A_CELL.filter((side) => sheet.isRock(plus(cell, side))).map((side) => edgeOf(cell, side));
-  });
+  const corners = sheet.find(...CHAMFERS);
+  const around = corners.flatMap((cell) => SIDEWAYS.map((side) => edgeBetween(cell, plus(cell, side))));
+  const through = corners.map(
+    ({ x, y }): Segment => (sheet.at({ x, y }) === CHAMFERS[0] ? [x, y + 1, x + 1, y] : [x, y, x + 1, y + 1]),
+  );
+  return mergeWalls([...outlineWalls(sheet.rows(), around), ...through]);
 }
 
 /** A door or window lies across its passage, flush with the wall of the roomier side. */
@@ -61,11 +56,9 @@ function portalsOf(sheet: Sheet): Blueprint["portals"] {
     sheet.isRock(cell) ? 0 : cellsOf(plus(cell, { x: -1, y: -1 }), 3, 3).filter((it) => !sheet.isRock(it)).length;
   return sheet.find(SIGNS.door, SIGNS.locked, SIGNS.secret, SIGNS.window).map((cell) => {
     const letter = sheet.at(cell);
-    const side = SIDES_OF_A_CELL.reduce((best, it) =>
-      roominess(plus(cell, it)) > roominess(plus(cell, best)) ? it : best,
-    );
+    const side = SIDEWAYS.reduce((best, it) => (roominess(plus(cell, it)) > roominess(plus(cell, best)) ? it : best));
     const kind = letter === SIGNS.secret ? "secret" : letter === SIGNS.window ? "window" : "door";
-    return { kind, line: edgeOf(cell, side), open: false, locked: letter === SIGNS.locked };
+    return { kind, line: edgeBetween(cell, plus(cell, side)), open: false, locked: letter === SIGNS.locked };
   });
 }
 

@@ -1,12 +1,6 @@
 import type { Cell } from "../../engine/values.ts";
+import { cellsBetween } from "../cells.ts";
 import { SIGNS } from "./legend.ts";
-
-export const SIDES_OF_A_CELL: readonly Cell[] = [
-  { x: 0, y: -1 },
-  { x: -1, y: 0 },
-  { x: 1, y: 0 },
-  { x: 0, y: 1 },
-];
 
 export const plus = (cell: Cell, step: Cell, times = 1): Cell => ({
   x: cell.x + step.x * times,
@@ -14,8 +8,8 @@ export const plus = (cell: Cell, step: Cell, times = 1): Cell => ({
 });
 
 /** The cells of a rectangle, row by row. */
-export const cellsOf = ({ x, y }: Cell, width: number, height: number): Cell[] =>
-  Array.from({ length: width * height }, (_, index) => ({ x: x + (index % width), y: y + Math.floor(index / width) }));
+export const cellsOf = (corner: Cell, width: number, height: number): Cell[] =>
+  cellsBetween(corner, plus(corner, { x: width - 1, y: height - 1 }));
 
 /** A grid of a plan's letters. All beyond its edges is rock. */
 export class Sheet {

@@ -1,8 +1,9 @@
 import type { Cell } from "../../engine/values.ts";
+import { cellsBetween, SIDEWAYS, sameCell } from "../cells.ts";
 import { PROPS, type PropKind } from "../model.ts";
 import { CHAMFERS, GROUNDS, PROP_LETTERS, SIGNS } from "./legend.ts";
 import type { Random } from "./random.ts";
-import { cellsOf, plus, Sheet, SIDES_OF_A_CELL } from "./sheet.ts";
+import { cellsOf, plus, Sheet } from "./sheet.ts";
 
 export interface Room {
   /** Every passage leads here. */
@@ -53,7 +54,7 @@ export class Site extends Sheet {
   }
 
   rockSides(cell: Cell): Cell[] {
-    return SIDES_OF_A_CELL.filter((side) => this.isRock(plus(cell, side)));
+    return SIDEWAYS.filter((side) => this.isRock(plus(cell, side)));
   }
 
   /** The open cells around a rectangle are one unbroken arc, so every way through it has a way around it. */
@@ -88,11 +89,11 @@ export class Site extends Sheet {
 
   /** Hangs a door wherever a narrow passage meets a room. */
   hangDoors(passage: readonly Cell[], rooms: readonly Room[], letter: string): void {
-    const isInRoom = ({ x, y }: Cell): boolean => rooms.some(({ cells }) => cells.some((c) => c.x === x && c.y === y));
+    const isInRoom = (cell: Cell): boolean => rooms.some(({ cells }) => cells.some((it) => sameCell(it, cell)));
     for (const cell of passage) {
       const [one, other, third] = this.rockSides(cell);
       const isNarrow = one && other && !third && one.x === -other.x && one.y === -other.y;
-      const near = SIDES_OF_A_CELL.map((side) => plus(cell, side)).filter((it) => !this.isRock(it));
+      const near = SIDEWAYS.map((side) => plus(cell, side)).filter((it) => !this.isRock(it));
       if (isNarrow && near.some(isInRoom) && near.every((it) => this.isBare(it))) this.set(letter, cell);
     }
   }
@@ -100,8 +101,6 @@ export class Site extends Sheet {
 
 /** The cells from one to another, first across and then down. */
 export function elbow(from: Cell, to: Cell): Cell[] {
-  return [
-    ...cellsOf({ x: Math.min(from.x, to.x), y: from.y }, Math.abs(to.x - from.x) + 1, 1),
-    ...cellsOf({ x: to.x, y: Math.min(from.y, to.y) }, 1, Math.abs(to.y - from.y) + 1),
-  ];
+  const corner = { x: to.x, y: from.y };
+  return [...cellsBetween(from, corner), ...cellsBetween(corner, to)];
 }
