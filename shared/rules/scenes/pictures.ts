@@ -102,12 +102,15 @@ export const placeImportedMap = command({
   label: ({ name }) => `importing ${name}`,
 });
 
-/** A picture goes with its map. The stored bytes stay, for undo and replays. */
+/** Takes the picture from under a scene's map. Its stored bytes stay, for undo and replays. */
+export function dropPicture(play: Play, scene: SceneId): void {
+  play.remove("tiles", ...ofScene(play.game.tiles, scene).map(({ id }) => id));
+  play.remove("originals", scene);
+}
+
 export function dropStrayPictures(play: Play, before: Game): void {
   if (play.game.maps === before.maps) return;
   for (const scene of Object.keys(play.game.originals) as SceneId[]) {
-    if (play.game.maps[scene]) continue;
-    play.remove("tiles", ...ofScene(play.game.tiles, scene).map(({ id }) => id));
-    play.remove("originals", scene);
+    if (!play.game.maps[scene]) dropPicture(play, scene);
   }
 }
