@@ -1,13 +1,32 @@
+import type { Game } from "../../shared/engine/game.ts";
+import { memo } from "../../shared/engine/memo.ts";
+import type { LairMap } from "../../shared/map/model.ts";
 import type { collections } from "../../shared/rules/lair/records.ts";
-import { gmAnd, gmOnly, inScene, type Policies } from "./policy.ts";
+import { exploredTerrain } from "./lair/terrain.ts";
+import { knownDrawings, knownLabels, knownLights, knownPortals } from "./lair/things.ts";
+import { gmAnd, gmOnly, inScene, type Policies, type Policy } from "./policy.ts";
+
+const withoutEntrance = memo(
+  ({ id, width, height, wallStyle, ambient, fog }: LairMap): LairMap => ({
+    ...{ id, width, height, wallStyle, ambient, fog },
+    entrance: { x: 0, y: 0 },
+  }),
+);
+
+/** Everyone in a scene knows the same of its map, so it is worked out once for all of them. */
+const known = <T extends { id: string }>(partOf: (game: Game, map: LairMap) => Record<string, T>): Policy<T> =>
+  gmAnd((record, eyes, game) => {
+    const map = eyes.scene && game.maps[eyes.scene];
+    return (map && partOf(game, map)[record.id]) || null;
+  });
 
 export const policies: Policies<keyof typeof collections> = {
-  maps: gmAnd((map, eyes) => (map.id === eyes.scene ? map : null)),
-  terrain: inScene(),
+  maps: gmAnd((map, eyes) => (map.id === eyes.scene ? withoutEntrance(map) : null)),
+  terrain: known(exploredTerrain),
   sight: inScene(),
-  portals: inScene(),
+  portals: known(knownPortals),
   glimpses: gmOnly,
-  lights: inScene(),
-  marks: gmOnly,
-  drawings: inScene(),
+  lights: known(knownLights),
+  marks: known(knownLabels),
+  drawings: known(knownDrawings),
 };

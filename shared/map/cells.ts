@@ -82,3 +82,24 @@ export function byChunk<T>(things: Iterable<T>, placeOf: (thing: T) => Point): M
   }
   return groups;
 }
+
+/** Cells as one flag each, in the order of their chunk's string. */
+export class CellSet {
+  readonly chunks = new Map<number, Uint8Array>();
+
+  has(x: number, y: number): boolean {
+    return this.chunks.get(chunkKey(x, y))?.[placeInChunk(x, y)] === 1;
+  }
+
+  /** Returns whether the cell is new. */
+  add(x: number, y: number): boolean {
+    let flags = this.chunks.get(chunkKey(x, y));
+    if (!flags) {
+      flags = new Uint8Array(CHUNK * CHUNK);
+      this.chunks.set(chunkKey(x, y), flags);
+    }
+    const isNew = flags[placeInChunk(x, y)] === 0;
+    flags[placeInChunk(x, y)] = 1;
+    return isNew;
+  }
+}

@@ -1,9 +1,10 @@
 import type { View } from "../engine/game.ts";
+import { memo } from "../engine/memo.ts";
 import type { Cell, SceneId } from "../engine/values.ts";
-import { centreOf } from "./cells.ts";
+import { cellAt, centreOf } from "./cells.ts";
 import { type Geometry, geometryOf, type Passer, stops } from "./geometry.ts";
-import type { Point } from "./model.ts";
-import { meets, segmentBetween, WALL_RADIUS } from "./segments.ts";
+import type { Point, Portal, Segment } from "./model.ts";
+import { besideAt, cutAtGrid, distanceTo, meets, middleOf, segmentBetween, WALL_RADIUS } from "./segments.ts";
 
 /** Whether nothing stops a passer on the straight line between two points. It looks only at the cells on the way. */
 export function isClear(geometry: Geometry, from: Point, to: Point, passer: Passer): boolean {
@@ -31,3 +32,14 @@ export function hasClearLine(view: View, scene: SceneId | null, from: Cell, to: 
   const geometry = geometryOf(view, scene);
   return !geometry || isClear(geometry, centreOf(from), centreOf(to), of);
 }
+
+/** The cells from which one cell's piece of a wall or a portal is seen: the nearest on each side of it. */
+export function flanksOf(piece: Segment): Cell[] {
+  const own = cellAt(middleOf(piece));
+  const isSquare = piece[0] === piece[2] || piece[1] === piece[3];
+  const isCentral = distanceTo(piece, own.x + 0.5, own.y + 0.5) < WALL_RADIUS;
+  const distances = isSquare || isCentral ? [-0.49, 0.49] : [-0.9, -0.49, 0.49, 0.9];
+  return distances.map((distance) => cellAt(besideAt(piece, 0.5, distance)));
+}
+
+export const flanksOfPortal = memo((portal: Portal): Cell[] => cutAtGrid(portal.line, 1).flatMap(flanksOf));

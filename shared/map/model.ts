@@ -1,7 +1,9 @@
 import * as z from "zod";
-import { cell, idShape, line, MAX_MAP_CELLS, prose, sceneId, whole } from "../engine/values.ts";
+import { cell, idShape, line, MAX_MAP_CELLS, prose, sceneId, seatId, whole } from "../engine/values.ts";
 
 export const FEET_PER_CELL = 5;
+/** The radius of a carried light, in cells. */
+export const LANTERN = 5;
 export const MAX_WALLS = 20_000;
 /** Terrain and sight are stored in squares of this many cells a side, so that a change costs what is near it. */
 export const CHUNK = 16;
@@ -85,7 +87,7 @@ export const lairMap = z.object({
   height: whole(1, MAX_MAP_CELLS),
   /** "none" where a picture already shows the walls. */
   wallStyle: z.enum(WALL_STYLES),
-  /** In the "dark" only what a light falls on is seen. */
+  /** How far the eye reaches where no light falls: one cell in the "dark", and a little way where it is "dim". */
   ambient: z.enum(["dark", "dim", "bright"]),
   fog: z.boolean(),
   /** Where those who are sent here arrive. */
@@ -126,7 +128,10 @@ export const portal = z.object({
 export type Portal = z.infer<typeof portal>;
 
 /** A door as the party last saw or tried it, under the portal's id. With no record they take it for shut. */
-export const glimpse = portal.pick({ id: true, scene: true, open: true, locked: true });
+export const glimpse = portal.pick({ id: true, scene: true, open: true, locked: true }).extend({
+  /** The party locked it, and so can unlock it. */
+  ours: z.boolean(),
+});
 export type Glimpse = z.infer<typeof glimpse>;
 
 export const color = z.string().regex(/^#[0-9a-f]{6}$/i, "is not a colour like #ffb060");
@@ -149,7 +154,13 @@ export const mark = z.object({
 });
 export type Mark = z.infer<typeof mark>;
 
-export const drawing = z.object({ id: idShape, scene: sceneId, color, points: z.array(point).min(2).max(400) });
+export const drawing = z.object({
+  id: idShape,
+  scene: sceneId,
+  seat: seatId,
+  color,
+  points: z.array(point).min(2).max(400),
+});
 export type Drawing = z.infer<typeof drawing>;
 
 /** A piece of an imported picture, to be drawn over the given rectangle of cells. */

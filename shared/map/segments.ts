@@ -29,7 +29,8 @@ export function distanceTo(line: Segment, x: number, y: number): number {
   return Math.sqrt(dx * dx + dy * dy);
 }
 
-const sideOf = (line: Segment, x: number, y: number): number =>
+/** Positive on the side that `besideAt` reaches with a positive distance. */
+export const sideOf = (line: Segment, x: number, y: number): number =>
   (line[2] - line[0]) * (y - line[1]) - (line[3] - line[1]) * (x - line[0]);
 
 /** Whether a line runs into a wall, thickness included. */
@@ -108,3 +109,10 @@ export function mergeWalls(walls: readonly Segment[]): Segment[] {
 const isContinuedBy = (run: Segment, wall: Segment): boolean =>
   distanceTo(run, wall[0], wall[1]) < HAIR &&
   (distanceTo(run, wall[2], wall[3]) < HAIR || distanceTo([run[0], run[1], wall[2], wall[3]], run[2], run[3]) < HAIR);
+
+/** The point that lies a distance to one side of a segment, or to the other side for a negative distance. */
+export function besideAt(line: Segment, t: number, distance: number): Point {
+  const { x, y } = pointAlong(line, t);
+  const scale = distance / (lengthOf(line) || 1);
+  return { x: x - (line[3] - line[1]) * scale, y: y + (line[2] - line[0]) * scale };
+}

@@ -1,6 +1,7 @@
 import type { Blueprint } from "../../shared/map/model.ts";
 import { outlineWalls } from "../../shared/map/outline.ts";
 import { withoutGaps } from "../../shared/map/segments.ts";
+import type { Creature } from "../../shared/rules/creatures/records.ts";
 import { placeBlueprint } from "../../shared/rules/lair/blueprints.ts";
 import { LocalTable } from "./local-table.ts";
 
@@ -21,4 +22,12 @@ export function tableWith(blueprint: Blueprint) {
   const table = new LocalTable();
   table.arrange((play) => placeBlueprint(play, table.scene, blueprint));
   return table;
+}
+
+export const at = (x: number, y: number) => ({ x, y });
+
+/** A Necromancer with no lantern, and the seat that plays them. */
+export function explorer(table: LocalTable, given: Partial<Creature>) {
+  const id = table.creature("Isaut", { kind: "necromancer", nature: "necromancer", side: "cult", ...given });
+  return { id, seat: table.player("Ann", id) };
 }

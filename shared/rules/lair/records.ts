@@ -9,5 +9,6 @@ export const collections = {
   glimpses: many(glimpse),
   lights: many(light),
   marks: many(mark),
-  drawings: many(drawing),
+  /** Outside undo, so that players' scribbles never bury the step that the GM wants back. */
+  drawings: many(drawing, { outsideUndo: true }),
 };

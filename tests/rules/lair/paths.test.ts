@@ -4,9 +4,8 @@ import type { Blueprint } from "../../../shared/map/model.ts";
 import { findPath, freeCellsNear, reachFrom } from "../../../shared/map/paths.ts";
 import { canStand, canStep } from "../../../shared/map/steps.ts";
 import { blueprintOf, clearMap } from "../../../shared/rules/lair/blueprints.ts";
-import { hall, sketch, tableWith } from "../../support/lairs.ts";
+import { at, hall, sketch, tableWith } from "../../support/lairs.ts";
 
-const at = (x: number, y: number) => ({ x, y });
 const split = (portal: Partial<Blueprint["portals"][0]>) =>
   tableWith(
     sketch(hall(6, 3), {

@@ -1,0 +1,78 @@
+import { GM_ONLY } from "../../engine/chronicle.ts";
+import type { View } from "../../engine/game.ts";
+import type { Play } from "../../engine/play.ts";
+import type { Cell, SceneId } from "../../engine/values.ts";
+import { who } from "../../engine/witnesses.ts";
+import { cellsAround, centreOf } from "../../map/cells.ts";
+import { geometryOf } from "../../map/geometry.ts";
+import { isClear } from "../../map/lines.ts";
+import type { Point, Portal, Segment } from "../../map/model.ts";
+import { besideAt, distanceTo, lengthOf, meets, segmentBetween, shareAlong, sideOf } from "../../map/segments.ts";
+import type { Creature } from "../creatures/records.ts";
+import type { DoorDeed } from "./news.ts";
+import { isOfParty, isSeen } from "./seen.ts";
+
+function portalsAround(view: View, scene: SceneId | null, point: Point): Portal[] {
+  const geometry = geometryOf(view, scene);
+  const barriers = geometry ? cellsAround(point, 1).flatMap(({ x, y }) => geometry.barriersIn(x, y)) : [];
+  return barriers.flatMap(({ portal }) => portal ?? []);
+}
+
+/** The nearest portal within `slack` cells of a point, as for a click. */
+export function portalAt(view: View, scene: SceneId | null, point: Point, slack = 0.28): Portal | undefined {
+  const away = ({ line }: Portal): number => distanceTo(line, point.x, point.y);
+  return portalsAround(view, scene, point)
+    .filter((portal) => away(portal) <= slack)
+    .sort((a, b) => away(a) - away(b))[0];
+}
+
+/** The shut door that stands between two neighbouring cells. */
+export function portalOnStep(view: View, scene: SceneId | null, from: Cell, to: Cell): Portal | undefined {
+  const step = segmentBetween(centreOf(from), centreOf(to));
+  return portalsAround(view, scene, centreOf(from)).find(
+    ({ kind, open, line }) => kind !== "window" && !open && meets(step, line),
+  );
+}
+
+/** Whether someone in a cell can lay a hand on a door: it is next to them, and no wall is in between. */
+export function canReachPortal(view: View, { scene, line }: Portal, cell: Cell): boolean {
+  const geometry = geometryOf(view, scene);
+  const from = centreOf(cell);
+  if (!geometry || distanceTo(line, from.x, from.y) > 1.1) return false;
+  const margin = Math.min(0.5, 0.3 / lengthOf(line));
+  const along = Math.max(margin, Math.min(1 - margin, shareAlong(line, from.x, from.y)));
+  const handle = besideAt(line, along, Math.sign(sideOf(line, from.x, from.y)) * 0.2);
+  return isClear(geometry, from, handle, "body");
+}
+
+/** Whoever stands where a door would close. */
+export const standerIn = (view: View, scene: SceneId, line: Segment): Creature | undefined =>
+  Object.values(view.creatures).find(
+    (it) => it.scene === scene && it.state !== "gone" && meets(segmentBetween(centreOf(it), centreOf(it)), line),
+  );
+
+function outcomeOf(portal: Portal, deed: DoorDeed, hasKey: boolean): DoorDeed {
+  if (portal.locked && !hasKey && deed !== "shut") return "tried";
+  return deed;
+}
+
+/** A creature works a door. The party can undo only the locks that it has set; the GM's creatures can unlock any. */
+export function workDoor(play: Play, id: string, deed: Exclude<DoorDeed, "tried">, actor: Creature): void {
+  const portal = play.get("portals", id);
+  const isOurs = isOfParty(play.game, actor);
+  const hasKey = isOurs ? (play.game.glimpses[id]?.ours ?? false) : deed === "unlock";
+  const outcome = outcomeOf(portal, deed, hasKey);
+  const state = { open: outcome === "open", locked: outcome === "lock" || outcome === "tried" };
+  play.patch("portals", id, state);
+  const isWatched = portal.kind !== "secret" && isSeen(play.game, actor);
+  const glimpse = play.game.glimpses[id];
+  const ours = outcome === "tried" ? (glimpse?.ours ?? false) : isOurs && outcome === "lock";
+  if (isOurs || isWatched) play.put("glimpses", { id, scene: portal.scene, ...state, ours });
+  else if (glimpse) play.patch("glimpses", id, { ours });
+  const isSecret = portal.kind === "secret" && outcome !== "open";
+  play.tell({ kind: "doorUsed", actor: who(actor), deed: outcome }, isSecret ? GM_ONLY : undefined);
+}
+
+/** Opens or shuts a door for a creature, with no check of reach and at no cost. A locked door stays shut. */
+export const swingDoor = (play: Play, id: string, open: boolean, actor: Creature): void =>
+  workDoor(play, id, open ? "open" : "shut", actor);

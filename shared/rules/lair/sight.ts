@@ -1,0 +1,87 @@
+import type { Game, View } from "../../engine/game.ts";
+import { memo } from "../../engine/memo.ts";
+import type { Play } from "../../engine/play.ts";
+import type { Cell, CreatureId, SceneId } from "../../engine/values.ts";
+import { witnessesOf } from "../../engine/witnesses.ts";
+import { flanksOfPortal } from "../../map/lines.ts";
+import { FOG, type LairMap, type Portal } from "../../map/model.ts";
+import type { Creature } from "../creatures/records.ts";
+import { writeFog } from "./fog.ts";
+import { fogAt, isOfParty } from "./seen.ts";
+import { bearersIn, seenBy } from "./vision.ts";
+
+const partyOf = memo((view: View) =>
+  Object.values(view.creatures).filter((creature) => creature.state !== "gone" && isOfParty(view, creature)),
+);
+
+/** Those whose sight a scene shares. The dead count only when nobody else is left, so that the table can still watch. */
+function eyesIn(view: View, scene: SceneId): Creature[] {
+  const present = partyOf(view).filter((creature) => creature.scene === scene);
+  const alive = present.filter(({ state }) => state !== "dead");
+  return alive.length > 0 ? alive : present.filter(({ master }) => master === null);
+}
+
+const standAlike = (now: readonly Creature[], then: readonly Creature[]): boolean =>
+  now.length === then.length &&
+  now.every(({ x, y, light, nature }, index) => {
+    const was = then[index] as Creature;
+    return x === was.x && y === was.y && light === was.light && nature === was.nature;
+  });
+
+function isCurrent(game: Game, before: Game, map: LairMap): boolean {
+  const scenery = ["terrain", "portals", "lights", "sight"] as const;
+  if (before.maps[map.id] !== map || scenery.some((name) => game[name] !== before[name])) return false;
+  if (game.creatures === before.creatures && game.seats === before.seats) return true;
+  return [eyesIn, bearersIn].every((those) => standAlike(those(game, map.id), those(before, map.id)));
+}
+
+/** Doors that are not as the party remembers, and secret doors that stand open. */
+const unnoticed = memo((portals: View["portals"]) =>
+  memo((glimpses: View["glimpses"]) =>
+    Object.values(portals).filter(({ id, kind, open }) =>
+      kind === "secret" ? open : open !== (glimpses[id]?.open ?? false),
+    ),
+  ),
+);
+
+export const isPortalInSight = (view: View, portal: Portal): boolean =>
+  flanksOfPortal(portal).some((cell) => fogAt(view, portal.scene, cell) === FOG.inSight);
+
+function noticeDoors(play: Play): void {
+  for (const portal of unnoticed(play.game.portals)(play.game.glimpses)) {
+    if (!isPortalInSight(play.game, portal)) continue;
+    const { id, scene, open } = portal;
+    play.put("glimpses", { id, scene, open, locked: false, ours: false });
+    if (portal.kind === "secret") findSecretDoor(play, portal);
+  }
+}
+
+/** It is a plain door from now on. */
+export function findSecretDoor(play: Play, portal: Portal): void {
+  play.patch("portals", portal.id, { kind: "door" });
+  if (isPortalInSight(play.game, portal)) play.tell({ kind: "secretDoorFound" }, witnessesOf(play.game, portal.scene));
+}
+
+/** Brings what each party sees up to date. A scene in which nothing that bears on sight has changed costs nothing. */
+export function settleSight(play: Play, before: Game): void {
+  const game = play.game;
+  for (const map of Object.values(game.maps)) {
+    if (!map.fog || isCurrent(game, before, map)) continue;
+    writeFog(play, map.id, seenBy(game, map, eyesIn(game, map.id)), FOG.inSight, true);
+  }
+  noticeDoors(play);
+}
+
+/**
+ * Explores what one of the party sees from each step of a walk. Those cells count as in sight until the command
+ * settles, so a creature that was passed on the way can be named.
+ */
+export function exploreAlong(play: Play, id: CreatureId, steps: readonly Cell[]): void {
+  const creature = play.get("creatures", id);
+  const map = creature.scene && play.game.maps[creature.scene];
+  if (!map?.fog || !isOfParty(play.game, creature)) return;
+  const eyes = steps.map(({ x, y }) => ({ x, y, nature: creature.nature }));
+  const glows = creature.light > 0 ? steps.map(({ x, y }) => ({ x, y, radius: creature.light })) : [];
+  writeFog(play, map.id, seenBy(play.game, map, eyes, glows), FOG.inSight);
+  noticeDoors(play);
+}
