@@ -1,0 +1,48 @@
+import type { Grid } from "./grid.ts";
+
+const SMALLEST = 20;
+const LARGEST = 320;
+/** Standard errors by which the lines must stand out, summed over both axes. Noise alone reaches about 8. */
+const CLEAR = 10;
+
+/** How much each place stands out from its neighbours, in standard deviations. A few walls must not outweigh a grid. */
+function ridges(brightness: readonly number[]): number[] {
+  const raw = brightness.map(
+    (value, at) => Math.abs(2 * value - (brightness[at - 3] ?? value) - (brightness[at + 3] ?? value)) ** 0.5,
+  );
+  const mean = raw.reduce((sum, value) => sum + value, 0) / raw.length;
+  const spread = Math.sqrt(raw.reduce((sum, value) => sum + (value - mean) ** 2, 0) / raw.length) || 1;
+  return raw.map((value) => (value - mean) / spread);
+}
+
+/** The offset at which a comb with this spacing catches the most. */
+function comb(heights: readonly number[], spacing: number): { offset: number; score: number } {
+  let best = { offset: 0, score: 0 };
+  for (let offset = 0; offset < spacing; offset++) {
+    let sum = 0;
+    for (let at = offset; at < heights.length; at += spacing) sum += heights[Math.round(at)] ?? 0;
+    const score = sum / Math.sqrt(heights.length / spacing);
+    if (score > best.score) best = { offset, score };
+  }
+  return best;
+}
+
+/** Finds a grid that is drawn on a picture, from the mean brightness of each of its columns and rows of pixels. */
+export function findGrid(columns: readonly number[], rows: readonly number[]): Grid | null {
+  const [across, down] = [ridges(columns), ridges(rows)];
+  const longest = Math.max(columns.length, rows.length);
+  const fit = (cell: number): Grid & { score: number } => {
+    const [x, y] = [comb(across, cell), comb(down, cell)];
+    // A line at the very edge may be found a pixel or two before the next cell's.
+    const offsetOf = (offset: number): number => (offset <= 2 || cell - offset <= 2 ? 0 : offset);
+    return { cell, left: offsetOf(x.offset), top: offsetOf(y.offset), score: x.score + y.score };
+  };
+  let best = fit(SMALLEST);
+  for (let cell = SMALLEST; cell <= LARGEST; cell += cell / longest) {
+    const next = fit(cell);
+    if (next.score > best.score) best = next;
+  }
+  const whole = fit(Math.round(best.cell));
+  const { cell, left, top, score } = whole.score > best.score * 0.9 ? whole : best;
+  return score > CLEAR ? { cell: Math.round(cell * 100) / 100, left, top } : null;
+}
