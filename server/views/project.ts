@@ -63,7 +63,7 @@ for (const name of COLLECTION_NAMES) {
   });
 }
 
-function sceneSeenBy(game: Game, viewer: Viewer): SceneId | null {
+export function sceneSeenBy(game: Game, viewer: Viewer): SceneId | null {
   if (viewer.role === "spectator") return sceneOnAir(game);
   return viewer.role === "gm" ? game.spotlight.the.scene : sceneOfSeat(game, viewer.seat);
 }

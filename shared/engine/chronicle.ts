@@ -49,3 +49,12 @@ export const reaches = (audience: Audience, viewer: Viewer): boolean =>
 
 export const entriesFor = (news: readonly Addressed[], viewer: Viewer): Entry[] =>
   news.filter(({ to }) => reaches(to, viewer)).map(({ entry }) => entry);
+
+/** The ids of those entries whose commands stand undone. */
+export function struckIn(entries: readonly Entry[]): Set<string> {
+  const struck = new Set<string>();
+  for (const entry of entries) {
+    if (entry.kind === "struck") struck[entry.struck ? "add" : "delete"](entry.entry);
+  }
+  return struck;
+}

@@ -5,6 +5,9 @@ import { creatureId, line, personName, seatId } from "../../engine/values.ts";
 export const MAX_SEATS = 24;
 export const MAX_THEMES = 50;
 
+/** The links that belong to no seat: one makes a new player, one only watches, one feeds a stream. */
+export const OPEN_LINKS = ["invite", "spectator", "overlay"] as const;
+
 export const tableName = line(60).min(1, "is empty");
 
 const seat = z.object({

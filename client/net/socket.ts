@@ -1,0 +1,110 @@
+import { type Decoder, Metadata } from "@colyseus/schema";
+import { Client, type Room, type SchemaSerializer, type SeatReservation } from "@colyseus/sdk";
+import type { Entry } from "../../shared/engine/chronicle.ts";
+import type { View } from "../../shared/engine/game.ts";
+import type { ChroniclePage, Desk, Result } from "../../shared/protocol/contract.ts";
+import { callApi } from "./api.ts";
+import { Reader } from "./reader.ts";
+
+const PATIENCE_MS = 8000;
+const HEARTBEAT_MS = 3000;
+const LOST = 1006;
+
+export interface Snapshot {
+  readonly view: View;
+  readonly desk: Desk;
+  /** The entries that came with this state. */
+  readonly news: readonly Entry[];
+}
+
+/** One stay in one room. It never reconnects: `Table` opens another. */
+export class Socket {
+  onPatch: (snapshot: Snapshot) => void = () => undefined;
+  /** Resolves with the close code. */
+  readonly closed: Promise<number>;
+  readonly build: string;
+  readonly #room: Room;
+  readonly #pending = new Set<(reason: Error) => void>();
+  #end!: (code: number) => void;
+
+  private constructor(room: Room, build: string) {
+    this.#room = room;
+    this.build = build;
+    // The SDK would go back to the same process and room, which a restart does not leave standing.
+    room.reconnection.enabled = false;
+    this.closed = new Promise((resolve) => {
+      this.#end = resolve;
+    });
+    room.onDrop(() => this.#end(LOST));
+    room.onLeave(this.#end);
+
+    // A link that is cut with no close leaves the socket open and silent.
+    let unanswered = 0;
+    const heartbeat = setInterval(() => {
+      if (++unanswered * HEARTBEAT_MS > PATIENCE_MS) this.#end(LOST);
+      room.ping(() => {
+        unanswered = 0;
+      });
+    }, HEARTBEAT_MS);
+    void this.closed.then(() => {
+      clearInterval(heartbeat);
+      for (const reject of this.#pending) reject(new Error("The connection was lost"));
+      room.connection.events.onmessage = () => undefined;
+      room.connection.close();
+    });
+
+    const decoder: Decoder = (room.serializer as SchemaSerializer).decoder;
+    const reader = new Reader(decoder.state, Object.keys(Metadata.getFields(decoder.state.constructor)));
+    let lastNews: readonly Entry[] | undefined;
+    decoder.triggerChanges = (changes) => {
+      unanswered = 0;
+      reader.read(changes);
+      const { desks, ...view } = reader.sections;
+      if (!desks?.the) return;
+      const { news, ...desk } = desks.the as unknown as Desk & { news: Entry[] };
+      const isFresh = lastNews !== undefined && news !== lastNews;
+      lastNews = news;
+      this.onPatch({ view: view as View, desk, news: isFresh ? news : [] });
+    };
+  }
+
+  static async open(origin: string, token: string): Promise<Socket> {
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const response = await callApi(`${origin}/api/join`, token, { method: "POST", signal });
+    const { reservation, build } = (await response.json()) as { reservation: SeatReservation; build: string };
+    return new Promise((resolve, reject) => {
+      signal.addEventListener("abort", () => reject(signal.reason));
+      new Client(origin).consumeSeatReservation(reservation).then((room) => {
+        const socket = new Socket(room, build);
+        if (signal.aborted) socket.close();
+        resolve(socket);
+      }, reject);
+    });
+  }
+
+  /** Asks to be shown the table. Resolves once the state has come. */
+  async hello(): Promise<ChroniclePage> {
+    const answer = await this.ask<ChroniclePage>("hello", null);
+    if (!answer.ok) throw new Error(answer.reason);
+    return answer;
+  }
+
+  /** Rejects when no answer comes, in which case the server may or may not have acted. */
+  ask<Answer = unknown>(type: string, message: unknown): Promise<Result & ({ ok: false } | Answer)> {
+    return new Promise((resolve, reject) => {
+      this.#pending.add(reject);
+      this.#room
+        .request(type, message, { timeout: 30_000 })
+        .then((answer) => (answer ? resolve(answer) : reject(new Error("The server gave no answer"))), reject)
+        .finally(() => this.#pending.delete(reject));
+    });
+  }
+
+  listen<Message>(type: string, listener: (message: Message) => void): void {
+    this.#room.onMessage(type, listener);
+  }
+
+  close(): void {
+    this.#end(LOST);
+  }
+}

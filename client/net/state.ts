@@ -1,0 +1,104 @@
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import type { Entry } from "../../shared/engine/chronicle.ts";
+import type { View } from "../../shared/engine/game.ts";
+import type { Attempt } from "../../shared/engine/refusal.ts";
+import { type Intent, type PlanOf, preview } from "../../shared/engine/run.ts";
+import type { SceneId } from "../../shared/engine/values.ts";
+import type { Viewer } from "../../shared/engine/viewer.ts";
+import type { Desk, Order } from "../../shared/protocol/contract.ts";
+import { Playback } from "./playback.ts";
+import type { Status, Table, Update } from "./table.ts";
+
+/** The most entries that the page holds before it lets the oldest go. They can be fetched again. */
+const KEPT_ENTRIES = 400;
+
+// No panel is drawn before the first update has set these.
+export const table = signal() as Signal<Table>;
+/** What is on screen, which lags behind `table.value.view` while dice are rolling. */
+export const view = signal() as Signal<View>;
+export const desk = signal() as Signal<Desk>;
+
+export const status = signal<Status>({ state: "connecting", reason: "Opening the table…" });
+export const chronicle = signal<readonly Entry[]>([]);
+export const hasOlder = signal(false);
+/** The latest refusal or piece of news for this viewer alone. */
+export const notice = signal<{ readonly text: string } | null>(null);
+
+export const me = computed((): Viewer => desk.value.viewer);
+export const isGm = computed(() => me.value.role === "gm");
+export const isSeated = computed(() => me.value.role !== "spectator");
+
+/** A scene that the GM has open without having cut to it. */
+export const lookingAt = signal<SceneId | null>(null);
+/** The scene on screen. */
+export const scene = computed((): SceneId | null => {
+  const chosen = lookingAt.value;
+  return chosen && view.value.scenes[chosen] ? chosen : view.value.spotlight.the.scene;
+});
+
+const newsListeners = new Set<(entries: readonly Entry[]) => void>();
+
+/** Hears of entries as they happen, just after their state is shown. Returns a function that stops listening. */
+export function onNews(listener: (entries: readonly Entry[]) => void): () => void {
+  newsListeners.add(listener);
+  return () => newsListeners.delete(listener);
+}
+
+function show(update: Update): void {
+  const lines = update.news.filter((entry) => !entry.quiet);
+  batch(() => {
+    view.value = update.view;
+    desk.value = update.desk;
+    if (update.history) {
+      chronicle.value = update.history.entries;
+      hasOlder.value = update.history.more;
+    }
+    if (lines.length === 0) return;
+    const all = [...chronicle.value, ...lines];
+    // Entries of one command share a time, and paging goes by time, so they are let go together.
+    const cutOff = all.length > 2 * KEPT_ENTRIES ? (all.at(-KEPT_ENTRIES)?.at ?? 0) : 0;
+    chronicle.value = cutOff ? all.filter((entry) => entry.at >= cutOff) : all;
+    if (cutOff) hasOlder.value = true;
+  });
+  if (update.news.length > 0) for (const listener of newsListeners) listener(update.news);
+}
+
+export const playback = new Playback(show);
+
+export function sitAt(joined: Table): void {
+  table.value = joined;
+  joined.on("update", (update) => playback.add(update));
+  joined.on("status", (now) => {
+    status.value = now;
+  });
+  joined.on("upgraded", () => location.reload());
+}
+
+export function notify(text: string): void {
+  notice.value = { text };
+}
+
+/** Sends a command and shows any refusal. Resolves, once the outcome is on screen, with whether it was carried out. */
+export async function send(order: Order): Promise<boolean> {
+  const result = await table.value.send(order);
+  if (!result.ok) notify(result.reason);
+  await playback.caughtUp();
+  return result.ok;
+}
+
+/** What a command would do, by the same code that the server runs. */
+export const plan = <I extends Intent>(intent: I): Attempt<PlanOf<I["type"]>> => preview(view.value, me.value, intent);
+
+/** Why a command would be refused, or null. */
+export function whyNot(intent: Intent): string | null {
+  const planned = plan(intent);
+  return planned.ok ? null : planned.reason;
+}
+
+export async function loadOlder(): Promise<void> {
+  const oldest = chronicle.value[0];
+  const page = await table.value.older(oldest?.at ?? Number.MAX_SAFE_INTEGER);
+  if (chronicle.value[0] !== oldest) return;
+  chronicle.value = [...page.entries, ...chronicle.value];
+  hasOlder.value = page.more;
+}

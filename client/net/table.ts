@@ -1,0 +1,193 @@
+import { nanoid } from "nanoid";
+import type { View } from "../../shared/engine/game.ts";
+import type { SeatId } from "../../shared/engine/values.ts";
+import {
+  CHRONICLE_PAGE,
+  type ChroniclePage,
+  CLOSED,
+  type Desk,
+  MAX_MESSAGE_BYTES,
+  type Order,
+  type Result,
+  type Signal,
+  type Signalled,
+  UNSAVED,
+} from "../../shared/protocol/contract.ts";
+import { Declined } from "./api.ts";
+import { type Snapshot, Socket } from "./socket.ts";
+
+export type Status =
+  | { readonly state: "live" }
+  /** It keeps trying by itself, and holds on to commands meanwhile. */
+  | { readonly state: "connecting" | "knocking" | "unsaved" | "closed"; readonly reason: string }
+  | { readonly state: "ended"; readonly reason: string };
+
+/** `history` comes with the first update of each connection: the latest page of the chronicle. */
+export type Update = Snapshot & { readonly history?: ChroniclePage };
+
+interface Events {
+  update: Update;
+  status: Status;
+  signal: Signalled;
+  /** The server now serves another build of the page. */
+  upgraded: undefined;
+}
+
+const RECONNECTING: Status = { state: "connecting", reason: "The connection is down. Trying again…" };
+const LONGEST_WAIT_MS = 2000;
+
+/** A place at a table. It rejoins by itself, and sends each command until the server has answered it. */
+export class Table {
+  readonly origin: string;
+  token: string;
+  status: Status = { state: "connecting", reason: "Opening the table…" };
+  /** These two are set once `ready` has resolved. */
+  view!: View;
+  desk!: Desk;
+  /** Resolves on first being let in. Rejects if the link is no good. */
+  readonly ready: Promise<this>;
+  readonly #listeners: { [Name in keyof Events]?: Set<(event: Events[Name]) => void> } = {};
+  readonly #outbox = new Map<string, (result: Result) => void>();
+  #socket: Socket | null = null;
+  #build: string | undefined;
+
+  constructor(origin: string, token: string) {
+    this.origin = origin;
+    this.token = token;
+    this.ready = new Promise((resolve, reject) => {
+      this.on("status", (status) => {
+        if (status.state === "live") resolve(this);
+        if (status.state === "ended") reject(new Error(status.reason));
+      });
+    });
+    void this.#stayConnected();
+  }
+
+  /** Returns a function that stops listening. */
+  on<Name extends keyof Events>(name: Name, listener: (event: Events[Name]) => void): () => void {
+    const listeners: Set<typeof listener> = this.#listeners[name] ?? new Set();
+    Object.assign(this.#listeners, { [name]: listeners.add(listener) });
+    return () => listeners.delete(listener);
+  }
+
+  /** Resolves once the command is stored or refused, however many drops and restarts that takes. */
+  send(order: Order, id: string = nanoid(16)): Promise<Result> {
+    const text = JSON.stringify({ ...order, id });
+    return new Promise((resolve) => {
+      if (this.status.state === "ended") return resolve({ ok: false, reason: this.status.reason });
+      if (new TextEncoder().encode(text).length > MAX_MESSAGE_BYTES) {
+        return resolve({ ok: false, reason: "That is too much to send: a message is at most 64 kB." });
+      }
+      const earlier = this.#outbox.get(text);
+      this.#outbox.set(text, (result) => {
+        earlier?.(result);
+        resolve(result);
+      });
+      if (this.#socket) this.#deliver(this.#socket, text);
+    });
+  }
+
+  /** The page of the chronicle before a time, such as the `at` of the oldest entry so far. */
+  async older(before: number, limit: number = CHRONICLE_PAGE): Promise<ChroniclePage> {
+    const answer = await this.ask<ChroniclePage>("older", { before, limit });
+    if (!answer.ok) throw new Error(answer.reason);
+    return answer;
+  }
+
+  /** For the GM: makes `view` what a player or the spectators get, until it is called with null. */
+  lookThrough(whose: SeatId | "spectator" | null): Promise<Result> {
+    return this.ask("look", whose);
+  }
+
+  signal(signal: Signal): void {
+    void this.ask("signal", signal);
+  }
+
+  /** A request that is not worth sending again after a drop. */
+  async ask<Answer = unknown>(type: string, message: unknown): Promise<Result & ({ ok: false } | Answer)> {
+    const answer = await this.#socket?.ask<Answer>(type, message).catch(() => undefined);
+    return answer ?? { ok: false, reason: "The connection is down." };
+  }
+
+  leave(reason = "You have left the table."): void {
+    this.#setStatus({ state: "ended", reason });
+    this.#socket?.close();
+    for (const settle of this.#outbox.values()) settle({ ok: false, reason });
+    this.#outbox.clear();
+  }
+
+  #emit<Name extends keyof Events>(name: Name, event: Events[Name]): void {
+    for (const listener of this.#listeners[name] ?? []) listener(event);
+  }
+
+  #isOver(): boolean {
+    return this.status.state === "ended";
+  }
+
+  #setStatus(status: Status): void {
+    if (this.#isOver()) return;
+    this.status = status;
+    this.#emit("status", status);
+  }
+
+  #deliver(socket: Socket, text: string): void {
+    socket.ask("command", text).then(
+      (result) => {
+        this.#outbox.get(text)?.(result);
+        this.#outbox.delete(text);
+      },
+      // Without an answer nothing after it may run either, so all of the outbox goes again on a new socket.
+      () => socket.close(),
+    );
+  }
+
+  #accept(update: Update): void {
+    this.view = update.view;
+    this.desk = update.desk;
+    this.token = update.desk.token ?? this.token;
+    this.#emit("update", update);
+  }
+
+  async #stayConnected(): Promise<void> {
+    for (let failures = 0; !this.#isOver(); failures++) {
+      const since = Date.now();
+      await this.#stay().catch((error: unknown) => {
+        if (!(error instanceof Declined)) return this.#setStatus(RECONNECTING);
+        const reason = error.message;
+        if (error.code === "link" || error.code === "name") return this.leave(reason);
+        const waits = { knocking: "knocking", store: "unsaved", closed: "closed" } as const;
+        this.#setStatus({ state: waits[error.code as keyof typeof waits] ?? "connecting", reason });
+      });
+      if (this.#isOver()) return;
+      if (Date.now() - since > LONGEST_WAIT_MS) failures = 0;
+      const wait = Math.min(LONGEST_WAIT_MS, 100 * 2 ** failures) * (0.5 + Math.random() / 2);
+      await new Promise((resolve) => setTimeout(resolve, wait));
+    }
+  }
+
+  async #stay(): Promise<void> {
+    const socket = await Socket.open(this.origin, this.token);
+    try {
+      if (this.#build && this.#build !== socket.build) this.#emit("upgraded", undefined);
+      this.#build = socket.build;
+      socket.listen<Signalled>("signal", (signal) => this.#emit("signal", signal));
+      const early: Snapshot[] = [];
+      socket.onPatch = (snapshot) => early.push(snapshot);
+      const history = await socket.hello();
+      if (this.#isOver()) return;
+
+      for (const [index, snapshot] of early.entries()) this.#accept(index === 0 ? { ...snapshot, history } : snapshot);
+      socket.onPatch = (snapshot) => this.#accept(snapshot);
+      this.#socket = socket;
+      for (const text of this.#outbox.keys()) this.#deliver(socket, text);
+      this.#setStatus({ state: "live" });
+
+      const code = await socket.closed;
+      if (code === CLOSED.crowded) this.leave("This seat is open in too many tabs. Reload to use it here.");
+      this.#setStatus(code === CLOSED.unsaved ? { state: "unsaved", reason: UNSAVED } : RECONNECTING);
+    } finally {
+      this.#socket = null;
+      socket.close();
+    }
+  }
+}

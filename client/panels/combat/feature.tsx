@@ -1,0 +1,3 @@
+import type { Feature } from "../kit/slots.tsx";
+
+export const feature: Feature = {};

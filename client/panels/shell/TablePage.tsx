@@ -1,0 +1,95 @@
+import { computed, useSignalEffect } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { forgetSeat, holdLink, rememberSeat } from "../../net/seats.ts";
+import { desk, scene, sitAt, status, view } from "../../net/state.ts";
+import { Table } from "../../net/table.ts";
+import { pressHotkey, useKey } from "../kit/keys.ts";
+import { heldTool, pickUp } from "../kit/pointer.ts";
+import { features, openDrawer, Slot } from "../kit/slots.tsx";
+import { FEATURES } from "./features.ts";
+import { Hint, KeyList, Toast } from "./Floating.tsx";
+import { Notice } from "./Porch.tsx";
+import { Drawer, Rail, Side } from "./Sections.tsx";
+import "./shell.css";
+
+const hasArrived = computed(() => view.value !== undefined);
+
+export function TablePage({ token }: { token: string }): VNode {
+  useLayoutEffect(() => {
+    features.value = FEATURES;
+    const table = new Table(location.origin, token);
+    sitAt(table);
+    table.ready.catch(() => forgetSeat(token));
+    return () => table.leave();
+  }, [token]);
+
+  const now = status.value;
+  if (now.state === "ended") return <Notice text={now.reason} isFinal />;
+  return hasArrived.value ? <Screen /> : <Notice text={now.state === "live" ? "" : now.reason} />;
+}
+
+function useRememberedSeat(): void {
+  const { token, viewer } = desk.value;
+  const table = view.value.table.the.name;
+  const name = viewer.seat && view.value.seats[viewer.seat]?.name;
+  useEffect(() => {
+    if (!token || !name) return;
+    holdLink(token);
+    rememberSeat({ token, table, name, at: Date.now() });
+  }, [token, table, name]);
+}
+
+function Title(): VNode {
+  useRememberedSeat();
+  const { scenes, table } = view.value;
+  return <h1>{(scene.value && scenes[scene.value]?.name) ?? table.the.name}</h1>;
+}
+
+function Screen(): VNode {
+  useEffect(() => {
+    addEventListener("keydown", pressHotkey);
+    return () => removeEventListener("keydown", pressHotkey);
+  }, []);
+  useKey("Escape", "Put down the tool, or shut the drawer", () => {
+    if (heldTool.value) pickUp(null);
+    else openDrawer.value = null;
+  });
+  useSignalEffect(() => {
+    document.body.dataset.role = desk.value.viewer.role;
+  });
+  return (
+    <main class="table">
+      <div class="table-map">
+        <Slot name="backdrop" />
+        <Slot name="board" />
+      </div>
+      <div class="hud">
+        <header class="hud-status">
+          <Title />
+          <Slot name="status" />
+        </header>
+        <div class="hud-top">
+          <Slot name="top" />
+        </div>
+        <Rail />
+        <div class="hud-free">
+          <Drawer />
+        </div>
+        <div class="hud-bottom">
+          <div class="hud-prompts">
+            <Slot name="prompts" />
+          </div>
+          <Slot name="bottom" />
+        </div>
+        <Side />
+      </div>
+      <div class="table-layer">
+        <Slot name="layer" />
+        <KeyList />
+        <Hint />
+        <Toast />
+      </div>
+    </main>
+  );
+}

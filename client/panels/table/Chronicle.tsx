@@ -1,0 +1,68 @@
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type Entry, struckIn } from "../../../shared/engine/chronicle.ts";
+import { chronicle, hasOlder, isSeated, loadOlder, notify, onNews } from "../../net/state.ts";
+import { sentenceOf } from "../../words/index.ts";
+import { EntryLine } from "../kit/EntryLine.tsx";
+import { Composer } from "./Composer.tsx";
+
+const NEAR_END = 60;
+
+function Row({ entry, isStruck }: { entry: Entry; isStruck: boolean }): VNode {
+  return useMemo(() => <EntryLine entry={entry} isStruck={isStruck} />, [entry, isStruck]);
+}
+
+function Log(): VNode {
+  const list = useRef<HTMLDivElement>(null);
+  const isFollowing = useRef(true);
+  const entries = chronicle.value;
+  const struck = struckIn(entries);
+  useLayoutEffect(() => {
+    if (isFollowing.current) list.current?.scrollTo(0, list.current.scrollHeight);
+  });
+  const noteScroll = (): void => {
+    const { scrollHeight, scrollTop, clientHeight } = list.current as HTMLDivElement;
+    isFollowing.current = scrollHeight - scrollTop - clientHeight < NEAR_END;
+  };
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+    <div ref={list} class="chronicle stack" role="log" aria-live="off" aria-label="Chronicle" tabIndex={0} onScroll={noteScroll}>
+      {hasOlder.value && (
+        <button type="button" class="quiet small" onClick={() => loadOlder().catch((error) => notify(error.message))}>
+          Earlier
+        </button>
+      )}
+      {entries.length === 0 && <p class="muted">Nothing has happened yet. The dead are patient.</p>}
+      {entries.map((entry) => (
+        <Row key={entry.id} entry={entry} isStruck={struck.has(entry.id)} />
+      ))}
+    </div>
+  );
+}
+
+export function Chronicle(): VNode {
+  return (
+    <>
+      <Log />
+      {isSeated.value && <Composer />}
+    </>
+  );
+}
+
+/** Tells each event to screen readers, and shows it for a moment on a phone, where the chronicle is shut. */
+export function Crier(): VNode {
+  const [text, setText] = useState("");
+  useEffect(
+    () =>
+      onNews((entries) => {
+        const sentences = entries.flatMap((entry) => sentenceOf(entry) ?? []);
+        if (sentences.length > 0) setText(sentences.join(" "));
+      }),
+    [],
+  );
+  return (
+    <div class="crier" aria-live="polite">
+      {text && <p key={text}>{text}</p>}
+    </div>
+  );
+}

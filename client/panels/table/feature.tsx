@@ -1,0 +1,24 @@
+import { isGm, isSeated } from "../../net/state.ts";
+import type { Feature } from "../kit/slots.tsx";
+import { PauseButton, Paused } from "./Care.tsx";
+import { Chronicle, Crier } from "./Chronicle.tsx";
+import { FreeDice } from "./FreeDice.tsx";
+import { Invite } from "./Invite.tsx";
+import { Knocks, TableTab } from "./Presence.tsx";
+import { TabTitle } from "./TabTitle.tsx";
+import { Undo } from "./Undo.tsx";
+import "./table.css";
+
+const seated = (): boolean => isSeated.value;
+
+export const feature: Feature = {
+  slots: { status: [Undo], prompts: [Knocks], top: [Crier], rail: [PauseButton], layer: [Paused, TabTitle] },
+  tabs: [
+    { id: "chronicle", label: "Chronicle", icon: "gi:scroll-unfurled", order: 0, Content: Chronicle },
+    { id: "table", label: "Table", icon: "gi:round-table", order: 90, Content: TableTab, when: seated },
+  ],
+  drawers: [
+    { id: "invite", label: "Invite", icon: "gi:envelope", order: 0, Content: Invite, when: () => isGm.value },
+    { id: "dice", label: "Dice", icon: "gi:rolling-dices", order: 90, Content: FreeDice, when: seated },
+  ],
+};

@@ -1,0 +1,68 @@
+import type { Request } from "express";
+import type * as z from "zod";
+import type { Game } from "../../shared/engine/game.ts";
+import { describeFault } from "../../shared/engine/values.ts";
+import type { Viewer } from "../../shared/engine/viewer.ts";
+import { type Problem, readToken } from "../../shared/protocol/contract.ts";
+import type { Address } from "../address.ts";
+import { PlainError } from "../problem.ts";
+import type { Directory } from "../rooms/directory.ts";
+import type { TableRow } from "../store/schema.ts";
+import type { Store } from "../store/store.ts";
+import { admission, type Claim, DEAD_LINK, isSigned, sameSecret } from "../table/links.ts";
+
+/** What every route is given. */
+export interface Context {
+  readonly store: Store;
+  readonly directory: Directory;
+  readonly hostKey: string;
+  readonly address: () => Address;
+  /** Changes with each build of the page. */
+  readonly build: string;
+}
+
+const bearerOf = (request: Request): string => /^Bearer\s+(.+)$/i.exec(request.get("authorization") ?? "")?.[1] ?? "";
+
+export function fail({ code, error }: Problem): never {
+  throw new PlainError(code, error);
+}
+
+export function parsed<Shape extends z.ZodType>(shape: Shape, value: unknown): z.infer<Shape> {
+  const result = shape.safeParse(value);
+  if (!result.success) throw new PlainError("input", `That was not understood (${describeFault(result.error)}).`);
+  return result.data;
+}
+
+export function requireHost({ hostKey }: Context, request: Request): void {
+  if (sameSecret(bearerOf(request), hostKey)) return;
+  throw new PlainError(
+    "host",
+    "That is not the host key: use OSSUARY_HOST_KEY, or the file host-key in the data folder.",
+  );
+}
+
+/** Checks the signature of the link in `Authorization: Bearer`, but not whether it has been replaced. */
+export async function signedLink({ store }: Context, request: Request): Promise<{ table: TableRow; claim: Claim }> {
+  const token = readToken(bearerOf(request));
+  const table = token && (await store.find(token.table));
+  if (!token || !table || !isSigned(table, token)) fail(DEAD_LINK);
+  return { table, claim: { holder: token.holder, generation: token.generation } };
+}
+
+export interface Visit {
+  readonly table: TableRow;
+  readonly viewer: Viewer;
+  /** The whole game as it is now, secrets and all. */
+  readonly game: Game;
+}
+
+/** Lets in only a link that is good now, and holds a seat of one of the given roles. */
+export async function requireSeat(context: Context, request: Request, role: "gm" | "seated"): Promise<Visit> {
+  const { table, claim } = await signedLink(context, request);
+  const { game } = await context.store.latest(table);
+  const viewer = admission(game, claim);
+  if ("error" in viewer) fail(viewer);
+  if (viewer.role === "spectator") throw new PlainError("closed", "Spectators can only watch.");
+  if (role === "gm" && viewer.role !== "gm") throw new PlainError("closed", "Only the GM can do that.");
+  return { table, viewer, game };
+}

@@ -1,0 +1,64 @@
+import { json, type Request, Router } from "express";
+import * as z from "zod";
+import { newGame, TEMPLATES } from "../../shared/content/templates.ts";
+import { GM } from "../../shared/engine/viewer.ts";
+import type { Links } from "../../shared/protocol/contract.ts";
+import { tableName } from "../../shared/rules/table/records.ts";
+import { PlainError } from "../problem.ts";
+import type { TableRow } from "../store/schema.ts";
+import { linksOf } from "../table/links.ts";
+import { worldNow } from "../world.ts";
+import { type Context, parsed, requireHost } from "./access.ts";
+
+const newTable = z.object({ name: tableName, template: z.enum(TEMPLATES).default("blank") });
+
+const noSuchTable = (): PlainError => new PlainError("missing", "There is no such table on this server.");
+
+/** Links point at the public address if there is one, or else at wherever the caller found this server. */
+export async function withLinks(
+  context: Context,
+  request: Request,
+  table: TableRow,
+): Promise<{ id: string; links: Links }> {
+  const { origin, reach } = context.address();
+  const { game } = await context.store.latest(table);
+  const base = reach === "internet" ? origin : `${request.protocol}://${request.host}`;
+  return { id: table.id, links: linksOf(base, table, game) };
+}
+
+/** What the holder of the host key can do: make, list, reopen and delete tables. */
+export function hostRoutes(context: Context): Router {
+  const { store, directory } = context;
+  const find = async (id: string): Promise<TableRow> => (await store.find(id)) ?? Promise.reject(noSuchTable());
+
+  return Router()
+    .use((request, _response, next) => {
+      requireHost(context, request);
+      next();
+    })
+    .get("/", async (_request, response) => {
+      response.json({ tables: await store.list() });
+    })
+    .post("/", json({ limit: "2kb", type: () => true }), async (request, response) => {
+      const { name, template } = parsed(newTable, request.body);
+      const table = await store.create(newGame(name, template, worldNow()));
+      response.status(201).json(await withLinks(context, request, table));
+    })
+    .get("/:id", async (request, response) => {
+      response.json(await withLinks(context, request, await find(request.params.id)));
+    })
+    .post("/:id/gm-link", async (request, response) => {
+      const { id } = await find(request.params.id);
+      await directory.run(id, { type: "replaceLink", holder: GM.seat });
+      response.json(await withLinks(context, request, await find(id)));
+    })
+    .delete("/:id", async (request, response) => {
+      if (!(await store.setDeleted(request.params.id, true))) throw noSuchTable();
+      directory.evict(request.params.id);
+      response.status(204).end();
+    })
+    .post("/:id/restore", async (request, response) => {
+      if (!(await store.setDeleted(request.params.id, false))) throw noSuchTable();
+      response.json(await withLinks(context, request, await find(request.params.id)));
+    });
+}

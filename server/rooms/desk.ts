@@ -1,0 +1,42 @@
+import type { Game } from "../../shared/engine/game.ts";
+import { memo } from "../../shared/engine/memo.ts";
+import type { SeatId } from "../../shared/engine/values.ts";
+import type { Desk } from "../../shared/protocol/contract.ts";
+import { OPEN_LINKS } from "../../shared/rules/table/records.ts";
+import type { Address } from "../address.ts";
+import type { Moment } from "../store/snapshots.ts";
+import { type Keyed, tokenFor } from "../table/links.ts";
+import type { Guest } from "./guest.ts";
+
+/** Makes each socket's desk. Its parts keep their identity while they stay the same, so they are not sent again. */
+export class Desks {
+  online: readonly SeatId[] = [];
+  watching = 0;
+  readonly #invites: (game: Game) => NonNullable<Desk["invites"]>;
+
+  constructor(table: Keyed, address: Address) {
+    const byLinks = memo((links: Game["links"]) =>
+      memo((seats: Game["seats"]) => {
+        const holders = [...OPEN_LINKS, ...Object.keys(seats)];
+        return { ...address, tokens: Object.fromEntries(holders.map((it) => [it, tokenFor(table, { links }, it)])) };
+      }),
+    );
+    this.#invites = (game) => byLinks(game.links)(game.seats);
+  }
+
+  of({ viewer, through }: Guest, { game, seq, history }: Moment): Desk {
+    const invites = this.#invites(game);
+    const isGm = viewer.role === "gm";
+    return {
+      viewer,
+      token: (viewer.seat && invites.tokens[viewer.seat]) ?? null,
+      online: this.online,
+      watching: this.watching,
+      seq: isGm ? seq : null,
+      undo: (isGm && history.undo.at(-1)) || null,
+      redo: (isGm && history.redo.at(-1)) || null,
+      invites: isGm ? invites : null,
+      through: through?.viewer ?? null,
+    };
+  }
+}

@@ -1,0 +1,90 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type IRoomCache, matchMaker } from "@colyseus/core";
+import type { Viewer } from "../../shared/engine/viewer.ts";
+import { type Problem, type Result, UNSAVED } from "../../shared/protocol/contract.ts";
+import { log } from "../log.ts";
+import { PlainError } from "../problem.ts";
+import type { Store } from "../store/store.ts";
+import { type Claim, DEAD_LINK } from "../table/links.ts";
+import type { Submission } from "../table/live-table.ts";
+import { random } from "../world.ts";
+import { epochChannel, OUTRUN, type TableRoom } from "./table-room.ts";
+
+const ATTEMPTS = 4;
+
+/** Finds the one room that has a table open, and opens one if there is none. The database says which room that is. */
+export class Directory {
+  readonly #store: Store;
+  readonly #opening = new Map<string, Promise<IRoomCache>>();
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  /** Who a link makes its holder, or why it does not let them in. */
+  admit(table: string, claim: Claim): Promise<Viewer | Problem> {
+    return this.#withRoom(table, (room) => admitTo(room, claim));
+  }
+
+  reserve(table: string, claim: Claim): Promise<matchMaker.ISeatReservation | Problem> {
+    return this.#withRoom(table, async (room) => {
+      const viewer = await admitTo(room, claim);
+      return "error" in viewer ? viewer : matchMaker.reserveSeatFor(room, {}, claim);
+    });
+  }
+
+  /** Runs a command with the server's own rights. It is applied once, however often it has to be tried. */
+  run(table: string, order: Submission["order"] & Record<string, unknown>): Promise<Result> {
+    const id = random(16);
+    return this.#withRoom(table, ({ roomId }) =>
+      matchMaker.remoteRoomCall<TableRoom, "runAsServer">(roomId, "runAsServer", [id, order], 15_000),
+    );
+  }
+
+  /** Shuts whatever room has a deleted table open. */
+  evict(table: string): void {
+    matchMaker.presence.publish(epochChannel(table), Number.MAX_SAFE_INTEGER);
+  }
+
+  async #withRoom<T>(table: string, use: (room: IRoomCache) => Promise<T>): Promise<T> {
+    let dead: string | undefined;
+    for (let attempt = 1; ; attempt++) {
+      let room: IRoomCache | undefined;
+      try {
+        room = await this.#open(table, dead);
+        return await use(room);
+      } catch (error) {
+        if (error instanceof PlainError) throw error;
+        if (attempt === ATTEMPTS) {
+          log.error({ table, err: error }, "could not open a table");
+          throw new PlainError("store", UNSAVED);
+        }
+        dead = room?.roomId;
+        // The room that won the table needs a moment to be listed.
+        if ((error as Error).message === OUTRUN) await sleep(100 * attempt);
+      }
+    }
+  }
+
+  #open(table: string, dead: string | undefined): Promise<IRoomCache> {
+    let opening = this.#opening.get(table);
+    if (!opening) {
+      opening = this.#findOrCreate(table, dead).finally(() => this.#opening.delete(table));
+      this.#opening.set(table, opening);
+    }
+    return opening;
+  }
+
+  async #findOrCreate(table: string, dead: string | undefined): Promise<IRoomCache> {
+    const row = await this.#store.find(table);
+    if (!row) throw new PlainError(DEAD_LINK.code, DEAD_LINK.error);
+    const listed = row.room && row.room !== dead && (await matchMaker.driver.findOne({ roomId: row.room }));
+    return listed || matchMaker.handleCreateRoom("table", { seen: { table, epoch: row.epoch } });
+  }
+}
+
+async function admitTo({ roomId }: IRoomCache, claim: Claim): Promise<Viewer | Problem> {
+  const verdict = await matchMaker.remoteRoomCall<TableRoom, "admit">(roomId, "admit", [claim]);
+  if (!verdict) throw new Error("The room has closed");
+  return verdict;
+}

@@ -1,0 +1,240 @@
+import type { Client } from "@colyseus/core";
+import * as z from "zod";
+import type { Change } from "../../shared/engine/changes.ts";
+import { entriesFor } from "../../shared/engine/chronicle.ts";
+import { nextCue, SERVER } from "../../shared/engine/run.ts";
+import { seatId } from "../../shared/engine/values.ts";
+import { GM, SPECTATOR, type Viewer } from "../../shared/engine/viewer.ts";
+import {
+  CHRONICLE_PAGE,
+  CLOSED,
+  MAX_MESSAGE_BYTES,
+  type Problem,
+  type Result,
+  UNSAVED,
+} from "../../shared/protocol/contract.ts";
+import { TableState } from "../../shared/protocol/state.ts";
+import { log } from "../log.ts";
+import { chroniclePage } from "../store/chronicle.ts";
+import { type Commit, Fenced, type Lease } from "../store/journal.ts";
+import { admission, type Claim, currentClaim, signerOf } from "../table/links.ts";
+import { LiveTable, type Submission } from "../table/live-table.ts";
+import { Projector } from "../views/project.ts";
+import { random } from "../world.ts";
+import { Desks } from "./desk.ts";
+import { GuardedRoom, pageRequest, refusal, type Services } from "./guarded-room.ts";
+import { Guest } from "./guest.ts";
+import { Mirror } from "./mirror.ts";
+import { reachesViewer, signalShape } from "./signals.ts";
+
+export const MAX_SOCKETS_PER_SEAT = 12;
+export const OUTRUN = "Another room opened this table first";
+
+/** Published when a table is opened or deleted, with its new epoch, so that a stale room closes at once. */
+export const epochChannel = (table: string): string => `epoch:${table}`;
+
+const orderShape = z
+  .string()
+  .refine((text) => Buffer.byteLength(text) <= MAX_MESSAGE_BYTES, { error: "a message is at most 64 kB", abort: true })
+  .transform((text, context): unknown => {
+    try {
+      return JSON.parse(text);
+    } catch {
+      context.addIssue("a command is JSON text");
+    }
+  })
+  .pipe(
+    z.looseObject({ id: z.string().regex(/^[\w-]{8,40}$/, "must be 8 to 40 letters or digits"), type: z.string() }),
+  );
+
+/** Carries commands from sockets to one table, and what each viewer may know of the outcome back. */
+export class TableRoom extends GuardedRoom {
+  #table!: LiveTable;
+  #mirror!: Mirror;
+  #desks!: Desks;
+  #services!: Services;
+  #serverEyes!: Projector;
+  readonly #guests = new Map<Client, Guest>();
+  #joins = 0;
+  #cue: NodeJS.Timeout | undefined;
+  #isClosed = false;
+
+  override async onCreate({ services, seen }: { services: () => Services; seen: Lease }): Promise<void> {
+    this.#services = services();
+    const table = await LiveTable.open(this.#services.store, seen, this.roomId);
+    if (!table) throw new Error(OUTRUN);
+    this.#table = table;
+    this.state = new TableState();
+    this.#mirror = new Mirror(this.state);
+    this.#desks = new Desks(table.row, this.#services.address());
+    this.#serverEyes = this.#projector(GM);
+    this.presence.publish(epochChannel(seen.table), table.row.epoch);
+    await this.presence.subscribe(epochChannel(seen.table), this.#onEpoch);
+    this.#listen();
+  }
+
+  readonly #onEpoch = (epoch: number): void => {
+    if (epoch > this.#table.row.epoch) this.#close(CLOSED.moved);
+  };
+
+  #listen(): void {
+    this.answer("hello", z.unknown(), (client) =>
+      this.#table.inTurn(async () => {
+        const guest = this.#guest(client);
+        const page = await this.#page(guest, Number.MAX_SAFE_INTEGER, CHRONICLE_PAGE);
+        guest.isPresent = true;
+        this.#takeAttendance();
+        this.#awaitCue();
+        return page;
+      }),
+    );
+    this.answer("older", pageRequest, (client, { before, limit }) => this.#page(this.#guest(client), before, limit));
+    this.answer("command", orderShape, (client, { id, ...order }) => {
+      const guest = this.#guest(client);
+      return this.#submit(id, order, guest.viewer, guest);
+    });
+    this.answer("look", z.union([seatId, z.literal("spectator"), z.null()]), (client, whose) => {
+      const guest = this.#guest(client);
+      if (guest.viewer.role !== "gm") return refusal("Only the GM can do that.");
+      guest.through = whose && this.#projector(whose === "spectator" ? SPECTATOR : { role: "player", seat: whose });
+      return this.#table.inTurn(() => this.#flush([])).then(() => ({}));
+    });
+    this.answer("signal", signalShape, (client, signal) => {
+      const { viewer } = this.#guest(client);
+      const { game } = this.#table.moment;
+      if (viewer.role === "spectator") return refusal("Spectators can only watch.");
+      const signalled = { ...signal, seat: viewer.seat, name: game.seats[viewer.seat]?.name };
+      for (const other of this.#guests.values()) {
+        if (other.client !== client && reachesViewer(game, signal, viewer, other.viewer))
+          other.client.send("signal", signalled);
+      }
+      return {};
+    });
+  }
+
+  /** Called by the HTTP routes, perhaps from another process. */
+  admit(claim: Claim): Viewer | Problem | null {
+    if (this.#isClosed) return null;
+    return admission(this.#table.moment.game, claim);
+  }
+
+  /** Called by the HTTP routes, perhaps from another process. */
+  runAsServer(id: string, order: Submission["order"]): Promise<Result> {
+    return this.#submit(id, order, SERVER, null);
+  }
+
+  override onJoin(client: Client, _options: unknown, claim: Claim): void {
+    const viewer = this.admit(claim);
+    if (!viewer || "error" in viewer) {
+ client.leave(CLOSED.revoked);
+ return;
+}
+    const sharing = [...this.#guests.values()].filter((guest) => guest.claim.holder === claim.holder);
+    if (sharing.length >= MAX_SOCKETS_PER_SEAT) sharing[0]?.client.leave(CLOSED.crowded);
+    const projector = sharing[0]?.projector ?? (viewer.role === "gm" ? this.#serverEyes : this.#projector(viewer));
+    this.#guests.set(client, new Guest(client, claim, projector, String(++this.#joins)));
+  }
+
+  override onLeave(client: Client): void {
+    const guest = this.#guests.get(client);
+    if (!guest) return;
+    this.#dismiss(guest);
+    void this.#table.inTurn(() => this.#takeAttendance());
+  }
+
+  override async onDispose(): Promise<void> {
+    if (!this.#table) return;
+    this.#isClosed = true;
+    clearTimeout(this.#cue);
+    this.presence.unsubscribe(epochChannel(this.#table.row.id), this.#onEpoch);
+    await this.#table.inTurn(() => undefined);
+  }
+
+  protected override mayAsk(client: Client): boolean {
+    return this.#guests.get(client)?.allowance.take() ?? false;
+  }
+
+  #guest(client: Client): Guest {
+    return this.#guests.get(client) as Guest;
+  }
+
+  #projector(viewer: Viewer): Projector {
+    return new Projector(viewer, signerOf(this.#table.row));
+  }
+
+  #page({ viewer }: Guest, before: number, limit: number): ReturnType<typeof chroniclePage> {
+    return chroniclePage(this.#services.store.db, this.#table.row.id, viewer, before, limit);
+  }
+
+  #submit(id: string, order: Submission["order"], sender: Viewer, guest: Guest | null): Promise<Result> {
+    return this.#table.inTurn(async () => {
+      if (this.#isClosed) throw new Error(UNSAVED);
+      const { game } = this.#table.moment;
+      const standing = guest && admission(game, guest.claim);
+      if (standing && "error" in standing) return refusal(standing.error);
+      const view = (guest?.projector ?? this.#serverEyes).project(game);
+      try {
+        const { result, commit } = await this.#table.submit({ id, order, sender, view });
+        if (commit) this.#publish(commit, guest);
+        return result;
+      } catch (error) {
+        if (!(error instanceof Fenced)) log.error({ table: this.#table.row.id, err: error }, "a command was not saved");
+        this.#close(error instanceof Fenced ? CLOSED.moved : CLOSED.unsaved);
+        throw new Error(UNSAVED);
+      }
+    });
+  }
+
+  #publish({ news, changes }: Commit, sender: Guest | null): void {
+    const { game } = this.#table.moment;
+    // A GM who replaces their own link stays, and is handed the new one.
+    if (sender) sender.claim = currentClaim(game, sender.claim.holder);
+    for (const guest of this.#guests.values()) {
+      if ("error" in admission(game, guest.claim)) {
+        this.#dismiss(guest);
+        guest.client.leave(CLOSED.revoked);
+      } else if (guest.isPresent) {
+        const entries = entriesFor(news, guest.viewer);
+        if (entries.length > 0) guest.news = entries;
+      }
+    }
+    this.#flush(changes);
+    this.#awaitCue();
+  }
+
+  #dismiss(guest: Guest): void {
+    this.#guests.delete(guest.client);
+    this.#mirror.drop(guest.pane);
+    guest.client.raw = () => undefined;
+  }
+
+  #takeAttendance(): void {
+    const seats = [...this.#guests.values()].flatMap(({ isPresent, viewer }) => (isPresent && viewer.seat) || []);
+    this.#desks.online = [...new Set(seats)].sort();
+    this.#flush([]);
+  }
+
+  #flush(changes: readonly Change[]): void {
+    const { moment } = this.#table;
+    for (const guest of this.#guests.values()) {
+      if (!guest.isPresent) continue;
+      this.#mirror.show(guest.pane, moment.game, guest.shown(moment.game), changes);
+      this.#mirror.showDesk(guest.pane, { ...this.#desks.of(guest, moment), news: guest.news });
+    }
+    this.#mirror.finish();
+    this.broadcastPatch();
+  }
+
+  #awaitCue(): void {
+    clearTimeout(this.#cue);
+    const cue = nextCue(this.#table.moment.game);
+    if (!cue) return;
+    this.#cue = setTimeout(() => this.runAsServer(random(16), cue.intent).catch(() => undefined), cue.afterMs);
+  }
+
+  #close(code: number): void {
+    if (this.#isClosed) return;
+    this.#isClosed = true;
+    void this.disconnect(code);
+  }
+}

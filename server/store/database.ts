@@ -1,0 +1,94 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { Kysely, PostgresDialect, type SqliteDatabase, SqliteDialect } from "kysely";
+import Sqlite from "libsql";
+import { log } from "../log.ts";
+import { PlainError } from "../problem.ts";
+import { prepareSchema, type Tables } from "./schema.ts";
+
+export type Database = Kysely<Tables>;
+
+export type Location =
+  | { readonly kind: "sqlite"; readonly folder: string; readonly maxBytes?: number }
+  | { readonly kind: "postgres"; readonly url: string };
+
+export const DATABASE_FILE = "ossuary.db";
+const PAGE_BYTES = 4096;
+
+export function unwritable(folder: string, cause: unknown): PlainError {
+  const { code = "unknown" } = cause as { code?: string };
+  return new PlainError("store", `The data folder ${folder} cannot be written (${code}): choose another with --data.`);
+}
+
+/** Keeps other servers out of a data folder. The system lets go of the lock however this process ends. */
+export function lockFolder(folder: string): () => void {
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    const lock = new Sqlite(join(folder, "lock"), { timeout: 1000 });
+    lock.exec("begin exclusive");
+    return () => lock.exec("rollback").close();
+  } catch (error) {
+    if ((error as { code?: string }).code !== "SQLITE_BUSY") throw unwritable(folder, error);
+    throw new PlainError("store", `Another Ossuary is using ${folder}: stop it, or choose another folder with --data.`);
+  }
+}
+
+function sqlite(folder: string, maxBytes?: number): SqliteDatabase {
+  const file = new Sqlite(join(folder, DATABASE_FILE), { timeout: 5000 });
+  file.exec(`pragma page_size = ${PAGE_BYTES}; pragma journal_mode = wal; pragma synchronous = full`);
+  if (maxBytes) file.exec(`pragma max_page_count = ${Math.floor(maxBytes / PAGE_BYTES)}`);
+  // Kysely prepares a statement each time that it runs one, which costs more than running it.
+  const statements = new Map<string, ReturnType<SqliteDatabase["prepare"]>>();
+  return {
+    close: () => void file.close(),
+    prepare(sql) {
+      let statement = statements.get(sql);
+      if (!statement) {
+        const prepared = file.prepare(sql);
+        statement = {
+          reader: prepared.reader,
+          all: (values) => prepared.all(values),
+          run: (values) => prepared.run(values),
+          iterate: (values) => prepared.iterate(values),
+        };
+        statements.set(sql, statement);
+      }
+      return statement;
+    },
+  };
+}
+
+async function postgres(url: string): Promise<PostgresDialect> {
+  const { Pool, TypeOverrides, types: builtIn } = await import("pg");
+  const types = new TypeOverrides();
+  types.setTypeParser(builtIn.builtins.INT8, Number);
+  const pool = new Pool({
+    connectionString: url,
+    types,
+    connectionTimeoutMillis: 3000,
+    query_timeout: 20_000,
+    // A process that freezes in mid-transaction must not keep its table's row locked against the next owner.
+    idle_in_transaction_session_timeout: 3000,
+  });
+  // A dropped connection also fails the query that was using it, and is dealt with there.
+  pool.on("error", () => log.warn("lost an idle database connection"));
+  pool.on("connect", (client) => client.on("error", () => log.warn("lost a database connection")));
+  return new PostgresDialect({ pool });
+}
+
+export async function openDatabase(location: Location): Promise<Database> {
+  const dialect =
+    location.kind === "postgres"
+      ? await postgres(location.url)
+      : new SqliteDialect({ database: async () => sqlite(location.folder, location.maxBytes) });
+  const db = new Kysely<Tables>({ dialect });
+  try {
+    await prepareSchema(db, location.kind);
+    return db;
+  } catch (error) {
+    await db.destroy();
+    if (error instanceof PlainError) throw error;
+    if (location.kind === "sqlite") throw unwritable(location.folder, error);
+    throw new PlainError("store", `PostgreSQL cannot be used (${(error as Error).message}): check DATABASE_URL.`);
+  }
+}

@@ -1,0 +1,110 @@
+import type { CompiledQuery } from "kysely";
+import type { Change } from "../../shared/engine/changes.ts";
+import type { Addressed } from "../../shared/engine/chronicle.ts";
+import type { Move } from "../../shared/engine/history.ts";
+import type { Database } from "./database.ts";
+import { FORMAT, type JournalRow } from "./schema.ts";
+
+/** One command, as it is stored. */
+export interface Commit {
+  readonly seq: number;
+  readonly at: number;
+  readonly id: string;
+  readonly seat: string | null;
+  readonly type: string;
+  readonly move: Move;
+  readonly label: string;
+  readonly changes: readonly Change[];
+  readonly news: readonly Addressed[];
+}
+
+/** The right to write to one table. */
+export interface Lease {
+  readonly table: string;
+  readonly epoch: number;
+}
+
+/** Another room has opened the table since this lease was given. */
+export class Fenced extends Error {}
+
+export function rowOf(table: string, commit: Commit): JournalRow {
+  const readers = new Set(commit.news.flatMap(({ to, entry }) => (entry.quiet ? [] : to)));
+  return {
+    table_id: table,
+    seq: commit.seq,
+    at: commit.at,
+    format: FORMAT,
+    command_id: commit.id,
+    seat: commit.seat,
+    type: commit.type,
+    move: commit.move,
+    label: commit.label,
+    readers: ` ${[...readers].join(" ")} `,
+    news: JSON.stringify(commit.news),
+    changes: JSON.stringify(commit.changes),
+  };
+}
+
+export const sizeOf = (row: JournalRow): number => row.changes.length + row.news.length;
+
+function commitOf({ seq, at, command_id, seat, type, move, label, changes, news }: JournalRow): Commit {
+  return { seq, at, id: command_id, seat, type, move, label, changes: JSON.parse(changes), news: JSON.parse(news) };
+}
+
+class Repeated extends Error {}
+
+export class Journal {
+  readonly #db: Database;
+  // Every command runs these two, so their text is built once.
+  readonly #fence: CompiledQuery;
+  #insert: CompiledQuery | undefined;
+
+  constructor(db: Database) {
+    this.#db = db;
+    this.#fence = db
+      .updateTable("tables")
+      .set((row) => ({ seq: 0, played_at: 0, name: "", bytes: row("bytes", "+", 0) }))
+      .where("id", "=", "")
+      .where("epoch", "=", 0)
+      .compile();
+  }
+
+  /** Resolves once the row is on disk, or with false if its command was stored before. */
+  async append(lease: Lease, row: JournalRow, tableName: string): Promise<boolean> {
+    this.#insert ??= this.#db
+      .insertInto("journal")
+      .values(row)
+      .onConflict((conflict) => conflict.columns(["table_id", "command_id"]).doNothing())
+      .compile();
+    const fence = { ...this.#fence, parameters: [row.seq, row.at, tableName, sizeOf(row), lease.table, lease.epoch] };
+    const insert = { ...this.#insert, parameters: Object.values(row) };
+    try {
+      await this.#db.transaction().execute(async (tx) => {
+        // The update comes first: it locks the table's row, so no new epoch can slip in before the commit.
+        if (!(await tx.executeQuery(fence)).numAffectedRows) throw new Fenced();
+        if (!(await tx.executeQuery(insert)).numAffectedRows) throw new Repeated();
+      });
+      return true;
+    } catch (error) {
+      if (error instanceof Repeated) return false;
+      throw error;
+    }
+  }
+
+  async has(table: string, commandId: string): Promise<boolean> {
+    const query = this.#db.selectFrom("journal").select("seq").where("table_id", "=", table);
+    return (await query.where("command_id", "=", commandId).executeTakeFirst()) !== undefined;
+  }
+
+  /** The commits from `first` to `last`, both included. */
+  async read(table: string, first: number, last: number): Promise<Commit[]> {
+    const query = this.#db.selectFrom("journal").selectAll().where("table_id", "=", table);
+    return (await query.where("seq", ">=", first).where("seq", "<=", last).orderBy("seq").execute()).map(commitOf);
+  }
+
+  /** The last commit that was made by the given time, or 0. */
+  async seqAt(table: string, at: number): Promise<number> {
+    const query = this.#db.selectFrom("journal").select("seq").where("table_id", "=", table).where("at", "<=", at);
+    return (await query.orderBy("at", "desc").limit(1).executeTakeFirst())?.seq ?? 0;
+  }
+}

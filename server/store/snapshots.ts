@@ -1,0 +1,75 @@
+import { hash } from "node:crypto";
+import { applyChanges } from "../../shared/engine/changes.ts";
+import { COLLECTION_NAMES, type Game } from "../../shared/engine/game.ts";
+import { type History, historyAfter, NO_HISTORY } from "../../shared/engine/history.ts";
+import { log } from "../log.ts";
+import type { Database } from "./database.ts";
+import type { Commit, Journal } from "./journal.ts";
+
+/** A table just after one commit. */
+export interface Moment {
+  readonly seq: number;
+  readonly at: number;
+  readonly game: Game;
+  readonly history: History;
+}
+
+export const NO_RECORDS = Object.fromEntries(COLLECTION_NAMES.map((name) => [name, {}])) as Game;
+const BEGINNING: Moment = { seq: 0, at: 0, game: NO_RECORDS, history: NO_HISTORY };
+const REPLAY_BATCH = 1000;
+
+const digestOf = (body: string): string => hash("sha256", body);
+
+export function momentAfter(moment: Moment, commits: readonly Commit[]): Moment {
+  const last = commits.at(-1) ?? moment;
+  const game = applyChanges(
+    moment.game,
+    commits.flatMap((commit) => commit.changes),
+  );
+  const history = commits.reduce((so, { move, seq, label }) => historyAfter(so, move, { seq, label }), moment.history);
+  return { seq: last.seq, at: last.at, game, history };
+}
+
+/** Snapshots only save time. Any of them can be made again from the journal. */
+export class Snapshots {
+  readonly #db: Database;
+  readonly #journal: Journal;
+
+  constructor(db: Database, journal: Journal) {
+    this.#db = db;
+    this.#journal = journal;
+  }
+
+  /** Resolves with the snapshot's length. */
+  async save(table: string, moment: Moment): Promise<number> {
+    const body = JSON.stringify(moment);
+    const content = { body, digest: digestOf(body) };
+    await this.#db
+      .insertInto("snapshots")
+      .values({ table_id: table, seq: moment.seq, at: moment.at, ...content })
+      .onConflict((conflict) => conflict.columns(["table_id", "seq"]).doUpdateSet(content))
+      .execute();
+    return body.length;
+  }
+
+  /** The table as it was after commit `seq`, and how many commits had to be replayed to get there. */
+  async load(table: string, seq: number): Promise<Moment & { replayed: number }> {
+    const query = this.#db.selectFrom("snapshots").selectAll().where("table_id", "=", table).where("seq", "<=", seq);
+    const row = await query.orderBy("seq", "desc").limit(1).executeTakeFirst();
+    let moment = BEGINNING;
+    if (row && digestOf(row.body) === row.digest) moment = JSON.parse(row.body);
+    else if (row) {
+      log.warn({ table, seq: row.seq }, "rebuilding a damaged snapshot from the journal");
+      await this.#db.deleteFrom("snapshots").where("table_id", "=", table).where("seq", "=", row.seq).execute();
+      return this.load(table, seq);
+    }
+    const replayed = seq - moment.seq;
+    while (moment.seq < seq) {
+      const last = Math.min(seq, moment.seq + REPLAY_BATCH);
+      const commits = await this.#journal.read(table, moment.seq + 1, last);
+      if (commits.length !== last - moment.seq) throw new Error(`The journal of table ${table} has a gap`);
+      moment = momentAfter(moment, commits);
+    }
+    return { ...moment, replayed };
+  }
+}

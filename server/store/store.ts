@@ -1,0 +1,100 @@
+import { changesBetween } from "../../shared/engine/changes.ts";
+import type { Game } from "../../shared/engine/game.ts";
+import type { TableListing } from "../../shared/protocol/contract.ts";
+import { PlainError } from "../problem.ts";
+import { random } from "../world.ts";
+import { Blobs } from "./blobs.ts";
+import type { Database } from "./database.ts";
+import { Journal, type Lease, rowOf, sizeOf } from "./journal.ts";
+import type { TableRow } from "./schema.ts";
+import { type Moment, NO_RECORDS, Snapshots } from "./snapshots.ts";
+
+export const MAX_TABLES = 5000;
+export const DAYS_IN_BIN = 30;
+
+export class Store {
+  readonly db: Database;
+  readonly journal: Journal;
+  readonly snapshots: Snapshots;
+  readonly blobs: Blobs;
+
+  constructor(db: Database) {
+    this.db = db;
+    this.journal = new Journal(db);
+    this.snapshots = new Snapshots(db, this.journal);
+    this.blobs = new Blobs(db);
+  }
+
+  /** A row for a table that is not stored yet. */
+  async blankRow(name: string): Promise<TableRow> {
+    const counting = this.db.selectFrom("tables").select(({ fn }) => fn.countAll<number>().as("count"));
+    const { count } = await counting.where("deleted_at", "is", null).executeTakeFirstOrThrow();
+    if (count >= MAX_TABLES) throw new PlainError("limit", `This server holds at most ${MAX_TABLES} tables.`);
+    const fresh = { epoch: 0, room: null, seq: 0, bytes: 0, played_at: Date.now(), deleted_at: null };
+    return { id: random(12), name, secret: random(44), ...fresh };
+  }
+
+  /** The first commit holds every record, so the journal alone is the whole table. */
+  async create(game: Game): Promise<TableRow> {
+    const blank = await this.blankRow(game.table.the.name);
+    const changes = changesBetween(NO_RECORDS, game);
+    const made = { id: random(16), seat: null, type: "create", move: "aside", label: "" } as const;
+    const first = rowOf(blank.id, { ...made, seq: 1, at: blank.played_at, changes, news: [] });
+    const table = { ...blank, seq: 1, bytes: sizeOf(first) };
+    await this.db.transaction().execute(async (tx) => {
+      await tx.insertInto("tables").values(table).execute();
+      await tx.insertInto("journal").values(first).execute();
+    });
+    return table;
+  }
+
+  find(id: string): Promise<TableRow | undefined> {
+    const query = this.db.selectFrom("tables").selectAll().where("id", "=", id);
+    return query.where("deleted_at", "is", null).executeTakeFirst();
+  }
+
+  latest(table: TableRow): Promise<Moment> {
+    return this.snapshots.load(table.id, table.seq);
+  }
+
+  list(): Promise<TableListing[]> {
+    const query = this.db
+      .selectFrom("tables")
+      .select(["id", "name", "played_at as playedAt", "deleted_at as deletedAt"]);
+    return query.orderBy("played_at", "desc").execute();
+  }
+
+  /** Takes a table for a room by raising its epoch, unless another room did so since `seen` was read. */
+  claim(seen: Lease, room: string): Promise<TableRow | undefined> {
+    const update = this.db.updateTable("tables").set({ epoch: seen.epoch + 1, room });
+    return update.where("id", "=", seen.table).where("epoch", "=", seen.epoch).returningAll().executeTakeFirst();
+  }
+
+  /** Moves a table into the bin or out of it. Raising the epoch stops any room that has it open. */
+  async setDeleted(id: string, deleted: boolean): Promise<boolean> {
+    const { numUpdatedRows } = await this.db
+      .updateTable("tables")
+      .set((row) => ({ deleted_at: deleted ? Date.now() : null, room: null, epoch: row("epoch", "+", 1) }))
+      .where("id", "=", id)
+      .where("deleted_at", deleted ? "is" : "is not", null)
+      .executeTakeFirstOrThrow();
+    return numUpdatedRows > 0;
+  }
+
+  async erase(id: string): Promise<void> {
+    await this.db.transaction().execute(async (tx) => {
+      for (const part of ["journal", "snapshots", "blobs"] as const) {
+        await tx.deleteFrom(part).where("table_id", "=", id).execute();
+      }
+      await tx.deleteFrom("tables").where("id", "=", id).execute();
+    });
+  }
+
+  async emptyBin(now: number): Promise<void> {
+    const query = this.db
+      .selectFrom("tables")
+      .select("id")
+      .where("deleted_at", "<", now - DAYS_IN_BIN * 86_400_000);
+    for (const { id } of await query.execute()) await this.erase(id);
+  }
+}

@@ -1,0 +1,55 @@
+import { createHmac, hash, timingSafeEqual } from "node:crypto";
+import type { Game } from "../../shared/engine/game.ts";
+import type { SeatId } from "../../shared/engine/values.ts";
+import { GM, SPECTATOR, type Viewer } from "../../shared/engine/viewer.ts";
+import { type Links, linkTo, type Problem, type Token, writeToken } from "../../shared/protocol/contract.ts";
+import type { TableRow } from "../store/schema.ts";
+
+export type Keyed = Pick<TableRow, "id" | "secret">;
+/** A link whose signature has been checked. Whether it is still good depends on the game. */
+export type Claim = Pick<Token, "holder" | "generation">;
+
+export const DEAD_LINK: Problem = {
+  code: "link",
+  error: "This link is wrong or has been replaced. Ask your GM for a new one.",
+};
+
+export const sameSecret = (a: string, b: string): boolean =>
+  timingSafeEqual(hash("sha256", a, "buffer"), hash("sha256", b, "buffer"));
+
+const mac = (table: Keyed, purpose: "link" | "view", text: string): string =>
+  createHmac("sha256", table.secret).update(`${purpose}:${text}`).digest("hex").slice(0, 32);
+
+/** The `sign` of a viewer's eyes. It can never produce a link's signature. */
+export const signerOf =
+  (table: Keyed) =>
+  (text: string): string =>
+    mac(table, "view", text);
+
+const generationOf = (game: Pick<Game, "links">, holder: string): number => game.links[holder]?.generation ?? 0;
+
+export function tokenFor(table: Keyed, game: Pick<Game, "links">, holder: string): string {
+  const generation = generationOf(game, holder);
+  return writeToken({ table: table.id, holder, generation, signature: mac(table, "link", `${holder}.${generation}`) });
+}
+
+export const isSigned = (table: Keyed, { holder, generation, signature }: Token): boolean =>
+  sameSecret(signature, mac(table, "link", `${holder}.${generation}`));
+
+export const currentClaim = (game: Game, holder: string): Claim => ({ holder, generation: generationOf(game, holder) });
+
+export function linksOf(origin: string, table: Keyed, game: Game): Links {
+  const link = (holder: string): string => linkTo(origin, tokenFor(table, game, holder));
+  return { gm: link(GM.seat), player: link("invite"), spectator: link("spectator") };
+}
+
+/** Who a link makes its holder, or why it does not let them in. */
+export function admission(game: Game, { holder, generation }: Claim): Viewer | Problem {
+  if (generation !== generationOf(game, holder)) return DEAD_LINK;
+  if (holder === "invite") return { code: "name", error: "Give your name to take a seat." };
+  if (holder === "spectator" || holder === "overlay") return SPECTATOR;
+  const seat = game.seats[holder as SeatId];
+  if (!seat) return DEAD_LINK;
+  if (seat.knocking) return { code: "knocking", error: "The table is locked. The GM has heard you knock." };
+  return { role: seat.role, seat: seat.id };
+}

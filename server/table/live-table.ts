@@ -1,0 +1,113 @@
+import { changesBetween, isUndoable } from "../../shared/engine/changes.ts";
+import type { View } from "../../shared/engine/game.ts";
+import { type Direction, historyAfter, type Move, rewind } from "../../shared/engine/history.ts";
+import type { World } from "../../shared/engine/play.ts";
+import type { Attempt } from "../../shared/engine/refusal.ts";
+import { type Outcome, run } from "../../shared/engine/run.ts";
+import type { Viewer } from "../../shared/engine/viewer.ts";
+import type { Result } from "../../shared/protocol/contract.ts";
+import { log } from "../log.ts";
+import { type Commit, type Lease, rowOf, sizeOf } from "../store/journal.ts";
+import type { TableRow } from "../store/schema.ts";
+import type { Moment } from "../store/snapshots.ts";
+import type { Store } from "../store/store.ts";
+import { random, worldNow } from "../world.ts";
+
+const SNAPSHOT_EVERY = 250;
+
+export interface Submission {
+  /** Chosen by the sender. A command whose id is already in the journal is not applied again. */
+  readonly id: string;
+  readonly order: { readonly type: string; readonly step?: unknown };
+  readonly sender: Viewer;
+  /** The sender's view of the current game. */
+  readonly view: View;
+}
+
+/** A table that is open for writing: it runs one command at a time, and takes it as done only once it is stored. */
+export class LiveTable {
+  readonly row: TableRow;
+  moment: Moment;
+  readonly #store: Store;
+  readonly #lease: Lease;
+  #queue: Promise<unknown> = Promise.resolve();
+  #unsnapped: { commits: number; bytes: number };
+  #snapshotBytes = 0;
+
+  private constructor(store: Store, row: TableRow, { replayed, ...moment }: Moment & { replayed: number }) {
+    this.#store = store;
+    this.row = row;
+    this.#lease = { table: row.id, epoch: row.epoch };
+    this.moment = moment;
+    this.#unsnapped = { commits: replayed, bytes: 0 };
+  }
+
+  /** Resolves with null if another room got there first. */
+  static async open(store: Store, seen: Lease, room: string): Promise<LiveTable | null> {
+    const row = await store.claim(seen, room);
+    return row ? new LiveTable(store, row, await store.snapshots.load(row.id, row.seq)) : null;
+  }
+
+  /** Runs some work when all that came before it has finished. */
+  inTurn<T>(work: () => Promise<T> | T): Promise<T> {
+    const done = this.#queue.then(work);
+    this.#queue = done.catch(() => undefined);
+    return done;
+  }
+
+  /** Call it inside `inTurn`. If it rejects, the commit may or may not have landed, and the table must be reopened. */
+  async submit(submission: Submission): Promise<{ result: Result; commit?: Commit }> {
+    const { id, order, sender } = submission;
+    const world = worldNow(this.moment.at);
+    const direction = order.type === "undo" || order.type === "redo" ? order.type : null;
+    const outcome = direction ? await this.#rewind(direction, submission, world) : this.#run(submission, world);
+    if (!outcome.ok) {
+      // A command that is sent again is often refused because it worked the first time.
+      return { result: (await this.#store.journal.has(this.row.id, id)) ? { ok: true } : outcome };
+    }
+
+    const { game, news, label, anonymous } = outcome.value;
+    const changes = changesBetween(this.moment.game, game);
+    const move: Move = direction ?? (changes.some(isUndoable) ? "step" : "aside");
+    const signed = anonymous ? { id: random(16), seat: null } : { id, seat: sender.seat };
+    const seq = this.moment.seq + 1;
+    const commit: Commit = { ...signed, seq, at: world.now, type: order.type, move, label, changes, news };
+    const row = rowOf(this.row.id, commit);
+    if (!(await this.#store.journal.append(this.#lease, row, game.table.the.name))) return { result: { ok: true } };
+
+    this.moment = { seq, at: commit.at, game, history: historyAfter(this.moment.history, move, { seq, label }) };
+    this.#considerSnapshot(sizeOf(row));
+    return { result: { ok: true }, commit };
+  }
+
+  #run({ order, sender, view }: Submission, world: World): Attempt<Outcome> {
+    try {
+      return run(this.moment.game, view, sender, order, world);
+    } catch (error) {
+      log.error({ table: this.row.id, err: error }, "a rule failed");
+      return { ok: false, reason: "That ran into a fault in Ossuary, and nothing was changed." };
+    }
+  }
+
+  async #rewind(direction: Direction, { order, sender }: Submission, world: World): Promise<Attempt<Outcome>> {
+    if (sender.role !== "gm") return { ok: false, reason: "Only the GM can do that." };
+    const top = this.moment.history[direction].at(-1);
+    if (!top) return { ok: false, reason: `There is nothing to ${direction}.` };
+    if (order.step !== top.seq)
+      return { ok: false, reason: `Play has moved on: the next to ${direction} is ${top.label}.` };
+    const [done] = await this.#store.journal.read(this.row.id, top.seq, top.seq);
+    const value = rewind(this.moment.game, direction, done as Commit, world);
+    return { ok: true, value: { ...value, label: top.label, anonymous: false } };
+  }
+
+  /** Waits until the journal has grown by a snapshot's length, so that a large map is not stored over and over. */
+  #considerSnapshot(bytes: number): void {
+    this.#unsnapped = { commits: this.#unsnapped.commits + 1, bytes: this.#unsnapped.bytes + bytes };
+    if (this.#unsnapped.commits < SNAPSHOT_EVERY || this.#unsnapped.bytes < this.#snapshotBytes) return;
+    this.#unsnapped = { commits: 0, bytes: 0 };
+    const { moment } = this;
+    void this.inTurn(async () => {
+      this.#snapshotBytes = await this.#store.snapshots.save(this.row.id, moment);
+    }).catch((error) => log.warn({ table: this.row.id, err: error }, "could not save a snapshot"));
+  }
+}

@@ -1,0 +1,96 @@
+import type { Entry } from "../engine/chronicle.ts";
+import type { Direction, Step } from "../engine/history.ts";
+import type { Intent } from "../engine/run.ts";
+import type { SceneId, SeatId } from "../engine/values.ts";
+import type { Viewer } from "../engine/viewer.ts";
+import type { Point } from "../map/model.ts";
+
+export const MAX_MESSAGE_BYTES = 64 * 1024;
+export const CHRONICLE_PAGE = 60;
+export const MAX_CHRONICLE_PAGE = 1000;
+
+/** Undo and redo name the step that they expect on top, so that two clicks never take two steps. */
+export type Order = Intent | { readonly type: Direction; readonly step: number };
+
+export type Result = { readonly ok: true } | { readonly ok: false; readonly reason: string };
+
+/** The secret in a link's fragment. `holder` is a seat's id or one of `OPEN_LINKS`. */
+export interface Token {
+  readonly table: string;
+  readonly holder: string;
+  readonly generation: number;
+  readonly signature: string;
+}
+
+/** Finds the token in a link as it was pasted, with or without the address before it and stray marks after it. */
+export function readToken(link: string): Token | null {
+  const [, table, holder, generation, signature] = /(?:^|#)(\w{12})\.(\w{1,24})\.(\d{1,9})\.(\w{32})\W*$/.exec(
+    link.trim().slice(-200),
+  ) ?? [null];
+  return table && holder && signature ? { table, holder, generation: Number(generation), signature } : null;
+}
+
+export const writeToken = (token: Token): string =>
+  `${token.table}.${token.holder}.${token.generation}.${token.signature}`;
+
+export const linkTo = (origin: string, token: string): string => `${origin}/table#${token}`;
+
+/** Who can open a link: only this computer, those on its network, or anyone. */
+export type Reach = "computer" | "network" | "internet";
+
+/** What one socket is told besides the game. */
+export interface Desk {
+  readonly viewer: Viewer;
+  /** This seat's own secret, which changes when its link is replaced. */
+  readonly token: string | null;
+  readonly online: readonly SeatId[];
+  readonly watching: number;
+  /** The rest is for the GM alone. */
+  readonly seq: number | null;
+  readonly undo: Step | null;
+  readonly redo: Step | null;
+  readonly invites: {
+    readonly origin: string;
+    readonly reach: Reach;
+    /** Every link's token, by holder. */
+    readonly tokens: Readonly<Record<string, string>>;
+  } | null;
+  /** Whose eyes the GM is looking through. */
+  readonly through: Viewer | null;
+}
+
+export interface ChroniclePage {
+  /** Oldest first. */
+  readonly entries: readonly Entry[];
+  readonly more: boolean;
+}
+
+/** Seen for a moment by those in a scene, and never stored. */
+export type Signal =
+  | { readonly type: "ping" | "pull"; readonly scene: SceneId; readonly at: Point }
+  | { readonly type: "ruler"; readonly scene: SceneId; readonly points: readonly Point[] };
+export type Signalled = Signal & { readonly seat: SeatId; readonly name: string };
+
+/** The body of every HTTP error. */
+export interface Problem {
+  readonly code: "link" | "name" | "knocking" | "closed" | "host" | "input" | "limit" | "store" | "missing" | "fault";
+  readonly error: string;
+}
+
+/** Why the server closed a socket. The library rejoins after each, and learns there if its link is dead. */
+export const CLOSED = { revoked: 4401, slow: 4408, moved: 4409, crowded: 4429, unsaved: 4507 } as const;
+
+export const UNSAVED = "Moves cannot be saved just now. Play will go on by itself when they can.";
+
+export interface Links {
+  readonly gm: string;
+  readonly player: string;
+  readonly spectator: string;
+}
+
+export interface TableListing {
+  readonly id: string;
+  readonly name: string;
+  readonly playedAt: number;
+  readonly deletedAt: number | null;
+}

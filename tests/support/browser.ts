@@ -1,0 +1,73 @@
+import { mkdirSync } from "node:fs";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { findBrowser } from "./find-browser.ts";
+import { ServerProcess } from "./process.ts";
+
+export const LAPTOP = { viewport: { width: 1440, height: 810 } };
+export const SMALL = { viewport: { width: 1100, height: 680 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** A real server and a real Chromium. Pages open at http://table.test, an insecure context like a LAN's. */
+export class Venue {
+  /** Uncaught errors and breaches of the content policy, from every page. */
+  readonly errors: string[] = [];
+  readonly server: ServerProcess;
+  readonly browser: Browser;
+
+  private constructor(server: ServerProcess, browser: Browser) {
+    this.server = server;
+    this.browser = browser;
+  }
+
+  static async open({ webgl = true } = {}) {
+    const args = [
+      "--host-resolver-rules=MAP table.test 127.0.0.1",
+      "--no-proxy-server",
+      "--disable-quic",
+      ...(webgl ? ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] : ["--disable-3d-apis", "--disable-gpu"]),
+    ];
+    const [server, browser] = await Promise.all([
+      new ServerProcess().start(),
+      chromium.launch({ executablePath: findBrowser(), args }),
+    ]);
+    return new Venue(server, browser);
+  }
+
+  /** Opens a link in a browser of its own, with nothing remembered. */
+  async visit(link: string, options: BrowserContextOptions = SMALL) {
+    const page = await (await this.browser.newContext(options)).newPage();
+    page.setDefaultTimeout(45_000);
+    page.on("pageerror", (error) => this.errors.push(error.stack ?? error.message));
+    page.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) this.errors.push(message.text());
+    });
+    await page.goto(link.replace("127.0.0.1", "table.test"));
+    return page;
+  }
+
+  /** Opens a GM's, a spectator's or a seat's own link, and waits for the table. */
+  async enter(link: string, options?: BrowserContextOptions) {
+    const page = await this.visit(link, options);
+    await page.locator(".table").waitFor();
+    return page;
+  }
+
+  /** Follows the players' link and gives a name. */
+  async join(link: string, name: string, options?: BrowserContextOptions) {
+    const page = await this.visit(link, options);
+    await page.getByLabel("Your name").fill(name);
+    await page.getByRole("button", { name: "Join the table" }).click();
+    await page.locator(".table").waitFor();
+    return page;
+  }
+
+  async close() {
+    await this.browser.close();
+    await this.server.stop();
+  }
+}
+
+export async function screenshot(page: Page, name: string) {
+  mkdirSync("test-results", { recursive: true });
+  await page.screenshot({ path: `test-results/${name}.png` });
+}

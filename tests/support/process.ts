@@ -1,0 +1,84 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Links } from "../../shared/protocol/contract.ts";
+
+export const HOST_KEY = "test-host-key";
+export const CLI = fileURLToPath(new URL("../../dist/server/cli/main.js", import.meta.url));
+
+export const scratchFolder = () => mkdtempSync(join(tmpdir(), "ossuary-"));
+
+export async function createTable(origin: string, template = "demo", name = "The Drowned Crypt") {
+  const response = await fetch(`${origin}/api/tables`, {
+    method: "POST",
+    headers: { authorization: `Bearer ${HOST_KEY}`, "content-type": "application/json" },
+    body: JSON.stringify({ name, template }),
+  });
+  if (response.status !== 201) throw new Error(await response.text());
+  return (await response.json()) as { id: string; links: Links };
+}
+
+/** The built server in a process of its own, on loopback. It keeps its port and folder through a restart. */
+export class ServerProcess {
+  readonly data = scratchFolder();
+  port = 0;
+  output = "";
+  child!: ChildProcess;
+  env: Record<string, string>;
+  readonly args: string[];
+  readonly nodeArgs: string[];
+
+  constructor({ env = {}, args = [], nodeArgs = [] }: { env?: Record<string, string>; args?: string[]; nodeArgs?: string[] } = {}) {
+    this.env = env;
+    this.args = args;
+    this.nodeArgs = nodeArgs;
+  }
+
+  get origin() {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  async start() {
+    const args = [...this.nodeArgs, CLI, "serve", "--port", String(this.port), "--data", this.data, ...this.args];
+    const { DATABASE_URL, REDIS_URL, ...inherited } = process.env;
+    const env = { ...inherited, OSSUARY_HOST_KEY: HOST_KEY, ...this.env };
+    const child = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "pipe", "ipc"] });
+    const reap = () => child.kill("SIGKILL");
+    process.once("exit", reap);
+    this.child = child;
+    await new Promise<void>((resolve, reject) => {
+      let fresh = "";
+      const hear = (chunk: Buffer) => {
+        this.output += chunk;
+        fresh += chunk;
+        this.port = Number(/"port":(\d+)/.exec(fresh)?.[1] ?? this.port);
+        if (fresh.includes("Ossuary is running") && this.port) resolve();
+      };
+      child.stdout!.on("data", hear);
+      child.stderr!.on("data", hear);
+      child.once("close", () => {
+        process.off("exit", reap);
+        reject(new Error(fresh));
+      });
+    });
+    return this;
+  }
+
+  async kill(signal: NodeJS.Signals = "SIGKILL") {
+    if (this.child.exitCode !== null || this.child.signalCode !== null) return;
+    this.child.kill(signal);
+    await once(this.child, "exit");
+  }
+
+  createTable(template?: string, name?: string) {
+    return createTable(this.origin, template, name);
+  }
+
+  async stop() {
+    await this.kill();
+    rmSync(this.data, { recursive: true, force: true });
+  }
+}
