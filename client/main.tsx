@@ -1,8 +1,8 @@
 import { render } from "preact";
 import "./panels/kit/base.css";
 import "./panels/kit/controls.css";
-import { Door } from "./panels/shell/Door.tsx";
 import { takeLinkFromAddress } from "./net/seats.ts";
+import { Door } from "./panels/shell/Door.tsx";
 
 // Opening a link that differs only in its fragment does not load the page again by itself.
 addEventListener("hashchange", () => location.reload());

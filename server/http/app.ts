@@ -55,8 +55,8 @@ export function createApp(context: Context, pageFolder: string): Express {
       response.set("cache-control", "no-store");
       next();
     })
-    .use("/api/tables", hostRoutes(context))
     .use("/api", seatRoutes(context), pictureRoutes(context))
+    .use("/api/tables", hostRoutes(context))
     .get(["/", "/table"], (_request, response) => {
       response.sendFile(join(pageFolder, "index.html"), {
         dotfiles: "allow",

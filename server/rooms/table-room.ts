@@ -126,9 +126,9 @@ export class TableRoom extends GuardedRoom {
   override onJoin(client: Client, _options: unknown, claim: Claim): void {
     const viewer = this.admit(claim);
     if (!viewer || "error" in viewer) {
- client.leave(CLOSED.revoked);
- return;
-}
+      client.leave(CLOSED.revoked);
+      return;
+    }
     const sharing = [...this.#guests.values()].filter((guest) => guest.claim.holder === claim.holder);
     if (sharing.length >= MAX_SOCKETS_PER_SEAT) sharing[0]?.client.leave(CLOSED.crowded);
     const projector = sharing[0]?.projector ?? (viewer.role === "gm" ? this.#serverEyes : this.#projector(viewer));

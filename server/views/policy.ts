@@ -19,6 +19,8 @@ export interface Policy<T> {
   readonly open: "everyone" | "gm" | "nobody";
   /** What anyone else gets. */
   readonly show: Show<T> | null;
+  /** In place of `show`, for a collection that is cheaper to work out at once and share between viewers. */
+  readonly showAll?: (eyes: Eyes, game: Game) => Readonly<Record<string, T>>;
 }
 
 export type Policies<Names extends Collection> = { readonly [C in Names]: Policy<RecordOf<C>> };
@@ -28,6 +30,8 @@ export const gmOnly = { open: "gm", show: null } as const;
 export const nobody = { open: "nobody", show: null } as const;
 
 export const gmAnd = <T>(show: Show<T>): Policy<T> => ({ open: "gm", show });
+
+export const whole = <T>(showAll: Policy<T>["showAll"]): Policy<T> => ({ open: "gm", show: null, showAll });
 
 /** For records that the GM has no more right to than anyone else. */
 export const only = <T>(show: Show<T>): Policy<T> => ({ open: "nobody", show });

@@ -100,13 +100,18 @@ export class Projector {
   }
 
   #collection(name: Collection, game: Game, eyes: Eyes, previous: Shown): Shown {
-    const { open, show } = POLICIES[name] as Policy<object>;
+    const { open, show, showAll } = POLICIES[name] as Policy<object>;
     const records: Shown = game[name];
     this.#reads[name] = [name];
     if (open === "everyone" || open === eyes.role) return records;
-    if (!show) return NOTHING;
 
     const watched = new Watched(game);
+    if (showAll) {
+      const all = showAll(eyes, watched as unknown as Game);
+      this.#reads[name] = [...watched.read];
+      return all;
+    }
+    if (!show) return NOTHING;
     const shown: Record<string, object> = {};
     let unchanged = 0;
     let count = 0;

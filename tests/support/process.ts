@@ -31,7 +31,11 @@ export class ServerProcess {
   readonly args: string[];
   readonly nodeArgs: string[];
 
-  constructor({ env = {}, args = [], nodeArgs = [] }: { env?: Record<string, string>; args?: string[]; nodeArgs?: string[] } = {}) {
+  constructor({
+    env = {},
+    args = [],
+    nodeArgs = [],
+  }: { env?: Record<string, string>; args?: string[]; nodeArgs?: string[] } = {}) {
     this.env = env;
     this.args = args;
     this.nodeArgs = nodeArgs;

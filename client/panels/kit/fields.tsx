@@ -47,7 +47,13 @@ export function TextField({ label, hint, value, onChange, placeholder, max, rows
   );
 }
 
-export function Stepper({ label, value, onChange, min = 0, max = 999 }: Valued<number> & { min?: number; max?: number }): VNode {
+export function Stepper({
+  label,
+  value,
+  onChange,
+  min = 0,
+  max = 999,
+}: Valued<number> & { min?: number; max?: number }): VNode {
   const set = (to: number): unknown => onChange(Math.min(max, Math.max(min, Math.round(to))));
   const [draft, setDraft, finish] = useDraft((text) => text.trim() === "" || set(Number(text)));
   return (

@@ -25,6 +25,7 @@ export function Door({ link }: { link: string | null }): VNode {
     };
     return <Join invite={token} onSeat={sit} />;
   }
-  if (loaded === "failed") return <Notice text="The table could not be loaded. Reload the page to try again." isFinal />;
+  if (loaded === "failed")
+    return <Notice text="The table could not be loaded. Reload the page to try again." isFinal />;
   return loaded ? <loaded.TablePage token={writeToken(token)} /> : <Notice text="Opening the table…" />;
 }

@@ -25,7 +25,15 @@ export function Front(): VNode {
           </a>
         ))}
         <form class="row" onSubmit={follow}>
-          <input class="grow" type="password" name="link" aria-label="Your link" placeholder="Paste the link from your GM" autocomplete="off" required />
+          <input
+            class="grow"
+            type="password"
+            name="link"
+            aria-label="Your link"
+            placeholder="Paste the link from your GM"
+            autocomplete="off"
+            required
+          />
           <button type="submit">Go</button>
         </form>
         {isBroken && (

@@ -15,21 +15,30 @@ export function Host(): VNode {
 
   const call = (path: string, options?: Call, secret = key ?? ""): Promise<Response> =>
     callApi(`/api/tables${path}`, secret, options);
-  const attempt = (work: Promise<unknown>): void => void work.then(() => setProblem(""), (error) => setProblem(reasonFor(error)));
+  const attempt = (work: Promise<unknown>): void =>
+    void work.then(
+      () => setProblem(""),
+      (error) => setProblem(reasonFor(error)),
+    );
   const list = async (secret = key ?? ""): Promise<void> => {
     setTables((await (await call("", {}, secret)).json()).tables);
     localStorage.setItem(KEY, secret);
     setKey(secret);
   };
   const enter = (path: string, options?: Call): void =>
-    attempt(call(path, options).then(async (response) => {
-      const { links } = (await response.json()) as { links: Links };
-      location.assign(`/table${new URL(links.gm).hash}`);
-    }));
+    attempt(
+      call(path, options).then(async (response) => {
+        const { links } = (await response.json()) as { links: Links };
+        location.assign(`/table${new URL(links.gm).hash}`);
+      }),
+    );
   const change = (path: string, method: string): void => attempt(call(path, { method }).then(() => list()));
   const fieldsOf = (event: SubmitEvent): Record<string, string> => {
     event.preventDefault();
-    return Object.fromEntries(new FormData(event.currentTarget as HTMLFormElement, event.submitter)) as Record<string, string>;
+    return Object.fromEntries(new FormData(event.currentTarget as HTMLFormElement, event.submitter)) as Record<
+      string,
+      string
+    >;
   };
   useEffect(() => {
     if (key) attempt(list());
@@ -40,7 +49,14 @@ export function Host(): VNode {
       <h2>{tables ? "Your tables" : "Hosting?"}</h2>
       {!tables && (
         <form class="row" onSubmit={(event) => attempt(list(fieldsOf(event).key?.trim()))}>
-          <input class="grow" type="password" name="key" aria-label="Host key" placeholder="The host key, from the terminal" required />
+          <input
+            class="grow"
+            type="password"
+            name="key"
+            aria-label="Host key"
+            placeholder="The host key, from the terminal"
+            required
+          />
           <button type="submit">Unlock</button>
         </form>
       )}
@@ -49,7 +65,9 @@ export function Host(): VNode {
           <span class="grow">
             <b>{name}</b>
             <br />
-            <span class="muted">{deletedAt ? `Deleted ${day(deletedAt)}; kept for 30 days` : `Played ${day(playedAt)}`}</span>
+            <span class="muted">
+              {deletedAt ? `Deleted ${day(deletedAt)}; kept for 30 days` : `Played ${day(playedAt)}`}
+            </span>
           </span>
           {deletedAt ? (
             <button type="button" class="small" onClick={() => change(`/${id}/restore`, "POST")}>
@@ -57,10 +75,20 @@ export function Host(): VNode {
             </button>
           ) : (
             <>
-              <button type="button" class="quiet small" title="The old GM link stops working" onClick={() => enter(`/${id}/gm-link`, { method: "POST" })}>
+              <button
+                type="button"
+                class="quiet small"
+                title="The old GM link stops working"
+                onClick={() => enter(`/${id}/gm-link`, { method: "POST" })}
+              >
                 New GM link
               </button>
-              <button type="button" class="quiet small" aria-label={`Delete ${name}`} onClick={() => change(`/${id}`, "DELETE")}>
+              <button
+                type="button"
+                class="quiet small"
+                aria-label={`Delete ${name}`}
+                onClick={() => change(`/${id}`, "DELETE")}
+              >
                 Delete
               </button>
               <button type="button" class="small" aria-label={`Open ${name}`} onClick={() => enter(`/${id}`)}>
@@ -72,7 +100,14 @@ export function Host(): VNode {
       ))}
       {tables && (
         <form class="stack" onSubmit={(event) => enter("", { method: "POST", json: fieldsOf(event) })}>
-          <input type="text" name="name" aria-label="Name of a new table" placeholder="Name a new table" maxLength={60} required />
+          <input
+            type="text"
+            name="name"
+            aria-label="Name of a new table"
+            placeholder="Name a new table"
+            maxLength={60}
+            required
+          />
           <div class="row wrap">
             <button type="submit" class="primary grow" name="template" value="blank">
               New campaign
@@ -80,7 +115,10 @@ export function Host(): VNode {
             <button type="submit" name="template" value="demo">
               New demo
             </button>
-            <button type="button" onClick={() => chooseFile(".ossuary").then((body) => body && enter("/import", { method: "POST", body }))}>
+            <button
+              type="button"
+              onClick={() => chooseFile(".ossuary").then((body) => body && enter("/import", { method: "POST", body }))}
+            >
               Import…
             </button>
           </div>

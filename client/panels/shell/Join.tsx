@@ -38,7 +38,6 @@ export function Join({ invite, onSeat }: { invite: Token; onSeat(token: string):
         ))}
         <label class="field">
           <span>{mine.length > 0 ? "Or take a new seat. Your name" : "Your name"}</span>
-          {/* biome-ignore lint/a11y/noAutofocus: it is the only thing to do on this screen. */}
           <input type="text" name="name" required maxLength={40} pattern=".*\S.*" autocomplete="nickname" autofocus />
         </label>
         <button type="submit" class={mine.length > 0 ? "" : "primary"} disabled={isBusy}>

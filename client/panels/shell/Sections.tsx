@@ -63,7 +63,7 @@ export function Side(): VNode | null {
           </button>
         ))}
       </div>
-      <div key={current.id} class="side-body stack" role="tabpanel" aria-label={current.label} tabIndex={0}>
+      <div key={current.id} class="side-body stack" role="tabpanel" aria-label={current.label}>
         <current.Content />
       </div>
     </aside>

@@ -1,21 +1,39 @@
 import { feature as board } from "../board/feature.tsx";
-import { feature as table } from "../table/feature.tsx";
-import { feature as combat } from "../combat/feature.tsx";
-import { feature as rolls } from "../rolls/feature.tsx";
-import { feature as creatures } from "../creatures/feature.tsx";
-import { feature as lair } from "../lair/feature.tsx";
-import { feature as scenes } from "../scenes/feature.tsx";
-import { feature as pack } from "../pack/feature.tsx";
-import { feature as necromancer } from "../necromancer/feature.tsx";
-import { feature as cult } from "../cult/feature.tsx";
-import { feature as time } from "../time/feature.tsx";
-import { feature as magick } from "../magick/feature.tsx";
-import { feature as will } from "../will/feature.tsx";
-import { feature as thresholds } from "../thresholds/feature.tsx";
-import { feature as memory } from "../memory/feature.tsx";
-import { feature as ruleset } from "../ruleset/feature.tsx";
 import { feature as broadcast } from "../broadcast/feature.tsx";
+import { feature as combat } from "../combat/feature.tsx";
+import { feature as creatures } from "../creatures/feature.tsx";
+import { feature as cult } from "../cult/feature.tsx";
 import type { Feature } from "../kit/slots.tsx";
+import { feature as lair } from "../lair/feature.tsx";
+import { feature as magick } from "../magick/feature.tsx";
+import { feature as memory } from "../memory/feature.tsx";
+import { feature as necromancer } from "../necromancer/feature.tsx";
+import { feature as pack } from "../pack/feature.tsx";
+import { feature as rolls } from "../rolls/feature.tsx";
+import { feature as ruleset } from "../ruleset/feature.tsx";
+import { feature as scenes } from "../scenes/feature.tsx";
+import { feature as table } from "../table/feature.tsx";
+import { feature as thresholds } from "../thresholds/feature.tsx";
+import { feature as time } from "../time/feature.tsx";
+import { feature as will } from "../will/feature.tsx";
 
 /** Within a slot, parts stand in this order. */
-export const FEATURES: readonly Feature[] = [board, scenes, time, combat, rolls, creatures, pack, necromancer, magick, will, cult, lair, thresholds, memory, ruleset, broadcast, table];
+export const FEATURES: readonly Feature[] = [
+  board,
+  scenes,
+  time,
+  combat,
+  rolls,
+  creatures,
+  pack,
+  necromancer,
+  magick,
+  will,
+  cult,
+  lair,
+  thresholds,
+  memory,
+  ruleset,
+  broadcast,
+  table,
+];

@@ -36,7 +36,16 @@ export function Themes(): VNode {
         ))}
       </ul>
       <form class="row" onSubmit={add}>
-        <input class="grow" type="text" name="theme" aria-label="A theme to leave out" placeholder="A theme to leave out" maxLength={80} autocomplete="off" required />
+        <input
+          class="grow"
+          type="text"
+          name="theme"
+          aria-label="A theme to leave out"
+          placeholder="A theme to leave out"
+          maxLength={80}
+          autocomplete="off"
+          required
+        />
         <button type="submit">Add</button>
       </form>
       <p class="muted">Nobody is told who added one, not even the GM.</p>

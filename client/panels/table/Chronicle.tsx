@@ -25,8 +25,16 @@ function Log(): VNode {
     isFollowing.current = scrollHeight - scrollTop - clientHeight < NEAR_END;
   };
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
-    <div ref={list} class="chronicle stack" role="log" aria-live="off" aria-label="Chronicle" tabIndex={0} onScroll={noteScroll}>
+    <div
+      ref={list}
+      class="chronicle stack"
+      role="log"
+      aria-live="off"
+      aria-label="Chronicle"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+      tabIndex={0}
+      onScroll={noteScroll}
+    >
       {hasOlder.value && (
         <button type="button" class="quiet small" onClick={() => loadOlder().catch((error) => notify(error.message))}>
           Earlier

@@ -13,7 +13,12 @@ export function FreeDice(): VNode {
     <>
       <div class="free-dice">
         {DIE_SIDES.map((sides) => (
-          <Act key={sides} class={sides === 6 ? "primary" : ""} label={`Roll ${count}d${sides}`} intent={{ type: "rollFree", count, sides, bonus, secret }}>
+          <Act
+            key={sides}
+            class={sides === 6 ? "primary" : ""}
+            label={`Roll ${count}d${sides}`}
+            intent={{ type: "rollFree", count, sides, bonus, secret }}
+          >
             {count}d{sides}
           </Act>
         ))}

@@ -10,7 +10,8 @@ import { LinkCard } from "./LinkCard.tsx";
 import { Presence } from "./Presence.tsx";
 
 const WHO_CAN_REACH: Record<Reach, string> = {
-  computer: "These links work only on this computer. To let others in, start Ossuary with --host 0.0.0.0 for your network, or --share for the internet.",
+  computer:
+    "These links work only on this computer. To let others in, start Ossuary with --host 0.0.0.0 for your network, or --share for the internet.",
   network: "These links work for anyone on the same network as the server, and not from the internet.",
   internet: "These links work for anyone on the internet who has them.",
 };
@@ -29,7 +30,12 @@ function Player({ seat }: { seat: Seat }): VNode {
     <LinkCard name={`${seat.name}'s own link`} holder={seat.id} url={linkFor(seat.id)}>
       <div class="row">
         <Presence seat={seat} />
-        <Act class="small" pressed={seat.away} label={`Mark ${seat.name} away`} intent={{ type: "editSeat", seat: seat.id, away: !seat.away }}>
+        <Act
+          class="small"
+          pressed={seat.away}
+          label={`Mark ${seat.name} away`}
+          intent={{ type: "editSeat", seat: seat.id, away: !seat.away }}
+        >
           Away
         </Act>
         <Act class="small danger" label={`Remove ${seat.name}`} intent={{ type: "removeSeat", seat: seat.id }}>
@@ -64,7 +70,11 @@ export function Invite(): VNode {
         <p>
           <b>Players</b> <span class="muted">give a name and take a seat.</span>
         </p>
-        <Toggle label="Lock the table, so that newcomers must knock" value={locked} onChange={(to) => send({ type: "editTable", locked: to })} />
+        <Toggle
+          label="Lock the table, so that newcomers must knock"
+          value={locked}
+          onChange={(to) => send({ type: "editTable", locked: to })}
+        />
       </LinkCard>
       <LinkCard name="the spectators' link" holder="spectator" url={linkFor("spectator")}>
         <p>
@@ -72,7 +82,9 @@ export function Invite(): VNode {
         </p>
       </LinkCard>
       <h3>At the table</h3>
-      {players.length === 0 && <p class="muted">Nobody yet. Open the players' link in a new tab to try a seat yourself.</p>}
+      {players.length === 0 && (
+        <p class="muted">Nobody yet. Open the players' link in a new tab to try a seat yourself.</p>
+      )}
       {players.map((seat) => (
         <Player key={seat.id} seat={seat} />
       ))}
@@ -81,7 +93,12 @@ export function Invite(): VNode {
           <b>You</b> <span class="muted">Whoever has this link sees every secret.</span>
         </p>
       </LinkCard>
-      <TextField label="The table's name" value={name} max={60} onChange={(to) => send({ type: "editTable", name: to })} />
+      <TextField
+        label="The table's name"
+        value={name}
+        max={60}
+        onChange={(to) => send({ type: "editTable", name: to })}
+      />
     </>
   );
 }

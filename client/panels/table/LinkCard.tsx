@@ -9,7 +9,13 @@ function QrCode({ text }: { text: string }): VNode {
   const { data, size } = encode(text, { border: 3 });
   const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link" shape-rendering="crispEdges">
+    <svg
+      class="qr"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label="QR code of the link"
+      shape-rendering="crispEdges"
+    >
       <path d={squares.join("")} />
     </svg>
   );
@@ -37,14 +43,30 @@ export function LinkCard({ name, url, holder, children }: Props): VNode {
         <button type="button" class="small" aria-label={`Copy ${name}`} onClick={copy}>
           Copy link
         </button>
-        <button type="button" class="small" aria-label={`Show ${name} and its QR code`} aria-pressed={isShown} onClick={() => setShown(!isShown)}>
+        <button
+          type="button"
+          class="small"
+          aria-label={`Show ${name} and its QR code`}
+          aria-pressed={isShown}
+          onClick={() => setShown(!isShown)}
+        >
           QR code
         </button>
-        <button type="button" class="small" aria-label={`Open ${name} in a new tab`} onClick={() => open(url, "_blank", "noopener")}>
+        <button
+          type="button"
+          class="small"
+          aria-label={`Open ${name} in a new tab`}
+          onClick={() => open(url, "_blank", "noopener")}
+        >
           Open
         </button>
         {isGm.value && (
-          <Act class="quiet small" label={`Replace ${name}`} intent={{ type: "replaceLink", holder }} onDone={() => notify("The old link no longer works.")}>
+          <Act
+            class="quiet small"
+            label={`Replace ${name}`}
+            intent={{ type: "replaceLink", holder }}
+            onDone={() => notify("The old link no longer works.")}
+          >
             Replace
           </Act>
         )}

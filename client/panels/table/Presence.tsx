@@ -10,7 +10,11 @@ import { LinkCard } from "./LinkCard.tsx";
 
 export function Presence({ seat }: { seat: Seat }): VNode {
   const isOnline = desk.value.online.includes(seat.id);
-  const words = [seat.role === "gm" && seat.name !== "GM" && "GM", isOnline ? "connected" : "not connected", seat.away && "away"];
+  const words = [
+    seat.role === "gm" && seat.name !== "GM" && "GM",
+    isOnline ? "connected" : "not connected",
+    seat.away && "away",
+  ];
   return (
     <p class="presence grow" data-online={isOnline}>
       <b>{seat.name}</b> <span class="muted">{words.filter(Boolean).join(", ")}</span>
@@ -53,10 +57,19 @@ export function TableTab(): VNode | null {
             <Presence seat={seat} />
           </div>
         ))}
-      <TextField label="Your name" value={mine.name} max={40} onChange={(name) => send({ type: "editSeat", seat: mine.id, name })} />
+      <TextField
+        label="Your name"
+        value={mine.name}
+        max={40}
+        onChange={(name) => send({ type: "editSeat", seat: mine.id, name })}
+      />
       {mine.role === "player" && (
         <>
-          <Toggle label="I am away: skip my turns" value={mine.away} onChange={(away) => send({ type: "editSeat", seat: mine.id, away })} />
+          <Toggle
+            label="I am away: skip my turns"
+            value={mine.away}
+            onChange={(away) => send({ type: "editSeat", seat: mine.id, away })}
+          />
           <LinkCard name="your own link" holder={mine.id} url={linkTo(location.origin, desk.value.token ?? "")}>
             <p>
               <b>Your seat on another device.</b> <span class="muted">Keep this link to yourself.</span>

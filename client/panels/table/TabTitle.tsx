@@ -1,6 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
-import { playerOf } from "../../../shared/rules/table/control.ts";
 import { GM } from "../../../shared/engine/viewer.ts";
+import { playerOf } from "../../../shared/rules/table/control.ts";
 import { me, view } from "../../net/state.ts";
 import { acting } from "../kit/pointer.ts";
 

@@ -18,7 +18,13 @@ function Step({ direction }: { direction: Direction }): VNode | null {
   useKey(key, verb, take);
   if (!step) return null;
   return (
-    <button type="button" class="small" title={`${verb} ${step.label} (${key})`} aria-label={`${verb} ${step.label}`} onClick={take}>
+    <button
+      type="button"
+      class="small"
+      title={`${verb} ${step.label} (${key})`}
+      aria-label={`${verb} ${step.label}`}
+      onClick={take}
+    >
       <span>
         {arrow} {verb} {direction === "undo" && step.label}
       </span>
