@@ -5,6 +5,8 @@ export const FEET_PER_CELL = 5;
 /** The radius of a carried light, in cells. */
 export const LANTERN = 5;
 export const MAX_WALLS = 20_000;
+/** Of each kind on one map: props, portals, lights and marks. */
+export const MAX_THINGS = 5_000;
 /** Terrain and sight are stored in squares of this many cells a side, so that a change costs what is near it. */
 export const CHUNK = 16;
 
@@ -15,6 +17,10 @@ export type Point = z.infer<typeof point>;
 export const segment = z.tuple([coordinate, coordinate, coordinate, coordinate]);
 /** x1, y1, x2, y2. */
 export type Segment = z.infer<typeof segment>;
+
+/** The rectangle of cells with these two corners. */
+export const area = z.object({ from: cell, to: cell });
+export type Area = z.infer<typeof area>;
 
 /** The letter of each floor in `Terrain.floor`. "bare" is walkable and undrawn, for a map that has a picture. */
 export const FLOORS = {

@@ -22,13 +22,15 @@ export function clearMap(play: Play, scene: SceneId): void {
   }
 }
 
+type Ground = Pick<Blueprint, "width" | "height" | "floor" | "walls" | "props">;
+
 export const wallsByChunk = (walls: readonly Segment[]): Map<number, Segment[]> =>
   byChunk(
     walls.flatMap((wall) => cutAtGrid(wall, CHUNK)),
     middleOf,
   );
 
-function chunksOf(scene: SceneId, { width, height, floor, walls, props }: Blueprint): Terrain[] {
+export function chunksOf(scene: SceneId, { width, height, floor, walls, props }: Ground): Terrain[] {
   const wallsIn = wallsByChunk(walls);
   const propsIn = byChunk(props, (prop) => prop);
   // A wall along the right or the lower edge can belong to a chunk that has no cell on the map.

@@ -41,5 +41,6 @@ export function isOfParty(view: View, creature: Creature): boolean {
 /** Whether the party in a creature's scene can see it. */
 export function isSeen(view: View, creature: Creature): boolean {
   if (creature.scene === null || creature.hidden || creature.nature === "astral") return false;
+  if (creature.nature === "jailer") return true;
   return fogAt(view, creature.scene, creature) === FOG.inSight || isOfParty(view, creature);
 }

@@ -1,0 +1,154 @@
+import * as z from "zod";
+import { command } from "../../engine/command.ts";
+import type { View } from "../../engine/game.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { type Cell, type SceneId, sceneId } from "../../engine/values.ts";
+import { byChunk, cellAt, cellKey, SIDEWAYS } from "../../map/cells.ts";
+import { type Geometry, geometryOf } from "../../map/geometry.ts";
+import { flanksOfPortal } from "../../map/lines.ts";
+import {
+  area,
+  FLOORS,
+  type Floor,
+  PORTAL_KINDS,
+  type Point,
+  point,
+  ROCK,
+  type Segment,
+  segment,
+} from "../../map/model.ts";
+import { edgeBetween } from "../../map/outline.ts";
+import { lengthOf, pointAlong, segmentBetween, withoutGaps } from "../../map/segments.ts";
+import { ofScene } from "./blueprints.ts";
+import { carryOut, cellsIn, checkOnMap, checkRoomFor, findMap, Groundwork, isIdle, type Works } from "./ground.ts";
+
+export const MAX_STROKE = 600;
+export const areas = z.array(area).min(1).max(MAX_STROKE);
+const floor = z.enum(Object.keys(FLOORS) as Floor[]);
+
+const MAX_PORTAL_CELLS = 8;
+
+/** The sides of some cells that they do not share with each other, sorted by what lies beyond. */
+function bordersOf(geometry: Geometry, cells: readonly Cell[]): { onRock: Segment[]; onFloor: Segment[] } {
+  const keys = new Set(cells.map(cellKey));
+  const borders = { onRock: [] as Segment[], onFloor: [] as Segment[] };
+  for (const cell of cells) {
+    for (const side of SIDEWAYS) {
+      const next = { x: cell.x + side.x, y: cell.y + side.y };
+      if (geometry.contains(next.x, next.y) && keys.has(cellKey(next))) continue;
+      borders[geometry.floorAt(next.x, next.y) === ROCK ? "onRock" : "onFloor"].push(edgeBetween(cell, next));
+    }
+  }
+  return borders;
+}
+
+function mapWork(view: View, scene: SceneId): { work: Groundwork; geometry: Geometry } {
+  return { work: new Groundwork(view, scene), geometry: geometryOf(view, scene) ?? refuse("This scene has no map.") };
+}
+
+function checked(works: Works, reason: string): Works {
+  return isIdle(works) ? refuse(reason) : works;
+}
+
+/** Rooms and corridors. Ground that is dug already keeps its floor, and what is dug joins whatever it touches. */
+export const digFloor = command({
+  shape: z.object({ scene: sceneId, areas, floor }),
+  by: "gm",
+  plan(view, args) {
+    const { work, geometry } = mapWork(view, args.scene);
+    const rock = cellsIn(findMap(view, args.scene), args.areas).filter(({ x, y }) => geometry.floorAt(x, y) === ROCK);
+    const { onRock, onFloor } = bordersOf(geometry, rock);
+    work.breach(onFloor);
+    work.build(onRock);
+    work.lay(rock, FLOORS[args.floor]);
+    return checked({ chunks: work.done() }, "That is all dug out already.");
+  },
+  apply: carryOut,
+  label: () => "the digging",
+});
+
+export const paintFloor = command({
+  shape: z.object({ scene: sceneId, areas, floor }),
+  by: "gm",
+  plan(view, args) {
+    const { work, geometry } = mapWork(view, args.scene);
+    const cells = cellsIn(findMap(view, args.scene), args.areas).filter(({ x, y }) => geometry.floorAt(x, y) !== ROCK);
+    if (cells.length === 0) refuse("That is solid rock. Dig a room there first.");
+    work.lay(cells, FLOORS[args.floor]);
+    return checked({ chunks: work.done() }, `That is all ${args.floor} already.`);
+  },
+  apply: carryOut,
+  label: () => "the new floor",
+});
+
+/** Fills cells with rock again, and buries the walls, portals, props and lights that were in them. */
+export const fillRock = command({
+  shape: z.object({ scene: sceneId, areas }),
+  by: "gm",
+  plan(view, { scene, ...args }) {
+    const { work, geometry } = mapWork(view, scene);
+    const cells = cellsIn(findMap(view, scene), args.areas);
+    const keys = new Set(cells.map(cellKey));
+    const isFilled = (place: Point): boolean => keys.has(cellKey(cellAt(place)));
+    const buried = Object.values(view.creatures).find(
+      (it) => it.scene === scene && it.state !== "gone" && isFilled(it),
+    );
+    if (buried) refuse(`Move ${buried.name} out of there first.`);
+    const portals = ofScene(view.portals, scene).filter((portal) => flanksOfPortal(portal).some(isFilled));
+    const inside = cells.flatMap(({ x, y }) => geometry.barriersIn(x, y).map(({ line }) => line));
+    const { onRock, onFloor } = bordersOf(geometry, cells);
+    const kept = ofScene(view.portals, scene).filter((portal) => !portals.includes(portal));
+    work.breach([...inside, ...onRock]);
+    work.build(onFloor, kept);
+    work.lay(cells, ROCK);
+    for (const key of byChunk(cells, (cell) => cell).keys()) {
+      work.change(key, "props", (props) => props.filter((prop) => !isFilled(prop)));
+    }
+    const gone = { portals, lights: ofScene(view.lights, scene).filter(isFilled) };
+    return checked({ chunks: work.done(), gone }, "That is solid rock already.");
+  },
+  apply: carryOut,
+  label: () => "the filling in",
+});
+
+export const buildWall = command({
+  shape: z.object({ scene: sceneId, from: point, to: point }),
+  by: "gm",
+  plan(view, { scene, from, to }) {
+    checkOnMap(findMap(view, scene), [from, to]);
+    const wall = segmentBetween(from, to);
+    if (lengthOf(wall) < 0.1) refuse("Drag from one end of the wall to the other.");
+    const work = new Groundwork(view, scene);
+    work.build([wall]);
+    return checked({ chunks: work.done() }, "There is a wall there already.");
+  },
+  apply: carryOut,
+  label: () => "the new wall",
+});
+
+/** Sets a door, a window or a secret door along a line, in place of any wall or portal that was there. */
+export const cutPortal = command({
+  shape: z.object({ scene: sceneId, line: segment, kind: z.enum(PORTAL_KINDS) }),
+  by: "gm",
+  plan(view, { scene, line, kind }) {
+    checkOnMap(findMap(view, scene), [pointAlong(line, 0), pointAlong(line, 1)]);
+    if (lengthOf(line) < 0.2 || lengthOf(line) > MAX_PORTAL_CELLS) {
+      refuse(`A door or a window is between a fifth of a cell and ${MAX_PORTAL_CELLS} cells wide.`);
+    }
+    const all = ofScene(view.portals, scene);
+    checkRoomFor("doors and windows", all.length);
+    const replaced = all.filter((portal) => withoutGaps([portal.line], [line])[0] !== portal.line);
+    const work = new Groundwork(view, scene);
+    work.build(
+      replaced.map((portal) => portal.line),
+      [],
+    );
+    work.breach([line]);
+    return { chunks: work.done(), gone: { portals: replaced }, portal: { scene, kind, line } };
+  },
+  apply(play, plan) {
+    carryOut(play, plan);
+    play.put("portals", { id: play.newId("p"), ...plan.portal, open: false, locked: false });
+  },
+  label: ({ portal }) => `the new ${portal.kind === "secret" ? "secret door" : portal.kind}`,
+});
