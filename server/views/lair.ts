@@ -3,8 +3,8 @@ import { memo } from "../../shared/engine/memo.ts";
 import type { LairMap } from "../../shared/map/model.ts";
 import type { collections } from "../../shared/rules/lair/records.ts";
 import { exploredTerrain } from "./lair/terrain.ts";
-import { knownDrawings, knownLabels, knownLights, knownPortals } from "./lair/things.ts";
-import { gmAnd, gmOnly, inScene, type Policies, type Policy } from "./policy.ts";
+import { knownDrawings, knownLabels, knownLights, knownPortals, knownSight } from "./lair/things.ts";
+import { gmAnd, gmOnly, type Policies, type Policy, whole } from "./policy.ts";
 
 const withoutEntrance = memo(
   ({ id, width, height, wallStyle, ambient, fog }: LairMap): LairMap => ({
@@ -13,17 +13,19 @@ const withoutEntrance = memo(
   }),
 );
 
+const NOTHING = {};
+
 /** Everyone in a scene knows the same of its map, so it is worked out once for all of them. */
-const known = <T extends { id: string }>(partOf: (game: Game, map: LairMap) => Record<string, T>): Policy<T> =>
-  gmAnd((record, eyes, game) => {
+const known = <T>(partOf: (game: Game, map: LairMap) => Record<string, T>): Policy<T> =>
+  whole((eyes, game) => {
     const map = eyes.scene && game.maps[eyes.scene];
-    return (map && partOf(game, map)[record.id]) || null;
+    return map ? partOf(game, map) : NOTHING;
   });
 
 export const policies: Policies<keyof typeof collections> = {
   maps: gmAnd((map, eyes) => (map.id === eyes.scene ? withoutEntrance(map) : null)),
   terrain: known(exploredTerrain),
-  sight: inScene(),
+  sight: known(knownSight),
   portals: known(knownPortals),
   glimpses: gmOnly,
   lights: known(knownLights),

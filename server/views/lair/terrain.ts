@@ -6,7 +6,7 @@ import { flanksOf } from "../../../shared/map/lines.ts";
 import { CHUNK, FOG, type LairMap, type Prop, type Segment, type Terrain, UNKNOWN } from "../../../shared/map/model.ts";
 import { cutAtGrid, mergeWalls } from "../../../shared/map/segments.ts";
 import { ofScene, wallsByChunk } from "../../../shared/rules/lair/blueprints.ts";
-import { type Explored, exploredOf, isExplored, perMap } from "./explored.ts";
+import { collectionPerMap, type Explored, exploredOf, isExplored, perMap } from "./explored.ts";
 
 /** A door that an import left a little short of its walls, or beside them, would stand out as a wall of its own. */
 const WELD = 0.2;
@@ -100,7 +100,7 @@ const secretsOf = perMap((map, portals: Game["portals"]) =>
 );
 const chunksOf = perMap((map, terrain: Game["terrain"]) => ofScene(terrain, map.id));
 
-const shownChunks = perMap((map, chunks: Terrain[], secrets: Map<number, Segment[]>, explored: Explored) => {
+const shownChunks = collectionPerMap((map, chunks: Terrain[], secrets: Map<number, Segment[]>, explored: Explored) => {
   const shown: Record<string, Terrain> = {};
   for (const chunk of chunks) {
     const part = show(map, chunk, secrets.get(keyOf(chunk)) ?? [], explored);
