@@ -1,4 +1,69 @@
+import type { EntryOf } from "../../shared/engine/chronicle.ts";
 import type { Told } from "../../shared/rules/combat/news.ts";
-import type { Wording } from "./line.ts";
+import { counted, type Line, type Wording } from "./line.ts";
+import { sequel } from "./rolls.ts";
 
-export const wording: Wording<Told> = { walked: () => null };
+const HANDLED = { bind: "binds", free: "unties", lift: "picks up", setDown: "puts down" } as const;
+const AMMO = { full: "is full again", half: "is half empty", empty: "is empty" } as const;
+
+function harmLine({ target: { name }, result, damage, left, fell }: EntryOf<"harmed">): Line {
+  if (result === "immune") return sequel(`${name} is untouched.`);
+  if (result !== "hit") return sequel(`${name}'s ${result === "armor" ? "armor" : "Ward"} stops the blow.`);
+  if (fell === "dead" || fell === "trauma") return sequel(`${name} takes ${damage} damage and falls.`);
+  return sequel(`${damage} damage.`, fell ? `${name} is knocked out.` : `${name} has ${left} Endurance left.`);
+}
+
+function traumaOf({ dice: [trauma, minutes], lost }: EntryOf<"trauma">): string {
+  if (trauma?.face === 6) return "The wound is mortal.";
+  if (minutes) return `Dying: ${counted(minutes.face, "minute")} to live without help.`;
+  if (lost === 0) return "Unconscious.";
+  return `Unconscious, and maximum Endurance falls by ${lost} ${trauma?.face === 2 ? "for a week" : "for good"}.`;
+}
+
+export const wording: Wording<Told> = {
+  walked: () => null,
+  stoppedShort: ({ actor }) => ({ tone: "aside", text: `Something unseen is in ${actor.name}'s way.` }),
+  harmed: harmLine,
+  missed: () => sequel("A miss."),
+  healed: ({ target, amount, left, woke }) =>
+    sequel(`${target.name} heals ${amount}, to ${left} Endurance${woke ? ", and wakes" : ""}.`),
+  trauma: (entry) => ({
+    tone: "harm",
+    lead: entry.actor.name,
+    text: "rolls for Trauma",
+    verdict: "Trauma",
+    detail: traumaOf(entry),
+  }),
+  died: ({ actor }) => ({ tone: "harm", lead: actor.name, text: "dies" }),
+  woundClosed: ({ actor, regained }) => ({
+    tone: "aside",
+    text: `${actor.name}'s wound closes: maximum Endurance rises by ${regained}.`,
+  }),
+  stabilised: ({ target }) => sequel(`${target.name} will live, but stays unconscious.`),
+  ammoChanged: ({ actor, weapon, ammo }) =>
+    ammo === "full"
+      ? { tone: "plain", lead: actor.name, text: `reloads the ${weapon}` }
+      : sequel(`The ${weapon} ${AMMO[ammo]}.`),
+  misstepped: ({ target }) => sequel(`${target.name} gains +2 on the next attack.`),
+  staggered: ({ actor }) => sequel(`${actor.name} loses the next Major Action.`),
+  handled: ({ actor, target, how }) => ({ tone: "plain", lead: actor.name, text: `${HANDLED[how]} ${target.name}` }),
+  actionUsed: ({ actor, size, text }) => ({
+    tone: "plain",
+    lead: actor.name,
+    text: `takes a ${size === "major" ? "Major" : "Minor"} Action`,
+    detail: text || undefined,
+  }),
+  fightBegan: () => ({ tone: "heading", text: "A fight begins" }),
+  initiativeRolled: ({ actor, faces, bonus, count, dice }) => {
+    const total = faces.reduce((a, b) => a + b, bonus);
+    const rest = `${bonus ? `+ ${bonus} Influence ` : ""}= ${total}`;
+    if (dice) return { tone: "plain", lead: actor.name, text: "rolls initiative", sum: rest };
+    const name = count > 1 ? `${actor.name} and ${counted(count - 1, "other")}` : actor.name;
+    return sequel(`${name}: initiative ${faces.join(" + ")} ${rest}.`);
+  },
+  roundBegan: ({ round }) => ({ tone: "heading", text: `Round ${round}` }),
+  fightEnded: ({ rounds }) => ({
+    tone: "heading",
+    text: rounds > 0 ? `The fight ends after ${counted(rounds, "round")}` : "The fight is off",
+  }),
+};

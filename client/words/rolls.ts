@@ -1,4 +1,60 @@
 import type { Told } from "../../shared/rules/rolls/news.ts";
-import type { Wording } from "./line.ts";
+import type { Bonus, Outcome } from "../../shared/rules/rolls/records.ts";
+import { type Line, signed, type Wording } from "./line.ts";
 
-export const wording: Wording<Told> = {};
+export const OUTCOME_NAMES: Record<Outcome, string> = {
+  disaster: "Disaster",
+  complication: "Complication",
+  success: "Success",
+  triumph: "Triumph",
+};
+
+export const termsOf = (bonuses: readonly Bonus[]): string[] =>
+  bonuses.map(({ label, value }) => `${signed(value)} ${label}`);
+
+/** What came of the line above. */
+export const sequel = (...sentences: (string | false | null)[]): Line => ({
+  tone: "aside",
+  text: sentences.filter(Boolean).join(" "),
+});
+
+export const wording: Wording<Told> = {
+  rollCalled: ({ actor, deed, stakes, bonuses }) => ({
+    tone: "plain",
+    lead: actor.name,
+    text: deed,
+    verdict: "roll called",
+    detail:
+      [...termsOf(bonuses).map((term) => `${term}.`), stakes && `At stake: ${stakes}`].join(" ").trim() || undefined,
+  }),
+  actionRoll: ({ actor, target, rollKind, deed, bonuses, total, outcome, option, secret }) => ({
+    tone: rollKind === "magick" ? "magick" : rollKind === "mundane" ? "plain" : actor.side === "cult" ? "you" : "harm",
+    lead: actor.name,
+    text: [deed, target?.name, secret && "(in secret)"].filter(Boolean).join(" "),
+    sum: [...termsOf(bonuses), `= ${total}`].join(" "),
+    verdict: OUTCOME_NAMES[outcome],
+    detail: option && option !== "Miss" && option !== "Failure" ? `${option}.` : undefined,
+  }),
+  influenceSpent: ({ actor, facet, total, outcome }) => ({
+    tone: "you",
+    lead: actor.name,
+    text: `draws on their ${facet[0]?.toUpperCase()}${facet.slice(1)}`,
+    sum: `+ 2 Influence = ${total}`,
+    verdict: OUTCOME_NAMES[outcome],
+  }),
+  optionChosen: ({ actor, option, narration }) =>
+    sequel(`${actor.name} takes ${option}.`, narration && `“${narration}”`),
+  mundaneEnded: ({ actor, success, setback, insight, twist }) =>
+    sequel(
+      `${actor.name} ${success ? "succeeds" : "fails"}.`,
+      setback && "The next Action is at −2.",
+      insight && "The next Mundane roll gains +2.",
+      twist && `Fate twists ${twist === "good" ? "in their favour" : "against them"}.`,
+    ),
+  swayed: ({ actor, target, how }) => ({
+    tone: "plain",
+    lead: actor.name,
+    text: how === "aid" ? `aids ${target.name}` : `secretly sabotages ${target.name}`,
+    detail: `${how === "aid" ? "+2" : "−2"} on their next roll.`,
+  }),
+};

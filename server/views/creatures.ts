@@ -1,11 +1,18 @@
+import type { Game } from "../../shared/engine/game.ts";
+import type { CreatureId } from "../../shared/engine/values.ts";
 import type { collections } from "../../shared/rules/creatures/records.ts";
 import { isSeen } from "../../shared/rules/lair/seen.ts";
 import { controls } from "../../shared/rules/table/control.ts";
-import { gmAnd, type Policies } from "./policy.ts";
+import { type Eyes, gmAnd, gmOnly, type Policies } from "./policy.ts";
+
+/** Whether a creature is in this viewer's view. Whatever is stored about a creature goes no further than it does. */
+export function knows(game: Game, eyes: Eyes, id: CreatureId): boolean {
+  const creature = game.creatures[id];
+  if (!creature) return false;
+  return (creature.scene === eyes.scene && isSeen(game, creature)) || controls(game, eyes, id);
+}
 
 export const policies: Policies<keyof typeof collections> = {
-  creatures: gmAnd((creature, eyes, game) => {
-    const inSight = creature.scene === eyes.scene && isSeen(game, creature);
-    return inSight || controls(game, eyes, creature.id) ? creature : null;
-  }),
+  creatures: gmAnd((creature, eyes, game) => (knows(game, eyes, creature.id) ? creature : null)),
+  bestiary: gmOnly,
 };

@@ -1,4 +1,25 @@
-import type { collections } from "../../shared/rules/rolls/records.ts";
-import type { Policies } from "./policy.ts";
+import { memo } from "../../shared/engine/memo.ts";
+import type { collections, Roll } from "../../shared/rules/rolls/records.ts";
+import { controls } from "../../shared/rules/table/control.ts";
+import { knows } from "./creatures.ts";
+import { gmAnd, keepers, type Policies } from "./policy.ts";
 
-export const policies: Policies<keyof typeof collections> = {};
+/** Onlookers learn whom the table waits for. The options would tell them what the roller has left to spend. */
+const asOverseen = memo(
+  ({ id, actor, kind, deed, stakes, bonuses, faces }: Roll): Roll => ({
+    ...{ id, actor, kind, deed, stakes, bonuses, faces },
+    ...{ target: null, purpose: "", payload: {}, facet: null, options: {}, narratable: false, secret: false },
+  }),
+);
+
+export const policies: Policies<keyof typeof collections> = {
+  modifiers: gmAnd((modifier, eyes, game) => {
+    const { secret, from, creature } = modifier;
+    return (secret ? from !== null && controls(game, eyes, from) : knows(game, eyes, creature)) ? modifier : null;
+  }),
+  rolls: gmAnd((roll, eyes, game) => {
+    if (roll.secret || !knows(game, eyes, roll.actor)) return null;
+    return controls(game, eyes, roll.actor) ? roll : asOverseen(roll);
+  }),
+  refunds: keepers(),
+};

@@ -66,6 +66,33 @@ export const creature = z.object({
 });
 export type Creature = z.infer<typeof creature>;
 
+/** A word for a built-in kind, such as "feral", and an id for one of the GM's own. */
+export const creatureKind = z.string().regex(/^[a-z][\w.-]{0,60}$/, "is not a kind of creature");
+
+/** B1. What creatures of one kind are made from. */
+export const bestiaryEntry = creature
+  .pick({
+    name: true,
+    nature: true,
+    icon: true,
+    portrait: true,
+    side: true,
+    maxEndurance: true,
+    weapons: true,
+    armor: true,
+    light: true,
+  })
+  .extend({
+    id: creatureKind,
+    /** What each one is called: "Feral" gives "Feral 1" and "Feral 2". */
+    called: line(34).min(1, "is empty"),
+    /** The first of its kind goes without a number. */
+    unique: z.boolean(),
+  });
+export type BestiaryEntry = z.infer<typeof bestiaryEntry>;
+
 export const collections = {
   creatures: many(creature),
+  /** The GM's own kinds, and the built-in ones that the GM has changed. Read it through `bestiaryOf`. */
+  bestiary: many(bestiaryEntry),
 };

@@ -1,5 +1,41 @@
 import type { Hooks } from "../../engine/command.ts";
+import { MAX_INFLUENCE } from "../necromancer/records.ts";
+import { settleRoll, spendInfluence, throwCalledRoll, withdrawRoll } from "./answer.ts";
+import { callRoll, passModifier, removeModifier, rollMundane, setModifier } from "./call.ts";
+import { changeInfluence, payRefund } from "./influence.ts";
+import { removeModifiers } from "./modifiers.ts";
+import { dropRoll } from "./roll.ts";
+import { sway } from "./sway.ts";
 
-export const commands = {};
+export const commands = {
+  callRoll,
+  rollMundane,
+  throwCalledRoll,
+  spendInfluence,
+  settleRoll,
+  withdrawRoll,
+  setModifier,
+  removeModifier,
+  passModifier,
+  sway,
+};
 
-export const hooks: Hooks = {};
+export const hooks: Hooks = {
+  react(play, event) {
+    if (event.type === "turnEnded") for (const creature of event.creatures) payRefund(play, creature);
+    if (event.type === "leftFight") payRefund(play, event.creature);
+    if (event.type === "sessionStarted")
+      for (const { id } of Object.values(play.game.sheets)) changeInfluence(play, id, MAX_INFLUENCE);
+    if (event.type === "veilTorn") for (const roll of Object.values(play.game.rolls)) dropRoll(play, roll);
+    if (event.type === "died" || event.type === "leftPlay") removeModifiers(play, event.creature);
+    if (event.type === "creatureRemoved") removeModifiers(play, event.creature.id);
+  },
+  settle(play, before) {
+    if (play.game.creatures === before.creatures) return;
+    for (const roll of Object.values(play.game.rolls)) {
+      const state = play.game.creatures[roll.actor]?.state ?? "gone";
+      if (state === "gone" || (state === "dead" && before.creatures[roll.actor]?.state !== "dead"))
+        dropRoll(play, roll);
+    }
+  },
+};

@@ -1,0 +1,59 @@
+import * as z from "zod";
+import type { View } from "../../engine/game.ts";
+import type { Play } from "../../engine/play.ts";
+import { refuse } from "../../engine/refusal.ts";
+import type { CreatureId } from "../../engine/values.ts";
+import { whyUnable } from "../creatures/condition.ts";
+import type { Creature } from "../creatures/records.ts";
+import { checkRoll } from "../rolls/roll.ts";
+import { isActing, turnOf } from "./order.ts";
+
+export type ActionSize = "major" | "minor";
+
+/** Whether turn, feet and Actions bind this creature now. Outside a fight they do not. */
+export const isLimited = (view: View, creature: CreatureId): boolean => turnOf(view, creature)?.waived === false;
+
+/** For a `plan`: the creature is able, no roll of its own waits, and in a fight it is its turn. */
+export function checkTurn(view: View, creature: Creature): void {
+  const unable = whyUnable(creature);
+  if (unable) refuse(unable);
+  checkRoll(view, creature.id);
+  if (!isLimited(view, creature.id) || isActing(view, creature.id)) return;
+  refuse(
+    turnOf(view, creature.id)?.round === 0 ? "Initiative is still being rolled." : `It is not ${creature.name}'s turn.`,
+  );
+}
+
+/** For a `plan`: as `checkTurn`, and in a fight the creature has such an Action left. */
+export function checkAction(view: View, creature: Creature, size: ActionSize): void {
+  checkTurn(view, creature);
+  if (isLimited(view, creature.id) && view.combatants[creature.id]?.[size] === 0) {
+    refuse(`${creature.name} has no ${size === "major" ? "Major" : "Minor"} Action left this turn.`);
+  }
+}
+
+/** Does nothing outside a fight. */
+export function spendAction(play: Play, creature: CreatureId, size: ActionSize): void {
+  const combatant = play.game.combatants[creature];
+  if (combatant) play.patch("combatants", creature, { [size]: Math.max(0, combatant[size] - 1) });
+}
+
+/** One more Major Action this turn, as in a flurry (W4). Does nothing outside a fight. */
+export function grantMajor(play: Play, creature: CreatureId): void {
+  const combatant = play.game.combatants[creature];
+  if (combatant) play.patch("combatants", creature, { major: Math.min(9, combatant.major + 1) });
+}
+
+/** C7. Takes the next Major Action: one still left this turn, or else that of the next. */
+export function loseMajor(play: Play, creature: CreatureId): void {
+  const combatant = play.game.combatants[creature];
+  if (combatant && combatant.major > 0 && isActing(play.game, creature)) spendAction(play, creature, "major");
+  else if (combatant) play.patch("combatants", creature, { staggered: true });
+}
+
+/** A command's argument for the `key` of the turn that it was meant for. */
+export const turnArgument = z.string().max(80).nullable().default(null);
+
+export function checkTurnKey(view: View, creature: CreatureId, key: string | null): void {
+  if (key !== null && turnOf(view, creature)?.key !== key) refuse("That turn is over.");
+}

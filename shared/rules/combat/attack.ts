@@ -1,0 +1,181 @@
+import * as z from "zod";
+import { command } from "../../engine/command.ts";
+import type { Game, View } from "../../engine/game.ts";
+import type { GameEvent } from "../../engine/news.ts";
+import type { Play } from "../../engine/play.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { type Cell, creatureId, whole } from "../../engine/values.ts";
+import { who } from "../../engine/witnesses.ts";
+import { cellDistance } from "../../map/cells.ts";
+import { areFoes, byName, creaturesIn, isAble, isBodiless, isInPlay } from "../creatures/condition.ts";
+import type { Creature, Weapon } from "../creatures/records.ts";
+import { armsOf } from "../creatures/weapons.ts";
+import { isSeen } from "../lair/seen.ts";
+import type { Facet } from "../necromancer/records.ts";
+import { facetArgument } from "../rolls/influence.ts";
+import { addModifier, bonusesFor } from "../rolls/modifiers.ts";
+import { EDGE, type Odds, oddsAt, sumOfBonuses } from "../rolls/odds.ts";
+import type { Bonus, Roll } from "../rolls/records.ts";
+import { checkRoll, rollPurpose } from "../rolls/roll.ts";
+import { findControlled, findCreature } from "../table/control.ts";
+import { checkAction, checkTurnKey, loseMajor, spendAction, turnArgument } from "./actions.ts";
+import { lowerAmmo } from "./ammo.ts";
+import { addCombatant } from "./encounter.ts";
+import { type Blow, foreseeHarm, harm } from "./harm.ts";
+import type { Harm } from "./news.ts";
+import { closeIn, planApproach } from "./reach.ts";
+
+export const MISSTEP = "foe's Misstep";
+
+const attackRoll = rollPurpose(
+  "attack",
+  z.object({
+    weapon: z.int(),
+    usesAmmo: z.boolean(),
+    damage: z.int(),
+    source: z.enum(["melee", "ranged"]),
+    subdue: z.boolean(),
+  }),
+);
+
+/** C4 and C5. */
+export function attackOptions({ ammo }: Weapon): Roll["options"] {
+  const depletion = {
+    id: "ammo",
+    label: "Ammo Depletion",
+    hint: "It hits, but the ammunition drops a level.",
+    succeeds: true,
+  };
+  return {
+    complication: [
+      { id: "miss", label: "Miss", hint: "No damage, and no harm done to you.", succeeds: false },
+      ...(ammo === null ? [] : [depletion]),
+      { id: "misstep", label: "Misstep", hint: "It hits, but a foe gains +2 on its next attack.", succeeds: true },
+    ],
+    triumph: [
+      { id: "wellStruck", label: "Well Struck", hint: "It hits for 2 more damage.", succeeds: true },
+      { id: "insight", label: "Insight", hint: "It hits, and the next Combat Action gains +2.", succeeds: true },
+    ],
+  };
+}
+
+export interface AttackChoices {
+  /** An index into `armsOf`. */
+  readonly weapon?: number;
+  readonly subdue?: boolean;
+  readonly facet?: Facet | null;
+  readonly prefer?: readonly string[];
+  /** No choice is put to anyone, even for a player's character. */
+  readonly auto?: boolean;
+}
+
+export interface AttackPlan extends Required<AttackChoices> {
+  readonly actor: Creature;
+  readonly target: Creature;
+  readonly arm: Weapon;
+  readonly steps: readonly Cell[];
+  readonly bonuses: readonly Bonus[];
+  readonly odds: Odds;
+  /** What a Success would do. */
+  readonly harm: Harm;
+}
+
+const exposureOf = ({ exposed }: Creature): Bonus[] =>
+  exposed > 0 ? [{ label: "lowered Defense", value: exposed }] : [];
+
+const blowOf = ({ damage, ranged }: Weapon, subdue: boolean) =>
+  ({ damage, source: ranged ? "ranged" : "melee", subdue }) as const satisfies Blow;
+
+export function checkCanTouch(creature: Creature): void {
+  if (isBodiless(creature)) refuse(`${creature.name} cannot touch matter.`);
+}
+
+/** Refuses an attack that cannot be made this turn. Whose creature it is, is for the caller to check. */
+export function planAttack(view: View, actor: Creature, target: Creature, choices: AttackChoices = {}): AttackPlan {
+  const { weapon = 0, subdue = false, facet = null, prefer = [], auto = false } = choices;
+  checkAction(view, actor, "major");
+  checkRoll(view, actor.id, facet);
+  checkCanTouch(actor);
+  if (target.id === actor.id) refuse("Pick someone else to attack.");
+  if (!isInPlay(target)) refuse(`${target.name} is already ${target.state}.`);
+  if (isBodiless(target)) refuse(`No weapon can touch ${target.name}.`);
+  const arm = armsOf(actor)[weapon] ?? refuse(`${actor.name} has no such weapon.`);
+  if (arm.ammo === "empty") refuse(`${actor.name}'s ${arm.name} is empty.`);
+  if (subdue && arm.ranged) refuse("Only a melee attack can subdue.");
+  const steps = planApproach(view, actor, target, arm);
+  const bonuses = [...exposureOf(target), ...bonusesFor(view, actor.id, "combat", facet)];
+  const foreseen = { odds: oddsAt(sumOfBonuses(bonuses)), harm: foreseeHarm(target, blowOf(arm, subdue)) };
+  return { actor, target, weapon, arm, subdue, facet, prefer, auto, steps, bonuses, ...foreseen };
+}
+
+function deedOf({ arm, subdue, actor }: AttackPlan): string {
+  if (subdue) return "tries to subdue";
+  if (arm.ranged) return "shoots at";
+  return actor.nature === "ghoul" && arm.heft === "unarmed" ? "claws at" : "strikes at";
+}
+
+/** Walks up and rolls. An attacker who is stopped short keeps the Major Action. */
+export function makeAttack(play: Play, plan: AttackPlan): void {
+  const { actor, target, weapon, arm, subdue, facet, prefer, auto } = plan;
+  if (!closeIn(play, actor.id, target.id, plan.steps, arm)) return;
+  spendAction(play, actor.id, "major");
+  addCombatant(play, actor.id);
+  addCombatant(play, target.id);
+  const spec = { deed: deedOf(plan), bonuses: exposureOf(target), options: attackOptions(arm), facet, prefer, auto };
+  const payload = { weapon, usesAmmo: arm.ammo !== null, ...blowOf(arm, subdue) };
+  attackRoll.start(play, { actor: actor.id, target: target.id, kind: "combat", ...spec }, payload);
+}
+
+/** C4. The target while it stands, and then the nearest foe. Naming an unseen one would give it away. */
+function gainsFromMisstep(game: Game, actor: Creature, target: Creature | undefined): Creature | undefined {
+  if (target && isAble(target)) return target;
+  return creaturesIn(game, actor.scene)
+    .filter((other) => areFoes(actor, other) && isAble(other) && isSeen(game, other))
+    .sort((a, b) => cellDistance(actor, a) - cellDistance(actor, b) || byName(a, b))[0];
+}
+
+/** C3 to C7, once the roll is settled. */
+export function landAttack(play: Play, event: GameEvent): void {
+  const resolved = attackRoll.resolved(event);
+  if (!resolved) return;
+  const { roll, outcome, option, success, payload } = resolved;
+  const actor = play.get("creatures", roll.actor);
+  const findTarget = (): Creature | undefined => (roll.target ? play.game.creatures[roll.target] : undefined);
+  const target = findTarget();
+  const isDisaster = outcome === "disaster";
+  const damage = payload.damage + (option === "wellStruck" ? 2 : 0);
+  if (target && success) harm(play, target.id, { ...payload, damage, by: actor.id });
+  else if (target) play.tell({ kind: "missed", actor: who(actor), target: who(target), source: payload.source });
+
+  if (option === "insight") addModifier(play, { creature: actor.id, label: "Insight", value: EDGE, scope: "combat" });
+  if (option === "ammo" || (isDisaster && payload.usesAmmo)) lowerAmmo(play, actor.id, payload.weapon);
+  else if (isDisaster && play.game.combatants[actor.id]) {
+    loseMajor(play, actor.id);
+    play.tell({ kind: "staggered", actor: who(actor) });
+  }
+  const foe = (option === "misstep" || isDisaster) && gainsFromMisstep(play.game, actor, findTarget());
+  if (!foe) return;
+  addModifier(play, { creature: foe.id, label: MISSTEP, value: EDGE, scope: "combat" });
+  play.tell({ kind: "misstepped", actor: who(actor), target: who(foe) });
+}
+
+export const attack = command({
+  shape: z.object({
+    creature: creatureId,
+    target: creatureId,
+    weapon: whole(0, 8).default(0),
+    subdue: z.boolean().default(false),
+    facet: facetArgument,
+    prefer: z.array(z.string().max(60)).max(2).default([]),
+    auto: z.boolean().default(false),
+    turn: turnArgument,
+  }),
+  by: "seated",
+  plan(view, { creature, target, turn, ...choices }, sender) {
+    const actor = findControlled(view, sender, creature);
+    checkTurnKey(view, creature, turn);
+    return planAttack(view, actor, findCreature(view, target), choices);
+  },
+  apply: makeAttack,
+  label: ({ actor }) => `${actor.name}'s attack`,
+});

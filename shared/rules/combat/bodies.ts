@@ -1,0 +1,142 @@
+import * as z from "zod";
+import { command } from "../../engine/command.ts";
+import type { Game, View } from "../../engine/game.ts";
+import type { GameEvent } from "../../engine/news.ts";
+import type { Play } from "../../engine/play.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { creatureId, line } from "../../engine/values.ts";
+import { who } from "../../engine/witnesses.ts";
+import { freeCellsNear } from "../../map/paths.ts";
+import { isAble, isBodiless, isHelpless, loadOf } from "../creatures/condition.ts";
+import type { Creature } from "../creatures/records.ts";
+import { facetArgument } from "../rolls/influence.ts";
+import { checkRoll, rollPurpose } from "../rolls/roll.ts";
+import { findControlled, findCreature } from "../table/control.ts";
+import { type ActionSize, checkAction, checkTurnKey, spendAction, turnArgument } from "./actions.ts";
+import { checkCanTouch } from "./attack.ts";
+import { endCountdown } from "./harm.ts";
+import { closeIn, planApproach } from "./reach.ts";
+
+export const HANDLINGS = ["bind", "free", "lift", "setDown", "firstAid"] as const;
+export type Handling = (typeof HANDLINGS)[number];
+
+const SIZES: Record<Handling, ActionSize> = {
+  bind: "major",
+  free: "minor",
+  lift: "minor",
+  setDown: "minor",
+  firstAid: "major",
+};
+
+const firstAid = rollPurpose("firstAid", z.object({}));
+
+/** Why a body cannot be handled so, wherever it lies and whoever's turn it is. Null when it can. */
+export function whyNotHandled(view: View, actor: Creature, target: Creature, how: Handling): string | null {
+  const { name } = target;
+  if (target.id === actor.id) return "Pick someone else.";
+  if (isBodiless(target) || target.state === "gone") return `No hand can touch ${name}.`;
+  switch (how) {
+    case "bind":
+      if (target.bound) return `${name} is already bound.`;
+      return isHelpless(target)
+        ? null
+        : `Only the helpless can be bound, and ${name} is ${target.state === "dead" ? "dead" : "not"}.`;
+    case "free":
+      return target.bound ? null : `${name} is not bound.`;
+    case "lift":
+      if (loadOf(view, actor.id)) return `${actor.name} is already carrying someone.`;
+      if (target.carrier) return `${name} is already being carried.`;
+      return isAble(target) ? `Only the helpless and the dead can be carried, and ${name} is neither.` : null;
+    case "setDown":
+      return target.carrier === actor.id ? null : `${actor.name} is not carrying ${name}.`;
+    case "firstAid":
+      return target.state === "dying" ? null : `${name} is not dying.`;
+  }
+}
+
+function setDown(play: Play, load: Creature, near: Creature): void {
+  const [beside] = near.scene ? freeCellsNear(play.game, near.scene, near, 1) : [];
+  play.patch("creatures", load.id, { carrier: null, ...beside });
+}
+
+/** C11 and C12: walks up to a body and binds, frees, lifts, sets down or tends it. */
+export const handleBody = command({
+  shape: z.object({
+    creature: creatureId,
+    target: creatureId,
+    how: z.enum(HANDLINGS),
+    facet: facetArgument,
+    turn: turnArgument,
+  }),
+  by: "seated",
+  plan(view, { creature, how, facet, turn, ...args }, sender) {
+    const actor = findControlled(view, sender, creature);
+    const target = findCreature(view, args.target);
+    checkTurnKey(view, creature, turn);
+    checkAction(view, actor, SIZES[how]);
+    checkCanTouch(actor);
+    if (how === "firstAid") checkRoll(view, creature, facet);
+    const unfit = whyNotHandled(view, actor, target, how);
+    if (unfit) refuse(unfit);
+    return { actor, target, how, facet, steps: planApproach(view, actor, target) };
+  },
+  apply(play, { actor, target, how, facet, steps }) {
+    if (!closeIn(play, actor.id, target.id, steps)) return;
+    spendAction(play, actor.id, SIZES[how]);
+    if (how === "firstAid") {
+      return firstAid.start(
+        play,
+        { actor: actor.id, target: target.id, kind: "mundane", deed: "gives first aid to", facet },
+        {},
+      );
+    }
+    play.tell({ kind: "handled", actor: who(actor), target: who(target), how });
+    if (how === "setDown") setDown(play, target, actor);
+    else play.patch("creatures", target.id, how === "lift" ? { carrier: actor.id } : { bound: how === "bind" });
+    if (how === "bind") play.announce({ type: "bound", creature: target.id, by: actor.id });
+  },
+  label: ({ actor, target }) => `what ${actor.name} did with ${target.name}`,
+});
+
+export function finishFirstAid(play: Play, event: GameEvent): void {
+  const resolved = firstAid.resolved(event);
+  const patient = resolved?.success && resolved.roll.target ? play.game.creatures[resolved.roll.target] : undefined;
+  if (patient?.state !== "dying") return;
+  endCountdown(play, patient.id);
+  play.patch("creatures", patient.id, { state: "unconscious" });
+  play.tell({ kind: "stabilised", target: who(patient) });
+}
+
+/** A load goes where its carrier goes. It drops when the carrier falls, when it comes to, or when it is moved alone. */
+export function settleLoads(play: Play, before: Game): void {
+  for (const load of Object.values(play.game.creatures)) {
+    if (load.carrier === null) continue;
+    const carrier = play.game.creatures[load.carrier];
+    const wasSentAway = load.scene !== carrier?.scene && load.scene !== before.creatures[load.id]?.scene;
+    if (!carrier || wasSentAway || load.state === "gone") play.patch("creatures", load.id, { carrier: null });
+    else if (!isAble(carrier) || isAble({ ...load, carrier: null })) setDown(play, load, load);
+    else play.patch("creatures", load.id, { scene: carrier.scene, x: carrier.x, y: carrier.y });
+  }
+}
+
+/** C2. A Major or Minor Action that the rules have no word for. */
+export const useAction = command({
+  shape: z.object({
+    creature: creatureId,
+    size: z.enum(["major", "minor"]),
+    text: line(200).default(""),
+    turn: turnArgument,
+  }),
+  by: "seated",
+  plan(view, { creature, size, text, turn }, sender) {
+    const actor = findControlled(view, sender, creature);
+    checkTurnKey(view, creature, turn);
+    checkAction(view, actor, size);
+    return { actor, size, text };
+  },
+  apply(play, { actor, size, text }) {
+    spendAction(play, actor.id, size);
+    play.tell({ kind: "actionUsed", actor: who(actor), size, text });
+  },
+  label: ({ actor }) => `${actor.name}'s Action`,
+});

@@ -1,0 +1,169 @@
+import type { Game } from "../../engine/game.ts";
+import type { Play } from "../../engine/play.ts";
+import type { CreatureId, SceneId } from "../../engine/values.ts";
+import { who, witnessesOf } from "../../engine/witnesses.ts";
+import { isInPlay } from "../creatures/condition.ts";
+import type { Creature } from "../creatures/records.ts";
+import { isSeen } from "../lair/seen.ts";
+import type { Facet } from "../necromancer/records.ts";
+import { changeInfluence } from "../rolls/influence.ts";
+import { EDGE, totalOf } from "../rolls/odds.ts";
+import { thrownRollOf } from "../rolls/roll.ts";
+import { ownerOf } from "../table/control.ts";
+import { combatantsIn, currentSlot, isFighting, slotsOf, takesTurns, yetToRoll } from "./order.ts";
+import type { Slot } from "./records.ts";
+import { closeTurn, nextTurn } from "./turns.ts";
+
+/** C1. Higher is earlier: a Necromancer wins a tie, and whoever has not rolled comes last. */
+function rankOf(game: Game, { members: [first] }: Slot): number {
+  const initiative = first && game.combatants[first]?.initiative;
+  if (typeof initiative !== "number") return Number.NEGATIVE_INFINITY;
+  return initiative + (game.creatures[first as CreatureId]?.nature === "necromancer" ? 0.5 : 0);
+}
+
+/** One roll for a whole slot. Only a player's dice are thrown on the board: a pack's would hold up the table. */
+export function rollInitiativeFor(play: Play, members: readonly CreatureId[], facet: Facet | null = null): void {
+  const creatures = members.map((id) => play.get("creatures", id));
+  const seen = creatures.filter((creature) => isSeen(play.game, creature));
+  const actor = (seen[0] ?? creatures[0]) as Creature;
+  const dice = play.roll(2, 6, seen[0] ? "open" : "secret");
+  const faces = dice.map((die) => die.face);
+  const bonus = facet ? EDGE : 0;
+  if (facet) changeInfluence(play, actor.id, -1);
+  for (const id of members) play.patch("combatants", id, { initiative: totalOf(faces, bonus) });
+  const thrown = ownerOf(play.game, actor.id) && { dice };
+  play.tell({ kind: "initiativeRolled", actor: who(actor), faces, bonus, count: seen.length, ...thrown });
+}
+
+function enlist(play: Play, scene: SceneId, members: CreatureId[]): Slot {
+  for (const id of members) {
+    removeCombatant(play, id);
+    play.put("combatants", { id, scene, initiative: null, actedIn: 0, feet: 0, major: 0, minor: 0, staggered: false });
+  }
+  return { id: play.newId("slot"), members };
+}
+
+/** Puts the order as rolled and starts the first round. The sort is stable, so other ties keep their order of entry. */
+export function beginFirstRound(play: Play, scene: SceneId): void {
+  const slots = slotsOf(play.game, scene).toSorted((a, b) => rankOf(play.game, b) - rankOf(play.game, a) || 0);
+  play.patch("encounters", scene, { slots });
+  nextTurn(play, scene);
+}
+
+export interface Muster {
+  /** "ask" waits for the players to roll their own initiative, "roll" rolls for all, and "set" keeps the order given. */
+  readonly initiative?: "ask" | "roll" | "set";
+  /** Creatures of one kind and side share a slot. */
+  readonly grouped?: boolean;
+}
+
+function groupsOf(creatures: readonly Creature[], grouped: boolean): CreatureId[][] {
+  const groups = new Map<string, CreatureId[]>();
+  for (const { id, kind, side, nature, master } of creatures) {
+    const key = grouped && nature !== "necromancer" ? `${kind} ${side} ${master}` : id;
+    groups.set(key, [...(groups.get(key) ?? []), id]);
+  }
+  return [...groups.values()];
+}
+
+function mendArmor(play: Play, creatures: readonly CreatureId[]): void {
+  for (const id of creatures) if (play.game.creatures[id]) play.patch("creatures", id, { blocksUsed: 0 });
+}
+
+/** Takes the place of any fight that the scene has. */
+export function startEncounter(
+  play: Play,
+  scene: SceneId,
+  creatures: readonly CreatureId[],
+  muster: Muster = {},
+): void {
+  const { initiative = "roll", grouped = false } = muster;
+  endEncounter(play, scene);
+  const groups = groupsOf(
+    creatures.map((id) => play.get("creatures", id)),
+    grouped,
+  );
+  const slots = groups.map((members) => enlist(play, scene, members));
+  play.put("encounters", { id: scene, slots });
+  play.put("turns", { id: scene, round: 0, key: play.newId("t"), slot: null, waived: false });
+  mendArmor(play, creatures);
+  play.tell({ kind: "fightBegan" }, witnessesOf(play.game, scene));
+  play.announce({ type: "encounterStarted", scene });
+  for (const { members } of initiative === "set" ? [] : slots) {
+    const isAsked = initiative === "ask" && members.some((id) => ownerOf(play.game, id) && takesTurns(play.game, id));
+    if (!isAsked) rollInitiativeFor(play, members);
+  }
+  if (initiative === "set" || yetToRoll(play.game, scene).length === 0) beginFirstRound(play, scene);
+}
+
+/** Does nothing where there is no fight. */
+export function endEncounter(play: Play, scene: SceneId): void {
+  if (!play.game.turns[scene]) return;
+  closeTurn(play, scene);
+  const rounds = play.game.turns[scene]?.round;
+  if (rounds === undefined) return;
+  const creatures = combatantsIn(play.game, scene);
+  play.remove("encounters", scene);
+  play.remove("turns", scene);
+  play.remove("combatants", ...creatures);
+  mendArmor(play, creatures);
+  play.tell({ kind: "fightEnded", rounds }, witnessesOf(play.game, scene));
+  play.announce({ type: "encounterEnded", scene, creatures });
+}
+
+/**
+ * Brings a creature into its scene's fight, if there is one: right after `after`, or else where its roll puts it.
+ * If that place has gone by, its first turn comes next round.
+ */
+export function addCombatant(play: Play, id: CreatureId, after: CreatureId | null = null): void {
+  const creature = play.get("creatures", id);
+  const { scene } = creature;
+  const turn = scene && play.game.turns[scene];
+  if (!turn || !isInPlay(creature) || play.game.combatants[id]?.scene === scene) return;
+  const slot = enlist(play, turn.id, [id]);
+  const slots = slotsOf(play.game, turn.id);
+  const leader = slots.findIndex(({ members }) => after !== null && members.includes(after));
+  if (after && leader >= 0) play.patch("combatants", id, { initiative: play.get("combatants", after).initiative });
+  else rollInitiativeFor(play, [id]);
+  const rank = rankOf(play.game, slot);
+  const index = 1 + (leader >= 0 ? leader : slots.findLastIndex((it) => rankOf(play.game, it) >= rank));
+  play.patch("encounters", turn.id, { slots: slots.toSpliced(index, 0, slot) });
+  if (index <= slots.findIndex((it) => it.id === turn.slot)) play.patch("combatants", id, { actedIn: turn.round });
+}
+
+export const without = (slots: readonly Slot[], leaving: readonly CreatureId[]): Slot[] =>
+  slots
+    .map((slot) => ({ id: slot.id, members: slot.members.filter((id) => !leaving.includes(id)) }))
+    .filter((slot) => slot.members.length > 0);
+
+/** If it was acting alone, the next turn starts when the command settles. */
+export function removeCombatant(play: Play, id: CreatureId): void {
+  if (!isFighting(play.game, id)) return;
+  const { scene } = play.get("combatants", id);
+  play.patch("encounters", scene, { slots: without(slotsOf(play.game, scene), [id]) });
+  play.remove("combatants", id);
+  play.announce({ type: "leftFight", creature: id });
+}
+
+/** Brings a fight up to date with who has died, left, arrived, rolled or gone away. */
+export function settleEncounter(play: Play, scene: SceneId, before: Game): void {
+  if (!play.game.scenes[scene]) endEncounter(play, scene);
+  for (const id of combatantsIn(play.game, scene)) {
+    const creature = play.game.creatures[id];
+    if (!creature || !isInPlay(creature) || creature.scene !== scene) removeCombatant(play, id);
+  }
+  for (const { id } of Object.values(play.game.profiles)) {
+    const hasArrived = play.game.creatures[id]?.scene === scene && before.creatures[id]?.scene !== scene;
+    if (hasArrived && before.turns[scene]) addCombatant(play, id);
+  }
+  const turn = play.game.turns[scene];
+  if (turn?.round === 0) {
+    const waited = yetToRoll(play.game, scene);
+    if (waited.some((id) => takesTurns(play.game, id))) return;
+    for (const id of waited) rollInitiativeFor(play, [id]);
+    beginFirstRound(play, scene);
+  } else if (turn?.slot) {
+    const members = currentSlot(play.game, scene)?.members ?? [];
+    if (!members.some((id) => takesTurns(play.game, id) || thrownRollOf(play.game, id))) nextTurn(play, scene);
+  }
+}

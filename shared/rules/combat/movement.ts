@@ -1,0 +1,122 @@
+import * as z from "zod";
+import { command } from "../../engine/command.ts";
+import type { View } from "../../engine/game.ts";
+import type { Play } from "../../engine/play.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { type Cell, type CreatureId, cell, creatureId } from "../../engine/values.ts";
+import { keepersOf, who, witnessesOf } from "../../engine/witnesses.ts";
+import { cellKey, sameCell } from "../../map/cells.ts";
+import { FEET_PER_CELL } from "../../map/model.ts";
+import { findPath, type Way } from "../../map/paths.ts";
+import { canStep } from "../../map/steps.ts";
+import { creaturesIn, isAble, isBodiless, isInPlay, loadOf } from "../creatures/condition.ts";
+import type { Creature } from "../creatures/records.ts";
+import { isSeen } from "../lair/seen.ts";
+import { findControlled } from "../table/control.ts";
+import { checkTurn, checkTurnKey, isLimited, turnArgument } from "./actions.ts";
+
+/** C2. A creature passes through its own side and steps over the helpless, but ends only on a free cell. */
+export function wayFor(view: View, mover: Creature): Way & Required<Pick<Way, "canPass" | "canStop">> {
+  const taken = new Set<number>();
+  const barred = new Set<number>();
+  for (const other of creaturesIn(view, mover.scene)) {
+    if (other.id === mover.id || other.carrier || other.nature === "astral" || !isInPlay(other)) continue;
+    taken.add(cellKey(other));
+    if (other.side !== mover.side && isAble(other) && !isBodiless(other) && !isBodiless(mover))
+      barred.add(cellKey(other));
+  }
+  return {
+    canPass: (to) => !barred.has(cellKey(to)),
+    canStop: (to) => mover.nature === "astral" || !taken.has(cellKey(to)),
+    through: isBodiless(mover) ? "walls" : undefined,
+  };
+}
+
+/** The feet of its turn that one step takes: more with a load (C12), and none in the Astral Realm (M7). */
+export function feetPerStep(view: View, mover: Creature): number {
+  if (mover.nature === "astral") return 0;
+  const percent = loadOf(view, mover.id) ? view.ruleset.the.combat.carryingPercent : 100;
+  return Math.round((FEET_PER_CELL * 100) / percent);
+}
+
+/** Infinity outside a fight. */
+export function stepsLeft(view: View, mover: Creature): number {
+  const each = feetPerStep(view, mover);
+  if (each === 0 || !isLimited(view, mover.id)) return Number.POSITIVE_INFINITY;
+  return Math.floor((view.combatants[mover.id]?.feet ?? 0) / each);
+}
+
+/** As much of a path as the creature can walk this turn and end on. */
+export function partWay(view: View, mover: Creature, path: readonly Cell[]): Cell[] {
+  const { canStop } = wayFor(view, mover);
+  const within = path.slice(0, stepsLeft(view, mover));
+  return within.slice(0, within.findLastIndex(canStop) + 1);
+}
+
+export function checkFeet(view: View, mover: Creature, steps: readonly Cell[]): void {
+  if (steps.length <= stepsLeft(view, mover)) return;
+  const feet = steps.length * feetPerStep(view, mover);
+  refuse(`That takes ${feet} feet, and ${mover.name} has ${view.combatants[mover.id]?.feet} left.`);
+}
+
+/** The GM gets the whole walk, and the party each stretch of it that lay in their sight. */
+function tellWalk(play: Play, mover: Creature, steps: readonly Cell[]): void {
+  const trail = [{ x: mover.x, y: mover.y }, ...steps];
+  const walked = { kind: "walked", quiet: true, actor: who(mover) } as const;
+  const witnesses = witnessesOf(play.game, mover.scene);
+  const seen = trail.map((at) => isSeen(play.game, { ...mover, ...at }));
+  const keepers = seen.every(Boolean) ? witnesses : keepersOf(play.game, mover.id);
+  play.tell({ ...walked, steps: trail }, keepers);
+  const onlookers = witnesses.filter((reader) => !keepers.includes(reader));
+  for (let start = seen.indexOf(true); start >= 0; ) {
+    const end = [...seen, false].indexOf(false, start);
+    play.tell({ ...walked, steps: trail.slice(start, end) }, onlookers);
+    start = seen.indexOf(true, end);
+  }
+}
+
+/** Walks a planned path against the true game, and stops short of whatever its planner could not see. */
+export function walkPath(play: Play, id: CreatureId, planned: readonly Cell[]): void {
+  if (planned.length === 0) return;
+  const { game } = play;
+  const mover = play.get("creatures", id);
+  const { canPass, canStop, through } = wayFor(game, mover);
+  const barred = planned.findIndex(
+    (to, index) => !canPass(to) || !canStep(game, mover.scene, planned[index - 1] ?? mover, to, through),
+  );
+  const open = barred < 0 ? planned : planned.slice(0, barred);
+  const steps = open.slice(0, open.findLastIndex(canStop) + 1);
+  const end = steps.at(-1);
+  if (end) {
+    const feet = game.combatants[id]?.feet ?? 0;
+    if (isLimited(game, id))
+      play.patch("combatants", id, { feet: Math.max(0, feet - steps.length * feetPerStep(game, mover)) });
+    play.patch("creatures", id, end);
+    tellWalk(play, mover, steps);
+    play.announce({ type: "walked", creature: id, steps });
+  }
+  if (steps.length < planned.length) tellStoppedShort(play, mover);
+}
+
+export function tellStoppedShort(play: Play, mover: Creature): void {
+  play.tell({ kind: "stoppedShort", actor: who(mover) }, keepersOf(play.game, mover.id));
+}
+
+export const walk = command({
+  shape: z.object({ creature: creatureId, to: cell, turn: turnArgument }),
+  by: "seated",
+  plan(view, { creature, to, turn }, sender) {
+    const actor = findControlled(view, sender, creature);
+    checkTurnKey(view, creature, turn);
+    checkTurn(view, actor);
+    if (!actor.scene || !view.maps[actor.scene]) refuse("This scene has no map: everyone is already in reach.");
+    if (sameCell(actor, to)) refuse(`${actor.name} is already there.`);
+    const way = wayFor(view, actor);
+    if (!way.canStop(to)) refuse("Someone is in that place.");
+    const steps = findPath(view, actor.scene, actor, to, way) ?? refuse("There is no way there.");
+    checkFeet(view, actor, steps);
+    return { actor, steps, feet: steps.length * (feetPerStep(view, actor) || FEET_PER_CELL) };
+  },
+  apply: (play, { actor, steps }) => walkPath(play, actor.id, steps),
+  label: ({ actor }) => `${actor.name}'s move`,
+});

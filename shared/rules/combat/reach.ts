@@ -1,0 +1,63 @@
+import type { View } from "../../engine/game.ts";
+import type { Play } from "../../engine/play.ts";
+import { refuse } from "../../engine/refusal.ts";
+import type { Cell, CreatureId } from "../../engine/values.ts";
+import { cellDistance } from "../../map/cells.ts";
+import { hasClearLine } from "../../map/lines.ts";
+import { FEET_PER_CELL } from "../../map/model.ts";
+import { findPath } from "../../map/paths.ts";
+import type { Creature, Weapon } from "../creatures/records.ts";
+import { checkFeet, tellStoppedShort, walkPath, wayFor } from "./movement.ts";
+import { turnOf } from "./order.ts";
+
+function rangeOf(view: View, { heft }: Weapon): number {
+  const { rangeFeet, heavyRangeFeet } = view.ruleset.the.combat;
+  return Math.floor((heft === "heavy" ? heavyRangeFeet : rangeFeet) / FEET_PER_CELL);
+}
+
+/** C3. With a weapon or with none, from where the actor stands or from another cell. With no map, always (C2). */
+export function isInReach(
+  view: View,
+  actor: Creature,
+  target: Creature,
+  weapon: Weapon | null = null,
+  from: Cell = actor,
+): boolean {
+  const { scene } = actor;
+  if (scene === null || scene !== target.scene) return false;
+  if (!view.maps[scene] || turnOf(view, actor.id)?.waived) return true;
+  if (weapon?.ranged)
+    return cellDistance(from, target) <= rangeOf(view, weapon) && hasClearLine(view, scene, from, target, "sight");
+  return cellDistance(from, target) <= 1 && hasClearLine(view, scene, from, target, "body");
+}
+
+/** The shortest walk that brings a target into reach, however long: empty if it is in reach, null if there is none. */
+export function approach(view: View, actor: Creature, target: Creature, weapon: Weapon | null = null): Cell[] | null {
+  if (isInReach(view, actor, target, weapon)) return [];
+  if (actor.scene !== target.scene) return null;
+  const reaches = (from: Cell): boolean => isInReach(view, actor, target, weapon, from);
+  return findPath(view, actor.scene, actor, reaches, wayFor(view, actor));
+}
+
+/** For a `plan`: the approach, if this turn's feet allow it. */
+export function planApproach(view: View, actor: Creature, target: Creature, weapon: Weapon | null = null): Cell[] {
+  if (actor.scene === null || actor.scene !== target.scene) refuse(`${target.name} is not in this scene.`);
+  const steps = approach(view, actor, target, weapon) ?? refuse(`${actor.name} has no way to reach ${target.name}.`);
+  checkFeet(view, actor, steps);
+  return steps;
+}
+
+/** For an `apply`: walks the approach, and says whether the target truly is in reach at its end. */
+export function closeIn(
+  play: Play,
+  actor: CreatureId,
+  target: CreatureId,
+  steps: readonly Cell[],
+  weapon: Weapon | null = null,
+): boolean {
+  walkPath(play, actor, steps);
+  const arrived = play.get("creatures", actor);
+  if (isInReach(play.game, arrived, play.get("creatures", target), weapon)) return true;
+  if (cellDistance(arrived, steps.at(-1) ?? arrived) === 0) tellStoppedShort(play, arrived);
+  return false;
+}

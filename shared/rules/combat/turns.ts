@@ -1,0 +1,70 @@
+import type { Play } from "../../engine/play.ts";
+import type { CreatureId, SceneId } from "../../engine/values.ts";
+import { witnessesOf } from "../../engine/witnesses.ts";
+import { passTime } from "../time/pass.ts";
+import { currentSlot, slotsOf, takesTurns } from "./order.ts";
+import type { Slot } from "./records.ts";
+
+const ROUND_SECONDS = 6;
+
+/** Gives a combatant the feet and Actions of a new turn. */
+export function refresh(play: Play, id: CreatureId): void {
+  const { feetPerTurn, jailerFeet } = play.game.ruleset.the.combat;
+  const { scene, staggered } = play.get("combatants", id);
+  play.patch("combatants", id, {
+    actedIn: play.get("turns", scene).round,
+    feet: play.get("creatures", id).nature === "jailer" ? jailerFeet : feetPerTurn,
+    major: staggered ? 0 : 1,
+    minor: 1,
+    staggered: false,
+  });
+}
+
+function beginTurn(play: Play, scene: SceneId, slot: Slot, creatures: CreatureId[]): void {
+  play.patch("turns", scene, { key: play.newId("t"), slot: slot.id, waived: false });
+  for (const id of slot.members) {
+    if (creatures.includes(id)) refresh(play, id);
+    else play.patch("combatants", id, { feet: 0, major: 0, minor: 0 });
+  }
+  play.announce({ type: "turnStarted", scene, creatures });
+}
+
+/** Starts the turn of the first who have not had one this round. Those passed over on the way have lost theirs. */
+function beginNextTurn(play: Play, scene: SceneId): boolean {
+  const { round } = play.get("turns", scene);
+  for (const slot of slotsOf(play.game, scene)) {
+    const waiting = slot.members.filter((id) => play.get("combatants", id).actedIn < round);
+    for (const id of waiting) play.patch("combatants", id, { actedIn: round });
+    const able = waiting.filter((id) => takesTurns(play.game, id));
+    if (able.length === 0) continue;
+    beginTurn(play, scene, slot, able);
+    return true;
+  }
+  return false;
+}
+
+function beginRound(play: Play, scene: SceneId): void {
+  const round = play.get("turns", scene).round + 1;
+  play.patch("turns", scene, { round });
+  play.tell({ kind: "roundBegan", round }, witnessesOf(play.game, scene));
+  if (round > 1) passTime(play, ROUND_SECONDS);
+  if (play.game.turns[scene]) play.announce({ type: "roundStarted", scene, round });
+}
+
+export function closeTurn(play: Play, scene: SceneId): void {
+  const creatures = currentSlot(play.game, scene)?.members ?? [];
+  play.patch("turns", scene, { key: play.newId("t"), slot: null, waived: false });
+  if (creatures.length > 0) play.announce({ type: "turnEnded", scene, creatures });
+}
+
+/**
+ * Ends the turn and starts the next. It goes at most one round on, so where nobody can act it stops with no slot.
+ * Whatever reacts to an event may end the fight, hence the checks between the steps.
+ */
+export function nextTurn(play: Play, scene: SceneId): void {
+  const isOn = (): boolean => scene in play.game.turns;
+  closeTurn(play, scene);
+  if (!isOn() || beginNextTurn(play, scene)) return;
+  beginRound(play, scene);
+  if (isOn()) beginNextTurn(play, scene);
+}

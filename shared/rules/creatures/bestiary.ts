@@ -1,0 +1,46 @@
+import * as z from "zod";
+import { BESTIARY } from "../../content/bestiary.ts";
+import { command } from "../../engine/command.ts";
+import type { View } from "../../engine/game.ts";
+import { memo } from "../../engine/memo.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { type BestiaryEntry, bestiaryEntry, creatureKind } from "./records.ts";
+
+const MAX_ENTRIES = 200;
+
+export const isBuiltIn = (kind: string): boolean => BESTIARY.some(({ id }) => id === kind);
+
+const merged = memo((edits: View["bestiary"]): readonly BestiaryEntry[] => [
+  ...BESTIARY.map((entry) => edits[entry.id] ?? entry),
+  ...Object.values(edits)
+    .filter(({ id }) => !isBuiltIn(id))
+    .sort((a, b) => a.name.localeCompare(b.name) || a.id.localeCompare(b.id)),
+]);
+
+/** B1 as this table has it, followed by the GM's own kinds. */
+export const bestiaryOf = (view: View): readonly BestiaryEntry[] => merged(view.bestiary);
+
+export const findKind = (view: View, kind: string): BestiaryEntry =>
+  bestiaryOf(view).find(({ id }) => id === kind) ?? refuse("The bestiary has no such creature.");
+
+/** With no `kind`, a new entry. Creatures already placed stay as they are. */
+export const saveBestiaryEntry = command({
+  shape: z.object({ kind: creatureKind.nullable().default(null), entry: bestiaryEntry.omit({ id: true }) }),
+  by: "gm",
+  plan(view, args) {
+    if (args.kind !== null) findKind(view, args.kind);
+    else if (bestiaryOf(view).length >= MAX_ENTRIES) refuse(`A bestiary holds at most ${MAX_ENTRIES} creatures.`);
+    return args;
+  },
+  apply: (play, { kind, entry }) => play.put("bestiary", { ...entry, id: kind ?? play.newId("b") }),
+  label: ({ entry }) => `the bestiary's ${entry.name}`,
+});
+
+/** The rules call on the built-in kinds, so one of those goes back to its first numbers instead. */
+export const removeBestiaryEntry = command({
+  shape: z.object({ kind: creatureKind }),
+  by: "gm",
+  plan: (view, { kind }) => findKind(view, kind),
+  apply: (play, { id }) => play.remove("bestiary", id),
+  label: ({ id, name }) => `${isBuiltIn(id) ? "resetting" : "removing"} the bestiary's ${name}`,
+});

@@ -1,0 +1,51 @@
+import type { View } from "../../engine/game.ts";
+import { memo } from "../../engine/memo.ts";
+import type { CreatureId, SceneId } from "../../engine/values.ts";
+import type { Creature } from "./records.ts";
+
+export const isInPlay = ({ state }: Creature): boolean => state !== "dead" && state !== "gone";
+
+/** Awake, free and in its own body. */
+export const isAble = (creature: Creature): boolean =>
+  creature.state === "up" && !creature.bound && !creature.entranced && creature.carrier === null;
+
+export const isHelpless = (creature: Creature): boolean => isInPlay(creature) && !isAble(creature);
+
+/** Matter is nothing to it: it passes through walls and bodies, and no weapon touches it. */
+export const isBodiless = ({ nature }: Creature): boolean =>
+  nature === "spirit" || nature === "astral" || nature === "jailer";
+
+/** Bystanders are nobody's foes, though anyone may attack them. */
+export const areFoes = (a: Creature, b: Creature): boolean =>
+  a.side !== b.side && a.side !== "bystanders" && b.side !== "bystanders";
+
+/** Why a creature cannot act, or null when it can. */
+export function whyUnable(creature: Creature): string | null {
+  if (isAble(creature)) return null;
+  const { name, state, bound, entranced } = creature;
+  if (state === "gone") return `${name} has left play.`;
+  if (state !== "up") return `${name} is ${state}.`;
+  return `${name} is ${bound ? "bound" : entranced ? "away in the Astral Realm" : "being carried"}.`;
+}
+
+const byScene = memo((creatures: View["creatures"]) => {
+  const scenes = new Map<SceneId | null, Creature[]>();
+  for (const creature of Object.values(creatures)) {
+    if (creature.state === "gone") continue;
+    if (!scenes.has(creature.scene)) scenes.set(creature.scene, []);
+    scenes.get(creature.scene)?.push(creature);
+  }
+  return scenes;
+});
+
+/** Every token in a scene, corpses too, in no set order. */
+export const creaturesIn = (view: View, scene: SceneId | null): readonly Creature[] =>
+  byScene(view.creatures).get(scene) ?? [];
+
+export const loadOf = (view: View, carrier: CreatureId): Creature | undefined =>
+  creaturesIn(view, view.creatures[carrier]?.scene ?? null).find((creature) => creature.carrier === carrier);
+
+const collator = new Intl.Collator("en", { numeric: true });
+
+/** "Feral 2" before "Feral 10", and the same order on every machine for those of one name. */
+export const byName = (a: Creature, b: Creature): number => collator.compare(a.name, b.name) || (a.id < b.id ? -1 : 1);

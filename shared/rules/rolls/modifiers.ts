@@ -1,0 +1,47 @@
+import type { View } from "../../engine/game.ts";
+import type { Play } from "../../engine/play.ts";
+import type { CreatureId } from "../../engine/values.ts";
+import { isFighting } from "../combat/order.ts";
+import type { Facet } from "../necromancer/records.ts";
+import { EDGE } from "./odds.ts";
+import type { Bonus, Modifier, RollKind } from "./records.ts";
+
+type NewModifier = Pick<Modifier, "creature" | "label" | "value"> & Partial<Omit<Modifier, "id">>;
+
+/** By default it is open, and the creature's next Action roll of any kind uses it up. */
+export function addModifier(play: Play, given: NewModifier): string {
+  const id = play.newId("mod");
+  play.put("modifiers", { id, scope: "any", uses: 1, from: null, secret: false, ...given });
+  return id;
+}
+
+export const modifiersOn = (view: View, creature: CreatureId): Modifier[] =>
+  Object.values(view.modifiers)
+    .filter((modifier) => modifier.creature === creature)
+    .sort((a, b) => a.id.localeCompare(b.id));
+
+/** Takes off all of a creature's modifiers, or those with the given label. */
+export function removeModifiers(play: Play, creature: CreatureId, label?: string): void {
+  const gone = modifiersOn(play.game, creature).filter((modifier) => label === undefined || modifier.label === label);
+  play.remove("modifiers", ...gone.map(({ id }) => id));
+}
+
+/** M1: combat modifiers apply to a spell in a fight. */
+function applying(view: View, creature: CreatureId, kind: RollKind): Modifier[] {
+  const scopes = ["any", kind, ...(kind === "magick" && isFighting(view, creature) ? ["combat"] : [])];
+  return modifiersOn(view, creature).filter(({ scope }) => scopes.includes(scope));
+}
+
+export const influenceBonus = (facet: Facet | null): Bonus[] => (facet ? [{ label: "Influence", value: EDGE }] : []);
+
+/** All that a creature's next roll of this kind would add, as far as the viewer knows. */
+export function bonusesFor(view: View, creature: CreatureId, kind: RollKind, facet: Facet | null = null): Bonus[] {
+  return [...applying(view, creature, kind).map(({ label, value }) => ({ label, value })), ...influenceBonus(facet)];
+}
+
+export function useModifiers(play: Play, creature: CreatureId, kind: RollKind): void {
+  for (const { id, uses } of applying(play.game, creature, kind)) {
+    if (uses > 1) play.patch("modifiers", id, { uses: uses - 1 });
+    else play.remove("modifiers", id);
+  }
+}

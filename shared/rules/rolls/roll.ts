@@ -1,0 +1,145 @@
+import type * as z from "zod";
+import { type EntryBody, GM_ONLY } from "../../engine/chronicle.ts";
+import type { View } from "../../engine/game.ts";
+import type { GameEvent } from "../../engine/news.ts";
+import type { Play } from "../../engine/play.ts";
+import { refuse } from "../../engine/refusal.ts";
+import type { CreatureId } from "../../engine/values.ts";
+import { who } from "../../engine/witnesses.ts";
+import type { Facet } from "../necromancer/records.ts";
+import { changeInfluence, checkInfluence, influenceOffer, outcomeOfRoll } from "./influence.ts";
+import { bonusesFor, useModifiers } from "./modifiers.ts";
+import { applyMundane, MUNDANE_OPTIONS } from "./mundane.ts";
+import type { RollResolved } from "./news.ts";
+import { sumOfBonuses, totalOf } from "./odds.ts";
+import type { Roll, RollOption } from "./records.ts";
+
+export interface RollSpec
+  extends Pick<Roll, "actor" | "kind" | "deed">,
+    Partial<Pick<Roll, "target" | "stakes" | "bonuses" | "facet" | "options" | "narratable" | "secret">> {
+  /** The dice wait until the player throws them. */
+  readonly called?: boolean;
+  /** The roll never waits, even for a player's character. */
+  readonly auto?: boolean;
+  /** Ids of the options to take, before the table's own, when the roll does not wait. */
+  readonly prefer?: readonly string[];
+}
+
+/** Whether someone is asked about this creature's rolls. */
+export const choosesForItself = (view: View, creature: CreatureId): boolean => creature in view.sheets;
+
+export const optionsOf = (roll: Roll): RollOption[] => roll.options[outcomeOfRoll(roll)] ?? [];
+
+/** The roll whose dice lie on the table for this creature. One that is called but unthrown holds up nothing. */
+export const thrownRollOf = (view: View, creature: CreatureId): Roll | undefined =>
+  Object.values(view.rolls).find((roll) => roll.actor === creature && roll.faces.length > 0);
+
+/** For the `plan` of any command that rolls: the last roll is settled, and the Influence is there. */
+export function checkRoll(view: View, creature: CreatureId, facet: Facet | null = null): void {
+  if (thrownRollOf(view, creature)) refuse(`${view.creatures[creature]?.name}'s last roll still waits for a choice.`);
+  if (facet) checkInfluence(view, creature);
+}
+
+/** A6. What is taken when nobody is asked. */
+export function usualOption(view: View, roll: Roll, prefer: readonly string[] = []): RollOption | null {
+  const house = view.ruleset.the.rolls;
+  const isTriumph = outcomeOfRoll(roll) === "triumph";
+  const tables = {
+    mundane: isTriumph ? house.npcMundaneTriumph : house.npcMundaneComplication,
+    combat: isTriumph ? house.npcCombatTriumph : house.npcCombatComplication,
+    magick: null,
+  };
+  const options = optionsOf(roll);
+  const wanted = [...prefer, tables[roll.kind]].flatMap((id) => options.find((option) => option.id === id) ?? []);
+  return wanted[0] ?? options[0] ?? null;
+}
+
+export function tellOfRoll(play: Play, roll: Roll, body: EntryBody): void {
+  play.tell(body, roll.secret ? GM_ONLY : undefined);
+}
+
+export function resolveRoll(play: Play, roll: Roll, option: RollOption | null): void {
+  const outcome = outcomeOfRoll(roll);
+  const success = option?.succeeds ?? (outcome === "success" || outcome === "triumph");
+  const event: RollResolved = { type: "rollResolved", roll, outcome, option: option?.id ?? null, success };
+  play.remove("rolls", roll.id);
+  if (roll.kind === "mundane") applyMundane(play, event);
+  play.announce(event);
+}
+
+/** Stores a thrown roll while there is something to decide, and otherwise ends it. */
+export function offerOrResolve(play: Play, roll: Roll): void {
+  const options = optionsOf(roll);
+  if (options.length > 1 || influenceOffer(play.game, roll)) play.put("rolls", roll);
+  else resolveRoll(play, roll, options[0] ?? null);
+}
+
+export function throwRoll(play: Play, unthrown: Roll, { auto, prefer }: Pick<RollSpec, "auto" | "prefer"> = {}): void {
+  const { actor, kind, facet, deed, secret } = unthrown;
+  const bonuses = [...unthrown.bonuses, ...bonusesFor(play.game, actor, kind, facet)];
+  useModifiers(play, actor, kind);
+  if (facet) changeInfluence(play, actor, -1);
+  const dice = play.roll(2, 6, secret ? "secret" : "open");
+  const roll = { ...unthrown, bonuses, faces: dice.map((die) => die.face) };
+  const asks = !auto && choosesForItself(play.game, actor);
+  const option = asks ? null : usualOption(play.game, roll, prefer);
+  const target = roll.target && play.game.creatures[roll.target];
+  tellOfRoll(play, roll, {
+    kind: "actionRoll",
+    actor: who(play.get("creatures", actor)),
+    ...(target && { target: who(target) }),
+    rollKind: kind,
+    deed,
+    dice,
+    bonuses,
+    total: totalOf(roll.faces, sumOfBonuses(bonuses)),
+    outcome: outcomeOfRoll(roll),
+    option: option?.label ?? null,
+    secret,
+  });
+  if (asks) offerOrResolve(play, roll);
+  else resolveRoll(play, roll, option);
+}
+
+export function dropRoll(play: Play, roll: Roll): void {
+  play.remove("rolls", roll.id);
+  play.announce({ type: "rollDropped", roll });
+}
+
+export interface Purpose<Payload> {
+  /** The result may be announced before this returns, so write whatever it depends on first. */
+  start(play: Play, spec: RollSpec, payload: Payload): void;
+  /** For a `react` hook: the result of a roll made for this purpose, or null for any other event. */
+  resolved(event: GameEvent): (RollResolved & { payload: Payload }) | null;
+}
+
+/** A reason to make an Action roll. Its payload is stored while the roll waits, for the GM and the roller alone. */
+export function rollPurpose<Shape extends z.ZodObject>(purpose: string, shape: Shape): Purpose<z.infer<Shape>> {
+  return {
+    start(play, { called = false, auto, prefer, ...given }, payload) {
+      const isMundane = given.kind === "mundane";
+      const roll: Roll = {
+        id: play.newId("r"),
+        purpose,
+        payload,
+        actor: given.actor,
+        kind: given.kind,
+        deed: given.deed,
+        target: given.target ?? null,
+        stakes: given.stakes ?? "",
+        bonuses: given.bonuses ?? [],
+        faces: [],
+        facet: given.facet ?? null,
+        options: given.options ?? (isMundane ? MUNDANE_OPTIONS : {}),
+        narratable: given.narratable ?? (called || !isMundane),
+        secret: given.secret ?? false,
+      };
+      if (called && !auto && !roll.secret && choosesForItself(play.game, roll.actor)) play.put("rolls", roll);
+      else throwRoll(play, roll, { auto, prefer });
+    },
+    resolved: (event) =>
+      event.type === "rollResolved" && event.roll.purpose === purpose
+        ? { ...event, payload: shape.parse(event.roll.payload) }
+        : null,
+  };
+}
