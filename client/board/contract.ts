@@ -57,6 +57,14 @@ export interface Tool {
   drag?(start: Pointer): Drag | null;
 }
 
+/** How far the panels reach into the window from each edge, in CSS pixels. */
+export interface Insets {
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+  readonly left: number;
+}
+
 export interface Board {
   draw(frame: Frame): void;
   /** Acts out entries that have just been shown: walks, blows, blocks, deaths, spells. */
@@ -66,6 +74,11 @@ export interface Board {
   /** Lands the dice at once. */
   skip(): void;
   focus(point: Point): void;
+  /** The map is fitted, and the dice are thrown, inside what these leave free. */
+  inset(insets: Insets): void;
+  /** Shows all of the known map. */
+  fit(): void;
+  zoom(factor: number): void;
   ping(point: Point, name: string): void;
   pointerAt(screen: Point): Pointer;
   toScreen(point: Point): Point;

@@ -1,3 +1,21 @@
+import { isSeated } from "../../net/state.ts";
 import type { Feature } from "../kit/slots.tsx";
+import { BoardView } from "./BoardView.tsx";
+import { hasMap } from "./frame.ts";
+import { Marks } from "./Marks.tsx";
+import { ViewControls } from "./ViewControls.tsx";
+import "./board.css";
 
-export const feature: Feature = {};
+export const feature: Feature = {
+  slots: { board: [BoardView, ViewControls] },
+  drawers: [
+    {
+      id: "marks",
+      label: "Marks",
+      icon: "gi:pencil-ruler",
+      order: 80,
+      Content: Marks,
+      when: () => isSeated.value && hasMap.value,
+    },
+  ],
+};

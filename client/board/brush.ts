@@ -1,0 +1,167 @@
+import { type Chance, TAU } from "./maths.ts";
+import { black } from "./palette.ts";
+
+export type Brush = CanvasRenderingContext2D;
+export type Paint = string | CanvasGradient | CanvasPattern;
+
+/** A blank canvas. It is kept off the GPU, where thousands of small strokes are slower and reading back stalls. */
+export function sheet(width: number, height = width): Brush {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const brush = canvas.getContext("2d", { willReadFrequently: true }) as Brush;
+  brush.lineCap = "round";
+  brush.lineJoin = "round";
+  return brush;
+}
+
+/** A square canvas whose coordinates run from −1 to 1. */
+export function medallion(size: number): Brush {
+  const brush = sheet(size);
+  brush.setTransform(size / 2, 0, 0, size / 2, size / 2, size / 2);
+  return brush;
+}
+
+/** A canvas with each pixel's red, green, blue and alpha given from 0 to 255. */
+export function pixels(size: number, colorAt: (x: number, y: number) => readonly number[]): HTMLCanvasElement {
+  const brush = sheet(size);
+  const image = brush.createImageData(size, size);
+  for (let i = 0; i < size * size; i++) {
+    const color = colorAt(i % size, Math.floor(i / size));
+    for (let channel = 0; channel < 4; channel++) image.data[i * 4 + channel] = color[channel] as number;
+  }
+  brush.putImageData(image, 0, 0);
+  return brush.canvas;
+}
+
+/** A picture's shape in other colours, which run from its top to its bottom. */
+export function dyed(shape: CanvasImageSource, size: number, top: string, bottom = top): Brush {
+  const brush = sheet(size);
+  brush.drawImage(shape, 0, 0, size, size);
+  brush.globalCompositeOperation = "source-in";
+  brush.fillStyle = linear(brush, [0, 0, 0, size], top, bottom);
+  brush.fillRect(0, 0, size, size);
+  return brush;
+}
+
+export function saved(brush: Brush, draw: () => void): void {
+  brush.save();
+  draw();
+  brush.restore();
+}
+
+export function placed(brush: Brush, x: number, y: number, angle: number, draw: () => void, scale = 1): void {
+  saved(brush, () => {
+    brush.translate(x, y);
+    brush.rotate(angle);
+    brush.scale(scale, scale);
+    draw();
+  });
+}
+
+/** Gives what is drawn a shadow or a glow. The canvas measures both in pixels, whatever its transform. */
+export function haloed(brush: Brush, color: string, blur: number, drop: number, draw: () => void): void {
+  const { a, b } = brush.getTransform();
+  const unit = Math.hypot(a, b);
+  saved(brush, () => {
+    brush.shadowColor = color;
+    brush.shadowBlur = blur * unit;
+    brush.shadowOffsetX = drop * unit * 0.6;
+    brush.shadowOffsetY = drop * unit;
+    draw();
+  });
+}
+
+/** Draws something that stands so many cells above the floor. */
+export const raised = (brush: Brush, height: number, draw: () => void): void =>
+  haloed(brush, black(0.8), 0.06 + height * 1.2, height, draw);
+
+export function fill(brush: Brush, path: Path2D, paint: Paint): void {
+  brush.fillStyle = paint;
+  brush.fill(path);
+}
+
+export function stroke(brush: Brush, path: Path2D, paint: Paint, width: number): void {
+  brush.strokeStyle = paint;
+  brush.lineWidth = width;
+  brush.stroke(path);
+}
+
+export function clipped(brush: Brush, path: Path2D, draw: () => void): void {
+  saved(brush, () => {
+    brush.clip(path);
+    draw();
+  });
+}
+
+/** Fills a shape, with a lit upper edge, a shaded lower one and a dark outline. */
+export function carve(brush: Brush, path: Path2D, paint: Paint, bevel = 0.03): void {
+  fill(brush, path, paint);
+  clipped(brush, path, () => {
+    const { a, b } = brush.getTransform();
+    // The light comes from the map's top left, however the shape is turned.
+    const angle = Math.PI / 3 - Math.atan2(b, a);
+    const [x, y] = [Math.cos(angle) * bevel, Math.sin(angle) * bevel];
+    placed(brush, x, y, 0, () => stroke(brush, path, "rgba(255,248,230,0.17)", bevel * 1.6));
+    placed(brush, -x * 0.6, -y * 0.6, 0, () => stroke(brush, path, black(0.22), bevel * 1.2));
+  });
+  stroke(brush, path, black(0.55), bevel * 0.5);
+}
+
+export function oval(x: number, y: number, radius: number, radiusY = radius): Path2D {
+  const path = new Path2D();
+  path.ellipse(x, y, radius, radiusY, 0, 0, TAU);
+  return path;
+}
+
+export function arc(x: number, y: number, radius: number, from: number, to: number): Path2D {
+  const path = new Path2D();
+  path.arc(x, y, radius, from, to);
+  return path;
+}
+
+/** A rectangle about its centre. */
+export function plate(x: number, y: number, width: number, height: number, corner = 0.03): Path2D {
+  const path = new Path2D();
+  path.roundRect(x - width / 2, y - height / 2, width, height, corner);
+  return path;
+}
+
+/** A line through x, y, x, y and so on. */
+export function trace(...coordinates: readonly number[]): Path2D {
+  const path = new Path2D();
+  for (let i = 0; i < coordinates.length; i += 2) path.lineTo(coordinates[i] as number, coordinates[i + 1] as number);
+  return path;
+}
+
+export function polygon(...coordinates: readonly number[]): Path2D {
+  const path = trace(...coordinates);
+  path.closePath();
+  return path;
+}
+
+/** An uneven round shape, such as a stone. */
+export function lump(x: number, y: number, radius: number, chance: Chance, corners = 7): Path2D {
+  const turn = chance(0, TAU);
+  const corner = (i: number): number[] => {
+    const [angle, reach] = [turn + ((i + chance(-0.25, 0.25)) / corners) * TAU, radius * chance(0.8, 1.1)];
+    return [x + Math.cos(angle) * reach, y + Math.sin(angle) * reach];
+  };
+  return polygon(...times(corners, corner).flat());
+}
+
+function graded(gradient: CanvasGradient, colors: readonly string[]): CanvasGradient {
+  for (const [i, color] of colors.entries()) gradient.addColorStop(i / (colors.length - 1), color);
+  return gradient;
+}
+
+export const radial = (brush: Brush, x: number, y: number, radius: number, ...colors: string[]): CanvasGradient =>
+  graded(brush.createRadialGradient(x, y, 0, x, y, radius), colors);
+
+export const linear = (brush: Brush, line: [number, number, number, number], ...colors: string[]): CanvasGradient =>
+  graded(brush.createLinearGradient(...line), colors);
+
+/** A round patch of colours, from the centre outward. */
+export const bloom = (brush: Brush, x: number, y: number, radius: number, ...colors: string[]): void =>
+  fill(brush, oval(x, y, radius), radial(brush, x, y, radius, ...colors));
+
+export const times = <T>(count: number, make: (index: number) => T): T[] =>
+  Array.from({ length: count }, (_, index) => make(index));

@@ -1,0 +1,61 @@
+import type { Die } from "../../../shared/engine/dice.ts";
+import { type Chance, easeOut, phase } from "../maths.ts";
+import { type Face, type Solid, solidOf } from "./solids.ts";
+import { about, cross, dot, followedBy, lengthOf, type Turn, turned, UP, type Vector } from "./vectors.ts";
+
+/** The distance between dice at rest, where a d6 is 1 wide. */
+export const SPACING = 1.62;
+/** How far the dice roll. */
+export const RUN = 4.2;
+/** When a die strikes the table, as shares of its tumble. */
+export const BOUNCES = [0.22, 0.5, 0.7, 0.82];
+
+export interface Tumble {
+  readonly solid: Solid;
+  /** Its place and turn at a time from 0 to 1. */
+  at(t: number): { position: Vector; turn: Turn };
+}
+
+/** The turn that lays a face uppermost, with its number reading upright but for `skew`. */
+function restingTurn({ normal, upright }: Face, skew: number): Turn {
+  const axis = cross(normal, UP);
+  const level = about(lengthOf(axis) < 1e-6 ? [1, 0, 0] : axis, Math.atan2(lengthOf(axis), dot(normal, UP)));
+  const [x, , z] = turned(upright, level);
+  return followedBy(level, about(UP, Math.atan2(x, -z) + skew));
+}
+
+function heightAt(t: number): number {
+  const next = BOUNCES.findIndex((time) => t < time);
+  if (next < 0) return 0;
+  const to = BOUNCES[next] as number;
+  const flight = phase(t, BOUNCES[next - 1] ?? -to, to);
+  return 4 * flight * (1 - flight) * 2.4 * 0.36 ** next;
+}
+
+export const columnsFor = (count: number): number => (count <= 4 ? count : Math.ceil(Math.sqrt(count * 1.25)));
+
+/** Scripts each die's fall backward from its result, so that it can only end on the server's face. */
+export function tumblesOf(dice: readonly Die[], chance: Chance): Tumble[] {
+  const columns = columnsFor(dice.length);
+  const rows = Math.ceil(dice.length / columns);
+  return dice.map((die, i) => {
+    const solid = solidOf(die);
+    const face = solid.faces[solid.numbers.indexOf(die.face)] as Face;
+    const row = Math.floor(i / columns);
+    const inRow = Math.min(columns, dice.length - row * columns);
+    const x = ((i % columns) - (inRow - 1) / 2) * SPACING + chance(-0.08, 0.08);
+    const z = (row - (rows - 1) / 2) * SPACING + chance(-1, 1) * (rows > 1 ? 0.08 : 0.35);
+    const rest = restingTurn(face, chance(-0.45, 0.45));
+    const [drift, spin, twist, end] = [chance(0.4, 1.2), chance(9, 13), chance(-3, 3), chance(0.88, 1)];
+    return {
+      solid,
+      at(time) {
+        const t = phase(time, 0, end);
+        const [toGo, toTurn] = [1 - easeOut(t), (1 - t) ** 2];
+        const turn = followedBy(followedBy(rest, about(UP, twist * toTurn)), about([drift, 0, RUN], spin * toTurn));
+        const lowest = Math.min(...solid.faces.flatMap(({ corners }) => corners.map((it) => turned(it, turn)[1])));
+        return { position: [x - RUN * toGo, heightAt(t) - lowest, z + drift * toGo], turn };
+      },
+    };
+  });
+}

@@ -1,0 +1,55 @@
+import type { Entry } from "../../../shared/engine/chronicle.ts";
+import type { Creature } from "../../../shared/rules/creatures/records.ts";
+import { BONE, TONES } from "../palette.ts";
+import type { Pen } from "../pen.ts";
+import { reducedMotion } from "../stage.ts";
+import { goalOf, type Token, type Troupe } from "../tokens/troupe.ts";
+import { type Effect, emblem, flare, motes, ripple, sparks, word } from "./strokes.ts";
+
+const MAX_EFFECTS = 200;
+
+/** Turns what happens in the game into what is seen to happen on the board. */
+export class Director {
+  private running: { effect: Effect; start: number }[] = [];
+  private readonly troupe: Troupe;
+
+  constructor(troupe: Troupe) {
+    this.troupe = troupe;
+  }
+
+  show(start: number, ...effects: Effect[]): void {
+    const wanted = effects.filter((effect) => effect.telling || !reducedMotion());
+    this.running = [...this.running, ...wanted.map((effect) => ({ effect, start }))].slice(-MAX_EFFECTS);
+  }
+
+  play(entries: readonly Entry[], now: number): void {
+    for (const entry of entries) {
+      if (entry.kind === "walked" && entry.actor.id) this.troupe.walk(entry.actor.id, entry.steps, now);
+    }
+  }
+
+  /** Wounds, healing and deaths are read from the creatures themselves, so they show whatever caused them. */
+  changed(before: Creature, token: Token, now: number): void {
+    const { endurance, maxEndurance, state } = token.creature;
+    const at = goalOf(token);
+    const change = maxEndurance === before.maxEndurance ? endurance - before.endurance : 0;
+    if (change < 0) this.show(now, flare(at, TONES.harm, 1.1), word(at, `−${-change}`, "#ff8a7e", 30));
+    if (change > 0) this.show(now, motes(at, TONES.magick, 1), word(at, `+${change}`, TONES.magick, 30));
+    if (state === before.state) return;
+    if (state === "dead")
+      this.show(now, ripple(at, TONES.harm, 0.4, 1.5), sparks(at, BONE, 14), emblem(at, "gi:death-skull", BONE, 0.2));
+    const news = { dead: "Slain", dying: "Dying", unconscious: "Out cold", up: "Rises", gone: "" }[state];
+    this.show(now + 200, word(at, news, BONE, 18, change === 0 ? 0 : 1));
+  }
+
+  clear(): void {
+    this.running = [];
+  }
+
+  /** Says whether anything is still to be drawn. */
+  draw(pen: Pen, now: number): boolean {
+    this.running = this.running.filter(({ effect, start }) => now < start + effect.duration);
+    for (const { effect, start } of this.running) if (now >= start) effect.draw(pen, (now - start) / effect.duration);
+    return this.running.length > 0;
+  }
+}

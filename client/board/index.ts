@@ -1,0 +1,147 @@
+import type { Entry } from "../../shared/engine/chronicle.ts";
+import type { LairMap, Point } from "../../shared/map/model.ts";
+import type { Board, Frame, Pointer, Tool } from "./contract.ts";
+import { Tray } from "./dice/tray.ts";
+import { Director } from "./effects/director.ts";
+import { ping } from "./effects/strokes.ts";
+import { Framing } from "./framing.ts";
+import { listen } from "./input.ts";
+import { Lens } from "./lens.ts";
+import { loadFonts } from "./lettering.ts";
+import { MapLayer } from "./map/index.ts";
+import { drawMarks } from "./map/marks.ts";
+import { inScene } from "./map/survey.ts";
+import { TONES } from "./palette.ts";
+import { Pen } from "./pen.ts";
+import { drawShape } from "./shapes.ts";
+import { Stage } from "./stage.ts";
+import { Textures } from "./textures.ts";
+import { drawTokens, type Figure, figureAt, figuresOf } from "./tokens/index.ts";
+import { Troupe } from "./tokens/troupe.ts";
+
+const mapOf = (frame: Frame | null): LairMap | undefined => (frame?.scene ? frame.view.maps[frame.scene] : undefined);
+
+/** Fills `parent`, which must be positioned, with the board. Rejects when the browser has no WebGL. */
+export async function createBoard(parent: HTMLElement, tool: () => Tool): Promise<Board> {
+  const [stage] = await Promise.all([Stage.open(parent), loadFonts()]);
+  const { canvas } = stage;
+  const lens = new Lens(stage);
+  const easel = { stage, lens, textures: new Textures(stage) };
+  const mapLayer = new MapLayer(easel);
+  const pens = [new Pen(easel), new Pen(easel), new Pen(easel)] as const;
+  const [ground, standing, air] = pens;
+  const tray = new Tray(easel);
+  const troupe = new Troupe();
+  const director = new Director(troupe);
+  const framing = new Framing(lens);
+  const closing = new AbortController();
+
+  let frame: Frame | null = null;
+  let staged: Frame | null = null;
+  let news: Entry[] = [];
+  let figures: Figure[] = [];
+  let pointer: Pointer | null = null;
+
+  /** State and entries are taken together, in whichever order they came since the last frame. */
+  function catchUp(latest: Frame, map: LairMap | undefined, now: number): void {
+    const cut = mapOf(staged)?.id !== map?.id;
+    if (cut) director.clear();
+    if (cut || staged?.view.creatures !== latest.view.creatures) {
+      troupe.cast(map ? inScene(latest.view.creatures, map.id) : [], now, cut);
+    }
+    if (map) framing.update(latest, map);
+    if (map && !cut) director.play(news, now);
+    staged = latest;
+    news = [];
+  }
+
+  stage.run((now) => {
+    const map = mapOf(frame);
+    for (const pen of pens) pen.clear();
+    if (frame) {
+      catchUp(frame, map, now);
+      lens.advance(now);
+      mapLayer.draw(frame, map, now);
+    }
+    if (frame && map) {
+      const walking = troupe.advance(now, (before, token) => director.changed(before, token, now));
+      figures = figuresOf(troupe, lens.shown, now);
+      drawMarks(ground, air, frame, map, pointer?.point ?? null);
+      for (const shape of frame.shapes) drawShape(ground, air, shape, figures);
+      drawTokens(standing, figures, frame, pointer?.creature ?? null, now);
+      if (director.draw(air, now) || walking) stage.redraw();
+    } else figures = [];
+    tray.draw(now);
+    easel.textures.endFrame();
+  });
+
+  function pointerAt(screen: Point): Pointer {
+    const { left, top } = canvas.getBoundingClientRect();
+    const point = lens.toMap({ x: screen.x - left, y: screen.y - top });
+    const cell = { x: Math.floor(point.x), y: Math.floor(point.y) };
+    const found = figureAt(figures, point);
+    return {
+      point,
+      cell,
+      creature: found && frame?.view.creatures[found] ? found : null,
+      screen,
+      shift: false,
+      touch: false,
+    };
+  }
+
+  function pointed(next: Pointer | null): void {
+    const key = (it: Pointer | null): string => `${it?.creature} ${it?.cell.x} ${it?.cell.y}`;
+    if (key(next) !== key(pointer)) stage.redraw();
+    pointer = next;
+  }
+
+  listen({ canvas, lens, tool, pointerAt, pointed }, closing.signal);
+
+  return {
+    draw(next) {
+      frame = next;
+      stage.redraw();
+    },
+    play(entries) {
+      // Nobody is watching a hidden tab, and it should not act out the whole evening when it is shown again.
+      if (!document.hidden) news.push(...entries);
+      stage.redraw();
+    },
+    throwDice: (dice, speed) =>
+      tray.throw(
+        dice,
+        speed,
+        figures.map(({ at }) => lens.toCanvas(at)),
+      ),
+    skip: () => tray.land(),
+    focus(point) {
+      lens.steered = true;
+      lens.focus(point);
+    },
+    inset(insets) {
+      lens.inset(insets);
+      stage.redraw();
+    },
+    fit() {
+      const map = mapOf(frame);
+      if (frame && map) framing.fit(frame, map);
+    },
+    zoom: (factor) => lens.zoomBy(factor),
+    ping(point, name) {
+      director.show(performance.now(), ping(point, name, TONES.you));
+      stage.redraw();
+    },
+    pointerAt,
+    toScreen(point) {
+      const { left, top } = canvas.getBoundingClientRect();
+      const { x, y } = lens.toCanvas(point);
+      return { x: x + left, y: y + top };
+    },
+    destroy() {
+      closing.abort();
+      tray.clear();
+      stage.destroy();
+    },
+  };
+}

@@ -1,0 +1,147 @@
+import type { Point } from "../../shared/map/model.ts";
+import type { Drag, Pointer, Tool } from "./contract.ts";
+import type { Lens } from "./lens.ts";
+import { apart, between, clamp } from "./maths.ts";
+
+/** How far a press may wander, in CSS pixels, and still be a click. */
+const SLOP = { mouse: 5, touch: 10 };
+const LONG_PRESS_MS = 500;
+
+type Gesture =
+  | { kind: "press"; start: Pointer; button: number; timer?: ReturnType<typeof setTimeout> }
+  | { kind: "drag"; drag: Drag }
+  | { kind: "pan" };
+
+interface Surface {
+  readonly canvas: HTMLCanvasElement;
+  readonly lens: Lens;
+  tool(): Tool;
+  pointerAt(screen: Point): Pointer;
+  pointed(pointer: Pointer | null): void;
+}
+
+const screenOf = (event: MouseEvent): Point => ({ x: event.clientX, y: event.clientY });
+
+/** A wheel moves in large steps along one axis; two fingers on a trackpad move in small ones along both. */
+const isTrackpad = (event: WheelEvent): boolean =>
+  event.deltaMode === WheelEvent.DOM_DELTA_PIXEL && (event.deltaX !== 0 || Math.abs(event.deltaY) < 4);
+
+/** Turns mouse, trackpad and touch into panning, zooming and calls of the tool, until the signal aborts. */
+export function listen({ canvas, lens, tool, pointerAt, pointed }: Surface, signal: AbortSignal): void {
+  const fingers = new Map<number, Point>();
+  let gesture: Gesture | null = null;
+  let hovering: PointerEvent | null = null;
+  let lastSwipe = Number.NEGATIVE_INFINITY;
+
+  const pointerOf = (event: PointerEvent): Pointer => ({
+    ...pointerAt(screenOf(event)),
+    shift: event.shiftKey,
+    touch: event.pointerType === "touch",
+  });
+
+  function onCanvas({ x, y }: Point): Point {
+    const { left, top } = canvas.getBoundingClientRect();
+    return { x: x - left, y: y - top };
+  }
+
+  function become(next: Gesture | null): void {
+    if (gesture?.kind === "press") clearTimeout(gesture.timer);
+    gesture = next;
+    canvas.style.cursor = next?.kind === "pan" || next?.kind === "drag" ? "grabbing" : "";
+  }
+
+  function abandon(next: Gesture | null): void {
+    if (gesture?.kind === "drag") gesture.drag.cancel();
+    become(next);
+  }
+
+  function hover(event: PointerEvent): void {
+    const waiting = hovering !== null;
+    hovering = event;
+    if (waiting) return;
+    requestAnimationFrame(() => {
+      const pointer = hovering && hovering.type !== "pointerleave" ? pointerOf(hovering) : null;
+      hovering = null;
+      if (gesture) return;
+      canvas.style.cursor = pointer?.creature ? "pointer" : "";
+      pointed(pointer);
+      tool().hover?.(pointer);
+    });
+  }
+
+  function down(event: PointerEvent): void {
+    canvas.setPointerCapture(event.pointerId);
+    fingers.set(event.pointerId, screenOf(event));
+    if (fingers.size > 1) {
+      abandon({ kind: "pan" });
+      return;
+    }
+    const start = pointerOf(event);
+    const hold = (): void => {
+      become(null);
+      tool().menu?.(start);
+    };
+    const timer = start.touch ? setTimeout(hold, LONG_PRESS_MS) : undefined;
+    become({ kind: "press", start, button: event.button, timer });
+  }
+
+  function move(event: PointerEvent): void {
+    const [last, now] = [fingers.get(event.pointerId), screenOf(event)];
+    if (!last) {
+      hover(event);
+      return;
+    }
+    if (gesture?.kind === "press") {
+      if (apart(gesture.start.screen, now) < (gesture.start.touch ? SLOP.touch : SLOP.mouse)) return;
+      const drag = gesture.button === 0 ? tool().drag?.(gesture.start) : null;
+      if (!drag) tool().hover?.(null);
+      become(drag ? { kind: "drag", drag } : { kind: "pan" });
+    }
+    fingers.set(event.pointerId, now);
+    if (gesture?.kind === "drag") gesture.drag.move(pointerOf(event));
+    if (gesture?.kind !== "pan") return;
+    lens.pan((now.x - last.x) / fingers.size, (now.y - last.y) / fingers.size);
+    const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
+    if (other) lens.zoomAt(onCanvas(between(now, other, 0.5)), (apart(now, other) + 1) / (apart(last, other) + 1));
+  }
+
+  function up(event: PointerEvent): void {
+    fingers.delete(event.pointerId);
+    if (fingers.size > 0) return;
+    const ended = gesture;
+    become(null);
+    if (ended?.kind === "drag") ended.drag.drop(pointerOf(event));
+    if (ended?.kind !== "press") return;
+    pointed(pointerOf(event));
+    if (ended.button === 0) tool().click?.(pointerOf(event));
+    if (ended.button === 2) tool().menu?.(pointerOf(event));
+  }
+
+  function cancel(event: PointerEvent): void {
+    fingers.delete(event.pointerId);
+    abandon(null);
+  }
+
+  function wheel(event: WheelEvent): void {
+    event.preventDefault();
+    // A swipe is known by its first events, and stays one however fast it gets.
+    if (!event.ctrlKey && (isTrackpad(event) || event.timeStamp - lastSwipe < 120)) {
+      lastSwipe = event.timeStamp;
+      lens.pan(-event.deltaX, -event.deltaY);
+      return;
+    }
+    const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * 30;
+    // Browsers report a pinch on a trackpad as a wheel with Ctrl held.
+    lens.zoomAt(onCanvas(screenOf(event)), Math.exp(-clamp(pixels * (event.ctrlKey ? 0.01 : 0.004), -0.2, 0.2)));
+  }
+
+  canvas.style.touchAction = "none";
+  canvas.addEventListener("pointerdown", down, { signal });
+  canvas.addEventListener("pointermove", move, { signal });
+  canvas.addEventListener("pointerup", up, { signal });
+  canvas.addEventListener("pointercancel", cancel, { signal });
+  canvas.addEventListener("pointerleave", (event) => event.pointerType === "touch" || hover(event), { signal });
+  canvas.addEventListener("wheel", wheel, { signal, passive: false });
+  canvas.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
+  addEventListener("keydown", (event) => event.key === "Escape" && abandon(null), { signal });
+}

@@ -1,0 +1,64 @@
+import { FOG, type Segment } from "../../../shared/map/model.ts";
+import { pixels, sheet, stroke } from "../brush.ts";
+import { type Box, mix, phase, smooth } from "../maths.ts";
+import { type Letters, pathOf } from "./survey.ts";
+
+/** How much red, green and blue gets through each kind of fog, of 255. */
+type Filter = readonly [number, number, number];
+const FILTERS: Record<"player" | "gm", { unexplored: Filter; explored: Filter }> = {
+  player: { unexplored: [0, 0, 0], explored: [104, 112, 134] },
+  gm: { unexplored: [146, 152, 180], explored: [190, 195, 214] },
+};
+
+/** Evens a field out among neighbours, but never across a wall. Walls then take after their brighter side. */
+function diffuse(start: Float32Array, walled: Uint8Array, size: number, passes: number): Float32Array {
+  let [field, next]: [Float32Array, Float32Array] = [start, start.slice()];
+  const sides = [-1, 1, -size, size];
+  const pass = (onWalls: boolean): void => {
+    for (let i = size; i < field.length - size; i++) {
+      const own = field[i] as number;
+      let value = own;
+      if (onWalls && walled[i]) for (const side of sides) value = Math.max(value, field[i + side] as number);
+      if (!onWalls && !walled[i])
+        for (const side of sides) value += walled[i + side] ? 0 : ((field[i + side] as number) - own) / 5;
+      next[i] = value;
+    }
+    [field, next] = [next, field];
+  };
+  for (let i = 0; i < passes; i++) pass(false);
+  for (let i = 0; i < 3; i++) pass(true);
+  return field;
+}
+
+/** The fog over a square of cells, as a filter to multiply by. It is soft where the floor goes on, and sharp at walls. */
+export function paintFog(
+  fogAt: Letters,
+  walls: readonly Segment[],
+  box: Box,
+  fineness: number,
+  gm: boolean,
+): HTMLCanvasElement {
+  const size = (box.right - box.left) * fineness;
+  const plan = sheet(size);
+  plan.setTransform(fineness, 0, 0, fineness, -box.left * fineness, -box.top * fineness);
+  stroke(plan, pathOf(walls), "#000", 2 / fineness);
+  const { data } = plan.getImageData(0, 0, size, size);
+  const walled = new Uint8Array(size * size);
+  const [known, seen] = [new Float32Array(size * size), new Float32Array(size * size)];
+  for (let i = 0; i < walled.length; i++) {
+    const fog = fogAt(box.left + (i % size) / fineness, box.top + Math.floor(i / size) / fineness);
+    walled[i] = Number((data[i * 4 + 3] as number) > 100);
+    known[i] = Number(!walled[i] && fog !== FOG.unexplored);
+    seen[i] = Number(!walled[i] && fog === FOG.inSight);
+  }
+  const passes = fineness ** 2;
+  const [softKnown, softSeen] = [diffuse(known, walled, size, passes), diffuse(seen, walled, size, passes)];
+  const { unexplored, explored } = FILTERS[gm ? "gm" : "player"];
+  return pixels(size, (x, y) => {
+    // The floor of an unexplored cell is not known, so the fog is already whole at its edge.
+    const knowledge = smooth(phase(softKnown[y * size + x] as number, 0.4, 0.98));
+    const sight = smooth(phase(softSeen[y * size + x] as number, 0.1, 0.8));
+    const channel = (i: 0 | 1 | 2): number => mix(unexplored[i], mix(explored[i], 255, sight), knowledge);
+    return [channel(0), channel(1), channel(2), 255];
+  });
+}

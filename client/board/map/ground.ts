@@ -1,0 +1,107 @@
+import { FLOORS, type Floor, type Segment } from "../../../shared/map/model.ts";
+import { type Brush, clipped, fill, pixels, placed, plate, saved, sheet, stroke } from "../brush.ts";
+import { type Box, grown, hash, phase, surface, toward } from "../maths.ts";
+import { black, NIGHT } from "../palette.ts";
+import { flooring, stains, weather } from "./floors.ts";
+import { isVoid, type Letters, type Stretch, stretchesOf } from "./survey.ts";
+
+const PAVED = ["stone", "tile", "cobble", "wood"] as const;
+/** These spread over their neighbours with an uneven edge, the later over the earlier. */
+const LOOSE = ["earth", "sand", "grass", "water"] as const;
+const DRAWN = [...PAVED, ...LOOSE];
+/** Half a cell's diagonal: how far floor can lie on the wrong side of a slanting wall. */
+const OVERHANG = 0.72;
+
+type Drawn = Exclude<Floor, "bare">;
+const floorNamed = (letter: string): Drawn | undefined => DRAWN.find((floor) => FLOORS[floor] === letter);
+
+export function eachCell({ left, top, right, bottom }: Box, visit: (x: number, y: number) => void): void {
+  for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) visit(x, y);
+}
+
+/** What shows through the shallows of a cell of water. */
+function bedOf(floorAt: Letters, x: number, y: number): Drawn {
+  const shores = [floorAt(x, y - 1), floorAt(x - 1, y), floorAt(x + 1, y), floorAt(x, y + 1)].map(floorNamed);
+  return shores.find((floor) => floor && floor !== "water") ?? "stone";
+}
+
+function spread(brush: Brush, floor: Drawn, floorAt: Letters, box: Box, detail: number): void {
+  const fineness = Math.min(16, detail / 2);
+  const cells = box.right - box.left;
+  const area = grown(box, 1);
+  const share: number[] = [];
+  eachCell(area, (x, y) => {
+    const isIt = (dx: number, dy: number): boolean => floorAt(x + dx, y + dy) === FLOORS[floor];
+    // It runs right up to the rock, and not short of it.
+    share.push(
+      Number(isIt(0, 0) || (isVoid(floorAt(x, y)) && (isIt(1, 0) || isIt(-1, 0) || isIt(0, 1) || isIt(0, -1)))),
+    );
+  });
+  const shareAt = (x: number, y: number): number => share[(y - area.top) * (cells + 2) + x - area.left] ?? 0;
+  const mask = pixels(cells * fineness, (i, j) => {
+    const [x, y] = [box.left + (i + 0.5) / fineness, box.top + (j + 0.5) / fineness];
+    const even = surface(x - 0.5, y - 0.5, shareAt);
+    const depth = even === 0 ? 0 : even + (surface(x * 1.7, y * 1.7, hash) - 0.5) * 0.55 * Math.min(1, (1 - even) * 4);
+    const cover = floor === "water" ? phase(depth, 0.3, 0.38) * (0.55 + depth * 0.33) : phase(depth, 0.25, 0.6);
+    return [0, 0, 0, cover * 255];
+  });
+  const layer = sheet(brush.canvas.width);
+  layer.setTransform(brush.getTransform());
+  layer.drawImage(mask, box.left, box.top, cells, cells);
+  layer.globalCompositeOperation = "source-in";
+  layer.fillStyle = flooring(layer, floor, detail);
+  layer.fillRect(box.left, box.top, cells, cells);
+  saved(brush, () => {
+    brush.resetTransform();
+    brush.drawImage(layer.canvas, 0, 0);
+  });
+}
+
+/** The stretches of slanting wall that have floor on one side only, each turned so that the floor is on its right. */
+function slantsOf(walls: readonly Segment[], floorAt: Letters): (Stretch & { floor: Drawn })[] {
+  return walls
+    .filter(([x1, y1, x2, y2]) => x1 !== x2 && y1 !== y2)
+    .flatMap((wall) => stretchesOf(wall, Math.SQRT2))
+    .flatMap((stretch) => [stretch, { ...stretch, angle: stretch.angle + Math.PI }])
+    .flatMap((stretch) => {
+      const [inner, outer] = [0.9, -0.9].map((side) => {
+        const { x, y } = toward(stretch, stretch.angle + Math.PI / 2, side);
+        return floorAt(x, y);
+      });
+      const floor = floorNamed(inner as string);
+      return floor && isVoid(outer as string) ? [{ ...stretch, floor }] : [];
+    });
+}
+
+/** Paints the floors of a square of cells. */
+export function paintGround(brush: Brush, floorAt: Letters, walls: readonly Segment[], box: Box, detail: number): void {
+  const areas = new Map<Drawn, Path2D>();
+  const present = new Set<Drawn>();
+  const [all, grid] = [new Path2D(), new Path2D()];
+  const areaOf = (floor: Drawn): Path2D => areas.get(floor) ?? (areas.set(floor, new Path2D()).get(floor) as Path2D);
+  const slants = slantsOf(walls, floorAt);
+  for (const { x, y, angle, length, floor } of slants) {
+    const place = new DOMMatrix().translate(x, y).rotate((angle * 180) / Math.PI);
+    for (const path of [areaOf(floor), all]) path.addPath(plate(0, OVERHANG / 2, length, OVERHANG, 0), place);
+  }
+  eachCell(box, (x, y) => {
+    const floor = floorNamed(floorAt(x, y));
+    if (!floor) return;
+    present.add(floor);
+    areaOf(floor === "water" ? bedOf(floorAt, x, y) : floor).rect(x, y, 1, 1);
+    all.rect(x, y, 1, 1);
+    if (floor !== "stone" && detail >= 16) grid.rect(x, y, 1, 1);
+  });
+  for (const floor of DRAWN) if (areas.has(floor)) fill(brush, areaOf(floor), flooring(brush, floor, detail));
+  if (detail >= 32) eachCell(box, (x, y) => "st".includes(floorAt(x, y)) && weather(brush, x, y));
+  clipped(brush, all, () => {
+    for (const floor of LOOSE) {
+      if (present.has(floor) && (present.size > 1 || floor === "water")) spread(brush, floor, floorAt, box, detail);
+    }
+  });
+  fill(brush, all, stains(brush));
+  stroke(brush, grid, black(0.14), 0.02);
+  for (const { x, y, angle, length } of slants) {
+    placed(brush, x, y, angle, () => fill(brush, plate(0, -OVERHANG / 2, length + 0.04, OVERHANG, 0), NIGHT));
+  }
+}

@@ -1,0 +1,105 @@
+import type { View } from "../../../shared/engine/game.ts";
+import { memo } from "../../../shared/engine/memo.ts";
+import type { SceneId } from "../../../shared/engine/values.ts";
+import { CHUNK, chunkId, type Point, ROCK, type Segment, type Terrain, UNKNOWN } from "../../../shared/map/model.ts";
+import { times } from "../brush.ts";
+import { type Box, between, overlap } from "../maths.ts";
+
+const byScene = memo((collection: Readonly<Record<string, { scene: SceneId | null }>>) => {
+  const scenes = new Map<SceneId | null, object[]>();
+  for (const record of Object.values(collection)) {
+    if (!scenes.has(record.scene)) scenes.set(record.scene, []);
+    scenes.get(record.scene)?.push(record);
+  }
+  return scenes;
+});
+
+export function inScene<T extends { scene: SceneId | null }>(
+  collection: Readonly<Record<string, T>>,
+  scene: SceneId,
+): readonly T[] {
+  return (byScene(collection).get(scene) ?? []) as T[];
+}
+
+/** The records of a chunked collection that touch a box. */
+export function chunksIn<T>(collection: Readonly<Record<string, T>>, scene: SceneId, box: Box): T[] {
+  const found: T[] = [];
+  for (let row = Math.max(0, Math.floor(box.top / CHUNK)); row * CHUNK < box.bottom; row++) {
+    for (let column = Math.max(0, Math.floor(box.left / CHUNK)); column * CHUNK < box.right; column++) {
+      const chunk = collection[chunkId(scene, column, row)];
+      if (chunk) found.push(chunk);
+    }
+  }
+  return found;
+}
+
+export type Letters = (x: number, y: number) => string;
+
+/** Reads cells out of a few chunks, without building an id for each. */
+export function lettersOf<T extends { column: number; row: number }>(
+  chunks: readonly T[],
+  read: (chunk: T) => string,
+  missing: string,
+): Letters {
+  const placeOf = (column: number, row: number): number => row * 1024 + column;
+  const letters = new Map(chunks.map((chunk) => [placeOf(chunk.column, chunk.row), read(chunk)]));
+  return (x, y) =>
+    letters.get(placeOf(Math.floor(x / CHUNK), Math.floor(y / CHUNK)))?.[
+      (Math.floor(y) % CHUNK) * CHUNK + (Math.floor(x) % CHUNK)
+    ] ?? missing;
+}
+
+export const isVoid = (floor: string): boolean => floor === ROCK || floor === UNKNOWN;
+
+export const crosses = ([x1, y1, x2, y2]: Segment, box: Box): boolean =>
+  overlap(box, { left: Math.min(x1, x2), top: Math.min(y1, y2), right: Math.max(x1, x2), bottom: Math.max(y1, y2) });
+
+export const wallsIn = (terrain: readonly Terrain[], box: Box): Segment[] =>
+  terrain.flatMap((chunk) => chunk.walls.filter((wall) => crosses(wall, box)));
+
+export interface Stretch extends Point {
+  readonly angle: number;
+  readonly length: number;
+}
+
+/** Cuts a segment into equal stretches of about the given length, each given by its middle. */
+export function stretchesOf([x1, y1, x2, y2]: Segment, about = Number.POSITIVE_INFINITY): Stretch[] {
+  const whole = Math.hypot(x2 - x1, y2 - y1);
+  const count = Math.max(1, Math.round(whole / about));
+  const angle = Math.atan2(y2 - y1, x2 - x1);
+  return times(count, (i) => ({
+    ...between({ x: x1, y: y1 }, { x: x2, y: y2 }, (i + 0.5) / count),
+    angle,
+    length: whole / count,
+  }));
+}
+
+export function pathOf(segments: readonly Segment[]): Path2D {
+  const path = new Path2D();
+  for (const [x1, y1, x2, y2] of segments) {
+    path.moveTo(x1, y1);
+    path.lineTo(x2, y2);
+  }
+  return path;
+}
+
+const union = (a: Box | null, b: Box | null): Box | null =>
+  a && b
+    ? {
+        left: Math.min(a.left, b.left),
+        top: Math.min(a.top, b.top),
+        right: Math.max(a.right, b.right),
+        bottom: Math.max(a.bottom, b.bottom),
+      }
+    : (a ?? b);
+
+const floorBox = memo(({ floor, column, row }: Terrain): Box | null =>
+  [...floor].reduce<Box | null>((box, letter, i) => {
+    const [left, top] = [column * CHUNK + (i % CHUNK), row * CHUNK + Math.floor(i / CHUNK)];
+    return isVoid(letter) ? box : union(box, { left, top, right: left + 1, bottom: top + 1 });
+  }, null),
+);
+
+/** The box around all the floor that this viewer knows of. */
+export const knownBox = (view: View, scene: SceneId): Box | null =>
+  inScene(view.terrain, scene).map(floorBox).reduce(union, null);

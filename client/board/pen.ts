@@ -1,0 +1,152 @@
+import Phaser from "phaser";
+import type { Icon } from "../../shared/engine/values.ts";
+import type { Point } from "../../shared/map/model.ts";
+import { type Brush, bloom, dyed, medallion } from "./brush.ts";
+import type { Lens } from "./lens.ts";
+import { type Lettering, letter } from "./lettering.ts";
+import { type Box, TAU } from "./maths.ts";
+import { hex, white } from "./palette.ts";
+import type { Stage } from "./stage.ts";
+import type { Texture, Textures } from "./textures.ts";
+
+export interface Easel {
+  readonly stage: Stage;
+  readonly lens: Lens;
+  readonly textures: Textures;
+}
+
+export interface Look {
+  readonly color?: string;
+  readonly alpha?: number;
+  readonly angle?: number;
+  /** Its height as a share of its width. */
+  readonly aspect?: number;
+  /** Adds its light to what is under it. */
+  readonly shine?: boolean;
+}
+
+export interface Ink {
+  readonly color: string;
+  readonly alpha?: number;
+  /** In cells, but never thinner than a CSS pixel. */
+  readonly width: number;
+}
+
+function paintGlow(): Brush {
+  const brush = medallion(128);
+  bloom(brush, 0, 0, 1, white(1), white(0.62), white(0.27), white(0.07), white(0));
+  return brush;
+}
+
+/**
+ * One layer of the board, drawn afresh in each frame from a pool of Phaser images. Places and sizes are in cells.
+ * Its lines and fills lie under its images, and a later pen lies over an earlier one.
+ */
+export class Pen {
+  readonly easel: Easel;
+  private readonly layer: Phaser.GameObjects.Layer;
+  private readonly graphics: Phaser.GameObjects.Graphics;
+  private readonly images: Phaser.GameObjects.Image[] = [];
+  private used = 0;
+
+  constructor(easel: Easel) {
+    this.easel = easel;
+    this.graphics = easel.stage.scene.add.graphics();
+    this.layer = easel.stage.scene.add.layer([this.graphics]);
+  }
+
+  clear(): void {
+    this.graphics.clear();
+    for (const image of this.images.slice(0, this.used)) image.setVisible(false);
+    this.used = 0;
+  }
+
+  /** An image at a place in device pixels, at its own size. */
+  image(texture: Texture, { x, y }: Point, look: Look = {}, frame?: string): Phaser.GameObjects.Image {
+    let image = this.images[this.used++];
+    if (!image) {
+      image = this.easel.stage.scene.make.image({ key: "__WHITE" }, false);
+      this.layer.add(image);
+      this.images.push(image);
+    }
+    return image
+      .setTexture(texture.key, frame)
+      .setVisible(true)
+      .setPosition(x, y)
+      .setScale(1)
+      .setRotation(look.angle ?? 0)
+      .setAlpha(look.alpha ?? 1)
+      .setTint(look.color ? hex(look.color) : 0xffffff)
+      .setBlendMode(look.shine ? Phaser.BlendModes.SCREEN : Phaser.BlendModes.NORMAL);
+  }
+
+  stamp(texture: Texture, at: Point, size: number, look: Look = {}): void {
+    const { lens } = this.easel;
+    const width = size * lens.scale;
+    this.image(texture, lens.toPixels(at), look).setDisplaySize(width, width * (look.aspect ?? 1));
+  }
+
+  glow(at: Point, radius: number, look: Look): void {
+    this.stamp(this.easel.textures.get("glow", paintGlow), at, radius * 2, { shine: true, ...look });
+  }
+
+  icon(icon: Icon, at: Point, size: number, look: Look): void {
+    const { textures, lens } = this.easel;
+    const shape = textures.icon(icon);
+    if (!shape) return;
+    const pixels = size * lens.scale > 80 ? 192 : 80;
+    this.stamp(
+      textures.get(`${icon} ${pixels}`, () => dyed(shape, pixels, "#fff")),
+      at,
+      size,
+      look,
+    );
+  }
+
+  /** Text keeps its size in CSS pixels at any zoom, and lies on whole pixels so that it stays sharp. */
+  text(text: string, at: Point, style: Lettering, look: Look = {}): Phaser.GameObjects.Image {
+    const { textures, lens, stage } = this.easel;
+    const key = ["text", stage.ratio, ...Object.entries(style).flat(), text].join(" ");
+    const texture = textures.get(key, () => letter(text, style, stage.ratio));
+    const { x, y } = lens.toPixels(at);
+    return this.image(texture, { x: Math.round(x), y: Math.round(y) }, look);
+  }
+
+  line(points: readonly Point[], ink: Ink): void {
+    const graphics = this.inked(ink).beginPath();
+    for (const [i, point] of points.entries()) {
+      const { x, y } = this.easel.lens.toPixels(point);
+      if (i === 0) graphics.moveTo(x, y);
+      else graphics.lineTo(x, y);
+    }
+    graphics.strokePath();
+  }
+
+  ring(at: Point, radius: number, ink: Ink, from = 0, to = TAU): void {
+    const { lens } = this.easel;
+    const { x, y } = lens.toPixels(at);
+    if (to - from >= TAU) this.inked(ink).strokeCircle(x, y, radius * lens.scale);
+    else
+      this.inked(ink)
+        .beginPath()
+        .arc(x, y, radius * lens.scale, from, to)
+        .strokePath();
+  }
+
+  disc(at: Point, radius: number, color: string, alpha = 1): void {
+    const { lens } = this.easel;
+    const { x, y } = lens.toPixels(at);
+    this.graphics.fillStyle(hex(color), alpha).fillCircle(x, y, radius * lens.scale);
+  }
+
+  box({ left, top, right, bottom }: Box, color: string, alpha = 1): void {
+    const { lens } = this.easel;
+    const { x, y } = lens.toPixels({ x: left, y: top });
+    this.graphics.fillStyle(hex(color), alpha).fillRect(x, y, (right - left) * lens.scale, (bottom - top) * lens.scale);
+  }
+
+  private inked({ color, alpha, width }: Ink): Phaser.GameObjects.Graphics {
+    const { lens, stage } = this.easel;
+    return this.graphics.lineStyle(Math.max(stage.ratio, width * lens.scale), hex(color), alpha ?? 1);
+  }
+}

@@ -1,0 +1,124 @@
+import type { Cell } from "../../shared/engine/values.ts";
+import { centreOf } from "../../shared/map/cells.ts";
+import type { Point, Prop } from "../../shared/map/model.ts";
+import { type Brush, sheet, times } from "./brush.ts";
+import type { Shape } from "./contract.ts";
+import { paintProps } from "./map/props/index.ts";
+import { along, apart, middleOf, TAU } from "./maths.ts";
+import { BONE, NIGHT, TONES } from "./palette.ts";
+import type { Pen } from "./pen.ts";
+import type { Figure } from "./tokens/index.ts";
+
+/** Room for the largest prop, turned any way. */
+const PROP_CELLS = 4;
+const PROP_DETAIL = 64;
+
+function paintLoneProp(prop: Prop): Brush {
+  const brush = sheet(PROP_CELLS * PROP_DETAIL);
+  brush.scale(PROP_DETAIL, PROP_DETAIL);
+  paintProps(brush, [{ ...prop, x: PROP_CELLS / 2, y: PROP_CELLS / 2 }], PROP_DETAIL);
+  return brush;
+}
+
+/** A faint wash over the cells, with a line around the outside. */
+function drawArea(pen: Pen, cells: readonly Cell[], color: string): void {
+  const inside = new Set(cells.map(({ x, y }) => y * 1024 + x));
+  const ink = { color, alpha: 0.6, width: 0.03 };
+  for (const { x, y } of cells) {
+    pen.box({ left: x, top: y, right: x + 1, bottom: y + 1 }, color, cells.length > 12 ? 0.07 : 0.2);
+    for (const far of [0, 1]) {
+      const step = far * 2 - 1;
+      if (!inside.has(y * 1024 + x + step))
+        pen.line(
+          [
+            { x: x + far, y },
+            { x: x + far, y: y + 1 },
+          ],
+          ink,
+        );
+      if (!inside.has((y + step) * 1024 + x))
+        pen.line(
+          [
+            { x, y: y + far },
+            { x: x + 1, y: y + far },
+          ],
+          ink,
+        );
+    }
+  }
+}
+
+function drawPath(pen: Pen, route: readonly Point[], color: string): void {
+  const end = route.at(-1) as Point;
+  for (const dot of times((route.length - 1) * 4, (i) => along(route, i / 4))) {
+    if (apart(dot, end) < 0.48) continue;
+    pen.disc(dot, 0.075, NIGHT, 0.45);
+    pen.disc(dot, 0.05, color);
+  }
+  pen.disc(end, 0.4, NIGHT, 0.72);
+  pen.ring(end, 0.4, { color, width: 0.035 });
+}
+
+/** Draws a tool's shape: what lies on the floor with `ground`, and what must be read with `air`. */
+export function drawShape(ground: Pen, air: Pen, shape: Shape, figures: readonly Figure[]): void {
+  const color = "tone" in shape ? TONES[shape.tone] : BONE;
+  const ink = { color, width: 0.05 };
+  const caption = (text: string | undefined, at: Point, plated = true): void => {
+    if (text) air.text(text, at, { size: 15, color, plated });
+  };
+  switch (shape.kind) {
+    case "path": {
+      const route = [shape.from, ...shape.steps].map(centreOf);
+      if (shape.steps.length === 0) break;
+      drawPath(ground, route, color);
+      caption(shape.label, route.at(-1) as Point, shape.label.length > 6);
+      break;
+    }
+    case "cells":
+      drawArea(ground, shape.cells, color);
+      break;
+    case "target": {
+      const figure = figures.find(({ creature }) => creature.id === shape.creature);
+      if (!figure) break;
+      ground.glow(figure.at, 0.95, { color, alpha: 0.6 });
+      times(4, (i) => air.ring(figure.at, 0.58 * figure.scale, ink, (i * TAU) / 4 + 0.4, ((i + 1) * TAU) / 4 - 0.4));
+      break;
+    }
+    case "line": {
+      const [first, last] = [shape.points[0], shape.points.at(-1)];
+      if (!first || !last) break;
+      air.line(shape.points, { color: NIGHT, alpha: 0.5, width: 0.11 });
+      air.line(shape.points, ink);
+      for (const end of [first, last]) air.disc(end, 0.09, color);
+      caption(shape.label, { x: last.x, y: last.y - 26 / air.easel.lens.zoom });
+      break;
+    }
+    case "box": {
+      const { from, to } = shape;
+      const box = {
+        left: Math.min(from.x, to.x),
+        top: Math.min(from.y, to.y),
+        right: Math.max(from.x, to.x),
+        bottom: Math.max(from.y, to.y),
+      };
+      air.box(box, color, 0.12);
+      air.line([from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }, from], { color, width: 0.03 });
+      caption(shape.label, middleOf(box));
+      break;
+    }
+    case "ring":
+      ground.disc(shape.at, shape.radius, color, 0.08);
+      air.ring(shape.at, shape.radius, { color, width: 0.035, alpha: 0.85 });
+      break;
+    case "ghost":
+      air.disc(centreOf(shape.at), 0.43, NIGHT, 0.5);
+      air.ring(centreOf(shape.at), 0.43, { color, width: 0.04, alpha: 0.7 });
+      air.icon(shape.icon, centreOf(shape.at), 0.58, { color, alpha: 0.75 });
+      break;
+    case "prop": {
+      const { prop } = shape;
+      const texture = air.easel.textures.get(`prop ${prop.kind} ${prop.turn}`, () => paintLoneProp(prop));
+      air.stamp(texture, prop, PROP_CELLS, { alpha: 0.75 });
+    }
+  }
+}

@@ -1,0 +1,124 @@
+import type { Icon } from "../../../shared/engine/values.ts";
+import type { Creature } from "../../../shared/rules/creatures/records.ts";
+import {
+  arc,
+  type Brush,
+  bloom,
+  clipped,
+  dyed,
+  fill,
+  haloed,
+  medallion,
+  oval,
+  placed,
+  radial,
+  saved,
+  stroke,
+  trace,
+} from "../brush.ts";
+import { TAU } from "../maths.ts";
+import { BONE, black, SIDE_COLORS, TONES, tone, white } from "../palette.ts";
+import type { Texture, Textures } from "../textures.ts";
+
+/** A face's texture is this many cells wide, to leave room for its shadow and pips. */
+export const FACE_CELLS = 1.25;
+/** The ring's radius and width, where 1 is half the texture. */
+const RING = 0.66;
+const BAND = 0.1;
+
+interface Pip {
+  readonly icon: Icon;
+  readonly color: string;
+}
+
+/** Each condition has a picture of its own, so that none is told by colour alone. */
+function pipsOf(creature: Creature): Pip[] {
+  if (creature.state === "dead") return [];
+  const pips: [boolean, Icon, string][] = [
+    [creature.state === "dying", "gi:heart-beats", TONES.harm],
+    [creature.state === "unconscious", "gi:night-sleep", BONE],
+    [creature.bound, "gi:manacles", BONE],
+    [creature.entranced, "gi:third-eye", TONES.magick],
+    [creature.wards > 0, "gi:magic-shield", TONES.magick],
+    [creature.exposed > 0, "gi:cracked-shield", TONES.harm],
+    [creature.hidden, "gi:sight-disabled", BONE],
+  ];
+  return pips.filter(([holds]) => holds).map(([, icon, color]) => ({ icon, color }));
+}
+
+export const isEthereal = ({ nature }: Creature): boolean => nature === "spirit" || nature === "astral";
+
+function paintLikeness(brush: Brush, creature: Creature, picture: HTMLImageElement, size: number): void {
+  const down = creature.state !== "up";
+  if (creature.portrait) {
+    const scale = (RING * 2) / Math.min(picture.width, picture.height);
+    const [width, height] = [picture.width * scale, picture.height * scale];
+    brush.drawImage(picture, -width / 2, -Math.min(height / 2, RING * 1.2), width, height);
+    if (down) fill(brush, oval(0, 0, RING), "rgba(20,20,24,0.6)");
+    return;
+  }
+  const [top, bottom] = down
+    ? ["#98938a", "#5f5b55"]
+    : isEthereal(creature)
+      ? ["#eafff8", TONES.magick]
+      : ["#fffaf0", "#cdbf9f"];
+  const { canvas } = dyed(picture, Math.round(size * 0.47), top, bottom);
+  haloed(brush, black(0.9), 0.06, 0.03, () => brush.drawImage(canvas, -0.47, -0.47, 0.94, 0.94));
+}
+
+function paintRing(brush: Brush, creature: Creature, color: string): void {
+  const { endurance, maxEndurance, state } = creature;
+  const share = state === "dead" ? 0 : Math.min(1, endurance / maxEndurance);
+  const top = -Math.PI / 2;
+  brush.lineCap = "butt";
+  saved(brush, () => {
+    if (creature.hidden || isEthereal(creature)) brush.setLineDash([0.2, 0.096]);
+    stroke(brush, oval(0, 0, RING), state === "dead" ? "#38363a" : tone(color, 0.3), BAND);
+    const left = arc(0, 0, RING, top, top + share * TAU);
+    stroke(brush, left, radial(brush, -0.4, -0.6, 1.7, tone(color, 1.2), color, tone(color, 0.72)), BAND);
+  });
+  // A notch for each point, while there are few enough to count.
+  for (let i = 0; maxEndurance <= 16 && state !== "dead" && i < maxEndurance; i++) {
+    placed(brush, 0, 0, (i / maxEndurance) * TAU, () =>
+      stroke(brush, trace(0, BAND / 2 - RING, 0, -RING - BAND / 2), black(0.5), 0.018),
+    );
+  }
+  stroke(brush, oval(0, 0, RING - BAND / 2), black(0.8), 0.025);
+  stroke(brush, arc(0, 0, RING + BAND / 2 - 0.012, 3.3, 5.2), white(0.25), 0.018);
+}
+
+/** A token's whole face: likeness, Endurance and conditions. Creatures that look alike share one texture. */
+export function faceOf(textures: Textures, creature: Creature, own: boolean, size: number): Texture {
+  const { icon, portrait, state, endurance, maxEndurance, nature } = creature;
+  const color = own ? TONES.you : SIDE_COLORS[creature.side];
+  const picture = portrait ? textures.picture(portrait) : textures.icon(icon);
+  const pips = pipsOf(creature).map((pip) => ({ ...pip, shape: textures.icon(pip.icon) }));
+  const key = [size, color, picture?.src, state, endurance, maxEndurance, nature, ...pips.map((pip) => pip.shape?.src)];
+  return textures.get(key.join(" "), () => {
+    const brush = medallion(size);
+    const disc = oval(0, 0, RING + BAND / 2 + 0.02);
+    if (isEthereal(creature))
+      bloom(brush, 0, 0, 1, "rgba(10,50,44,0.9)", "rgba(16,70,60,0.8)", "rgba(70,200,170,0.5)", "rgba(70,200,170,0)");
+    else {
+      haloed(brush, black(0.85), 0.16, state === "up" ? 0.08 : 0.02, () => fill(brush, disc, "#08080a"));
+      fill(brush, oval(0, 0, RING), radial(brush, -0.15, -0.3, 1, "#3a3840", "#1b1a20", "#0d0c10"));
+      bloom(brush, 0, 0, RING, tone(color, 1, 0), tone(color, 1, 0.02), tone(color, 1, state === "up" ? 0.16 : 0));
+    }
+    const lean = state === "up" ? 0 : -0.9;
+    if (picture)
+      clipped(brush, oval(0, 0, RING), () =>
+        placed(brush, 0, 0, lean, () => paintLikeness(brush, creature, picture, size)),
+      );
+    paintRing(brush, creature, color);
+    if (state === "dead") {
+      for (const side of [-0.36, 0.36]) stroke(brush, trace(side, -0.36, -side, 0.36), "rgba(168,48,44,0.9)", 0.09);
+    }
+    for (const [i, { shape, color: dye }] of pips.entries()) {
+      const [x, y] = [Math.cos(i * 0.72 - 0.85) * 0.73, Math.sin(i * 0.72 - 0.85) * 0.73];
+      fill(brush, oval(x, y, 0.245), "#101014");
+      stroke(brush, oval(x, y, 0.245), dye, 0.03);
+      if (shape) brush.drawImage(dyed(shape, Math.round(size * 0.18), dye).canvas, x - 0.18, y - 0.18, 0.36, 0.36);
+    }
+    return brush;
+  });
+}

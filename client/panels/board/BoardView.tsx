@@ -1,0 +1,84 @@
+import { effect, signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Board } from "../../board/contract.ts";
+import { onNews, playback, table } from "../../net/state.ts";
+import { board, tool } from "../kit/pointer.ts";
+import { frame, hasMap, insets } from "./frame.ts";
+import { hear } from "./signals.ts";
+
+const failure = signal<string | null>(null);
+
+const NO_WEBGL =
+  "The map needs WebGL, which this browser has switched off or lacks. Turn on hardware acceleration in its settings, or use another browser. The rest of the table works without it.";
+const NOT_LOADED = "The map could not be loaded. Reload the page to try again.";
+
+function watchInsets(): () => void {
+  const free = document.querySelector(".hud-free") as HTMLElement;
+  const measure = (): void => {
+    const { top, right, bottom, left } = free.getBoundingClientRect();
+    insets.value = { top, left, right: innerWidth - right, bottom: innerHeight - bottom };
+  };
+  const sizes = new ResizeObserver(measure);
+  sizes.observe(free);
+  measure();
+  return () => sizes.disconnect();
+}
+
+/** Feeds a board from the table. Returns a function that takes it all down again. */
+function connect(made: Board): () => void {
+  const skip = (): void => {
+    if (!playback.isRolling.value) return;
+    made.skip();
+    playback.skip();
+  };
+  const undo = [
+    effect(() => made.inset(insets.value)),
+    effect(() => made.draw(frame.value)),
+    onNews(made.play),
+    table.value.on("signal", hear),
+  ];
+  // The release, so that the press which skips is not also taken as a move in the state that then shows.
+  addEventListener("pointerup", skip);
+  playback.thrower = made.throwDice;
+  board.value = made;
+  return () => {
+    for (const stop of undo) stop();
+    removeEventListener("pointerup", skip);
+    playback.thrower = null;
+    board.value = null;
+    made.destroy();
+  };
+}
+
+async function mount(parent: HTMLElement): Promise<(() => void) | undefined> {
+  // Asked first, so that a browser which cannot draw the board does not fetch it.
+  const probe = document.createElement("canvas").getContext("webgl");
+  probe?.getExtension("WEBGL_lose_context")?.loseContext();
+  try {
+    if (!probe) failure.value = NO_WEBGL;
+    else {
+      const { createBoard } = await import("../../board/index.ts");
+      // While dice roll, what is on screen is out of date, and a click only skips the wait.
+      return connect(await createBoard(parent, () => (playback.isRolling.value ? {} : tool.value)));
+    }
+  } catch (error) {
+    failure.value = NOT_LOADED;
+    reportError(error);
+  }
+}
+
+export function BoardView(): VNode {
+  const parent = useRef<HTMLDivElement>(null);
+  useEffect(watchInsets, []);
+  useEffect(() => {
+    const mounted = mount(parent.current as HTMLElement);
+    return () => void mounted.then((unmount) => unmount?.());
+  }, []);
+  return (
+    <>
+      <div class="board" ref={parent} role="img" aria-label={hasMap.value ? "The map" : "The dice"} />
+      {failure.value && hasMap.value && <p class="board-failure muted">{failure.value}</p>}
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Point } from "../../../shared/map/model.ts";
+import type { Board } from "../../board/contract.ts";
+import { isGm, isSeated } from "../../net/state.ts";
+import { Icon } from "../kit/Icon.tsx";
+import { useKey } from "../kit/keys.ts";
+import { board, heldTool, pickUp } from "../kit/pointer.ts";
+import { hasMap, insets } from "./frame.ts";
+import { markers } from "./Marks.tsx";
+import { pointOut, rulerTool } from "./signals.ts";
+
+const ZOOM_STEP = 1.4;
+/** In CSS pixels. */
+const PAN_STEP = 160;
+
+let mouse: Point | null = null;
+
+function middle(): Point {
+  const { top, right, bottom, left } = insets.value;
+  return { x: (left + innerWidth - right) / 2, y: (top + innerHeight - bottom) / 2 };
+}
+
+function useBoardKeys(map: Board): void {
+  useEffect(() => {
+    const track = ({ target, clientX, clientY }: PointerEvent): void => {
+      mouse = target instanceof HTMLCanvasElement ? { x: clientX, y: clientY } : null;
+    };
+    addEventListener("pointermove", track);
+    return () => removeEventListener("pointermove", track);
+  }, []);
+  const pan = (x: number, y: number) => (): void =>
+    map.focus(map.pointerAt({ x: middle().x + x * PAN_STEP, y: middle().y + y * PAN_STEP }).point);
+  const point = (type: "ping" | "pull") => (): void => pointOut(type, map.pointerAt(mouse ?? middle()).point);
+  useKey("+", "Zoom in", () => map.zoom(ZOOM_STEP));
+  useKey("-", "Zoom out", () => map.zoom(1 / ZOOM_STEP));
+  useKey("0", "Show the whole map", map.fit);
+  useKey("Shift+ArrowLeft", "Look west", pan(-1, 0));
+  useKey("Shift+ArrowRight", "Look east", pan(1, 0));
+  useKey("Shift+ArrowUp", "Look north", pan(0, -1));
+  useKey("Shift+ArrowDown", "Look south", pan(0, 1));
+  useKey(isSeated.value ? "m" : undefined, "Measure", () => pickUp(heldTool.value === rulerTool ? null : rulerTool));
+  useKey(isSeated.value ? "p" : undefined, "Ping where the pointer is", point("ping"));
+  useKey(isGm.value ? "v" : undefined, "Pull everyone's view to the pointer", point("pull"));
+}
+
+function Controls({ map }: { map: Board }): VNode {
+  useBoardKeys(map);
+  const held = markers().find(({ tool }) => tool === heldTool.value);
+  const { top, right, bottom, left } = insets.value;
+  return (
+    <div class="board-controls" style={{ inset: `${top}px ${right}px ${bottom}px ${left}px` }}>
+      {held && (
+        <div class="panel row board-held" role="status">
+          <Icon name={held.icon} />
+          {held.use}
+          <button type="button" class="small" onClick={() => pickUp(null)}>
+            Done
+          </button>
+        </div>
+      )}
+      <div class="panel board-zoom">
+        <button
+          type="button"
+          class="quiet"
+          aria-label="Zoom in"
+          title="Zoom in (+)"
+          onClick={() => map.zoom(ZOOM_STEP)}
+        >
+          +
+        </button>
+        <button
+          type="button"
+          class="quiet"
+          aria-label="Zoom out"
+          title="Zoom out (−)"
+          onClick={() => map.zoom(1 / ZOOM_STEP)}
+        >
+          −
+        </button>
+        <button
+          type="button"
+          class="quiet"
+          aria-label="Show the whole map"
+          title="Show the whole map (0)"
+          onClick={map.fit}
+        >
+          <Icon name="gi:expand" />
+        </button>
+      </div>
+    </div>
+  );
+}
+
+export const ViewControls = (): VNode | null => (board.value && hasMap.value ? <Controls map={board.value} /> : null);
