@@ -160,12 +160,13 @@ export const mark = z.object({
 });
 export type Mark = z.infer<typeof mark>;
 
+export const MAX_DRAWING_POINTS = 400;
 export const drawing = z.object({
   id: idShape,
   scene: sceneId,
   seat: seatId,
   color,
-  points: z.array(point).min(2).max(400),
+  points: z.array(point).min(2).max(MAX_DRAWING_POINTS),
 });
 export type Drawing = z.infer<typeof drawing>;
 

@@ -12,24 +12,22 @@ import type { Creature } from "../creatures/records.ts";
 import type { DoorDeed } from "./news.ts";
 import { isOfParty, isSeen } from "./seen.ts";
 
-function portalsAround(view: View, scene: SceneId | null, point: Point): Portal[] {
+/** The portals in the cells round a point, the nearest first. */
+function portalsNearest(view: View, scene: SceneId | null, point: Point): Portal[] {
   const geometry = geometryOf(view, scene);
   const barriers = geometry ? cellsAround(point, 1).flatMap(({ x, y }) => geometry.barriersIn(x, y)) : [];
-  return barriers.flatMap(({ portal }) => portal ?? []);
+  const away = ({ line }: Portal): number => distanceTo(line, point.x, point.y);
+  return barriers.flatMap(({ portal }) => portal ?? []).sort((a, b) => away(a) - away(b));
 }
 
 /** The nearest portal within `slack` cells of a point, as for a click. */
-export function portalAt(view: View, scene: SceneId | null, point: Point, slack = 0.28): Portal | undefined {
-  const away = ({ line }: Portal): number => distanceTo(line, point.x, point.y);
-  return portalsAround(view, scene, point)
-    .filter((portal) => away(portal) <= slack)
-    .sort((a, b) => away(a) - away(b))[0];
-}
+export const portalAt = (view: View, scene: SceneId | null, point: Point, slack = 0.28): Portal | undefined =>
+  portalsNearest(view, scene, point).find(({ line }) => distanceTo(line, point.x, point.y) <= slack);
 
 /** The shut door that stands between two neighbouring cells. */
 export function portalOnStep(view: View, scene: SceneId | null, from: Cell, to: Cell): Portal | undefined {
   const step = segmentBetween(centreOf(from), centreOf(to));
-  return portalsAround(view, scene, centreOf(from)).find(
+  return portalsNearest(view, scene, centreOf(from)).find(
     ({ kind, open, line }) => kind !== "window" && !open && meets(step, line),
   );
 }
@@ -44,6 +42,12 @@ export function canReachPortal(view: View, { scene, line }: Portal, cell: Cell):
   const handle = besideAt(line, along, Math.sign(sideOf(line, from.x, from.y)) * 0.2);
   return isClear(geometry, from, handle, "body");
 }
+
+/** The nearest door that a creature can work from where it stands. */
+export const doorBeside = (view: View, creature: Creature): Portal | undefined =>
+  portalsNearest(view, creature.scene, centreOf(creature)).find(
+    (portal) => portal.kind !== "window" && canReachPortal(view, portal, creature),
+  );
 
 /** Whoever stands where a door would close. */
 export const standerIn = (view: View, scene: SceneId, line: Segment): Creature | undefined =>

@@ -19,8 +19,9 @@ export interface Glow extends Cell {
 
 export type Eye = Pick<Creature, "x" | "y" | "nature">;
 
-const unlitRangeOf = (map: LairMap, { nature }: Eye): number =>
-  nature === "necromancer" || nature === "human" ? UNLIT_RANGE[map.ambient] : SIGHT_RANGE;
+export const seesInTheDark = ({ nature }: Eye): boolean => nature !== "necromancer" && nature !== "human";
+
+const unlitRangeOf = (map: LairMap, eye: Eye): number => (seesInTheDark(eye) ? SIGHT_RANGE : UNLIT_RANGE[map.ambient]);
 
 const isWithin = (a: Cell, b: Cell, range: number): boolean => (a.x - b.x) ** 2 + (a.y - b.y) ** 2 <= range * range;
 

@@ -1,0 +1,117 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { CreatureId } from "../../../shared/engine/values.ts";
+import { PORTAL_KINDS, type Portal } from "../../../shared/map/model.ts";
+import { doorBeside } from "../../../shared/rules/lair/doors.ts";
+import { seesInTheDark } from "../../../shared/rules/lair/vision.ts";
+import { isGm, send, view } from "../../net/state.ts";
+import { Act } from "../kit/Act.tsx";
+import { Choice } from "../kit/fields.tsx";
+import { Icon } from "../kit/Icon.tsx";
+import { doorMenu, swingOf } from "./door-tool.tsx";
+import { mapOnScreen } from "./strokes.ts";
+import { PORTAL_NAMES } from "./tools.ts";
+
+function closeMenu(): void {
+  doorMenu.value = null;
+}
+
+function GmDeeds({ portal: { id: portal, kind, open, locked } }: { portal: Portal }): VNode {
+  return (
+    <>
+      {kind === "secret" && (
+        <Act class="primary" intent={{ type: "setPortal", portal, kind: "door" }} onDone={closeMenu}>
+          Reveal it
+        </Act>
+      )}
+      {kind !== "window" && (
+        <div class="row">
+          <Act class="grow" intent={{ type: "setPortal", portal, open: !open }} onDone={closeMenu}>
+            {open ? "Shut" : "Open"}
+          </Act>
+          <Act class="grow" intent={{ type: "setPortal", portal, locked: !locked }} onDone={closeMenu}>
+            {locked ? "Unlock" : "Lock"}
+          </Act>
+        </div>
+      )}
+      <Choice
+        label="Kind"
+        options={PORTAL_KINDS.map((it) => [it, PORTAL_NAMES[it]] as const)}
+        value={kind}
+        onChange={(to) => send({ type: "setPortal", portal, kind: to })}
+      />
+    </>
+  );
+}
+
+function OwnDeeds({ portal, creature }: { portal: Portal; creature: CreatureId }): VNode {
+  const swing = swingOf(portal, creature);
+  return (
+    <div class="row">
+      <Act class="grow" intent={swing} onDone={closeMenu}>
+        {portal.open ? "Shut" : "Open"}
+      </Act>
+      <Act class="grow" intent={{ ...swing, action: portal.locked ? "unlock" : "lock" }} onDone={closeMenu}>
+        {portal.locked ? "Unlock" : "Lock"}
+      </Act>
+    </div>
+  );
+}
+
+export function DoorMenu(): VNode | null {
+  const element = useRef<HTMLDialogElement>(null);
+  const menu = doorMenu.value;
+  const portal = menu && view.value.portals[menu.portal];
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    if (!dialog || !menu) return;
+    dialog.show();
+    dialog.style.left = `${Math.max(8, Math.min(innerWidth - dialog.offsetWidth - 8, menu.at.x + 12))}px`;
+    dialog.style.top = `${Math.max(8, Math.min(innerHeight - dialog.offsetHeight - 8, menu.at.y + 12))}px`;
+  }, [menu]);
+  if (!portal) return null;
+  const state = portal.kind === "window" ? "" : portal.open ? ", open" : portal.locked ? ", locked" : ", shut";
+  return (
+    <dialog
+      ref={element}
+      class="panel lair-menu"
+      closedby="any"
+      aria-label={PORTAL_NAMES[portal.kind]}
+      onClose={closeMenu}
+    >
+      <div class="stack">
+        <h3>{PORTAL_NAMES[portal.kind] + state}</h3>
+        {isGm.value ? (
+          <GmDeeds portal={portal} />
+        ) : (
+          menu.creature && <OwnDeeds portal={portal} creature={menu.creature} />
+        )}
+      </div>
+    </dialog>
+  );
+}
+
+/** The door that a creature stands by, and its lantern where there is any dark. */
+export function LairActions({ creature: id }: { creature: CreatureId }): VNode | null {
+  const creature = view.value.creatures[id];
+  const map = mapOnScreen();
+  if (!creature || creature.scene !== map?.id) return null;
+  const door = doorBeside(view.value, creature);
+  const isLit = creature.light > 0;
+  const needsLight = isLit || (map.ambient !== "bright" && !seesInTheDark(creature));
+  return (
+    <>
+      {door && (
+        <Act intent={swingOf(door, id)} hotkey="o" label={door.open ? "Shut the door" : "Open the door"}>
+          <Icon name="gi:wooden-door" />
+          {door.open ? "Shut" : "Open"}
+        </Act>
+      )}
+      {needsLight && (
+        <Act intent={{ type: "carryLight", creature: id, lit: !isLit }} hotkey="l" label="Lantern" pressed={isLit}>
+          <Icon name="gi:old-lantern" />
+        </Act>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,134 @@
+import type { VNode } from "preact";
+import { MAX_MAP_CELLS } from "../../../shared/engine/values.ts";
+import { CHUNK, type LairMap, WALL_STYLES } from "../../../shared/map/model.ts";
+import { desk, scene, send } from "../../net/state.ts";
+import { Act } from "../kit/Act.tsx";
+import { Choice, Select, Toggle } from "../kit/fields.tsx";
+import { Icon } from "../kit/Icon.tsx";
+import { pickUp } from "../kit/pointer.ts";
+import { openDrawer } from "../kit/slots.tsx";
+import { EyesChoice } from "./Eyes.tsx";
+import { mapOnScreen } from "./strokes.ts";
+import { BUILDING, FOGGING, type Implement, implementInHand } from "./toolbox.ts";
+import { titled } from "./tools.ts";
+
+function Rack({ label, implements: all }: { label: string; implements: readonly Implement[] }): VNode {
+  const held = implementInHand.value;
+  const take = (it: Implement): void => {
+    pickUp(it === held ? null : it.tool);
+    // On a phone the drawer covers the map.
+    if (it !== held && !it.Options && matchMedia("(max-width: 800px)").matches) openDrawer.value = null;
+  };
+  return (
+    <>
+      <fieldset class="lair-rack" aria-label={label}>
+        {all.map((it) => (
+          <button key={it.name} type="button" title={it.help} aria-pressed={it === held} onClick={() => take(it)}>
+            <Icon name={it.icon} />
+            {it.name}
+          </button>
+        ))}
+      </fieldset>
+      {held?.Options && all.includes(held) && (
+        <div class="card stack">
+          <held.Options />
+        </div>
+      )}
+    </>
+  );
+}
+
+const AMBIENTS = (["dark", "dim", "bright"] as const).map((it) => [it, titled(it)] as const);
+
+function Fog({ map }: { map: LairMap }): VNode {
+  const { id: scene, width, height } = map;
+  const areas = [{ from: { x: 0, y: 0 }, to: { x: width - 1, y: height - 1 } }];
+  return (
+    <>
+      <h3>Light and fog</h3>
+      <div class="row lair-spread">
+        <Choice
+          label="Light"
+          options={AMBIENTS}
+          value={map.ambient}
+          onChange={(ambient) => send({ type: "setMap", scene, ambient })}
+        />
+        <Toggle label="Fog" value={map.fog} onChange={(fog) => send({ type: "setMap", scene, fog })} />
+      </div>
+      {map.fog && <Rack label="Fog brushes" implements={FOGGING} />}
+      {map.fog && FOGGING.includes(implementInHand.value as Implement) && (
+        <div class="row">
+          <Act class="small" intent={{ type: "brushFog", scene, areas, reveal: true }}>
+            Reveal it all
+          </Act>
+          <Act class="small" intent={{ type: "brushFog", scene, areas, reveal: false }}>
+            Hide it all
+          </Act>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Extent({ map }: { map: LairMap }): VNode {
+  const { id: scene, width, height } = map;
+  const grown = (size: number): number => (size === MAX_MAP_CELLS ? size + 1 : Math.min(MAX_MAP_CELLS, size + CHUNK));
+  return (
+    <details>
+      <summary class="muted">Walls and size</summary>
+      <div class="row wrap lair-extent">
+        <Select
+          label="Walls"
+          options={WALL_STYLES.map((it) => [it, it === "none" ? "Undrawn walls" : `${titled(it)} walls`] as const)}
+          value={map.wallStyle}
+          onChange={(wallStyle) => send({ type: "setMap", scene, wallStyle })}
+        />
+        <span class="muted grow">
+          {width} × {height} cells
+        </span>
+        <Act class="small" intent={{ type: "setMap", scene, width: grown(width) }}>
+          Widen to the right
+        </Act>
+        <Act class="small" intent={{ type: "setMap", scene, height: grown(height) }}>
+          Extend downward
+        </Act>
+      </div>
+    </details>
+  );
+}
+
+export function Editor(): VNode {
+  const map = mapOnScreen();
+  if (desk.value.through) return <EyesChoice />;
+  if (!map) {
+    return (
+      <>
+        <p class="muted">This scene is a stage, with no map. Dig one here, or choose a ready lair under Scenes.</p>
+        <Act class="primary" intent={{ type: "blankMap", scene: scene.value ?? undefined }} onDone={startDigging}>
+          Dig a lair here
+        </Act>
+        <EyesChoice />
+      </>
+    );
+  }
+  return (
+    <>
+      <Rack label="Building tools" implements={BUILDING} />
+      <Fog map={map} />
+      <EyesChoice />
+      <Extent map={map} />
+    </>
+  );
+}
+
+function startDigging(): void {
+  openDrawer.value = "lair";
+  pickUp(BUILDING[0]?.tool ?? null);
+}
+
+/** For the panel that makes a scene: a new one with a blank map. */
+export const BlankLair = ({ name }: { name: string }): VNode => (
+  <Act class="primary" intent={{ type: "blankMap", name }} onDone={startDigging}>
+    Dig a blank lair
+  </Act>
+);

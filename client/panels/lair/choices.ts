@@ -1,0 +1,15 @@
+import { signal } from "@preact/signals";
+import type { Floor, Mark, PropKind } from "../../../shared/map/model.ts";
+
+export const dugFloor = signal<Floor>("stone");
+export const paintedFloor = signal<Floor>("water");
+export const corridorWidth = signal(1);
+export const propKind = signal<PropKind>("coffin");
+export const propTurn = signal(0);
+export const lightRadius = signal(4);
+export const lightColor = signal("#ffb060");
+/** Cells on each side of the pointer. */
+export const brushReach = signal(1);
+
+/** The label or note whose text is being typed. One with no id is new. */
+export const markInHand = signal<(Omit<Mark, "id"> & { id?: string }) | null>(null);
