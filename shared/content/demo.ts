@@ -1,10 +1,12 @@
 import type { Play } from "../engine/play.ts";
-import type { Cell } from "../engine/values.ts";
+import type { Cell, CreatureId } from "../engine/values.ts";
 import { drawPlan } from "../map/generator/plan.ts";
 import { plus } from "../map/generator/sheet.ts";
+import { foundDemoCult } from "../rules/cult/found.ts";
 import { placeBlueprint } from "../rules/lair/blueprints.ts";
 import { startSession } from "../rules/memory/sessions.ts";
 import { putReadyMadeParty } from "../rules/necromancer/ready-made.ts";
+import { fillDens } from "../rules/pack/dens.ts";
 import { addScene } from "../rules/scenes/scenes.ts";
 import { DROWNED_CRYPT } from "./lairs/drowned-crypt.ts";
 
@@ -21,11 +23,15 @@ export function setUpDemo(play: Play): void {
   const scene = addScene(play, crypt.name);
   play.patch("spotlight", "the", { scene });
   placeBlueprint(play, scene, crypt);
-  putReadyMadeParty(
+  const [pontiff] = putReadyMadeParty(
     play,
     scene,
     FORMATION.map((place) => plus(crypt.entrance, place)),
   );
+  const ghouls = fillDens(play, scene, crypt.dens);
+  // The den furthest from the Monarch is in the cistern.
+  play.patch("creatures", ghouls.at(-1) as CreatureId, { hidden: true });
+  foundDemoCult(play, { pontiff: pontiff as CreatureId, ghouls, starving: true });
   play.patch("stock", "the", { remains: 3 });
   startSession.apply(play, 1);
 }
