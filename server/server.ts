@@ -14,6 +14,7 @@ import { createApp } from "./http/app.ts";
 import { log } from "./log.ts";
 import { PlainError } from "./problem.ts";
 import { Directory } from "./rooms/directory.ts";
+import { GalleryRoom } from "./rooms/gallery-room.ts";
 import { TableRoom } from "./rooms/table-room.ts";
 import { lockFolder, openDatabase } from "./store/database.ts";
 import { Store } from "./store/store.ts";
@@ -57,7 +58,7 @@ export async function startServer(settings: Settings): Promise<Running> {
     server,
     // Room for a message over the limit to arrive and be refused in words.
     maxPayload: 4 * MAX_MESSAGE_BYTES,
-    pingInterval: 10_000,
+    pingInterval: 15_000,
   });
   server.removeAllListeners("error");
   await once(server.listen(settings.port, settings.host), "listening").catch((error) => {
@@ -79,6 +80,7 @@ export async function startServer(settings: Settings): Promise<Running> {
     };
     await matchMaker.setup();
     matchMaker.defineRoomType("table", TableRoom, { services: () => context } as never);
+    matchMaker.defineRoomType("gallery", GalleryRoom, { services: () => context } as never);
     await matchMaker.accept();
     server.on("request", createApp(context, PAGE));
     log.info({ host: settings.host, port }, "listening");

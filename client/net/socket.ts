@@ -39,11 +39,12 @@ export class Socket {
     room.onLeave(this.#end);
 
     // A link that is cut with no close leaves the socket open and silent.
-    let unanswered = 0;
+    let silence = 0;
     const heartbeat = setInterval(() => {
-      if (++unanswered * HEARTBEAT_MS > PATIENCE_MS) this.#end(LOST);
+      if (silence * HEARTBEAT_MS > PATIENCE_MS) this.#end(LOST);
+      if (silence++ === 0) return;
       room.ping(() => {
-        unanswered = 0;
+        silence = 0;
       });
     }, HEARTBEAT_MS);
     void this.closed.then(() => {
@@ -57,7 +58,7 @@ export class Socket {
     const reader = new Reader(decoder.state, Object.keys(Metadata.getFields(decoder.state.constructor)));
     let lastNews: readonly Entry[] | undefined;
     decoder.triggerChanges = (changes) => {
-      unanswered = 0;
+      silence = 0;
       reader.read(changes);
       const { desks, ...view } = reader.sections;
       if (!desks?.the) return;

@@ -6,13 +6,16 @@ import {
   type ChroniclePage,
   CLOSED,
   type Desk,
+  type Footage,
   MAX_MESSAGE_BYTES,
   type Order,
+  type Reaction,
   type Result,
   type Signal,
   type Signalled,
   UNSAVED,
 } from "../../shared/protocol/contract.ts";
+import type { Ledger } from "../../shared/protocol/ledger.ts";
 import { Declined } from "./api.ts";
 import { type Snapshot, Socket } from "./socket.ts";
 
@@ -88,25 +91,49 @@ export class Table {
   }
 
   /** The page of the chronicle before a time, such as the `at` of the oldest entry so far. */
-  async older(before: number, limit: number = CHRONICLE_PAGE): Promise<ChroniclePage> {
-    const answer = await this.ask<ChroniclePage>("older", { before, limit });
-    if (!answer.ok) throw new Error(answer.reason);
-    return answer;
+  older(before: number, limit: number = CHRONICLE_PAGE, isReplay = false): Promise<ChroniclePage> {
+    return this.#fetch("older", { before, limit, isReplay });
+  }
+
+  /** The table as this viewer could know it at a past time, and what came next. */
+  footage(at: number): Promise<Footage> {
+    return this.#fetch("footage", Math.round(at));
+  }
+
+  /** The dice record of a session that has ended, by its id in `view.reels`. */
+  async ledger(reel: string): Promise<Ledger> {
+    return (await this.#fetch<{ ledger: Ledger }>("ledger", reel)).ledger;
+  }
+
+  /** For spectators. */
+  react(reaction: Reaction): Promise<Result> {
+    return this.#ask("react", reaction);
+  }
+
+  /** For spectators. A vote counts while its socket is open. */
+  vote(poll: string, option: number): Promise<Result> {
+    return this.#ask("vote", { poll, option });
   }
 
   /** For the GM: makes `view` what a player or the spectators get, until it is called with null. */
   lookThrough(whose: SeatId | "spectator" | null): Promise<Result> {
-    return this.ask("look", whose);
+    return this.#ask("look", whose);
   }
 
   signal(signal: Signal): void {
-    void this.ask("signal", signal);
+    void this.#ask("signal", signal);
   }
 
   /** A request that is not worth sending again after a drop. */
-  async ask<Answer = unknown>(type: string, message: unknown): Promise<Result & ({ ok: false } | Answer)> {
+  async #ask<Answer = unknown>(type: string, message: unknown): Promise<Result & ({ ok: false } | Answer)> {
     const answer = await this.#socket?.ask<Answer>(type, message).catch(() => undefined);
     return answer ?? { ok: false, reason: "The connection is down." };
+  }
+
+  async #fetch<Answer>(type: string, message: unknown): Promise<Answer> {
+    const answer = await this.#ask<Answer>(type, message);
+    if (!answer.ok) throw new Error(answer.reason);
+    return answer;
   }
 
   leave(reason = "You have left the table."): void {
@@ -176,7 +203,9 @@ export class Table {
       const history = await socket.hello();
       if (this.#isOver()) return;
 
-      for (const [index, snapshot] of early.entries()) this.#accept(index === 0 ? { ...snapshot, history } : snapshot);
+      const last = history.entries.at(-1)?.at ?? 0;
+      const news = early.flatMap((snapshot) => snapshot.news).filter((entry) => entry.at > last);
+      this.#accept({ ...(early.at(-1) as Snapshot), history, news });
       socket.onPatch = (snapshot) => this.#accept(snapshot);
       this.#socket = socket;
       for (const text of this.#outbox.keys()) this.#deliver(socket, text);

@@ -39,6 +39,14 @@ program
   .argument("<file>")
   .action(async (file: string) => (await import("../pictures/check-map.ts")).checkMap(file));
 
+program
+  .command("verify")
+  .description("check the dice record of a game session")
+  .argument("<file>")
+  .option("--commitment <hash>", "as the table showed it when the session began")
+  .option("--seal <hash>", "as the table showed it when the session ended")
+  .action(async (file: string, anchors) => (await import("./verify.ts")).verify(file, anchors));
+
 await program.parseAsync().catch((error: unknown) => {
   if (!(error instanceof PlainError)) throw error;
   console.error(error.message);

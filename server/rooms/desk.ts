@@ -6,12 +6,13 @@ import { OPEN_LINKS } from "../../shared/rules/table/records.ts";
 import type { Address } from "../address.ts";
 import type { Moment } from "../store/snapshots.ts";
 import { type Keyed, tokenFor } from "../table/links.ts";
+import { CrowdCount } from "./crowd.ts";
 import type { Guest } from "./guest.ts";
 
 /** Makes each socket's desk. Its parts keep their identity while they stay the same, so they are not sent again. */
 export class Desks {
   online: readonly SeatId[] = [];
-  watching = 0;
+  readonly count = new CrowdCount();
   readonly #invites: (game: Game) => NonNullable<Desk["invites"]>;
 
   constructor(table: Keyed, address: Address) {
@@ -29,9 +30,10 @@ export class Desks {
     const isGm = viewer.role === "gm";
     return {
       viewer,
-      token: (viewer.seat && invites.tokens[viewer.seat]) ?? null,
+      token: invites.tokens[viewer.seat] ?? null,
       online: this.online,
-      watching: this.watching,
+      crowd: this.count.crowd,
+      curtain: false,
       seq: isGm ? seq : null,
       undo: (isGm && history.undo.at(-1)) || null,
       redo: (isGm && history.redo.at(-1)) || null,

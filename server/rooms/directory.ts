@@ -5,16 +5,19 @@ import { type Problem, type Result, UNSAVED } from "../../shared/protocol/contra
 import { log } from "../log.ts";
 import { PlainError } from "../problem.ts";
 import type { Store } from "../store/store.ts";
-import { type Claim, DEAD_LINK } from "../table/links.ts";
+import { type Claim, DEAD_LINK, isWatcher } from "../table/links.ts";
 import type { Submission } from "../table/live-table.ts";
 import { random } from "../world.ts";
-import { epochChannel, OUTRUN, type TableRoom } from "./table-room.ts";
+import { Galleries } from "./galleries.ts";
+import { DELETED, epochChannel } from "./guarded-room.ts";
+import { OUTRUN, type TableRoom } from "./table-room.ts";
 
 const ATTEMPTS = 4;
 
 /** Finds the one room that has a table open, and opens one if there is none. The database says which room that is. */
 export class Directory {
   readonly #store: Store;
+  readonly #galleries = new Galleries();
   readonly #opening = new Map<string, Promise<IRoomCache>>();
 
   constructor(store: Store) {
@@ -27,6 +30,7 @@ export class Directory {
   }
 
   reserve(table: string, claim: Claim): Promise<matchMaker.ISeatReservation | Problem> {
+    if (isWatcher(claim)) return this.#galleries.reserve(table, claim);
     return this.#withRoom(table, async (room) => {
       const viewer = await admitTo(room, claim);
       return "error" in viewer ? viewer : matchMaker.reserveSeatFor(room, {}, claim);
@@ -43,7 +47,7 @@ export class Directory {
 
   /** Shuts whatever room has a deleted table open. */
   evict(table: string): void {
-    matchMaker.presence.publish(epochChannel(table), Number.MAX_SAFE_INTEGER);
+    matchMaker.presence.publish(epochChannel(table), DELETED);
   }
 
   async #withRoom<T>(table: string, use: (room: IRoomCache) => Promise<T>): Promise<T> {

@@ -1,12 +1,15 @@
 import { type Client, CloseCode, Room } from "@colyseus/core";
 import type { WebSocket } from "ws";
 import * as z from "zod";
-import { describeFault, whole } from "../../shared/engine/values.ts";
+import type { View } from "../../shared/engine/game.ts";
+import { describeFault, idShape, whole } from "../../shared/engine/values.ts";
 import { CHRONICLE_PAGE, MAX_CHRONICLE_PAGE, type Result } from "../../shared/protocol/contract.ts";
 import type { RoomState } from "../../shared/protocol/state.ts";
 import type { Address } from "../address.ts";
 import { log } from "../log.ts";
 import type { Store } from "../store/store.ts";
+import type { Archive } from "../table/archive.ts";
+import type { Lens } from "../views/lens.ts";
 
 /** What the server gives to each of its rooms. */
 export interface Services {
@@ -14,24 +17,31 @@ export interface Services {
   readonly address: () => Address;
 }
 
-/** A socket that has this much unsent is dropped. It rejoins and gets the present state instead. */
-export const MAX_BACKLOG_BYTES = 8 * 1024 * 1024;
-
-export const pageRequest = z.object({
-  before: z.number().int().min(0),
-  limit: whole(1, MAX_CHRONICLE_PAGE).default(CHRONICLE_PAGE),
-});
+/** Published when a table is opened or deleted, with its new epoch, so that a stale room closes at once. */
+export const epochChannel = (table: string): string => `epoch:${table}`;
+export const DELETED = Number.MAX_SAFE_INTEGER;
 
 export const socketOf = (client: Client): WebSocket => client.ref as unknown as WebSocket;
 
 export const refusal = (reason: string): Result => ({ ok: false, reason });
 
-/** A room that no message can bring down. */
+const time = z.int().min(0);
+const pageRequest = z.object({
+  before: time,
+  limit: whole(1, MAX_CHRONICLE_PAGE).default(CHRONICLE_PAGE),
+  isReplay: z.boolean().default(false),
+});
+/** Reading the store takes this many of a socket's allowance of requests. */
+const READ_COST = 5;
+
+/** What table rooms and galleries have in common: no message can bring one down, and both serve the past. */
 export abstract class GuardedRoom extends Room<{ state: RoomState }> {
   // Each change is flushed at once. `null` here would start a timer at 60 Hz.
   override patchRate = 1000;
   // Far above the rate at which requests begin to be refused in words.
   override maxMessagesPerSecond = 1000;
+  protected archive!: Archive;
+  readonly #subscriptions: (() => void)[] = [];
 
   constructor() {
     super();
@@ -47,6 +57,26 @@ export abstract class GuardedRoom extends Room<{ state: RoomState }> {
         client.leave(CloseCode.WITH_ERROR, "That message could not be read.");
       }
     };
+
+    const lensFor = (client: Client, isReplay = true): Lens => this.lensFor(client, isReplay);
+    this.answer(
+      "older",
+      pageRequest,
+      (client, { before, limit, isReplay }) => this.archive.page(lensFor(client, isReplay), before, limit),
+      READ_COST,
+    );
+    this.answer("footage", time, (client, at) => this.archive.footage(lensFor(client), at), READ_COST);
+    this.answer(
+      "ledger",
+      idShape,
+      async (client, id) => {
+        const view = this.viewFor(client);
+        const reel = view.reels[id];
+        if (!reel?.end) return refusal("The dice can be checked once that session has ended.");
+        return { ledger: await this.archive.ledger(view, reel, reel.end) };
+      },
+      4 * READ_COST,
+    );
   }
 
   override onUncaughtException(error: Error): void {
@@ -54,19 +84,32 @@ export abstract class GuardedRoom extends Room<{ state: RoomState }> {
     log.error({ err: error.cause }, "a room's handler failed");
   }
 
+  override onDispose(): void {
+    for (const stop of this.#subscriptions) stop();
+  }
+
+  /** Listens to the other rooms, in this process or any other, for as long as this room lives. */
+  protected async hear<Message>(channel: string, listener: (message: Message) => void): Promise<void> {
+    await this.presence.subscribe(channel, listener);
+    this.#subscriptions.push(() => this.presence.unsubscribe(channel, listener));
+  }
+
   /** Answers a request. Colyseus would report a handler that throws as a success, so every answer says which it is. */
   protected answer<Shape extends z.ZodType>(
     type: string,
     shape: Shape,
     handler: (client: Client, request: z.infer<Shape>) => Promise<object> | object,
+    cost = 1,
   ): void {
     this.onMessage(type, async (client: Client, message: unknown) => {
-      if (!this.mayAsk(client)) return refusal("That is too much at once. Wait a moment and try again.");
+      if (!this.mayAsk(client, cost)) return refusal("That is too much at once. Wait a moment and try again.");
       const parsed = shape.safeParse(message);
       if (!parsed.success) return refusal(`That was not understood (${describeFault(parsed.error)}).`);
       return { ok: true, ...(await handler(client, parsed.data)) };
     });
   }
 
-  protected abstract mayAsk(client: Client): boolean;
+  protected abstract mayAsk(client: Client, cost: number): boolean;
+  protected abstract lensFor(client: Client, isReplay: boolean): Lens;
+  protected abstract viewFor(client: Client): View;
 }

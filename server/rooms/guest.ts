@@ -1,16 +1,19 @@
 import { type Client, Protocol } from "@colyseus/core";
 import { StateView } from "@colyseus/schema";
 import type { Entry } from "../../shared/engine/chronicle.ts";
-import { COLLECTION_NAMES, type Game, type View } from "../../shared/engine/game.ts";
-import type { Viewer } from "../../shared/engine/viewer.ts";
+import type { Game, View } from "../../shared/engine/game.ts";
+import type { Sender } from "../../shared/engine/viewer.ts";
 import { CLOSED } from "../../shared/protocol/contract.ts";
 import { Allowance } from "../allowance.ts";
 import type { Claim } from "../table/links.ts";
-import { isOpenToGm, type Projector } from "../views/project.ts";
-import { MAX_BACKLOG_BYTES, socketOf } from "./guarded-room.ts";
+import { borrowed } from "../views/lens.ts";
+import type { Projector } from "../views/project.ts";
+import { socketOf } from "./guarded-room.ts";
 import { Pane } from "./mirror.ts";
 
 export const REQUESTS_PER_SECOND = 100;
+/** A socket that has this much unsent is dropped. It rejoins and gets the present state instead. */
+const MAX_BACKLOG_BYTES = 8 * 1024 * 1024;
 
 /** One socket at a table. */
 export class Guest {
@@ -41,15 +44,13 @@ export class Guest {
     };
   }
 
-  get viewer(): Viewer {
-    return this.projector.viewer;
+  get viewer(): Sender {
+    return this.projector.viewer as Sender;
   }
 
   /** What this socket is shown, which is the viewer's own view unless they are looking through other eyes. */
   shown(game: Game): View {
     const own = this.projector.project(game);
-    if (!this.through) return own;
-    const theirs = this.through.project(game);
-    return Object.fromEntries(COLLECTION_NAMES.map((name) => [name, (isOpenToGm(name) ? theirs : own)[name]])) as View;
+    return this.through ? borrowed(this.through.project(game), own) : own;
   }
 }

@@ -2,36 +2,30 @@ import type { Client } from "@colyseus/core";
 import * as z from "zod";
 import type { Change } from "../../shared/engine/changes.ts";
 import { entriesFor } from "../../shared/engine/chronicle.ts";
+import type { View } from "../../shared/engine/game.ts";
 import { nextCue, SERVER } from "../../shared/engine/run.ts";
 import { seatId } from "../../shared/engine/values.ts";
 import { GM, SPECTATOR, type Viewer } from "../../shared/engine/viewer.ts";
-import {
-  CHRONICLE_PAGE,
-  CLOSED,
-  MAX_MESSAGE_BYTES,
-  type Problem,
-  type Result,
-  UNSAVED,
-} from "../../shared/protocol/contract.ts";
+import { CLOSED, MAX_MESSAGE_BYTES, type Problem, type Result, UNSAVED } from "../../shared/protocol/contract.ts";
 import { TableState } from "../../shared/protocol/state.ts";
 import { log } from "../log.ts";
-import { chroniclePage } from "../store/chronicle.ts";
 import { type Commit, Fenced, type Lease } from "../store/journal.ts";
+import { Archive } from "../table/archive.ts";
+import { commitChannel } from "../table/feed.ts";
 import { admission, type Claim, currentClaim, signerOf } from "../table/links.ts";
 import { LiveTable, type Submission } from "../table/live-table.ts";
+import { type Lens, lensOf } from "../views/lens.ts";
 import { Projector } from "../views/project.ts";
 import { random } from "../world.ts";
+import { crowdChannel, REPORT_MS, type Report } from "./crowd.ts";
 import { Desks } from "./desk.ts";
-import { GuardedRoom, pageRequest, refusal, type Services } from "./guarded-room.ts";
+import { epochChannel, GuardedRoom, refusal, type Services } from "./guarded-room.ts";
 import { Guest } from "./guest.ts";
 import { Mirror } from "./mirror.ts";
 import { reachesViewer, signalShape } from "./signals.ts";
 
 export const MAX_SOCKETS_PER_SEAT = 12;
 export const OUTRUN = "Another room opened this table first";
-
-/** Published when a table is opened or deleted, with its new epoch, so that a stale room closes at once. */
-export const epochChannel = (table: string): string => `epoch:${table}`;
 
 const orderShape = z
   .string()
@@ -52,7 +46,6 @@ export class TableRoom extends GuardedRoom {
   #table!: LiveTable;
   #mirror!: Mirror;
   #desks!: Desks;
-  #services!: Services;
   #serverEyes!: Projector;
   readonly #guests = new Map<Client, Guest>();
   #joins = 0;
@@ -60,35 +53,35 @@ export class TableRoom extends GuardedRoom {
   #isClosed = false;
 
   override async onCreate({ services, seen }: { services: () => Services; seen: Lease }): Promise<void> {
-    this.#services = services();
-    const table = await LiveTable.open(this.#services.store, seen, this.roomId);
+    const { store, address } = services();
+    const table = await LiveTable.open(store, seen, this.roomId);
     if (!table) throw new Error(OUTRUN);
     this.#table = table;
+    this.archive = new Archive(store, table.row);
     this.state = new TableState();
     this.#mirror = new Mirror(this.state);
-    this.#desks = new Desks(table.row, this.#services.address());
+    this.#desks = new Desks(table.row, address());
     this.#serverEyes = this.#projector(GM);
     this.presence.publish(epochChannel(seen.table), table.row.epoch);
-    await this.presence.subscribe(epochChannel(seen.table), this.#onEpoch);
+    await this.hear<number>(epochChannel(seen.table), (epoch) => epoch > table.row.epoch && this.#close(CLOSED.moved));
+    await this.hear<Report>(crowdChannel(seen.table), (report) => this.#desks.count.hear(report));
+    this.clock.setInterval(() => {
+      if (this.#desks.count.recount(table.moment.game.broadcast.the.poll?.id)) void table.inTurn(() => this.#flush([]));
+    }, REPORT_MS - 100);
     this.#listen();
   }
-
-  readonly #onEpoch = (epoch: number): void => {
-    if (epoch > this.#table.row.epoch) this.#close(CLOSED.moved);
-  };
 
   #listen(): void {
     this.answer("hello", z.unknown(), (client) =>
       this.#table.inTurn(async () => {
         const guest = this.#guest(client);
-        const page = await this.#page(guest, Number.MAX_SAFE_INTEGER, CHRONICLE_PAGE);
+        const page = await this.archive.page(this.lensFor(client, false));
         guest.isPresent = true;
         this.#takeAttendance();
         this.#awaitCue();
         return page;
       }),
     );
-    this.answer("older", pageRequest, (client, { before, limit }) => this.#page(this.#guest(client), before, limit));
     this.answer("command", orderShape, (client, { id, ...order }) => {
       const guest = this.#guest(client);
       return this.#submit(id, order, guest.viewer, guest);
@@ -102,7 +95,6 @@ export class TableRoom extends GuardedRoom {
     this.answer("signal", signalShape, (client, signal) => {
       const { viewer } = this.#guest(client);
       const { game } = this.#table.moment;
-      if (viewer.role === "spectator") return refusal("Spectators can only watch.");
       const signalled = { ...signal, seat: viewer.seat, name: game.seats[viewer.seat]?.name };
       for (const other of this.#guests.values()) {
         if (other.client !== client && reachesViewer(game, signal, viewer, other.viewer))
@@ -143,15 +135,22 @@ export class TableRoom extends GuardedRoom {
   }
 
   override async onDispose(): Promise<void> {
-    if (!this.#table) return;
+    super.onDispose();
     this.#isClosed = true;
     clearTimeout(this.#cue);
-    this.presence.unsubscribe(epochChannel(this.#table.row.id), this.#onEpoch);
-    await this.#table.inTurn(() => undefined);
+    await this.#table?.inTurn(() => undefined);
   }
 
-  protected override mayAsk(client: Client): boolean {
-    return this.#guests.get(client)?.allowance.take() ?? false;
+  protected override mayAsk(client: Client, cost: number): boolean {
+    return this.#guests.get(client)?.allowance.take(cost) ?? false;
+  }
+
+  protected override lensFor(client: Client, isReplay: boolean): Lens {
+    return lensOf(this.#table.moment.game, this.#guest(client).viewer, { isReplay });
+  }
+
+  protected override viewFor(client: Client): View {
+    return this.#guest(client).projector.project(this.#table.moment.game);
   }
 
   #guest(client: Client): Guest {
@@ -160,10 +159,6 @@ export class TableRoom extends GuardedRoom {
 
   #projector(viewer: Viewer): Projector {
     return new Projector(viewer, signerOf(this.#table.row));
-  }
-
-  #page({ viewer }: Guest, before: number, limit: number): ReturnType<typeof chroniclePage> {
-    return chroniclePage(this.#services.store.db, this.#table.row.id, viewer, before, limit);
   }
 
   #submit(id: string, order: Submission["order"], sender: Viewer, guest: Guest | null): Promise<Result> {
@@ -185,7 +180,8 @@ export class TableRoom extends GuardedRoom {
     });
   }
 
-  #publish({ news, changes }: Commit, sender: Guest | null): void {
+  #publish(commit: Commit, sender: Guest | null): void {
+    const { news, changes } = commit;
     const { game } = this.#table.moment;
     // A GM who replaces their own link stays, and is handed the new one.
     if (sender) sender.claim = currentClaim(game, sender.claim.holder);
@@ -199,6 +195,7 @@ export class TableRoom extends GuardedRoom {
       }
     }
     this.#flush(changes);
+    this.presence.publish(commitChannel(this.#table.row.id), commit);
     this.#awaitCue();
   }
 

@@ -43,11 +43,24 @@ export function linksOf(origin: string, table: Keyed, game: Game): Links {
   return { gm: link(GM.seat), player: link("invite"), spectator: link("spectator") };
 }
 
+export const isWatcher = ({ holder }: Claim): boolean => holder === "spectator" || holder === "overlay";
+
+export function watcherAdmission(
+  now: Pick<Game, "links" | "broadcast">,
+  { holder, generation }: Claim,
+): Viewer | Problem {
+  if (generation !== generationOf(now, holder)) return DEAD_LINK;
+  // An overlay stays, and is blank, so that a stream shows no error.
+  if (now.broadcast.the.open || holder === "overlay") return SPECTATOR;
+  return { code: "closed", error: "The table is closed to spectators just now. This page will open when it does." };
+}
+
 /** Who a link makes its holder, or why it does not let them in. */
-export function admission(game: Game, { holder, generation }: Claim): Viewer | Problem {
+export function admission(game: Game, claim: Claim): Viewer | Problem {
+  if (isWatcher(claim)) return watcherAdmission(game, claim);
+  const { holder, generation } = claim;
   if (generation !== generationOf(game, holder)) return DEAD_LINK;
   if (holder === "invite") return { code: "name", error: "Give your name to take a seat." };
-  if (holder === "spectator" || holder === "overlay") return SPECTATOR;
   const seat = game.seats[holder as SeatId];
   if (!seat) return DEAD_LINK;
   if (seat.knocking) return { code: "knocking", error: "The table is locked. The GM has heard you knock." };

@@ -1,4 +1,4 @@
-import { type Collection, type Game, type Records, specOf } from "./game.ts";
+import { type Collection, type Records, specOf, type View } from "./game.ts";
 
 /** One record before and after a command; `null` where it did not exist. */
 export interface Change {
@@ -30,14 +30,14 @@ export function changesBetween(before: Records, after: Records): Change[] {
 }
 
 /** Leaves `game` as it was, and shares every untouched collection and record with it. */
-export function applyChanges(game: Game, changes: readonly Omit<Change, "before">[]): Game {
+export function applyChanges<T extends View>(game: T, changes: readonly Omit<Change, "before">[]): T {
   const copies: Partial<Record<Collection, Record<string, object>>> = {};
   for (const { collection, key, after } of changes) {
     copies[collection] ??= { ...game[collection] };
     if (after) copies[collection][key] = after;
     else delete copies[collection][key];
   }
-  return { ...game, ...copies } as Game;
+  return { ...game, ...copies };
 }
 
 export const isUndoable = (change: Change): boolean => !specOf(change.collection).outsideUndo;

@@ -1,7 +1,8 @@
 import { create } from "mutative";
+import { isDark } from "../rules/broadcast/on-air.ts";
 import { applyChanges } from "./changes.ts";
 import type { Addressed, Audience, EntryBody } from "./chronicle.ts";
-import { type Die, faceOf, type Stream } from "./dice.ts";
+import { type DiceEvent, type Die, faceOf, openFace, type Stream, sealAfter } from "./dice.ts";
 import type { Collection, Game, KeyOf, Plural, RecordOf, Records } from "./game.ts";
 import type { GameEvent } from "./news.ts";
 import type { Sender } from "./viewer.ts";
@@ -26,12 +27,14 @@ export class Play {
   readonly news: Addressed[] = [];
   readonly sender: Sender;
   readonly world: World;
+  readonly #drawsAtStart: Game["draws"];
   readonly #announce: (play: Play, event: GameEvent) => void;
 
   constructor(game: Game, sender: Sender, world: World, announce: (play: Play, event: GameEvent) => void) {
     this.game = game;
     this.sender = sender;
     this.world = world;
+    this.#drawsAtStart = game.draws;
     this.#announce = announce;
   }
 
@@ -76,17 +79,34 @@ export class Play {
 
   roll(count: number, sides: number, stream: Stream = "open"): Die[] {
     const seed = this.game.seeds.the[stream];
-    const first = this.game.draws.the[stream];
-    this.patch("draws", "the", { [stream]: first + count });
-    return Array.from({ length: count }, (_, index) => ({
-      sides,
-      face: this.world.face?.(sides) ?? faceOf(seed, first + index, sides),
-    }));
+    const { seal, open, secret } = this.game.draws.the;
+    const drawn = (index: number): number =>
+      stream === "open" ? openFace(seed, seal, index, sides) : faceOf(seed, secret + index, sides);
+    const faces = Array.from({ length: count }, (_, index) => this.world.face?.(sides) ?? drawn(index));
+    if (stream === "open") this.#chain({ n: open + 1, sides, faces });
+    else this.patch("draws", "the", { secret: secret + count, latest: this.#chained() });
+    return faces.map((face) => ({ sides, face }));
+  }
+
+  /** Mixes randomness from outside the server into every open roll to come. */
+  stir(salt: string): void {
+    this.#chain({ n: this.game.draws.the.open + 1, salt });
+  }
+
+  #chained(): DiceEvent[] {
+    return this.game.draws === this.#drawsAtStart ? [] : this.game.draws.the.latest;
+  }
+
+  #chain(event: DiceEvent): void {
+    // Dice that stand in for the seed's prove nothing, so a simulation need not pay for the hash.
+    const seal = this.world.face ? "" : sealAfter(this.game.draws.the.seal, event);
+    this.patch("draws", "the", { open: event.n, seal, latest: [...this.#chained(), event] });
   }
 
   /** Writes in the chronicle. With no audience: for those who can see its actor or target, or else for everyone. */
   tell(body: EntryBody, audience?: Audience): void {
-    for (const [to, told] of audience ? [[audience, body] as const] : tellings(this.game, body)) {
+    for (const [readers, told] of audience ? [[audience, body] as const] : tellings(this.game, body)) {
+      const to = isDark(this.game) ? readers.filter((reader) => reader !== "watchers") : readers;
       if (to.length > 0) this.news.push({ to, entry: { ...told, id: this.newId("e"), at: this.world.now } });
     }
   }

@@ -1,4 +1,6 @@
+import type { Change } from "../engine/changes.ts";
 import type { Entry } from "../engine/chronicle.ts";
+import type { View } from "../engine/game.ts";
 import type { Direction, Step } from "../engine/history.ts";
 import type { Intent } from "../engine/run.ts";
 import type { SceneId, SeatId } from "../engine/values.ts";
@@ -38,13 +40,28 @@ export const linkTo = (origin: string, token: string): string => `${origin}/tabl
 /** Who can open a link: only this computer, those on its network, or anyone. */
 export type Reach = "computer" | "network" | "internet";
 
+export const REACTIONS = ["skull", "candle", "gasp", "laugh", "applause"] as const;
+export type Reaction = (typeof REACTIONS)[number];
+
+/** The spectators of all of a table's galleries. */
+export interface Crowd {
+  readonly watching: number;
+  /** For each answer of the open poll. */
+  readonly votes: readonly number[];
+  /** The latest second in which anyone reacted, with a count for each of `REACTIONS`. */
+  readonly cheers: { readonly at: number; readonly counts: readonly number[] } | null;
+}
+export const NO_CROWD: Crowd = { watching: 0, votes: [], cheers: null };
+
 /** What one socket is told besides the game. */
 export interface Desk {
   readonly viewer: Viewer;
   /** This seat's own secret, which changes when its link is replaced. */
   readonly token: string | null;
   readonly online: readonly SeatId[];
-  readonly watching: number;
+  readonly crowd: Crowd;
+  /** For a spectator: the table is curtained or paused, and the view is blank. */
+  readonly curtain: boolean;
   /** The rest is for the GM alone. */
   readonly seq: number | null;
   readonly undo: Step | null;
@@ -63,6 +80,24 @@ export interface ChroniclePage {
   /** Oldest first. */
   readonly entries: readonly Entry[];
   readonly more: boolean;
+}
+
+/** What one past command changed for one viewer. */
+export interface ReplayFrame {
+  readonly at: number;
+  readonly changes: readonly Omit<Change, "before">[];
+  readonly news: readonly Entry[];
+}
+
+/** A stretch of the past: the view at a time, the chronicle up to it, and what came after. */
+export interface Footage {
+  /** Earlier than was asked for, if that has not aired yet. */
+  readonly at: number;
+  readonly view: View;
+  readonly history: ChroniclePage;
+  readonly frames: readonly ReplayFrame[];
+  /** The time to ask for to go on, or null at the end of what this viewer may see. */
+  readonly next: number | null;
 }
 
 /** Seen for a moment by those in a scene, and never stored. */

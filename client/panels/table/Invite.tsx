@@ -60,7 +60,7 @@ function Player({ seat }: { seat: Seat }): VNode {
 }
 
 export function Invite(): VNode {
-  const { invites, watching } = desk.value;
+  const { invites, crowd } = desk.value;
   const { name, locked } = view.value.table.the;
   const players = playerSeats(view.value).sort((a, b) => a.name.localeCompare(b.name));
   return (
@@ -78,7 +78,7 @@ export function Invite(): VNode {
       </LinkCard>
       <LinkCard name="the spectators' link" holder="spectator" url={linkFor("spectator")}>
         <p>
-          <b>Spectators</b> <span class="muted">see what is public and change nothing. {watching} watching.</span>
+          <b>Spectators</b> <span class="muted">see what is public and change nothing. {crowd.watching} watching.</span>
         </p>
       </LinkCard>
       <h3>At the table</h3>

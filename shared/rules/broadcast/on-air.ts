@@ -1,5 +1,29 @@
-import type { Game } from "../../engine/game.ts";
+import type { View } from "../../engine/game.ts";
 import type { SceneId } from "../../engine/values.ts";
+import { sceneOfSeat } from "../scenes/whereabouts.ts";
+import { playerSeats } from "../table/control.ts";
+import type { Span } from "./records.ts";
 
-/** The one scene that spectators get. */
-export const sceneOnAir = (game: Game): SceneId | null => game.spotlight.the.scene;
+/** Nothing that is played meanwhile ever reaches a spectator, live or later. */
+export function isDark({ broadcast, care }: Pick<View, "broadcast" | "care">): boolean {
+  return !broadcast.the.open || broadcast.the.curtain || care.the.paused;
+}
+
+/** The one scene that spectators get. It needs the GM's view. */
+export function sceneOnAir(view: View): SceneId | null {
+  const { air } = view.broadcast.the;
+  const { scene } = view.spotlight.the;
+  if (air === "spotlight") return scene;
+  if (air !== "together") return view.scenes[air] ? air : null;
+  return playerSeats(view).every((seat) => sceneOfSeat(view, seat.id) === scene) ? scene : null;
+}
+
+/** The latest time that may have aired. It stands still while the table is dark, so the GM can still drop the rest. */
+export function airedUntil({ broadcast }: Pick<View, "broadcast">, now: number, isDelayed: boolean): number {
+  const { delay, darkSince } = broadcast.the;
+  if (darkSince === null && (!isDelayed || delay === 0)) return Number.MAX_SAFE_INTEGER - 1;
+  return (darkSince ?? now) - (isDelayed ? delay * 1000 : 0);
+}
+
+export const isDropped = (drops: readonly Span[], at: number): boolean =>
+  drops.some(({ from, to }) => from <= at && at <= to);

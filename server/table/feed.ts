@@ -1,0 +1,102 @@
+import { applyChanges } from "../../shared/engine/changes.ts";
+import type { Entry } from "../../shared/engine/chronicle.ts";
+import type { Game, View } from "../../shared/engine/game.ts";
+import { SPECTATOR } from "../../shared/engine/viewer.ts";
+import { CHRONICLE_PAGE, type ChroniclePage } from "../../shared/protocol/contract.ts";
+import { isDark } from "../../shared/rules/broadcast/on-air.ts";
+import type { Commit } from "../store/journal.ts";
+import type { TableRow } from "../store/schema.ts";
+import { type Moment, momentAfter } from "../store/snapshots.ts";
+import type { Store } from "../store/store.ts";
+import { BLANK, type Controls, entriesThrough, Hindsight, type Lens, lensOf } from "../views/lens.ts";
+import { Archive } from "./archive.ts";
+import { signerOf } from "./links.ts";
+
+/** Each commit is published here once it is stored. */
+export const commitChannel = (table: string): string => `commit:${table}`;
+
+const CONTROLS = new Set<string>(["broadcast", "care", "links"] satisfies (keyof Controls)[]);
+
+/** Tails a table's journal for spectators. The GM's controls act at once; all else airs after the delay. */
+export class Feed {
+  readonly archive: Archive;
+  controls: Controls;
+  view: View = BLANK;
+  /** The latest page of what has aired, for those who join. */
+  recent: ChroniclePage = { entries: [], more: false };
+  readonly #store: Store;
+  readonly #table: TableRow;
+  readonly #isDelayed: boolean;
+  readonly #hindsight: Hindsight;
+  #aired: Moment;
+  #unaired: Commit[] = [];
+  #heard: number;
+
+  private constructor(store: Store, table: TableRow, latest: Moment, isDelayed: boolean) {
+    this.#store = store;
+    this.#table = table;
+    this.#isDelayed = isDelayed;
+    this.#hindsight = new Hindsight(SPECTATOR, signerOf(table));
+    this.archive = new Archive(store, table);
+    this.controls = latest.game;
+    this.#aired = latest;
+    this.#heard = latest.seq;
+  }
+
+  static async open(store: Store, table: TableRow, isDelayed: boolean): Promise<Feed> {
+    const latest = await store.latest(table);
+    const feed = new Feed(store, table, latest, isDelayed);
+    const lens = feed.lens();
+    if (lens.until < latest.at) {
+      feed.#aired = await feed.archive.momentAt(lens.until);
+      feed.#unaired = await store.journal.read(table.id, feed.#aired.seq + 1, latest.seq);
+    }
+    feed.recent = await feed.archive.page(lens, feed.#aired.at + 1);
+    return feed;
+  }
+
+  lens(isReplay = false): Lens {
+    return lensOf(this.controls, SPECTATOR, { isDelayed: this.#isDelayed, isReplay });
+  }
+
+  /** Returns false if an earlier commit is missing, and `catchUp` must fetch it. */
+  hear(commit: Commit): boolean {
+    if (commit.seq !== this.#heard + 1) return commit.seq <= this.#heard;
+    this.#heard = commit.seq;
+    this.#unaired.push(commit);
+    const changes = commit.changes.filter(({ collection }) => CONTROLS.has(collection));
+    if (changes.length > 0) this.controls = applyChanges(this.controls as Game, changes);
+    return true;
+  }
+
+  async catchUp(): Promise<void> {
+    const commits = await this.#store.journal.read(this.#table.id, this.#heard + 1, Number.MAX_SAFE_INTEGER);
+    for (const commit of commits) this.hear(commit);
+  }
+
+  /** Milliseconds until the next commit may air, or null if none waits or the table is dark. */
+  dueIn(): number | null {
+    const [first] = this.#unaired;
+    return first && !isDark(this.controls) ? Math.max(0, first.at - this.lens().until) : null;
+  }
+
+  /** Airs what is due, and returns its entries. */
+  advance(): Entry[] {
+    const lens = this.lens();
+    const waits = this.#unaired.findIndex((commit) => commit.at > lens.until);
+    const due = this.#unaired.splice(0, waits < 0 ? this.#unaired.length : waits);
+    if (due.length > 0) this.#aired = momentAfter(this.#aired, due);
+    this.view = isDark(this.controls) ? BLANK : this.#hindsight.project(lens, this.#aired);
+
+    const news = entriesThrough(
+      lens,
+      due.flatMap((commit) => commit.news),
+    );
+    const all = [...this.recent.entries, ...news.filter((entry) => !entry.quiet)];
+    // Paging goes by time, so the entries of one command stay together.
+    const oldest = all.at(-CHRONICLE_PAGE)?.at ?? 0;
+    const entries = all.filter((entry) => entry.at >= oldest);
+    this.recent = { entries, more: this.recent.more || entries.length < all.length };
+    return news;
+  }
+}
