@@ -1,10 +1,22 @@
-import type { Score, Told } from "../../shared/rules/necromancer/news.ts";
+import type { PrivatePart, Score, Told } from "../../shared/rules/necromancer/news.ts";
+import type { Facet } from "../../shared/rules/necromancer/records.ts";
 import type { Wording } from "./line.ts";
 
 export const SCORE_NAMES: Record<Score, string> = {
   knowledge: "Knowledge",
   depravity: "Depravity",
   maxEssence: "maximum Essence",
+};
+
+export const FACET_NAMES: Record<Facet, string> = { past: "Past", present: "Present", motivation: "Motivation" };
+
+export const PART_NAMES: Record<PrivatePart, string> = {
+  ...SCORE_NAMES,
+  influence: "Influence",
+  agenda: "Agenda",
+  rival: "Rival",
+  relationships: "Relationships",
+  belongings: "belongings",
 };
 
 export const wording: Wording<Told> = {
@@ -14,5 +26,28 @@ export const wording: Wording<Told> = {
     text: `${by > 0 ? "gains" : score === "knowledge" ? "spends" : "loses"} ${Math.abs(by)} ${SCORE_NAMES[score]}`,
     verdict: "private",
     detail: `For ${cause}. Now ${now}.`,
+  }),
+  necromancerJoined: ({ actor, player }) => ({
+    tone: "aside",
+    text: player === null ? `${actor.name} joins the cult.` : `${player} plays ${actor.name}.`,
+  }),
+  marked: ({ actor, mark }) => ({ tone: "harm", lead: actor.name, text: "is marked for good", detail: mark }),
+  claimDenied: ({ actor, claim }) => ({
+    tone: "aside",
+    text: `The GM does not count ${actor.name}'s ${claim === "agenda" ? "Agenda as achieved yet" : "Grimoire"}.`,
+    verdict: "private",
+  }),
+  relationshipMissing: ({ actor, name }) => ({
+    tone: "harm",
+    lead: actor.name,
+    text: "knocks, and nobody answers",
+    verdict: "private",
+    detail: `Gone without a trace: ${name}.`,
+  }),
+  sheetShown: ({ actor, part, text, to }) => ({
+    tone: "you",
+    lead: actor.name,
+    text: `shows ${to ?? "everyone"} their ${PART_NAMES[part]}`,
+    detail: text || "None.",
   }),
 };

@@ -1,4 +1,5 @@
 import type { Creature, Weapon } from "../rules/creatures/records.ts";
+import { makeWeapon } from "../rules/creatures/weapons.ts";
 import type { Profile, Sheet } from "../rules/necromancer/records.ts";
 
 export interface ReadyMade {
@@ -14,7 +15,7 @@ export interface ReadyMade {
   readonly resentedFor: string;
 }
 
-const blade = (name: string): Weapon => ({ name, heft: "light", damage: 3, ranged: false, ammo: null });
+const blade = (name: string): Weapon => makeWeapon(name, "light");
 
 export const READY_MADE: readonly ReadyMade[] = [
   {
@@ -107,7 +108,7 @@ export const READY_MADE: readonly ReadyMade[] = [
     creature: {
       name: "Mahaut",
       icon: "gi:cowled",
-      weapons: [{ name: "Hunting crossbow", heft: "light", damage: 3, ranged: true, ammo: "full" }],
+      weapons: [makeWeapon("Hunting crossbow", "light", { ranged: true })],
       armor: "light",
     },
     profile: {

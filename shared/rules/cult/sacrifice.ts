@@ -4,6 +4,7 @@ import type { Play } from "../../engine/play.ts";
 import type { CreatureId } from "../../engine/values.ts";
 import { keepersOf } from "../../engine/witnesses.ts";
 import type { Creature } from "../creatures/records.ts";
+import { removeCreature } from "../creatures/spawn.ts";
 import type { Relationship } from "../necromancer/records.ts";
 import { changeScore } from "../necromancer/scores.ts";
 import { now, today } from "../time/calendar.ts";
@@ -38,9 +39,10 @@ export function rewardOf(view: View, member: CreatureId, by: CreatureId, isRelat
 
 /** A Necromancer keeps their sheet. Of anyone else nothing is left. */
 export function devour(play: Play, id: CreatureId): void {
-  play.patch("creatures", id, { state: "gone", bound: false, carrier: null });
-  play.announce({ type: "leftPlay", creature: id });
-  if (!play.game.profiles[id]) play.remove("creatures", id);
+  if (play.game.profiles[id]) {
+    play.patch("creatures", id, { state: "gone", bound: false, carrier: null });
+    play.announce({ type: "leftPlay", creature: id });
+  } else removeCreature(play, id);
 }
 
 function bereave(play: Play, { relationship, concealed, party }: Sacrifice): void {

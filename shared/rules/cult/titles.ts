@@ -18,7 +18,8 @@ export function yetToVote(view: View): Seat[] {
   const { votes, founded } = view.cult.the;
   return playerSeats(view).filter(({ away, owns }) => {
     const voters = owns.filter((id) => isLiving(view, id));
-    return !away && (voters.length > 0 || !founded) && !votes.some(({ voter }) => voters.includes(voter));
+    const isStillMaking = !founded && !owns.some((id) => view.profiles[id]);
+    return !away && (voters.length > 0 || isStillMaking) && !votes.some(({ voter }) => voters.includes(voter));
   });
 }
 

@@ -1,11 +1,9 @@
 import type { Play } from "../../engine/play.ts";
 import type { CreatureId } from "../../engine/values.ts";
+import { LANTERN } from "../../map/model.ts";
 import { makeCreature } from "../creatures/make.ts";
 import type { Creature } from "../creatures/records.ts";
 import { MAX_INFLUENCE, type Profile, type Sheet } from "./records.ts";
-
-/** The radius of a candle lantern, in cells. */
-const LANTERN = 5;
 
 /** Whatever is left out is as N1 starts it. */
 export interface Draft {

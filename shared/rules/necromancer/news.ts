@@ -3,9 +3,27 @@ import type { CreatureId } from "../../engine/values.ts";
 
 export type Score = "knowledge" | "depravity" | "maxEssence";
 
+export const PRIVATE_PARTS = [
+  "influence",
+  "maxEssence",
+  "knowledge",
+  "depravity",
+  "agenda",
+  "rival",
+  "relationships",
+  "belongings",
+] as const;
+export type PrivatePart = (typeof PRIVATE_PARTS)[number];
+
 export type Told =
   /** `cause` is a short phrase, such as "a sacrifice". */
-  { kind: "scoreChanged"; actor: Who; score: Score; by: number; now: number; cause: string };
+  | { kind: "scoreChanged"; actor: Who; score: Score; by: number; now: number; cause: string }
+  | { kind: "necromancerJoined"; actor: Who; player: string | null }
+  | { kind: "marked"; actor: Who; mark: string }
+  | { kind: "claimDenied"; actor: Who; claim: "agenda" | "grimoire" }
+  | { kind: "relationshipMissing"; actor: Who; name: string }
+  /** `to` is the one player who is shown it, or null for the whole table. */
+  | { kind: "sheetShown"; actor: Who; part: PrivatePart; text: string; to: string | null };
 
 export type GameEvent =
   | { type: "scoreChanged"; creature: CreatureId; score: Score; from: number; to: number }

@@ -1,5 +1,13 @@
 import type { Hooks } from "../../engine/command.ts";
+import { advanceTime } from "./advance.ts";
+import { askForPlans, followPlans, handInPlan } from "./plans.ts";
 
-export const commands = {};
+export const commands = { advanceTime, askForPlans, handInPlan };
 
-export const hooks: Hooks = {};
+export const hooks: Hooks = {
+  react(play, event) {
+    if (event.type === "dayEnding") followPlans(play);
+    if (event.type === "leftPlay") play.remove("plans", event.creature);
+    if (event.type === "veilTorn") play.patch("clock", "the", { planning: false });
+  },
+};

@@ -4,11 +4,11 @@ import { isHalted } from "./halt.ts";
 
 export { DAY, HOUR, MINUTE, WEEK } from "./calendar.ts";
 
-/**
- * Moves game time on, one dawn at a time, so that a long span is exactly its days in a row. Nobody sleeps through
- * a dawn that comes in the middle of a fight or a talk, so a short span is not restful.
- */
-export function passTime(play: Play, seconds: number, restful = seconds >= 8 * HOUR): void {
+/** Nobody sleeps through a dawn that comes in the middle of a fight or a talk. */
+export const isRestful = (seconds: number): boolean => seconds >= 8 * HOUR;
+
+/** Moves game time on, one dawn at a time, so that a long span is exactly its days in a row. */
+export function passTime(play: Play, seconds: number, restful = isRestful(seconds)): void {
   const end = now(play.game) + seconds;
   while (now(play.game) < end && !isHalted(play)) {
     const from = now(play.game);

@@ -14,7 +14,7 @@ export const weekPlan = z.object({
   id: creatureId,
   /** The keys of each day's pursuits, today's first. Each dawn takes one day off. */
   days: z.array(z.array(line(100)).max(12)).max(PLANNED_DAYS),
-  /** Handed in since the GM last moved time on by a night or more. */
+  /** Handed in since the GM last asked for plans. */
   ready: z.boolean(),
 });
 

@@ -1,0 +1,77 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Profile } from "../../../shared/rules/necromancer/records.ts";
+import { roster } from "../../../shared/rules/necromancer/roster.ts";
+import { playerOf } from "../../../shared/rules/table/control.ts";
+import { isGm, send, view } from "../../net/state.ts";
+import { Act } from "../kit/Act.tsx";
+import { Ask, Face } from "./parts.tsx";
+import { commanded } from "./state.ts";
+
+function Claim({
+  of,
+  claim,
+  children,
+}: {
+  of: Profile;
+  claim: "agenda" | "grimoire";
+  children: ComponentChildren;
+}): VNode {
+  const intent = { type: "judgeClaim", creature: of.id, claim } as const;
+  return (
+    <section class="panel row wrap" aria-label={`${of.name}'s claim`}>
+      <Face of={of} />
+      <p class="grow necromancer-plea">
+        <b>{of.name}</b> {children}
+      </p>
+      <Act class="primary" intent={{ ...intent, granted: true }}>
+        Confirm
+      </Act>
+      <Act intent={{ ...intent, granted: false }}>Not yet</Act>
+    </section>
+  );
+}
+
+export function Claims(): VNode | null {
+  if (!isGm.value) return null;
+  return (
+    <>
+      {roster(view.value).flatMap((member) => {
+        const sheet = view.value.sheets[member.id];
+        return [
+          sheet?.agendaState === "claimed" && (
+            <Claim key={`${member.id} agenda`} of={member} claim="agenda">
+              claims their Agenda: <i>{sheet.agenda}</i>
+            </Claim>
+          ),
+          sheet?.reading && (
+            <Claim key={`${member.id} grimoire`} of={member} claim="grimoire">
+              has read <i>{sheet.reading}</i>
+            </Claim>
+          ),
+        ];
+      })}
+    </>
+  );
+}
+
+/** N4. The GM is asked only for those whom nobody else is here to play. */
+export function MarkPrompt(): VNode | null {
+  const marked = commanded.value.find(
+    ({ id }) => view.value.sheets[id]?.mark === "owed" && (!isGm.value || (playerOf(view.value, id)?.away ?? true)),
+  );
+  if (!marked) return null;
+  return (
+    <section class="panel stack" aria-label="A mark">
+      <h2>Depravity has marked {marked.name}</h2>
+      <p class="muted">
+        It never fades, and everyone can see it. Eyes that shine? A smell of earth? Dogs that cross the street?
+      </p>
+      <Ask
+        label="Describe the mark"
+        button="Bear it"
+        max={200}
+        onAnswer={(mark) => send({ type: "describeMark", creature: marked.id, mark })}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+import type { VNode } from "preact";
+import type { CreatureId } from "../../../shared/engine/values.ts";
+import { roster } from "../../../shared/rules/necromancer/roster.ts";
+import { isGm, view } from "../../net/state.ts";
+import { Icon } from "../kit/Icon.tsx";
+import { openTab } from "../kit/slots.tsx";
+import { Face } from "./parts.tsx";
+import { Sheet } from "./Sheet.tsx";
+import { chosenSheet, needsCharacter, openSheet, played, startMaking, wantsChoice } from "./state.ts";
+
+function offerChoice(): void {
+  wantsChoice.value = true;
+  chosenSheet.value = null;
+  openTab.value = null;
+}
+
+export function SheetTab(): VNode {
+  const members = roster(view.value);
+  const shown = members.find(({ id }) => id === chosenSheet.value) ?? played.value[0] ?? members[0];
+  return (
+    <>
+      {needsCharacter.value && (
+        <button type="button" class="primary" onClick={offerChoice}>
+          {played.value.length > 0 ? "Begin a new Necromancer" : "Choose your Necromancer"}
+        </button>
+      )}
+      <nav class="row wrap necromancer-members" aria-label="Sheets">
+        {members.length > 1 &&
+          members.map((member) => (
+            <button
+              key={member.id}
+              type="button"
+              aria-label={member.name}
+              title={member.name}
+              aria-pressed={member === shown}
+              onClick={() => openSheet(member.id)}
+            >
+              <Face of={member} size={34} />
+            </button>
+          ))}
+        {isGm.value && (
+          <button type="button" class="quiet small" onClick={startMaking}>
+            + NPC
+          </button>
+        )}
+      </nav>
+      {shown ? <Sheet key={shown.id} profile={shown} /> : <p class="muted">Nobody has joined the cult yet.</p>}
+    </>
+  );
+}
+
+export function SheetLink({ creature }: { creature: CreatureId }): VNode | null {
+  if (!view.value.profiles[creature]) return null;
+  return (
+    <button type="button" class="small" onClick={() => openSheet(creature)}>
+      <Icon name="gi:scroll-quill" /> Open the sheet
+    </button>
+  );
+}

@@ -1,0 +1,120 @@
+import * as z from "zod";
+import { command } from "../../engine/command.ts";
+import type { Play } from "../../engine/play.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { type CreatureId, creatureId } from "../../engine/values.ts";
+import { isFighting } from "../combat/order.ts";
+import { creature, type Weapon, weapon } from "../creatures/records.ts";
+import { makeWeapon } from "../creatures/weapons.ts";
+import { checkConfidant, findPapers, findProfile, type Papers } from "./papers.ts";
+import { profile, sheet } from "./records.ts";
+import { changeScore } from "./scores.ts";
+
+/** A weapon as a player describes it. Its damage follows from its heft. */
+export const arm = weapon.pick({ name: true, heft: true, ranged: true });
+export type Arm = z.infer<typeof arm>;
+
+/** All that a player writes about their own Necromancer. */
+export const particulars = z.object({
+  ...creature.pick({ name: true, icon: true, armor: true }).shape,
+  arms: z.array(arm).max(8),
+  ...profile.pick({ facets: true, healer: true }).shape,
+  ...sheet.pick({
+    agenda: true,
+    relationships: true,
+    age: true,
+    wealth: true,
+    dwelling: true,
+    equipment: true,
+    spareAmmo: true,
+  }).shape,
+});
+export type Particulars = z.infer<typeof particulars>;
+
+/** A weapon that was there before keeps its ammunition, and any damage that the GM gave it. */
+function armed(held: readonly Weapon[], arms: readonly Arm[]): Weapon[] {
+  return arms.map((given, index) => {
+    const alike = (it?: Weapon): boolean => it?.heft === given.heft && it.ranged === given.ranged;
+    const old = [held.find(({ name }) => name === given.name), held[index]].find(alike);
+    return old ? { ...old, name: given.name } : makeWeapon(given.name, given.heft, { ranged: given.ranged });
+  });
+}
+
+export function writeParticulars(play: Play, id: CreatureId, given: Partial<Particulars>): void {
+  const { name, icon, armor, arms, facets, healer, ...secrets } = given;
+  const weapons = arms && armed(play.get("creatures", id).weapons, arms);
+  play.patch("creatures", id, { name, icon, armor, weapons });
+  play.patch("profiles", id, { facets, healer });
+  play.patch("sheets", id, { ...secrets, agendaState: secrets.agenda === undefined ? undefined : "open" });
+}
+
+function checkAgendaOpen({ sheet: { agendaState } }: Papers): void {
+  if (agendaState === "achieved") refuse("A new Agenda can be chosen at the next game session.");
+}
+
+export const editNecromancer = command({
+  shape: particulars.partial().extend({ creature: creatureId }),
+  by: "seated",
+  plan(view, { creature: id, ...given }, sender) {
+    const papers = findPapers(view, sender, id);
+    for (const { member } of given.relationships ?? []) {
+      if (member === id) refuse("A Relationship must be with someone else.");
+      if (member) findProfile(view, member);
+    }
+    if (given.agenda !== undefined) checkConfidant(view, sender, papers.profile);
+    if (sender.role !== "gm") {
+      if (given.agenda !== undefined) checkAgendaOpen(papers);
+      const isGear = [given.arms, given.armor, given.spareAmmo].some((it) => it !== undefined);
+      if (isGear && isFighting(view, id)) refuse("In a fight, only the GM can change weapons, armor or ammunition.");
+    }
+    return { id, given, name: papers.profile.name };
+  },
+  apply: (play, { id, given }) => writeParticulars(play, id, given),
+  label: ({ name }) => `a change to ${name}'s sheet`,
+});
+
+export const chooseBond = command({
+  shape: z.object({
+    creature: creatureId,
+    bond: z.enum(["ally", "rival"]),
+    member: creatureId.nullable(),
+    reason: sheet.shape.rivalReason.default(""),
+  }),
+  by: "seated",
+  plan(view, args, sender) {
+    const papers = findPapers(view, sender, args.creature);
+    if (!view.ruleset.the.rolls.rivalsAndAllies) refuse("This table plays without Rivals and Allies.");
+    if (args.bond === "rival") checkConfidant(view, sender, papers.profile);
+    if (args.member === args.creature) refuse("Choose someone else.");
+    if (args.member) findProfile(view, args.member);
+    return { ...args, name: papers.profile.name };
+  },
+  apply(play, { creature: id, bond, member, reason }) {
+    if (bond === "rival") play.patch("sheets", id, { rival: member, rivalReason: reason });
+    else {
+      play.patch("profiles", id, { ally: member });
+      play.patch("sheets", id, { allyReason: reason });
+    }
+  },
+  label: ({ name, bond }) => `${name}'s choice of ${bond === "ally" ? "Ally" : "Rival"}`,
+});
+
+const SCORES = ["maxEssence", "knowledge", "depravity"] as const;
+
+export const correctSheet = command({
+  shape: z.object({
+    creature: creatureId,
+    ...sheet.pick({ influence: true, maxEssence: true, knowledge: true, depravity: true, grimoires: true }).partial()
+      .shape,
+    marks: profile.shape.marks.optional(),
+  }),
+  by: "gm",
+  plan: (view, args, sender) => ({ args, name: findPapers(view, sender, args.creature).profile.name }),
+  apply(play, { args: { creature: id, influence, grimoires, marks, ...scores } }) {
+    const before = play.patch("sheets", id, { influence, grimoires });
+    play.patch("profiles", id, { marks });
+    for (const score of SCORES)
+      changeScore(play, id, score, (scores[score] ?? before[score]) - before[score], "the GM's word");
+  },
+  label: ({ name }) => `a change to ${name}'s sheet`,
+});
