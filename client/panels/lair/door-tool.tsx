@@ -2,11 +2,14 @@ import { signal } from "@preact/signals";
 import type { IntentOf } from "../../../shared/engine/run.ts";
 import type { CreatureId } from "../../../shared/engine/values.ts";
 import type { Point, Portal } from "../../../shared/map/model.ts";
+import { isLimited } from "../../../shared/rules/combat/actions.ts";
+import { feetPerStep } from "../../../shared/rules/combat/movement.ts";
+import { turnOf } from "../../../shared/rules/combat/order.ts";
 import { portalAt } from "../../../shared/rules/lair/doors.ts";
-import type { Pointer, Tool } from "../../board/contract.ts";
-import { isGm, isSeated, notify, scene, send, view, whyNot } from "../../net/state.ts";
+import type { Pointer, Shape, Tool } from "../../board/contract.ts";
+import { isGm, isSeated, notify, plan, scene, send, view, whyNot } from "../../net/state.ts";
 import { show } from "./strokes.ts";
-import { lineShape } from "./tools.ts";
+import { lineShape, PORTAL_NAMES } from "./tools.ts";
 
 /** The portal whose menu is open, who would work it, and where on the screen. */
 export const doorMenu = signal<{ portal: string; creature: CreatureId | null; at: Point } | null>(null);
@@ -16,6 +19,7 @@ export const swingOf = (portal: Portal, creature: CreatureId): IntentOf<"useDoor
   portal: portal.id,
   creature,
   action: portal.open ? "shut" : "open",
+  turn: turnOf(view.value, creature)?.key ?? null,
 });
 
 /** A token that stands by a door covers part of it, and keeps the larger share of the clicks. */
@@ -28,32 +32,45 @@ function portalUnder({ point, creature, touch }: Pointer): Portal | undefined {
 
 interface Deed {
   readonly text: string;
-  readonly isPossible: boolean;
+  readonly shapes: readonly Shape[];
   run(): unknown;
 }
 
-const refused = (text: string): Deed => ({ text, isPossible: false, run: () => notify(text) });
+const refused = (portal: Portal, text: string): Deed => ({
+  text,
+  shapes: [lineShape(portal.line, "plain")],
+  run: () => notify(text),
+});
+
+const verbOf = ({ open, locked }: Portal): string =>
+  open ? "Shut the door" : locked ? "Try the locked door" : "Open the door";
+
+function byCreature(portal: Portal, creature: CreatureId): Deed | string {
+  const intent = swingOf(portal, creature);
+  const planned = plan(intent);
+  if (!planned.ok) return planned.reason;
+  const { creature: from, steps } = planned.value;
+  const label = `${steps.length * feetPerStep(view.value, from)} ft`;
+  const walk: Shape[] = steps.length > 0 ? [{ kind: "path", from, steps, label, tone: "you" }] : [];
+  const parts = [isGm.value && from.name, verbOf(portal), isLimited(view.value, creature) && "Minor"];
+  return {
+    text: parts.filter(Boolean).join(" · "),
+    shapes: [...walk, lineShape(portal.line, "you")],
+    run: () => send(intent),
+  };
+}
 
 /** What a click on a portal does. The GM's own hand moves any door that the creature in play cannot. */
 function deedOn(portal: Portal, creature: CreatureId | null, openMenu: () => void): Deed {
-  if (portal.kind !== "door") {
-    return { text: portal.kind === "secret" ? "A secret door" : "A window", isPossible: true, run: openMenu };
-  }
-  const verb = portal.open ? "Shut the door" : portal.locked ? "Try the locked door" : "Open the door";
-  const actor = creature && view.value.creatures[creature];
-  const reason = actor ? whyNot(swingOf(portal, actor.id)) : "Choose who is to open the door.";
-  if (actor && !reason) {
-    return {
-      text: isGm.value ? `${actor.name}: ${verb.toLowerCase()}` : verb,
-      isPossible: true,
-      run: () => send(swingOf(portal, actor.id)),
-    };
-  }
-  if (!isGm.value) return refused(reason as string);
+  const shapes = [lineShape(portal.line, "you")];
+  if (portal.kind !== "door") return { text: PORTAL_NAMES[portal.kind], shapes, run: openMenu };
+  const own = creature ? byCreature(portal, creature) : "You have no character here to work the door.";
+  if (typeof own !== "string") return own;
+  if (!isGm.value) return refused(portal, own);
   const intent = { type: "setPortal", portal: portal.id, open: !portal.open } as const;
   const hindrance = whyNot(intent);
-  if (hindrance) return refused(hindrance);
-  return { text: portal.locked ? "Unlock and open the door" : verb, isPossible: true, run: () => send(intent) };
+  if (hindrance) return refused(portal, hindrance);
+  return { text: portal.locked ? "Unlock and open the door" : verbOf(portal), shapes, run: () => send(intent) };
 }
 
 /** Gives doors the pointer where it is on one, and `tool` everywhere else. */
@@ -68,8 +85,8 @@ export function withDoors(tool: Tool, actor: () => CreatureId | null): Tool {
       const portal = pointer && portalUnder(pointer);
       if (!portal) return tool.hover?.(pointer);
       tool.hover?.(null);
-      const { text, isPossible } = deedOn(portal, actor(), menuOf(portal, pointer));
-      show(pointer, [lineShape(portal.line, isPossible ? "you" : "plain")], text);
+      const { text, shapes } = deedOn(portal, actor(), menuOf(portal, pointer));
+      show(pointer, shapes, text);
     },
     click(pointer) {
       const portal = portalUnder(pointer);

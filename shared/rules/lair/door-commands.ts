@@ -2,48 +2,73 @@ import * as z from "zod";
 import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { creatureId, idShape } from "../../engine/values.ts";
+import { type Cell, creatureId, idShape } from "../../engine/values.ts";
+import { centreOf } from "../../map/cells.ts";
 import { LANTERN, PORTAL_KINDS, type Portal } from "../../map/model.ts";
+import { findPath } from "../../map/paths.ts";
+import { meets, segmentBetween } from "../../map/segments.ts";
+import { checkAction, checkTurnKey, spendAction, turnArgument } from "../combat/actions.ts";
+import { checkFeet, walkPath, wayFor } from "../combat/movement.ts";
+import { creaturesIn, isBodiless, whyUnable } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import { findControlled } from "../table/control.ts";
-import { canReachPortal, standerIn, workDoor } from "./doors.ts";
+import { canReachPortal, workDoor } from "./doors.ts";
 import { findSecretDoor } from "./sight.ts";
 
-export const DOOR_ACTIONS = ["open", "shut", "lock", "unlock"] as const;
-export type DoorAction = (typeof DOOR_ACTIONS)[number];
+const DOOR_ACTIONS = ["open", "shut", "lock", "unlock"] as const;
 
 /** An unfound secret door is in no player's view, so its id answers like an unknown one. */
 const findPortal = (view: View, id: string): Portal => view.portals[id] ?? refuse("There is no such door here.");
 
-function checkDoorwayIsFree(view: View, portal: Portal): void {
-  const stander = standerIn(view, portal.scene, portal.line);
+const isInDoorway = ({ line }: Portal, cell: Cell): boolean =>
+  meets(segmentBetween(centreOf(cell), centreOf(cell)), line);
+
+/** A door that lies off the grid can close through the middle of a cell. */
+function checkDoorwayIsFree(view: View, portal: Portal, except?: Creature): void {
+  const stander = creaturesIn(view, portal.scene).find((it) => it !== except && isInDoorway(portal, it));
   if (stander) refuse(`${stander.name} is in the doorway.`);
 }
 
-function checkHasHands({ name, nature, state, bound, entranced }: Creature): void {
-  if (nature === "spirit" || nature === "astral") refuse(`${name} cannot touch anything.`);
-  if (state !== "up" || bound || entranced) refuse(`${name} is in no state to do that.`);
+function checkHasHands(creature: Creature): void {
+  const reason = isBodiless(creature) ? `${creature.name} cannot touch anything.` : whyUnable(creature);
+  if (reason) refuse(reason);
 }
 
+/** Bounds the search for a door that cannot be got to, which would flood all that is unexplored. */
+const LONGEST_APPROACH = 60;
+
+function planApproach(view: View, creature: Creature, portal: Portal): Cell[] {
+  const isBeside = (cell: Cell): boolean => canReachPortal(view, portal, cell) && !isInDoorway(portal, cell);
+  const way = { ...wayFor(view, creature), maxSteps: LONGEST_APPROACH };
+  const steps = creature.scene === portal.scene ? findPath(view, portal.scene, creature, isBeside, way) : null;
+  if (!steps) refuse(`${creature.name} cannot get to that door.`);
+  checkFeet(view, creature, steps);
+  return steps;
+}
+
+/** C2. A Minor Action, after a walk to the door if need be. */
 export const useDoor = command({
-  shape: z.object({ portal: idShape, creature: creatureId, action: z.enum(DOOR_ACTIONS) }),
+  shape: z.object({ portal: idShape, creature: creatureId, action: z.enum(DOOR_ACTIONS), turn: turnArgument }),
   by: "seated",
   plan(view, args, sender) {
     const { action } = args;
     const creature = findControlled(view, sender, args.creature);
     const portal = findPortal(view, args.portal);
     if (portal.kind === "window") refuse("A window lets sight through, but it does not open.");
+    checkTurnKey(view, creature.id, args.turn);
     checkHasHands(creature);
-    if (creature.scene !== portal.scene || !canReachPortal(view, portal, creature)) {
-      refuse(`${creature.name} must stand next to the door.`);
-    }
+    checkAction(view, creature, "minor");
     if (portal.open && (action === "open" || action === "unlock")) refuse("The door is open already.");
     if (!portal.open && action === "shut") refuse("The door is shut already.");
     if (portal.locked && action === "lock") refuse("The door is locked already.");
-    if (portal.open) checkDoorwayIsFree(view, portal);
-    return { creature, portal, action };
+    if (portal.open) checkDoorwayIsFree(view, portal, creature);
+    return { creature, portal, action, steps: planApproach(view, creature, portal) };
   },
-  apply(play, { creature, portal, action }) {
+  apply(play, { creature: { id }, portal, action, steps }) {
+    walkPath(play, id, steps);
+    const creature = play.get("creatures", id);
+    if (!canReachPortal(play.game, portal, creature)) return;
+    spendAction(play, id, "minor");
     workDoor(play, portal.id, action, creature);
   },
   label: ({ creature }) => `${creature.name}'s use of a door`,

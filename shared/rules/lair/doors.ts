@@ -6,7 +6,7 @@ import { who } from "../../engine/witnesses.ts";
 import { cellsAround, centreOf } from "../../map/cells.ts";
 import { geometryOf } from "../../map/geometry.ts";
 import { isClear } from "../../map/lines.ts";
-import type { Point, Portal, Segment } from "../../map/model.ts";
+import type { Point, Portal } from "../../map/model.ts";
 import { besideAt, distanceTo, lengthOf, meets, segmentBetween, shareAlong, sideOf } from "../../map/segments.ts";
 import type { Creature } from "../creatures/records.ts";
 import type { DoorDeed } from "./news.ts";
@@ -47,12 +47,6 @@ export function canReachPortal(view: View, { scene, line }: Portal, cell: Cell):
 export const doorBeside = (view: View, creature: Creature): Portal | undefined =>
   portalsNearest(view, creature.scene, centreOf(creature)).find(
     (portal) => portal.kind !== "window" && canReachPortal(view, portal, creature),
-  );
-
-/** Whoever stands where a door would close. */
-export const standerIn = (view: View, scene: SceneId, line: Segment): Creature | undefined =>
-  Object.values(view.creatures).find(
-    (it) => it.scene === scene && it.state !== "gone" && meets(segmentBetween(centreOf(it), centreOf(it)), line),
   );
 
 function outcomeOf(portal: Portal, deed: DoorDeed, hasKey: boolean): DoorDeed {

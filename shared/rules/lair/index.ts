@@ -6,7 +6,7 @@ import { drawLine, rubOut } from "./drawing.ts";
 import { eraseAt } from "./erasing.ts";
 import { placeLight, placeProp, writeMark } from "./furnishing.ts";
 import { blankMap, brushFog, setMap } from "./maps.ts";
-import { settleSight } from "./sight.ts";
+import { exploreAlong, settleSight } from "./sight.ts";
 
 export const commands = {
   ...{ useDoor, setPortal, carryLight },
@@ -18,6 +18,7 @@ export const commands = {
 export const hooks: Hooks = {
   react(play, event) {
     if (event.type === "sceneDeleted") clearMap(play, event.scene);
+    if (event.type === "walked") exploreAlong(play, event.creature, event.steps);
   },
   settle: settleSight,
 };

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { preview } from "../../../shared/engine/run.ts";
 import { GM, SPECTATOR } from "../../../shared/engine/viewer.ts";
 import type { Blueprint, Segment } from "../../../shared/map/model.ts";
 import { partOf } from "../../../shared/map/segments.ts";
@@ -106,12 +107,39 @@ test("P18 the GM changes any portal's kind, and a window shows what is behind it
   expect(table.refusal(seat, { type: "setPortal", portal: door, open: false })).toBe("Only the GM can do that.");
 });
 
-test("a door is worked only from beside it", () => {
-  const { use, place } = twoRooms();
-  place(3, 1);
-  expect(use("open")).toBe("Isaut must stand next to the door.");
-  place(4, 0);
+test("C2 a door takes a Minor Action, and the walk up to it takes feet", () => {
+  const { table, id, use, place } = twoRooms();
+  place(0, 1);
+  table.gm({ type: "startFight", scene: table.scene, creatures: [id], initiative: "set" });
   expect(use("open")).toBeNull();
+  expect(table.game.creatures[id]).toMatchObject(at(4, 1));
+  expect(table.game.combatants[id]).toMatchObject({ feet: 20, major: 1, minor: 0 });
+  expect(use("shut")).toBe("Isaut has no Minor Action left this turn.");
+});
+
+test("a door cannot be worked through the wall beside it", () => {
+  const { table, use, place } = twoRooms();
+  table.gm({ type: "buildWall", scene: table.scene, from: at(0, 1), to: at(5, 1) });
+  place(4, 0);
+  expect(use("open")).toBe("Isaut cannot get to that door.");
+});
+
+test("P15 a walk that is only previewed, or is refused at a wall, reveals nothing", () => {
+  const { table, id, seat } = twoRooms();
+  table.gm({ type: "setMap", scene: table.scene, ambient: "dark" });
+  const before = table.known(seat);
+  const through = { type: "walk", creature: id, to: at(7, 1) } as const;
+  preview(table.view(seat), seat, through);
+  expect(table.refusal(seat, through)).toBe("There is no way there.");
+  expect(table.known(seat)).toBe(before);
+});
+
+test("P15 a walk into the dark stops at an unseen wall, and explores only this side of it", () => {
+  const table = tableWith(sketch(hall(12, 1), { ambient: "dark", walls: [[8, 0, 8, 1]] }));
+  const { id, seat } = explorer(table, at(0, 0));
+  table.send(seat, { type: "walk", creature: id, to: at(11, 0) });
+  expect(table.game.creatures[id]).toMatchObject(at(7, 0));
+  expect(blueprintOf(table.view(seat), table.scene)!.floor).toEqual(["ssssssss????"]);
 });
 
 test("P8 that a door is locked is learnt by trying it, and the party can undo only its own locks", () => {

@@ -7,7 +7,6 @@ import { hasClearLine } from "../../../shared/map/lines.ts";
 import { FOG, type Segment } from "../../../shared/map/model.ts";
 import { reachFrom } from "../../../shared/map/paths.ts";
 import { fogAt } from "../../../shared/rules/lair/seen.ts";
-import { exploreAlong } from "../../../shared/rules/lair/sight.ts";
 import { canSee } from "../../../shared/rules/lair/vision.ts";
 import { at, explorer, hall, sketch, tableWith } from "../../support/lairs.ts";
 
@@ -139,10 +138,7 @@ test("what was seen along a walk stays explored, without the creatures in it", (
   const table = tableWith(sketch(hall(12, 2), { ambient: "dark" }));
   const { id, seat } = explorer(table, at(0, 0));
   const ghoul = table.creature("Feral", at(4, 1));
-  table.arrange((play) => {
-    play.patch("creatures", id, at(8, 0));
-    exploreAlong(play, id, cellsBetween(at(1, 0), at(8, 0)));
-  });
+  table.send(seat, { type: "walk", creature: id, to: at(8, 0) });
   expect(rowOf(table)).toBe("111111122200");
   expect(table.view(seat).creatures[ghoul]).toBeUndefined();
 });
