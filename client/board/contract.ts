@@ -23,6 +23,8 @@ export interface Frame {
   readonly scene: SceneId | null;
   /** The GM's board shows fog as a veil over the whole map, and hidden creatures as ghosts. */
   readonly omniscient: boolean;
+  /** The GM is editing the map, and sees its edge, its entrance and its lights. */
+  readonly building: boolean;
   readonly own: readonly CreatureId[];
   readonly selected: readonly CreatureId[];
   readonly acting: readonly CreatureId[];

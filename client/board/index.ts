@@ -9,8 +9,9 @@ import { listen } from "./input.ts";
 import { Lens } from "./lens.ts";
 import { loadFonts } from "./lettering.ts";
 import { MapLayer } from "./map/index.ts";
-import { drawMarks } from "./map/marks.ts";
+import { drawMarks, drawScaffold } from "./map/marks.ts";
 import { inScene } from "./map/survey.ts";
+import { middleOf } from "./maths.ts";
 import { TONES } from "./palette.ts";
 import { Pen } from "./pen.ts";
 import { drawShape } from "./shapes.ts";
@@ -50,7 +51,7 @@ export async function createBoard(parent: HTMLElement, tool: () => Tool): Promis
       troupe.cast(map ? inScene(latest.view.creatures, map.id) : [], now, cut);
     }
     if (map) framing.update(latest, map);
-    if (map && !cut) director.play(news, now);
+    if (map && !cut) director.play(news, lens.toMap(middleOf(lens.free)), now);
     staged = latest;
     news = [];
   }
@@ -66,6 +67,7 @@ export async function createBoard(parent: HTMLElement, tool: () => Tool): Promis
     if (frame && map) {
       const walking = troupe.advance(now, (before, token) => director.changed(before, token, now));
       figures = figuresOf(troupe, lens.shown, now);
+      if (frame.building) drawScaffold(ground, frame, map);
       drawMarks(ground, air, frame, map, pointer?.point ?? null);
       for (const shape of frame.shapes) drawShape(ground, air, shape, figures);
       drawTokens(standing, figures, frame, pointer?.creature ?? null, now);

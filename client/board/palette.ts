@@ -4,6 +4,9 @@ import type { Tone } from "./contract.ts";
 export const NIGHT = "#000000";
 export const BONE = "#ece4d0";
 
+/** The glow around the Veil's white. */
+export const COLD = "#8fb8ff";
+
 export const TONES: Record<Tone, string> = {
   you: "#f2b457",
   harm: "#e2584e",

@@ -145,6 +145,12 @@ export class Pen {
     this.graphics.fillStyle(hex(color), alpha).fillRect(x, y, (right - left) * lens.scale, (bottom - top) * lens.scale);
   }
 
+  frame({ left, top, right, bottom }: Box, ink: Ink): void {
+    const { lens } = this.easel;
+    const { x, y } = lens.toPixels({ x: left, y: top });
+    this.inked(ink).strokeRect(x, y, (right - left) * lens.scale, (bottom - top) * lens.scale);
+  }
+
   private inked({ color, alpha, width }: Ink): Phaser.GameObjects.Graphics {
     const { lens, stage } = this.easel;
     return this.graphics.lineStyle(Math.max(stage.ratio, width * lens.scale), hex(color), alpha ?? 1);

@@ -1,24 +1,16 @@
 import type { Cell } from "../../shared/engine/values.ts";
 import { centreOf } from "../../shared/map/cells.ts";
-import type { Point, Prop } from "../../shared/map/model.ts";
-import { type Brush, sheet, times } from "./brush.ts";
+import type { Point } from "../../shared/map/model.ts";
+import { times } from "./brush.ts";
 import type { Shape } from "./contract.ts";
-import { paintProps } from "./map/props/index.ts";
-import { along, apart, middleOf, TAU } from "./maths.ts";
+import { propSwatch } from "./map/swatches.ts";
+import { along, apart, around, middleOf, TAU, union } from "./maths.ts";
 import { BONE, NIGHT, TONES } from "./palette.ts";
 import type { Pen } from "./pen.ts";
 import type { Figure } from "./tokens/index.ts";
 
 /** Room for the largest prop, turned any way. */
 const PROP_CELLS = 4;
-const PROP_DETAIL = 64;
-
-function paintLoneProp(prop: Prop): Brush {
-  const brush = sheet(PROP_CELLS * PROP_DETAIL);
-  brush.scale(PROP_DETAIL, PROP_DETAIL);
-  paintProps(brush, [{ ...prop, x: PROP_CELLS / 2, y: PROP_CELLS / 2 }], PROP_DETAIL);
-  return brush;
-}
 
 /** A faint wash over the cells, with a line around the outside. */
 function drawArea(pen: Pen, cells: readonly Cell[], color: string): void {
@@ -95,14 +87,9 @@ export function drawShape(ground: Pen, air: Pen, shape: Shape, figures: readonly
     }
     case "box": {
       const { from, to } = shape;
-      const box = {
-        left: Math.min(from.x, to.x),
-        top: Math.min(from.y, to.y),
-        right: Math.max(from.x, to.x),
-        bottom: Math.max(from.y, to.y),
-      };
+      const box = union(around(from, 0), around(to, 0));
       air.box(box, color, 0.12);
-      air.line([from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }, from], { color, width: 0.03 });
+      air.frame(box, { color, width: 0.03 });
       caption(shape.label, middleOf(box));
       break;
     }
@@ -117,7 +104,9 @@ export function drawShape(ground: Pen, air: Pen, shape: Shape, figures: readonly
       break;
     case "prop": {
       const { prop } = shape;
-      const texture = air.easel.textures.get(`prop ${prop.kind} ${prop.turn}`, () => paintLoneProp(prop));
+      const texture = air.easel.textures.get(`prop ${prop.kind} ${prop.turn}`, () =>
+        propSwatch(prop.kind, PROP_CELLS, prop.turn),
+      );
       air.stamp(texture, prop, PROP_CELLS, { alpha: 0.75 });
     }
   }

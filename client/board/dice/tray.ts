@@ -4,12 +4,13 @@ import type { Point } from "../../../shared/map/model.ts";
 import { apart, chanceAt, clamp, mix, phase } from "../maths.ts";
 import { type Easel, Pen } from "../pen.ts";
 import { reducedMotion } from "../stage.ts";
+import { TUMBLE_MS } from "../timing.ts";
 import { paintSkin, shellOf } from "./skin.ts";
 import { topNumber } from "./solids.ts";
 import { columnsFor, RUN, SPACING, type Tumble, tumblesOf } from "./tumble.ts";
 
 const MAX_DICE = 20;
-export const TUMBLE_MS = 1000;
+
 const LINGER_MS = 1700;
 const FADE_MS = 300;
 /** How far the camera leans from straight above, so that the dice show their sides. */

@@ -1,5 +1,6 @@
 import type { Die } from "../../../shared/engine/dice.ts";
 import { type Chance, easeOut, phase } from "../maths.ts";
+import { BOUNCES } from "../timing.ts";
 import { type Face, type Solid, solidOf } from "./solids.ts";
 import { about, cross, dot, followedBy, lengthOf, type Turn, turned, UP, type Vector } from "./vectors.ts";
 
@@ -7,8 +8,6 @@ import { about, cross, dot, followedBy, lengthOf, type Turn, turned, UP, type Ve
 export const SPACING = 1.62;
 /** How far the dice roll. */
 export const RUN = 4.2;
-/** When a die strikes the table, as shares of its tumble. */
-export const BOUNCES = [0.22, 0.5, 0.7, 0.82];
 
 export interface Tumble {
   readonly solid: Solid;

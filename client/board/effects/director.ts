@@ -1,12 +1,18 @@
-import type { Entry } from "../../../shared/engine/chronicle.ts";
+import type { Entry, Who } from "../../../shared/engine/chronicle.ts";
+import { centreOf } from "../../../shared/map/cells.ts";
+import type { Point } from "../../../shared/map/model.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { BONE, TONES } from "../palette.ts";
 import type { Pen } from "../pen.ts";
 import { reducedMotion } from "../stage.ts";
+import { timed } from "../timing.ts";
 import { goalOf, type Token, type Troupe } from "../tokens/troupe.ts";
+import { type Cue, FIGHT, type Player, type Scripts, VEIL } from "./scripts.ts";
 import { type Effect, emblem, flare, motes, ripple, sparks, word } from "./strokes.ts";
 
 const MAX_EFFECTS = 200;
+const NUDGE_MS = 340;
+const SCRIPTS: Scripts = { ...FIGHT, ...VEIL };
 
 /** Turns what happens in the game into what is seen to happen on the board. */
 export class Director {
@@ -22,9 +28,11 @@ export class Director {
     this.running = [...this.running, ...wanted.map((effect) => ({ effect, start }))].slice(-MAX_EFFECTS);
   }
 
-  play(entries: readonly Entry[], now: number): void {
-    for (const entry of entries) {
+  play(entries: readonly Entry[], middle: Point, now: number): void {
+    for (const { entry, delay } of timed(entries)) {
       if (entry.kind === "walked" && entry.actor.id) this.troupe.walk(entry.actor.id, entry.steps, now);
+      const script = SCRIPTS[entry.kind] as ((entry: Entry, cue: Cue) => void) | undefined;
+      script?.(entry, this.cueFor(entry, middle, now + delay));
     }
   }
 
@@ -51,5 +59,25 @@ export class Director {
     this.running = this.running.filter(({ effect, start }) => now < start + effect.duration);
     for (const { effect, start } of this.running) if (now >= start) effect.draw(pen, (now - start) / effect.duration);
     return this.running.length > 0;
+  }
+
+  private cueFor({ actor, target }: Entry, middle: Point, start: number): Cue {
+    const playerOf = (who: Who | undefined): Player | null => {
+      const token = who?.id && this.troupe.tokens.get(who.id);
+      // A token that has left the view is where it was last seen to go, and any other is where the game has it.
+      return token ? { token, at: token.left === null ? centreOf(token.latest) : goalOf(token) } : null;
+    };
+    return {
+      actor: playerOf(actor),
+      target: playerOf(target),
+      middle,
+      show: (delay, ...effects) => this.show(start + delay, ...effects),
+      nudge({ token }, delay, angle, reach) {
+        if (!reducedMotion()) token.nudges.push({ start: start + delay, end: start + delay + NUDGE_MS, angle, reach });
+      },
+      hold({ token }, until) {
+        token.heldUntil = Math.max(token.heldUntil, start + until);
+      },
+    };
   }
 }

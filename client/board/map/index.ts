@@ -63,6 +63,8 @@ export class MapLayer {
     this.art.draw(art);
     this.shade.draw(shade);
     if (!done) stage.redraw();
+    const corner = lens.toCanvas({ x: 0, y: 0 });
+    stage.canvas.dataset.lens = `${corner.x} ${corner.y} ${lens.zoom}`;
     stage.canvas.setAttribute("aria-busy", String(!done || lens.gliding));
   }
 }

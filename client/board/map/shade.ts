@@ -12,10 +12,11 @@ import { chunksIn, crosses, inScene, lettersOf, pathOf, wallsIn } from "./survey
 import { WALL_THICKNESS } from "./walls.ts";
 
 /** The shade doubles as it multiplies: #808080 leaves the map as it is, and a light can brighten it. */
-const AMBIENT: Record<LairMap["ambient"], string> = { dark: "#2f3442", dim: "#434856", bright: "#808080" };
+const AMBIENT: Record<LairMap["ambient"], string> = { dark: "#2c3242", dim: "#434856", bright: "#808080" };
 const GM_DARK = "#3e4351";
 const WALL_TOPS = "rgba(100,99,104,0.62)";
-const LANTERN = "#ffc27a";
+/** Dimmer than a fixed light, since a party carries several side by side. */
+const LANTERN = "#b07c46";
 /** The fog is worked out this far past a patch's edge, so that neighbouring patches agree. */
 const FOG_MARGIN = 3;
 
@@ -108,7 +109,7 @@ export function designShade({ view, omniscient }: Frame, map: LairMap, allLamps:
     const scratch = sheet(brush.canvas.width / 2);
     scratch.setTransform(new DOMMatrix().scale(0.5).multiply(brush.getTransform()));
     for (const lamp of lamps)
-      shine(brush, scratch, lamp, blocks, columnsIn(terrain, lamp), map.ambient === "bright" ? 0.22 : 0.66);
+      shine(brush, scratch, lamp, blocks, columnsIn(terrain, lamp), map.ambient === "bright" ? 0.22 : 0.56);
     if (map.wallStyle !== "none" && map.ambient !== "bright") stroke(brush, pathOf(near), WALL_TOPS, WALL_THICKNESS);
     if (!map.fog) return;
     const fogAt = lettersOf(sight, (chunk) => chunk.cells, FOG.unexplored);

@@ -3,7 +3,7 @@ import { memo } from "../../../shared/engine/memo.ts";
 import type { SceneId } from "../../../shared/engine/values.ts";
 import { CHUNK, chunkId, type Point, ROCK, type Segment, type Terrain, UNKNOWN } from "../../../shared/map/model.ts";
 import { times } from "../brush.ts";
-import { type Box, between, overlap } from "../maths.ts";
+import { type Box, between, overlap, union } from "../maths.ts";
 
 const byScene = memo((collection: Readonly<Record<string, { scene: SceneId | null }>>) => {
   const scenes = new Map<SceneId | null, object[]>();
@@ -83,23 +83,15 @@ export function pathOf(segments: readonly Segment[]): Path2D {
   return path;
 }
 
-const union = (a: Box | null, b: Box | null): Box | null =>
-  a && b
-    ? {
-        left: Math.min(a.left, b.left),
-        top: Math.min(a.top, b.top),
-        right: Math.max(a.right, b.right),
-        bottom: Math.max(a.bottom, b.bottom),
-      }
-    : (a ?? b);
+const joined = (a: Box | null, b: Box | null): Box | null => (a && b ? union(a, b) : (a ?? b));
 
 const floorBox = memo(({ floor, column, row }: Terrain): Box | null =>
   [...floor].reduce<Box | null>((box, letter, i) => {
     const [left, top] = [column * CHUNK + (i % CHUNK), row * CHUNK + Math.floor(i / CHUNK)];
-    return isVoid(letter) ? box : union(box, { left, top, right: left + 1, bottom: top + 1 });
+    return isVoid(letter) ? box : joined(box, { left, top, right: left + 1, bottom: top + 1 });
   }, null),
 );
 
 /** The box around all the floor that this viewer knows of. */
 export const knownBox = (view: View, scene: SceneId): Box | null =>
-  inScene(view.terrain, scene).map(floorBox).reduce(union, null);
+  inScene(view.terrain, scene).map(floorBox).reduce(joined, null);

@@ -116,6 +116,8 @@ export function drawTokens(
     if (selected.has(id))
       pen.ring(at, (acting.has(id) ? 0.6 : 0.52) * scale, { color: "#ffffff", width: 0.045, alpha });
     else if (id === pointed) pen.ring(at, 0.5 * scale, { color: BONE, width: 0.03, alpha: 0.6 });
+    if (creature.wards > 0) pen.glow(at, 0.85 * scale, { color: TONES.magick, alpha });
+    if (creature.wards > 0) pen.ring(at, 0.49 * scale, { color: TONES.magick, width: 0.035, alpha });
     if (creature.nature !== "jailer") {
       pen.stamp(faceOf(textures, creature, own.has(id), Math.round(pixels)), at, FACE_CELLS * scale, { alpha });
       continue;

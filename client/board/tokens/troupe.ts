@@ -4,9 +4,8 @@ import type { Point } from "../../../shared/map/model.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { along, apart, clamp, phase, smooth, swell, toward } from "../maths.ts";
 import { reducedMotion } from "../stage.ts";
+import { walkTime } from "../timing.ts";
 
-const STEP_MS = 110;
-const MAX_WALK_MS = 1000;
 const SLIDE_MS = 220;
 const FADE_MS = 320;
 
@@ -22,8 +21,8 @@ export interface Token {
   latest: Creature;
   heldUntil: number;
   walk: Span & { readonly route: readonly Point[] };
-  /** A lunge or a flinch: out along an angle, and back. */
-  nudge: (Span & { readonly angle: number; readonly reach: number }) | null;
+  /** Lunges and flinches: out along an angle, and back. */
+  nudges: (Span & { readonly angle: number; readonly reach: number })[];
   readonly came: number;
   left: number | null;
 }
@@ -31,10 +30,10 @@ export interface Token {
 const share = ({ start, end }: Span, now: number): number => (now >= end ? 1 : phase(now, start, end));
 export const goalOf = ({ walk }: Token): Point => walk.route.at(-1) as Point;
 
-export function placeOf({ walk, nudge }: Token, now: number): Point {
+export function placeOf({ walk, nudges }: Token, now: number): Point {
   const t = share(walk, now);
   const at = along(walk.route, ((t + smooth(t)) / 2) * (walk.route.length - 1));
-  return nudge ? toward(at, nudge.angle, swell(share(nudge, now)) ** 2 * nudge.reach) : at;
+  return nudges.reduce((place, it) => toward(place, it.angle, swell(share(it, now)) ** 2 * it.reach), at);
 }
 
 const leavesAt = ({ left, walk, heldUntil }: Token): number =>
@@ -58,40 +57,30 @@ export class Troupe {
       const came = cut ? -FADE_MS : now;
       if (token) Object.assign(token, { latest: creature, left: null });
       else
-        this.tokens.set(creature.id, { creature, latest: creature, heldUntil: 0, walk, nudge: null, came, left: null });
+        this.tokens.set(creature.id, { creature, latest: creature, heldUntil: 0, walk, nudges: [], came, left: null });
     }
   }
 
-  /** Returns when the walk ends. Steps that start away from the token came out of hiding, and are joined there. */
-  walk(id: CreatureId, steps: readonly Cell[], now: number): number {
+  /**  Steps that start away from the token came out of hiding, and are joined there. */
+  walk(id: CreatureId, steps: readonly Cell[], now: number): void {
     const token = this.tokens.get(id);
     const points = steps.map(centreOf);
     const [first] = points;
-    if (!token || !first || reducedMotion()) return now;
+    if (!token || !first || reducedMotion()) return;
     const { route, start, end } = token.walk;
     const rest = end > now ? route.slice(1 + Math.floor(phase(now, start, end) * (route.length - 1))) : [];
     const joined = token.came < now && apart(goalOf(token), first) < 1.5;
     const whole = joined ? [placeOf(token, now), ...rest, ...points] : points;
-    token.walk = { route: whole, start: now, end: now + clamp(whole.length * STEP_MS, SLIDE_MS, MAX_WALK_MS) };
-    return token.walk.end;
-  }
-
-  nudge(id: CreatureId | null | undefined, angle: number, reach: number, span: Span): void {
-    const token = id && this.tokens.get(id);
-    if (token && !reducedMotion()) token.nudge = { ...span, angle, reach };
-  }
-
-  /** Keeps a token looking as it does until a blow has landed. */
-  hold(id: CreatureId | null | undefined, until: number): void {
-    const token = id && this.tokens.get(id);
-    if (token) token.heldUntil = Math.max(token.heldUntil, until);
+    const distinct = whole.filter((point, i) => i === 0 || apart(point, whole[i - 1] as Point) > 0);
+    token.walk = { route: distinct, start: now, end: now + walkTime(steps.length, token.latest.side) };
   }
 
   /** Reports each change as it comes to be shown, and says whether anything is still moving. */
   advance(now: number, changed: (before: Creature, token: Token) => void): boolean {
     let moving = false;
     for (const [id, token] of this.tokens) {
-      const { creature, latest, walk, nudge, heldUntil, came, left } = token;
+      const { creature, latest, walk, heldUntil, came, left } = token;
+      token.nudges = token.nudges.filter(({ end }) => now < end);
       if (creature !== latest && now >= heldUntil) {
         token.creature = latest;
         changed(creature, token);
@@ -103,7 +92,9 @@ export class Troupe {
         token.walk = { route: [goalOf(token), home], start: now, end: reducedMotion() ? now : now + SLIDE_MS };
       }
       if (presenceOf(token, now) === 0 && left !== null) this.tokens.delete(id);
-      else moving ||= left !== null || now < Math.max(token.walk.end, nudge?.end ?? 0, heldUntil, came + FADE_MS);
+      else
+        moving ||=
+          left !== null || token.nudges.length > 0 || now < Math.max(token.walk.end, heldUntil, came + FADE_MS);
     }
     return moving;
   }

@@ -1,11 +1,13 @@
-import { effect, signal } from "@preact/signals";
+import { effect, signal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Board } from "../../board/contract.ts";
 import { onNews, playback, table } from "../../net/state.ts";
 import { board, tool } from "../kit/pointer.ts";
-import { frame, hasMap, insets } from "./frame.ts";
+import { frame, hasMap, insets, isMyTurn } from "./frame.ts";
 import { hear } from "./signals.ts";
+import { soundDice, soundNews, YOUR_TURN } from "./sounds.ts";
+import { sound } from "./synth.ts";
 
 const failure = signal<string | null>(null);
 
@@ -40,7 +42,10 @@ function connect(made: Board): () => void {
   ];
   // The release, so that the press which skips is not also taken as a move in the state that then shows.
   addEventListener("pointerup", skip);
-  playback.thrower = made.throwDice;
+  playback.thrower = (dice, speed) => {
+    soundDice(dice.length, speed);
+    return made.throwDice(dice, speed);
+  };
   board.value = made;
   return () => {
     for (const stop of undo) stop();
@@ -71,6 +76,10 @@ async function mount(parent: HTMLElement): Promise<(() => void) | undefined> {
 export function BoardView(): VNode {
   const parent = useRef<HTMLDivElement>(null);
   useEffect(watchInsets, []);
+  useEffect(() => onNews(soundNews), []);
+  useSignalEffect(() => {
+    if (isMyTurn.value) sound(YOUR_TURN);
+  });
   useEffect(() => {
     const mounted = mount(parent.current as HTMLElement);
     return () => void mounted.then((unmount) => unmount?.());

@@ -5,6 +5,7 @@ import { isGm } from "../../net/state.ts";
 import { Icon } from "../kit/Icon.tsx";
 import { heldTool, pickUp } from "../kit/pointer.ts";
 import { openDrawer } from "../kit/slots.tsx";
+import { Freehand } from "../lair/Freehand.tsx";
 import { pingTool, pullTool, rulerTool } from "./signals.ts";
 
 interface Marker {
@@ -50,6 +51,7 @@ export function Marks(): VNode {
           <kbd>{key.toUpperCase()}</kbd>
         </button>
       ))}
+      <Freehand />
     </div>
   );
 }

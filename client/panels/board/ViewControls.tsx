@@ -10,6 +10,8 @@ import { hasMap, insets } from "./frame.ts";
 import { markers } from "./Marks.tsx";
 import { pointOut, rulerTool } from "./signals.ts";
 
+import { Mute } from "./Volume.tsx";
+
 const ZOOM_STEP = 1.4;
 /** In CSS pixels. */
 const PAN_STEP = 160;
@@ -87,6 +89,7 @@ function Controls({ map }: { map: Board }): VNode {
         >
           <Icon name="gi:expand" />
         </button>
+        <Mute />
       </div>
     </div>
   );

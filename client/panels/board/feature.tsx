@@ -4,10 +4,11 @@ import { BoardView } from "./BoardView.tsx";
 import { hasMap } from "./frame.ts";
 import { Marks } from "./Marks.tsx";
 import { ViewControls } from "./ViewControls.tsx";
+import { Volume } from "./Volume.tsx";
 import "./board.css";
 
 export const feature: Feature = {
-  slots: { board: [BoardView, ViewControls] },
+  slots: { board: [BoardView, ViewControls], settings: [Volume] },
   drawers: [
     {
       id: "marks",

@@ -2,6 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { Frame, Insets } from "../../board/contract.ts";
 import { desk, isGm, me, scene, view } from "../../net/state.ts";
 import { acting, selection, shapes } from "../kit/pointer.ts";
+import { openDrawer } from "../kit/slots.tsx";
 import { rulersOfOthers } from "./signals.ts";
 
 export const hasMap = computed(() => scene.value !== null && view.value.maps[scene.value] !== undefined);
@@ -14,11 +15,14 @@ const own = computed(() => {
   return seat ? [...seat.owns, ...seat.borrows] : [];
 });
 
+export const isMyTurn = computed(() => own.value.some((id) => acting.value.includes(id)));
+
 export const frame = computed(
   (): Frame => ({
     view: view.value,
     scene: scene.value,
     omniscient: isGm.value && !desk.value.through,
+    building: isGm.value && openDrawer.value === "lair",
     own: own.value,
     selected: selection.value,
     acting: acting.value,

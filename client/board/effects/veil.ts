@@ -1,0 +1,66 @@
+import type { Point } from "../../../shared/map/model.ts";
+import type { Creature } from "../../../shared/rules/creatures/records.ts";
+import { type Brush, fill, haloed, medallion, polygon, stroke, times, trace } from "../brush.ts";
+import { chanceAt, easeOut, mix, phase, smooth, swell } from "../maths.ts";
+import { COLD, TONES } from "../palette.ts";
+import type { Pen } from "../pen.ts";
+import { FACE_CELLS, faceOf } from "../tokens/face.ts";
+import type { Effect } from "./strokes.ts";
+
+const KINKS = 26;
+
+/** A ragged upright tear, with cracks that run out from its lips. */
+function paintRift(): Brush {
+  const brush = medallion(512);
+  const chance = chanceAt(7, 3);
+  const spine = times(KINKS + 1, (i) => {
+    const open = swell(i / KINKS) ** 2;
+    return { x: chance(-0.035, 0.035) + Math.sin(i * 0.45) * 0.04, y: (i / KINKS - 0.5) * 1.75, open };
+  });
+  const lip = (side: number): number[][] => spine.map(({ x, y, open }) => [x + side * open * chance(0.06, 0.11), y]);
+  const tear = polygon(...lip(1).flat(), ...lip(-1).reverse().flat());
+  const cracks = new Path2D();
+  for (const [i, { x, y, open }] of spine.entries()) {
+    const reach = (i % 2 ? 1 : -1) * open * chance(0.06, 0.16);
+    cracks.addPath(
+      trace(...times(4, (step) => [x + reach * step, y * (1 + step * 0.12) + chance(-0.02, 0.02) * step]).flat()),
+    );
+  }
+  haloed(brush, COLD, 0.04, 0, () => stroke(brush, cracks, TONES.veil, 0.005));
+  for (const blur of [0.22, 0.08]) haloed(brush, COLD, blur, 0, () => fill(brush, tear, "#ffffff"));
+  return brush;
+}
+
+/** The Veil splits, gapes and closes. `reach` is half its height. */
+export const rift = (at: Point, reach: number, duration: number): Effect => ({
+  duration,
+  draw(pen, t) {
+    const long = easeOut(phase(t, 0, 0.2)) * (1 - smooth(phase(t, 0.88, 1)));
+    const wide = mix(0.1, 1, smooth(phase(t, 0.12, 0.4)) * (1 - smooth(phase(t, 0.72, 0.92))));
+    pen.glow(at, reach * 1.5, { color: COLD, alpha: long * wide * 0.7 });
+    pen.stamp(pen.easel.textures.get("rift", paintRift), at, reach * 2 * wide, { aspect: long / wide });
+  },
+});
+
+const drawFace = (pen: Pen, creature: Creature, at: Point, width: number, aspect: number, alpha: number): void =>
+  pen.stamp(faceOf(pen.easel.textures, creature, false, 128), at, FACE_CELLS * width, { aspect, alpha });
+
+/** A token is drawn out into a thread, and is gone. */
+export const seizure = (at: Point, creature: Creature): Effect => ({
+  duration: 1800,
+  draw(pen, t) {
+    const pull = phase(t, 0.35, 1) ** 2;
+    const width = mix(1, 0.03, pull);
+    const shiver = Math.sin(t * 60) * 0.035 * phase(t, 0, 0.4);
+    drawFace(pen, creature, { x: at.x + shiver, y: at.y }, width, mix(1, 2.6, pull) / width, 1 - phase(t, 0.85, 1));
+  },
+});
+
+export const ascent = (at: Point, creature: Creature): Effect => ({
+  duration: 2000,
+  draw(pen, t) {
+    const place = { x: at.x, y: at.y - smooth(t) * 1.8 };
+    pen.glow(place, 2.4, { color: TONES.magick, alpha: swell(t), aspect: 0.4, angle: Math.PI / 2 });
+    drawFace(pen, creature, place, 1 + t * 0.4, 1, 1 - phase(t, 0.5, 1));
+  },
+});

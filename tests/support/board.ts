@@ -1,0 +1,16 @@
+import type { Page } from "playwright-core";
+
+/** Waits until the map is painted and the view has stopped moving. */
+export async function settled(page: Page) {
+  await page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
+  const canvas = page.locator('.board canvas[aria-busy="false"]');
+  await canvas.waitFor();
+  const [x, y, zoom] = (await canvas.getAttribute("data-lens"))!.split(" ").map(Number);
+  return { x: x!, y: y!, zoom: zoom! };
+}
+
+/** Where a cell's centre is in the window, for `page.mouse`. */
+export async function placeOf(page: Page, cell: { x: number; y: number }) {
+  const { x, y, zoom } = await settled(page);
+  return { x: x + (cell.x + 0.5) * zoom, y: y + (cell.y + 0.5) * zoom };
+}
