@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 
 /** A tile is this many cells a side, or fewer at the map's edge. It divides `CHUNK`, and a row of it fits a byte. */
 export const TILE_CELLS = 8;
@@ -9,11 +9,14 @@ export interface Mask {
   readonly rows: readonly number[];
 }
 
+/** The blobs of one upload share a prefix, its batch, so that they can be removed together. It holds their time. */
+export const BATCH = /^pic(\w{9})\w{6}/;
+
 /**
  * A picture is stored under the hash of its token. The token fetches all of it; the hash, which is all that a player
  * learns of a tile, fetches nothing without a signature.
  */
-export const keyOf = (token: string): string => createHash("sha256").update(token).digest("hex").slice(0, 32);
+export const keyOf = (token: string): string => `${BATCH.exec(token)?.[0]}-${hash("sha256", token).slice(0, 32)}`;
 
 export const addressOf = (table: string, token: string): string => `/api/tables/${table}/pictures/${token}`;
 

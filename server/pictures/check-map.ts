@@ -1,5 +1,33 @@
+import { readFile, stat } from "node:fs/promises";
+import { basename } from "node:path";
+import { Refusal } from "../../shared/engine/refusal.ts";
+import { checkBytes } from "../../shared/map/uvtt/limits.ts";
 import { PlainError } from "../problem.ts";
+import { type Imported, importMap } from "./import-map.ts";
 
+const UNREADABLE: Record<string, string> = {
+  ENOENT: "There is no such file.",
+  EISDIR: "That is a folder, not a file.",
+  EACCES: "You may not read that file.",
+};
+
+async function importFile(file: string): Promise<Imported> {
+  try {
+    const stats = await stat(file);
+    if (stats.isFile()) checkBytes(stats.size);
+    return await importMap(await readFile(file), basename(file), null);
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    const reason = error instanceof Refusal ? error.reason : code && (UNREADABLE[code] ?? message);
+    throw reason ? new PlainError("input", `${file}: ${reason}`) : error;
+  }
+}
+
+/** Imports a file as a table would, and prints what is in it. */
 export async function checkMap(file: string): Promise<void> {
-  throw new PlainError("input", `${file} cannot be checked.`);
+  const { blueprint, picture } = await importFile(file);
+  const { width, height, walls, portals } = blueprint;
+  const windows = portals.filter(({ kind }) => kind === "window").length;
+  const doors = portals.length - windows;
+  console.log(JSON.stringify({ width, height, walls: walls.length, doors, windows, picture: picture !== null }));
 }

@@ -1,6 +1,73 @@
-import { Router } from "express";
-import type { Context } from "../http/access.ts";
+import { type ErrorRequestHandler, Router } from "express";
+import * as z from "zod";
+import { Refusal, refuse } from "../../shared/engine/refusal.ts";
+import { line, type SceneId, sceneId } from "../../shared/engine/values.ts";
+import { grid } from "../../shared/map/uvtt/grid.ts";
+import { MAX_FILE_BYTES, MAX_PICTURE_BYTES } from "../../shared/map/uvtt/limits.ts";
+import { blueprintOf } from "../../shared/rules/lair/blueprints.ts";
+import { checkPictureUse, pictureUse } from "../../shared/rules/scenes/pictures.ts";
+import { checkRoomForScene, findScene } from "../../shared/rules/scenes/scenes.ts";
+import { type Context, parsed, requireSeat } from "../http/access.ts";
+import { PlainError } from "../problem.ts";
+import { signerOf } from "../table/links.ts";
+import { project } from "../views/project.ts";
+import { random } from "../world.ts";
+import { Batch, readOriginal } from "./batch.ts";
+import { receive, withRoomFor } from "./receive.ts";
+import { servingRoutes } from "./serve.ts";
+import { runAlone } from "./workshop.ts";
 
-export function pictureRoutes(_context: Context): Router {
-  return Router();
+const mapQuery = z.object({ file: line(255).default(""), name: line(60).default("") });
+
+const refusals: ErrorRequestHandler = (error, _request, _response, next) =>
+  next(error instanceof Refusal ? new PlainError("input", error.reason) : error);
+
+export function pictureRoutes(context: Context): Router {
+  return Router()
+    .use(servingRoutes(context))
+    .post("/maps", async (request, response) => {
+      const visit = await requireSeat(context, request, "gm");
+      const { file, name } = parsed(mapQuery, request.query);
+      const given = request.query.cell === undefined ? null : parsed(grid, request.query);
+      checkRoomForScene(visit.game);
+      await withRoomFor(visit, async () => {
+        const { blueprint, picture, tiles } = await runAlone("importMap", await receive(request, MAX_FILE_BYTES), file, given);
+        const batch = new Batch(visit);
+        const scene = `n_${random(10)}` as SceneId;
+        const intent = {
+          type: "placeImportedMap" as const,
+          scene,
+          name: name || blueprint.name,
+          blueprint,
+          tiles: tiles.map(({ bytes, ...area }) => ({ ...area, url: batch.add(bytes) })),
+          original: picture && { ...batch.addOriginal(picture.bytes), frame: picture.frame },
+        };
+        await batch.commit(context, intent, () => !response.closed);
+        response.status(201).json({ scene });
+      });
+    })
+    .get("/maps/:scene", async (request, response) => {
+      const visit = await requireSeat(context, request, "gm");
+      const { id } = findScene(visit.game, parsed(sceneId, request.params.scene));
+      const map = blueprintOf(visit.game, id) ?? refuse("That scene has no map.");
+      const original = visit.game.originals[id];
+      await withRoomFor(visit, async () => {
+        const bytes = original && (await readOriginal(context.store.blobs, visit.table.id, original));
+        const file = await runAlone("exportMap", map, bytes ? { bytes, frame: original.frame } : null);
+        response.attachment(`${map.name}.uvtt`).end(file);
+      });
+    })
+    .post("/pictures", async (request, response) => {
+      const visit = await requireSeat(context, request, "seated");
+      const { seats = [], open, ...query } = request.query;
+      const what = parsed(pictureUse, { ...query, seats: [seats].flat(), open: open === "true" });
+      checkPictureUse(project(visit.game, visit.viewer, signerOf(visit.table)), visit.viewer, what);
+      await withRoomFor(visit, async () => {
+        const batch = new Batch(visit);
+        const url = batch.add(await runAlone("fitPicture", await receive(request, MAX_PICTURE_BYTES), what.use));
+        await batch.commit(context, { type: "placePicture", what, url }, () => !response.closed);
+        response.status(201).json({ url });
+      });
+    })
+    .use(refusals);
 }

@@ -4,7 +4,9 @@ import { MAX_WALLS } from "../model.ts";
 
 export const MEGABYTE = 1024 * 1024;
 export const MAX_FILE_BYTES = 100 * MEGABYTE;
-export const MAX_PIXELS = 150_000_000;
+/** For a portrait, a backdrop or a handout. */
+export const MAX_PICTURE_BYTES = 30 * MEGABYTE;
+const MAX_PIXELS = 150_000_000;
 const MAX_PORTALS = 2000;
 const MAX_LIGHTS = 1000;
 

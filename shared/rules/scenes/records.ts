@@ -25,7 +25,8 @@ export const scene = z.object({
 export type Scene = z.infer<typeof scene>;
 
 /** The picture that a scene's tiles were cut from, under the scene's id. It is stored in `parts` pieces. */
-export const original = z.object({ id: sceneId, key: z.string(), parts: whole(1, 1000), frame });
+export const original = z.object({ id: sceneId, batch: z.string(), parts: whole(1, 1000), frame });
+export type Original = z.infer<typeof original>;
 
 export const handout = z.object({
   id: idShape,

@@ -1,0 +1,128 @@
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { attempt } from "../../../shared/engine/refusal.ts";
+import { nameFromFile } from "../../../shared/map/uvtt/bare.ts";
+import { checkBytes, checkPixels } from "../../../shared/map/uvtt/limits.ts";
+import type { PictureUse } from "../../../shared/rules/scenes/pictures.ts";
+import { scene, view } from "../../net/state.ts";
+import { Dialog } from "../kit/Dialog.tsx";
+import { Field } from "../kit/fields.tsx";
+import { Icon, Portrait } from "../kit/Icon.tsx";
+import { castOf } from "./cast.ts";
+import { type Holders, HolderPicker } from "./Handouts.tsx";
+import { LineUp } from "./LineUp.tsx";
+import { asking, uploadMap, uploadPicture } from "./uploads.ts";
+
+const TITLES = { use: "What is this picture?", grid: "Line up the grid", holders: "A handout" } as const;
+
+function close(): void {
+  asking.value = null;
+}
+
+function put(file: File, what: PictureUse): void {
+  close();
+  void uploadPicture(file, what);
+}
+
+/** The picture once its size is known, or why it will not do. Its pixels are not decoded until it is drawn. */
+function usePicture(file: File): HTMLImageElement | string | null {
+  const [result, setResult] = useState<HTMLImageElement | string | null>(null);
+  const url = useMemo(() => URL.createObjectURL(file), [file]);
+  useEffect(() => {
+    const image = new Image();
+    image.onload = () => {
+      const allowed = attempt(() => [checkBytes(file.size), checkPixels(image.naturalWidth, image.naturalHeight)]);
+      setResult(allowed.ok ? image : allowed.reason);
+    };
+    image.onerror = () => setResult("The picture is damaged, or is not a PNG, JPEG or WebP.");
+    image.src = url;
+    return () => URL.revokeObjectURL(url);
+  }, [url]);
+  return result;
+}
+
+function Uses({ file }: { file: File }): VNode {
+  const here = scene.value;
+  const cast = castOf(view.value, here);
+  const ask = (about: "grid" | "holders"): void => {
+    asking.value = { file, about };
+  };
+  return (
+    <>
+      <div class="scenes-kinds">
+        <button type="button" onClick={() => ask("grid")}>
+          <Icon name="gi:treasure-map" /> A map
+        </button>
+        {here && !view.value.maps[here] && (
+          <button type="button" onClick={() => put(file, { use: "backdrop", scene: here })}>
+            <Icon name="gi:theater-curtains" /> This scene's backdrop
+          </button>
+        )}
+        <button type="button" onClick={() => ask("holders")}>
+          <Icon name="gi:wax-seal" /> A handout
+        </button>
+      </div>
+      {cast.length > 0 && <h3>Or a portrait of</h3>}
+      <div class="row wrap">
+        {cast.map((creature) => (
+          <button key={creature.id} type="button" onClick={() => put(file, { use: "portrait", creature: creature.id })}>
+            <Portrait of={creature} size={26} /> {creature.name}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function NewHandout({ file }: { file: File }): VNode {
+  const [title, setTitle] = useState(nameFromFile(file.name));
+  const [holders, setHolders] = useState<Holders>({ seats: [], open: false });
+  const give = (event: Event): void => {
+    event.preventDefault();
+    put(file, { use: "handout", title, ...holders });
+  };
+  return (
+    <form class="stack" onSubmit={give}>
+      <Field label="Title">
+        <input value={title} required maxLength={60} onInput={(event) => setTitle(event.currentTarget.value)} />
+      </Field>
+      <HolderPicker value={holders} onChange={setHolders} />
+      <button type="submit" class="primary">
+        {holders.open || holders.seats.length > 0 ? "Hand it over" : "Keep it for later"}
+      </button>
+    </form>
+  );
+}
+
+function Question({ file, about, name = "" }: NonNullable<typeof asking.value>): VNode {
+  const picture = usePicture(file);
+  const isGrid = about === "grid";
+  return (
+    <Dialog title={TITLES[about]} width={isGrid ? 900 : 560} onClose={close}>
+      {typeof picture === "string" && (
+        <p class="error" role="alert">
+          {picture}
+        </p>
+      )}
+      {picture instanceof Image && (
+        <>
+          {!isGrid && <img class="scenes-preview" src={picture.src} alt={file.name} />}
+          {about === "use" && <Uses file={file} />}
+          {about === "holders" && <NewHandout file={file} />}
+          {isGrid && (
+            <LineUp
+              picture={picture}
+              file={file.name}
+              onDone={(grid) => {
+                close();
+                void uploadMap(file, name, grid);
+              }}
+            />
+          )}
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+export const Ask = (): VNode | null => asking.value && <Question key={asking.value.file} {...asking.value} />;

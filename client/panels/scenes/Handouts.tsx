@@ -1,0 +1,104 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Handout } from "../../../shared/rules/scenes/records.ts";
+import { playerSeats } from "../../../shared/rules/table/control.ts";
+import { isGm, isSeated, onNews, send, view } from "../../net/state.ts";
+import { listed } from "../../words/line.ts";
+import { Act } from "../kit/Act.tsx";
+import { Dialog } from "../kit/Dialog.tsx";
+import { chooseFile } from "../kit/files.ts";
+import { asking, PICTURE_TYPES } from "./uploads.ts";
+
+export type Holders = Pick<Handout, "seats" | "open">;
+
+/** Nobody may be at a spectator's screen to shut it. */
+const SHOWN_TO_SPECTATORS_MS = 15_000;
+
+const reading = signal<string | null>(null);
+
+function read(id: string | null): void {
+  reading.value = id;
+}
+
+export function HolderPicker({ value: { seats, open }, onChange }: { value: Holders; onChange(to: Holders): unknown }): VNode {
+  return (
+    <fieldset class="row wrap" aria-label="Who holds it">
+      <button type="button" class="small" aria-pressed={open} onClick={() => onChange({ seats: [], open: !open })}>
+        Everyone, spectators too
+      </button>
+      {playerSeats(view.value).map(({ id, name }) => {
+        const others = seats.filter((seat) => seat !== id && view.value.seats[seat]);
+        const toggle = (): unknown => onChange({ open: false, seats: seats.includes(id) ? others : [...others, id] });
+        return (
+          <button key={id} type="button" class="small" aria-pressed={seats.includes(id)} onClick={toggle}>
+            {name}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+const holdersOf = ({ seats, open }: Handout): string =>
+  open ? "Everyone" : listed(seats.flatMap((seat) => view.value.seats[seat]?.name ?? [])) || "Nobody yet";
+
+async function addHandout(): Promise<void> {
+  const file = await chooseFile(PICTURE_TYPES);
+  if (file) asking.value = { file, about: "holders" };
+}
+
+export function Handouts(): VNode {
+  const handouts = Object.values(view.value.handouts).sort((a, b) => a.title.localeCompare(b.title));
+  return (
+    <div class="scenes-handouts">
+      {handouts.map((handout) => (
+        <button key={handout.id} type="button" onClick={() => read(handout.id)}>
+          <img src={handout.url} alt="" loading="lazy" />
+          {handout.title}
+          {isGm.value && <small class="muted">{holdersOf(handout)}</small>}
+        </button>
+      ))}
+      {isGm.value && (
+        <button type="button" class="scenes-add" onClick={addHandout}>
+          + New handout
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** Shows a handout at full size, and by itself when it is handed over. */
+export function Reader(): VNode | null {
+  useEffect(
+    () =>
+      onNews((entries) => {
+        for (const entry of entries) if (entry.kind === "handoutGiven" && !isGm.value) read(entry.handout);
+      }),
+    [],
+  );
+  const handout = reading.value ? view.value.handouts[reading.value] : undefined;
+  useEffect(() => {
+    const timer = handout && !isSeated.value ? setTimeout(read, SHOWN_TO_SPECTATORS_MS, null) : undefined;
+    return () => clearTimeout(timer);
+  }, [handout]);
+  if (!handout) return null;
+  return (
+    <Dialog title={handout.title} width={860} onClose={() => read(null)}>
+      <a href={handout.url} target="_blank" rel="noreferrer" title="Open at full size">
+        <img class="scenes-handout" src={handout.url} alt={handout.title} />
+      </a>
+      {isGm.value && (
+        <div class="row wrap">
+          <span class="muted">Held by</span>
+          <div class="grow">
+            <HolderPicker value={handout} onChange={(to) => send({ type: "shareHandout", handout: handout.id, ...to })} />
+          </div>
+          <Act class="small danger" intent={{ type: "removeHandout", handout: handout.id }} onDone={() => read(null)}>
+            Delete
+          </Act>
+        </div>
+      )}
+    </Dialog>
+  );
+}

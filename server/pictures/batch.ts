@@ -1,0 +1,87 @@
+import { setImmediate as breathe } from "node:timers/promises";
+import type { Intent } from "../../shared/engine/run.ts";
+import { MEGABYTE } from "../../shared/map/uvtt/limits.ts";
+import type { Original } from "../../shared/rules/scenes/records.ts";
+import type { Context, Visit } from "../http/access.ts";
+import { PlainError } from "../problem.ts";
+import { type Blobs, MAX_TABLE_BYTES } from "../store/blobs.ts";
+import { random } from "../world.ts";
+import { addressOf, BATCH, keyOf } from "./address.ts";
+
+/** A batch that is younger may belong to an upload that is still going on. */
+const SETTLED_MS = 5 * 60_000;
+
+const partName = (batch: string, part: number): string => `${batch}-part-${part}`;
+
+/** The blobs of one upload, which are stored together with the command that uses them, or not at all. */
+export class Batch {
+  readonly #name = `pic${Date.now().toString(36).padStart(9, "0")}${random(6)}`;
+  readonly #blobs = new Map<string, Uint8Array>();
+  readonly #visit: Visit;
+
+  constructor(visit: Visit) {
+    this.#visit = visit;
+  }
+
+  /** Returns the address that serves it. */
+  add(bytes: Uint8Array): string {
+    const token = `${this.#name}${random(24)}`;
+    this.#blobs.set(keyOf(token), bytes);
+    return addressOf(this.#visit.table.id, token);
+  }
+
+  /** No address serves an original. It is kept in parts, since one write of 50 MB would stall every table. */
+  addOriginal(bytes: Uint8Array): Pick<Original, "batch" | "parts"> {
+    const parts = Math.ceil(bytes.length / MEGABYTE);
+    for (let part = 0; part < parts; part++) {
+      this.#blobs.set(partName(this.#name, part), bytes.subarray(part * MEGABYTE, (part + 1) * MEGABYTE));
+    }
+    return { batch: this.#name, parts };
+  }
+
+  async commit({ store: { blobs }, directory }: Context, intent: Intent, isWanted: () => boolean): Promise<void> {
+    const { table } = this.#visit;
+    const size = [...this.#blobs.values()].reduce((sum, bytes) => sum + bytes.length, 0);
+    if (Number(table.bytes) + size > MAX_TABLE_BYTES) await sweep(blobs, this.#visit);
+    try {
+      for (const [name, bytes] of this.#blobs) {
+        await blobs.put(table.id, name, bytes);
+        await breathe();
+      }
+      if (!isWanted()) throw new PlainError("input", "The upload was cancelled.");
+    } catch (error) {
+      await blobs.removeAll(table.id, this.#name);
+      throw error;
+    }
+    // If this throws, the command may have landed all the same, so the blobs stay.
+    const result = await directory.run(table.id, intent);
+    if (result.ok) return;
+    await blobs.removeAll(table.id, this.#name);
+    throw new PlainError("input", result.reason);
+  }
+}
+
+/** Pictures that are out of use are kept for undo and replays, until the table needs their room. */
+async function sweep(blobs: Blobs, { table, game }: Visit): Promise<void> {
+  const inUse = JSON.stringify(game);
+  const batches = new Map((await blobs.names(table.id)).map((name) => BATCH.exec(name) ?? []).map(([batch, at]) => [batch, at]));
+  for (const [batch, at] of batches) {
+    const isSettled = Number.parseInt(at ?? "", 36) < Date.now() - SETTLED_MS;
+    if (batch && isSettled && !inUse.includes(batch)) await blobs.removeAll(table.id, batch);
+  }
+}
+
+export const NO_PICTURE = "There is no such picture.";
+
+export async function readOriginal(blobs: Blobs, table: string, { batch, parts }: Original): Promise<Uint8Array> {
+  const whole = new Uint8Array(parts * MEGABYTE);
+  let length = 0;
+  for (let part = 0; part < parts; part++) {
+    const bytes = await blobs.get(table, partName(batch, part));
+    if (!bytes) throw new PlainError("missing", NO_PICTURE);
+    whole.set(bytes, length);
+    length += bytes.length;
+    await breathe();
+  }
+  return whole.subarray(0, length);
+}
