@@ -29,10 +29,16 @@ export const cellAt = ({ x, y }: Point): Cell => ({ x: clamped(x), y: clamped(y)
 /** A number for each cell, to key a Map or a Set. */
 export const cellKey = ({ x, y }: Cell): number => y * MAX_MAP_CELLS + x;
 
-const CHUNKS_A_SIDE = MAX_MAP_CELLS / CHUNK;
+export const xOfKey = (key: number): number => key % MAX_MAP_CELLS;
+export const yOfKey = (key: number): number => (key / MAX_MAP_CELLS) | 0;
+
+const CHUNKS_A_SIDE = (MAX_MAP_CELLS / CHUNK) | 0;
+
+/** CHUNK is a power of two, so whole-number shifts find a cell. */
+const SHIFT = Math.log2(CHUNK) | 0;
 
 /** A number for the chunk that holds a cell. */
-export const chunkKey = (x: number, y: number): number => Math.floor(y / CHUNK) * CHUNKS_A_SIDE + Math.floor(x / CHUNK);
+export const chunkKey = (x: number, y: number): number => (y >> SHIFT) * CHUNKS_A_SIDE + (x >> SHIFT);
 
 export const chunkOfKey = (key: number): { column: number; row: number } => ({
   column: key % CHUNKS_A_SIDE,
@@ -40,7 +46,7 @@ export const chunkOfKey = (key: number): { column: number; row: number } => ({
 });
 
 /** Where a cell's letter stands in its chunk's string. */
-export const placeInChunk = (x: number, y: number): number => (y % CHUNK) * CHUNK + (x % CHUNK);
+export const placeInChunk = (x: number, y: number): number => ((y & (CHUNK - 1)) << SHIFT) + (x & (CHUNK - 1));
 
 /** Every cell of a chunk, in the order of its string. */
 export const cellsOfChunk = ({ column, row }: { column: number; row: number }): Cell[] =>
@@ -85,21 +91,26 @@ export function byChunk<T>(things: Iterable<T>, placeOf: (thing: T) => Point): M
 
 /** Cells as one flag each, in the order of their chunk's string. */
 export class CellSet {
-  readonly chunks = new Map<number, Uint8Array>();
+  /** The `chunkKey` of each chunk that has any. */
+  readonly keys: number[] = [];
+  readonly #flags: (Uint8Array | undefined)[] = new Array(CHUNKS_A_SIDE ** 2);
 
-  has(x: number, y: number): boolean {
-    return this.chunks.get(chunkKey(x, y))?.[placeInChunk(x, y)] === 1;
+  flagsOf(key: number): Uint8Array | undefined {
+    return this.#flags[key];
   }
 
-  /** Returns whether the cell is new. */
-  add(x: number, y: number): boolean {
-    let flags = this.chunks.get(chunkKey(x, y));
+  has(x: number, y: number): boolean {
+    return this.#flags[chunkKey(x, y)]?.[placeInChunk(x, y)] === 1;
+  }
+
+  add(x: number, y: number): void {
+    const key = chunkKey(x, y);
+    let flags = this.#flags[key];
     if (!flags) {
       flags = new Uint8Array(CHUNK * CHUNK);
-      this.chunks.set(chunkKey(x, y), flags);
+      this.#flags[key] = flags;
+      this.keys.push(key);
     }
-    const isNew = flags[placeInChunk(x, y)] === 0;
     flags[placeInChunk(x, y)] = 1;
-    return isNew;
   }
 }

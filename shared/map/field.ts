@@ -1,93 +1,115 @@
 import { memo } from "../engine/memo.ts";
 import { type Cell, MAX_MAP_CELLS } from "../engine/values.ts";
 import { cellKey, SIDEWAYS } from "./cells.ts";
-import { type Geometry, stops } from "./geometry.ts";
+import { type Barrier, type Geometry, stops } from "./geometry.ts";
 import { isWalledUp } from "./lines.ts";
 import type { Segment } from "./model.ts";
 import { meets, WALL_RADIUS } from "./segments.ts";
 
-/** A wedge of directions, as slopes: cells across for each cell ahead. */
-type Wedge = readonly [low: number, high: number];
-
 const EDGE = 1 + 1e-9;
+/** How far a wall can reach from the centre of its cell, across or along a row. */
+const REACH = 0.5 + WALL_RADIUS;
+const FULL_TURN = 8;
 
-/** The slopes that a wall hides from an eye: all between the two discs that cap its ends. Null if none are ahead. */
-function shadowOf(wall: Segment, x: number, y: number, ahead: Cell): Wedge | null {
-  let low = Infinity;
-  let high = -Infinity;
-  let first = 0;
-  for (let end = 0; end < 4; end += 2) {
-    const dx = (wall[end] as number) - x;
-    const dy = (wall[end + 1] as number) - y;
-    let angle = Math.atan2(dy * ahead.x - dx * ahead.y, dx * ahead.x + dy * ahead.y);
-    // A wall that passes behind the eye has its ends on either side of the jump from π to −π.
-    if (end === 0) first = angle;
-    else if (Math.abs(angle - first) > Math.PI) angle += 2 * Math.PI * Math.sign(first);
-    const spread = Math.asin(WALL_RADIUS / Math.sqrt(dx * dx + dy * dy));
-    low = Math.min(low, angle - spread);
-    high = Math.max(high, angle + spread);
-  }
-  const turn = Math.round((low + high) / (4 * Math.PI)) * 2 * Math.PI;
-  if (low - turn > 1 || high - turn < -1) return null;
-  return [Math.tan(Math.max(low - turn, -1)), Math.tan(Math.min(high - turn, 1))];
+/** A direction as a number from −4 to 4 that grows with its angle. From −1 to 1 it is the slope, `across / ahead`. */
+function bearing(ahead: number, across: number): number {
+  if (ahead >= Math.abs(across)) return across / ahead;
+  const sign = across < 0 ? -1 : 1;
+  return -ahead >= Math.abs(across) ? sign * 4 + across / ahead : sign * 2 - ahead / across;
 }
 
-function without(open: readonly Wedge[], [from, to]: Wedge): Wedge[] {
-  const left: Wedge[] = [];
-  for (const wedge of open) {
-    if (to <= wedge[0] || from >= wedge[1]) left.push(wedge);
-    else {
-      if (from > wedge[0]) left.push([wedge[0], from]);
-      if (to < wedge[1]) left.push([to, wedge[1]]);
+/** Of the bearings that are whole turns apart, the one nearest to another. */
+const nearest = (value: number, to: number): number =>
+  value - to > FULL_TURN / 2 ? value - FULL_TURN : to - value > FULL_TURN / 2 ? value + FULL_TURN : value;
+
+/** The bearings that a wall hides from an eye: all between the tangents to the two discs that cap its ends. */
+class Shadow {
+  readonly wall: Segment;
+  readonly low: number;
+  readonly high: number;
+
+  constructor(wall: Segment, eye: Cell, forward: Cell) {
+    let low = Infinity;
+    let high = -Infinity;
+    for (let end = 0; end < 4; end += 2) {
+      const dx = (wall[end] as number) - eye.x - 0.5;
+      const dy = (wall[end + 1] as number) - eye.y - 0.5;
+      const ahead = dx * forward.x + dy * forward.y;
+      const across = dy * forward.x - dx * forward.y;
+      const spread = WALL_RADIUS / Math.sqrt(dx * dx + dy * dy - WALL_RADIUS * WALL_RADIUS);
+      const left = bearing(ahead + across * spread, across - ahead * spread);
+      const right = bearing(ahead - across * spread, across + ahead * spread);
+      // A wall that passes behind the eye has its ends on either side of the jump from 4 to −4.
+      const first = end === 0 ? left : low;
+      low = Math.min(low, nearest(left, first));
+      high = Math.max(high, nearest(right, first));
     }
+    const middle = (low + high) / 2;
+    const shift = nearest(middle, 0) - middle;
+    this.wall = wall;
+    this.low = low + shift;
+    this.high = high + shift;
   }
-  return left;
+}
+
+/** `open` holds the first and last slope of each wedge that is still in view, in order. */
+function narrow(open: number[], { low, high }: Shadow): void {
+  for (let at = open.length - 2; at >= 0; at -= 2) {
+    const from = open[at] as number;
+    const to = open[at + 1] as number;
+    if (high <= from || low >= to) continue;
+    if (low > from && high < to) open.splice(at + 1, 0, low, high);
+    else if (low > from) open[at + 1] = low;
+    else if (high < to) open[at] = high;
+    else open.splice(at, 2);
+  }
 }
 
 /**
  * Sweeps a quarter of the field, row by row away from the eye. The walls of earlier rows have narrowed the open
- * wedges, so a cell in one needs testing only against the walls in and beside it, and no hidden cell is ever visited.
+ * wedges, so a cell in one needs testing only against the walls of its own row, and no hidden cell is ever visited.
  */
-function sweep(geometry: Geometry, eye: Cell, ahead: Cell, range: number, seen: number[]): void {
-  const ray: Segment = [eye.x + 0.5, eye.y + 0.5, 0, 0];
-  let open: readonly Wedge[] = [[-EDGE, EDGE]];
+function sweep(geometry: Geometry, eye: Cell, forward: Cell, range: number, seen: number[]): void {
+  const open = [-EDGE, EDGE];
   for (let depth = 0; depth <= range && open.length > 0; depth++) {
-    const rowX = eye.x + ahead.x * depth;
-    const rowY = eye.y + ahead.y * depth;
+    const rowX = (eye.x + forward.x * depth) | 0;
+    const rowY = (eye.y + forward.y * depth) | 0;
     if (!geometry.contains(rowX, rowY)) return;
-    const walls: Segment[] = [];
-    let across = -Infinity;
-    for (const [low, high] of open) {
-      const reach = 0.5 + WALL_RADIUS;
-      const last = Math.floor(Math.max(high * (depth - reach), high * (depth + reach)) + reach);
-      across = Math.max(across, Math.ceil(Math.min(low * (depth - reach), low * (depth + reach)) - reach));
+    const shadows: Shadow[] = [];
+    let across = -MAX_MAP_CELLS;
+    for (let at = 0; at < open.length; at += 2) {
+      const low = open[at] as number;
+      const high = open[at + 1] as number;
+      const last = high * depth + (Math.abs(high) + 1) * REACH;
+      across = Math.max(across, Math.ceil(low * depth - (Math.abs(low) + 1) * REACH)) | 0;
       for (; across <= last; across++) {
-        for (const barrier of geometry.barriersIn(rowX - ahead.y * across, rowY + ahead.x * across)) {
-          if (stops(barrier, "sight")) walls.push(barrier.line);
+        const barriers = geometry.barriersIn((rowX - forward.y * across) | 0, (rowY + forward.x * across) | 0);
+        for (let index = 0; index < barriers.length; index++) {
+          const barrier = barriers[index] as Barrier;
+          if (stops(barrier, "sight")) shadows.push(new Shadow(barrier.line, eye, forward));
         }
       }
     }
-    for (const [low, high] of open) {
+    const widest = Math.sqrt(range * range - depth * depth);
+    for (let at = 0; at < open.length; at += 2) {
       // Each diagonal belongs to one of the two quarters that it divides.
-      for (let side = Math.max(1 - depth, Math.ceil(low * depth)); side <= high * depth; side++) {
-        const x = rowX - ahead.y * side;
-        const y = rowY + ahead.x * side;
-        if (depth * depth + side * side > range * range || !geometry.contains(x, y)) continue;
-        ray[2] = x + 0.5;
-        ray[3] = y + 0.5;
-        if (!endsAtWall(ray, walls)) seen.push(y * MAX_MAP_CELLS + x);
+      const first = Math.ceil(Math.max(1 - depth, -widest, (open[at] as number) * depth)) | 0;
+      const last = Math.min(widest, (open[at + 1] as number) * depth);
+      for (let side = first; side <= last; side++) {
+        const x = (rowX - forward.y * side) | 0;
+        const y = (rowY + forward.x * side) | 0;
+        if (geometry.contains(x, y) && !isShaded(shadows, side / depth, eye, x, y)) seen.push(y * MAX_MAP_CELLS + x);
       }
     }
-    for (const wall of walls) {
-      const shadow = shadowOf(wall, ray[0], ray[1], ahead);
-      if (shadow) open = without(open, shadow);
-    }
+    for (let index = 0; index < shadows.length; index++) narrow(open, shadows[index] as Shadow);
   }
 }
 
-function endsAtWall(ray: Segment, walls: readonly Segment[]): boolean {
-  for (const wall of walls) {
-    if (Math.abs(wall[0] - ray[2]) < 1.6 && Math.abs(wall[1] - ray[3]) < 1.6 && meets(ray, wall)) return true;
+/** A wall of the cell's own row may lie in its direction and yet beyond its centre. */
+function isShaded(shadows: readonly Shadow[], slope: number, eye: Cell, x: number, y: number): boolean {
+  for (let index = 0; index < shadows.length; index++) {
+    const { wall, low, high } = shadows[index] as Shadow;
+    if (slope > low && slope < high && meets([eye.x + 0.5, eye.y + 0.5, x + 0.5, y + 0.5], wall)) return true;
   }
   return false;
 }
@@ -96,11 +118,12 @@ function endsAtWall(ray: Segment, walls: readonly Segment[]): boolean {
 export function castField(geometry: Geometry, eye: Cell, range: number): number[] {
   if (!geometry.contains(eye.x, eye.y)) return [];
   const seen = [cellKey(eye)];
-  if (!isWalledUp(geometry, eye, "sight")) for (const ahead of SIDEWAYS) sweep(geometry, eye, ahead, range, seen);
+  if (isWalledUp(geometry, eye, "sight")) return seen;
+  for (const forward of SIDEWAYS) sweep(geometry, { x: eye.x, y: eye.y }, forward, range, seen);
   return seen;
 }
 
-const REMEMBERED_FIELDS = 128;
+const REMEMBERED_FIELDS = 48;
 const fieldsOf = memo((_: Geometry) => new Map<number, readonly number[]>());
 
 /** `castField`, remembering the fields that were asked for most lately. */

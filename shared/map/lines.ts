@@ -25,7 +25,9 @@ export function isClear(geometry: Geometry, from: Point, to: Point, passer: Pass
 
 /** Whether a wall or a shut portal runs through the middle of a cell. */
 export const isWalledUp = (geometry: Geometry, cell: Cell, passer: Passer): boolean =>
-  geometry.barriersIn(cell.x, cell.y).length > 0 && !isClear(geometry, centreOf(cell), centreOf(cell), passer);
+  geometry
+    .barriersIn(cell.x, cell.y)
+    .some((it) => stops(it, passer) && distanceTo(it.line, cell.x + 0.5, cell.y + 0.5) < WALL_RADIUS);
 
 /** From centre to centre. Walls and shut doors stop both; windows stop only bodies. With no map, always (C2). */
 export function hasClearLine(view: View, scene: SceneId | null, from: Cell, to: Cell, of: "sight" | "body"): boolean {

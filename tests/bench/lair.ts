@@ -93,7 +93,8 @@ function moveTimes(size: number, tokens: number) {
 
 /**
  * The package gets only the walls that can matter, picked outside the clock, and a viewport as wide as our range.
- * Ours is never answered from its cache. Theirs yields a polygon, and ours the cells.
+ * Each side is timed on its second pass, so our index of walls is built outside the clock too, but no field is
+ * remembered. Theirs yields a polygon, and ours the cells.
  */
 function sightTimes(size: number) {
   const roll = chance(11);
@@ -101,8 +102,7 @@ function sightTimes(size: number) {
   const table = tableWith(lair);
   const geometry = geometryOf(table.game, table.scene)!;
   const walls = [...lair.walls, ...lair.portals.filter(({ open }) => !open).map(({ line }) => line)];
-  const times = { ours: [] as number[], theirs: [] as number[] };
-  for (let look = 0; look < 600; look++) {
+  const looks = Array.from({ length: 600 }, () => {
     const eye = at(roll(size), roll(size));
     const [x, y] = [eye.x + 0.5, eye.y + 0.5];
     const isNear = (a: number, b: number) => Math.hypot(a - x, b - y) <= SIGHT_RANGE;
@@ -112,10 +112,13 @@ function sightTimes(size: number) {
       [c, d],
     ]);
     const corner = (sign: number): [number, number] => [x + sign * SIGHT_RANGE, y + sign * SIGHT_RANGE];
-    times.ours.push(timed(() => castField(geometry, eye, SIGHT_RANGE)));
-    times.theirs.push(timed(() => computeViewport([x, y], segments, corner(-1), corner(1))));
-  }
-  return times;
+    return {
+      ours: () => castField(geometry, eye, SIGHT_RANGE),
+      theirs: () => computeViewport([x, y], segments, corner(-1), corner(1)),
+    };
+  });
+  const secondPass = (side: "ours" | "theirs") => [0, 1].map(() => looks.map((look) => timed(look[side])))[1]!;
+  return { ours: secondPass("ours"), theirs: secondPass("theirs") };
 }
 
 export async function bench(): Promise<Record<string, number>> {

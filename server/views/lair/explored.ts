@@ -31,7 +31,7 @@ export function exploredOf(game: Game, map: LairMap): Explored {
   return last.explored;
 }
 
-const areIdentical = (a: readonly unknown[], b: readonly unknown[]): boolean =>
+export const areIdentical = (a: readonly unknown[], b: readonly unknown[]): boolean =>
   a.length === b.length && a.every((it, index) => it === b[index]);
 
 /** Keeps the latest result for each map, and works it out again only when an input is another object. */

@@ -1,12 +1,13 @@
 import type { Game } from "../../../shared/engine/game.ts";
 import { memo } from "../../../shared/engine/memo.ts";
 import type { Cell } from "../../../shared/engine/values.ts";
-import { cellAt, cellsUnder, chunkKey } from "../../../shared/map/cells.ts";
+import { cellAt, cellsUnder, chunkKey, DIRECTIONS } from "../../../shared/map/cells.ts";
 import { flanksOf } from "../../../shared/map/lines.ts";
 import { CHUNK, FOG, type LairMap, type Prop, type Segment, type Terrain, UNKNOWN } from "../../../shared/map/model.ts";
 import { cutAtGrid, mergeWalls } from "../../../shared/map/segments.ts";
 import { ofScene, wallsByChunk } from "../../../shared/rules/lair/blueprints.ts";
-import { collectionPerMap, type Explored, exploredOf, isExplored, perMap } from "./explored.ts";
+import type { Fog } from "../../../shared/rules/lair/seen.ts";
+import { areIdentical, collectionPerMap, type Explored, exploredOf, isExplored, perMap } from "./explored.ts";
 
 /** A door that an import left a little short of its walls, or beside them, would stand out as a wall of its own. */
 const WELD = 0.2;
@@ -27,12 +28,12 @@ interface Piece {
 
 /** A chunk as players would get it with all of it explored, taken apart into what is revealed together. */
 interface Disguise {
-  readonly secrets: string;
+  readonly secrets: readonly Segment[];
   readonly walls: readonly (readonly Piece[])[];
   readonly props: readonly { readonly prop: Prop; readonly under: readonly Cell[] }[];
   /** The chunks whose fog has a say in it. */
   readonly neighbours: readonly number[];
-  last?: { readonly fog: string; readonly shown: Terrain | null };
+  last?: { readonly fog: readonly (string | undefined)[]; readonly shown: Terrain | null };
 }
 
 /** Merging leaves no trace of where a secret door begins and ends, nor of the order in which walls were drawn. */
@@ -42,7 +43,7 @@ function disguise(chunk: Terrain, secrets: readonly Segment[]): Disguise {
   const props = chunk.props.map((prop) => ({ prop, under: [cellAt(prop), ...cellsUnder(prop)] }));
   const cells = [...walls.flat().flatMap(({ flanks }) => flanks), ...props.flatMap(({ under }) => under)];
   const neighbours = [...new Set([keyOf(chunk), ...cells.map(({ x, y }) => chunkKey(x, y))])];
-  return { secrets: String(secrets), walls, props, neighbours };
+  return { secrets, walls, props, neighbours };
 }
 
 const keyOf = ({ column, row }: Terrain): number => chunkKey(column * CHUNK, row * CHUNK);
@@ -74,17 +75,19 @@ function exploredPart(chunk: Terrain, disguised: Disguise, explored: Explored): 
   return { id, scene, column, row, floor: String.fromCharCode(...codes), walls, props: props.map(({ prop }) => prop) };
 }
 
+const AROUND = [{ x: 0, y: 0 }, ...DIRECTIONS];
+const NO_SECRETS: readonly Segment[] = [];
 const disguises = new WeakMap<Terrain, Disguise>();
 const lastShown = memo((_: LairMap) => new Map<string, Terrain>());
 
 function show(map: LairMap, chunk: Terrain, secrets: readonly Segment[], explored: Explored): Terrain | null {
   let disguised = disguises.get(chunk);
-  if (disguised?.secrets !== String(secrets)) {
+  if (!disguised || (disguised.secrets !== secrets && String(disguised.secrets) !== String(secrets))) {
     disguised = disguise(chunk, secrets);
     disguises.set(chunk, disguised);
   }
-  const fog = explored ? disguised.neighbours.map((key) => explored.get(key)).join() : "none";
-  if (disguised.last?.fog === fog) return disguised.last.shown;
+  const fog = explored ? disguised.neighbours.map((key) => explored.get(key)) : [];
+  if (disguised.last && areIdentical(disguised.last.fog, fog)) return disguised.last.shown;
   let shown = exploredPart(chunk, disguised, explored);
   // An edit to the unexplored part of a chunk must not make it look new.
   const before = lastShown(map).get(chunk.id);
@@ -100,10 +103,15 @@ const secretsOf = perMap((map, portals: Game["portals"]) =>
 );
 const chunksOf = perMap((map, terrain: Game["terrain"]) => ofScene(terrain, map.id));
 
+/** Saves taking apart the chunks that nobody has been near. */
+const isNearExplored = ({ column, row }: Terrain, explored: Fog): boolean =>
+  AROUND.some(({ x, y }) => explored.has(chunkKey((column + x) * CHUNK, (row + y) * CHUNK)));
+
 const shownChunks = collectionPerMap((map, chunks: Terrain[], secrets: Map<number, Segment[]>, explored: Explored) => {
   const shown: Record<string, Terrain> = {};
   for (const chunk of chunks) {
-    const part = show(map, chunk, secrets.get(keyOf(chunk)) ?? [], explored);
+    if (explored && !isNearExplored(chunk, explored)) continue;
+    const part = show(map, chunk, secrets.get(keyOf(chunk)) ?? NO_SECRETS, explored);
     if (part) shown[chunk.id] = part;
   }
   return shown;

@@ -5,18 +5,16 @@ import type { Cell, CreatureId, SceneId } from "../../engine/values.ts";
 import { witnessesOf } from "../../engine/witnesses.ts";
 import { flanksOfPortal } from "../../map/lines.ts";
 import { FOG, type LairMap, type Portal } from "../../map/model.ts";
+import { creaturesIn } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import { writeFog } from "./fog.ts";
+import { bearersIn } from "./lighting.ts";
 import { fogAt, isOfParty } from "./seen.ts";
-import { bearersIn, seenBy } from "./vision.ts";
-
-const partyOf = memo((view: View) =>
-  Object.values(view.creatures).filter((creature) => creature.state !== "gone" && isOfParty(view, creature)),
-);
+import { seenBy } from "./vision.ts";
 
 /** Those whose sight a scene shares. The dead count only when nobody else is left, so that the table can still watch. */
 function eyesIn(view: View, scene: SceneId): Creature[] {
-  const present = partyOf(view).filter((creature) => creature.scene === scene);
+  const present = creaturesIn(view, scene).filter((creature) => isOfParty(view, creature));
   const alive = present.filter(({ state }) => state !== "dead");
   return alive.length > 0 ? alive : present.filter(({ master }) => master === null);
 }
@@ -80,8 +78,7 @@ export function exploreAlong(play: Play, id: CreatureId, steps: readonly Cell[])
   const creature = play.get("creatures", id);
   const map = creature.scene && play.game.maps[creature.scene];
   if (!map?.fog || !isOfParty(play.game, creature)) return;
-  const eyes = steps.map(({ x, y }) => ({ x, y, nature: creature.nature }));
-  const glows = creature.light > 0 ? steps.map(({ x, y }) => ({ x, y, radius: creature.light })) : [];
-  writeFog(play, map.id, seenBy(play.game, map, eyes, glows), FOG.inSight);
+  const eyes = steps.map(({ x, y }) => ({ ...creature, x, y }));
+  writeFog(play, map.id, seenBy(play.game, map, eyes), FOG.inSight);
   noticeDoors(play);
 }
