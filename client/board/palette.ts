@@ -2,6 +2,7 @@ import type { Side } from "../../shared/rules/creatures/records.ts";
 import type { Tone } from "./contract.ts";
 
 export const NIGHT = "#000000";
+export const BEDROCK = "#1c1b20";
 export const BONE = "#ece4d0";
 
 /** The glow around the Veil's white. */

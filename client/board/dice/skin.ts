@@ -7,7 +7,7 @@ import { cross, dot, lengthOf, minus, plus, scaled, type Vector } from "./vector
 
 /** The faces are painted side by side on one sheet, so many to a row. */
 const COLUMNS = 5;
-const FACE_PIXELS = 144;
+const FACE_PIXELS = 112;
 /** The share of each face that stays flat. The rest is its rounded edge. */
 const FLAT = 0.85;
 const INK = "#43100f";
@@ -23,7 +23,7 @@ const PIPS = [
 ] as const;
 
 /** The height of a number on each solid, where its face's square of the sheet is 2. */
-const NUMBER_SIZES: Record<number, number> = { 4: 1, 6: 1.3, 8: 1.05, 10: 0.95, 12: 1.3, 20: 0.92 };
+const NUMBER_SIZES: Record<number, number> = { 4: 1, 6: 1.3, 8: 1.15, 10: 1.05, 12: 1.5, 20: 1.1 };
 
 function paintNumber(brush: Brush, number: number, { faces, numbers }: Solid): void {
   if (faces.length === 6 && numbers.includes(6)) {
@@ -48,17 +48,17 @@ function paintNumber(brush: Brush, number: number, { faces, numbers }: Solid): v
   placed(brush, 0, 0, 0, write, size / 100);
 }
 
-/** Old bone, with the numbers cut in dried blood. */
-export function paintSkin(solid: Solid): Brush {
+/** Old bone, with the numbers cut in dried blood. Where several faces show from above, all but the result are faint. */
+export function paintSkin(solid: Solid, result: number): Brush {
   const size = COLUMNS * FACE_PIXELS;
   const brush = sheet(size);
   const whole = plate(size / 2, size / 2, size, size, 0);
   fill(brush, whole, "#efe5cb");
   brush.globalAlpha = 0.5;
   fill(brush, whole, grain(brush, 0.5));
-  brush.globalAlpha = 1;
   for (const [i, number] of solid.numbers.entries()) {
     const [x, y] = [((i % COLUMNS) + 0.5) * FACE_PIXELS, (Math.floor(i / COLUMNS) + 0.5) * FACE_PIXELS];
+    brush.globalAlpha = number === result || solid.faces.length <= 6 ? 1 : 0.3;
     placed(brush, x, y, 0, () => paintNumber(brush, number, solid), FACE_PIXELS / 2);
   }
   return brush;

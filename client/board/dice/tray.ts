@@ -14,7 +14,7 @@ const MAX_DICE = 20;
 const LINGER_MS = 1700;
 const FADE_MS = 300;
 /** How far the camera leans from straight above, so that the dice show their sides. */
-const TILT = 0.36;
+const TILT = 0.27;
 const DISTANCE = 26;
 
 interface Throw {
@@ -129,8 +129,8 @@ export class Tray {
     }
   }
 
-  private skinOf({ solid }: Tumble): Phaser.Textures.Texture {
-    return this.pen.easel.textures.get(`die ${solid.numbers}`, () => paintSkin(solid));
+  private skinOf({ solid, die }: Tumble): Phaser.Textures.Texture {
+    return this.pen.easel.textures.get(`die ${die.sides} ${die.face}`, () => paintSkin(solid, die.face));
   }
 
   private meshOf(tumble: Tumble): Phaser.GameObjects.Mesh3D {
@@ -150,7 +150,7 @@ export class Tray {
     const { left, top, right, bottom } = lens.free;
     const columns = columnsFor(count);
     const [across, down] = [columns * SPACING, Math.ceil(count / columns) * SPACING];
-    const size = clamp(Math.min((right - left) / (across + 2), (bottom - top) / (down + 3)), 20, count > 6 ? 46 : 58);
+    const size = clamp(Math.min((right - left) / (across + 2), (bottom - top) / (down + 3)), 20, count > 6 ? 52 : 62);
     const [width, height] = [across + RUN * 2 + 2, down + 4.5];
     // Twice the pixels on a plain screen, since the 3D world has no smoothing of its own.
     const fineness = Math.max(2, stage.ratio) * size;

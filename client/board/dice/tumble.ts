@@ -10,6 +10,7 @@ export const SPACING = 1.62;
 export const RUN = 4.2;
 
 export interface Tumble {
+  readonly die: Die;
   readonly solid: Solid;
   /** Its place and turn at a time from 0 to 1. */
   at(t: number): { position: Vector; turn: Turn };
@@ -47,6 +48,7 @@ export function tumblesOf(dice: readonly Die[], chance: Chance): Tumble[] {
     const rest = restingTurn(face, chance(-0.45, 0.45));
     const [drift, spin, twist, end] = [chance(0.4, 1.2), chance(9, 13), chance(-3, 3), chance(0.88, 1)];
     return {
+      die,
       solid,
       at(time) {
         const t = phase(time, 0, end);

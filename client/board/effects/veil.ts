@@ -1,6 +1,6 @@
 import type { Point } from "../../../shared/map/model.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
-import { type Brush, fill, haloed, medallion, polygon, stroke, times, trace } from "../brush.ts";
+import { type Brush, clipped, fill, haloed, medallion, oval, polygon, stroke, times, trace } from "../brush.ts";
 import { chanceAt, easeOut, mix, phase, smooth, swell } from "../maths.ts";
 import { COLD, TONES } from "../palette.ts";
 import type { Pen } from "../pen.ts";
@@ -11,23 +11,28 @@ const KINKS = 26;
 
 /** A ragged upright tear, with cracks that run out from its lips. */
 function paintRift(): Brush {
-  const brush = medallion(512);
+  const brush = medallion(768);
   const chance = chanceAt(7, 3);
   const spine = times(KINKS + 1, (i) => {
     const open = swell(i / KINKS) ** 2;
     return { x: chance(-0.035, 0.035) + Math.sin(i * 0.45) * 0.04, y: (i / KINKS - 0.5) * 1.75, open };
   });
-  const lip = (side: number): number[][] => spine.map(({ x, y, open }) => [x + side * open * chance(0.06, 0.11), y]);
+  const lip = (side: number): number[][] => spine.map(({ x, y, open }) => [x + side * open * chance(0.13, 0.19), y]);
   const tear = polygon(...lip(1).flat(), ...lip(-1).reverse().flat());
   const cracks = new Path2D();
   for (const [i, { x, y, open }] of spine.entries()) {
-    const reach = (i % 2 ? 1 : -1) * open * chance(0.06, 0.16);
+    const reach = (i % 2 ? 1 : -1) * open * chance(0.1, 0.2);
     cracks.addPath(
       trace(...times(4, (step) => [x + reach * step, y * (1 + step * 0.12) + chance(-0.02, 0.02) * step]).flat()),
     );
   }
   haloed(brush, COLD, 0.04, 0, () => stroke(brush, cracks, TONES.veil, 0.005));
-  for (const blur of [0.22, 0.08]) haloed(brush, COLD, blur, 0, () => fill(brush, tear, "#ffffff"));
+  for (const blur of [0.24, 0.07]) haloed(brush, COLD, blur, 0, () => stroke(brush, tear, "#ffffff", 0.03));
+  fill(brush, tear, "#02030c");
+  clipped(brush, tear, () => {
+    haloed(brush, COLD, 0.09, 0, () => stroke(brush, tear, TONES.veil, 0.012));
+    times(90, () => fill(brush, oval(chance(-0.2, 0.2), chance(-0.8, 0.8), chance(0.001, 0.005)), TONES.veil));
+  });
   return brush;
 }
 

@@ -7,7 +7,7 @@ import { eachCell, paintGround } from "./ground.ts";
 import { paintProps } from "./props/index.ts";
 import type { Design } from "./quilt.ts";
 import { chunksIn, crosses, inScene, isVoid, lettersOf, wallsIn } from "./survey.ts";
-import { paintPortal, paintWallShadows, paintWalls } from "./walls.ts";
+import { paintBedrock, paintPortal, paintWallShadows, paintWalls } from "./walls.ts";
 
 /** No prop, door or shadow reaches farther than this from its own place. */
 const REACH = 3;
@@ -19,7 +19,7 @@ export function designArt({ view }: Frame, map: LairMap, textures: Textures, box
   const [near, far] = [grown(box, 1), grown(box, REACH)];
   const terrain = chunksIn(view.terrain, map.id, far);
   const floorAt = lettersOf(terrain, (chunk) => chunk.floor, ROCK);
-  const walls = wallsIn(terrain, near);
+  const walls = wallsIn(terrain, grown(box, 1.5));
   const props = terrain.flatMap((chunk) => chunk.props.filter((prop) => holds(far, prop)));
   const portals = inScene(view.portals, map.id).filter(({ line }) => crosses(line, far));
   const tiles = inScene(view.tiles, map.id)
@@ -39,6 +39,7 @@ export function designArt({ view }: Frame, map: LairMap, textures: Textures, box
       const lap = 0.5 / detail;
       if (picture) brush.drawImage(picture, tile.x - lap, tile.y - lap, tile.width + lap * 2, tile.height + lap * 2);
     }
+    if (map.wallStyle !== "none" && tiles.length === 0) paintBedrock(brush, walls, detail);
     paintGround(brush, floorAt, walls, near, detail);
     if (map.wallStyle !== "none") paintWallShadows(brush, walls, detail);
     paintProps(brush, props, detail);

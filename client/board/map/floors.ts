@@ -40,7 +40,7 @@ function flagstone(brush: Brush, chance: Chance, [x, y, width, height]: readonly
     [right - sway(), bottom - chip(), right - chip(), bottom - sway()],
     [left + chip(), bottom - sway(), left + sway(), bottom - chip()],
   ];
-  const color = pick(["#7d7b76", "#787a78", "#807b72", "#74767a"], chance);
+  const color = pick(["#706e69", "#6a6d6b", "#736e65", "#66686d"], chance);
   carve(brush, polygon(...outline.flat()), tone(color, chance(0.86, 1.1)), 0.025);
 }
 
@@ -73,7 +73,7 @@ function blotches(brush: Brush, chance: Chance, color: string): void {
 
 const FLOORINGS: Record<Exclude<Floor, "bare">, Flooring> = {
   stone: {
-    base: "#2b2a29",
+    base: "#222120",
     cell(brush, chance) {
       for (const stone of pick(PAVINGS, chance)) flagstone(brush, chance, stone);
     },
@@ -82,7 +82,7 @@ const FLOORINGS: Record<Exclude<Floor, "bare">, Flooring> = {
     base: "#3a3835",
     cell(brush, chance) {
       times(4, (i) => {
-        const color = i === 0 || i === 3 ? "#a19c8e" : "#6b7372";
+        const color = i === 0 || i === 3 ? "#8c887c" : "#656c6b";
         const tile = plate(0.25 + (i % 2) / 2, 0.25 + Math.floor(i / 2) / 2, 0.478, 0.478, 0.02);
         carve(brush, tile, tone(color, chance(0.9, 1.06)), 0.016);
       });
@@ -106,7 +106,7 @@ const FLOORINGS: Record<Exclude<Floor, "bare">, Flooring> = {
       times(3, (plank) => {
         if ((x + y * 3 + plank) % 2) return;
         const middle = (plank + 0.5) / 3;
-        carve(brush, plate(0.5, middle, 1.98, 0.315, 0.01), tone("#80603f", chance(0.78, 1.12)), 0.015);
+        carve(brush, plate(0.5, middle, 1.98, 0.315, 0.01), tone("#6b563f", chance(0.78, 1.12)), 0.015);
         times(5, () => {
           const line = middle + chance(-0.12, 0.12);
           stroke(
@@ -123,9 +123,9 @@ const FLOORINGS: Record<Exclude<Floor, "bare">, Flooring> = {
     },
   },
   earth: {
-    base: "#655240",
+    base: "#705d49",
     cell(brush, chance) {
-      blotches(brush, chance, "#655240");
+      blotches(brush, chance, "#705d49");
       pebbles(brush, chance, 7, "#7f7261");
     },
   },
@@ -197,7 +197,7 @@ export function stains(brush: Brush): CanvasPattern {
     surface((x / 256) * knots, (y / 256) * knots, (i, j) => hash(i % knots, j % knots, knots));
   const valueAt = (x: number, y: number): number =>
     octave(x, y, 9) * 0.45 + octave(x, y, 23) * 0.33 + octave(x, y, 61) * 0.22;
-  return repeated(brush, "stains", 21, () => pixels(256, (x, y) => speckle(valueAt(x, y) - 0.06, 210)));
+  return repeated(brush, "stains", 21, () => pixels(256, (x, y) => speckle(valueAt(x, y) - 0.06, 240)));
 }
 
 export function flooring(brush: Brush, floor: Exclude<Floor, "bare">, detail: number): CanvasPattern {

@@ -7,10 +7,10 @@ import { type Letters, pathOf } from "./survey.ts";
 type Filter = readonly [number, number, number];
 const FILTERS: Record<"player" | "gm", { unexplored: Filter; explored: Filter }> = {
   player: { unexplored: [0, 0, 0], explored: [104, 112, 134] },
-  gm: { unexplored: [146, 152, 180], explored: [190, 195, 214] },
+  gm: { unexplored: [166, 172, 194], explored: [204, 208, 222] },
 };
 
-/** Evens a field out among neighbours, but never across a wall. Walls then take after their brighter side. */
+/** Lets the dark seep into a field, but never across a wall. Walls then take after their brighter side. */
 function diffuse(start: Float32Array, walled: Uint8Array, size: number, passes: number): Float32Array {
   let [field, next]: [Float32Array, Float32Array] = [start, start.slice()];
   const sides = [-1, 1, -size, size];
@@ -19,7 +19,7 @@ function diffuse(start: Float32Array, walled: Uint8Array, size: number, passes: 
       const own = field[i] as number;
       let value = own;
       if (onWalls && walled[i]) for (const side of sides) value = Math.max(value, field[i + side] as number);
-      if (!onWalls && !walled[i])
+      if (!onWalls && own > 0)
         for (const side of sides) value += walled[i + side] ? 0 : ((field[i + side] as number) - own) / 5;
       next[i] = value;
     }
@@ -51,13 +51,13 @@ export function paintFog(
     known[i] = Number(!walled[i] && fog !== FOG.unexplored);
     seen[i] = Number(!walled[i] && fog === FOG.inSight);
   }
-  const passes = fineness ** 2;
+  const passes = fineness ** 2 * 0.75;
   const [softKnown, softSeen] = [diffuse(known, walled, size, passes), diffuse(seen, walled, size, passes)];
   const { unexplored, explored } = FILTERS[gm ? "gm" : "player"];
   return pixels(size, (x, y) => {
     // The floor of an unexplored cell is not known, so the fog is already whole at its edge.
-    const knowledge = smooth(phase(softKnown[y * size + x] as number, 0.4, 0.98));
-    const sight = smooth(phase(softSeen[y * size + x] as number, 0.1, 0.8));
+    const knowledge = smooth(phase(softKnown[y * size + x] as number, 0.14, 0.98));
+    const sight = smooth(phase(softSeen[y * size + x] as number, 0, 0.85));
     const channel = (i: 0 | 1 | 2): number => mix(unexplored[i], mix(explored[i], 255, sight), knowledge);
     return [channel(0), channel(1), channel(2), 255];
   });

@@ -1,7 +1,7 @@
 import { FLOORS, type Floor, type Segment } from "../../../shared/map/model.ts";
 import { type Brush, clipped, fill, pixels, placed, plate, saved, sheet, stroke } from "../brush.ts";
 import { type Box, grown, hash, phase, surface, toward } from "../maths.ts";
-import { black, NIGHT } from "../palette.ts";
+import { BEDROCK, black } from "../palette.ts";
 import { flooring, stains, weather } from "./floors.ts";
 import { isVoid, type Letters, type Stretch, stretchesOf } from "./survey.ts";
 
@@ -102,6 +102,6 @@ export function paintGround(brush: Brush, floorAt: Letters, walls: readonly Segm
   fill(brush, all, stains(brush));
   stroke(brush, grid, black(0.14), 0.02);
   for (const { x, y, angle, length } of slants) {
-    placed(brush, x, y, angle, () => fill(brush, plate(0, -OVERHANG / 2, length + 0.04, OVERHANG, 0), NIGHT));
+    placed(brush, x, y, angle, () => fill(brush, plate(0, -OVERHANG / 2, length + 0.04, OVERHANG, 0), BEDROCK));
   }
 }

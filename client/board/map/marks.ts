@@ -24,7 +24,7 @@ export function drawMarks(ground: Pen, air: Pen, { view }: Frame, map: LairMap, 
     if (!holds(grown(shown, 6), mark) || zoom < 10) continue;
     if (mark.kind === "label") {
       const size = clamp(Math.round(zoom * 0.17) * 2, 10, 28);
-      ground.text(mark.text, mark, { size, color: BONE, grand: true, wrap: 16 }, { alpha: 0.62 });
+      ground.text(mark.text, mark, { size, color: BONE, grand: true, wrap: 16 }, { alpha: 0.78 });
       continue;
     }
     drawPin(ground, "gi:scroll-unfurled", mark, BONE);

@@ -16,7 +16,7 @@ import {
   trace,
 } from "../brush.ts";
 import { type Box, type Chance, chanceAt, holds } from "../maths.ts";
-import { black, TONES, tone } from "../palette.ts";
+import { BEDROCK, black, TONES, tone } from "../palette.ts";
 import { grain } from "./floors.ts";
 import { pathOf, type Stretch, stretchesOf } from "./survey.ts";
 
@@ -63,12 +63,21 @@ const MASONRY: Record<Exclude<LairMap["wallStyle"], "none">, Masonry> = {
   },
 };
 
+/** The rock that the walls are cut into, fading away from them. The floors are painted over it. */
+export function paintBedrock(brush: Brush, walls: readonly Segment[], detail: number): void {
+  const path = pathOf(walls);
+  if (detail >= 32) for (const width of [2, 1.75]) stroke(brush, path, tone(BEDROCK, 1, 0.4), width);
+  stroke(brush, path, BEDROCK, 1.5);
+}
+
 /** Darkens the floor where it meets the walls. */
 export function paintWallShadows(brush: Brush, walls: readonly Segment[], detail: number): void {
   const path = pathOf(walls);
   const steps = detail < 32 ? 2 : 7;
   placed(brush, 0.04, 0.08, 0, () => {
-    times(steps, (i) => stroke(brush, path, black(0.7 / steps), WALL_THICKNESS + 0.1 + ((i + 0.5) / steps) ** 2 * 0.9));
+    times(steps, (i) =>
+      stroke(brush, path, black(0.8 / steps), WALL_THICKNESS + 0.1 + ((i + 0.5) / steps) ** 2 * 1.15),
+    );
   });
 }
 

@@ -44,7 +44,7 @@ export function figuresOf(troupe: Troupe, shown: Box, now: number): Figure[] {
     const above = taken.get(cell) ?? 0;
     taken.set(cell, above + 1);
     if (above > 0) return { creature, alpha, at: toward(at, above * 1.6 - 2.4, 0.36), scale: 0.66 };
-    return { creature, alpha, at, scale: creature.state === "dead" ? 0.82 : 1 };
+    return { creature, alpha, at, scale: creature.nature === "jailer" ? 1.6 : creature.state === "dead" ? 0.82 : 1 };
   };
   return [...troupe.tokens.values()]
     .filter((token) => holds(near, placeOf(token, now)))
@@ -110,8 +110,8 @@ export function drawTokens(
   for (const { creature, at, scale, alpha } of figures) {
     const { id } = creature;
     if (acting.has(id)) {
-      pen.glow(at, 1.15 * scale, { color: TONES.you, alpha: 0.85 * alpha });
-      pen.ring(at, 0.53 * scale, { color: TONES.you, width: 0.03, alpha });
+      pen.glow(at, 1.3 * scale, { color: "#ff9d2e", alpha });
+      pen.ring(at, 0.53 * scale, { color: TONES.you, width: 0.04, alpha });
     }
     if (selected.has(id))
       pen.ring(at, (acting.has(id) ? 0.6 : 0.52) * scale, { color: "#ffffff", width: 0.045, alpha });

@@ -1,8 +1,8 @@
 import type { Icon } from "../../../shared/engine/values.ts";
 import type { Point } from "../../../shared/map/model.ts";
-import { times } from "../brush.ts";
-import { phase, smooth, TAU, toward } from "../maths.ts";
-import { COLD, TONES } from "../palette.ts";
+import { type Brush, bloom, fill, haloed, lump, medallion, oval, stroke, times } from "../brush.ts";
+import { chanceAt, phase, smooth, TAU, toward } from "../maths.ts";
+import { COLD, TONES, white } from "../palette.ts";
 import type { Pen } from "../pen.ts";
 
 const GUISES: readonly Icon[] = [
@@ -11,25 +11,34 @@ const GUISES: readonly Icon[] = [
   "gi:grim-reaper",
   "gi:tentacles-skull",
   "gi:angel-wings",
-  "gi:evil-hand",
+  "gi:floating-ghost",
 ];
 const GUISE_MS = 1900;
+
+/** A hole in the world, with a ragged white corona. */
+function paintEclipse(): Brush {
+  const brush = medallion(256);
+  const chance = chanceAt(1, 1);
+  times(3, () => haloed(brush, COLD, 0.25, 0, () => stroke(brush, lump(0, 0, 0.6, chance, 22), white(0.55), 0.014)));
+  haloed(brush, TONES.veil, 0.14, 0, () => fill(brush, oval(0, 0, 0.56), TONES.veil));
+  bloom(brush, 0, 0, 0.54, "#16213c", "#070b18", "#01020a");
+  return brush;
+}
 
 /** A Jailer keeps no shape: one guise melts into the next inside a ring of turning shards. `seed` is from 0 to 1. */
 export function drawJailer(pen: Pen, at: Point, seed: number, now: number, alpha: number): void {
   const time = now / GUISE_MS + seed * GUISES.length;
   const melt = smooth(phase(time % 1, 0.55, 1));
   pen.glow(at, 2.6, { color: COLD, alpha: alpha * 0.5 });
-  pen.glow(at, 1.35, { color: "#02040c", alpha, shine: false });
-  pen.glow(at, 1, { color: "#02040c", alpha, shine: false });
+  pen.stamp(pen.easel.textures.get("eclipse", paintEclipse), at, 2.6, { alpha, angle: time * 0.4 });
   times(11, (i) => {
     const angle = (i / 11) * TAU + time * (i % 2 ? 0.7 : -0.45);
     const length = 0.42 + 0.2 * Math.sin(time * 3 + i * 2.1);
-    pen.glow(toward(at, angle, 0.68 + length * 0.6), length, { color: TONES.veil, alpha, angle, aspect: 0.16 });
+    pen.glow(toward(at, angle, 0.72 + length * 0.55), length, { color: TONES.veil, alpha, angle, aspect: 0.16 });
   });
   for (const [step, share] of [1 - melt, melt].entries()) {
     const guise = GUISES[(Math.floor(time) + step) % GUISES.length] as Icon;
     const angle = (1 - share) * (step ? -0.5 : 0.5);
-    pen.icon(guise, at, 1.35 + (1 - share) * 0.4, { color: TONES.veil, alpha: alpha * share, angle });
+    pen.icon(guise, at, 1.05 + (1 - share) * 0.3, { color: TONES.veil, alpha: alpha * share, angle });
   }
 }
