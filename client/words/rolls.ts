@@ -9,6 +9,8 @@ export const OUTCOME_NAMES: Record<Outcome, string> = {
   triumph: "Triumph",
 };
 
+export const FACET_NAMES = { past: "Past", present: "Present", motivation: "Motivation" } as const;
+
 export const termsOf = (bonuses: readonly Bonus[]): string[] =>
   bonuses.map(({ label, value }) => `${signed(value)} ${label}`);
 
@@ -38,7 +40,7 @@ export const wording: Wording<Told> = {
   influenceSpent: ({ actor, facet, total, outcome }) => ({
     tone: "you",
     lead: actor.name,
-    text: `draws on their ${facet[0]?.toUpperCase()}${facet.slice(1)}`,
+    text: `draws on their ${FACET_NAMES[facet]}`,
     sum: `+ 2 Influence = ${total}`,
     verdict: OUTCOME_NAMES[outcome],
   }),

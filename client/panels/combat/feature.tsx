@@ -1,3 +1,46 @@
+import { computed, untracked, useSignalEffect } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { actingIn } from "../../../shared/rules/combat/order.ts";
+import { isGm, scene, view } from "../../net/state.ts";
+import { acting, defaultTool } from "../kit/pointer.ts";
 import type { Feature } from "../kit/slots.tsx";
+import { ActionBar } from "./ActionBar.tsx";
+import { actor, card, putDownChoices, turn } from "./actor.ts";
+import { Cards } from "./Cards.tsx";
+import { FightDrawer } from "./FightDrawer.tsx";
+import { Initiative, InitiativePrompt } from "./Initiative.tsx";
+import { moveAndAttack, refreshPreview } from "./tool.tsx";
+import { Waiting } from "./Waiting.tsx";
+import "./bar.css";
+import "./order.css";
 
-export const feature: Feature = {};
+const whoseMove = computed(
+  () => `${actor.value?.id} ${actor.value && view.value.combatants[actor.value.id]?.actedIn} ${turn.value?.id}`,
+);
+
+/** Keeps the board's tool and marks in step with the fight. */
+function Wiring(): null {
+  useEffect(() => {
+    defaultTool.value = moveAndAttack;
+  }, []);
+  useSignalEffect(() => {
+    const ids = actingIn(view.value, scene.value).map(({ id }) => id);
+    if (ids.join() !== acting.peek().join()) acting.value = ids;
+  });
+  useSignalEffect(() => {
+    void whoseMove.value;
+    putDownChoices();
+  });
+  useSignalEffect(() => {
+    void [view.value, card.value];
+    untracked(refreshPreview);
+  });
+  return null;
+}
+
+export const feature: Feature = {
+  slots: { top: [Initiative, Waiting], prompts: [InitiativePrompt, Cards], bottom: [ActionBar], layer: [Wiring] },
+  drawers: [
+    { id: "fight", label: "Fight", icon: "gi:crossed-swords", order: 25, Content: FightDrawer, when: () => isGm.value },
+  ],
+};

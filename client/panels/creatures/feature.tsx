@@ -1,3 +1,5 @@
 import type { Feature } from "../kit/slots.tsx";
+import { Menu } from "./Menu.tsx";
+import "./creatures.css";
 
-export const feature: Feature = {};
+export const feature: Feature = { slots: { layer: [Menu] } };

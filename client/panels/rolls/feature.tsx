@@ -1,3 +1,5 @@
 import type { Feature } from "../kit/slots.tsx";
+import { RollPrompts } from "./RollPrompt.tsx";
+import "./rolls.css";
 
-export const feature: Feature = {};
+export const feature: Feature = { slots: { prompts: [RollPrompts] } };

@@ -20,7 +20,7 @@ import { closeIn, planApproach } from "./reach.ts";
 export const HANDLINGS = ["bind", "free", "lift", "setDown", "firstAid"] as const;
 export type Handling = (typeof HANDLINGS)[number];
 
-const SIZES: Record<Handling, ActionSize> = {
+export const HANDLING_SIZES: Record<Handling, ActionSize> = {
   bind: "major",
   free: "minor",
   lift: "minor",
@@ -73,7 +73,7 @@ export const handleBody = command({
     const actor = findControlled(view, sender, creature);
     const target = findCreature(view, args.target);
     checkTurnKey(view, creature, turn);
-    checkAction(view, actor, SIZES[how]);
+    checkAction(view, actor, HANDLING_SIZES[how]);
     checkCanTouch(actor);
     if (how === "firstAid") checkRoll(view, creature, facet);
     const unfit = whyNotHandled(view, actor, target, how);
@@ -82,7 +82,7 @@ export const handleBody = command({
   },
   apply(play, { actor, target, how, facet, steps }) {
     if (!closeIn(play, actor.id, target.id, steps)) return;
-    spendAction(play, actor.id, SIZES[how]);
+    spendAction(play, actor.id, HANDLING_SIZES[how]);
     if (how === "firstAid") {
       return firstAid.start(
         play,

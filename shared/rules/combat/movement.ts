@@ -12,6 +12,7 @@ import { canStep } from "../../map/steps.ts";
 import { creaturesIn, isAble, isBodiless, isInPlay, loadOf } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import { isSeen } from "../lair/seen.ts";
+import { exploreAlong } from "../lair/sight.ts";
 import { findControlled } from "../table/control.ts";
 import { checkTurn, checkTurnKey, isLimited, turnArgument } from "./actions.ts";
 
@@ -92,8 +93,8 @@ export function walkPath(play: Play, id: CreatureId, planned: readonly Cell[]): 
     if (isLimited(game, id))
       play.patch("combatants", id, { feet: Math.max(0, feet - steps.length * feetPerStep(game, mover)) });
     play.patch("creatures", id, end);
+    exploreAlong(play, id, steps);
     tellWalk(play, mover, steps);
-    play.announce({ type: "walked", creature: id, steps });
   }
   if (steps.length < planned.length) tellStoppedShort(play, mover);
 }

@@ -1,0 +1,142 @@
+import type { VNode } from "preact";
+import type { SceneId } from "../../../shared/engine/values.ts";
+import { actingIn, combatantsIn, isActing, isFighting } from "../../../shared/rules/combat/order.ts";
+import { areFoes, creaturesIn, isAble, whyUnable } from "../../../shared/rules/creatures/condition.ts";
+import type { Creature } from "../../../shared/rules/creatures/records.ts";
+import { MAX_INFLUENCE } from "../../../shared/rules/necromancer/records.ts";
+import { isGm, isSeated, scene, view } from "../../net/state.ts";
+import { Act } from "../kit/Act.tsx";
+import { Portrait } from "../kit/Icon.tsx";
+import { useKey } from "../kit/keys.ts";
+import { selection } from "../kit/pointer.ts";
+import { actor, card, facet, isMine, turn } from "./actor.ts";
+import { Deeds, toggleCard } from "./Deeds.tsx";
+import { startIntent } from "./FightDrawer.tsx";
+
+function hasFoes(creatures: readonly Creature[]): boolean {
+  const able = creatures.filter(isAble);
+  const first = able.find(({ side }) => side !== "bystanders");
+  return first !== undefined && able.some((other) => areFoes(first, other));
+}
+
+function Influence({ points }: { points: number }): VNode {
+  const toggle = (): void => toggleCard({ kind: "influence" });
+  useKey("i", "Spend Influence before the dice", toggle);
+  return (
+    <button
+      type="button"
+      class="combat-influence quiet"
+      aria-label={`${points} Influence`}
+      title="Influence: spend one before the dice"
+      aria-pressed={facet.value !== null || card.value?.kind === "influence"}
+      onClick={toggle}
+    >
+      {Array.from({ length: MAX_INFLUENCE }, (_, index) => (
+        <i key={index} data-full={index < points || undefined} />
+      ))}
+      {facet.value && "+2"}
+    </button>
+  );
+}
+
+const Pip = ({ name, left }: { name: string; left: number }): VNode => (
+  <span class="combat-pip" data-spent={left === 0 || undefined}>
+    {name}
+    {left > 1 && ` ×${left}`}
+    {left === 0 && <span class="for-readers"> used</span>}
+  </span>
+);
+
+function Standing({ creature }: { creature: Creature }): VNode {
+  const { id, name, endurance, maxEndurance, master } = creature;
+  const now = view.value;
+  const left = isActing(now, id) ? now.combatants[id] : undefined;
+  const influence = now.sheets[id]?.influence;
+  return (
+    <div class="combat-standing" data-acting={left && ""}>
+      <Portrait of={creature} size={50} />
+      <div>
+        <div class="row">
+          <h2>{left && !isGm.value && !master ? "Your turn" : name}</h2>
+          {influence !== undefined && <Influence points={influence} />}
+        </div>
+        <p class="muted">{whyUnable(creature) ?? `${endurance} of ${maxEndurance} Endurance`}</p>
+        {left && (
+          <p class="muted combat-left">
+            {turn.value?.waived ? (
+              "Limits waived"
+            ) : (
+              <>
+                <span>{left.feet} ft</span> <Pip name="Major" left={left.major} />{" "}
+                <Pip name="Minor" left={left.minor} />
+              </>
+            )}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** The one next step: start the fight, end the turn, or end the fight. */
+function NextStep({ here }: { here: SceneId }): VNode | null {
+  const now = view.value;
+  const current = turn.value;
+  if (!current) {
+    if (!isGm.value || !hasFoes(creaturesIn(now, here))) return null;
+    return (
+      <Act class="primary combat-next" hotkey="f" intent={startIntent(here)}>
+        Start the fight
+      </Act>
+    );
+  }
+  const acting = actingIn(now, here);
+  if (!isGm.value && !acting.some(({ id }) => isMine(id))) return null;
+  const isOver = isGm.value && !hasFoes(combatantsIn(now, here).flatMap((id) => now.creatures[id] ?? []));
+  const isSpent = acting.every(({ id }) => now.combatants[id]?.major === 0);
+  const label = current.round === 0 ? "Roll for them" : acting.length > 0 ? "End turn" : "Next round";
+  return (
+    <div class="combat-steps">
+      {isOver && (
+        <Act class="primary combat-next" intent={{ type: "endFight", scene: here }}>
+          End the fight
+        </Act>
+      )}
+      <Act
+        class={`combat-next ${isSpent && !isOver ? "primary" : ""}`}
+        hotkey="e"
+        intent={{ type: "endTurn", scene: here, turn: current.key }}
+      >
+        {label}
+      </Act>
+    </div>
+  );
+}
+
+export function ActionBar(): VNode | null {
+  const here = scene.value;
+  const creature = actor.value;
+  if (!here || !isSeated.value) return null;
+  if (!creature && !(isGm.value && (turn.value || hasFoes(creaturesIn(view.value, here))))) return null;
+  const isPicked = creature && selection.value[0] === creature.id && !isFighting(view.value, creature.id);
+  return (
+    <section class="combat-bar panel" aria-label="Actions">
+      {creature && <Standing creature={creature} />}
+      {creature && <Deeds creature={creature} />}
+      {!turn.value && !creature && <p class="muted">Click a token to play it, or drag it to move it.</p>}
+      <NextStep here={here} />
+      {isPicked && (
+        <button
+          type="button"
+          class="quiet small"
+          aria-label={`Let go of ${creature.name}`}
+          onClick={() => {
+            selection.value = [];
+          }}
+        >
+          ✕
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,118 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { isActing } from "../../../shared/rules/combat/order.ts";
+import { isBodiless } from "../../../shared/rules/creatures/condition.ts";
+import type { Creature } from "../../../shared/rules/creatures/records.ts";
+import { armsOf } from "../../../shared/rules/creatures/weapons.ts";
+import { thrownRollOf } from "../../../shared/rules/rolls/roll.ts";
+import { view } from "../../net/state.ts";
+import { Act } from "../kit/Act.tsx";
+import { Heading } from "../kit/Dialog.tsx";
+import { useKey } from "../kit/keys.ts";
+import { heldTool } from "../kit/pointer.ts";
+import { Facets } from "../rolls/Facets.tsx";
+import { actor, card, type Deed, facet, usualAttack } from "./actor.ts";
+import { HANDLING_NAMES, turnKeyOf } from "./aim.ts";
+import { More } from "./More.tsx";
+import { Targets } from "./Targets.tsx";
+
+const STEPS = [
+  [-1, -1, "↖", "north-west", "Home"],
+  [0, -1, "↑", "north", "ArrowUp"],
+  [1, -1, "↗", "north-east", "PageUp"],
+  [-1, 0, "←", "west", "ArrowLeft"],
+  [1, 0, "→", "east", "ArrowRight"],
+  [-1, 1, "↙", "south-west", "End"],
+  [0, 1, "↓", "south", "ArrowDown"],
+  [1, 1, "↘", "south-east", "PageDown"],
+] as const;
+
+function StepPad({ creature }: { creature: Creature }): VNode {
+  return (
+    <div class="row">
+      <div class="combat-pad">
+        {STEPS.map(([x, y, arrow, name, key]) => {
+          const to = { x: Math.max(0, creature.x + x), y: Math.max(0, creature.y + y) };
+          return (
+            <Act
+              key={key}
+              label={`Step ${name}`}
+              hotkey={key}
+              intent={{ type: "walk", creature: creature.id, to, turn: turnKeyOf(creature) }}
+            >
+              {arrow}
+            </Act>
+          );
+        })}
+      </div>
+      <p class="muted combat-pad-help">
+        Arrow keys take a step; Home, End and the Page keys a diagonal one. Or click where to go.
+      </p>
+    </div>
+  );
+}
+
+function titleOf(creature: Creature, deed: Deed): string {
+  if (deed.kind === "handle") return `${HANDLING_NAMES[deed.how]}: whom?`;
+  return `${deed.subdue ? "Subdue" : "Attack"} with ${armsOf(creature)[deed.weapon]?.name}`;
+}
+
+function shut(): void {
+  card.value = null;
+}
+
+function OpenCard({ creature, open }: { creature: Creature; open: NonNullable<typeof card.value> }): VNode {
+  const element = useRef<HTMLElement>(null);
+  useKey("Escape", "Shut the card", shut);
+  useEffect(() => {
+    element.current
+      ?.querySelector<HTMLElement>(":is(.combat-targets, .rolls-facets) button")
+      ?.focus({ preventScroll: true });
+  }, [open]);
+  const isDeed = open.kind === "attack" || open.kind === "handle";
+  const title = isDeed
+    ? titleOf(creature, open)
+    : { move: "Move", influence: "Influence on the next roll", more: creature.name }[open.kind];
+  return (
+    <section ref={element} class="panel stack combat-card" aria-label={title}>
+      <Heading title={title} onClose={shut} />
+      {isDeed && <Targets creature={creature} deed={open} />}
+      {open.kind === "move" && <StepPad creature={creature} />}
+      {open.kind === "more" && <More creature={creature} />}
+      {open.kind === "influence" && (
+        <>
+          <p class="muted">
+            Name the Facet that gives you +2. You can also wait: it is offered after the dice whenever it would change
+            the result.
+          </p>
+          <Facets
+            creature={creature.id}
+            chosen={facet.value}
+            onPick={(picked) => {
+              facet.value = picked === facet.value ? null : picked;
+              shut();
+            }}
+          />
+        </>
+      )}
+    </section>
+  );
+}
+
+/** On a stage there is nothing to point at, so an attack's targets are listed unasked. */
+export function Cards(): VNode | null {
+  const creature = actor.value;
+  const now = view.value;
+  if (!creature || thrownRollOf(now, creature.id) || heldTool.value) return null;
+  if (card.value) return <OpenCard creature={creature} open={card.value} />;
+  const isOnStage = creature.scene !== null && !now.maps[creature.scene];
+  if (!isOnStage || isBodiless(creature) || !isActing(now, creature.id) || !now.combatants[creature.id]?.major)
+    return null;
+  const deed = usualAttack(creature);
+  return (
+    <section class="panel stack combat-card" aria-label={titleOf(creature, deed)}>
+      <h3>{titleOf(creature, deed)}</h3>
+      <Targets creature={creature} deed={deed} />
+    </section>
+  );
+}

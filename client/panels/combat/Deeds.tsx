@@ -1,0 +1,143 @@
+import type { VNode } from "preact";
+import { attempt } from "../../../shared/engine/refusal.ts";
+import type { Icon } from "../../../shared/engine/values.ts";
+import { type ActionSize, checkAction, checkTurn } from "../../../shared/rules/combat/actions.ts";
+import { HANDLING_SIZES, HANDLINGS, type Handling } from "../../../shared/rules/combat/bodies.ts";
+import { creaturesIn, isBodiless, loadOf } from "../../../shared/rules/creatures/condition.ts";
+import type { Creature, Weapon } from "../../../shared/rules/creatures/records.ts";
+import { armsOf } from "../../../shared/rules/creatures/weapons.ts";
+import { send, view, whyNot } from "../../net/state.ts";
+import { pickUp } from "../kit/pointer.ts";
+import { Slot } from "../kit/slots.tsx";
+import { armed, card, type Deed, usualAttack, weaponsInHand } from "./actor.ts";
+import { aimAt, carryOut, HANDLING_NAMES, suits, turnKeyOf } from "./aim.ts";
+import { Tile, type TileProps } from "./Tile.tsx";
+
+const HANDLING_ICONS: Record<Handling, Icon> = {
+  bind: "gi:rope-coil",
+  free: "gi:breaking-chain",
+  lift: "gi:grab",
+  setDown: "gi:hand-grip",
+  firstAid: "gi:bandage-roll",
+};
+
+function iconOf({ heft, ranged, name }: Weapon, { nature }: Creature): Icon {
+  if (ranged)
+    return /bow|sling/i.test(name) ? "gi:crossbow" : heft === "heavy" ? "gi:winchester-rifle" : "gi:pistol-gun";
+  if (heft === "unarmed") return nature === "ghoul" || nature === "undead" ? "gi:claw-slashes" : "gi:fist";
+  return ({ improvised: "gi:wood-club", light: "gi:plain-dagger", heavy: "gi:broadsword" } as const)[heft];
+}
+
+function whyNoAction(creature: Creature, size?: ActionSize): string | null {
+  const checked = attempt(() => (size ? checkAction(view.value, creature, size) : checkTurn(view.value, creature)));
+  return checked.ok ? null : checked.reason;
+}
+
+/** Opens a card, or shuts it if it is the one open. */
+export function toggleCard(next: NonNullable<typeof card.value>): void {
+  pickUp(null);
+  card.value = JSON.stringify(card.value) === JSON.stringify(next) ? null : next;
+}
+
+export function takeUp(creature: Creature, weapon: number): void {
+  weaponsInHand.value = { ...weaponsInHand.value, [creature.id]: weapon };
+  toggleCard({ kind: "attack", weapon, subdue: false });
+}
+
+function attackTiles(creature: Creature): TileProps[] {
+  const arms = armsOf(creature);
+  const inHand = armed.value ?? (creature.id in view.value.combatants ? usualAttack(creature) : null);
+  const reason = whyNoAction(creature, "major");
+  const tiles = arms.flatMap((arm, weapon): TileProps[] => {
+    const pressed = inHand?.kind === "attack" && !inHand.subdue && inHand.weapon === weapon;
+    // Bare hands are under More for anyone who has something better.
+    if (weapon >= creature.weapons.length && weapon > 0 && !pressed) return [];
+    const note = `${arm.damage} damage${arm.ammo && arm.ammo !== "full" ? `, ${arm.ammo}` : ""}`;
+    const why = reason ?? (arm.ammo === "empty" ? `The ${arm.name} is empty.` : null);
+    const tile = {
+      icon: iconOf(arm, creature),
+      name: arm.name,
+      note,
+      pressed,
+      reason: why,
+      onPress: () => takeUp(creature, weapon),
+    };
+    if (!arm.ammo || arm.ammo === "full") return [tile];
+    const intent = { type: "reload", creature: creature.id, weapon, turn: turnKeyOf(creature) } as const;
+    const spares = view.value.sheets[creature.id]?.spareAmmo;
+    const left = spares === undefined ? "Major" : `${spares} spare`;
+    return [
+      tile,
+      { icon: "gi:quiver", name: "Reload", note: left, reason: whyNot(intent), onPress: () => send(intent) },
+    ];
+  });
+  const usual = usualAttack(creature).weapon;
+  const subdue: Deed = {
+    kind: "attack",
+    weapon: arms[usual]?.ranged ? arms.findIndex(({ ranged }) => !ranged) : usual,
+    subdue: true,
+  };
+  const pressed = inHand?.kind === "attack" && inHand.subdue;
+  return [
+    ...tiles,
+    {
+      icon: "gi:knocked-out-stars",
+      name: "Subdue",
+      note: "take alive",
+      pressed,
+      reason,
+      onPress: () => toggleCard(subdue),
+    },
+  ];
+}
+
+/** Only what there is someone here to do it to. */
+function handlingTiles(creature: Creature): TileProps[] {
+  return HANDLINGS.flatMap((how) => {
+    const deed: Deed = { kind: "handle", how };
+    const targets = creaturesIn(view.value, creature.scene).filter((target) => suits(creature, deed, target));
+    // Corpses lie everywhere after a fight, so carrying one is under More.
+    if (!targets.some(({ state }) => how !== "lift" || state !== "dead")) return [];
+    const load = how === "setDown" && loadOf(view.value, creature.id);
+    return {
+      icon: HANDLING_ICONS[how],
+      name: HANDLING_NAMES[how],
+      note: HANDLING_SIZES[how] === "major" ? "Major" : "Minor",
+      pressed: armed.value?.kind === "handle" && armed.value.how === how,
+      reason: whyNoAction(creature, HANDLING_SIZES[how]),
+      onPress: () => (load ? carryOut(aimAt(creature, deed, load)) : toggleCard(deed)),
+    };
+  });
+}
+
+export function Deeds({ creature }: { creature: Creature }): VNode {
+  const tiles = isBodiless(creature) ? [] : [...attackTiles(creature), ...handlingTiles(creature)];
+  const open = card.value?.kind;
+  return (
+    <div class="combat-deeds">
+      {tiles.map((tile, index) => (
+        <Tile key={index} {...tile} hotkey={index < 9 ? `${index + 1}` : undefined} />
+      ))}
+      <Slot name="actions" creature={creature.id} />
+      {creature.scene && view.value.maps[creature.scene] && (
+        <Tile
+          icon="gi:boot-prints"
+          name="Move"
+          note="by keys"
+          hotkey="m"
+          pressed={open === "move"}
+          reason={whyNoAction(creature)}
+          onPress={() => toggleCard({ kind: "move" })}
+        />
+      )}
+      <Tile
+        icon="gi:rolling-dices"
+        name="More"
+        note="Aid, roll…"
+        hotkey="0"
+        pressed={open === "more"}
+        onPress={() => toggleCard({ kind: "more" })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { IntentOf } from "../../../shared/engine/run.ts";
+import type { SceneId } from "../../../shared/engine/values.ts";
+import { scene, view } from "../../net/state.ts";
+import { Roster } from "../creatures/Roster.tsx";
+import { Act } from "../kit/Act.tsx";
+import { Choice, Toggle } from "../kit/fields.tsx";
+import { selection } from "../kit/pointer.ts";
+import { openDrawer } from "../kit/slots.tsx";
+import { CallRoll, NpcOptions } from "../rolls/CallRoll.tsx";
+import { turn } from "./actor.ts";
+
+const initiative = signal<"ask" | "roll" | "set">("ask");
+const grouped = signal(false);
+
+export const startIntent = (here: SceneId): IntentOf<"startFight"> => ({
+  type: "startFight",
+  scene: here,
+  initiative: initiative.value,
+  grouped: grouped.value,
+});
+
+function shutDrawer(): void {
+  openDrawer.value = null;
+}
+
+function Start({ here }: { here: SceneId }): VNode {
+  const picked = selection.value.filter((id) => view.value.creatures[id]?.scene === here);
+  return (
+    <>
+      <Choice<"ask" | "roll" | "set">
+        label="Initiative"
+        value={initiative.value}
+        options={[
+          ["ask", "Players roll"],
+          ["roll", "Roll for all"],
+          ["set", "I set the order"],
+        ]}
+        onChange={(value) => {
+          initiative.value = value;
+        }}
+      />
+      <Toggle
+        label="Creatures of one kind share a turn"
+        value={grouped.value}
+        onChange={(value) => {
+          grouped.value = value;
+        }}
+      />
+      <div class="row wrap">
+        <Act class="primary grow" intent={startIntent(here)} onDone={shutDrawer}>
+          Start with everyone
+        </Act>
+        {picked.length > 1 && (
+          <Act intent={{ ...startIntent(here), creatures: picked }} onDone={shutDrawer}>
+            With the {picked.length} selected
+          </Act>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function FightDrawer(): VNode | null {
+  const here = scene.value;
+  const current = turn.value;
+  if (!here) return null;
+  return (
+    <>
+      {current ? (
+        <div class="row wrap">
+          <Act
+            class="grow"
+            intent={{ type: "waiveLimits", scene: here, waived: !current.waived }}
+            pressed={current.waived}
+          >
+            Waive the limits this turn
+          </Act>
+          <Act class="danger" intent={{ type: "endFight", scene: here }}>
+            End the fight
+          </Act>
+        </div>
+      ) : (
+        <Start here={here} />
+      )}
+      <h3>Call for a roll</h3>
+      <CallRoll here={here} onDone={shutDrawer} />
+      <details>
+        <summary>Who is here</summary>
+        <Roster here={here} />
+      </details>
+      <details>
+        <summary>What NPCs choose</summary>
+        <NpcOptions />
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,143 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { SceneId } from "../../../shared/engine/values.ts";
+import { isFighting, slotsOf, takesTurns, yetToRoll } from "../../../shared/rules/combat/order.ts";
+import type { Slot } from "../../../shared/rules/combat/records.ts";
+import { byName, creaturesIn, isAble } from "../../../shared/rules/creatures/condition.ts";
+import { playerOf } from "../../../shared/rules/table/control.ts";
+import { isGm, me, scene, send, view } from "../../net/state.ts";
+import { inspect } from "../creatures/inspect.ts";
+import { EnduranceBar } from "../creatures/Summary.tsx";
+import { Act } from "../kit/Act.tsx";
+import { Icon, Portrait } from "../kit/Icon.tsx";
+import { selection } from "../kit/pointer.ts";
+import { Facets } from "../rolls/Facets.tsx";
+import { actor, isMine, turn } from "./actor.ts";
+
+const DRAGGED_SLOT = "application/x-ossuary-slot";
+
+function Place({ slot, index, here }: { slot: Slot; index: number; here: SceneId }): VNode | null {
+  const element = useRef<HTMLButtonElement>(null);
+  const now = view.value;
+  const isCurrent = turn.value?.slot === slot.id;
+  useEffect(() => {
+    if (isCurrent) element.current?.scrollIntoView({ inline: "center", block: "nearest" });
+  }, [isCurrent]);
+  const members = slot.members.flatMap((id) => now.creatures[id] ?? []);
+  const shown = members.find(({ id }) => id === actor.value?.id) ?? members.find(isAble) ?? members[0];
+  if (!shown) return null;
+  const { initiative = null, actedIn = 0 } = now.combatants[shown.id] ?? {};
+  const round = turn.value?.round ?? 0;
+  const name = members.length > 1 && !isCurrent ? shown.name.replace(/ \d+$/, "") : shown.name;
+  const standing = !takesTurns(now, shown.id)
+    ? "skipped"
+    : isCurrent
+      ? "acting"
+      : round > 0 && actedIn >= round
+        ? "has acted"
+        : "waiting";
+  const moveTo = (id: string, to: number): unknown =>
+    send({ type: "moveSlot", scene: here, slot: id, to: Math.max(0, to) });
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const shift = event.shiftKey && { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!shift && event.key !== "Delete") return;
+    event.preventDefault();
+    if (shift) moveTo(slot.id, index + shift);
+    else void send({ type: "leaveFight", creatures: slot.members });
+  };
+  const onClick = (event: MouseEvent): void => {
+    const { left, width, bottom } = (event.currentTarget as HTMLElement).getBoundingClientRect();
+    const next = members[(members.indexOf(shown) + 1) % members.length];
+    if (isCurrent && next && next !== shown && isMine(next.id)) selection.value = [next.id];
+    else inspect(shown.id, { x: left + width / 2, y: bottom });
+  };
+  const arranging = isGm.value && {
+    draggable: true,
+    title: "Drag, or press Shift and an arrow key, to reorder. Delete takes them out of the fight.",
+    onKeyDown,
+    onDragStart: (event: DragEvent) => event.dataTransfer?.setData(DRAGGED_SLOT, slot.id),
+    onDragOver: (event: DragEvent) => event.dataTransfer?.types.includes(DRAGGED_SLOT) && event.preventDefault(),
+    onDrop: (event: DragEvent) => {
+      const dragged = event.dataTransfer?.getData(DRAGGED_SLOT);
+      if (dragged) moveTo(dragged, index);
+    },
+  };
+  const count = members.length > 1 ? `, ${members.length} together` : "";
+  return (
+    <li>
+      <button
+        ref={element}
+        type="button"
+        class="combat-place"
+        data-standing={standing}
+        aria-current={isCurrent}
+        aria-label={`${name}${count}, ${standing}, ${shown.endurance} of ${shown.maxEndurance} Endurance`}
+        onClick={onClick}
+        {...arranging}
+      >
+        <Portrait of={shown} />
+        {members.length > 1 && <b class="combat-badge">×{members.length}</b>}
+        {members.length === 1 && round === 0 && <b class="combat-badge">{initiative ?? "?"}</b>}
+        {shown.hidden && (
+          <span class="combat-hidden">
+            <Icon name="gi:sight-disabled" />
+          </span>
+        )}
+        <EnduranceBar creature={shown} />
+        <span class="combat-name">{name}</span>
+      </button>
+    </li>
+  );
+}
+
+export function Initiative(): VNode | null {
+  const here = scene.value;
+  if (!here || !turn.value) return null;
+  const idle = creaturesIn(view.value, here)
+    .filter((it) => isAble(it) && !isFighting(view.value, it.id))
+    .sort(byName);
+  return (
+    <ol class="combat-order" aria-label="Initiative">
+      {slotsOf(view.value, here).map((slot, index) => (
+        <Place key={slot.id} slot={slot} index={index} here={here} />
+      ))}
+      {isGm.value && idle.length > 0 && (
+        <li>
+          <Act
+            class="combat-join"
+            label={`Add ${idle.length > 3 ? `${idle.length} more` : idle.map(({ name }) => name).join(", ")} to the fight`}
+            intent={{ type: "joinFight", creatures: idle.map(({ id }) => id) }}
+          >
+            +{idle.length}
+          </Act>
+        </li>
+      )}
+    </ol>
+  );
+}
+
+export function InitiativePrompt(): VNode | null {
+  const now = view.value;
+  const id = scene.value && yetToRoll(now, scene.value).find((it) => playerOf(now, it)?.id === me.value.seat);
+  if (!id) return null;
+  return (
+    <section class="panel stack rolls-prompt" aria-label="Your initiative">
+      <div class="row">
+        <h2 class="grow">A fight begins</h2>
+        <Act
+          class="primary"
+          hotkey="r"
+          label={`Roll initiative for ${now.creatures[id]?.name}`}
+          intent={{ type: "rollInitiative", creature: id }}
+        >
+          Roll initiative
+        </Act>
+      </div>
+      <Facets
+        creature={id}
+        lead="Or spend 1 Influence for +2, if a Facet makes you quick:"
+        onPick={(facet) => send({ type: "rollInitiative", creature: id, facet })}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,61 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { cellDistance } from "../../../shared/map/cells.ts";
+import { areFoes, byName, creaturesIn, isAble } from "../../../shared/rules/creatures/condition.ts";
+import type { Creature } from "../../../shared/rules/creatures/records.ts";
+import { notify, view } from "../../net/state.ts";
+import { Portrait } from "../kit/Icon.tsx";
+import { shapes } from "../kit/pointer.ts";
+import { chanceText } from "../rolls/OddsBar.tsx";
+import { effectOf } from "./AimCard.tsx";
+import type { Deed } from "./actor.ts";
+import { type Aim, aimAt, carryOut, suits } from "./aim.ts";
+
+/** Each row costs a search for a path. Those further off can be pointed at on the map. */
+const MOST_ON_A_MAP = 12;
+
+function noteOf({ attack, reason, intent, feet }: Aim): string {
+  if (reason) return intent ? `Out of reach: close in ${feet} ft` : reason;
+  const parts = [feet > 0 && `walk ${feet} ft`, attack && chanceText(attack.odds, ""), attack && effectOf(attack.harm)];
+  return parts.filter(Boolean).join(" · ") || "in reach";
+}
+
+/** Everyone that a deed could be done to, foes first and then by distance: the way to act with no map or no mouse. */
+export function Targets({ creature, deed }: { creature: Creature; deed: Deed }): VNode {
+  const rank = (it: Creature): number =>
+    deed.kind === "attack" ? (areFoes(creature, it) ? 0 : 2) + (isAble(it) ? 0 : 1) : 0;
+  const targets = creaturesIn(view.value, creature.scene)
+    .filter((target) => suits(creature, deed, target))
+    .sort((a, b) => rank(a) - rank(b) || cellDistance(creature, a) - cellDistance(creature, b) || byName(a, b))
+    .slice(0, creature.scene && view.value.maps[creature.scene] ? MOST_ON_A_MAP : undefined);
+  const draw = (aim: Aim | null): void => {
+    shapes.value = aim?.shapes ?? [];
+  };
+  useEffect(() => () => draw(null), []);
+  if (targets.length === 0) return <p class="muted">There is nobody here to do that to.</p>;
+  return (
+    <div class="combat-targets">
+      {targets.map((target) => {
+        const aim = aimAt(creature, deed, target);
+        return (
+          <button
+            key={target.id}
+            type="button"
+            aria-label={`${aim.title}: ${noteOf(aim)}`}
+            title={aim.reason ?? undefined}
+            aria-disabled={!aim.intent}
+            onPointerEnter={() => draw(aim)}
+            onFocus={() => draw(aim)}
+            onPointerLeave={() => draw(null)}
+            onClick={() => (aim.intent ? carryOut(aim) : notify(aim.reason ?? ""))}
+          >
+            <Portrait of={target} size={32} />
+            <span>
+              {target.name} <small>{noteOf(aim)}</small>
+            </span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import type { VNode } from "preact";
+import type { Icon as IconName } from "../../../shared/engine/values.ts";
+import { notify } from "../../net/state.ts";
+import { Icon } from "../kit/Icon.tsx";
+import { useKey } from "../kit/keys.ts";
+
+export interface TileProps {
+  readonly icon: IconName;
+  readonly name: string;
+  /** A few words under the name, such as "3 damage". */
+  readonly note: string;
+  readonly hotkey?: string;
+  readonly pressed?: boolean;
+  /** Why it cannot be used just now. */
+  readonly reason?: string | null;
+  onPress(): unknown;
+}
+
+/** A button of the action bar. */
+export function Tile({ icon, name, note, hotkey, pressed, reason = null, onPress }: TileProps): VNode {
+  const press = (): unknown => (reason ? notify(reason) : onPress());
+  useKey(hotkey, name, press);
+  return (
+    <button
+      type="button"
+      class="combat-tile"
+      title={reason ?? undefined}
+      aria-disabled={reason !== null}
+      aria-pressed={pressed}
+      aria-keyshortcuts={hotkey}
+      onClick={press}
+    >
+      <Icon name={icon} />
+      <span>
+        {name} <small>{note}</small>
+      </span>
+      {hotkey && <kbd>{hotkey}</kbd>}
+    </button>
+  );
+}

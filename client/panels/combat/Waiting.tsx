@@ -1,0 +1,64 @@
+import type { VNode } from "preact";
+import type { View } from "../../../shared/engine/game.ts";
+import type { CreatureId } from "../../../shared/engine/values.ts";
+import { GM } from "../../../shared/engine/viewer.ts";
+import { actingIn, yetToRoll } from "../../../shared/rules/combat/order.ts";
+import { playerOf } from "../../../shared/rules/table/control.ts";
+import { me, scene, view } from "../../net/state.ts";
+import { listed } from "../../words/line.ts";
+import { actor, turn } from "./actor.ts";
+
+const seatOf = (now: View, id: CreatureId): string => playerOf(now, id)?.id ?? GM.seat;
+
+function people(now: View, creatures: readonly CreatureId[]): string {
+  const names = creatures.map((id) =>
+    seatOf(now, id) === me.value.seat ? "you" : (playerOf(now, id)?.name ?? "the GM"),
+  );
+  return listed([...new Set(names)]);
+}
+
+function nextStep(now: View): string {
+  const { id, name, scene: here } = actor.value ?? {};
+  if (!id || !now.combatants[id]?.major) return "move on, or end the turn";
+  return here && now.maps[here]
+    ? `click a foe and ${name} attacks, or the floor to move`
+    : "pick a target or another Action";
+}
+
+function waitingLine(now: View): { text: string; creatures: readonly CreatureId[] } | null {
+  const rolls = Object.values(now.rolls);
+  const thrown = rolls.filter(({ faces }) => faces.length > 0);
+  const rolling = (thrown.length > 0 ? thrown : rolls).map((roll) => roll.actor).sort();
+  if (rolling.length > 0)
+    return {
+      text: `Waiting for ${people(now, rolling)} to ${thrown.length > 0 ? "choose" : "roll"}`,
+      creatures: rolling,
+    };
+  if (!scene.value || !turn.value) return null;
+  const unrolled = yetToRoll(now, scene.value);
+  if (unrolled.length > 0)
+    return { text: `Waiting for ${people(now, unrolled)} to roll initiative`, creatures: unrolled };
+  const [first] = actingIn(now, scene.value);
+  if (!first) return { text: me.value.role === "gm" ? "Nobody can act" : "Waiting for the GM", creatures: [] };
+  const isYours = seatOf(now, first.id) === me.value.seat;
+  return {
+    text: isYours ? `Your move: ${nextStep(now)}` : `Waiting for ${people(now, [first.id])} (${first.name})`,
+    creatures: [first.id],
+  };
+}
+
+/** Whom the table is waiting for, on every screen. */
+export function Waiting(): VNode {
+  const now = view.value;
+  const line = waitingLine(now);
+  const round = turn.value?.round;
+  return (
+    <p
+      class="combat-waiting"
+      role="status"
+      data-yours={line?.creatures.some((id) => seatOf(now, id) === me.value.seat) || undefined}
+    >
+      {line && `${round ? `Round ${round} · ` : ""}${line.text}`}
+    </p>
+  );
+}

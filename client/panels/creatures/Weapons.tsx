@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { AMMO_LEVELS, HEFTS, type Weapon } from "../../../shared/rules/creatures/records.ts";
+import { HEFT_DAMAGE, makeWeapon } from "../../../shared/rules/creatures/weapons.ts";
+import { Select, Stepper, TextField, Toggle } from "../kit/fields.tsx";
+
+const MOST_WEAPONS = 8;
+
+export const selfNamed = <T extends string>(values: readonly T[]): [T, string][] =>
+  values.map((value) => [value, value]);
+
+export function WeaponsEditor({
+  weapons,
+  onChange,
+}: {
+  weapons: readonly Weapon[];
+  onChange(weapons: Weapon[]): unknown;
+}): VNode {
+  return (
+    <div class="stack">
+      {weapons.map((weapon, index) => {
+        const set = (fields: Partial<Weapon>): unknown => onChange(weapons.with(index, { ...weapon, ...fields }));
+        return (
+          <div key={index} class="card row wrap">
+            <TextField label="Weapon" value={weapon.name} max={40} onChange={(name) => set({ name })} />
+            <button
+              type="button"
+              class="quiet small"
+              aria-label={`Remove ${weapon.name}`}
+              onClick={() => onChange(weapons.toSpliced(index, 1))}
+            >
+              ✕
+            </button>
+            <Select
+              label="Heft"
+              value={weapon.heft}
+              options={selfNamed(HEFTS)}
+              onChange={(heft) => set({ heft, damage: HEFT_DAMAGE[heft] })}
+            />
+            <Stepper label="damage" value={weapon.damage} max={99} onChange={(damage) => set({ damage })} />
+            <Toggle
+              label="Ranged"
+              value={weapon.ranged}
+              onChange={(ranged) => set({ ranged, ammo: ranged ? "full" : null })}
+            />
+            {weapon.ranged && (
+              <Select<Weapon["ammo"]>
+                label="Ammunition"
+                value={weapon.ammo}
+                options={[...selfNamed(AMMO_LEVELS), [null, "needs none"]]}
+                onChange={(ammo) => set({ ammo })}
+              />
+            )}
+          </div>
+        );
+      })}
+      {weapons.length < MOST_WEAPONS && (
+        <button type="button" class="small" onClick={() => onChange([...weapons, makeWeapon("Dagger", "light")])}>
+          Add a weapon
+        </button>
+      )}
+    </div>
+  );
+}
