@@ -122,9 +122,9 @@ export function Deeds({ creature }: { creature: Creature }): VNode {
       {creature.scene && view.value.maps[creature.scene] && (
         <Tile
           icon="gi:boot-prints"
-          name="Move"
+          name="Walk"
           note="by keys"
-          hotkey="m"
+          hotkey="w"
           pressed={open === "move"}
           reason={whyNoAction(creature)}
           onPress={() => toggleCard({ kind: "move" })}
@@ -134,7 +134,7 @@ export function Deeds({ creature }: { creature: Creature }): VNode {
         icon="gi:rolling-dices"
         name="More"
         note="Aid, roll…"
-        hotkey="0"
+        hotkey="x"
         pressed={open === "more"}
         onPress={() => toggleCard({ kind: "more" })}
       />

@@ -4,6 +4,7 @@ import { actingIn } from "../../../shared/rules/combat/order.ts";
 import { isGm, scene, view } from "../../net/state.ts";
 import { acting, defaultTool } from "../kit/pointer.ts";
 import type { Feature } from "../kit/slots.tsx";
+import { withDoors } from "../lair/door-tool.tsx";
 import { ActionBar } from "./ActionBar.tsx";
 import { actor, card, putDownChoices, turn } from "./actor.ts";
 import { Cards } from "./Cards.tsx";
@@ -21,7 +22,7 @@ const whoseMove = computed(
 /** Keeps the board's tool and marks in step with the fight. */
 function Wiring(): null {
   useEffect(() => {
-    defaultTool.value = moveAndAttack;
+    defaultTool.value = withDoors(moveAndAttack, () => actor.value?.id ?? null);
   }, []);
   useSignalEffect(() => {
     const ids = actingIn(view.value, scene.value).map(({ id }) => id);

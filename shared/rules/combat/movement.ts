@@ -12,7 +12,6 @@ import { canStep } from "../../map/steps.ts";
 import { creaturesIn, isAble, isBodiless, isInPlay, loadOf } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import { isSeen } from "../lair/seen.ts";
-import { exploreAlong } from "../lair/sight.ts";
 import { findControlled } from "../table/control.ts";
 import { checkTurn, checkTurnKey, isLimited, turnArgument } from "./actions.ts";
 
@@ -93,7 +92,7 @@ export function walkPath(play: Play, id: CreatureId, planned: readonly Cell[]): 
     if (isLimited(game, id))
       play.patch("combatants", id, { feet: Math.max(0, feet - steps.length * feetPerStep(game, mover)) });
     play.patch("creatures", id, end);
-    exploreAlong(play, id, steps);
+    play.announce({ type: "walked", creature: id, steps });
     tellWalk(play, mover, steps);
   }
   if (steps.length < planned.length) tellStoppedShort(play, mover);

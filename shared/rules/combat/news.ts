@@ -44,6 +44,8 @@ export type GameEvent =
   | { type: "turnEnded"; scene: SceneId; creatures: readonly CreatureId[] }
   | { type: "leftFight"; creature: CreatureId }
   | { type: "encounterEnded"; scene: SceneId; creatures: readonly CreatureId[] }
+  /** `steps` leaves out the start. */
+  | { type: "walked"; creature: CreatureId; steps: readonly Cell[] }
   | { type: "bound"; creature: CreatureId; by: CreatureId }
   | { type: "wardSpent"; creature: CreatureId }
   | { type: "died"; creature: CreatureId; killer: CreatureId | null };
