@@ -8,12 +8,16 @@ export const MONTHS = "January February March April May June July August Septemb
 );
 const WEEKDAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split(" ");
 
-const MEASURE_NAMES: Record<Measure, string> = { ...SCORE_NAMES, endurance: "Endurance", stone: "Malefic Stone" };
+export const MEASURE_NAMES: Record<Measure, string> = {
+  ...SCORE_NAMES,
+  endurance: "Endurance",
+  stone: "Malefic Stone",
+};
 
-export const dateInWords = ({ day, month, year }: CalendarDate): string => `${day} ${MONTHS[month - 1]} ${year}`;
+const dateInWords = ({ day, month, year }: CalendarDate): string => `${day} ${MONTHS[month - 1]} ${year}`;
 
 /** "Monday 9 March 1349", or "Day 1" until the group has chosen a date. */
-export function dayInWords(start: CalendarDate | null, day: number): string {
+function dayInWords(start: CalendarDate | null, day: number): string {
   if (!start) return `Day ${day + 1}`;
   const date = dateOfDay(start, day);
   return `${WEEKDAYS[date.weekday]} ${dateInWords(date)}`;

@@ -1,6 +1,7 @@
 import type { Icon } from "../engine/values.ts";
 import type { Charter } from "../rules/cult/records.ts";
 import type { CalendarDate } from "../rules/time/calendar.ts";
+import type { READY_MAPS } from "./lairs/index.ts";
 
 export const LOCUS_QUESTIONS = [
   "Why is this a good place to need corpses?",
@@ -18,6 +19,7 @@ export const LAIR_QUESTIONS = [
 
 export interface Setting {
   readonly icon: Icon;
+  readonly map: keyof typeof READY_MAPS;
   readonly pitch: string;
   readonly start: CalendarDate;
   readonly charter: Charter;
@@ -25,6 +27,7 @@ export interface Setting {
 
 export const PARIS: Setting = {
   icon: "gi:plague-doctor-profile",
+  map: "paris",
   pitch: "The Black Death has the city, and nobody counts the missing.",
   start: { year: 1349, month: 3, day: 9 },
   charter: {
@@ -52,6 +55,7 @@ export const SETTINGS: readonly Setting[] = [
   PARIS,
   {
     icon: "gi:church",
+    map: "canterbury",
     pitch: "A churchman has raised some company from the crypt, and the town is starting to talk.",
     start: { year: 1756, month: 10, day: 25 },
     charter: {
@@ -75,6 +79,7 @@ export const SETTINGS: readonly Setting[] = [
   },
   {
     icon: "gi:egyptian-profile",
+    map: "cairo",
     pitch: "The museum's curators have questions for the exhibits.",
     start: { year: 1951, month: 10, day: 15 },
     charter: {
@@ -98,6 +103,7 @@ export const SETTINGS: readonly Setting[] = [
   },
   {
     icon: "gi:graduate-cap",
+    map: "toronto",
     pitch: "Professors scheme for rare books, fresh graves and tenure.",
     start: { year: 1995, month: 9, day: 11 },
     charter: {

@@ -1,3 +1,27 @@
+import { isGm, view } from "../../net/state.ts";
 import type { Feature } from "../kit/slots.tsx";
+import { Altar, Offerings, SacrificeButton } from "./Altar.tsx";
+import { CultTab } from "./CultTab.tsx";
+import { Founding, FoundingPrompt } from "./Founding.tsx";
+import { HungerLine } from "./Hunger.tsx";
+import { VotePrompt } from "./Vote.tsx";
+import "./cult.css";
 
-export const feature: Feature = {};
+export const feature: Feature = {
+  slots: {
+    status: [HungerLine],
+    prompts: [FoundingPrompt, VotePrompt, Offerings],
+    layer: [Founding, Altar],
+    creature: [SacrificeButton],
+  },
+  tabs: [
+    {
+      id: "cult",
+      label: "Cult",
+      icon: "gi:cultist",
+      order: 20,
+      Content: CultTab,
+      calls: () => isGm.value && view.value.cult.the.starving,
+    },
+  ],
+};

@@ -54,7 +54,7 @@ export const callGhouls = command({
   label: ({ scene }) => (scene ? "the coming of the Ghouls" : "the Ghouls' going below"),
 });
 
-export const straysIn = (view: View, scene: SceneId): Creature[] =>
+const straysIn = (view: View, scene: SceneId): Creature[] =>
   creaturesIn(view, scene).filter((it) => isLivingGhoul(it) && !view.warren.the.ghouls.includes(it.id));
 
 export const adoptGhouls = command({

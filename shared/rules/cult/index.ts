@@ -4,7 +4,7 @@ import { awaitGhouls, holdGhoulCeremony } from "./ceremony.ts";
 import { describeCult, foundCult } from "./found.ts";
 import { adoptGhouls, callGhouls, dismissGhouls, turnOnPontiff } from "./ghouls.ts";
 import { checkHunger, settleHunger } from "./hunger.ts";
-import { answerOffering, offerSacrifice } from "./offer.ts";
+import { addCaptive, answerOffering, offerSacrifice } from "./offer.ts";
 import { grantTitle, settleTitles, voteForPontiff } from "./titles.ts";
 
 export const commands = {
@@ -14,6 +14,7 @@ export const commands = {
   grantTitle,
   offerSacrifice,
   answerOffering,
+  addCaptive,
   settleHunger,
   turnOnPontiff,
   callGhouls,

@@ -3,13 +3,18 @@ import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { type CreatureId, creatureId } from "../../engine/values.ts";
+import { type Cell, type CreatureId, creatureId, sceneId } from "../../engine/values.ts";
 import { keepersOf } from "../../engine/witnesses.ts";
+import { freeCellsNear } from "../../map/paths.ts";
 import { isFighting } from "../combat/order.ts";
 import { isAble } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
+import { checkRoomForCreatures, spawn } from "../creatures/spawn.ts";
 import { livingRelationships } from "../necromancer/company.ts";
 import { findLivingMember, findLivingPapers } from "../necromancer/papers.ts";
+import { livingNecromancers } from "../necromancer/roster.ts";
+import { findScene } from "../scenes/scenes.ts";
+import { arrivalCells } from "../scenes/travel.ts";
 import { findControlled, findCreature } from "../table/control.ts";
 import { areSated, ghoulCount } from "./hunger.ts";
 import { type Offering, offering } from "./records.ts";
@@ -109,4 +114,20 @@ export const answerOffering = command({
     else turnDown(play, offered.id, offered.victim || "the victim", false);
   },
   label: () => "the word on a sacrifice",
+});
+
+/** For a victim who was taken in the telling, with no fight. */
+export const addCaptive = command({
+  shape: z.object({ scene: sceneId }),
+  by: "gm",
+  plan(view, { scene }) {
+    checkRoomForCreatures(view, findScene(view, scene).id, 1);
+    return scene;
+  },
+  apply(play, scene) {
+    const captor = livingNecromancers(play.game).find((it) => it.scene === scene);
+    const [beside] = captor ? freeCellsNear(play.game, scene, captor, 1) : [];
+    spawn(play, "victim", scene, beside ?? (arrivalCells(play.game, scene, 1)[0] as Cell), { bound: true });
+  },
+  label: () => "the new captive",
 });

@@ -1,0 +1,188 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { CreatureId } from "../../../shared/engine/values.ts";
+import { areSated } from "../../../shared/rules/cult/hunger.ts";
+import type { Offering } from "../../../shared/rules/cult/records.ts";
+import { captivesOf, isCaptive } from "../../../shared/rules/cult/sacrifice.ts";
+import { livingRelationships } from "../../../shared/rules/necromancer/company.ts";
+import { livingMembers } from "../../../shared/rules/necromancer/roster.ts";
+import { isGm, plan, view } from "../../net/state.ts";
+import { listed } from "../../words/line.ts";
+import { Act } from "../kit/Act.tsx";
+import { Dialog } from "../kit/Dialog.tsx";
+import { Choice, Select, TextField, Toggle } from "../kit/fields.tsx";
+import { Icon } from "../kit/Icon.tsx";
+import { Face } from "../necromancer/parts.tsx";
+import { commanded } from "../necromancer/state.ts";
+import { altar, approachAltar } from "./state.ts";
+
+const nameOf = (id: CreatureId): string => view.value.profiles[id]?.name ?? "Someone";
+
+type Draft = Omit<Offering, "id"> & { by: CreatureId };
+
+function Victim({ draft, change }: { draft: Draft; change(fields: Partial<Draft>): void }): VNode {
+  const { captive, bereaved, victim } = draft;
+  const captives = captivesOf(view.value).map(({ id, name }) => [id, name] as const);
+  const owners = livingMembers(view.value).map(({ id, name }) => [id, `${name}'s Relationship`] as const);
+  const sheet = bereaved && view.value.sheets[bereaved];
+  const beloved = sheet ? livingRelationships(view.value, sheet).map(({ name }) => [name, name] as const) : [];
+  return (
+    <>
+      <h3>The victim</h3>
+      {captives.length > 0 && (
+        <Choice<CreatureId | null>
+          label="Captive"
+          value={captive}
+          options={[...captives, [null, "Someone else"]]}
+          onChange={(id) => change({ captive: id })}
+        />
+      )}
+      <Select<CreatureId | null>
+        label="Whose Relationship"
+        value={bereaved}
+        options={[[null, "Dear to nobody in the cult"], ...owners]}
+        onChange={(id) => change({ bereaved: id, victim: "" })}
+      />
+      {beloved.length > 0 && (
+        <Choice
+          label="Relationship"
+          value={victim || beloved[0]?.[0]}
+          options={beloved}
+          onChange={(name) => change({ victim: name })}
+        />
+      )}
+      {!captive && !bereaved && (
+        <TextField
+          label="Who is it?"
+          placeholder="a stranger"
+          max={120}
+          value={victim}
+          onChange={(name) => change({ victim: name })}
+        />
+      )}
+    </>
+  );
+}
+
+function Rite({ first, chosen }: { first: CreatureId; chosen: CreatureId | null }): VNode {
+  const members = livingMembers(view.value);
+  const sceneOf = (id: CreatureId): unknown => view.value.creatures[id]?.scene;
+  const [draft, setDraft] = useState<Draft>({
+    by: first,
+    helpers: members.map(({ id }) => id).filter((id) => id !== chosen && sceneOf(id) === sceneOf(first)),
+    captive: chosen ?? captivesOf(view.value).find(({ nature }) => nature === "human")?.id ?? null,
+    victim: "",
+    bereaved: null,
+    concealed: false,
+  });
+  const change = (fields: Partial<Draft>): void => setDraft((old) => ({ ...old, ...fields }));
+  const close = (): void => {
+    altar.value = null;
+  };
+  const { by, helpers, captive, concealed } = draft;
+  const waive = isGm.value && areSated(view.value);
+  const intent = { type: "offerSacrifice", ...draft, waive } as const;
+  const planned = plan(intent);
+  const onlookers = members.filter(
+    ({ id }) => id !== by && !helpers.includes(id) && captive && sceneOf(id) === sceneOf(captive),
+  );
+  return (
+    <Dialog title="A sacrifice" width={520} onClose={close}>
+      <Victim draft={draft} change={change} />
+      <h3>Who takes part</h3>
+      <fieldset class="cult-members" aria-label="Who takes part">
+        {members.map((member) => {
+          const isIn = member.id === by || helpers.includes(member.id);
+          const reward = planned.ok && planned.value.rewards.find(({ id }) => id === member.id);
+          const toggle = (): void =>
+            change({ helpers: isIn ? helpers.filter((id) => id !== member.id) : [...helpers, member.id] });
+          return (
+            <button key={member.id} type="button" aria-pressed={isIn} onClick={toggle}>
+              <Face of={member} />
+              {member.name}
+              <small>{reward ? `+${reward.knowledge} Knowledge` : isIn ? "Present" : "Absent"}</small>
+            </button>
+          );
+        })}
+      </fieldset>
+      {commanded.value.length > 1 && (
+        <div class="row">
+          Led by
+          <Select
+            label="Led by"
+            value={by}
+            options={commanded.value.map(({ id, name }) => [id, name] as const)}
+            onChange={(id) => change({ by: id })}
+          />
+        </div>
+      )}
+      <Toggle
+        label="Keep it from those who are absent"
+        value={concealed}
+        onChange={(is) => change({ concealed: is })}
+      />
+      {concealed && onlookers.length > 0 && (
+        <p class="muted">{listed(onlookers.map(({ name }) => name))} may notice that the captive is gone.</p>
+      )}
+      {draft.bereaved && <p class="muted">{nameOf(by)} will be the Favoured Childe.</p>}
+      {waive && <p class="muted">The Ghouls have already fed tonight. As GM you can let them feed again.</p>}
+      {!planned.ok && <p class="error">{planned.reason}</p>}
+      <Act class="primary" intent={intent} onDone={close}>
+        {planned.ok && planned.value.needsWord ? "Ask the GM" : "Give them to the Ghouls"}
+      </Act>
+    </Dialog>
+  );
+}
+
+export function Altar(): VNode | null {
+  const pontiff = commanded.value.find(({ id }) => isGm.value && id === view.value.cult.the.pontiff);
+  const first = pontiff ?? commanded.value[0];
+  return altar.value && first ? <Rite first={first.id} chosen={altar.value.captive} /> : null;
+}
+
+export function SacrificeButton({ creature }: { creature: CreatureId }): VNode | null {
+  const captive = view.value.creatures[creature];
+  if (!captive || !isCaptive(captive) || !view.value.cult.the.founded || commanded.value.length === 0) return null;
+  return (
+    <button
+      type="button"
+      class="small danger"
+      aria-label={`Sacrifice ${captive.name}`}
+      onClick={() => approachAltar(creature)}
+    >
+      <Icon name="gi:sacrificial-dagger" /> Sacrifice
+    </button>
+  );
+}
+
+export function Offerings(): VNode {
+  return (
+    <>
+      {Object.values(view.value.offerings).map(({ id: by, helpers, captive, victim, bereaved, concealed }) => {
+        const others = helpers.filter((id) => id !== by).map(nameOf);
+        const name =
+          (captive && view.value.creatures[captive]?.name) || victim || (bereaved ? "someone" : "a stranger");
+        const notes = [
+          others.length > 0 ? `With ${listed(others)}.` : "Alone.",
+          bereaved && `It is ${nameOf(bereaved)}'s Relationship.`,
+          concealed && "Kept from the others.",
+          isGm.value ? areSated(view.value) && "The Ghouls have already fed tonight." : "Waiting for the GM's word.",
+        ];
+        return (
+          <section key={by} class="panel row wrap" aria-label="A sacrifice is asked">
+            <div class="grow necromancer-plea">
+              <b>{nameOf(by)}</b> would sacrifice {name}
+              <p class="muted">{notes.filter(Boolean).join(" ")}</p>
+            </div>
+            {isGm.value && (
+              <Act class="primary" intent={{ type: "answerOffering", by, allow: true }}>
+                Allow
+              </Act>
+            )}
+            <Act intent={{ type: "answerOffering", by, allow: false }}>{isGm.value ? "Deny" : "Take it back"}</Act>
+          </section>
+        );
+      })}
+    </>
+  );
+}

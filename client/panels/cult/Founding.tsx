@@ -1,0 +1,136 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { SETTINGS } from "../../../shared/content/settings.ts";
+import { livingCharacterOf } from "../../../shared/rules/necromancer/join.ts";
+import { livingMembers } from "../../../shared/rules/necromancer/roster.ts";
+import { ownerOf, playerSeats } from "../../../shared/rules/table/control.ts";
+import { isGm, scene, send, view, whyNot } from "../../net/state.ts";
+import { listed } from "../../words/line.ts";
+import { Act } from "../kit/Act.tsx";
+import { Dialog, Heading } from "../kit/Dialog.tsx";
+import { openTab } from "../kit/slots.tsx";
+import { Face, Steps } from "../necromancer/parts.tsx";
+import { startMaking } from "../necromancer/state.ts";
+import { Followers, LairPage, LocusPage, SettingPage } from "./Charter.tsx";
+import { foundingStep, openFounding } from "./state.ts";
+import { Ballot } from "./Vote.tsx";
+
+function ReadyLair(): VNode | null {
+  const map = SETTINGS.find(({ charter }) => charter.locus === view.value.cult.the.locus)?.map;
+  if (!map || !scene.value || view.value.maps[scene.value]) return null;
+  return (
+    <Act intent={{ type: "layMap", source: { from: "ready", map }, scene: scene.value }}>
+      Lay this Lair's map on the table
+    </Act>
+  );
+}
+
+function MembersPage(): VNode {
+  const seats = playerSeats(view.value);
+  const making = seats.filter(({ id }) => !livingCharacterOf(view.value, id)).map(({ name }) => name);
+  return (
+    <>
+      <p class="muted">
+        {seats.length === 0
+          ? "No player has come yet. Close this and send them the link from Invite: nothing here is lost."
+          : "Each player makes a Necromancer on their own screen, then chooses an Ally and a secret Rival."}
+      </p>
+      <div class="cult-members">
+        {livingMembers(view.value).map((member) => (
+          <div key={member.id} class="card">
+            <Face of={member} />
+            {member.name}
+            <small>{ownerOf(view.value, member.id)?.name ?? "NPC"}</small>
+          </div>
+        ))}
+        <button type="button" onClick={startMaking}>
+          + NPC Necromancer
+        </button>
+      </div>
+      {making.length > 0 && <p class="muted">Still choosing: {listed(making)}.</p>}
+      <h3>Other members</h3>
+      <Followers />
+    </>
+  );
+}
+
+function GhoulsPage(): VNode {
+  const obstacle = whyNot({ type: "foundCult" });
+  return (
+    <>
+      <h3>The Pontiff</h3>
+      <Ballot />
+      <h3>The Ghouls</h3>
+      <p>
+        One will come for each Necromancer, and 1d6 more. A Monarch leads them, 1d3 others can talk, and all of them
+        will be hungry in {view.value.ruleset.the.cult.hungerDays} days.
+      </p>
+      {obstacle && <p class="error">{obstacle}</p>}
+    </>
+  );
+}
+
+export function Founding(): VNode | null {
+  const step = foundingStep.value;
+  if (step === null || !isGm.value) return null;
+  const { founded } = view.value.cult.the;
+  const turnTo = (page: number | null): void => {
+    foundingStep.value = page;
+  };
+  const pages: [string, VNode][] = [
+    ["Setting", <SettingPage key="setting" onOwn={() => turnTo(1)} />],
+    ["Locus", <LocusPage key="locus" />],
+    [
+      "Lair",
+      <>
+        <LairPage />
+        <ReadyLair />
+      </>,
+    ],
+    ["Members", <MembersPage key="members" />],
+    ["Ghouls", <GhoulsPage key="ghouls" />],
+  ];
+  const shown = founded ? pages.slice(1, -1) : pages;
+  // The dialog shuts first, or it would cover the dice.
+  const begin = async (): Promise<void> => {
+    turnTo(null);
+    if (await send({ type: "foundCult" })) openTab.value = "cult";
+  };
+  const finish = founded ? (
+    <button type="button" class="primary" onClick={() => turnTo(null)}>
+      Done
+    </button>
+  ) : (
+    <button type="button" class="primary" disabled={whyNot({ type: "foundCult" }) !== null} onClick={begin}>
+      Roll for the Ghouls
+    </button>
+  );
+  return (
+    <Dialog title={founded ? "The cult's story" : "Found the cult"} width={760} onClose={() => turnTo(null)}>
+      <Steps names={shown.map(([name]) => name)} step={step} onStep={turnTo} finish={finish}>
+        {shown[step]?.[1]}
+      </Steps>
+    </Dialog>
+  );
+}
+
+const isPutOff = signal(false);
+
+export function FoundingPrompt(): VNode | null {
+  const { founded, locus } = view.value.cult.the;
+  const hasPlayBegun =
+    Object.keys(view.value.turns).length > 0 || (scene.value !== null && scene.value in view.value.maps && !locus);
+  if (!isGm.value || founded || isPutOff.value || hasPlayBegun) return null;
+  const putOff = (): void => {
+    isPutOff.value = true;
+  };
+  return (
+    <section class="panel stack" aria-label="Founding">
+      <Heading title="A campaign begins with a cult" onClose={putOff} />
+      <p class="muted">Choose a place and a Lair together while the players make their Necromancers.</p>
+      <button type="button" class="primary" onClick={openFounding}>
+        {locus ? "Go on with the founding" : "Found the cult"}
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,112 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { CreatureId } from "../../../shared/engine/values.ts";
+import { sacrificeDueAt } from "../../../shared/rules/cult/hunger.ts";
+import type { Profile } from "../../../shared/rules/necromancer/records.ts";
+import { dayOf, today } from "../../../shared/rules/time/calendar.ts";
+import { pursuitsOf } from "../../../shared/rules/time/plans.ts";
+import type { Pursuit } from "../../../shared/rules/time/pursuit.ts";
+import { PLANNED_DAYS } from "../../../shared/rules/time/records.ts";
+import { isGm, view } from "../../net/state.ts";
+import { dayInBrief } from "../../words/time.ts";
+import { Act } from "../kit/Act.tsx";
+import { Dialog } from "../kit/Dialog.tsx";
+import { Icon } from "../kit/Icon.tsx";
+import { commanded } from "../necromancer/state.ts";
+
+const planningFor = signal<CreatureId | null>(null);
+
+export function openPlanner(id: CreatureId): void {
+  planningFor.value = id;
+}
+
+type Day = readonly Pursuit[];
+
+/** Rest is what a day comes to when it has no long pursuit, so its key is never sent. */
+const REST: Pursuit = { key: "", name: "Rest", icon: "gi:night-sleep", effect: "Free to be tended", fillsDay: true };
+
+const has = (day: Day, { key }: Pursuit): boolean =>
+  key === REST.key ? !day.some(({ fillsDay }) => fillsDay) : day.some((it) => it.key === key);
+
+function withPursuit(day: Day, pursuit: Pursuit, isOn: boolean): Day {
+  const rest = day.filter(({ key, fillsDay }) => key !== pursuit.key && !(isOn && fillsDay && pursuit.fillsDay));
+  return isOn && pursuit !== REST ? [...rest, pursuit] : rest;
+}
+
+function Week({ member: { id, name } }: { member: Profile }): VNode {
+  const open = pursuitsOf(view.value, id);
+  const [days, setDays] = useState<readonly Day[]>(() =>
+    Array.from({ length: PLANNED_DAYS }, (_, index) =>
+      open.filter(({ key }) => view.value.plans[id]?.days[index]?.includes(key)),
+    ),
+  );
+  const close = (): void => {
+    planningFor.value = null;
+  };
+  const first = today(view.value);
+  const due = sacrificeDueAt(view.value);
+  const labels = days.map((_, index) => dayInBrief(view.value.clock.the.start, first + index));
+  const keys = days.map((day) => open.filter((pursuit) => has(day, pursuit)).map(({ key }) => key));
+  return (
+    <Dialog title={`${name}'s week`} width={720} onClose={close}>
+      <p class="muted">Choose by the day, or press a pursuit's name for the whole week. Only the GM sees your plans.</p>
+      <div class="time-week">
+        <span class="time-corner" />
+        {labels.map((label, index) => (
+          <span key={label} class="time-day" data-due={due !== null && dayOf(due) === first + index}>
+            {label}
+          </span>
+        ))}
+        {[REST, ...open].flatMap((pursuit) => {
+          const isAllWeek = days.every((day) => has(day, pursuit));
+          return [
+            <button
+              key={pursuit.key}
+              type="button"
+              class="quiet time-pursuit"
+              onClick={() => setDays(days.map((day) => withPursuit(day, pursuit, !isAllWeek)))}
+            >
+              {pursuit.name} <small>{pursuit.effect}</small>
+            </button>,
+            ...days.map((day, index) => (
+              <button
+                key={`${pursuit.key} ${index}`}
+                type="button"
+                aria-label={`${pursuit.name}, ${labels[index]}`}
+                aria-pressed={has(day, pursuit)}
+                onClick={() => setDays(days.with(index, withPursuit(day, pursuit, !has(day, pursuit))))}
+              >
+                <Icon name={pursuit.icon} />
+              </button>
+            )),
+          ];
+        })}
+      </div>
+      <Act class="primary" intent={{ type: "handInPlan", creature: id, days: keys }} onDone={close}>
+        Hand in
+      </Act>
+    </Dialog>
+  );
+}
+
+export function Planner(): VNode | null {
+  const member = commanded.value.find(({ id }) => id === planningFor.value);
+  return member ? <Week key={member.id} member={member} /> : null;
+}
+
+export function PlanPrompt(): VNode | null {
+  const member = commanded.value.find(({ id }) => !view.value.plans[id]?.ready);
+  if (isGm.value || !view.value.clock.the.planning || !member) return null;
+  return (
+    <section class="panel row wrap" aria-label="Plans for the week">
+      <h2 class="grow necromancer-plea">How does {member.name} spend the week?</h2>
+      <button type="button" class="primary" onClick={() => openPlanner(member.id)}>
+        Plan the week
+      </button>
+      <Act intent={{ type: "handInPlan", creature: member.id, days: Array.from({ length: PLANNED_DAYS }, () => []) }}>
+        Just rest
+      </Act>
+    </section>
+  );
+}

@@ -1,0 +1,50 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { EntryOf } from "../../../shared/engine/chronicle.ts";
+import { isRestful } from "../../../shared/rules/time/pass.ts";
+import { onNews, view } from "../../net/state.ts";
+import { MEASURE_NAMES, momentInWords, spanInWords } from "../../words/time.ts";
+import { Heading } from "../kit/Dialog.tsx";
+
+/** It stays until it is shut, time moves again or a fight starts. The chronicle keeps the same facts. */
+export function Summary(): VNode | null {
+  const [entry, setEntry] = useState<EntryOf<"timeAdvanced"> | null>(null);
+  useEffect(
+    () =>
+      onNews((news) => {
+        for (const told of news) {
+          if (told.kind === "timeAdvanced")
+            setEntry(isRestful(told.to - told.from) || told.stoppedBy.length > 0 ? told : null);
+          if (told.kind === "fightBegan" || told.kind === "plansAsked") setEntry(null);
+        }
+      }),
+    [],
+  );
+  if (entry?.to !== view.value.clock.the.seconds) return null;
+  const { from, to, start, differences, stoppedBy } = entry;
+  return (
+    <section class="panel stack time-summary" aria-label="What changed">
+      <Heading title={`${spanInWords(to - from)} later`} onClose={() => setEntry(null)} />
+      <p class="muted">{momentInWords(start, to)}</p>
+      {stoppedBy.map((reason) => (
+        <p key={reason} class="error">
+          Time stopped: {reason}.
+        </p>
+      ))}
+      {differences.map(({ name, changes }, index) => (
+        <p key={index} class="row wrap">
+          <b>{name}</b>
+          {changes.map((change) => (
+            <span
+              key={change.measure}
+              class="time-change"
+              data-good={change.to > change.from !== (change.measure === "depravity")}
+            >
+              {MEASURE_NAMES[change.measure]} {change.from} → {change.to}
+            </span>
+          ))}
+        </p>
+      ))}
+    </section>
+  );
+}
