@@ -1,4 +1,4 @@
 import type { collections } from "../../shared/rules/pack/records.ts";
-import type { Policies } from "./policy.ts";
+import { gmOnly, type Policies } from "./policy.ts";
 
-export const policies: Policies<keyof typeof collections> = {};
+export const policies: Policies<keyof typeof collections> = { pilots: gmOnly, flights: gmOnly, autopilot: gmOnly };

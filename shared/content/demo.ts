@@ -33,5 +33,6 @@ export function setUpDemo(play: Play): void {
   play.patch("creatures", ghouls.at(-1) as CreatureId, { hidden: true });
   foundDemoCult(play, { pontiff: pontiff as CreatureId, ghouls, starving: true });
   play.patch("stock", "the", { remains: 3 });
+  play.patch("autopilot", "the", { soloOffered: true });
   startSession.apply(play, 1);
 }

@@ -3,18 +3,26 @@ import { utf8ToBytes } from "@noble/hashes/utils.js";
 
 /** Chance that follows from a seed alone (sfc32). Its state is too large to find by trying each against a seen room. */
 export class Random {
-  readonly #state: Int32Array;
+  #a: number;
+  #b: number;
+  #c: number;
+  #count: number;
 
   constructor(seed: string) {
     const digest = new DataView(sha256(utf8ToBytes(seed)).buffer);
-    this.#state = Int32Array.from([0, 4, 8, 12], (offset) => digest.getInt32(offset));
+    this.#a = digest.getInt32(0);
+    this.#b = digest.getInt32(4);
+    this.#c = digest.getInt32(8);
+    this.#count = digest.getInt32(12);
   }
 
   /** From 0 up to, but never, 1. */
   fraction(): number {
-    const [a = 0, b = 0, c = 0, count = 0] = this.#state;
-    const next = (a + b + count) | 0;
-    this.#state.set([b ^ (b >>> 9), c + (c << 3), ((c << 21) | (c >>> 11)) + next, count + 1]);
+    const next = (this.#a + this.#b + this.#count) | 0;
+    this.#a = this.#b ^ (this.#b >>> 9);
+    this.#b = (this.#c + (this.#c << 3)) | 0;
+    this.#c = (((this.#c << 21) | (this.#c >>> 11)) + next) | 0;
+    this.#count = (this.#count + 1) | 0;
     return (next >>> 0) / 2 ** 32;
   }
 

@@ -1,14 +1,19 @@
 import * as z from "zod";
 import { READY_MAP_NAMES, READY_MAPS } from "../../content/lairs/index.ts";
 import { command } from "../../engine/command.ts";
+import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
-import { line, type SceneId, sceneId } from "../../engine/values.ts";
+import { type Cell, line, type SceneId, sceneId } from "../../engine/values.ts";
+import { sameCell } from "../../map/cells.ts";
 import { generateLair, recipe } from "../../map/generator/generate.ts";
 import { drawPlan } from "../../map/generator/plan.ts";
 import type { Blueprint } from "../../map/model.ts";
 import { freeCellsNear } from "../../map/paths.ts";
+import { MAX_CREATURES_PER_SCENE } from "../creatures/records.ts";
 import { ofScene, placeBlueprint } from "../lair/blueprints.ts";
+import { dropPicture } from "../scenes/pictures.ts";
 import { addScene, checkRoomForScene, findScene } from "../scenes/scenes.ts";
+import { fillDens } from "./dens.ts";
 
 const mapSource = z.discriminatedUnion("from", [
   z.object({ from: z.literal("ready"), map: z.enum(READY_MAP_NAMES) }),
@@ -28,19 +33,33 @@ function gatherAtEntrance(play: Play, scene: SceneId, { entrance }: Blueprint): 
   play.put("creatures", ...present.map((it) => ({ ...it, ...(places.get(it.carrier ?? it.id) ?? entrance) })));
 }
 
+function freeDens(game: Game, scene: SceneId, { dens }: Blueprint): Cell[] {
+  const present = ofScene(game.creatures, scene);
+  const free = dens.filter((den) => !present.some((creature) => sameCell(creature, den)));
+  return free.slice(0, MAX_CREATURES_PER_SCENE - present.length);
+}
+
+/** With `pack`, a Ghoul waits in each of its dens. */
 export const layMap = command({
-  shape: z.object({ source: mapSource, scene: sceneId.optional(), name: line(60).default("") }),
+  shape: z.object({
+    source: mapSource,
+    scene: sceneId.optional(),
+    name: line(60).default(""),
+    pack: z.boolean().default(false),
+  }),
   by: "gm",
   plan(view, args) {
     if (args.scene) findScene(view, args.scene);
     else checkRoomForScene(view);
     return args;
   },
-  apply(play, { source, name, scene: existing }) {
+  apply(play, { source, name, pack, scene: existing }) {
     const blueprint = blueprintFrom(source);
     const scene = existing ?? addScene(play, name || blueprint.name);
+    dropPicture(play, scene);
     placeBlueprint(play, scene, blueprint);
     gatherAtEntrance(play, scene, blueprint);
+    if (pack) fillDens(play, scene, freeDens(play.game, scene, blueprint));
   },
   label: ({ source }) => (source.from === "ready" ? READY_MAPS[source.map].plan.name : `the generated ${source.kind}`),
 });

@@ -1,0 +1,139 @@
+import * as z from "zod";
+import { type Cue, command } from "../../engine/command.ts";
+import type { Game, View } from "../../engine/game.ts";
+import type { Play } from "../../engine/play.ts";
+import { attempt, refuse } from "../../engine/refusal.ts";
+import { type SceneId, sceneId } from "../../engine/values.ts";
+import { GM } from "../../engine/viewer.ts";
+import { startFight } from "../combat/fight.ts";
+import { actingIn, combatantsIn, takesTurns, yetToRoll } from "../combat/order.ts";
+import type { Turn } from "../combat/records.ts";
+import { creaturesIn } from "../creatures/condition.ts";
+import { creatureList, findCreatures } from "../creatures/list.ts";
+import type { Creature } from "../creatures/records.ts";
+import { thrownRollOf } from "../rolls/roll.ts";
+import type { Move } from "./moves.ts";
+import { playSuggested, suggestMove } from "./tactics.ts";
+import { findActing, finishTurn, turnLabel, turnShape } from "./turn.ts";
+
+/** Time for the last throw of the dice to land and be read. */
+const WATCH_MS = 1800;
+/** Before a move in which nothing happens. */
+const BEAT_MS = 300;
+
+export const isPiloted = (view: View, { id }: Pick<Creature, "id">): boolean => id in view.pilots;
+
+/** After one of its moves is undone the autopilot waits, until that turn is played by hand or it is told to go on. */
+export const isHolding = (view: View): boolean => view.flights.the?.count !== view.autopilot.the?.count;
+
+function countFlight(play: Play): void {
+  const count = play.game.autopilot.the.count + 1;
+  play.patch("autopilot", "the", { count });
+  play.patch("flights", "the", { count });
+}
+
+function isSpent(view: View, { id }: Creature): boolean {
+  const combatant = view.combatants[id];
+  return !combatant || combatant.feet + combatant.major === 0;
+}
+
+const nextPiloted = (view: View, acting: readonly Creature[]): Creature | undefined =>
+  acting.find((creature) => isPiloted(view, creature) && !isSpent(view, creature));
+
+const isIdle = ({ steps, deed }: Move): boolean =>
+  steps.length === 0 && ["hangBack", "lurk", "wait"].includes(deed.kind);
+
+/** Everyone who takes turns is on autopilot and has nothing to do, so the rounds would run on for ever. */
+function isStalled(game: Game, scene: SceneId): boolean {
+  const fighters = combatantsIn(game, scene).filter((id) => takesTurns(game, id));
+  if (!fighters.every((id) => isPiloted(game, { id }))) return false;
+  const unfettered = { ...game, combatants: {} };
+  return fighters.every((id) => {
+    const fighter = game.creatures[id] as Creature;
+    return fighter.hidden || fighter.side === "bystanders" || isIdle(suggestMove(unfettered, fighter));
+  });
+}
+
+function cueIn(game: Game, { id: scene, key: turn, waived }: Turn): Cue | null {
+  const unrolled = yetToRoll(game, scene).find((id) => isPiloted(game, { id }) && !thrownRollOf(game, id));
+  if (unrolled) return { afterMs: BEAT_MS, intent: { type: "rollInitiative", creature: unrolled } };
+  const found = attempt(() => findActing(game, { scene, turn }, GM));
+  if (waived || !found.ok) return null;
+  const next = nextPiloted(game, found.value);
+  if (!next && !found.value.every((creature) => isPiloted(game, creature))) return null;
+  const hasWork = next !== undefined && !isIdle(suggestMove(game, next));
+  if (!hasWork && isStalled(game, scene)) return null;
+  return { afterMs: hasWork ? WATCH_MS : BEAT_MS, intent: { type: "flyAutopilot", scene, turn } };
+}
+
+export function cueAutopilot(game: Game): Cue | null {
+  if (Object.keys(game.pilots).length === 0 || isHolding(game)) return null;
+  return Object.values(game.turns).reduce<Cue | null>((cue, turn) => cue ?? cueIn(game, turn), null);
+}
+
+/** One creature's move at a time, so that each throw can be watched. The slot's last ends the turn. */
+export const flyAutopilot = command({
+  shape: turnShape,
+  by: "server",
+  plan(view, args, sender) {
+    const acting = findActing(view, args, sender);
+    if (isHolding(view) || !acting.some((it) => isPiloted(view, it))) refuse("The GM has taken over.");
+    return { ...args, acting, next: nextPiloted(view, acting) };
+  },
+  apply(play, { scene, turn, next }) {
+    countFlight(play);
+    if (next) playSuggested(play, next.id);
+    if (next && play.game.combatants[next.id]) play.patch("combatants", next.id, { feet: 0, major: 0 });
+    const isDone = (creature: Creature): boolean => isPiloted(play.game, creature) && isSpent(play.game, creature);
+    if (actingIn(play.game, scene).every(isDone)) finishTurn(play, scene, turn);
+  },
+  label: ({ acting, next }) => turnLabel(next ? [next] : acting),
+});
+
+export const setAutopilot = command({
+  shape: z.object({ creatures: creatureList, on: z.boolean() }),
+  by: "gm",
+  plan(view, { creatures, on }) {
+    const found = findCreatures(view, creatures);
+    if (on && found.some(({ nature }) => nature === "jailer")) refuse("The Jailers follow no autopilot.");
+    return { ids: found.map(({ id }) => id), on };
+  },
+  apply(play, { ids, on }) {
+    if (on) play.put("pilots", ...ids.map((id) => ({ id })));
+    else play.remove("pilots", ...ids);
+  },
+});
+
+export const resumeAutopilot = command({
+  shape: z.object({}),
+  by: "gm",
+  plan: (view) => isHolding(view) || refuse("The autopilot is not waiting."),
+  apply: countFlight,
+  label: () => "letting the autopilot go on",
+});
+
+/** Undo runs no hooks, so a turn that changes here was played by hand, and the wait is over. */
+export function settleHold(play: Play, before: Game): void {
+  if (play.game.turns === before.turns || !isHolding(play.game)) return;
+  if (Object.values(play.game.turns).some(({ id, key }) => before.turns[id]?.key !== key)) countFlight(play);
+}
+
+/** Starts a fight in which the autopilot plays everyone who is not of the cult. */
+export const startSoloFight = command({
+  shape: z.object({ scene: sceneId }),
+  by: "gm",
+  plan(view, { scene }, sender) {
+    const fight = startFight.plan(view, { scene, creatures: null, initiative: "roll", grouped: false }, sender);
+    const foes = creaturesIn(view, scene).filter(({ side, nature }) => side !== "cult" && nature !== "jailer");
+    return foes.length > 0 ? { fight, foes } : refuse("There is nobody here for the autopilot to play.");
+  },
+  apply(play, { fight, foes }) {
+    play.put("pilots", ...foes.map(({ id }) => ({ id })));
+    startFight.apply(play, fight);
+  },
+  label: () => "the start of the fight",
+});
+
+export const withdrawSoloOffer = (play: Play): void => void play.patch("autopilot", "the", { soloOffered: false });
+
+export const declineSoloFight = command({ shape: z.object({}), by: "gm", plan: () => null, apply: withdrawSoloOffer });

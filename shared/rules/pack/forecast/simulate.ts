@@ -1,0 +1,68 @@
+import type { Game } from "../../../engine/game.ts";
+import type { GameEvent } from "../../../engine/news.ts";
+import type { Play } from "../../../engine/play.ts";
+import { HOOKS } from "../../../engine/subjects.ts";
+import type { Random } from "../../../map/generator/random.ts";
+import { addCombatant, startEncounter } from "../../combat/encounter.ts";
+import { actingIn } from "../../combat/order.ts";
+import { nextTurn } from "../../combat/turns.ts";
+import { isAble } from "../../creatures/condition.ts";
+import type { Creature } from "../../creatures/records.ts";
+import { playSuggested } from "../tactics.ts";
+import { Sandbox } from "./sandbox.ts";
+import type { Stage } from "./stage.ts";
+import { addTallies, MAX_ROUNDS, NO_PLAYS, type Tally } from "./tally.ts";
+
+function announce(play: Play, event: GameEvent): void {
+  for (const hooks of HOOKS) hooks.react?.(play, event);
+}
+
+/** One who still lurks has taken no part, and neither wins nor loses the fight. */
+const standing = (game: Game, side: readonly Creature[], lurkers: boolean): boolean =>
+  side.some(({ id }) => {
+    const creature = game.creatures[id];
+    return creature !== undefined && isAble(creature) && (lurkers || !creature.hidden);
+  });
+
+/** Plays the fight once from where it stands, with every creature taking its suggested move. */
+export function playOut(play: Play, { scene, cult, foes }: Stage): Tally {
+  const fighters = [...cult, ...foes].map(({ id }) => id);
+  if (!play.game.turns[scene]?.round) startEncounter(play, scene, fighters);
+  const first = play.get("turns", scene).round;
+  const isAmbush = foes.every(({ hidden }) => hidden);
+  if (isAmbush) for (const { id } of foes) play.patch("creatures", id, { hidden: false });
+  for (const id of fighters) addCombatant(play, id);
+
+  let rounds = 1;
+  while (standing(play.game, cult, true) && standing(play.game, foes, false)) {
+    const round = (play.game.turns[scene]?.round ?? Number.POSITIVE_INFINITY) - first + 1;
+    if (round > MAX_ROUNDS) break;
+    rounds = round;
+    for (const { id } of actingIn(play.game, scene)) playSuggested(play, id);
+    nextTurn(play, scene);
+  }
+
+  const fates = cult.flatMap(({ id }) => play.game.creatures[id] ?? { id, state: "gone" as const });
+  const down = fates.filter(({ state }) => state !== "up");
+  const isLost = !standing(play.game, cult, true);
+  // With nobody left to tend them, the dying die.
+  const dead = down.filter(({ state }) => state !== "unconscious" && (state !== "dying" || isLost));
+  const once = (those: readonly { id: string }[]): Tally["deathsOf"] =>
+    Object.fromEntries(those.map(({ id }) => [id, 1]));
+  return {
+    plays: 1,
+    won: Number(!standing(play.game, foes, false)),
+    lost: Number(isLost),
+    rounds: { [rounds]: 1 },
+    deaths: { [dead.length]: 1 },
+    falls: { [down.length]: 1 },
+    deathsOf: once(dead),
+    fallsOf: once(down),
+  };
+}
+
+export function forecast(stage: Stage, plays: number, random: Random): Tally {
+  let tally = NO_PLAYS;
+  while (tally.plays < plays) tally = addTallies(tally, playOut(new Sandbox(stage.game, random, announce), stage));
+  return tally;
+}

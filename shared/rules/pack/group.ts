@@ -1,0 +1,89 @@
+import * as z from "zod";
+import { command } from "../../engine/command.ts";
+import type { View } from "../../engine/game.ts";
+import { attempt, refuse } from "../../engine/refusal.ts";
+import { type Cell, type CreatureId, cell, creatureId } from "../../engine/values.ts";
+import { cellDistance } from "../../map/cells.ts";
+import { findPath, reachFrom } from "../../map/paths.ts";
+import { canStand } from "../../map/steps.ts";
+import { checkAction, checkTurn } from "../combat/actions.ts";
+import { checkCanTouch } from "../combat/attack.ts";
+import { partWay, walkPath, wayFor } from "../combat/movement.ts";
+import { byName, isAble, isBodiless, isInPlay } from "../creatures/condition.ts";
+import { creatureList, findCreatures, nameOfAll } from "../creatures/list.ts";
+import type { Creature } from "../creatures/records.ts";
+import { findCreature } from "../table/control.ts";
+import { advance, inSuccession, type Move, makeMove, strike } from "./moves.ts";
+
+export const MAX_GROUP = 50;
+const group = creatureList.max(MAX_GROUP, `is more than ${MAX_GROUP} creatures`);
+
+/** Those of a group who pass a check, nearest to a place first. If none does, the first one's reason is given. */
+function thoseWho(view: View, ids: readonly CreatureId[], near: Cell, check: (member: Creature) => void): Creature[] {
+  const members = findCreatures(view, ids).sort(
+    (a, b) => cellDistance(a, near) - cellDistance(b, near) || byName(a, b),
+  );
+  if (members.some(({ scene }) => scene !== members[0]?.scene)) refuse("They are not all in one scene.");
+  const able = members.filter((member) => attempt(() => check(member)).ok);
+  if (able.length === 0) check(members[0] as Creature);
+  return able;
+}
+
+const goesSomewhere = ({ steps, deed }: Move): boolean => steps.length > 0 || deed.kind !== "wait";
+
+function assault(view: View, actor: Creature, target: Creature, subdue: boolean): Move {
+  const move = strike(view, actor, [target], { flanks: true, subdue }) ?? advance(view, actor, target);
+  return move ?? { actor, steps: [], deed: { kind: "wait" } };
+}
+
+/** They surround the target and attack until it falls. Those who cannot reach it this turn close in. */
+export const attackTogether = command({
+  shape: z.object({ creatures: group, target: creatureId, subdue: z.boolean().default(false) }),
+  by: "gm",
+  plan(view, { creatures, target: id, subdue }) {
+    const target = findCreature(view, id);
+    if (creatures.includes(id)) refuse(`${target.name} is one of them.`);
+    if (!isInPlay(target)) refuse(`${target.name} is already ${target.state}.`);
+    if (isBodiless(target)) refuse(`No weapon can touch ${target.name}.`);
+    const attackers = thoseWho(view, creatures, target, (member) => {
+      checkAction(view, member, "major");
+      checkCanTouch(member);
+      if (!member.scene || member.scene !== target.scene) refuse(`${target.name} is not in this scene.`);
+    });
+    const moves = inSuccession(view, attackers, (then, actor) => assault(then, actor, target, subdue));
+    return moves.some(goesSomewhere) ? { moves, target, subdue } : refuse(`None of them can get to ${target.name}.`);
+  },
+  apply(play, { moves, target: aimed, subdue }) {
+    for (const { actor: planned } of moves) {
+      const [actor, target] = [play.game.creatures[planned.id], play.game.creatures[aimed.id]];
+      if (!target || !isInPlay(target) || (isAble(aimed) && !isAble(target))) return;
+      if (actor && isAble(actor)) makeMove(play, assault(play.game, actor, target, subdue));
+    }
+  },
+  label: ({ moves }) => `the attack by ${nameOfAll(moves.map(({ actor }) => actor))}`,
+});
+
+function gather(view: View, actor: Creature, place: Cell): Move {
+  const way = wayFor(view, actor);
+  const [free] = reachFrom(view, actor.scene, place, { canStop: way.canStop }, 1);
+  const path = (free && findPath(view, actor.scene, actor, free, way)) ?? [];
+  return { actor, steps: partWay(view, actor, path), deed: { kind: "wait" } };
+}
+
+/** Each walks to the free cell nearest a place, as far as its own feet allow. */
+export const walkTogether = command({
+  shape: z.object({ creatures: group, to: cell }),
+  by: "gm",
+  plan(view, { creatures, to }) {
+    const walkers = thoseWho(view, creatures, to, (member) => checkTurn(view, member));
+    const { scene } = walkers[0] as Creature;
+    if (!scene || !view.maps[scene]) refuse("This scene has no map: everyone is already in reach.");
+    if (!canStand(view, scene, to)) refuse("Nobody can stand there.");
+    const moves = inSuccession(view, walkers, (then, actor) => gather(then, actor, to)).filter(goesSomewhere);
+    return moves.length > 0 ? moves : refuse("None of them can get any nearer.");
+  },
+  apply(play, moves) {
+    for (const { actor, steps } of moves) walkPath(play, actor.id, steps);
+  },
+  label: (moves) => `the move of ${nameOfAll(moves.map(({ actor }) => actor))}`,
+});

@@ -1,0 +1,137 @@
+import type { View } from "../../engine/game.ts";
+import type { Play } from "../../engine/play.ts";
+import type { Cell } from "../../engine/values.ts";
+import { cellDistance, DIRECTIONS, sameCell } from "../../map/cells.ts";
+import { plus } from "../../map/generator/sheet.ts";
+import { findPath } from "../../map/paths.ts";
+import { isLimited, spendAction } from "../combat/actions.ts";
+import { refill } from "../combat/ammo.ts";
+import { makeAttack, planAttack } from "../combat/attack.ts";
+import { partWay, stepsLeft, walkPath, wayFor } from "../combat/movement.ts";
+import { isInReach } from "../combat/reach.ts";
+import { creaturesIn, isAble } from "../creatures/condition.ts";
+import { hideCreatures } from "../creatures/place.ts";
+import type { Creature, Weapon } from "../creatures/records.ts";
+import { armsOf } from "../creatures/weapons.ts";
+import { portalOnStep, swingDoor } from "../lair/doors.ts";
+import { choosesForItself } from "../rolls/roll.ts";
+
+/** No creature looks for a way that is longer than this, so a foe that cannot be reached costs little. */
+const LONGEST_WAY = 60;
+/** How many steps out of its way a creature goes to get across its target from a fellow. */
+const FLANKING_DETOUR = 3;
+
+export type Deed =
+  | { readonly kind: "attack"; readonly target: Creature; readonly weapon: number; readonly subdue: boolean }
+  | { readonly kind: "reload"; readonly weapon: number }
+  | { readonly kind: "open"; readonly portal: string }
+  | { readonly kind: "approach"; readonly target: Creature }
+  | { readonly kind: "hangBack" | "flee" | "lurk" | "wait" };
+
+/** A walk, which may have no steps, and what the creature does at its end. */
+export interface Move {
+  readonly actor: Creature;
+  readonly steps: readonly Cell[];
+  readonly deed: Deed;
+}
+
+export const hasAction = (view: View, { id }: Creature, size: "major" | "minor"): boolean =>
+  !isLimited(view, id) || (view.combatants[id]?.[size] ?? 0) > 0;
+
+/** The index of its hardest-hitting weapon that passes a test. */
+export function bestWeapon(actor: Creature, isFit: (arm: Weapon) => boolean = ({ ammo }) => ammo !== "empty"): number {
+  const arms = armsOf(actor);
+  return arms.reduce((best, arm, index) => (isFit(arm) && arm.damage > (arms[best]?.damage ?? -1) ? index : best), -1);
+}
+
+function stepsToStrike(view: View, actor: Creature, target: Creature, arm: Weapon, flanks: boolean): Cell[] | null {
+  if (isInReach(view, actor, target, arm)) return [];
+  const maxSteps = Math.min(LONGEST_WAY, stepsLeft(view, actor));
+  if (!arm.ranged && cellDistance(actor, target) > maxSteps + 1) return null;
+  const way = { ...wayFor(view, actor), maxSteps };
+  const reaches = (from: Cell): boolean => isInReach(view, actor, target, arm, from);
+  if (arm.ranged) return findPath(view, actor.scene, actor, reaches, way);
+
+  const fellows = flanks ? creaturesIn(view, actor.scene).filter((it) => it.side === actor.side && isAble(it)) : [];
+  const places = DIRECTIONS.map((side) => {
+    const cell = plus(target, side);
+    const isFlank = fellows.some((fellow) => sameCell(fellow, plus(target, side, -1)));
+    return { cell, cost: Math.hypot(cell.x - actor.x, cell.y - actor.y) - (isFlank ? FLANKING_DETOUR : 0) };
+  });
+  for (const { cell } of places.sort((a, b) => a.cost - b.cost)) {
+    const steps = way.canStop(cell) && reaches(cell) && findPath(view, actor.scene, actor, cell, way);
+    if (steps) return steps;
+  }
+  return null;
+}
+
+/** An attack on the first of some targets that it can reach this turn. */
+export function strike(
+  view: View,
+  actor: Creature,
+  targets: readonly Creature[],
+  { flanks = false, subdue = false } = {},
+): Move | null {
+  const weapon = bestWeapon(actor);
+  const arm = armsOf(actor)[weapon];
+  if (!arm || !hasAction(view, actor, "major")) return null;
+  for (const target of targets) {
+    const steps = stepsToStrike(view, actor, target, arm, flanks);
+    // C12: the Ghouls want their victims alive.
+    const spares = subdue || (actor.nature === "ghoul" && target.side === "bystanders");
+    if (steps) return { actor, steps, deed: { kind: "attack", target, weapon, subdue: spares && !arm.ranged } };
+  }
+  return null;
+}
+
+/** As far towards a target as this turn allows, or up to the first door on the way. Null if it can get no nearer. */
+export function advance(view: View, actor: Creature, target: Creature): Move | null {
+  const { scene } = actor;
+  const { canPass } = wayFor(view, actor);
+  const way = { maxSteps: LONGEST_WAY, through: "doors" } as const;
+  const toTarget = findPath(view, scene, actor, target, {
+    ...way,
+    canPass: (cell) => sameCell(cell, target) || canPass(cell),
+  });
+  const path = toTarget?.slice(0, -1) ?? [];
+  const doors = toTarget?.map((to, index) => portalOnStep(view, scene, path[index - 1] ?? actor, to)) ?? [];
+  // Only the Ghouls know their lair's secret doors.
+  if (actor.nature !== "ghoul" && doors.some((door) => door?.kind === "secret")) return null;
+  const before = doors.findIndex(Boolean);
+  const steps = partWay(view, actor, before < 0 ? path : path.slice(0, before));
+  const door = steps.length === before && hasAction(view, actor, "minor") && doors[before];
+  if (door) return { actor, steps, deed: { kind: "open", portal: door.id } };
+  return steps.length > 0 ? { actor, steps, deed: { kind: "approach", target } } : null;
+}
+
+/** Carries out a move by the same rules as a GM's clicks. No roll of it waits for anyone. */
+export function makeMove(play: Play, { actor, steps, deed }: Move): void {
+  if (deed.kind === "attack" && actor.hidden) hideCreatures.apply(play, { creatures: [actor], hidden: false });
+  walkPath(play, actor.id, steps);
+  const arrived = play.get("creatures", actor.id);
+  if (deed.kind === "reload") refill(play, actor.id, deed.weapon);
+  if (deed.kind === "open") {
+    spendAction(play, actor.id, "minor");
+    swingDoor(play, deed.portal, true, arrived);
+  }
+  if (deed.kind === "attack") {
+    // A Necromancer takes the Complication that still hits, as a player would.
+    const prefer = choosesForItself(play.game, actor.id) ? ["misstep"] : [];
+    const { target, weapon, subdue } = deed;
+    makeAttack(play, planAttack(play.game, arrived, target, { weapon, subdue, prefer, auto: true }));
+  }
+}
+
+/** Moves for several creatures, each chosen as if those before it had already walked. */
+export function inSuccession(
+  view: View,
+  actors: readonly Creature[],
+  choose: (view: View, actor: Creature) => Move,
+): Move[] {
+  let { creatures } = view;
+  return actors.map((actor) => {
+    const move = choose({ ...view, creatures }, actor);
+    creatures = { ...creatures, [actor.id]: { ...actor, ...move.steps.at(-1) } };
+    return move;
+  });
+}

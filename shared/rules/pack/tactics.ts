@@ -1,0 +1,102 @@
+import type { View } from "../../engine/game.ts";
+import type { Play } from "../../engine/play.ts";
+import type { Cell, CreatureId } from "../../engine/values.ts";
+import { cellDistance } from "../../map/cells.ts";
+import { findPath, pathTo, reachFrom } from "../../map/paths.ts";
+import { stepsLeft, wayFor } from "../combat/movement.ts";
+import { isInReach } from "../combat/reach.ts";
+import { areFoes, isAble, isBodiless } from "../creatures/condition.ts";
+import type { Creature } from "../creatures/records.ts";
+import { armsOf } from "../creatures/weapons.ts";
+import { advance, bestWeapon, type Deed, hasAction, type Move, makeMove, strike } from "./moves.ts";
+import { distanceToNearest, nearestTo, noticed, othersAbout } from "./senses.ts";
+
+/** `foes` are those that it has noticed, nearest first, and never none. */
+type Tactic = (view: View, actor: Creature, foes: readonly Creature[]) => Move | null;
+
+/** The most that a creature looks around it for a better place, in steps. */
+const SHORT_WALK = 8;
+
+const stay = (actor: Creature, deed: Deed): Move => ({ actor, steps: [], deed });
+const isLiving = ({ nature }: Creature): boolean => nature === "necromancer" || nature === "human";
+const weakestFirst = (foes: readonly Creature[]): Creature[] => foes.toSorted((a, b) => a.endurance - b.endurance);
+
+function shortWay(view: View, actor: Creature): Parameters<typeof reachFrom>[3] {
+  return { ...wayFor(view, actor), maxSteps: Math.min(SHORT_WALK, stepsLeft(view, actor)) };
+}
+
+/** Attacks the first whom it can reach, and else makes for the first to whom there is a way. */
+function hunt(view: View, actor: Creature, targets: readonly Creature[], flanks = false): Move | null {
+  const attack = strike(view, actor, targets, { flanks });
+  const arm = armsOf(actor)[bestWeapon(actor)];
+  if (attack || actor.hidden || targets.some((target) => isInReach(view, actor, target, arm))) return attack;
+  return targets.slice(0, 3).reduce<Move | null>((move, target) => move ?? advance(view, actor, target), null);
+}
+
+const rush: Tactic = (view, actor, foes) =>
+  hunt(view, actor, [...foes.filter(isLiving), ...foes.filter((foe) => !isLiving(foe))], true);
+
+const pickOffTheWeak: Tactic = (view, actor, foes) => hunt(view, actor, weakestFirst(foes));
+
+/** Finishes the weakest in reach before it goes after the nearest, and reloads when nobody is upon it. */
+const soldier: Tactic = (view, actor, foes) => {
+  const arms = armsOf(actor);
+  const weapon = bestWeapon(actor, () => true);
+  const canReload = arms[weapon]?.ammo === "empty" && view.sheets[actor.id]?.spareAmmo !== 0;
+  const isPressed = actor.scene && view.maps[actor.scene] && distanceToNearest(actor, foes) <= 1;
+  if (canReload && !isPressed && hasAction(view, actor, "major")) return stay(actor, { kind: "reload", weapon });
+  const arm = arms[bestWeapon(actor)];
+  const inReach = foes.filter((foe) => isInReach(view, actor, foe, arm));
+  return hunt(view, actor, inReach.length > 0 ? weakestFirst(inReach) : foes);
+};
+
+/** Strikes only those who are upon it or whom its pack already holds, and otherwise stands behind the foremost. */
+const lead: Tactic = (view, actor, foes) => {
+  const fellows = othersAbout(view, actor).filter(({ side }) => side === actor.side);
+  const pack = noticed(view, actor, fellows);
+  if (pack.length === 0) return soldier(view, actor, foes);
+  const upon = foes.filter((foe) => isInReach(view, actor, foe));
+  const held = foes.filter((foe) => distanceToNearest(foe, pack) <= 1);
+  const attack = strike(view, actor, [...weakestFirst(upon), ...held]);
+  if (attack || actor.hidden) return attack;
+  const front = Math.min(...pack.map((fellow) => distanceToNearest(fellow, foes)));
+  const isBehind = (cell: Cell): boolean => [1, 2].includes(distanceToNearest(cell, foes) - front);
+  const steps = findPath(view, actor.scene, actor, isBehind, shortWay(view, actor));
+  if (steps) return { actor, steps, deed: { kind: "hangBack" } };
+  const isLagging = distanceToNearest(actor, foes) > front;
+  return isLagging ? advance(view, actor, foes[0] as Creature) : stay(actor, { kind: "hangBack" });
+};
+
+const flee: Tactic = (view, actor, threats) => {
+  const places = reachFrom(view, actor.scene, actor, shortWay(view, actor));
+  const [safest] = places.sort((a, b) => distanceToNearest(b, threats) - distanceToNearest(a, threats));
+  return safest && cellDistance(safest, actor) > 0 ? { actor, steps: pathTo(safest), deed: { kind: "flee" } } : null;
+};
+
+function temperOf({ kind, side }: Creature): { tactic: Tactic; minds: (actor: Creature, other: Creature) => boolean } {
+  if (side === "bystanders") return { tactic: flee, minds: (_, other) => other.side !== side };
+  if (kind === "feral") {
+    return { tactic: rush, minds: (actor, other) => areFoes(actor, other) || (isLiving(other) && other.side !== side) };
+  }
+  return { tactic: kind === "talker" ? pickOffTheWeak : kind === "monarch" ? lead : soldier, minds: areFoes };
+}
+
+/** What a creature would do with what is left of its turn, going only by what it can see and hear. */
+export function suggestMove(view: View, actor: Creature): Move {
+  const { tactic, minds } = temperOf(actor);
+  const others = isBodiless(actor) ? [] : othersAbout(view, actor).filter((other) => minds(actor, other));
+  const foes = noticed(view, actor, others).sort(nearestTo(actor));
+  const move = foes.length > 0 ? tactic(view, actor, foes) : null;
+  return move ?? stay(actor, { kind: actor.hidden ? "lurk" : "wait" });
+}
+
+/** Plays out a creature's turn as suggested, without ending it. Past a door it looks again. */
+export function playSuggested(play: Play, id: CreatureId): void {
+  for (let look = 0; look < 2; look++) {
+    const actor = play.game.creatures[id];
+    if (!actor || !isAble(actor)) return;
+    const move = suggestMove(play.game, actor);
+    makeMove(play, move);
+    if (move.deed.kind !== "open") return;
+  }
+}

@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { attempt } from "../../../shared/engine/refusal.ts";
+import { perform } from "../../../shared/engine/run.ts";
+import { GM } from "../../../shared/engine/viewer.ts";
+import { Random } from "../../../shared/map/generator/random.ts";
+import { forecast, playOut } from "../../../shared/rules/pack/forecast/simulate.ts";
+import { stageOf } from "../../../shared/rules/pack/forecast/stage.ts";
+import { meanOf } from "../../../shared/rules/pack/forecast/tally.ts";
+import { LocalTable } from "../../support/local-table.ts";
+
+const demo = new LocalTable("demo", 1);
+
+test("a play in the forecast's sandbox ends as it does in the table's own engine on the same dice", () => {
+  const stage = stageOf(demo.view(GM), demo.scene);
+  for (const seed of "abcdefgh") {
+    const random = new Random(seed);
+    const world = { ...demo.world, face: (sides: number) => random.between(1, sides) };
+    let real: unknown;
+    perform(stage.game, GM, world, (play) => {
+      real = playOut(play, stage);
+    });
+    expect(forecast(stage, 1, new Random(seed))).toEqual(real);
+  }
+});
+
+test("B1 the demo's fair fight is won in about five rounds, and a horde is not", () => {
+  const fair = forecast(stageOf(demo.view(GM), demo.scene), 100, new Random("fair"));
+  expect(fair.won).toBeGreaterThan(90);
+  expect(meanOf(fair.rounds, fair.plays)).toBeCloseTo(5.3, 0);
+  const table = new LocalTable("demo", 1);
+  table.gm({ type: "placeCreatures", kind: "feral", scene: table.scene, at: { x: 16, y: 10 }, count: 14 });
+  expect(forecast(stageOf(table.view(GM), table.scene), 20, new Random("horde")).lost).toBeGreaterThan(17);
+});
+
+test("A1 a duel that one hit decides comes out at its exact odds", () => {
+  const table = new LocalTable("blank", 1);
+  const duellists = (["cult", "ghouls"] as const).map((side) => table.creature(side, { side, maxEndurance: 1 }));
+  table.gm({ type: "startFight", scene: table.scene, creatures: duellists, initiative: "set" });
+  const { won, plays } = forecast(stageOf(table.view(GM), table.scene), 2000, new Random("duel"));
+  // Each hits on 21 throws of 36, so the first to strike wins 36 in 51, a little less for Disasters.
+  expect(won / plays).toBeCloseTo(36 / 51, 1);
+});
+
+test("it says why there is nothing to forecast", () => {
+  const table = new LocalTable();
+  const reason = () => attempt(() => stageOf(table.view(GM), table.scene));
+  expect(reason()).toMatchObject({ reason: "Nobody of the cult is here to fight." });
+  table.creature("Servant", { side: "cult" });
+  expect(reason()).toMatchObject({ reason: "The cult has no foes here." });
+});
