@@ -1,9 +1,11 @@
 import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
-import type { Cell, CreatureId, SceneId } from "../../engine/values.ts";
+import type { Cell, SceneId } from "../../engine/values.ts";
 import { who, witnessesOf } from "../../engine/witnesses.ts";
-import { makeCreature } from "../creatures/make.ts";
+import { cellDistance, cellsAround, sameCell } from "../../map/cells.ts";
+import { byName, creaturesIn } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
+import { removeCreature, spawn } from "../creatures/spawn.ts";
 import { escapedDead } from "../magick/returned.ts";
 import { livingNecromancers } from "../necromancer/roster.ts";
 import type { Phase, Veil } from "./records.ts";
@@ -24,15 +26,13 @@ export function quarryOf(view: View): Creature[] {
   return [...new Set(groups.flatMap((group) => group.toSorted((a, b) => isAway(a) - isAway(b))))];
 }
 
-const allJailers = (view: View): Creature[] => Object.values(view.creatures).filter((it) => it.nature === "jailer");
+export const isJailer = ({ nature }: Creature): boolean => nature === "jailer";
 
 export const jailersIn = (view: View, scene: SceneId): Creature[] =>
-  allJailers(view)
-    .filter((it) => it.scene === scene)
-    .sort((a, b) => (a.name < b.name ? -1 : 1));
+  creaturesIn(view, scene).filter(isJailer).sort(byName);
 
 export function withdrawJailers(play: Play): void {
-  play.remove("creatures", ...allJailers(play.game).map(({ id }) => id));
+  for (const { id } of Object.values(play.game.creatures).filter(isJailer)) removeCreature(play, id);
 }
 
 const span = (a: Cell, b: Cell): number => Math.hypot(a.x - b.x, a.y - b.y);
@@ -43,14 +43,10 @@ export const nearest = <T extends Cell>(to: Cell, among: readonly T[]): T | unde
 /** The cells of the map around a place on which nobody stands. Rock will do for a Jailer. */
 function emptyAround(view: View, scene: SceneId, centre: Cell, reach: number): Cell[] {
   const { width = 0, height = 0 } = view.maps[scene] ?? {};
-  const present = Object.values(view.creatures).filter((it) => it.scene === scene && it.state !== "gone" && !it.hidden);
-  const cells: Cell[] = [];
-  for (let y = Math.max(0, centre.y - reach); y <= Math.min(height - 1, centre.y + reach); y++) {
-    for (let x = Math.max(0, centre.x - reach); x <= Math.min(width - 1, centre.x + reach); x++) {
-      if (!present.some((it) => it.x === x && it.y === y)) cells.push({ x, y });
-    }
-  }
-  return cells;
+  const present = creaturesIn(view, scene).filter(({ hidden }) => !hidden);
+  return cellsAround(centre, reach).filter(
+    (cell) => cell.x < width && cell.y < height && !present.some((it) => sameCell(it, cell)),
+  );
 }
 
 /** Brings Jailers into a quarry's scene, in a ring around it, unless some are there already. */
@@ -62,34 +58,25 @@ export function enterJailers(play: Play, quarry: Creature): void {
   names.forEach((name, index) => {
     const angle = 2 * Math.PI * (index / names.length - 0.08);
     const ideal = { x: quarry.x + STANDOFF * Math.cos(angle), y: quarry.y + STANDOFF * Math.sin(angle) };
-    const { x, y } = nearest(ideal, emptyAround(play.game, scene, quarry, STANDOFF)) ?? quarry;
-    const id = play.newId<CreatureId>("c");
-    const essentials = {
-      kind: "jailer",
-      nature: "jailer",
-      icon: "gi:spectre",
-      side: "veil",
-      maxEndurance: 99,
-    } as const;
-    play.put("creatures", makeCreature({ id, name, scene, x, y, ...essentials }));
+    const cell = nearest(ideal, emptyAround(play.game, scene, quarry, STANDOFF)) ?? quarry;
+    spawn(play, "jailer", scene, cell, { name, nature: "jailer" });
   });
 }
-
-const stepsBetween = (a: Cell, b: Cell): number => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
 
 /** Moves a Jailer straight at its quarry, through whatever lies between. Returns whether it is now within reach. */
 export function glide(play: Play, jailer: Creature, quarry: Creature, most = Number.POSITIVE_INFINITY): boolean {
   const { scene } = jailer;
-  if (scene === null || !play.game.maps[scene] || stepsBetween(jailer, quarry) <= 1) return true;
+  if (scene === null || !play.game.maps[scene] || cellDistance(jailer, quarry) <= 1) return true;
   const beside = emptyAround(play.game, scene, quarry, 1);
   const open = beside.length > 0 ? beside : [quarry];
-  const inRange = (cell: Cell): boolean => stepsBetween(jailer, cell) <= most;
+  const inRange = (cell: Cell): boolean => cellDistance(jailer, cell) <= most;
   const arrival = nearest(jailer, open.filter(inRange));
   const end = arrival ?? nearest(quarry, emptyAround(play.game, scene, jailer, most)) ?? jailer;
-  const length = stepsBetween(jailer, end);
-  const steps = Array.from({ length }, (_, index) => ({
-    x: Math.round(jailer.x + ((end.x - jailer.x) * (index + 1)) / length),
-    y: Math.round(jailer.y + ((end.y - jailer.y) * (index + 1)) / length),
+  const length = cellDistance(jailer, end);
+  if (length === 0) return false;
+  const steps = Array.from({ length: length + 1 }, (_, index) => ({
+    x: Math.round(jailer.x + ((end.x - jailer.x) * index) / length),
+    y: Math.round(jailer.y + ((end.y - jailer.y) * index) / length),
   }));
   play.patch("creatures", jailer.id, { x: end.x, y: end.y });
   play.tell({ kind: "walked", quiet: true, actor: who(jailer), steps }, witnessesOf(play.game, scene));

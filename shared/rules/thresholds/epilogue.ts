@@ -15,7 +15,8 @@ export function openEpilogue(play: Play): void {
     recordFate(play, profile, state === "dead" ? "dead" : state === "gone" ? "lost" : "living");
   }
   withdrawJailers(play);
-  turnVeil(play, "epilogue");
+  turnVeil(play, "epilogue", { mayStand: false });
+  if (play.game.veil.the.unleashed) play.announce({ type: "veilTorn" });
   const fates = fatesInOrder(play.game).map(({ name, fate }) => ({ name, fate }));
   play.tell({ kind: "epilogue", unleashed: play.game.veil.the.unleashed, fates });
 }
@@ -48,7 +49,7 @@ export const playOn = command({
     const passing = fatesInOrder(play.game).filter(({ fate }) => STANDINGS.some((it) => it === fate));
     play.remove("fates", ...passing.map(({ id }) => id));
     if (unleashed) play.patch("notice", "the", { count: 0, magickWeek: null });
-    turnVeil(play, "whole", { unleashed: false, standRounds: 0 });
+    turnVeil(play, "whole", { unleashed: false });
   },
   label: () => "closing the epilogue",
 });

@@ -6,6 +6,7 @@ import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { creatureId } from "../../engine/values.ts";
 import { who } from "../../engine/witnesses.ts";
+import { findKind } from "../creatures/bestiary.ts";
 import type { Creature } from "../creatures/records.ts";
 import { stoneOf } from "../magick/essence.ts";
 import { livingNecromancers } from "../necromancer/roster.ts";
@@ -29,7 +30,8 @@ export function recordFate(play: Play, one: Likeness, how: Fate["fate"]): void {
 
 /** T2. The token stays, as a Ghoul of the GM's. */
 function turnGhoul(play: Play, creature: Creature): void {
-  play.patch("creatures", creature.id, { kind: "talker", nature: "ghoul", side: "ghouls", light: 0 });
+  const { id: kind, nature, side, weapons, light } = findKind(play.game, "talker");
+  play.patch("creatures", creature.id, { kind, nature, side, weapons, light });
 }
 
 export function leavePlay(play: Play, creature: Creature, ending: Ending): void {

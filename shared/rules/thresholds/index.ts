@@ -3,7 +3,9 @@ import { addClock, editClock, removeClock, tickClock } from "./clocks.ts";
 import { callEpilogue, endWhenNoneRemain, playOn } from "./epilogue.ts";
 import { haltForFates, meetFates, speakLastWords } from "./fates.ts";
 import { advanceJailers, nextBeat, paceJailers, unleashJailers } from "./jailers.ts";
+import { answerForSacrifice, heedCrimes, placeRaid, recordCrime, rouseLaw, strikeCrime, waiveRaid } from "./law.ts";
 import { adjustNotice, heedMagick, readOmens, recordTrespass } from "./notice.ts";
+import { followStand, grantLastStand, jailerStrikes, nextStrike, settleStand } from "./stand.ts";
 
 export const commands = {
   recordTrespass,
@@ -11,6 +13,13 @@ export const commands = {
   unleashJailers,
   advanceJailers,
   paceJailers,
+  grantLastStand,
+  jailerStrikes,
+  recordCrime,
+  strikeCrime,
+  answerForSacrifice,
+  placeRaid,
+  waiveRaid,
   speakLastWords,
   callEpilogue,
   playOn,
@@ -23,12 +32,16 @@ export const commands = {
 export const hooks: Hooks = {
   react(play, event) {
     heedMagick(play, event);
+    heedCrimes(play, event);
+    followStand(play, event);
     if (event.type === "dayPassed") haltForFates(play);
   },
   settle(play, before) {
     meetFates(play);
     readOmens(play);
+    rouseLaw(play);
+    settleStand(play);
     endWhenNoneRemain(play, before);
   },
-  cue: nextBeat,
+  cue: (game) => nextBeat(game) ?? nextStrike(game),
 };

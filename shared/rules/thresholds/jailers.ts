@@ -28,13 +28,13 @@ export function findQuarry(play: Play): Creature | undefined {
   return quarry;
 }
 
-export function arrive(play: Play): void {
+function arrive(play: Play): void {
   findQuarry(play);
   turnVeil(play, "come");
   play.tell({ kind: "jailersCome" });
 }
 
-export function hunt(play: Play): void {
+function hunt(play: Play): void {
   const quarry = findQuarry(play);
   if (!quarry) return void openEpilogue(play);
   const jailer = quarry.scene && !quarry.hidden && nearest(quarry, jailersIn(play.game, quarry.scene));
@@ -49,10 +49,12 @@ function take(play: Play): void {
   const quarry = quarryOf(play.game).find(({ id }) => id === likeness?.id);
   if (!quarry) return void hunt(play);
   seize(play, quarry);
-  turnVeil(play, "seized", { quarry: likeness });
+  turnVeil(play, "seized", { quarry: likeness, mayStand: false });
 }
 
-function cutStandShort(play: Play): void {
+/** T6. The phase changes first, so that the fights which end here do not end the stand a second time. */
+export function endStand(play: Play): void {
+  turnVeil(play, "come");
   play.announce({ type: "veilTorn" });
   hunt(play);
 }
@@ -60,7 +62,7 @@ function cutStandShort(play: Play): void {
 const NEXT: Partial<Record<Phase, (play: Play) => void>> = {
   torn: arrive,
   come: hunt,
-  stand: cutStandShort,
+  stand: endStand,
   hunt: take,
   seized: hunt,
 };
@@ -75,7 +77,7 @@ export const unleashJailers = command({
   },
   apply(play) {
     play.patch("veilPace", "the", { running: false });
-    turnVeil(play, "torn", { unleashed: true });
+    turnVeil(play, "torn", { unleashed: true, mayStand: true });
     play.announce({ type: "veilTorn" });
     play.tell({ kind: "veilTorn" });
   },

@@ -40,7 +40,8 @@ const veil = z.object({
   /** False in an epilogue that came without them. */
   unleashed: z.boolean().default(false),
   quarry: likeness.nullable().default(null),
-  /** The length of the last stand, and 0 until one is granted. */
+  /** T6. A last stand can be granted once, before the first seizure. */
+  mayStand: z.boolean().default(false),
   standRounds: whole(0, MAX_STAND_ROUNDS).default(0),
 });
 export type Veil = z.infer<typeof veil>;

@@ -1,0 +1,96 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { attempt } from "../../../shared/engine/refusal.ts";
+import { MAX_FILE_BYTES, readRulesetFile, rulesetFile } from "../../../shared/rules/ruleset/read.ts";
+import { LENGTHS } from "../../../shared/rules/thresholds/house.ts";
+import { isGm, notify, send, view } from "../../net/state.ts";
+import { Act } from "../kit/Act.tsx";
+import { Dialog } from "../kit/Dialog.tsx";
+import { Choice } from "../kit/fields.tsx";
+import { chooseFile, download } from "../kit/files.ts";
+import { Icon } from "../kit/Icon.tsx";
+import { LengthPicker } from "./LengthPicker.tsx";
+import { fieldsOf, inWords, nodeAt, SCHEMA } from "./schema.ts";
+import { Fields } from "./Value.tsx";
+
+const isOpen = signal(false);
+
+const SUBJECTS = [...new Set(["thresholds", ...fieldsOf(SCHEMA).map(([key]) => key)])];
+
+function Files(): VNode {
+  const [fault, setFault] = useState("");
+  const save = (): void =>
+    download("ossuary-ruleset.json", new Blob([rulesetFile(view.value.ruleset.the)], { type: "application/json" }));
+  const load = async (): Promise<void> => {
+    const file = await chooseFile(".json,application/json");
+    if (!file) return;
+    if (file.size > MAX_FILE_BYTES) return setFault(`A ruleset file is at most ${MAX_FILE_BYTES / 1000} kB.`);
+    const text = await file.text();
+    const read = attempt(() => readRulesetFile(text));
+    setFault(read.ok ? "" : read.reason);
+    if (read.ok && (await send({ type: "loadRuleset", rules: read.value }))) notify(`Loaded ${file.name}.`);
+  };
+  return (
+    <>
+      <p class="error" role="alert">
+        {fault}
+      </p>
+      <div class="row wrap">
+        <button type="button" onClick={save}>
+          Save to a file
+        </button>
+        {isGm.value && (
+          <>
+            <button type="button" onClick={load}>
+              Load a file
+            </button>
+            <span class="grow" />
+            <Act class="danger" intent={{ type: "loadRuleset", rules: {} }}>
+              Reset everything
+            </Act>
+          </>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function RulesetEditor(): VNode | null {
+  const [subject, setSubject] = useState("thresholds");
+  if (!isOpen.value) return null;
+  const close = (): void => {
+    isOpen.value = false;
+  };
+  return (
+    <Dialog title="The ruleset" width={780} onClose={close}>
+      <Choice label="Subject" value={subject} options={SUBJECTS.map((it) => [it, inWords(it)])} onChange={setSubject} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+      <section key={subject} class="ruleset-page" aria-label={inWords(subject)} tabIndex={0}>
+        {subject === "thresholds" && <LengthPicker />}
+        <Fields
+          node={nodeAt([subject])}
+          path={[subject]}
+          except={subject === "thresholds" ? ["length", ...LENGTHS] : []}
+        />
+      </section>
+      <p class="muted">
+        <b>Book:</b> the text says so. <b>Ruling:</b> our reading of it. <b>House:</b> it is silent, or you have changed
+        it.
+      </p>
+      <Files />
+    </Dialog>
+  );
+}
+
+export function RulesetButton(): VNode {
+  const open = (): void => {
+    isOpen.value = true;
+  };
+  return (
+    <button type="button" onClick={open}>
+      <Icon name="gi:book-cover" />
+      Ruleset
+    </button>
+  );
+}

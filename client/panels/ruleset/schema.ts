@@ -1,0 +1,35 @@
+import * as z from "zod";
+import type { Path } from "../../../shared/rules/ruleset/read.ts";
+import { ruleset } from "../../../shared/rules/ruleset/records.ts";
+import type { Setting } from "../../../shared/rules/ruleset/setting.ts";
+import { send } from "../../net/state.ts";
+
+/** The part of JSON Schema that the ruleset's shapes come out as, with what `setting` adds. */
+export interface Node extends Partial<Setting> {
+  readonly type?: string;
+  readonly enum?: readonly string[];
+  readonly minimum?: number;
+  readonly maximum?: number;
+  readonly maxLength?: number;
+  readonly maxItems?: number;
+  readonly properties?: Readonly<Record<string, Node>>;
+  readonly items?: Node;
+}
+
+export const SCHEMA = z.toJSONSchema(ruleset) as Node;
+export const DEFAULTS = ruleset.parse({});
+
+export const fieldsOf = (node: Node): [string, Node][] => Object.entries(node.properties ?? {});
+
+export const valueAt = (tree: unknown, path: Path): unknown =>
+  path.reduce((branch, key) => (branch as Record<string, unknown> | undefined)?.[key], tree);
+
+export const nodeAt = (path: readonly string[]): Node =>
+  path.reduce((node, key) => node.properties?.[key] ?? {}, SCHEMA);
+
+/** "wellStruck" as "Well struck". */
+export const inWords = (key: string): string =>
+  key.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replace(/^./, (first) => first.toUpperCase());
+
+export const setRule = (path: Path, value: unknown): Promise<boolean> =>
+  send({ type: "setRule", path: [...path], value });
