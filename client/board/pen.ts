@@ -106,7 +106,7 @@ export class Pen {
   /** Text keeps its size in CSS pixels at any zoom, and lies on whole pixels so that it stays sharp. */
   text(text: string, at: Point, style: Lettering, look: Look = {}): Phaser.GameObjects.Image {
     const { textures, lens, stage } = this.easel;
-    const key = ["text", stage.ratio, ...Object.entries(style).flat(), text].join(" ");
+    const key = `${stage.ratio} ${style.size} ${style.color} ${style.grand} ${style.plated} ${style.wrap} ${text}`;
     const texture = textures.get(key, () => letter(text, style, stage.ratio));
     const { x, y } = lens.toPixels(at);
     return this.image(texture, { x: Math.round(x), y: Math.round(y) }, look);

@@ -1,4 +1,5 @@
-import { CHUNK } from "../../../shared/map/model.ts";
+import Phaser from "phaser";
+import { CHUNK, type Point } from "../../../shared/map/model.ts";
 import { type Brush, sheet } from "../brush.ts";
 import { apart, type Box, middleOf, overlap } from "../maths.ts";
 import type { Pen } from "../pen.ts";
@@ -29,6 +30,7 @@ export interface Cloth {
 
 interface Patch {
   readonly box: Box;
+  readonly middle: Point;
   readonly detail: number;
   sources: readonly unknown[];
   inputs: readonly unknown[] | null;
@@ -40,8 +42,9 @@ const same = (a: readonly unknown[], b: readonly unknown[] | null): boolean =>
 
 /** A layer of the map, painted lazily in square patches: only those on screen, at the detail that the zoom needs. */
 export class Quilt {
-  private readonly patches = new Map<string, Patch>();
+  private readonly patches = new Map<number, Patch>();
   private readonly pen: Pen;
+  private sources: readonly unknown[] = [];
 
   constructor(pen: Pen) {
     this.pen = pen;
@@ -50,8 +53,10 @@ export class Quilt {
   /** Paints from the middle outward until the deadline, but at least one patch. Says whether all are up to date. */
   mend(cloth: Cloth, deadline: number): boolean {
     let painted = false;
-    for (const patch of this.wanted(cloth)) {
-      if (same(cloth.sources, patch.sources)) continue;
+    if (!same(cloth.sources, this.sources)) this.sources = cloth.sources;
+    const middle = middleOf(this.pen.easel.lens.shown);
+    const stale = this.wanted(cloth).filter((patch) => patch.sources !== this.sources);
+    for (const patch of stale.sort((a, b) => apart(a.middle, middle) - apart(b.middle, middle))) {
       if (painted && performance.now() > deadline) return false;
       const { inputs, paint } = cloth.design(patch.box);
       if (!same(inputs, patch.inputs)) {
@@ -59,7 +64,7 @@ export class Quilt {
         patch.texture = paint && this.painted(patch, paint);
         painted ||= paint !== null;
       }
-      Object.assign(patch, { inputs, sources: cloth.sources });
+      Object.assign(patch, { inputs, sources: this.sources });
     }
     return true;
   }
@@ -73,7 +78,7 @@ export class Quilt {
     const whole = wanted.every((patch) => patch.inputs);
     // Layers that multiply must not overlap, so the stand-ins are all of one detail and are used alone.
     const standIns = others.filter((patch) => patch.detail === others[0]?.detail);
-    const mixed = cloth.blend === 0 ? [...others, ...wanted] : standIns;
+    const mixed = cloth.blend === Phaser.BlendModes.NORMAL ? [...others, ...wanted] : standIns;
     for (const patch of whole || others.length === 0 ? wanted : mixed) this.lay(patch, cloth.blend);
     const crowded = this.patches.size > onScreen.length + wanted.length + SPARE_PATCHES;
     this.drop((patch) => (whole && patch.detail !== cloth.detail) || (crowded && !overlap(patch.box, shown)));
@@ -94,15 +99,21 @@ export class Quilt {
     const patches: Patch[] = [];
     for (let top = first(shown.top, bounds.top); top < Math.min(shown.bottom, bounds.bottom); top += span) {
       for (let left = first(shown.left, bounds.left); left < Math.min(shown.right, bounds.right); left += span) {
-        const key = `${detail} ${left} ${top}`;
+        const key = (detail * 1024 + top + CHUNK) * 1024 + left + CHUNK;
         const box = { left, top, right: left + span, bottom: top + span };
-        const patch = this.patches.get(key) ?? { box, detail, sources: [], inputs: null, texture: null };
+        const patch = this.patches.get(key) ?? {
+          box,
+          middle: middleOf(box),
+          detail,
+          sources: [],
+          inputs: null,
+          texture: null,
+        };
         this.patches.set(key, patch);
         patches.push(patch);
       }
     }
-    const middle = middleOf(shown);
-    return patches.sort((a, b) => apart(middleOf(a.box), middle) - apart(middleOf(b.box), middle));
+    return patches;
   }
 
   private painted({ box, detail }: Patch, paint: NonNullable<Design["paint"]>): Texture {

@@ -92,6 +92,7 @@ const floorBox = memo(({ floor, column, row }: Terrain): Box | null =>
   }, null),
 );
 
+const floorsBox = memo((terrain: readonly Terrain[]) => terrain.map(floorBox).reduce(joined, null));
+
 /** The box around all the floor that this viewer knows of. */
-export const knownBox = (view: View, scene: SceneId): Box | null =>
-  inScene(view.terrain, scene).map(floorBox).reduce(joined, null);
+export const knownBox = (view: View, scene: SceneId): Box | null => floorsBox(inScene(view.terrain, scene));

@@ -1,3 +1,4 @@
+import { memo } from "../../../shared/engine/memo.ts";
 import type { Icon } from "../../../shared/engine/values.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import {
@@ -32,7 +33,7 @@ interface Pip {
 }
 
 /** Each condition has a picture of its own, so that none is told by colour alone. */
-function pipsOf(creature: Creature): Pip[] {
+const pipsOf = memo((creature: Creature): Pip[] => {
   if (creature.state === "dead") return [];
   const pips: [boolean, Icon, string][] = [
     [creature.state === "dying", "gi:heart-beats", TONES.harm],
@@ -44,7 +45,20 @@ function pipsOf(creature: Creature): Pip[] {
     [creature.hidden, "gi:sight-disabled", BONE],
   ];
   return pips.filter(([holds]) => holds).map(([, icon, color]) => ({ icon, color }));
-}
+});
+
+const looksOf = memo((creature: Creature): string => {
+  const { icon, portrait, side, nature, state, endurance, maxEndurance } = creature;
+  return [
+    portrait ?? icon,
+    side,
+    nature,
+    state,
+    endurance,
+    maxEndurance,
+    ...pipsOf(creature).map((pip) => pip.icon),
+  ].join();
+});
 
 export const isEthereal = ({ nature }: Creature): boolean => nature === "spirit" || nature === "astral";
 
@@ -89,12 +103,13 @@ function paintRing(brush: Brush, creature: Creature, color: string): void {
 
 /** A token's whole face: likeness, Endurance and conditions. Creatures that look alike share one texture. */
 export function faceOf(textures: Textures, creature: Creature, own: boolean, size: number): Texture {
-  const { icon, portrait, state, endurance, maxEndurance, nature } = creature;
+  const { icon, portrait, state } = creature;
   const color = own ? TONES.you : SIDE_COLORS[creature.side];
   const picture = portrait ? textures.picture(portrait) : textures.icon(icon);
   const pips = pipsOf(creature).map((pip) => ({ ...pip, shape: textures.icon(pip.icon) }));
-  const key = [size, color, picture?.src, state, endurance, maxEndurance, nature, ...pips.map((pip) => pip.shape?.src)];
-  return textures.get(key.join(" "), () => {
+  const loaded = pips.filter(({ shape }) => shape).length * 2 + Number(picture !== null);
+
+  return textures.get(`${looksOf(creature)} ${size} ${own} ${loaded}`, () => {
     const brush = medallion(size);
     const disc = oval(0, 0, RING + BAND / 2 + 0.02);
     if (isEthereal(creature))

@@ -13,6 +13,8 @@ import { placeOf, presenceOf, type Token, type Troupe } from "./troupe.ts";
 const RADIUS = 0.46;
 /** Below this many CSS pixels to a cell, only the tokens that matter just now are named. */
 const NAMING_ZOOM = 26;
+/** In a larger crowd names cannot be read, and each costs a draw call. */
+const MAX_NAMES = 60;
 const JAILER_FRAME_MS = 60;
 
 /** A token where it stands in this frame. */
@@ -67,11 +69,15 @@ function drawNames(pen: Pen, figures: readonly Figure[], frame: Frame, pointed: 
   const size = clamp(Math.round(zoom * 0.25), 11, 17);
   const keen = new Set([pointed, ...frame.acting, ...frame.selected, ...frame.own]);
   const weight = ({ creature }: Figure): number => (creature.id === pointed ? 2 : Number(keen.has(creature.id)));
+  const terse = zoom < NAMING_ZOOM || figures.length > MAX_NAMES;
   const written: Box[] = [];
-  for (const figure of figures.toReversed().sort((a, b) => weight(b) - weight(a))) {
+  for (const figure of figures
+    .toReversed()
+    .sort((a, b) => weight(b) - weight(a))
+    .slice(0, MAX_NAMES)) {
     const { creature, at, scale, alpha } = figure;
     const minor = creature.state === "dead" || scale < 0.8;
-    if (creature.id !== pointed && (minor || (zoom < NAMING_ZOOM && weight(figure) === 0))) continue;
+    if (creature.id !== pointed && (minor || (terse && weight(figure) === 0))) continue;
     const color = frame.acting.includes(creature.id) ? TONES.you : BONE;
     const under = { x: at.x, y: at.y + RADIUS * scale + (size * 0.42) / zoom };
     const name = creature.id === pointed ? creature.name : shortened(creature.name);
