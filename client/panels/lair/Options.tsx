@@ -1,9 +1,12 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { FEET_PER_CELL, FLOORS, type Floor, PROPS, type PropKind } from "../../../shared/map/model.ts";
+import { FLAMES } from "../../../shared/rules/lair/furnishing.ts";
+import type { Brush } from "../../board/brush.ts";
+import { floorSwatch, propSwatch } from "../../board/map/swatches.ts";
 import { Choice } from "../kit/fields.tsx";
 import * as chosen from "./choices.ts";
-import { PropPicture } from "./PropPicture.tsx";
 import { titled } from "./tools.ts";
 
 /** The props of a `Choice` that sets a signal. */
@@ -14,15 +17,58 @@ const bound = <T,>(signal: Signal<T>): { value: T; onChange(value: T): void } =>
   },
 });
 
-const FLOOR_OPTIONS = (Object.keys(FLOORS) as Floor[])
-  .filter((it) => it !== "bare")
-  .map((it) => [it, titled(it)] as const);
 const inFeet = (cells: number): string => `${cells * FEET_PER_CELL} ft`;
 
-export const RoomOptions = (): VNode => <Choice label="Floor" options={FLOOR_OPTIONS} {...bound(chosen.dugFloor)} />;
-export const PaintOptions = (): VNode => (
-  <Choice label="Floor" options={FLOOR_OPTIONS} {...bound(chosen.paintedFloor)} />
+function Picture({ paint }: { paint(): Brush }): VNode {
+  const frame = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => frame.current?.replaceChildren(paint().canvas), []);
+  return <span ref={frame} />;
+}
+
+interface PaletteProps<T> {
+  readonly label: string;
+  readonly of: readonly T[];
+  readonly into: Signal<T>;
+  paint(option: T): Brush;
+  /** What to say of the chosen one, after its name. */
+  remark?(option: T): string;
+}
+
+/** Options as the board paints them. */
+function Palette<T extends string>({ label, of, into, paint, remark }: PaletteProps<T>): VNode {
+  const { value, onChange } = bound(into);
+  return (
+    <fieldset>
+      <legend>
+        {label}: {titled(value).toLowerCase()}
+        {remark?.(value)}
+      </legend>
+      <div class="lair-palette">
+        {of.map((option) => (
+          <button
+            key={option}
+            type="button"
+            title={titled(option)}
+            aria-label={titled(option)}
+            aria-pressed={option === value}
+            onClick={() => onChange(option)}
+          >
+            <Picture paint={() => paint(option)} />
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+const DRAWN_FLOORS = (Object.keys(FLOORS) as Floor[]).filter((floor) => floor !== "bare");
+
+const Floors = ({ into }: { into: Signal<chosen.DrawnFloor> }): VNode => (
+  <Palette label="Floor" of={DRAWN_FLOORS} into={into} paint={(floor) => floorSwatch(floor, 1)} />
 );
+
+export const RoomOptions = (): VNode => <Floors into={chosen.dugFloor} />;
+export const PaintOptions = (): VNode => <Floors into={chosen.paintedFloor} />;
 
 export const CorridorOptions = (): VNode => (
   <>
@@ -68,22 +114,12 @@ export const LightOptions = (): VNode => (
   </>
 );
 
-export function PropOptions(): VNode {
-  const { value, onChange } = bound(chosen.propKind);
-  return (
-    <fieldset class="lair-props" aria-label="Props">
-      {(Object.keys(PROPS) as PropKind[]).map((kind) => (
-        <button
-          key={kind}
-          type="button"
-          title={`${titled(kind)}${PROPS[kind].solid ? " (blocks the way)" : ""}`}
-          aria-label={titled(kind)}
-          aria-pressed={kind === value}
-          onClick={() => onChange(kind)}
-        >
-          <PropPicture kind={kind} />
-        </button>
-      ))}
-    </fieldset>
-  );
-}
+export const PropOptions = (): VNode => (
+  <Palette
+    label="Prop"
+    of={Object.keys(PROPS) as PropKind[]}
+    into={chosen.propKind}
+    paint={(kind) => propSwatch(kind, Math.max(...PROPS[kind].size))}
+    remark={(kind) => `${FLAMES[kind] ? ", gives light" : ""}${PROPS[kind].solid ? ", blocks the way" : ""}`}
+  />
+);

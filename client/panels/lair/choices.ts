@@ -1,8 +1,10 @@
 import { signal } from "@preact/signals";
 import type { Floor, Mark, PropKind } from "../../../shared/map/model.ts";
 
-export const dugFloor = signal<Floor>("stone");
-export const paintedFloor = signal<Floor>("water");
+export type DrawnFloor = Exclude<Floor, "bare">;
+
+export const dugFloor = signal<DrawnFloor>("stone");
+export const paintedFloor = signal<DrawnFloor>("water");
 export const corridorWidth = signal(1);
 export const propKind = signal<PropKind>("coffin");
 export const propTurn = signal(0);
