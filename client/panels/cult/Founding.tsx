@@ -120,7 +120,7 @@ export function FoundingPrompt(): VNode | null {
   const { founded, locus } = view.value.cult.the;
   const hasPlayBegun =
     Object.keys(view.value.turns).length > 0 || (scene.value !== null && scene.value in view.value.maps && !locus);
-  if (!isGm.value || founded || isPutOff.value || hasPlayBegun) return null;
+  if (!isGm.value || founded || isPutOff.value || foundingStep.value !== null || hasPlayBegun) return null;
   const putOff = (): void => {
     isPutOff.value = true;
   };

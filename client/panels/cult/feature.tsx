@@ -3,6 +3,7 @@ import type { Feature } from "../kit/slots.tsx";
 import { Altar, Offerings, SacrificeButton } from "./Altar.tsx";
 import { CultTab } from "./CultTab.tsx";
 import { Founding, FoundingPrompt } from "./Founding.tsx";
+import { Herald } from "./Herald.tsx";
 import { HungerLine } from "./Hunger.tsx";
 import { VotePrompt } from "./Vote.tsx";
 import "./cult.css";
@@ -11,7 +12,7 @@ export const feature: Feature = {
   slots: {
     status: [HungerLine],
     prompts: [FoundingPrompt, VotePrompt, Offerings],
-    layer: [Founding, Altar],
+    layer: [Founding, Altar, Herald],
     creature: [SacrificeButton],
   },
   tabs: [

@@ -11,7 +11,7 @@ import { chosenSheet, isMaking } from "./state.ts";
 
 const BLANK: Particulars = {
   name: "",
-  icon: "gi:hooded-figure",
+  icon: "gi:hood",
   facets: { past: "", present: "", motivation: "" },
   healer: false,
   relationships: [],

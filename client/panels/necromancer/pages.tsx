@@ -20,8 +20,8 @@ export interface PageProps {
 
 // biome-ignore format: a table of names.
 const FACES: readonly IconName[] = [
-  "gi:hooded-figure", "gi:cowled", "gi:warlock-hood", "gi:cultist", "gi:witch-face", "gi:wizard-face",
-  "gi:plague-doctor-profile", "gi:monk-face", "gi:nun-face", "gi:barbute", "gi:executioner-hood", "gi:hood",
+  "gi:hood", "gi:cowled", "gi:warlock-hood", "gi:cultist", "gi:witch-face", "gi:wizard-face",
+  "gi:plague-doctor-profile", "gi:monk-face", "gi:nun-face", "gi:barbute", "gi:executioner-hood", "gi:bandit",
   "gi:female-vampire", "gi:vampire-dracula", "gi:woman-elf-face", "gi:egyptian-profile", "gi:philosopher-bust",
   "gi:doctor-face", "gi:nurse-female", "gi:mad-scientist", "gi:spy", "gi:top-hat", "gi:carnival-mask", "gi:skull-mask",
 ];

@@ -36,11 +36,11 @@ function daysOfGrace(): number {
   return due === null ? 0 : Math.ceil((due - now(view.value)) / DAY) - 1;
 }
 
-function ToTheEve(): VNode | null {
+function ToTheEve({ isUrged }: { isUrged?: boolean }): VNode | null {
   const amount = daysOfGrace();
   if (amount < 1) return null;
   return (
-    <Act intent={{ type: "advanceTime", unit: "days", amount }}>
+    <Act class={isUrged ? "primary" : ""} intent={{ type: "advanceTime", unit: "days", amount }}>
       {counted(amount, "day")}, to the eve of the sacrifice
     </Act>
   );
@@ -135,6 +135,8 @@ export function TimeDrawer(): VNode {
   );
 }
 
+const WEEK = { type: "advanceTime", unit: "days", amount: 7 } as const;
+
 /** Everyone can see whom the table is waiting for, and the GM moves on from here. */
 export function PlansAwaited(): VNode | null {
   const { plans, clock } = view.value;
@@ -142,6 +144,7 @@ export function PlansAwaited(): VNode | null {
   const waited = livingMembers(view.value).filter(
     ({ id }) => playerOf(view.value, id)?.away === false && !plans[id]?.ready,
   );
+  const goesHungry = sacrificeDueAt(view.value) !== null && daysOfGrace() < WEEK.amount;
   if (!isGm.value && waited.some((member) => commanded.value.includes(member))) return null;
   return (
     <section class="panel row wrap" aria-label="Plans awaited">
@@ -152,10 +155,8 @@ export function PlansAwaited(): VNode | null {
       </p>
       {isGm.value && (
         <>
-          <ToTheEve />
-          <Act class={waited.length > 0 ? "" : "primary"} intent={{ type: "advanceTime", unit: "days", amount: 7 }}>
-            Pass the week
-          </Act>
+          <ToTheEve isUrged={waited.length === 0} />
+          <Act intent={WEEK}>Pass the week{goesHungry && ", Ghouls unfed"}</Act>
         </>
       )}
     </section>

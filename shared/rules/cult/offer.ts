@@ -7,7 +7,7 @@ import { type Cell, type CreatureId, creatureId, sceneId } from "../../engine/va
 import { keepersOf } from "../../engine/witnesses.ts";
 import { freeCellsNear } from "../../map/paths.ts";
 import { isFighting } from "../combat/order.ts";
-import { isAble } from "../creatures/condition.ts";
+import { isAble, isBodiless } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import { checkRoomForCreatures, spawn } from "../creatures/spawn.ts";
 import { livingRelationships } from "../necromancer/company.ts";
@@ -84,7 +84,7 @@ export const offerSacrifice = command({
     if (areSated(view) && !waive) refuse("The Ghouls have fed, and will take no more tonight.");
     const held = offered.captive && view.creatures[offered.captive];
     const isAtHand = held?.nature === "human" && held.scene === creature.scene && !offered.bereaved;
-    const needsWord = !isGm && (!isAtHand || !isAble(creature) || isFighting(view, by));
+    const needsWord = !isGm && (!isAtHand || !isAble(creature) || isBodiless(creature) || isFighting(view, by));
     const rewards = made.party.map((id) => ({ id, knowledge: rewardOf(view, id, by, offered.bereaved !== null) }));
     return { offered, made, needsWord, waive, rewards };
   },

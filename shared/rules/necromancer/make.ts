@@ -21,7 +21,7 @@ export function putNecromancer(play: Play, draft: Draft): CreatureId {
     kind: "necromancer",
     nature: "necromancer",
     side: "cult",
-    icon: "gi:hooded-figure",
+    icon: "gi:hood",
     maxEndurance: house.endurance,
     scene: play.game.spotlight.the.scene,
     light: LANTERN,
