@@ -1,3 +1,26 @@
+import { isGm, view } from "../../net/state.ts";
 import type { Feature } from "../kit/slots.tsx";
+import { Ask } from "./Ask.tsx";
+import { Drop, Progress } from "./Drop.tsx";
+import { Handouts, Reader } from "./Handouts.tsx";
+import { PortraitButtons } from "./PortraitButtons.tsx";
+import { Offstage, Scenes } from "./Scenes.tsx";
+import { Stage } from "./Stage.tsx";
+import "./scenes.css";
 
-export const feature: Feature = {};
+const holdsHandouts = (): boolean => !isGm.value && Object.keys(view.value.handouts).length > 0;
+
+export const feature: Feature = {
+  slots: {
+    backdrop: [Stage],
+    status: [Offstage],
+    prompts: [Progress],
+    creature: [PortraitButtons],
+    sheet: [PortraitButtons],
+    layer: [Drop, Ask, Reader],
+  },
+  drawers: [
+    { id: "scenes", label: "Scenes", icon: "gi:theater-curtains", order: 10, Content: Scenes, when: () => isGm.value },
+    { id: "handouts", label: "Handouts", icon: "gi:wax-seal", order: 10, Content: Handouts, when: holdsHandouts },
+  ],
+};

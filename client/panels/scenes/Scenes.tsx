@@ -1,0 +1,158 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Creature } from "../../../shared/rules/creatures/records.ts";
+import type { Scene } from "../../../shared/rules/scenes/records.ts";
+import { scenesInOrder } from "../../../shared/rules/scenes/scenes.ts";
+import { partyOf } from "../../../shared/rules/scenes/travel.ts";
+import { isGm, lookingAt, scene, send, view } from "../../net/state.ts";
+import { listed } from "../../words/line.ts";
+import { Act } from "../kit/Act.tsx";
+import { TextField } from "../kit/fields.tsx";
+import { Icon, Portrait } from "../kit/Icon.tsx";
+import { BackdropPicker } from "./BackdropPicker.tsx";
+import { backdropUrl } from "./backdrops/index.ts";
+import { Handouts } from "./Handouts.tsx";
+import { NewScene } from "./NewScene.tsx";
+import { choosePicture, exportMap } from "./uploads.ts";
+
+function followSpotlight(): void {
+  lookingAt.value = null;
+}
+
+/** The players' characters, then the cult's other Necromancers. */
+function travellers(): Creature[] {
+  const others = Object.values(view.value.creatures).filter((it) => it.kind === "necromancer" && it.state !== "gone");
+  return [...new Set([...partyOf(view.value), ...others])];
+}
+
+function Directions({ of: { id, name, backdrop } }: { of: Scene }): VNode {
+  const isLive = view.value.spotlight.the.scene === id;
+  const absent = travellers().filter((it) => it.scene !== id);
+  const hasMap = view.value.maps[id] !== undefined;
+  return (
+    <div class="stack scenes-directions">
+      {(absent.length > 0 || !isLive) && (
+        <div class="row">
+          {absent.length > 0 && (
+            <Act class="primary grow" intent={{ type: "sendToScene", scene: id, cut: true, creatures: everyone() }} onDone={followSpotlight}>
+              Bring everyone
+            </Act>
+          )}
+          {!isLive && (
+            <Act class="grow" intent={{ type: "cutToScene", scene: id }} onDone={followSpotlight}>
+              Cut to it
+            </Act>
+          )}
+        </div>
+      )}
+      {absent.length > 0 && (
+        <div class="row wrap">
+          <span class="muted">Send only</span>
+          {absent.map((creature) => (
+            <Act key={creature.id} class="small" label={`Send ${creature.name} here`} intent={{ type: "sendToScene", scene: id, creatures: [creature.id] }}>
+              {creature.name}
+            </Act>
+          ))}
+        </div>
+      )}
+      <details>
+        <summary class="muted">{hasMap ? "Name, export" : "Name, backdrop"}, delete</summary>
+        <div class="stack">
+          <TextField label="Scene's name" value={name} max={60} onChange={(to) => send({ type: "editScene", scene: id, name: to })} />
+          {!hasMap && (
+            <BackdropPicker value={backdrop} onPick={(to) => send({ type: "editScene", scene: id, backdrop: to })}>
+              <button type="button" class="scenes-add" onClick={() => choosePicture({ use: "backdrop", scene: id })}>
+                Your own…
+              </button>
+            </BackdropPicker>
+          )}
+          <div class="row wrap">
+            {hasMap && (
+              <button type="button" class="small" onClick={() => exportMap({ id, name, backdrop })}>
+                Export as Universal VTT
+              </button>
+            )}
+            <Act class="small danger" intent={{ type: "deleteScene", scene: id }}>
+              Delete the scene
+            </Act>
+          </div>
+        </div>
+      </details>
+      {isLive && (
+        <Act class="small" intent={{ type: "endScene", scene: id }}>
+          End the scene
+        </Act>
+      )}
+    </div>
+  );
+}
+
+/** Before anyone has taken a character, the GM brings the Necromancers that wait to be taken. */
+function everyone(): Creature["id"][] | undefined {
+  return partyOf(view.value).length > 0 ? undefined : travellers().map(({ id }) => id);
+}
+
+function Card({ of }: { of: Scene }): VNode {
+  const { maps, turns, spotlight } = view.value;
+  const [map, turn] = [maps[of.id], turns[of.id]];
+  const isLive = spotlight.the.scene === of.id;
+  const present = travellers().filter((it) => it.scene === of.id);
+  const facts = [map ? `${map.width}×${map.height} map` : "Stage", turn && `a fight ${isLive ? "is on" : "waits"}`];
+  const look = (): void => {
+    lookingAt.value = isLive ? null : of.id;
+  };
+  return (
+    <li class="scenes-card" data-open={scene.value === of.id || undefined}>
+      <button type="button" aria-expanded={scene.value === of.id} onClick={look}>
+        {map ? <Icon name="gi:treasure-map" /> : <img src={backdropUrl(of.backdrop)} alt="" decoding="async" />}
+        <span class="grow">
+          <b>{of.name}</b>
+          <small class="muted">{facts.filter(Boolean).join(" · ")}</small>
+          {present.length > 0 && (
+            <span class="scenes-present" role="img" aria-label={listed(present.map(({ name }) => name))}>
+              {present.map((creature) => (
+                <Portrait key={creature.id} of={creature} size={22} />
+              ))}
+            </span>
+          )}
+        </span>
+        {isLive && <span class="scenes-live">Live</span>}
+      </button>
+      {scene.value === of.id && <Directions of={of} />}
+    </li>
+  );
+}
+
+export function Scenes(): VNode {
+  const [isMaking, setMaking] = useState(false);
+  return (
+    <>
+      <ul class="stack">
+        {scenesInOrder(view.value).map((it) => (
+          <Card key={it.id} of={it} />
+        ))}
+      </ul>
+      <button type="button" class="scenes-add" onClick={() => setMaking(true)}>
+        + New scene
+      </button>
+      <h3>Handouts</h3>
+      <Handouts />
+      {isMaking && <NewScene onClose={() => setMaking(false)} />}
+    </>
+  );
+}
+
+/** Tells the GM, under the title, that the scene on screen is not the live one. */
+export function Offstage(): VNode | null {
+  if (!isGm.value || scene.value === view.value.spotlight.the.scene) return null;
+  const present = partyOf(view.value).filter((it) => it.scene === scene.value);
+  return (
+    <p class="row wrap scenes-offstage">
+      <Icon name="gi:sight-disabled" />
+      {present.length > 0 ? "Not live" : "Only you see this"}
+      <button type="button" class="small" onClick={followSpotlight}>
+        Back to live
+      </button>
+    </p>
+  );
+}
