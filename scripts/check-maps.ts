@@ -13,7 +13,9 @@ if (!folder || maps.length === 0) {
 }
 
 for (const name of maps) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, "check-map", join(folder, name)], { encoding: "utf8" });
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, "check-map", join(folder, name)], {
+    encoding: "utf8",
+  });
   console.log(`${name} ${(status === 0 ? stdout : stderr).trim()}`);
   if (status !== 0) process.exitCode = 1;
 }

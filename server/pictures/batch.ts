@@ -64,7 +64,9 @@ export class Batch {
 /** Pictures that are out of use are kept for undo and replays, until the table needs their room. */
 async function sweep(blobs: Blobs, { table, game }: Visit): Promise<void> {
   const inUse = JSON.stringify(game);
-  const batches = new Map((await blobs.names(table.id)).map((name) => BATCH.exec(name) ?? []).map(([batch, at]) => [batch, at]));
+  const batches = new Map(
+    (await blobs.names(table.id)).map((name) => BATCH.exec(name) ?? []).map(([batch, at]) => [batch, at]),
+  );
   for (const [batch, at] of batches) {
     const isSettled = Number.parseInt(at ?? "", 36) < Date.now() - SETTLED_MS;
     if (batch && isSettled && !inUse.includes(batch)) await blobs.removeAll(table.id, batch);

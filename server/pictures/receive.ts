@@ -28,7 +28,8 @@ export async function receive(request: Request, limit: number): Promise<Uint8Arr
   let length = 0;
   try {
     for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-      if (length + chunk.length > limit) throw new PlainError("input", `The file is over the limit of ${limit / MEGABYTE} MB.`, 413);
+      if (length + chunk.length > limit)
+        throw new PlainError("input", `The file is over the limit of ${limit / MEGABYTE} MB.`, 413);
       bytes.set(chunk, length);
       length += chunk.length;
     }

@@ -31,7 +31,12 @@ export function pictureRoutes(context: Context): Router {
       const given = request.query.cell === undefined ? null : parsed(grid, request.query);
       checkRoomForScene(visit.game);
       await withRoomFor(visit, async () => {
-        const { blueprint, picture, tiles } = await runAlone("importMap", await receive(request, MAX_FILE_BYTES), file, given);
+        const { blueprint, picture, tiles } = await runAlone(
+          "importMap",
+          await receive(request, MAX_FILE_BYTES),
+          file,
+          given,
+        );
         const batch = new Batch(visit);
         const scene = `n_${random(10)}` as SceneId;
         const intent = {

@@ -36,15 +36,18 @@ export function servingRoutes({ store }: Context): Router {
     .get("/tables/:table/pictures/:token", async ({ params }, response) => {
       sendPicture(response, await stored(params.table, keyOf(params.token)));
     })
-    .get("/tables/:table/tiles/:key/:mask/:signature", async ({ params: { key, mask, signature, ...params } }, response) => {
-      const table = /^[\w-]+$/.test(params.table) && (await store.find(params.table));
-      if (!table || !sameSecret(signature, signerOf(table)(signedText(key, mask)))) {
-        throw new PlainError("missing", NO_PICTURE);
-      }
-      const tile = kept.get(signature) ?? paint(table.id, key, mask);
-      kept.set(signature, tile);
-      tile.catch(() => kept.delete(signature));
-      if (kept.size > KEPT_TILES) kept.delete(kept.keys().next().value as string);
-      sendPicture(response, await tile);
-    });
+    .get(
+      "/tables/:table/tiles/:key/:mask/:signature",
+      async ({ params: { key, mask, signature, ...params } }, response) => {
+        const table = /^[\w-]+$/.test(params.table) && (await store.find(params.table));
+        if (!table || !sameSecret(signature, signerOf(table)(signedText(key, mask)))) {
+          throw new PlainError("missing", NO_PICTURE);
+        }
+        const tile = kept.get(signature) ?? paint(table.id, key, mask);
+        kept.set(signature, tile);
+        tile.catch(() => kept.delete(signature));
+        if (kept.size > KEPT_TILES) kept.delete(kept.keys().next().value as string);
+        sendPicture(response, await tile);
+      },
+    );
 }

@@ -9,7 +9,7 @@ import { Dialog } from "../kit/Dialog.tsx";
 import { Field } from "../kit/fields.tsx";
 import { Icon, Portrait } from "../kit/Icon.tsx";
 import { castOf } from "./cast.ts";
-import { type Holders, HolderPicker } from "./Handouts.tsx";
+import { HolderPicker, type Holders } from "./Handouts.tsx";
 import { LineUp } from "./LineUp.tsx";
 import { asking, uploadMap, uploadPicture } from "./uploads.ts";
 

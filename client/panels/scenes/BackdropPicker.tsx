@@ -12,7 +12,12 @@ export function BackdropPicker({ value, onPick, children }: Props): VNode {
   return (
     <fieldset class="scenes-backdrops" aria-label="Backdrop">
       {BACKDROPS.map((backdrop) => (
-        <button key={backdrop} type="button" aria-pressed={value === undefined ? undefined : value === backdrop} onClick={() => onPick(backdrop)}>
+        <button
+          key={backdrop}
+          type="button"
+          aria-pressed={value === undefined ? undefined : value === backdrop}
+          onClick={() => onPick(backdrop)}
+        >
           <img src={backdropUrl(backdrop)} alt="" decoding="async" />
           <span>{backdrop}</span>
         </button>

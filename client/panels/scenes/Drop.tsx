@@ -39,7 +39,11 @@ export function Drop(): VNode | null {
     const paste = (event: ClipboardEvent): void => {
       // A screenshot that is pasted into the chat must not become a player's portrait for all to see.
       const isTyping = (event.target as HTMLElement).closest("input, textarea") !== null;
-      if (!wants(event, event.clipboardData) || (isTyping && (!isGm.value || event.clipboardData.types.includes("text/plain")))) return;
+      if (
+        !wants(event, event.clipboardData) ||
+        (isTyping && (!isGm.value || event.clipboardData.types.includes("text/plain")))
+      )
+        return;
       take([...event.clipboardData.files], undefined);
     };
     addEventListener("dragover", over, { signal });
@@ -70,7 +74,9 @@ export function Progress(): VNode {
               {failure ? "Dismiss" : "Cancel"}
             </button>
           </div>
-          {!failure && <progress aria-label={`Sending ${file.name}`} value={sent} data-working={sent >= 1 || undefined} />}
+          {!failure && (
+            <progress aria-label={`Sending ${file.name}`} value={sent} data-working={sent >= 1 || undefined} />
+          )}
           <p class={failure ? "error" : "muted"}>
             {failure ?? (sent < 1 ? `Sending, ${Math.floor(sent * 100)}%` : "Sent. The server is preparing it…")}
           </p>

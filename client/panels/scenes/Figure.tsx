@@ -47,7 +47,14 @@ export function Figure({ creature, isLit, isOwn, isSelected, aim }: Props): VNod
     const { left, top, width, height } = (event.currentTarget as HTMLElement).getBoundingClientRect();
     const { shiftKey = false, pointerType } = event as Partial<PointerEvent>;
     const screen = { x: left + width / 2, y: top + height * 0.15 };
-    return { point: centreOf(creature), cell: { x, y }, creature: id, screen, shift: shiftKey, touch: pointerType === "touch" };
+    return {
+      point: centreOf(creature),
+      cell: { x, y },
+      creature: id,
+      screen,
+      shift: shiftKey,
+      touch: pointerType === "touch",
+    };
   };
   const hover = (event: Event): void => toolNow().hover?.(pointer(event));
   const leave = (): void => toolNow().hover?.(null);
@@ -55,7 +62,12 @@ export function Figure({ creature, isLit, isOwn, isSelected, aim }: Props): VNod
     <button
       type="button"
       class="stage-figure"
-      aria-label={[name, health, ...conditions.map(({ word }) => word), ...(carrier ? [`carried by ${carrier.name}`] : [])].join(", ")}
+      aria-label={[
+        name,
+        health,
+        ...conditions.map(({ word }) => word),
+        ...(carrier ? [`carried by ${carrier.name}`] : []),
+      ].join(", ")}
       aria-current={isLit}
       data-creature={id}
       data-side={isOwn ? "own" : creature.side}

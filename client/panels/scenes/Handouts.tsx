@@ -21,7 +21,13 @@ function read(id: string | null): void {
   reading.value = id;
 }
 
-export function HolderPicker({ value: { seats, open }, onChange }: { value: Holders; onChange(to: Holders): unknown }): VNode {
+export function HolderPicker({
+  value: { seats, open },
+  onChange,
+}: {
+  value: Holders;
+  onChange(to: Holders): unknown;
+}): VNode {
   return (
     <fieldset class="row wrap" aria-label="Who holds it">
       <button type="button" class="small" aria-pressed={open} onClick={() => onChange({ seats: [], open: !open })}>
@@ -92,7 +98,10 @@ export function Reader(): VNode | null {
         <div class="row wrap">
           <span class="muted">Held by</span>
           <div class="grow">
-            <HolderPicker value={handout} onChange={(to) => send({ type: "shareHandout", handout: handout.id, ...to })} />
+            <HolderPicker
+              value={handout}
+              onChange={(to) => send({ type: "shareHandout", handout: handout.id, ...to })}
+            />
           </div>
           <Act class="small danger" intent={{ type: "removeHandout", handout: handout.id }} onDone={() => read(null)}>
             Delete

@@ -40,7 +40,9 @@ interface PaneProps {
 function Pane({ picture, grid, label, area, onChange }: PaneProps): VNode {
   const { naturalWidth: width, naturalHeight: height } = picture;
   const lines = (from: number, to: number, draw: (at: number) => string): string =>
-    Array.from({ length: Math.min(600, Math.floor((to - from) / grid.cell) + 1) }, (_, index) => draw(from + index * grid.cell)).join("");
+    Array.from({ length: Math.min(600, Math.floor((to - from) / grid.cell) + 1) }, (_, index) =>
+      draw(from + index * grid.cell),
+    ).join("");
   const slide = (event: PointerEvent): void => {
     const svg = event.currentTarget as SVGSVGElement;
     if (!svg.hasPointerCapture(event.pointerId)) return;
@@ -56,12 +58,22 @@ function Pane({ picture, grid, label, area, onChange }: PaneProps): VNode {
       onPointerMove={slide}
     >
       <image href={picture.src} width={width} height={height} />
-      <path d={lines(grid.left, width, (x) => `M${x} 0V${height}`) + lines(grid.top, height, (y) => `M0 ${y}H${width}`)} />
+      <path
+        d={lines(grid.left, width, (x) => `M${x} 0V${height}`) + lines(grid.top, height, (y) => `M0 ${y}H${width}`)}
+      />
     </svg>
   );
 }
 
-export function LineUp({ picture, file, onDone }: { picture: HTMLImageElement; file: string; onDone(grid: Grid): void }): VNode {
+export function LineUp({
+  picture,
+  file,
+  onDone,
+}: {
+  picture: HTMLImageElement;
+  file: string;
+  onDone(grid: Grid): void;
+}): VNode {
   const { naturalWidth: width, naturalHeight: height } = picture;
   const found = useMemo(() => findGrid(brightness(picture, "columns"), brightness(picture, "rows")), [picture]);
   const [grid, setGrid] = useState(found ?? guessGrid(file, width, height));
@@ -75,16 +87,31 @@ export function LineUp({ picture, file, onDone }: { picture: HTMLImageElement; f
   const pane = { picture, grid, onChange: change };
   const number = (label: string, value: number, step: number, to: (value: number) => Partial<Grid>): VNode => (
     <Field label={label}>
-      <input type="number" step={step} value={Math.round(value * 100) / 100} onChange={(event) => change({ ...grid, ...to(event.currentTarget.valueAsNumber) })} />
+      <input
+        type="number"
+        step={step}
+        value={Math.round(value * 100) / 100}
+        onChange={(event) => change({ ...grid, ...to(event.currentTarget.valueAsNumber) })}
+      />
     </Field>
   );
   return (
     <>
-      <p class="muted">{found ? "This grid was found on the picture." : "Say how many cells lie across the picture."} Drag to shift it.</p>
+      <p class="muted">
+        {found ? "This grid was found on the picture." : "Say how many cells lie across the picture."} Drag to shift it.
+      </p>
       <div class="scenes-panes">
         <Pane {...pane} label="The whole picture" area={[0, 0, width, height]} />
-        <Pane {...pane} label="Its upper left, close up" area={[(width - near) * 0.2, (height - near) * 0.2, near, near]} />
-        <Pane {...pane} label="Its lower right, close up" area={[(width - near) * 0.8, (height - near) * 0.8, near, near]} />
+        <Pane
+          {...pane}
+          label="Its upper left, close up"
+          area={[(width - near) * 0.2, (height - near) * 0.2, near, near]}
+        />
+        <Pane
+          {...pane}
+          label="Its lower right, close up"
+          area={[(width - near) * 0.8, (height - near) * 0.8, near, near]}
+        />
       </div>
       <div class="scenes-numbers">
         {number("Cells across", columns, 1, (across) => ({ cell: (width - grid.left) / across }))}

@@ -37,7 +37,13 @@ export function NewScene({ onClose }: { onClose(): void }): VNode {
   return (
     <Dialog title="A new scene" width={820} onClose={onClose}>
       <Field label="Name" hint="Nobody else sees a scene until you cut to it or send them there.">
-        <input value={name} maxLength={60} placeholder="Named for you, if left empty" autofocus onInput={(event) => setName(event.currentTarget.value)} />
+        <input
+          value={name}
+          maxLength={60}
+          placeholder="Named for you, if left empty"
+          autofocus
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
       </Field>
       <fieldset class="scenes-kinds" aria-label="Kind of scene">
         {KINDS.map(([option, icon]) => (
@@ -47,14 +53,23 @@ export function NewScene({ onClose }: { onClose(): void }): VNode {
         ))}
       </fieldset>
       {kind === "A stage" && (
-        <BackdropPicker onPick={(backdrop) => send({ type: "createScene", name: name.trim() || `The ${backdrop === "astral" ? "Astral Realm" : backdrop}`, backdrop })} />
+        <BackdropPicker
+          onPick={(backdrop) =>
+            send({
+              type: "createScene",
+              name: name.trim() || `The ${backdrop === "astral" ? "Astral Realm" : backdrop}`,
+              backdrop,
+            })
+          }
+        />
       )}
       {kind === "A blank map" && <BlankLair name={name} />}
       {kind === "A map from a file" && (
         <>
           <p class="muted">
-            Universal VTT (.dd2vtt, .uvtt, .df2vtt) comes with its walls, doors, windows and lights. For a PNG, JPEG or WebP you line up the
-            grid. Up to {MAX_FILE_BYTES / MEGABYTE} MB. You can also drop a file anywhere on the table.
+            Universal VTT (.dd2vtt, .uvtt, .df2vtt) comes with its walls, doors, windows and lights. For a PNG, JPEG or
+            WebP you line up the grid. Up to {MAX_FILE_BYTES / MEGABYTE} MB. You can also drop a file anywhere on the
+            table.
           </p>
           <button type="button" class="primary" onClick={choose}>
             Choose a file

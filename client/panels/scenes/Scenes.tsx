@@ -34,7 +34,11 @@ function Directions({ of: { id, name, backdrop } }: { of: Scene }): VNode {
       {(absent.length > 0 || !isLive) && (
         <div class="row">
           {absent.length > 0 && (
-            <Act class="primary grow" intent={{ type: "sendToScene", scene: id, cut: true, creatures: everyone() }} onDone={followSpotlight}>
+            <Act
+              class="primary grow"
+              intent={{ type: "sendToScene", scene: id, cut: true, creatures: everyone() }}
+              onDone={followSpotlight}
+            >
               Bring everyone
             </Act>
           )}
@@ -49,7 +53,12 @@ function Directions({ of: { id, name, backdrop } }: { of: Scene }): VNode {
         <div class="row wrap">
           <span class="muted">Send only</span>
           {absent.map((creature) => (
-            <Act key={creature.id} class="small" label={`Send ${creature.name} here`} intent={{ type: "sendToScene", scene: id, creatures: [creature.id] }}>
+            <Act
+              key={creature.id}
+              class="small"
+              label={`Send ${creature.name} here`}
+              intent={{ type: "sendToScene", scene: id, creatures: [creature.id] }}
+            >
               {creature.name}
             </Act>
           ))}
@@ -58,7 +67,12 @@ function Directions({ of: { id, name, backdrop } }: { of: Scene }): VNode {
       <details>
         <summary class="muted">{hasMap ? "Name, export" : "Name, backdrop"}, delete</summary>
         <div class="stack">
-          <TextField label="Scene's name" value={name} max={60} onChange={(to) => send({ type: "editScene", scene: id, name: to })} />
+          <TextField
+            label="Scene's name"
+            value={name}
+            max={60}
+            onChange={(to) => send({ type: "editScene", scene: id, name: to })}
+          />
           {!hasMap && (
             <BackdropPicker value={backdrop} onPick={(to) => send({ type: "editScene", scene: id, backdrop: to })}>
               <button type="button" class="scenes-add" onClick={() => choosePicture({ use: "backdrop", scene: id })}>

@@ -39,7 +39,8 @@ function useLimelight(here: Scene): [CreatureId | null, Speech | null] {
           const doer = doerOf(entry);
           if (!doer || view.value.creatures[doer]?.scene !== here.id) continue;
           setLit(doer);
-          if (entry.kind === "said" && entry.actor) setSpeech({ id: entry.id, name: entry.actor.name, text: entry.text });
+          if (entry.kind === "said" && entry.actor)
+            setSpeech({ id: entry.id, name: entry.actor.name, text: entry.text });
         }
       }),
     [here.id],
@@ -53,8 +54,14 @@ function useLimelight(here: Scene): [CreatureId | null, Speech | null] {
 
 /** The cult faces everyone else: side by side while that leaves them as large, and otherwise from the front rank. */
 function arrange(cast: readonly Creature[], width: number, height: number): { ranks: Creature[][]; size: number } {
-  const facing = [cast.filter(({ side }) => side !== "cult"), cast.filter(({ side }) => side === "cult")].filter((it) => it.length > 0);
-  const stacked = portraitWidth(facing.map((rank) => rank.length), width, height);
+  const facing = [cast.filter(({ side }) => side !== "cult"), cast.filter(({ side }) => side === "cult")].filter(
+    (it) => it.length > 0,
+  );
+  const stacked = portraitWidth(
+    facing.map((rank) => rank.length),
+    width,
+    height,
+  );
   const abreast = Math.min(portraitWidth([1], width, height), Math.floor(width / 1.17 / cast.length));
   return abreast >= stacked ? { ranks: [[...cast]], size: abreast } : { ranks: facing, size: stacked };
 }
@@ -68,17 +75,37 @@ function Boards({ here }: { here: Scene }): VNode {
   const [width, height] = [innerWidth - left - right, innerHeight - top - bottom];
   const { ranks, size } = arrange(cast, width - 16, height - 24 - (isFight ? 0 : Math.min(HEADROOM, height / 5)));
   const lit = cast.filter(({ id }) => (acting.length > 0 ? acting.includes(id) : id === doer));
-  const aims = new Map(shapes.flatMap((shape) => (shape.kind === "target" ? [[shape.creature, shape.tone] as const] : [])));
-  const clickNothing = ({ target, clientX: x, clientY: y, shiftKey, pointerType }: PointerEvent): void => {
+  const aims = new Map(
+    shapes.flatMap((shape) => (shape.kind === "target" ? [[shape.creature, shape.tone] as const] : [])),
+  );
+  const clickNothing = ({ target, clientX: x, clientY: y, shiftKey }: MouseEvent): void => {
     if ((target as HTMLElement).closest(".stage-figure")) return;
     const nowhere = { x: 0, y: 0 };
-    toolNow().click?.({ point: nowhere, cell: nowhere, creature: null, screen: { x, y }, shift: shiftKey, touch: pointerType === "touch" });
+    toolNow().click?.({
+      point: nowhere,
+      cell: nowhere,
+      creature: null,
+      screen: { x, y },
+      shift: shiftKey,
+      touch: false,
+    });
   };
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: a click on nothing lets go of the selection, as Escape does.
     <section class="stage" aria-label="The stage" data-lit={lit.length > 0 || undefined} onClick={clickNothing}>
-      <img key={here.backdrop} class="stage-backdrop" src={backdropUrl(here.backdrop)} alt="" draggable={false} style={{ "--shift": `${Math.max(0, right - left)}px` }} />
-      <div class="stage-floor" style={{ top, right, bottom, left, "--size": `${size}px` }} data-crowded={size < 110 || undefined}>
+      <img
+        key={here.backdrop}
+        class="stage-backdrop"
+        src={backdropUrl(here.backdrop)}
+        alt=""
+        draggable={false}
+        style={{ "--shift": `${Math.max(0, right - left)}px` }}
+      />
+      <div
+        class="stage-floor"
+        style={{ top, right, bottom, left, "--size": `${size}px` }}
+        data-crowded={size < 110 || undefined}
+      >
         <div class="stage-head" aria-hidden="true">
           {speech ? (
             <p key={speech.id} class="stage-speech">

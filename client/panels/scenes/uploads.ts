@@ -24,7 +24,11 @@ export interface Upload {
 export const uploads = signal<readonly Upload[]>([]);
 
 /** A picture that waits for an answer before it is sent: what it is for, where its grid lies, or who gets it. */
-export const asking = signal<{ readonly file: File; readonly about: "use" | "grid" | "holders"; readonly name?: string } | null>(null);
+export const asking = signal<{
+  readonly file: File;
+  readonly about: "use" | "grid" | "holders";
+  readonly name?: string;
+} | null>(null);
 
 export const isPictureFile = (file: File): boolean => file.type.startsWith("image/");
 
@@ -37,13 +41,17 @@ function upload<Answer>(path: string, fields: object, file: File, limit: number)
     uploads.value = others();
   };
   const show = (sent: number, failure?: string): void => {
-    uploads.value = [...others(), { file, sent, failure, cancel }].sort((a, b) => a.file.name.localeCompare(b.file.name));
+    uploads.value = [...others(), { file, sent, failure, cancel }].sort((a, b) =>
+      a.file.name.localeCompare(b.file.name),
+    );
   };
   const allowed = attempt(() => checkBytes(file.size, limit));
   show(0, allowed.ok ? undefined : allowed.reason);
   if (!allowed.ok) return Promise.resolve(null);
 
-  const query = Object.entries(fields).flatMap(([name, values]) => [values].flat().map((value) => [name, String(value)]));
+  const query = Object.entries(fields).flatMap(([name, values]) =>
+    [values].flat().map((value) => [name, String(value)]),
+  );
   request.open("POST", `${path}?${new URLSearchParams(query)}`);
   request.setRequestHeader("authorization", `Bearer ${table.value.token}`);
   request.responseType = "json";
