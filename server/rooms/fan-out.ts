@@ -1,6 +1,5 @@
 import type { Socket } from "node:net";
 import * as ws from "ws";
-import { CLOSED } from "../../shared/protocol/contract.ts";
 
 /** A spectator with this much unsent is dropped. They rejoin, and so skip ahead to the present. */
 export const MAX_SPECTATOR_BACKLOG_BYTES = 1024 * 1024;
@@ -17,7 +16,7 @@ let next = 0;
 
 function write(socket: ws.WebSocket, frame: Buffer): void {
   if (socket.readyState !== socket.OPEN) return;
-  if (socket.bufferedAmount > MAX_SPECTATOR_BACKLOG_BYTES) socket.close(CLOSED.slow);
+  if (socket.bufferedAmount > MAX_SPECTATOR_BACKLOG_BYTES) socket.terminate();
   else (socket as unknown as { _socket: Socket })._socket.write(frame);
 }
 

@@ -3,7 +3,6 @@ import { StateView } from "@colyseus/schema";
 import type { Entry } from "../../shared/engine/chronicle.ts";
 import type { Game, View } from "../../shared/engine/game.ts";
 import type { Sender } from "../../shared/engine/viewer.ts";
-import { CLOSED } from "../../shared/protocol/contract.ts";
 import { Allowance } from "../allowance.ts";
 import type { Claim } from "../table/links.ts";
 import { borrowed } from "../views/lens.ts";
@@ -39,7 +38,7 @@ export class Guest {
     client.raw = (bytes, ...rest) => {
       // Colyseus sends an empty patch to those who see no change, which would tell them that a secret was made.
       if (bytes.length === 1 && bytes[0] === Protocol.ROOM_STATE_PATCH) return;
-      if (socketOf(client).bufferedAmount > MAX_BACKLOG_BYTES) socketOf(client).close(CLOSED.slow);
+      if (socketOf(client).bufferedAmount > MAX_BACKLOG_BYTES) socketOf(client).terminate();
       else send(bytes, ...rest);
     };
   }

@@ -2,6 +2,7 @@ import type * as z from "zod";
 import type { Addressed } from "./chronicle.ts";
 import type { Command, Cue } from "./command.ts";
 import type { Game, View } from "./game.ts";
+import { memo } from "./memo.ts";
 import type { GameEvent } from "./news.ts";
 import { Play, type World } from "./play.ts";
 import { type Attempt, attempt, refuse } from "./refusal.ts";
@@ -27,6 +28,9 @@ export interface Outcome {
   readonly anonymous: boolean;
 }
 
+/** A misspelt field is refused: dropping it could turn a whisper into a shout. */
+const strictly = memo((shape: z.ZodObject) => shape.strict());
+
 function planned(view: View, viewer: Viewer, intent: { type: string }): { command: Command; plan: unknown } {
   const { type, ...args } = intent;
   if (!Object.hasOwn(COMMANDS, type)) refuse(`There is no command called "${type.slice(0, 40)}".`);
@@ -35,7 +39,7 @@ function planned(view: View, viewer: Viewer, intent: { type: string }): { comman
   if (command.by === "server" && viewer !== SERVER) refuse("Only the server can do that.");
   if (command.by === "gm" && viewer.role !== "gm") refuse("Only the GM can do that.");
   if (view.care.the.paused && viewer.role !== "gm" && !command.whilePaused) refuse("Play is paused.");
-  const parsed = command.shape.safeParse(args);
+  const parsed = strictly(command.shape).safeParse(args);
   if (!parsed.success) refuse(`That was not understood (${describeFault(parsed.error)}).`);
   return { command, plan: command.plan(view, parsed.data, viewer) };
 }

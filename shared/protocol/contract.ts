@@ -113,7 +113,7 @@ export interface Problem {
 }
 
 /** Why the server closed a socket. The library rejoins after each, and learns there if its link is dead. */
-export const CLOSED = { revoked: 4401, slow: 4408, moved: 4409, crowded: 4429, unsaved: 4507 } as const;
+export const CLOSED = { revoked: 4401, moved: 4409, crowded: 4429, unsaved: 4507 } as const;
 
 export const UNSAVED = "Moves cannot be saved just now. Play will go on by itself when they can.";
 

@@ -32,8 +32,8 @@ export type Anchors = Partial<Pick<Ledger, "commitment" | "seal">>;
 function checkPlace(events: readonly DiceEvent[], index: number): void {
   const n = index + 1;
   if (events[index]?.n === n) return;
-  if (events.slice(index).some((event) => event.n === n)) refuse(`Roll ${n} was reordered.`);
   if ((events[index]?.n ?? n) < n) refuse(`Roll ${events[index]?.n} was repeated.`);
+  if (events.slice(index).some((event) => event.n === n)) refuse(`Roll ${n} was reordered.`);
   refuse(`Roll ${n} was dropped.`);
 }
 

@@ -69,6 +69,11 @@ export class Relay {
     for (const pair of this.#pairs) pair.isDeaf = true;
   }
 
+  /** Open connections are no longer read, so what the server sends piles up at its end. */
+  stall() {
+    for (const { ends } of this.#pairs) ends[1]!.pause();
+  }
+
   cut() {
     for (const { ends } of this.#pairs) for (const end of ends) end.destroy();
     this.#pairs.clear();
