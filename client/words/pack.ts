@@ -1,4 +1,42 @@
+import type { Move } from "../../shared/rules/pack/moves.ts";
 import type { Told } from "../../shared/rules/pack/news.ts";
-import type { Wording } from "./line.ts";
+import { listed, type Wording } from "./line.ts";
 
 export const wording: Wording<Told> = {};
+
+/** A verb for one and for several, and what follows it. */
+function deedInWords({ actor, steps, deed }: Move): [one: string, many: string, rest: string] {
+  switch (deed.kind) {
+    case "attack":
+      if (actor.hidden) return ["ambushes", "ambush", deed.target.name];
+      if (deed.subdue) return ["tries", "try", `to subdue ${deed.target.name}`];
+      return actor.kind === "feral" && steps.length > 0
+        ? ["rushes", "rush", deed.target.name]
+        : ["attacks", "attack", deed.target.name];
+    case "approach":
+      return ["closes", "close", `in on ${deed.target.name}`];
+    case "reload":
+      return ["reloads", "reload", ""];
+    case "open":
+      return ["opens", "open", "the door"];
+    case "hangBack":
+      return ["keeps", "keep", "behind the pack"];
+    case "flee":
+      return ["runs", "run", "away"];
+    case "lurk":
+      return ["lies", "lie", "in wait"];
+    case "wait":
+      return ["stays", "stay", "put"];
+  }
+}
+
+/** "Feral 1 rushes Odo", or for a shared turn "3 rush Odo and Feral 4 closes in on Isaut". */
+export function movesInWords(moves: readonly Move[]): string {
+  const alike = new Map<string, Move[]>();
+  for (const move of moves) alike.set(deedInWords(move).join(), [...(alike.get(deedInWords(move).join()) ?? []), move]);
+  const clauses = [...alike.values()].map((those) => {
+    const [one, many, rest] = deedInWords(those[0] as Move);
+    return `${those.length === 1 ? `${those[0]?.actor.name} ${one}` : `${those.length} ${many}`} ${rest}`.trim();
+  });
+  return `${listed(clauses)}.`;
+}

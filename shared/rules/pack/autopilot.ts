@@ -8,7 +8,7 @@ import { GM } from "../../engine/viewer.ts";
 import { startFight } from "../combat/fight.ts";
 import { actingIn, combatantsIn, takesTurns, yetToRoll } from "../combat/order.ts";
 import type { Turn } from "../combat/records.ts";
-import { creaturesIn } from "../creatures/condition.ts";
+import { creaturesIn, isInPlay } from "../creatures/condition.ts";
 import { creatureList, findCreatures } from "../creatures/list.ts";
 import type { Creature } from "../creatures/records.ts";
 import { thrownRollOf } from "../rolls/roll.ts";
@@ -118,13 +118,16 @@ export function settleHold(play: Play, before: Game): void {
   if (Object.values(play.game.turns).some(({ id, key }) => before.turns[id]?.key !== key)) countFlight(play);
 }
 
+export const pilotableFoes = (view: View, scene: SceneId): Creature[] =>
+  creaturesIn(view, scene).filter((it) => it.side !== "cult" && it.nature !== "jailer" && isInPlay(it));
+
 /** Starts a fight in which the autopilot plays everyone who is not of the cult. */
 export const startSoloFight = command({
   shape: z.object({ scene: sceneId }),
   by: "gm",
   plan(view, { scene }, sender) {
     const fight = startFight.plan(view, { scene, creatures: null, initiative: "roll", grouped: false }, sender);
-    const foes = creaturesIn(view, scene).filter(({ side, nature }) => side !== "cult" && nature !== "jailer");
+    const foes = pilotableFoes(view, scene);
     return foes.length > 0 ? { fight, foes } : refuse("There is nobody here for the autopilot to play.");
   },
   apply(play, { fight, foes }) {

@@ -1,0 +1,120 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { bestiaryOf } from "../../../shared/rules/creatures/bestiary.ts";
+import type { BestiaryEntry } from "../../../shared/rules/creatures/records.ts";
+import { HEFT_DAMAGE } from "../../../shared/rules/creatures/weapons.ts";
+import type { Pointer } from "../../board/contract.ts";
+import { send, view } from "../../net/state.ts";
+import { hasMap } from "../board/frame.ts";
+import { Icon, Portrait } from "../kit/Icon.tsx";
+import { board, pickUp } from "../kit/pointer.ts";
+import { openDrawer } from "../kit/slots.tsx";
+import { AutopilotForAll } from "./Autopilot.tsx";
+import { Forecast } from "./Forecast.tsx";
+import { takeUpBox } from "./group-tool.tsx";
+import { kindInHand, placeAt, placement, placingTool, takeInHand } from "./hand.ts";
+import { editing, NEW_KIND } from "./KindForm.tsx";
+
+/** On a phone the drawer covers the map. */
+function makeRoom(): void {
+  if (matchMedia("(max-width: 800px)").matches) openDrawer.value = null;
+}
+
+/** Undefined while the pointer is over a panel. */
+function onBoard({ clientX: x, clientY: y }: PointerEvent): Pointer | undefined {
+  const isOverMap = document.elementFromPoint(x, y)?.closest(".table-map");
+  return isOverMap ? (board.value?.pointerAt({ x, y }) ?? undefined) : undefined;
+}
+
+function Kind({ entry }: { entry: BestiaryEntry }): VNode {
+  const { id, name, maxEndurance, weapons, armor } = entry;
+  const isDragged = useRef(false);
+  const isInHand = kindInHand.value?.id === id;
+  const damage = Math.max(HEFT_DAMAGE.unarmed, ...weapons.map((weapon) => weapon.damage));
+  const numbers = `${maxEndurance} Endurance, ${damage} damage${armor === "none" ? "" : `, ${armor} armor`}`;
+  const move = (event: PointerEvent): void => {
+    const pointer = (event.currentTarget as Element).hasPointerCapture(event.pointerId) && onBoard(event);
+    if (!pointer) return;
+    if (!isDragged.current) takeInHand(id);
+    isDragged.current = true;
+    placingTool.hover?.(pointer);
+  };
+  const drop = (event: PointerEvent): void => {
+    const pointer = onBoard(event);
+    if (isDragged.current && pointer) void placeAt(pointer);
+    if (isDragged.current) pickUp(null);
+  };
+  const press = (event: MouseEvent): void => {
+    const isByKey = event.detail === 0;
+    if (isDragged.current && !isByKey) return;
+    if (isInHand && isByKey) void send(placement());
+    else if (isInHand) pickUp(null);
+    else takeInHand(id);
+    makeRoom();
+  };
+  return (
+    <button
+      type="button"
+      class="pack-kind"
+      title={`${name}: ${numbers}`}
+      aria-label={`${name}, ${numbers}`}
+      aria-pressed={isInHand}
+      onPointerDown={(event) => {
+        isDragged.current = false;
+        if (event.pointerType !== "touch") event.currentTarget.setPointerCapture(event.pointerId);
+      }}
+      onPointerMove={move}
+      onPointerUp={drop}
+      onClick={press}
+    >
+      <Portrait of={entry} size={34} />
+      <span>{entry.called.replace(/^The /, "")}</span>
+      <small>
+        <Icon name="gi:hearts" /> {maxEndurance} <Icon name="gi:claw-slashes" /> {damage}
+        {armor !== "none" && <Icon name="gi:shield" />}
+      </small>
+    </button>
+  );
+}
+
+export function Bestiary(): VNode {
+  return (
+    <>
+      <Forecast />
+      <div class="pack-kinds">
+        {bestiaryOf(view.value).map((entry) => (
+          <Kind key={entry.id} entry={entry} />
+        ))}
+        <button
+          type="button"
+          class="pack-kind quiet"
+          onClick={() => {
+            editing.value = NEW_KIND;
+          }}
+        >
+          <b aria-hidden="true">+</b>
+          <span>Your own</span>
+        </button>
+      </div>
+      <p class="muted">
+        {hasMap.value ? "Drag one onto the map, or click it and then the map." : "Pick one to bring it on."}
+      </p>
+      <div class="row wrap">
+        {hasMap.value && (
+          <button
+            type="button"
+            class="small grow"
+            aria-keyshortcuts="b"
+            onClick={() => {
+              takeUpBox();
+              openDrawer.value = null;
+            }}
+          >
+            Select several <kbd>B</kbd>
+          </button>
+        )}
+        <AutopilotForAll />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,145 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { BESTIARY } from "../../../shared/content/bestiary.ts";
+import type { Icon as IconName } from "../../../shared/engine/values.ts";
+import { isBuiltIn } from "../../../shared/rules/creatures/bestiary.ts";
+import { ARMORS, type BestiaryEntry, NATURES, SIDES } from "../../../shared/rules/creatures/records.ts";
+import { makeWeapon } from "../../../shared/rules/creatures/weapons.ts";
+import { view } from "../../net/state.ts";
+import { SIDE_NAMES } from "../../words/creatures.ts";
+import { selfNamed, WeaponsEditor } from "../creatures/Weapons.tsx";
+import { Act } from "../kit/Act.tsx";
+import { Dialog } from "../kit/Dialog.tsx";
+import { Field, Select, Stepper, Toggle } from "../kit/fields.tsx";
+import { Icon } from "../kit/Icon.tsx";
+
+/** A kind that is not in the bestiary yet has no id. */
+type Draft = Omit<BestiaryEntry, "id"> & { readonly id: string | null };
+
+export const editing = signal<Draft | null>(null);
+
+export const NEW_KIND: Draft = {
+  ...{ id: null, name: "", called: "", icon: "gi:rat", portrait: null, nature: "undead", side: "ghouls" },
+  ...{
+    maxEndurance: 5,
+    weapons: [makeWeapon("Bite", "unarmed", { damage: 2 })],
+    armor: "none",
+    light: 0,
+    unique: false,
+  },
+};
+
+const ICONS: readonly IconName[] = [
+  ...(["gi:rat", "gi:bat", "gi:wolf-head", "gi:raven", "gi:hanging-spider", "gi:snake", "gi:scarab-beetle"] as const),
+  ...(["gi:mummy-head", "gi:gargoyle", "gi:vampire-dracula", "gi:evil-eyes", "gi:tentacles-skull"] as const),
+  ...(["gi:hooded-figure", "gi:nun-face", "gi:monk-face", "gi:top-hat", "gi:visored-helm"] as const),
+  ...BESTIARY.map(({ icon }) => icon),
+];
+
+const Labelled = ({ label, children }: { label: string; children: ComponentChildren }): VNode => (
+  <div class="field">
+    <span>{label}</span>
+    {children}
+  </div>
+);
+
+function close(): void {
+  editing.value = null;
+}
+
+function Form({ start }: { start: Draft }): VNode {
+  const [{ id, ...draft }, setDraft] = useState(start);
+  const set = (fields: Partial<Draft>): void => setDraft((before) => ({ ...before, ...fields }));
+  const entry = { ...draft, called: draft.called.trim() || draft.name.slice(0, 34) };
+  return (
+    <Dialog title={id ? start.name : "A creature of your own"} width={520} onClose={close}>
+      <div class="pack-fields">
+        <Field label="Name">
+          <input
+            autofocus
+            maxLength={40}
+            value={draft.name}
+            onInput={(event) => set({ name: event.currentTarget.value })}
+          />
+        </Field>
+        <Field label="Each one is called">
+          <input
+            maxLength={34}
+            value={draft.called}
+            placeholder={draft.name}
+            onInput={(event) => set({ called: event.currentTarget.value })}
+          />
+        </Field>
+      </div>
+      <fieldset class="pack-icons" aria-label="Icon">
+        {ICONS.map((icon) => (
+          <button
+            key={icon}
+            type="button"
+            aria-label={icon.slice("gi:".length).replaceAll("-", " ")}
+            aria-pressed={icon === draft.icon}
+            onClick={() => set({ icon })}
+          >
+            <Icon name={icon} />
+          </button>
+        ))}
+      </fieldset>
+      <div class="pack-fields">
+        <Labelled label="Endurance">
+          <Stepper
+            label="Endurance"
+            min={1}
+            value={draft.maxEndurance}
+            onChange={(maxEndurance) => set({ maxEndurance })}
+          />
+        </Labelled>
+        <Labelled label="Armor">
+          <Select label="Armor" value={draft.armor} options={selfNamed(ARMORS)} onChange={(armor) => set({ armor })} />
+        </Labelled>
+        <Labelled label="Light, in cells">
+          <Stepper label="light" max={30} value={draft.light} onChange={(light) => set({ light })} />
+        </Labelled>
+        <Labelled label="Side">
+          <Select
+            label="Side"
+            value={draft.side}
+            options={SIDES.map((side) => [side, SIDE_NAMES[side]])}
+            onChange={(side) => set({ side })}
+          />
+        </Labelled>
+        <Labelled label="Nature">
+          <Select
+            label="Nature"
+            value={draft.nature}
+            options={selfNamed(NATURES.filter((nature) => nature !== "necromancer"))}
+            onChange={(nature) => set({ nature })}
+          />
+        </Labelled>
+      </div>
+      <Toggle label="The first one goes without a number" value={draft.unique} onChange={(unique) => set({ unique })} />
+      <WeaponsEditor weapons={draft.weapons} onChange={(weapons) => set({ weapons })} />
+      <div class="row wrap">
+        {draft.name.trim() === "" ? (
+          <p class="grow muted">Give it a name to save it.</p>
+        ) : (
+          <Act class="primary grow" intent={{ type: "saveBestiaryEntry", kind: id, entry }} onDone={close}>
+            Save
+          </Act>
+        )}
+        {id && (
+          <Act intent={{ type: "saveBestiaryEntry", kind: null, entry }} onDone={close}>
+            Save as a new kind
+          </Act>
+        )}
+        {id && view.value.bestiary[id] && (
+          <Act class="danger" intent={{ type: "removeBestiaryEntry", kind: id }} onDone={close}>
+            {isBuiltIn(id) ? "Reset" : "Remove"}
+          </Act>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+export const KindForm = (): VNode | null => editing.value && <Form start={editing.value} />;

@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import type { BestiaryEntry } from "../../../shared/rules/creatures/records.ts";
+import { isGm } from "../../net/state.ts";
+import { hasMap } from "../board/frame.ts";
+import { Act } from "../kit/Act.tsx";
+import { Stepper, Toggle } from "../kit/fields.tsx";
+import { Portrait } from "../kit/Icon.tsx";
+import { useKey } from "../kit/keys.ts";
+import { pickUp } from "../kit/pointer.ts";
+import { count, hidden, kindInHand, nudge, placement, showPlacement } from "./hand.ts";
+import { editing } from "./KindForm.tsx";
+
+function Banner({ entry }: { entry: BestiaryEntry }): VNode {
+  useKey("ArrowLeft", "Place further left", () => nudge({ x: -1, y: 0 }));
+  useKey("ArrowRight", "Place further right", () => nudge({ x: 1, y: 0 }));
+  useKey("ArrowUp", "Place further up", () => nudge({ x: 0, y: -1 }));
+  useKey("ArrowDown", "Place further down", () => nudge({ x: 0, y: 1 }));
+  useEffect(showPlacement, [count.value]);
+  return (
+    <section class="panel row wrap pack-strip" aria-label="Placing">
+      <Portrait of={entry} size={38} />
+      <div class="pack-strip-text">
+        <b>{entry.name}</b>
+        {hasMap.value && <p class="muted">Click the map to place it.</p>}
+      </div>
+      <Stepper
+        label="how many"
+        value={count.value}
+        min={1}
+        max={50}
+        onChange={(value) => {
+          count.value = value;
+        }}
+      />
+      <Toggle
+        label="Hidden"
+        value={hidden.value}
+        onChange={(value) => {
+          hidden.value = value;
+        }}
+      />
+      <Act class={hasMap.value ? "small" : "primary"} intent={placement()} hotkey="Enter">
+        {hasMap.value ? "Place" : "Bring on"}
+      </Act>
+      <button
+        type="button"
+        class="small"
+        onClick={() => {
+          editing.value = entry;
+        }}
+      >
+        Edit
+      </button>
+      <button type="button" class="small" onClick={() => pickUp(null)}>
+        Done
+      </button>
+    </section>
+  );
+}
+
+export const Placing = (): VNode | null =>
+  isGm.value && kindInHand.value ? <Banner entry={kindInHand.value} /> : null;

@@ -1,0 +1,37 @@
+import type { VNode } from "preact";
+import { isPiloted } from "../../../shared/rules/pack/autopilot.ts";
+import { view } from "../../net/state.ts";
+import { movesInWords } from "../../words/pack.ts";
+import { turn } from "../combat/actor.ts";
+import { Act } from "../kit/Act.tsx";
+import { Icon } from "../kit/Icon.tsx";
+import { heldTool } from "../kit/pointer.ts";
+import { suggestions } from "./advice.ts";
+
+export function Suggestion(): VNode | null {
+  const moves = suggestions.value;
+  const current = turn.value;
+  if (!current || moves.length === 0 || heldTool.value) return null;
+  const byHand = moves.map(({ actor }) => actor).filter((actor) => !isPiloted(view.value, actor));
+  return (
+    <section class="panel row pack-strip pack-suggestion" aria-label="Suggested move">
+      <p class="pack-strip-text">{movesInWords(moves)}</p>
+      <Act
+        class="primary"
+        hotkey="g"
+        label="Take the suggested turn"
+        intent={{ type: "takeSuggestedTurn", scene: current.id, turn: current.key }}
+      >
+        Take the turn <kbd>G</kbd>
+      </Act>
+      {byHand.length > 0 && (
+        <Act
+          label={`Put ${byHand.length > 1 ? "them" : byHand[0]?.name} on autopilot`}
+          intent={{ type: "setAutopilot", creatures: byHand.map(({ id }) => id), on: true }}
+        >
+          <Icon name="gi:puppet" />
+        </Act>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,65 @@
+import { computed, signal } from "@preact/signals";
+import type { IntentOf } from "../../../shared/engine/run.ts";
+import type { Cell, SceneId } from "../../../shared/engine/values.ts";
+import { cellAt } from "../../../shared/map/cells.ts";
+import { plus } from "../../../shared/map/generator/sheet.ts";
+import { bestiaryOf } from "../../../shared/rules/creatures/bestiary.ts";
+import type { Pointer, Tool } from "../../board/contract.ts";
+import { plan, scene, send, view } from "../../net/state.ts";
+import { insets } from "../board/frame.ts";
+import { board, heldTool, hint, pickUp, shapes } from "../kit/pointer.ts";
+
+const chosenKind = signal<string | null>(null);
+export const count = signal(1);
+export const hidden = signal(false);
+/** Where the next ones would stand. */
+const cursor = signal<Cell>({ x: 0, y: 0 });
+
+export const kindInHand = computed(() =>
+  heldTool.value === placingTool ? bestiaryOf(view.value).find(({ id }) => id === chosenKind.value) : undefined,
+);
+
+export const placement = (): IntentOf<"placeCreatures"> => ({
+  type: "placeCreatures",
+  kind: chosenKind.value ?? "",
+  scene: scene.value as SceneId,
+  at: cursor.value,
+  count: count.value,
+  hidden: hidden.value,
+});
+
+export function showPlacement(): void {
+  const planned = plan(placement());
+  const ghosts = planned.ok && view.value.maps[planned.value.scene] ? planned.value : null;
+  shapes.value = ghosts ? ghosts.cells.map((at) => ({ kind: "ghost", at, icon: ghosts.entry.icon })) : [];
+}
+
+function aimAt(cell: Cell): void {
+  const { x, y } = cellAt(cell);
+  const map = scene.value && view.value.maps[scene.value];
+  cursor.value = map ? { x: Math.min(x, map.width - 1), y: Math.min(y, map.height - 1) } : { x: 0, y: 0 };
+  showPlacement();
+}
+
+export const nudge = (step: Cell): void => aimAt(plus(cursor.value, step));
+
+export function placeAt({ cell }: Pick<Pointer, "cell">): Promise<boolean> {
+  aimAt(cell);
+  hint.value = null;
+  return send(placement());
+}
+
+export const placingTool: Tool = {
+  hover: (pointer) => pointer && aimAt(pointer.cell),
+  click: (pointer) => void placeAt(pointer),
+  menu: () => pickUp(null),
+};
+
+/** Starts in the middle of what is on screen, for those who place by keyboard. */
+export function takeInHand(kind: string): void {
+  chosenKind.value = kind;
+  pickUp(placingTool);
+  const { top, right, bottom, left } = insets.value;
+  const middle = { x: (left + innerWidth - right) / 2, y: (top + innerHeight - bottom) / 2 };
+  aimAt(board.value?.pointerAt(middle).cell ?? cursor.value);
+}
