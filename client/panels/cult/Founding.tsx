@@ -11,6 +11,7 @@ import { Dialog, Heading } from "../kit/Dialog.tsx";
 import { openTab } from "../kit/slots.tsx";
 import { Face, Steps } from "../necromancer/parts.tsx";
 import { startMaking } from "../necromancer/state.ts";
+import { LengthPicker } from "../ruleset/LengthPicker.tsx";
 import { Followers, LairPage, LocusPage, SettingPage } from "./Charter.tsx";
 import { foundingStep, openFounding } from "./state.ts";
 import { Ballot } from "./Vote.tsx";
@@ -87,6 +88,7 @@ export function Founding(): VNode | null {
         <ReadyLair />
       </>,
     ],
+    ["Length", <LengthPicker key="length" />],
     ["Members", <MembersPage key="members" />],
     ["Ghouls", <GhoulsPage key="ghouls" />],
   ];

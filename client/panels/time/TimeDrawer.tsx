@@ -15,6 +15,7 @@ import { momentInWords, spanInWords } from "../../words/time.ts";
 import { Act } from "../kit/Act.tsx";
 import { Select, Stepper } from "../kit/fields.tsx";
 import { Icon } from "../kit/Icon.tsx";
+import { openDrawer } from "../kit/slots.tsx";
 import { Face, Part } from "../necromancer/parts.tsx";
 import { commanded } from "../necromancer/state.ts";
 import { openPlanner } from "./Planner.tsx";
@@ -89,11 +90,16 @@ function planInWords({ id }: Profile): string {
   return counts.flatMap(([name, count]) => (count > 0 ? `${name} ×${count}` : [])).join(", ") || "Rests";
 }
 
+/** The prompt that follows the plans would lie under the drawer. */
+function makeRoom(): void {
+  if (view.value.clock.the.planning) openDrawer.value = null;
+}
+
 export function TimeDrawer(): VNode {
   const { start, seconds, planning } = view.value.clock.the;
   const deadlines = deadlinesOf(view.value);
   const ask = isGm.value && (
-    <Act class="small" pressed={planning} intent={{ type: "askForPlans", asking: !planning }}>
+    <Act class="small" pressed={planning} intent={{ type: "askForPlans", asking: !planning }} onDone={makeRoom}>
       Ask for plans
     </Act>
   );
