@@ -1,4 +1,97 @@
+import type { EntryOf } from "../../shared/engine/chronicle.ts";
+import { EFFECT_RULES } from "../../shared/rules/magick/effects.ts";
+import { WORK_NAMES } from "../../shared/rules/magick/names.ts";
 import type { Told } from "../../shared/rules/magick/news.ts";
-import type { Wording } from "./line.ts";
+import type { Effect } from "../../shared/rules/magick/records.ts";
+import { counted, type Line, type Wording } from "./line.ts";
+import { OUTCOME_NAMES, sequel } from "./rolls.ts";
 
-export const wording: Wording<Told> = {};
+const PRIVATE = "private";
+
+/** Wither and Mend have none, since the harm and the healing get entries of their own. */
+function resultOf({ effect, actor, target, amount, name }: EntryOf<"spellCast">): string | undefined {
+  const results: Partial<Record<typeof effect, string>> = {
+    dread: `Dread hangs over ${target?.name} for ${counted(amount ?? 0, "roll")}.`,
+    ward: `A Ward will stop ${counted(amount ?? 0, "attack")} on ${target?.name}.`,
+    servant: `${target?.name} rises, with ${amount} Endurance.`,
+    divination: `The dead lean close to hear ${actor.name}'s question.`,
+    enchant: "The spell sinks into the item, and waits.",
+    astral: `${actor.name}'s body goes slack, and something leaves it.`,
+    summon: `${target?.name} slips through the Veil.`,
+    resurrect: `${target?.name} draws breath again.`,
+    invented: `“${name}” takes hold.`,
+  };
+  return results[effect];
+}
+
+function spellCast(entry: EntryOf<"spellCast">): Line | null {
+  const { effect, actor, target, by, name } = entry;
+  const detail = resultOf(entry);
+  if (by === "spell") return detail ? { tone: "magick", text: detail } : null;
+  const spell = effect === "invented" ? `“${name}”` : EFFECT_RULES[effect].name;
+  const deed = { will: `casts ${spell}`, potion: `uses a Potion of ${spell}`, enchanted: `looses ${spell}` }[by];
+  const isAimed = target && target.id !== actor.id && ["wither", "mend", "invented"].includes(effect);
+  const verdict = { will: "by Will", potion: undefined, enchanted: "from an item" }[by];
+  return { tone: "magick", lead: actor.name, text: isAimed ? `${deed} on ${target.name}` : deed, verdict, detail };
+}
+
+const ENDINGS: Partial<Record<Effect, (name: string) => string>> = {
+  ward: (name) => `The Ward on ${name} fades.`,
+  servant: (name) => `${name} falls to dust.`,
+  astral: (name) => `The traveller comes back to ${name}'s body.`,
+  summon: (name) => `${name} is drawn back beyond the Veil.`,
+};
+
+export const wording: Wording<Told> = {
+  spellCast,
+  spellFailed: ({ actor }) => sequel(`${actor.name}'s spell comes to nothing.`),
+  spellEnded: ({ actor, effect }) => sequel(ENDINGS[effect]?.(actor.name) ?? null),
+  mishap: ({ actor, name, text }) => ({ tone: "harm", lead: actor.name, text: `suffers ${name}`, detail: text }),
+  remainsGathered: ({ actor, target, remains }) => ({
+    tone: "plain",
+    lead: actor.name,
+    text: `gathers what is left of ${target.name}`,
+    detail: `The cult's remains: ${remains}.`,
+  }),
+  spellProposed: ({ actor, name, text }) => ({
+    tone: "magick",
+    lead: actor.name,
+    text: `proposes “${name}”`,
+    verdict: PRIVATE,
+    detail: text,
+  }),
+  spellPriced: ({ name, essence, sustained, note }) =>
+    sequel(`The GM asks ${essence} Essence for “${name}”${sustained ? ", sustained" : ""}.`, note),
+  spellDropped: ({ actor, name, byGm }) =>
+    sequel(byGm ? `The GM turns down “${name}”.` : `${actor.name} sets “${name}” aside.`),
+  divined: ({ actor, question, answer }) => ({
+    tone: "magick",
+    lead: actor.name,
+    text: `asks “${question}”`,
+    verdict: PRIVATE,
+    detail: answer ? `The answer: ${answer}` : "The answer was given aloud.",
+  }),
+  depravityRolled: ({ actor, dice, depravity }) => ({
+    tone: "harm",
+    lead: actor.name,
+    text: "pays for the Disaster",
+    sum: `${dice[0]?.face === depravity ? "" : "− 1 "}= ${depravity} Depravity`,
+    verdict: PRIVATE,
+  }),
+  workingEnded: ({ actor, work, outcome, result }) => ({
+    tone: "magick",
+    lead: actor.name,
+    text:
+      result === null
+        ? `fails at the ${WORK_NAMES[work].name}`
+        : {
+            laboratory: "builds a Laboratory",
+            stone: `brings the Malefic Stone to ${result} Knowledge`,
+            potion: `brews a ${result}`,
+            homunculus: `grows ${result}`,
+          }[work],
+    verdict: `${OUTCOME_NAMES[outcome]}, ${PRIVATE}`,
+  }),
+  magickThwarted: ({ reason }) => sequel(reason),
+  itemGiven: ({ actor, target, name }) => sequel(`${actor.name} hands ${target.name} the ${name}.`),
+};

@@ -1,10 +1,20 @@
-import type { collections } from "../../shared/rules/magick/records.ts";
+import { memo } from "../../shared/engine/memo.ts";
+import type { collections, Returned } from "../../shared/rules/magick/records.ts";
 import { controls } from "../../shared/rules/table/control.ts";
+import { knows } from "./creatures.ts";
 import { everyone, gmAnd, keepers, type Policies } from "./policy.ts";
+
+/** Anyone may maintain a Spirit that they can see. Its tally of days is part of the GM's secret count (T4). */
+const asSeen = memo(
+  ({ id, form, essence, maintainedToday }: Returned): Returned => ({
+    ...{ id, form, essence, maintainedToday },
+    ...{ daysMaintained: 0, grave: null },
+  }),
+);
 
 export const policies: Policies<keyof typeof collections> = {
   arts: keepers(),
   petitions: gmAnd((petition, eyes, game) => (controls(game, eyes, petition.caster) ? petition : null)),
-  returned: keepers(),
+  returned: gmAnd((one, eyes, game) => (eyes.role === "player" && knows(game, eyes, one.id) ? asSeen(one) : null)),
   stock: everyone,
 };

@@ -1,4 +1,8 @@
+import { controls } from "../../shared/rules/table/control.ts";
 import type { collections } from "../../shared/rules/will/records.ts";
-import type { Policies } from "./policy.ts";
+import { gmAnd, keepers, type Policies } from "./policy.ts";
 
-export const policies: Policies<keyof typeof collections> = {};
+export const policies: Policies<keyof typeof collections> = {
+  wills: keepers(),
+  trials: gmAnd((trial, eyes, game) => (controls(game, eyes, trial.creature) ? trial : null)),
+};

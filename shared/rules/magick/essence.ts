@@ -30,3 +30,8 @@ export function releaseEssence(play: Play, id: CreatureId, isOver: (hold: Hold) 
   const holds = play.game.arts[id]?.holds;
   if (holds?.some(isOver)) play.patch("arts", id, { holds: holds.filter((hold) => !isOver(hold)) });
 }
+
+export function takeItem(play: Play, id: CreatureId, item: string): void {
+  const { items } = artOf(play.game, id);
+  if (items.some((it) => it.id === item)) play.patch("arts", id, { items: items.filter((it) => it.id !== item) });
+}

@@ -1,12 +1,17 @@
 import * as z from "zod";
 import { line, whole } from "../../engine/values.ts";
+import { setting } from "../ruleset/setting.ts";
 
 /** M10. Something extra that a Homunculus can be grown with. */
 export const feature = z.object({
-  name: line(40).min(1, "is empty"),
-  text: line(200),
-  effect: z.enum(["more Endurance", "more damage", "armor", "ranged attack", "light", "story only"]),
-  amount: whole(1, 30),
+  name: setting(line(40).min(1, "is empty"), "M10", "Name"),
+  text: setting(line(200), "M10", "What it is"),
+  effect: setting(
+    z.enum(["more Endurance", "more damage", "armor", "ranged attack", "light", "story only"]),
+    "M10",
+    "Effect",
+  ),
+  amount: setting(whole(1, 30), "M10", "Amount"),
 });
 export type Feature = z.infer<typeof feature>;
 

@@ -1,5 +1,53 @@
 import type { Hooks } from "../../engine/command.ts";
+import type { Play } from "../../engine/play.ts";
+import { landWorking, workAlchemy } from "./alchemy.ts";
+import { castSpell, landSpell } from "./cast.ts";
+import { releaseEssence } from "./essence.ts";
+import { gatherRemains, giveItem, useItem } from "./items.ts";
+import * as overrides from "./overrides.ts";
+import * as petitions from "./petitions.ts";
+import { pursue } from "./pursuits.ts";
+import type { Hold } from "./records.ts";
+import { dismissSpirit, fadeSpirits, maintainSpirit } from "./spirits.ts";
+import { endSpell, settleSpells } from "./sustain.ts";
 
-export const commands = {};
+export const commands = {
+  castSpell,
+  endSpell,
+  useItem,
+  giveItem,
+  gatherRemains,
+  maintainSpirit,
+  dismissSpirit,
+  workAlchemy,
+  ...petitions,
+  ...overrides,
+};
 
-export const hooks: Hooks = {};
+function releaseAll(play: Play, until: Hold["until"]): void {
+  for (const { id } of Object.values(play.game.arts)) releaseEssence(play, id, (hold) => hold.until === until);
+}
+
+export const hooks: Hooks = {
+  react(play, event) {
+    switch (event.type) {
+      case "rollResolved":
+        landSpell(play, event);
+        return landWorking(play, event);
+      case "pursued":
+        return pursue(play, event.creature, event.pursuit);
+      case "dayPassed":
+        releaseAll(play, "day");
+        return fadeSpirits(play);
+      case "nightRested":
+        return releaseAll(play, "rest");
+      // Endings and turns settle after Magick does, and either can take a caster out of play.
+      case "leftPlay":
+      case "roundStarted":
+        return settleSpells(play);
+      case "veilTorn":
+        return play.remove("petitions", ...Object.keys(play.game.petitions));
+    }
+  },
+  settle: settleSpells,
+};

@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { line, whole } from "../../engine/values.ts";
+import { setting } from "../ruleset/setting.ts";
 
-export const MISHAP_EFFECTS = [
+const MISHAP_EFFECTS = [
   "lose Endurance",
   "lose Essence until rest",
   "lose Knowledge",
@@ -17,12 +18,27 @@ export const MISHAP_EFFECTS = [
 
 /** M5. A Spell or Alchemy Disaster, which cancels one point of Depravity for whoever takes it. */
 export const mishap = z.object({
-  name: line(40).min(1, "is empty"),
-  text: line(200),
-  effect: z.enum(MISHAP_EFFECTS),
-  amount: whole(1, 99),
+  name: setting(line(40).min(1, "is empty"), "M5", "Name"),
+  text: setting(line(200), "M5", "What happens"),
+  effect: setting(z.enum(MISHAP_EFFECTS), "M5", "Effect"),
+  amount: setting(whole(1, 99), "M5", "Amount"),
 });
 export type Mishap = z.infer<typeof mishap>;
+
+export const describeMishap = ({ effect, amount }: Mishap): string =>
+  ({
+    "lose Endurance": `Lose ${amount} Endurance.`,
+    "lose Essence until rest": `${amount} Essence is lost until a night's rest.`,
+    "lose Knowledge": `Lose ${amount} Knowledge.`,
+    "suffer Dread": `Dread on ${amount === 1 ? "the next roll" : `the next ${amount} rolls`}.`,
+    "draw the Jailers": `The Jailers' notice rises by ${amount}.`,
+    "draw the Law": `The Law count rises by ${amount}.`,
+    "spoil remains": `The cult loses ${amount} of its remains.`,
+    "loose a hostile thing": `A foe with ${amount} Endurance appears.`,
+    "close the Laboratory": `No Alchemy for ${amount === 1 ? "a day" : `${amount} days`}.`,
+    "crack the Stone": `The Stone loses ${amount} Knowledge.`,
+    "gain a mark": "A mark that all can see, for good.",
+  })[effect];
 
 const row = (name: string, effect: Mishap["effect"], amount: number, text: string): Mishap => ({
   name,

@@ -14,16 +14,22 @@ export const MAX_HOLDS = 40;
 export const MAX_ITEMS = 20;
 export const MAX_OPEN_PETITIONS = 5;
 export const MAX_STRENGTH = 99;
+export const MAX_STONE = 9999;
+export const MAX_STOCK = 999;
+
+/** M10. */
+export const WORKS = ["laboratory", "stone", "potion", "homunculus"] as const;
+export type Work = (typeof WORKS)[number];
 
 /** M1. Essence that is invested. A sustained spell is a hold that lasts until it is "ended". */
-export const hold = z.object({
+const hold = z.object({
   id: idShape,
   /** What the sheet calls it. */
   name: line(120),
   essence: whole(0, 999),
   until: z.enum(["rest", "day", "scene", "ended"]),
   effect: z.enum(EFFECTS).nullable(),
-  /** What the spell keeps up: a warded creature, a Servant, an astral self or a Spirit. */
+  /** What the spell keeps up: a warded creature, a Servant or an astral self. */
   creature: creatureId.nullable(),
   /** The attacks that this Ward will still stop. */
   blocks: whole(0, 99),
@@ -31,7 +37,7 @@ export const hold = z.object({
 export type Hold = z.infer<typeof hold>;
 
 /** An enchanted item has the id of the hold that sustains it. */
-export const item = z.object({
+const item = z.object({
   id: idShape,
   kind: z.enum(["potion", "enchanted"]),
   name: line(60),
@@ -47,7 +53,7 @@ export const art = z.object({
   items: z.array(item),
   laboratory: z.boolean(),
   /** The Knowledge in their Malefic Stone. */
-  stone: whole(0, 9999),
+  stone: whole(0, MAX_STONE),
   /** The first day of the campaign on which they can work Alchemy again. */
   nextWorking: z.int(),
 });
@@ -68,7 +74,7 @@ export const petition = z.object({
 export type Petition = z.infer<typeof petition>;
 
 /** M8, M9. One who has been brought back, under their creature's id. */
-export const returned = z.object({
+const returned = z.object({
   id: creatureId,
   form: z.enum(["spirit", "resurrected"]),
   /** What keeps a Spirit on this side of the Veil. */
@@ -88,5 +94,5 @@ export const collections = {
   petitions: many(petition),
   returned: many(returned),
   /** M11. The cult's human remains and rare materials. */
-  stock: one(z.object({ remains: whole(0, 999).default(0), rare: whole(0, 999).default(0) })),
+  stock: one(z.object({ remains: whole(0, MAX_STOCK).default(0), rare: whole(0, MAX_STOCK).default(0) })),
 };

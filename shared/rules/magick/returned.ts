@@ -12,3 +12,12 @@ export const escapedDead = (view: View): Creature[] =>
     .flatMap(({ id }) => view.creatures[id] ?? [])
     .filter(({ state }) => state !== "dead" && state !== "gone")
     .sort((a, b) => (a.id < b.id ? -1 : 1));
+
+export const newlyReturned = (id: CreatureId, form: Returned["form"]): Returned => ({
+  id,
+  form,
+  essence: 0,
+  daysMaintained: 0,
+  maintainedToday: false,
+  grave: null,
+});

@@ -1,5 +1,57 @@
 import type { Hooks } from "../../engine/command.ts";
+import { MINUTE } from "../time/calendar.ts";
+import { castByWill } from "./cast.ts";
+import { endFlurry, endSpan, forgetSorcerer } from "./expiry.ts";
+import { expose, focusWill, wakeShadowHands } from "./focus.ts";
+import { breakTaboo, claimRitual, confirmRitual, editRitual, learnRitual } from "./shaping.ts";
+import { editWill, swapAttributes } from "./sheet.ts";
+import { callSagacity, dropTrial, rollSagacity } from "./trials.ts";
 
-export const commands = {};
+export const commands = {
+  focusWill,
+  wakeShadowHands,
+  castByWill,
+  callSagacity,
+  rollSagacity,
+  dropTrial,
+  learnRitual,
+  editRitual,
+  claimRitual,
+  confirmRitual,
+  breakTaboo,
+  swapAttributes,
+  editWill,
+};
 
-export const hooks: Hooks = {};
+export const hooks: Hooks = {
+  react(play, event) {
+    switch (event.type) {
+      case "turnStarted":
+        for (const id of event.creatures) expose(play, id, -1);
+        return;
+      case "turnEnded":
+        for (const id of event.creatures) endFlurry(play, id);
+        return;
+      case "leftFight":
+        return endFlurry(play, event.creature);
+      case "timePassed":
+        // Outside a fight there are no turns to wear a lowered Defense off.
+        if (event.to - event.from < MINUTE) return;
+        for (const { id } of Object.values(play.game.wills)) expose(play, id, -Number.MAX_SAFE_INTEGER);
+        return;
+      case "sceneEnded":
+      case "encounterEnded":
+        return endSpan(play, "scene", event.scene);
+      case "nightRested":
+        return endSpan(play, "scene");
+      case "sessionEnded":
+        return endSpan(play, "session");
+      case "veilTorn":
+        return play.remove("trials", ...Object.keys(play.game.trials));
+      case "leftPlay":
+        return forgetSorcerer(play, event.creature);
+      case "creatureRemoved":
+        return forgetSorcerer(play, event.creature.id);
+    }
+  },
+};

@@ -1,18 +1,19 @@
 import * as z from "zod";
 import { line, whole } from "../../engine/values.ts";
+import { setting } from "../ruleset/setting.ts";
 
 /** How a ritual gives its Will. All but a plain "claim" have a rule of their own in W8. */
-export const RITUAL_METHODS = ["claim", "Sagacity roll", "bank from a Focus", "with a Focus", "taboo"] as const;
+const RITUAL_METHODS = ["claim", "Sagacity roll", "bank from a Focus", "with a Focus", "taboo"] as const;
 
 export const ritual = z.object({
-  name: line(60).min(1, "is empty"),
-  when: line(200),
+  name: setting(line(60).min(1, "is empty"), "W8", "Name"),
+  when: setting(line(200), "W8", "When"),
   /** The GM gives from `least` to `most` Will, by what was done. */
-  least: whole(0, 20),
-  most: whole(0, 20),
-  uses: whole(1, 20),
-  per: z.enum(["session", "scene"]),
-  method: z.enum(RITUAL_METHODS),
+  least: setting(whole(0, 20), "W8", "Least Will"),
+  most: setting(whole(0, 20), "W8", "Most Will"),
+  uses: setting(whole(1, 20), "W8", "Uses"),
+  per: setting(z.enum(["session", "scene"]), "W8", "In each"),
+  method: setting(z.enum(RITUAL_METHODS), "W8", "How it works"),
 });
 export type Ritual = z.infer<typeof ritual>;
 

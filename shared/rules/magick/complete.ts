@@ -1,0 +1,68 @@
+import type { Play } from "../../engine/play.ts";
+import { attempt } from "../../engine/refusal.ts";
+import type { CreatureId } from "../../engine/values.ts";
+import { keepersOf, who } from "../../engine/witnesses.ts";
+import { spendAction } from "../combat/actions.ts";
+import { addCombatant } from "../combat/encounter.ts";
+import type { Creature } from "../creatures/records.ts";
+import { changeScore } from "../necromancer/scores.ts";
+import { checkSight } from "./aim.ts";
+import { EFFECT_RULES } from "./effects.ts";
+import { investEssence } from "./essence.ts";
+import type { Material } from "./records.ts";
+import { nameOfSpell, type Spell } from "./spell.ts";
+import { type Upkeep, workEffect } from "./work.ts";
+
+/** Tells a Necromancer's keepers why their Magick came to nothing. */
+export function tellThwarted(play: Play, id: CreatureId, reason: string): void {
+  play.tell({ kind: "magickThwarted", actor: who(play.get("creatures", id)), reason }, keepersOf(play.game, id));
+}
+
+/** Spends the Action and the material, unless a wall that the caster did not know of is in the way. */
+export function beginMagick(
+  play: Play,
+  caster: Creature,
+  { effect, target: id }: Pick<Spell, "effect" | "target">,
+  material: Material | null,
+): boolean {
+  const aim = effect === "invented" ? null : EFFECT_RULES[effect].aim;
+  const target = id && aim !== "departed" ? play.get("creatures", id) : null;
+  const sight = attempt(() => target && checkSight(play.game, caster, target));
+  if (!sight.ok) {
+    tellThwarted(play, caster.id, sight.reason);
+    return false;
+  }
+  spendAction(play, caster.id, "major");
+  if (material) play.patch("stock", "the", { [material]: play.game.stock.the[material] - 1 });
+  if (target && aim === "foe") for (const fighter of [caster, target]) addCombatant(play, fighter.id);
+  return true;
+}
+
+function workInvented(play: Play, caster: CreatureId, spell: Spell, by: "spell" | "will"): Upkeep {
+  const target = spell.target && play.game.creatures[spell.target];
+  const cast = { actor: who(play.get("creatures", caster)), ...(target && { target: who(target) }) };
+  play.tell({ kind: "spellCast", ...cast, effect: "invented", amount: null, by, name: spell.text });
+  if (spell.petition) play.remove("petitions", spell.petition);
+  return {};
+}
+
+/** A spell that has succeeded, by either way of casting: its effect, the Essence that it holds, and M2. */
+export function completeSpell(
+  play: Play,
+  caster: CreatureId,
+  spell: Spell,
+  { by, essence, depravity }: { by: "spell" | "will"; essence: number; depravity: number },
+): void {
+  const { effect } = spell;
+  const upkeep =
+    effect === "invented" ? workInvented(play, caster, spell, by) : workEffect(play, caster, { ...spell, effect }, by);
+  investEssence(play, caster, {
+    name: nameOfSpell(spell),
+    essence,
+    until: spell.sustained ? "ended" : "rest",
+    effect: effect === "invented" ? null : effect,
+    ...upkeep,
+  });
+  changeScore(play, caster, "depravity", depravity, "a spell");
+  play.announce({ type: "magickWorked", caster });
+}

@@ -1,0 +1,78 @@
+import type { Icon } from "../../engine/values.ts";
+import type { House } from "./house.ts";
+import { type Effect, MAX_STRENGTH } from "./records.ts";
+
+/** The Essence that an effect can take. It has a standing price where `least` and `most` are the same. */
+export interface Span {
+  readonly least: number;
+  readonly most: number;
+  readonly step: number;
+}
+
+export interface EffectRule {
+  readonly name: string;
+  readonly icon: Icon;
+  /** Stands between the caster's name and the target's. */
+  readonly deed: string;
+  /** A "departed" target is a dead Necromancer, wherever they lie, and may be left out. */
+  readonly aim: "none" | "foe" | "friend" | "corpse" | "departed";
+  readonly sustained: boolean;
+  span(house: House): Span;
+  /** What that much Essence buys: damage, healing, rolls, blocks or Endurance. */
+  amount?(house: House, strength: number): number;
+}
+
+export const fixed = (price: number): Span => ({ least: price, most: price, step: 1 });
+const from = (least: number, step = 1): Span => ({ least, most: MAX_STRENGTH, step });
+
+/** M6 to M9. */
+export const EFFECT_RULES: Readonly<Record<Effect, EffectRule>> = {
+  wither: {
+    ...{ name: "Wither", icon: "gi:death-juice", deed: "withers", aim: "foe", sustained: false },
+    span: (house) => ({ least: 1, most: house.witherMost, step: 1 }),
+    amount: (house, strength) => strength * house.witherDamage,
+  },
+  mend: {
+    ...{ name: "Mend", icon: "gi:sewing-needle", deed: "mends", aim: "friend", sustained: false },
+    span: () => from(1),
+    amount: (house, strength) => strength * house.mendHealing,
+  },
+  dread: {
+    ...{ name: "Dread", icon: "gi:terror", deed: "lays Dread on", aim: "foe", sustained: false },
+    span: () => from(1),
+    amount: (house, strength) => Math.min(999, strength * house.dreadRolls),
+  },
+  ward: {
+    ...{ name: "Ward", icon: "gi:magic-shield", deed: "wards", aim: "friend", sustained: true },
+    span: (house) => from(house.wardEssence, house.wardEssence),
+    amount: (house, strength) => Math.floor(strength / house.wardEssence),
+  },
+  servant: {
+    ...{ name: "Raise Servant", icon: "gi:raise-skeleton", deed: "raises", aim: "corpse", sustained: true },
+    span: () => from(1),
+    amount: (house, strength) => Math.min(999, strength * house.servantEndurance),
+  },
+  divination: {
+    ...{ name: "Divination", icon: "gi:crystal-ball", deed: "seeks a Divination", aim: "none", sustained: false },
+    span: (house) => fixed(house.divinationEssence),
+  },
+  enchant: {
+    ...{ name: "Enchant", icon: "gi:skull-ring", deed: "enchants an item", aim: "none", sustained: true },
+    span: () => from(1),
+  },
+  astral: {
+    ...{ name: "Astral Travel", icon: "gi:third-eye", deed: "seeks the Astral Realm", aim: "none", sustained: true },
+    span: (house) => fixed(house.astralEssence),
+  },
+  summon: {
+    ...{ name: "Summon", icon: "gi:floating-ghost", deed: "calls a Spirit", aim: "departed", sustained: false },
+    span: (house) => from(house.summonLeast),
+  },
+  resurrect: {
+    ...{ name: "Resurrect", icon: "gi:ankh", deed: "calls life back into", aim: "corpse", sustained: false },
+    span: (house) => fixed(house.resurrectEssence),
+  },
+};
+
+export const amountOf = (house: House, effect: Effect, strength: number): number | null =>
+  EFFECT_RULES[effect].amount?.(house, strength) ?? null;

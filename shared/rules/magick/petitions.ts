@@ -1,0 +1,86 @@
+import * as z from "zod";
+import { command } from "../../engine/command.ts";
+import type { View } from "../../engine/game.ts";
+import type { Play } from "../../engine/play.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { creatureId, idShape, line, prose, whole } from "../../engine/values.ts";
+import { keepersOf, who } from "../../engine/witnesses.ts";
+import { findLivingPapers } from "../necromancer/papers.ts";
+import { findCreature } from "../table/control.ts";
+import { checkRoomForPetition } from "./aim.ts";
+import type { PetitionNews } from "./news.ts";
+import { MAX_STRENGTH, type Petition, petition } from "./records.ts";
+
+function findPetition(view: View, id: string, kind?: Petition["kind"]): Petition {
+  const found = view.petitions[id];
+  return found && (kind ?? found.kind) === found.kind ? found : refuse("That is already settled.");
+}
+
+function tellKeepers(play: Play, { caster }: Petition, news: PetitionNews): void {
+  play.tell({ ...news, actor: who(play.get("creatures", caster)) }, keepersOf(play.game, caster));
+}
+
+/** M1. */
+export const proposeSpell = command({
+  shape: z.object({
+    creature: creatureId,
+    name: petition.shape.name,
+    text: petition.shape.text.default(""),
+    target: creatureId.nullable().default(null),
+  }),
+  by: "seated",
+  plan(view, { creature, name, text, target }, sender) {
+    if (name === "") refuse("Give the spell a name.");
+    checkRoomForPetition(view, findLivingPapers(view, sender, creature).creature);
+    if (target) findCreature(view, target);
+    return { kind: "spell", caster: creature, name, text, target, terms: null, answer: null } as const;
+  },
+  apply(play, proposed) {
+    const made = { id: play.newId("q"), ...proposed };
+    play.put("petitions", made);
+    tellKeepers(play, made, { kind: "spellProposed", name: made.name, text: made.text });
+  },
+  label: ({ name }) => `proposing ${name}`,
+});
+
+/** The GM may name a new price for as long as the spell is not cast. */
+export const priceSpell = command({
+  shape: z.object({
+    petition: idShape,
+    essence: whole(1, MAX_STRENGTH),
+    sustained: z.boolean().default(false),
+    note: line(300).default(""),
+  }),
+  by: "gm",
+  plan: (view, { petition: id, ...terms }) => ({ ...findPetition(view, id, "spell"), terms }),
+  apply(play, priced) {
+    play.put("petitions", priced);
+    tellKeepers(play, priced, { kind: "spellPriced", name: priced.name, ...priced.terms });
+  },
+  label: ({ name }) => `the price of ${name}`,
+});
+
+/** An empty answer was given aloud. */
+export const answerDivination = command({
+  shape: z.object({ petition: idShape, answer: prose(1000) }),
+  by: "gm",
+  plan: (view, { petition: id, answer }) => ({ ...findPetition(view, id, "question"), answer }),
+  apply(play, answered) {
+    play.put("petitions", answered);
+    tellKeepers(play, answered, { kind: "divined", question: answered.text, answer: answered.answer });
+  },
+  label: () => "a Divination's answer",
+});
+
+/** The GM turns a spell down, its caster thinks better of it, or an answer has been read. */
+export const closePetition = command({
+  shape: z.object({ petition: idShape }),
+  by: "seated",
+  plan: (view, { petition: id }) => findPetition(view, id),
+  apply(play, closed) {
+    play.remove("petitions", closed.id);
+    if (closed.kind === "spell")
+      tellKeepers(play, closed, { kind: "spellDropped", name: closed.name, byGm: play.sender.role === "gm" });
+  },
+  label: ({ name }) => `setting aside ${name}`,
+});

@@ -1,0 +1,127 @@
+import type { Play } from "../../engine/play.ts";
+import type { CreatureId } from "../../engine/values.ts";
+import { who } from "../../engine/witnesses.ts";
+import { addCombatant } from "../combat/encounter.ts";
+import { harm, heal } from "../combat/harm.ts";
+import type { Creature } from "../creatures/records.ts";
+import { addModifier, removeModifiers } from "../rolls/modifiers.ts";
+import type { Use } from "./aim.ts";
+import { cellBeside, spawnFollower, useUpCorpse } from "./bodies.ts";
+import { amountOf, EFFECT_RULES } from "./effects.ts";
+import { editArt } from "./essence.ts";
+import type { Means } from "./news.ts";
+import { type Effect, type Hold, MAX_STRENGTH, type Storable } from "./records.ts";
+import { newlyReturned } from "./returned.ts";
+import { summonSpirit } from "./spirits.ts";
+
+const DREAD = "Dread";
+const MAX_WARDS = 99;
+
+/** What a sustained effect leaves for its hold to keep up. */
+export type Upkeep = Partial<Pick<Hold, "id" | "name" | "creature" | "blocks">>;
+
+interface Working extends Use {
+  readonly strength: number;
+  readonly stored: Storable | null;
+}
+
+interface Work {
+  readonly play: Play;
+  readonly caster: Creature;
+  readonly working: Working;
+  readonly amount: number;
+  target(): Creature;
+  /** Writes the entry that the board acts out, so it comes before those of what the effect does. */
+  show(target?: Creature): void;
+}
+
+const clip = (text: string, most: number): string => text.slice(0, most).toWellFormed().trim();
+
+export function layDread(play: Play, creature: CreatureId, rolls: number): void {
+  removeModifiers(play, creature, DREAD);
+  addModifier(play, { creature, label: DREAD, value: -play.game.ruleset.the.magick.dreadPenalty, uses: rolls });
+}
+
+/** M9, N6. */
+function resurrect(play: Play, corpse: Creature): Creature {
+  const { resurrectLoss, resurrectPercent } = play.game.ruleset.the.magick;
+  const maxEndurance = Math.max(1, corpse.maxEndurance - (play.game.profiles[corpse.id] ? resurrectLoss : 0));
+  const endurance = Math.ceil((maxEndurance * resurrectPercent) / 100);
+  // Lifted off the map first, so that its own cell counts as free.
+  play.patch("creatures", corpse.id, { scene: null });
+  const place = { ...cellBeside(play, corpse), scene: corpse.scene, carrier: null };
+  const risen = play.patch("creatures", corpse.id, { ...place, state: "up", endurance, maxEndurance });
+  play.put("returned", newlyReturned(risen.id, "resurrected"));
+  addCombatant(play, risen.id);
+  return risen;
+}
+
+const WORKS: Record<Effect, (work: Work) => unknown> = {
+  wither({ play, caster, amount, target, show }) {
+    show(target());
+    harm(play, target().id, { damage: amount, source: "spell", by: caster.id });
+  },
+  mend({ play, caster, amount, target, show }) {
+    show(target());
+    heal(play, target().id, amount, { by: caster.id });
+  },
+  dread({ play, amount, target, show }) {
+    show(target());
+    layDread(play, target().id, amount);
+  },
+  ward({ play, amount, target, show }): Upkeep {
+    const { id, name, wards } = target();
+    const blocks = Math.min(amount, MAX_WARDS - wards);
+    show(play.patch("creatures", id, { wards: wards + blocks }));
+    return { name: `Ward on ${name}`, creature: id, blocks };
+  },
+  servant({ play, caster, amount, target, show }): Upkeep {
+    const corpse = target();
+    useUpCorpse(play, corpse.id);
+    const servant = spawnFollower(play, "servant", caster, cellBeside(play, corpse), { maxEndurance: amount });
+    show(servant);
+    return { name: servant.name, creature: servant.id };
+  },
+  divination({ play, caster, working: { text }, show }) {
+    const question = { kind: "question", caster: caster.id, name: "Divination", text } as const;
+    play.put("petitions", { id: play.newId("q"), ...question, target: null, terms: null, answer: null });
+    show();
+  },
+  enchant({ play, caster, working: { stored, strength, text }, show }): Upkeep {
+    const effect = stored as Storable;
+    const [id, name] = [play.newId("h"), clip(text, 60) || `Charm of ${EFFECT_RULES[effect].name}`];
+    const item = { id, kind: "enchanted", name, effect, strength: Math.min(MAX_STRENGTH, strength) } as const;
+    editArt(play, caster.id, (art) => void art.items.push(item));
+    show();
+    return { id, name };
+  },
+  astral({ play, caster, show }): Upkeep {
+    const { id, name, icon, portrait, maxEndurance, light } = caster;
+    const likeness = { name: `${clip(name, 31)} (astral)`, icon, portrait, maxEndurance, light };
+    const self = spawnFollower(play, "spirit", caster, caster, { ...likeness, nature: "astral" });
+    play.patch("creatures", id, { entranced: true });
+    show();
+    return { creature: self.id };
+  },
+  summon({ play, caster, working: { strength, target, text }, show }) {
+    const spirit = summonSpirit(play, caster, strength, target, clip(text, 40));
+    show(spirit);
+    play.announce({ type: "spiritSummoned", spirit: spirit.id });
+  },
+  resurrect({ play, target, show }) {
+    const risen = resurrect(play, target());
+    show(risen);
+    play.announce({ type: "resurrected", creature: risen.id });
+  },
+};
+
+/** The one implementation of each listed effect. The caller has checked the target and pays the price. */
+export function workEffect(play: Play, casterId: CreatureId, working: Working, by: Means): Upkeep {
+  const { effect, strength } = working;
+  const caster = play.get("creatures", casterId);
+  const amount = amountOf(play.game.ruleset.the.magick, effect, strength);
+  const target = (): Creature => play.get("creatures", working.target as CreatureId);
+  const show = (on?: Creature): void =>
+    play.tell({ kind: "spellCast", actor: who(caster), ...(on && { target: who(on) }), effect, amount, by, name: "" });
+  return (WORKS[effect]({ play, caster, working, amount: amount ?? 0, target, show }) as Upkeep | undefined) ?? {};
+}

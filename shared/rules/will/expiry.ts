@@ -1,0 +1,43 @@
+import type { Play } from "../../engine/play.ts";
+import type { CreatureId, SceneId } from "../../engine/values.ts";
+import { keepersOf, who } from "../../engine/witnesses.ts";
+import { releaseEssence } from "../magick/essence.ts";
+import { removeModifiers } from "../rolls/modifiers.ts";
+import { expose, FLURRY } from "./focus.ts";
+import type { Will } from "./records.ts";
+import { ritualCalled } from "./shaping.ts";
+
+export function endFlurry(play: Play, id: CreatureId): void {
+  if (!play.game.wills[id]?.flurry) return;
+  play.patch("wills", id, { flurry: null });
+  removeModifiers(play, id, FLURRY);
+}
+
+function lapse(play: Play, will: Will, span: "scene" | "session"): void {
+  const { id } = will;
+  const isSession = span === "session";
+  const lost = will.sceneWill + (isSession ? will.sessionWill : 0);
+  const renews = (name: string): boolean => isSession || ritualCalled(play.game, name)?.per === "scene";
+  play.edit("wills", id, (draft) => {
+    Object.assign(draft, { sceneWill: 0, focuses: 0, lastFocus: null });
+    if (isSession) Object.assign(draft, { sessionWill: 0, strain: 0, taboo: null });
+    for (const ritual of draft.rituals) if (renews(ritual.name)) ritual.used = 0;
+  });
+  expose(play, id, -Number.MAX_SAFE_INTEGER);
+  const sorcerer = play.game.creatures[id];
+  if (sorcerer && lost > 0) play.tell({ kind: "willLapsed", actor: who(sorcerer), lost }, keepersOf(play.game, id));
+}
+
+/** W2, W5, W7. With no scene, for everyone. The end of a session ends its scene too. */
+export function endSpan(play: Play, span: "scene" | "session", scene?: SceneId): void {
+  const isThere = ({ id }: { id: CreatureId }): boolean => !scene || play.game.creatures[id]?.scene === scene;
+  for (const will of Object.values(play.game.wills).filter(isThere)) lapse(play, will, span);
+  for (const { id } of Object.values(play.game.arts).filter(isThere))
+    releaseEssence(play, id, ({ until }) => until === "scene");
+}
+
+export function forgetSorcerer(play: Play, id: CreatureId): void {
+  const trials = Object.values(play.game.trials).filter(({ creature }) => creature === id);
+  play.remove("trials", ...trials.map((trial) => trial.id));
+  play.remove("wills", id);
+}
