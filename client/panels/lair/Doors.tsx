@@ -4,10 +4,10 @@ import type { CreatureId } from "../../../shared/engine/values.ts";
 import { PORTAL_KINDS, type Portal } from "../../../shared/map/model.ts";
 import { doorBeside } from "../../../shared/rules/lair/doors.ts";
 import { seesInTheDark } from "../../../shared/rules/lair/vision.ts";
-import { isGm, send, view } from "../../net/state.ts";
+import { isGm, send, view, whyNot } from "../../net/state.ts";
+import { Tile } from "../combat/Tile.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Choice } from "../kit/fields.tsx";
-import { Icon } from "../kit/Icon.tsx";
 import { doorMenu, swingOf } from "./door-tool.tsx";
 import { mapOnScreen } from "./strokes.ts";
 import { PORTAL_NAMES } from "./tools.ts";
@@ -98,19 +98,29 @@ export function LairActions({ creature: id }: { creature: CreatureId }): VNode |
   if (!creature || creature.scene !== map?.id) return null;
   const door = doorBeside(view.value, creature);
   const isLit = creature.light > 0;
-  const needsLight = isLit || (map.ambient !== "bright" && !seesInTheDark(creature));
+  const swing = door && swingOf(door, id);
+  const lantern = { type: "carryLight", creature: id, lit: !isLit } as const;
   return (
     <>
-      {door && (
-        <Act intent={swingOf(door, id)} hotkey="o" label={door.open ? "Shut the door" : "Open the door"}>
-          <Icon name="gi:wooden-door" />
-          {door.open ? "Shut" : "Open"}
-        </Act>
+      {swing && (
+        <Tile
+          icon="gi:wooden-door"
+          name={door.open ? "Shut" : "Open"}
+          note="door · Minor"
+          hotkey="o"
+          reason={whyNot(swing)}
+          onPress={() => send(swing)}
+        />
       )}
-      {needsLight && (
-        <Act intent={{ type: "carryLight", creature: id, lit: !isLit }} hotkey="l" label="Lantern" pressed={isLit}>
-          <Icon name="gi:old-lantern" />
-        </Act>
+      {map.ambient !== "bright" && (isLit || !seesInTheDark(creature)) && (
+        <Tile
+          icon="gi:old-lantern"
+          name="Lantern"
+          note={isLit ? "lit" : "hooded"}
+          hotkey="l"
+          reason={whyNot(lantern)}
+          onPress={() => send(lantern)}
+        />
       )}
     </>
   );
