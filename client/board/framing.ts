@@ -71,8 +71,9 @@ export class Framing {
   /** All of the known map, or where that would be too small to play on, as much as fits around the action. */
   private overview(frame: Frame, map: LairMap, known: Box): [centre: Point, zoom: number] {
     const { lens } = this;
-    const fitted = lens.zoomFor(known);
-    if (!inScene(frame.view.creatures, map.id).some(({ side }) => side === "cult")) return [middleOf(known), fitted];
+    const fitted = Math.min(lens.zoomFor(known), frame.building ? PLAYABLE_ZOOM : Number.POSITIVE_INFINITY);
+    if (!inScene(frame.view.creatures, map.id).some(({ side }) => side === "cult"))
+      return [middleOf(known), Math.min(fitted, HANDSOME_ZOOM)];
     const action = actionOf(frame, map);
     const zoom = Math.max(fitted, clamp(lens.zoomFor(action), PLAYABLE_ZOOM, HANDSOME_ZOOM));
     const { left, top, right, bottom } = lens.free;

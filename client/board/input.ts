@@ -47,7 +47,7 @@ export function listen({ canvas, lens, tool, pointerAt, pointed }: Surface, sign
   function become(next: Gesture | null): void {
     if (gesture?.kind === "press") clearTimeout(gesture.timer);
     gesture = next;
-    canvas.style.cursor = next?.kind === "pan" || next?.kind === "drag" ? "grabbing" : "";
+    canvas.style.cursor = next?.kind === "pan" ? "grabbing" : "";
   }
 
   function abandon(next: Gesture | null): void {

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Board } from "../../board/contract.ts";
 import { onNews, playback, table } from "../../net/state.ts";
-import { board, tool } from "../kit/pointer.ts";
+import { board, heldTool, tool } from "../kit/pointer.ts";
 import { frame, hasMap, insets, isMyTurn } from "./frame.ts";
 import { hear } from "./signals.ts";
 import { soundDice, soundNews, YOUR_TURN } from "./sounds.ts";
@@ -86,7 +86,13 @@ export function BoardView(): VNode {
   }, []);
   return (
     <>
-      <div class="board" ref={parent} role="img" aria-label={hasMap.value ? "The map" : "The dice"} />
+      <div
+        class="board"
+        ref={parent}
+        data-armed={heldTool.value !== null}
+        role="img"
+        aria-label={hasMap.value ? "The map" : "The dice"}
+      />
       {failure.value && hasMap.value && <p class="board-failure muted">{failure.value}</p>}
     </>
   );

@@ -1,0 +1,166 @@
+import type { Page } from "playwright-core";
+import sharp from "sharp";
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { join } from "../../client/net/library.ts";
+import { actingIn } from "../../shared/rules/combat/order.ts";
+import { placeOf, settled } from "../support/board.ts";
+import { Venue } from "../support/browser.ts";
+
+const WINDOW = { viewport: { width: 900, height: 560 } };
+
+let venue: Venue;
+const leavers: (() => unknown)[] = [];
+beforeAll(async () => {
+  venue = await Venue.open();
+});
+afterEach(async () => {
+  for (const leave of leavers.splice(0)) await leave();
+  expect(venue.errors).toEqual([]);
+});
+afterAll(() => venue.close());
+
+/** A page on the demo's board, and a GM with no page who makes things happen. */
+async function demo(role: "gm" | "spectator", options: object = WINDOW) {
+  const { links } = await venue.server.createTable("demo");
+  const [page, gm] = await Promise.all([venue.enter(links[role], options), join(links.gm)]);
+  leavers.push(
+    () => gm.leave(),
+    () => page.context().close(),
+  );
+  await settled(page);
+  const send = async (order: Parameters<typeof gm.send>[0]) => expect(await gm.send(order)).toMatchObject({ ok: true });
+  const named = (name: string) =>
+    Object.values(gm.view.creatures).find((it) => it.name.startsWith(name) && !it.hidden)!;
+  const roll = async (count: number, sides: number) => {
+    await send({ type: "rollFree", count, sides } as never);
+    return (await gm.older(Number.MAX_SAFE_INTEGER)).entries.at(-1)!.dice!.map(({ face }) => face);
+  };
+  return { page, gm, send, named, roll, scene: gm.view.spotlight.the.scene! };
+}
+
+const diceOn = (page: Page) => page.locator(".board canvas").getAttribute("data-dice");
+const logOf = (page: Page) => page.getByRole("log").innerText();
+const totalOf = (faces: number[]) => `= ${faces.reduce((a, b) => a + b)}`;
+
+test("P19 health, log, death and the next turn wait for the dice, and a click skips the wait", async () => {
+  const { page, gm, send, named, scene } = await demo("gm");
+  const [odo, feral] = [named("Odo"), named("Feral")];
+  await send({ type: "moveCreatures", moves: [{ creature: feral.id, to: { x: odo.x + 1, y: odo.y } }] });
+  await send({ type: "editCreatures", creatures: [feral.id], fields: { endurance: 1 } });
+  await send({ type: "startFight", scene, creatures: [odo.id, feral.id, named("The Monarch").id], initiative: "roll" });
+  const endTurn = () => send({ type: "endTurn", scene, turn: gm.view.turns[scene]!.key });
+  const order = page.getByRole("list", { name: "Initiative" });
+  const screen = async () => [await order.ariaSnapshot(), await logOf(page)].join("\n");
+  const skip = () => page.getByRole("heading", { level: 1 }).dispatchEvent("pointerup");
+  // The page's clock stands still from here on, so dice land only when they are skipped.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+
+  for (let attempt = 0; gm.view.creatures[feral.id]!.state !== "dead"; attempt++) {
+    while (actingIn(gm.view, scene)[0]?.id !== odo.id) await endTurn();
+    await send({ type: "editCreatures", creatures: [odo.id], fields: { endurance: odo.maxEndurance } });
+    await send({ type: "say", text: `Attempt ${attempt}` });
+    await expect.poll(() => skip().then(screen)).toContain(`Attempt ${attempt}`);
+    const before = await screen();
+    expect(before).toMatch(/Odo, acting/);
+    expect(before).toMatch(/Feral[^\n]*, 1 of \d+ Endurance/);
+
+    await send({ type: "attack", creature: odo.id, target: feral.id, auto: true });
+    await endTurn();
+    await expect.poll(() => diceOn(page)).toBe("rolling");
+    expect(await screen()).toBe(before);
+  }
+  await expect.poll(() => skip().then(screen)).toMatch(/Monarch, acting/);
+  expect(await screen()).not.toMatch(/Feral[^\n]*, 1 of \d+ Endurance/);
+  expect(await logOf(page)).toMatch(/dies|dead|kill|slain/i);
+});
+
+test("P20 the top faces are the server's values, and the result shows when nothing can be animated", async () => {
+  const { page, roll } = await demo("gm");
+  for (const [count, sides] of [
+    [4, 4],
+    [6, 6],
+    [4, 8],
+    [20, 10],
+    [4, 12],
+    [4, 20],
+  ] as const) {
+    const faces = await roll(count, sides);
+    await expect.poll(() => diceOn(page)).toBe(faces.join(" "));
+    await expect.poll(() => logOf(page)).toContain(totalOf(faces));
+  }
+
+  await page.evaluate("void (window.requestAnimationFrame = () => 0)");
+  const unseen = await roll(7, 20);
+  await expect.poll(() => logOf(page)).toMatch(new RegExp(`7d20[^=]*${totalOf(unseen)}`));
+
+  await page.evaluate("void Object.defineProperty(document, 'hidden', { value: true })");
+  const hidden = await roll(8, 20);
+  await expect.poll(() => logOf(page)).toMatch(new RegExp(`8d20[^=]*${totalOf(hidden)}`));
+  expect(await diceOn(page)).toBe(unseen.join(" "));
+
+  await page.addInitScript(`{
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+      return kind === "2d" ? getContext.call(this, kind, ...rest) : null;
+    };
+  }`);
+  await page.reload();
+  await page.getByText("The map needs WebGL").waitFor();
+  const plain = await roll(9, 20);
+  await expect.poll(() => logOf(page)).toMatch(new RegExp(`9d20[^=]*${totalOf(plain)}`));
+});
+
+test("the map is lit where it is seen, pans, zooms about the pointer, follows a pull, and rests", async () => {
+  const { page, gm, named, scene } = await demo("spectator", { ...WINDOW, hasTouch: true, reducedMotion: "reduce" });
+  const odo = named("Odo");
+  const brightnessAt = async (cell: { x: number; y: number }) => {
+    const clip = { ...(await placeOf(page, cell)), width: 4, height: 4 };
+    return (await sharp(await page.screenshot({ clip })).stats()).channels[0]!.mean;
+  };
+  expect(await brightnessAt({ x: odo.x + 1, y: odo.y })).toBeGreaterThan(50);
+
+  const start = await placeOf(page, odo);
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(start.x + 30, start.y - 20, { steps: 2 });
+  await page.mouse.up();
+  const expectOdoAt = async (x: number, y: number) =>
+    expect(await placeOf(page, odo)).toEqual({ x: expect.closeTo(x, -0.6), y: expect.closeTo(y, -0.6) });
+  await expectOdoAt(start.x + 30, start.y - 20);
+
+  const { zoom } = await settled(page);
+  await page.mouse.wheel(0, -100);
+  await expect.poll(async () => (await settled(page)).zoom).toBeGreaterThan(zoom);
+  await expectOdoAt(start.x + 30, start.y - 20);
+
+  const wheeled = (await settled(page)).zoom;
+  const touch = await page.context().newCDPSession(page);
+  const fingers = (apart: number) => [-1, 1].map((side, id) => ({ id, x: 300 + side * apart, y: 300 }));
+  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(100) });
+  await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(50) });
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect.poll(async () => (await settled(page)).zoom / wheeled).toBeCloseTo(0.5, 1);
+
+  const hiding = Object.values(gm.view.marks).find(({ text }) => text === "The Reliquary")!;
+  const free = (await page.locator(".hud-free").boundingBox())!;
+  gm.signal({ type: "pull", scene, at: hiding });
+  const corner = { x: hiding.x - 0.5, y: hiding.y - 0.5 };
+  await expect.poll(async () => (await placeOf(page, corner)).y).toBeCloseTo(free.y + free.height / 2, 0);
+
+  await page.evaluate(`{
+    const { clear } = WebGLRenderingContext.prototype;
+    window.drawn = 0;
+    WebGLRenderingContext.prototype.clear = function (mask) { drawn++; clear.call(this, mask); };
+    0;
+  }`);
+  const drawnInTenFrames = `(async () => {
+    drawn = 0;
+    for (let i = 0; i < 10; i++) await new Promise(requestAnimationFrame);
+    return drawn;
+  })()`;
+  await expect.poll(() => page.evaluate(drawnInTenFrames)).toBe(0);
+  expect(await brightnessAt(corner)).toBeLessThan(4);
+  await page.keyboard.press("+");
+  await expect.poll(() => page.evaluate("drawn")).toBeGreaterThan(0);
+});
