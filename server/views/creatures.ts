@@ -3,7 +3,8 @@ import type { CreatureId } from "../../shared/engine/values.ts";
 import type { collections } from "../../shared/rules/creatures/records.ts";
 import { isSeen } from "../../shared/rules/lair/seen.ts";
 import { controls } from "../../shared/rules/table/control.ts";
-import { type Eyes, gmAnd, gmOnly, type Policies } from "./policy.ts";
+import { noticeableIn } from "./lair/creatures.ts";
+import { type Eyes, gmOnly, type Policies, whole } from "./policy.ts";
 
 /** Whether a creature is in this viewer's view. Whatever is stored about a creature goes no further than it does. */
 export function knows(game: Game, eyes: Eyes, id: CreatureId): boolean {
@@ -13,6 +14,9 @@ export function knows(game: Game, eyes: Eyes, id: CreatureId): boolean {
 }
 
 export const policies: Policies<keyof typeof collections> = {
-  creatures: gmAnd((creature, eyes, game) => (knows(game, eyes, creature.id) ? creature : null)),
+  creatures: whole((eyes, game) => {
+    const known = noticeableIn(game, eyes.scene).filter(({ id }) => knows(game, eyes, id));
+    return Object.fromEntries(known.map((creature) => [creature.id, creature]));
+  }),
   bestiary: gmOnly,
 };

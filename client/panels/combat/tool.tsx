@@ -54,7 +54,8 @@ function aimOf(pointer: Pointer): Aim | null {
 function hover(pointer: Pointer | null): void {
   if (pointer?.touch) return;
   resting = pointer;
-  if (isSending || tapped) return;
+  tapped = null;
+  if (isSending) return;
   const aim = pointer && aimOf(pointer);
   const target = pointer && creatureAt(pointer);
   if (pointer && aim && actor.value && (aim.title || mayActNow(actor.value.id))) showAim(pointer, aim, false);
@@ -64,7 +65,6 @@ function hover(pointer: Pointer | null): void {
 /** What lies under a resting pointer changes with the table, and a first tap goes stale. */
 export function refreshPreview(): void {
   if (heldTool.peek() || isSending || !(resting || tapped)) return;
-  tapped = null;
   hover(resting);
 }
 
