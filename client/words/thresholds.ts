@@ -1,6 +1,6 @@
 import type { NoticeCause, Told } from "../../shared/rules/thresholds/news.ts";
 import { COME, FATE_WORDS, LAW_ROUSED, moralOf, OMEN_WORDS, RAID } from "./doom.ts";
-import { counted, signed, type Wording } from "./line.ts";
+import { counted, type Wording } from "./line.ts";
 
 const CAUSES: Record<NoticeCause, string> = {
   summoning: "a Summoning",
@@ -16,7 +16,7 @@ const ifSecret = (secret: boolean): string | undefined => (secret ? "secret" : u
 export const wording: Wording<Told> = {
   noticeDrawn: ({ cause, by, now, threshold }) => ({
     tone: "aside",
-    text: `The Jailers' notice, for ${CAUSES[cause]}: ${signed(by)}, to ${now} of ${threshold}.`,
+    text: `The Jailers' notice ${by > 0 ? "rises" : "falls"} by ${Math.abs(by)} to ${now} of ${threshold}, for ${CAUSES[cause]}.`,
     verdict: "secret",
   }),
   omen: ({ omen }) => ({ tone: "veil", text: OMEN_WORDS[omen - 1]?.sign ?? "" }),

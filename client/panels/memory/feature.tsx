@@ -1,3 +1,45 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { isGm, isSeated } from "../../net/state.ts";
 import type { Feature } from "../kit/slots.tsx";
+import { Cards, ShownCard } from "./Cards.tsx";
+import { Notes } from "./Notes.tsx";
+import { RecapButton, Recaps } from "./Recap.tsx";
+import { Results } from "./Search.tsx";
+import { SessionControl } from "./Session.tsx";
+import "./memory.css";
 
-export const feature: Feature = {};
+function Memory(): VNode {
+  const [query, setQuery] = useState("");
+  return (
+    <>
+      <div class="row">
+        <input
+          class="grow"
+          type="search"
+          aria-label="Search"
+          placeholder="Search all that you know…"
+          maxLength={200}
+          value={query}
+          onInput={(event) => setQuery(event.currentTarget.value)}
+        />
+        <RecapButton />
+      </div>
+      {query.trim() ? (
+        <Results query={query} />
+      ) : (
+        <>
+          {isGm.value && <SessionControl />}
+          <Cards sort="person" />
+          <Cards sort="place" />
+          {isSeated.value && <Notes />}
+        </>
+      )}
+    </>
+  );
+}
+
+export const feature: Feature = {
+  slots: { prompts: [ShownCard], layer: [Recaps] },
+  tabs: [{ id: "notes", label: "Notes", icon: "gi:quill-ink", order: 30, Content: Memory }],
+};

@@ -39,6 +39,8 @@ export function Come(): VNode {
   );
 }
 
+const CELLS_IN_SHOT = 10;
+
 /** Puts the camera on a quarry, and says whether this viewer has it on a map. */
 function useCamera({ id }: Likeness): boolean {
   const { creatures, maps } = view.value;
@@ -46,7 +48,10 @@ function useCamera({ id }: Likeness): boolean {
   const token = creatures[id];
   const isOnMap = Boolean(camera && token?.scene && token.scene === scene.value && maps[token.scene]);
   useEffect(() => {
-    if (isOnMap && token) camera?.focus(centreOf(token));
+    if (!isOnMap || !token || !camera) return;
+    const cellWidth = camera.toScreen({ x: 1, y: 0 }).x - camera.toScreen({ x: 0, y: 0 }).x;
+    camera.zoom(Math.min(innerWidth / 7, innerHeight / CELLS_IN_SHOT) / cellWidth);
+    camera.focus(centreOf(token));
   }, [camera, isOnMap, id]);
   return isOnMap;
 }

@@ -31,12 +31,14 @@ function LastWords({ fate }: { fate: Fate }): VNode | null {
 
 function Niche({ fate, place }: { fate: Fate; place: number }): VNode {
   const { title, verdict } = FATE_WORDS[fate.fate];
+  const motivation = view.value.profiles[fate.id]?.facets.motivation;
   return (
     <li class="doom-niche" data-fate={fate.fate} style={{ "--place": Math.min(place, 8) }}>
       <Portrait of={{ ...fate, side: "veil" }} />
       <h3>{fate.name}</h3>
       <p class="doom-over">{[title, verdict].filter(Boolean).join(" · ")}</p>
       <p class="doom-niche-tale">{taleOf(fate)}</p>
+      {motivation && <p class="doom-motive">{motivation}</p>}
       <LastWords fate={fate} />
     </li>
   );

@@ -7,6 +7,7 @@ import { OMEN_WORDS } from "../../words/doom.ts";
 import { counted } from "../../words/line.ts";
 import { Act } from "../kit/Act.tsx";
 import { Icon } from "../kit/Icon.tsx";
+import { openDrawer } from "../kit/slots.tsx";
 import { clocksIn } from "./Clocks.tsx";
 
 /** What everyone may know of the dooms that hang over the cult. */
@@ -38,7 +39,7 @@ export function Portents(): VNode {
 
 function Unleash(): VNode | null {
   const [isPutOff, setPutOff] = useState(false);
-  if (isPutOff) return null;
+  if (isPutOff || openDrawer.value === "veil") return null;
   return (
     <section class="panel row wrap veil-ready" aria-label="The Jailer Threshold is met">
       <p class="grow">

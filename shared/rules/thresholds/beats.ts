@@ -68,9 +68,8 @@ export function glide(play: Play, jailer: Creature, quarry: Creature, most = Num
   const { scene } = jailer;
   if (scene === null || !play.game.maps[scene] || cellDistance(jailer, quarry) <= 1) return true;
   const beside = emptyAround(play.game, scene, quarry, 1);
-  const open = beside.length > 0 ? beside : [quarry];
-  const inRange = (cell: Cell): boolean => cellDistance(jailer, cell) <= most;
-  const arrival = nearest(jailer, open.filter(inRange));
+  const open = (beside.length > 0 ? beside : [quarry]).filter((cell) => cellDistance(jailer, cell) <= most);
+  const arrival = nearest(jailer, open);
   const end = arrival ?? nearest(quarry, emptyAround(play.game, scene, jailer, most)) ?? jailer;
   const length = cellDistance(jailer, end);
   if (length === 0) return false;

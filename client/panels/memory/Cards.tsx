@@ -1,0 +1,182 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Icon as IconName } from "../../../shared/engine/values.ts";
+import { type Card, MAX_CARD } from "../../../shared/rules/memory/records.ts";
+import { isGm, onNews, send, view } from "../../net/state.ts";
+import { Act } from "../kit/Act.tsx";
+import { Heading } from "../kit/Dialog.tsx";
+import { Field } from "../kit/fields.tsx";
+import { Icon, Portrait } from "../kit/Icon.tsx";
+
+type Sort = Card["sort"];
+
+const SORTS: Record<Sort, { heading: string; icons: readonly [IconName, ...IconName[]] }> = {
+  person: {
+    heading: "People",
+    icons: [
+      "gi:person",
+      "gi:hooded-figure",
+      "gi:monk-face",
+      "gi:nun-face",
+      "gi:top-hat",
+      "gi:custodian-helmet",
+      "gi:crown",
+    ],
+  },
+  place: {
+    heading: "Places",
+    icons: ["gi:church", "gi:graveyard", "gi:house", "gi:castle", "gi:cave-entrance", "gi:hospital", "gi:beer-stein"],
+  },
+};
+
+type Draft = Omit<Card, "id" | "shown"> & { card: string | null };
+
+/** Outside the component, so that a look at another tab loses nothing. */
+const draft = signal<Draft | null>(null);
+
+function CardForm({ now }: { now: Draft }): VNode {
+  const set = (change: Partial<Draft>): void => {
+    draft.value = { ...now, ...change };
+  };
+  const close = (): void => {
+    draft.value = null;
+  };
+  const save = async (event: SubmitEvent): Promise<void> => {
+    event.preventDefault();
+    if (await send({ type: "writeCard", ...now })) close();
+  };
+  return (
+    <form class="card stack" aria-label="Card" onSubmit={save}>
+      <Field label="Name">
+        <input
+          type="text"
+          required
+          maxLength={60}
+          value={now.name}
+          onInput={(e) => set({ name: e.currentTarget.value })}
+        />
+      </Field>
+      <fieldset class="row memory-icons" aria-label="Emblem">
+        {SORTS[now.sort].icons.map((icon) => (
+          <button
+            key={icon}
+            type="button"
+            aria-label={icon.slice(3)}
+            aria-pressed={icon === now.icon}
+            onClick={() => set({ icon })}
+          >
+            <Icon name={icon} />
+          </button>
+        ))}
+      </fieldset>
+      <Field label="What the table may know">
+        <textarea
+          rows={3}
+          maxLength={MAX_CARD}
+          value={now.text}
+          onInput={(e) => set({ text: e.currentTarget.value })}
+        />
+      </Field>
+      <Field label="For you alone">
+        <textarea
+          rows={2}
+          maxLength={MAX_CARD}
+          value={now.secret}
+          onInput={(e) => set({ secret: e.currentTarget.value })}
+        />
+      </Field>
+      <div class="row">
+        <button type="submit" class="primary">
+          Save
+        </button>
+        <button type="button" class="quiet" onClick={close}>
+          Cancel
+        </button>
+        <span class="grow" />
+        {now.card && (
+          <Act class="danger small" intent={{ type: "discardCard", card: now.card }} onDone={close}>
+            Discard
+          </Act>
+        )}
+      </div>
+    </form>
+  );
+}
+
+function CardFace({ id, shown, ...fields }: Card): VNode {
+  const { name, icon, text, secret } = fields;
+  const edit = (): void => {
+    draft.value = { ...fields, card: id };
+  };
+  return (
+    <article class="card stack memory-card" data-hidden={!shown || undefined} aria-label={name}>
+      <div class="row">
+        <Portrait of={{ icon, side: "" }} size={38} />
+        <b class="grow">{name}</b>
+        {isGm.value && (
+          <>
+            <Act class="small" intent={{ type: "showCard", card: id, shown: !shown }}>
+              {shown ? "Hide" : "Show"}
+            </Act>
+            <button type="button" class="quiet small" onClick={edit}>
+              Edit
+            </button>
+          </>
+        )}
+      </div>
+      {text && <p class="memory-text">{text}</p>}
+      {secret && <p class="memory-text muted">Secret: {secret}</p>}
+    </article>
+  );
+}
+
+export function Cards({ sort }: { sort: Sort }): VNode | null {
+  const { heading, icons } = SORTS[sort];
+  const cards = Object.values(view.value.cards).filter((card) => card.sort === sort);
+  const now = draft.value?.sort === sort ? draft.value : null;
+  const add = (): void => {
+    draft.value = { card: null, sort, name: "", icon: icons[0], text: "", secret: "" };
+  };
+  if (cards.length === 0 && !isGm.value) return null;
+  return (
+    <section class="stack" aria-label={heading}>
+      <div class="row">
+        <h3 class="grow">{heading}</h3>
+        {isGm.value && !draft.value && (
+          <button type="button" class="small" onClick={add}>
+            Add a {sort}
+          </button>
+        )}
+      </div>
+      {now && <CardForm now={now} />}
+      {cards
+        .filter(({ id }) => id !== now?.card)
+        .sort((a, b) => a.name.localeCompare(b.name))
+        .map((card) => (
+          <CardFace key={card.id} {...card} />
+        ))}
+    </section>
+  );
+}
+
+/** Lays a card before everyone else when the GM shows it. */
+export function ShownCard(): VNode | null {
+  const [id, setId] = useState("");
+  useEffect(() => onNews((entries) => entries.map((it) => it.kind === "cardShown" && setId(it.card))), []);
+  useEffect(() => {
+    const timer = setTimeout(() => setId(""), 30_000);
+    return () => clearTimeout(timer);
+  }, [id]);
+  const card = view.value.cards[id];
+  if (!card || isGm.value) return null;
+  return (
+    <section class="panel row memory-shown" aria-label={card.name}>
+      <Portrait of={{ icon: card.icon, side: "" }} size={72} />
+      <div class="stack grow">
+        <Heading title={card.name} onClose={() => setId("")} />
+        <p class="memory-text">{card.text}</p>
+      </div>
+    </section>
+  );
+}

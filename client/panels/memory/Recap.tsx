@@ -1,0 +1,66 @@
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { onNews, view } from "../../net/state.ts";
+import { counted, listed } from "../../words/line.ts";
+import { Dialog } from "../kit/Dialog.tsx";
+import { EntryLine } from "../kit/EntryLine.tsx";
+import { useArchive } from "./archive.ts";
+import { reachesStartOf, recapOf } from "./moments.ts";
+
+/** The session whose recap is open. */
+const recalled = signal<number | null>(null);
+
+function Recap({ session }: { session: number }): VNode {
+  const { entries, fault, isReading } = useArchive((read) => reachesStartOf(read, session));
+  const { places, fights, rolls, moments } = recapOf(entries, session);
+  const close = (): void => {
+    recalled.value = null;
+  };
+  const tally = [fights > 0 && counted(fights, "fight"), rolls > 0 && counted(rolls, "roll"), listed(places)];
+  return (
+    <Dialog title={`Session ${session}`} width={620} onClose={close}>
+      <header class="memory-previously">
+        <h3>When last the cult met</h3>
+        <p class="muted">{!isReading && tally.filter(Boolean).join(" · ")}</p>
+      </header>
+      <div class="memory-moments stack" aria-busy={isReading}>
+        {fault && <p class="error">{fault}</p>}
+        {isReading ? (
+          <p class="muted">Turning back the pages…</p>
+        ) : (
+          moments.map((it) => <EntryLine key={it.id} entry={it} />)
+        )}
+        {!isReading && !fault && moments.length === 0 && <p class="muted">A quiet night, so far as you know.</p>}
+      </div>
+      <button type="button" class="primary" onClick={close}>
+        Light the candles
+      </button>
+    </Dialog>
+  );
+}
+
+/** Opens by itself on every screen when a session after the first starts. */
+export function Recaps(): VNode | null {
+  useEffect(
+    () =>
+      onNews((entries) => {
+        for (const it of entries) if (it.kind === "sessionStarted" && it.number > 1) recalled.value = it.number - 1;
+      }),
+    [],
+  );
+  return recalled.value === null ? null : <Recap key={recalled.value} session={recalled.value} />;
+}
+
+export function RecapButton(): VNode | null {
+  const { number, open } = view.value.gameSession.the;
+  const last = open ? number - 1 : number;
+  const recall = (): void => {
+    recalled.value = last;
+  };
+  return last < 1 ? null : (
+    <button type="button" class="small" onClick={recall}>
+      Recap
+    </button>
+  );
+}

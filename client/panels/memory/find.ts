@@ -1,0 +1,89 @@
+import type { Entry } from "../../../shared/engine/chronicle.ts";
+import type { View } from "../../../shared/engine/game.ts";
+import { memo } from "../../../shared/engine/memo.ts";
+import { notesIn } from "../../../shared/rules/memory/notes.ts";
+import { sentenceOf } from "../../words/index.ts";
+
+/** Letters and marks that Unicode does not take apart, as people type them. */
+const PLAIN: Record<string, string> = {
+  æ: "ae",
+  œ: "oe",
+  ø: "o",
+  ł: "l",
+  đ: "d",
+  ς: "σ",
+  "’": "'",
+  "‘": "'",
+  "“": '"',
+  "”": '"',
+};
+
+/** Drops case, width, accents, and the vowel points of Hebrew and Arabic. Upper case first turns ß to ss and ı to i. */
+const fold = (text: string): string =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .toUpperCase()
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u065f]/g, "")
+    .replace(/[æœøłđς’‘“”]/g, (letter) => PLAIN[letter] ?? letter);
+
+/** Every word of the query must be there, in any order. */
+function matcher(query: string): (folded: string) => boolean {
+  const words = fold(query).split(/\s+/).filter(Boolean);
+  return (folded) => words.every((word) => folded.includes(word));
+}
+
+const foldedEntry = memo((entry: Entry) => fold(sentenceOf(entry) ?? ""));
+
+/** The newest first. */
+export function findEntries(entries: readonly Entry[], query: string): Entry[] {
+  const matches = matcher(query);
+  return entries.filter((entry) => matches(foldedEntry(entry))).reverse();
+}
+
+export interface Paper {
+  readonly sort: string;
+  readonly title: string;
+  readonly lines: readonly string[];
+}
+
+const paper = (sort: string, title: string, ...texts: (string | null | undefined)[]): Paper => ({
+  sort,
+  title,
+  lines: texts.flatMap((text) => text?.split("\n") ?? []).filter(Boolean),
+});
+
+function papersIn(view: View): Paper[] {
+  const cult = view.cult.the;
+  return [
+    ...Object.values(view.cards).map(({ sort, name, text, secret }) => paper(sort, name, text, secret)),
+    ...notesIn(view).map(({ title, text }) => paper("note", title, text)),
+    ...Object.values(view.profiles).map(({ id, name, facets, marks }) => {
+      const sheet = view.sheets[id];
+      const lists = sheet ? [...sheet.relationships.map((it) => it.name), ...sheet.grimoires] : [];
+      const own = [sheet?.agenda, sheet?.equipment, sheet?.dwelling, sheet?.rivalReason, sheet?.allyReason];
+      return paper("Necromancer", name, ...Object.values(facets), ...marks, ...own, ...lists);
+    }),
+    paper("cult", cult.name, cult.locus, cult.lair, ...cult.locusAnswers, ...cult.lairAnswers),
+    ...cult.followers.map(({ name, role }) => paper("follower", name, role)),
+    ...Object.values(view.petitions).map(({ kind, name, text, answer }) => paper(kind, name, text, answer)),
+    ...Object.values(view.handouts).map(({ title }) => paper("handout", title)),
+    ...Object.values(view.scenes).map(({ name }) => paper("scene", name)),
+    ...Object.values(view.marks).map(({ scene, text }) => paper("on the map", view.scenes[scene]?.name ?? "", text)),
+    ...Object.values(view.gmClocks).map(({ name }) => paper("clock", name)),
+    ...Object.values(view.creatures).flatMap(({ id, name }) => (view.profiles[id] ? [] : paper("creature", name))),
+  ];
+}
+
+/** What the view holds that matches, each cut down to the lines with a word of the query, or else to its first. */
+export function findPapers(view: View, query: string): Paper[] {
+  const matches = matcher(query);
+  const anyWord = query.trim().split(/\s+/).map(matcher);
+  return papersIn(view)
+    .filter(({ title, lines }) => matches(fold([title, ...lines].join("\n"))))
+    .map((found) => {
+      const lines = found.lines.filter((line) => anyWord.some((has) => has(fold(line))));
+      return { ...found, lines: lines.length > 0 ? lines : found.lines.slice(0, 1) };
+    });
+}
