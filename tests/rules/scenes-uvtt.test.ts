@@ -6,6 +6,7 @@ import { hasClearLine } from "../../shared/map/lines.ts";
 import { blueprint } from "../../shared/map/model.ts";
 import { canStep } from "../../shared/map/steps.ts";
 import { nameFromFile } from "../../shared/map/uvtt/bare.ts";
+import { findGrid } from "../../shared/map/uvtt/find-grid.ts";
 import { guessGrid } from "../../shared/map/uvtt/grid.ts";
 import { readUvtt } from "../../shared/map/uvtt/read.ts";
 import { writeUvtt } from "../../shared/map/uvtt/write.ts";
@@ -168,4 +169,18 @@ test("a scene is named after its file", () => {
     "Склеп 2",
     "Untitled",
   ]);
+});
+
+test("a grid that is drawn on a picture is found, and none is found in noise", () => {
+  const noise = fc.sample(fc.noBias(fc.nat(80)), { seed: 1, numRuns: 100_003 });
+  const picture = (isLine: (x: number, y: number) => boolean) => ({
+    width: 700,
+    height: 500,
+    data: Uint8Array.from({ length: 700 * 500 * 4 }, (_, at) => {
+      const pixel = at >> 2;
+      return (isLine(pixel % 700, Math.floor(pixel / 700)) ? 60 : 100) + noise[pixel % noise.length]!;
+    }),
+  });
+  expect(findGrid(picture((x, y) => x % 47 === 12 || y % 47 === 30))).toEqual({ cell: 47, left: 12, top: 30 });
+  expect(findGrid(picture(() => false))).toBeNull();
 });

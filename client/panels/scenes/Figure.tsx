@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Cell } from "../../../shared/engine/values.ts";
 import { centreOf } from "../../../shared/map/cells.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import type { Pointer, Tone, Tool } from "../../board/contract.ts";
@@ -11,6 +12,8 @@ import { tool } from "../kit/pointer.ts";
 
 interface Props {
   readonly creature: Creature;
+  /** Tools tell one tap from the next by its cell, so each figure has one of its own. */
+  readonly cell: Cell;
   readonly isLit: boolean;
   readonly isOwn: boolean;
   readonly isSelected: boolean;
@@ -37,8 +40,8 @@ function useChange(endurance: number): number {
 }
 
 /** A creature on the stage. To the board's tools, pointing at it is pointing at its token. */
-export function Figure({ creature, isLit, isOwn, isSelected, aim }: Props): VNode {
-  const { id, name, endurance, maxEndurance, state, portrait, x, y } = creature;
+export function Figure({ creature, cell, isLit, isOwn, isSelected, aim }: Props): VNode {
+  const { id, name, endurance, maxEndurance, state, portrait } = creature;
   const change = useChange(endurance);
   const carrier = creature.carrier && view.value.creatures[creature.carrier];
   const conditions = conditionsOf(creature);
@@ -48,8 +51,8 @@ export function Figure({ creature, isLit, isOwn, isSelected, aim }: Props): VNod
     const { shiftKey = false, pointerType } = event as Partial<PointerEvent>;
     const screen = { x: left + width / 2, y: top + height * 0.15 };
     return {
-      point: centreOf(creature),
-      cell: { x, y },
+      point: centreOf(cell),
+      cell,
       creature: id,
       screen,
       shift: shiftKey,

@@ -7,24 +7,14 @@ import { checkCells } from "../../../shared/map/uvtt/limits.ts";
 import { Field } from "../kit/fields.tsx";
 
 /** The corner of a picture that is searched for a grid, in pixels a side. */
-const SEARCHED = 3000;
-const STRIPS = 48;
+const SEARCHED = 2400;
 
-/** The mean brightness of each column or row. The browser squeezes the other axis to a few strips. */
-function brightness(picture: HTMLImageElement, of: "columns" | "rows"): number[] {
+function gridOn(picture: HTMLImageElement): Grid | null {
   const [width, height] = [Math.min(SEARCHED, picture.naturalWidth), Math.min(SEARCHED, picture.naturalHeight)];
-  const size = of === "columns" ? { width, height: STRIPS } : { width: STRIPS, height };
-  const context = Object.assign(document.createElement("canvas"), size).getContext("2d", { willReadFrequently: true });
-  if (!context) return [];
-  context.imageSmoothingEnabled = false;
-  context.drawImage(picture, 0, 0, width, height, 0, 0, size.width, size.height);
-  const { data } = context.getImageData(0, 0, size.width, size.height);
-  const sums = new Array<number>(of === "columns" ? width : height).fill(0);
-  for (let pixel = 0; pixel < data.length / 4; pixel++) {
-    const at = of === "columns" ? pixel % width : Math.floor(pixel / STRIPS);
-    sums[at] = (sums[at] ?? 0) + (data[pixel * 4 + 1] ?? 0);
-  }
-  return sums;
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  context?.drawImage(picture, 0, 0);
+  return context && findGrid(context.getImageData(0, 0, width, height));
 }
 
 const wrapped = (offset: number, cell: number): number => Math.round((((offset % cell) + cell) % cell) * 10) / 10;
@@ -75,7 +65,7 @@ export function LineUp({
   onDone(grid: Grid): void;
 }): VNode {
   const { naturalWidth: width, naturalHeight: height } = picture;
-  const found = useMemo(() => findGrid(brightness(picture, "columns"), brightness(picture, "rows")), [picture]);
+  const found = useMemo(() => gridOn(picture), [picture]);
   const [grid, setGrid] = useState(found ?? guessGrid(file, width, height));
   const change = ({ cell, left, top }: Grid): void => {
     const next = gridShape.safeParse({ cell, left: wrapped(left, cell), top: wrapped(top, cell) });

@@ -35,7 +35,7 @@ function Directions({ of: { id, name, backdrop } }: { of: Scene }): VNode {
         <div class="row">
           {absent.length > 0 && (
             <Act
-              class="primary grow"
+              class="primary"
               intent={{ type: "sendToScene", scene: id, cut: true, creatures: everyone() }}
               onDone={followSpotlight}
             >

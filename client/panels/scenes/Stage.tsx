@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Entry } from "../../../shared/engine/chronicle.ts";
-import type { CreatureId } from "../../../shared/engine/values.ts";
+import { type CreatureId, MAX_MAP_CELLS } from "../../../shared/engine/values.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import type { Scene } from "../../../shared/rules/scenes/records.ts";
 import { playerSeats } from "../../../shared/rules/table/control.ts";
@@ -66,10 +66,22 @@ function arrange(cast: readonly Creature[], width: number, height: number): { ra
   return abreast >= stacked ? { ranks: [[...cast]], size: abreast } : { ranks: facing, size: stacked };
 }
 
+/** Prompts float over the foot of the stage, and the cast rises clear of them as far as it can. */
+function usePromptsHeight(): number {
+  const [height, setHeight] = useState(0);
+  useEffect(() => {
+    const sizes = new ResizeObserver(([entry]) => setHeight(entry?.contentRect.height ?? 0));
+    sizes.observe(document.querySelector(".hud-prompts") as HTMLElement);
+    return () => sizes.disconnect();
+  }, []);
+  return height;
+}
+
 function Boards({ here }: { here: Scene }): VNode {
   const { own, selected, acting, shapes } = frame.value;
   const [doer, speech] = useLimelight(here);
   const { top, right, bottom, left } = insets.value;
+  const prompts = usePromptsHeight();
   const isFight = view.value.turns[here.id] !== undefined;
   const cast = castOf(view.value, here.id);
   const [width, height] = [innerWidth - left - right, innerHeight - top - bottom];
@@ -103,7 +115,11 @@ function Boards({ here }: { here: Scene }): VNode {
       />
       <div
         class="stage-floor"
-        style={{ top, right, bottom, left, "--size": `${size}px` }}
+        style={{
+          inset: `${top}px ${right}px ${bottom}px ${left}px`,
+          "--prompts": `${prompts}px`,
+          "--size": `${size}px`,
+        }}
         data-crowded={size < 110 || undefined}
       >
         <div class="stage-head" aria-hidden="true">
@@ -118,10 +134,11 @@ function Boards({ here }: { here: Scene }): VNode {
         </div>
         {ranks.map((rank, index) => (
           <div key={ranks.length - index} class="stage-rank">
-            {rank.map((creature) => (
+            {rank.map((creature, place) => (
               <Figure
                 key={creature.id}
                 creature={creature}
+                cell={{ x: place % MAX_MAP_CELLS, y: index + 2 * Math.floor(place / MAX_MAP_CELLS) }}
                 isLit={lit.includes(creature)}
                 isOwn={own.includes(creature.id)}
                 isSelected={selected.includes(creature.id)}

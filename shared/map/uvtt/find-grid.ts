@@ -27,10 +27,26 @@ function comb(heights: readonly number[], spacing: number): { offset: number; sc
   return best;
 }
 
-/** Finds a grid that is drawn on a picture, from the mean brightness of each of its columns and rows of pixels. */
-export function findGrid(columns: readonly number[], rows: readonly number[]): Grid | null {
+/** Finds a grid that is drawn on a picture, by the brightness of each column and row. `data` is four bytes a pixel. */
+export function findGrid({
+  data,
+  width,
+  height,
+}: {
+  data: ArrayLike<number>;
+  width: number;
+  height: number;
+}): Grid | null {
+  const [columns, rows] = [new Array<number>(width).fill(0), new Array<number>(height).fill(0)];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const green = data[(y * width + x) * 4 + 1] as number;
+      columns[x] = (columns[x] as number) + green;
+      rows[y] = (rows[y] as number) + green;
+    }
+  }
   const [across, down] = [ridges(columns), ridges(rows)];
-  const longest = Math.max(columns.length, rows.length);
+  const longest = Math.max(width, height);
   const fit = (cell: number): Grid & { score: number } => {
     const [x, y] = [comb(across, cell), comb(down, cell)];
     // A line at the very edge may be found a pixel or two before the next cell's.
