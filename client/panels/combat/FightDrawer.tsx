@@ -8,6 +8,7 @@ import { Act } from "../kit/Act.tsx";
 import { Choice, Toggle } from "../kit/fields.tsx";
 import { selection } from "../kit/pointer.ts";
 import { openDrawer } from "../kit/slots.tsx";
+import { Forecast } from "../pack/Forecast.tsx";
 import { CallRoll, NpcOptions } from "../rolls/CallRoll.tsx";
 import { turn } from "./actor.ts";
 
@@ -84,6 +85,7 @@ export function FightDrawer(): VNode | null {
       ) : (
         <Start here={here} />
       )}
+      <Forecast />
       <h3>Call for a roll</h3>
       <CallRoll here={here} onDone={shutDrawer} />
       <details>

@@ -10,6 +10,7 @@ import { isGm, playback, view, whyNot } from "../../net/state.ts";
 import { inspect, inspected } from "../creatures/inspect.ts";
 import { Summary } from "../creatures/Summary.tsx";
 import { heldTool, hint, selection, shapes } from "../kit/pointer.ts";
+import { boxSelect } from "../pack/group-tool.tsx";
 import { AimCard } from "./AimCard.tsx";
 import { actor, armed, type Deed, isMine, mayActNow, usualAttack } from "./actor.ts";
 import { type Aim, aimAt, aimAtCell, carryOut, suits } from "./aim.ts";
@@ -133,6 +134,7 @@ function aimDrop(held: Creature, pointer: Pointer): Aim {
 
 function drag(start: Pointer): Drag | null {
   const held = creatureAt(start);
+  if (isGm.value && start.shift && !held) return boxSelect(start);
   if (!held || !isMine(held.id) || isSending || playback.isRolling.value) return null;
   tapped = null;
   resting = null;

@@ -18,6 +18,7 @@ import { EDGE, type Odds, oddsAt, sumOfBonuses } from "../rolls/odds.ts";
 import type { Bonus, Roll } from "../rolls/records.ts";
 import { checkRoll, rollPurpose } from "../rolls/roll.ts";
 import { findControlled, findCreature } from "../table/control.ts";
+import { checkFlurry } from "../will/flurry.ts";
 import { checkAction, checkTurnKey, loseMajor, spendAction, turnArgument } from "./actions.ts";
 import { lowerAmmo } from "./ammo.ts";
 import { addCombatant } from "./encounter.ts";
@@ -94,6 +95,7 @@ export function checkCanTouch(creature: Creature): void {
 export function planAttack(view: View, actor: Creature, target: Creature, choices: AttackChoices = {}): AttackPlan {
   const { weapon = 0, subdue = false, facet = null, prefer = [], auto = false } = choices;
   checkAction(view, actor, "major");
+  checkFlurry(view, actor, "attack");
   checkRoll(view, actor.id, facet);
   checkCanTouch(actor);
   if (target.id === actor.id) refuse("Pick someone else to attack.");
