@@ -3,6 +3,7 @@ import type { Tone } from "./contract.ts";
 
 export const NIGHT = "#000000";
 export const BEDROCK = "#1c1b20";
+export const ASH = "#b8b2a4";
 export const BONE = "#ece4d0";
 
 /** The glow around the Veil's white. */

@@ -8,16 +8,19 @@ import { reducedMotion } from "../stage.ts";
 import { timed } from "../timing.ts";
 import { goalOf, type Token, type Troupe } from "../tokens/troupe.ts";
 import { type Cue, FIGHT, type Player, type Scripts, VEIL } from "./scripts.ts";
+import { MAGICK } from "./spells.ts";
 import { type Effect, emblem, flare, motes, ripple, sparks, word } from "./strokes.ts";
 
 const MAX_EFFECTS = 200;
+const FRESH_MS = 1500;
 const NUDGE_MS = 340;
-const SCRIPTS: Scripts = { ...FIGHT, ...VEIL };
+const SCRIPTS: Scripts = { ...FIGHT, ...MAGICK, ...VEIL };
 
 /** Turns what happens in the game into what is seen to happen on the board. */
 export class Director {
   private running: { effect: Effect; start: number }[] = [];
   private readonly troupe: Troupe;
+  private lastNews = Number.NEGATIVE_INFINITY;
 
   constructor(troupe: Troupe) {
     this.troupe = troupe;
@@ -30,6 +33,7 @@ export class Director {
 
   play(entries: readonly Entry[], middle: Point, now: number): void {
     for (const { entry, delay } of timed(entries)) {
+      this.lastNews = now;
       if (entry.kind === "walked" && entry.actor.id) this.troupe.walk(entry.actor.id, entry.steps, now);
       const script = SCRIPTS[entry.kind] as ((entry: Entry, cue: Cue) => void) | undefined;
       script?.(entry, this.cueFor(entry, middle, now + delay));
@@ -38,6 +42,8 @@ export class Director {
 
   /** Wounds, healing and deaths are read from the creatures themselves, so they show whatever caused them. */
   changed(before: Creature, token: Token, now: number): void {
+    // A change that came with no entry is a jump in time, as after a rejoin or in a replay, and not an event.
+    if (Math.max(this.lastNews, token.heldUntil) < now - FRESH_MS) return;
     const { endurance, maxEndurance, state } = token.creature;
     const at = goalOf(token);
     const change = maxEndurance === before.maxEndurance ? endurance - before.endurance : 0;

@@ -1,14 +1,13 @@
 import type { Entry, EntryOf } from "../../../shared/engine/chronicle.ts";
 import type { Point } from "../../../shared/map/model.ts";
 import { bearing, toward } from "../maths.ts";
-import { BONE, TONES } from "../palette.ts";
+import { ASH, BONE, TONES } from "../palette.ts";
 import { STRIKE_MS } from "../timing.ts";
 import type { Token } from "../tokens/troupe.ts";
 import { type Effect, emblem, flare, motes, ripple, shot, slash, sparks, word } from "./strokes.ts";
 import { ascent, rift, seizure } from "./veil.ts";
 
 const STEEL = "#c9d3dc";
-const ASH = "#b8b2a4";
 
 /** Someone in an entry who stands on this viewer's board. */
 export interface Player {

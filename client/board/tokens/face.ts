@@ -1,6 +1,6 @@
 import { memo } from "../../../shared/engine/memo.ts";
-import type { Icon } from "../../../shared/engine/values.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
+import { conditionsOf } from "../../words/conditions.ts";
 import {
   arc,
   type Brush,
@@ -18,7 +18,7 @@ import {
   trace,
 } from "../brush.ts";
 import { TAU } from "../maths.ts";
-import { BONE, black, SIDE_COLORS, TONES, tone, white } from "../palette.ts";
+import { black, SIDE_COLORS, TONES, tone, white } from "../palette.ts";
 import type { Texture, Textures } from "../textures.ts";
 
 /** A face's texture is this many cells wide, to leave room for its shadow and pips. */
@@ -27,25 +27,7 @@ export const FACE_CELLS = 1.25;
 const RING = 0.66;
 const BAND = 0.1;
 
-interface Pip {
-  readonly icon: Icon;
-  readonly color: string;
-}
-
-/** Each condition has a picture of its own, so that none is told by colour alone. */
-const pipsOf = memo((creature: Creature): Pip[] => {
-  if (creature.state === "dead") return [];
-  const pips: [boolean, Icon, string][] = [
-    [creature.state === "dying", "gi:heart-beats", TONES.harm],
-    [creature.state === "unconscious", "gi:night-sleep", BONE],
-    [creature.bound, "gi:manacles", BONE],
-    [creature.entranced, "gi:third-eye", TONES.magick],
-    [creature.wards > 0, "gi:magic-shield", TONES.magick],
-    [creature.exposed > 0, "gi:cracked-shield", TONES.harm],
-    [creature.hidden, "gi:sight-disabled", BONE],
-  ];
-  return pips.filter(([holds]) => holds).map(([, icon, color]) => ({ icon, color }));
-});
+const pipsOf = memo(conditionsOf);
 
 const looksOf = memo((creature: Creature): string => {
   const { icon, portrait, side, nature, state, endurance, maxEndurance } = creature;
@@ -106,7 +88,7 @@ export function faceOf(textures: Textures, creature: Creature, own: boolean, siz
   const { icon, portrait, state } = creature;
   const color = own ? TONES.you : SIDE_COLORS[creature.side];
   const picture = portrait ? textures.picture(portrait) : textures.icon(icon);
-  const pips = pipsOf(creature).map((pip) => ({ ...pip, shape: textures.icon(pip.icon) }));
+  const pips = pipsOf(creature).map((pip) => ({ dye: TONES[pip.tone], shape: textures.icon(pip.icon) }));
   const loaded = pips.filter(({ shape }) => shape).length * 2 + Number(picture !== null);
 
   return textures.get(`${looksOf(creature)} ${size} ${own} ${loaded}`, () => {
@@ -128,7 +110,7 @@ export function faceOf(textures: Textures, creature: Creature, own: boolean, siz
     if (state === "dead") {
       for (const side of [-0.36, 0.36]) stroke(brush, trace(side, -0.36, -side, 0.36), "rgba(168,48,44,0.9)", 0.09);
     }
-    for (const [i, { shape, color: dye }] of pips.entries()) {
+    for (const [i, { shape, dye }] of pips.entries()) {
       const [x, y] = [Math.cos(i * 0.72 - 0.85) * 0.73, Math.sin(i * 0.72 - 0.85) * 0.73];
       fill(brush, oval(x, y, 0.245), "#101014");
       stroke(brush, oval(x, y, 0.245), dye, 0.03);

@@ -3,6 +3,7 @@ import type { Frame, Insets } from "../../board/contract.ts";
 import { desk, isGm, me, scene, view } from "../../net/state.ts";
 import { acting, selection, shapes } from "../kit/pointer.ts";
 import { openDrawer } from "../kit/slots.tsx";
+import { advice } from "../pack/advice.ts";
 import { rulersOfOthers } from "./signals.ts";
 
 export const hasMap = computed(() => scene.value !== null && view.value.maps[scene.value] !== undefined);
@@ -26,6 +27,6 @@ export const frame = computed(
     own: own.value,
     selected: selection.value,
     acting: acting.value,
-    shapes: [...rulersOfOthers.value, ...shapes.value],
+    shapes: [...rulersOfOthers.value, ...advice.value, ...shapes.value],
   }),
 );

@@ -68,6 +68,10 @@ function voicesOf(entry: Entry): Voice[] {
       return SWISH;
     case "died":
       return TOLL;
+    case "mishap":
+      return [...thud(70, 0.9), ...bell(233, 1.4, 0.25), ...bell(247, 1.4, 0.25)];
+    case "spellCast":
+    case "willFocused":
     case "healed":
       return SHIMMER;
     case "fightBegan":
