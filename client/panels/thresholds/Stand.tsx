@@ -1,7 +1,17 @@
 import type { VNode } from "preact";
+import type { Intent } from "../../../shared/engine/run.ts";
+import type { CreatureId } from "../../../shared/engine/values.ts";
+import { turnOf } from "../../../shared/rules/combat/order.ts";
+import { captivesOf } from "../../../shared/rules/cult/sacrifice.ts";
+import { stoneOf } from "../../../shared/rules/magick/essence.ts";
+import { stoneful } from "../../../shared/rules/magick/pursuits.ts";
+import { nearest } from "../../../shared/rules/thresholds/beats.ts";
+import { thresholdsOf } from "../../../shared/rules/thresholds/limits.ts";
 import { actingJailers } from "../../../shared/rules/thresholds/stand.ts";
-import { isGm, scene, view } from "../../net/state.ts";
+import { isGm, scene, send, view, whyNot } from "../../net/state.ts";
 import { counted } from "../../words/line.ts";
+import { facet, putDownChoices } from "../combat/actor.ts";
+import { Tile, type TileProps } from "../combat/Tile.tsx";
 import { Act } from "../kit/Act.tsx";
 import { RunButton } from "./Pacing.tsx";
 
@@ -28,5 +38,47 @@ export function StandBanner(): VNode | null {
         </Act>
       )}
     </section>
+  );
+}
+
+function Deed({ intent, ...face }: Pick<TileProps, "icon" | "name" | "note"> & { intent: Intent }): VNode {
+  return <Tile {...face} reason={whyNot(intent)} onPress={async () => (await send(intent)) && putDownChoices()} />;
+}
+
+/** T6. The ways to a victory Threshold, beside the weapons. */
+export function StandActions({ creature }: { creature: CreatureId }): VNode | null {
+  const now = view.value;
+  const [body, sheet] = [now.creatures[creature], now.sheets[creature]];
+  if (now.veil.the.phase !== "stand" || !body || !sheet) return null;
+  const { liche, transcendence } = thresholdsOf(now);
+  const turn = turnOf(now, creature)?.key ?? null;
+  const captive = nearest(
+    body,
+    captivesOf(now).filter((it) => it.scene === body.scene && it.id !== creature),
+  );
+  const knowledge = stoneful(now, creature);
+  return (
+    <>
+      <Deed
+        icon="gi:fire-gem"
+        name="The Stone"
+        note={`${stoneOf(now, creature)} of ${liche}, add ${knowledge}`}
+        intent={{ type: "workStoneAtBay", creature, knowledge, facet: facet.value, turn }}
+      />
+      <Deed
+        icon="gi:star-swirl"
+        name="Transcend"
+        note={`${sheet.maxEssence} of ${transcendence}, add 1`}
+        intent={{ type: "spendKnowledge", creature, on: "essence" }}
+      />
+      {captive && (
+        <Deed
+          icon="gi:sacrificial-dagger"
+          name="Sacrifice"
+          note={captive.name}
+          intent={{ type: "sacrificeAtBay", creature, captive: captive.id, turn }}
+        />
+      )}
+    </>
   );
 }

@@ -3,7 +3,7 @@ import type { Feature } from "../kit/slots.tsx";
 import { BackToCurtain, Curtain } from "./Curtain.tsx";
 import { GmPrompts, Portents } from "./Prompts.tsx";
 import { Spectacles } from "./Spectacles.tsx";
-import { StandBanner } from "./Stand.tsx";
+import { StandActions, StandBanner } from "./Stand.tsx";
 import { VeilDrawer } from "./VeilDrawer.tsx";
 import "./art/art.css";
 import "./doom.css";
@@ -11,7 +11,13 @@ import "./epilogue.css";
 import "./veil.css";
 
 export const feature: Feature = {
-  slots: { status: [Portents], top: [StandBanner], prompts: [GmPrompts, BackToCurtain], layer: [Curtain, Spectacles] },
+  slots: {
+    status: [Portents],
+    top: [StandBanner],
+    actions: [StandActions],
+    prompts: [GmPrompts, BackToCurtain],
+    layer: [Curtain, Spectacles],
+  },
   drawers: [
     {
       id: "veil",

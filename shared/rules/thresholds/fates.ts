@@ -6,8 +6,9 @@ import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { creatureId } from "../../engine/values.ts";
 import { who } from "../../engine/witnesses.ts";
-import { findKind } from "../creatures/bestiary.ts";
+import { addCombatant } from "../combat/encounter.ts";
 import type { Creature } from "../creatures/records.ts";
+import { spawn } from "../creatures/spawn.ts";
 import { stoneOf } from "../magick/essence.ts";
 import { livingNecromancers } from "../necromancer/roster.ts";
 import { controls } from "../table/control.ts";
@@ -28,18 +29,18 @@ export function recordFate(play: Play, one: Likeness, how: Fate["fate"]): void {
   play.put("fates", { ...likenessOf(one), fate: how, order, day: today(play.game), lastWords: "" });
 }
 
-/** T2. The token stays, as a Ghoul of the GM's. */
-function turnGhoul(play: Play, creature: Creature): void {
-  const { id: kind, nature, side, weapons, light } = findKind(play.game, "talker");
-  play.patch("creatures", creature.id, { kind, nature, side, weapons, light });
+/** T2. The token stays. It is a new creature under the old name, so that it is the GM's and no longer its player's. */
+function leaveGhoul(play: Play, creature: Creature): void {
+  const { id, name, icon, portrait, scene, hidden } = creature;
+  addCombatant(play, spawn(play, "talker", scene, creature, { name, icon, portrait, hidden }), id);
 }
 
 export function leavePlay(play: Play, creature: Creature, ending: Ending): void {
   const isSecret = isUnheardOf(play.game, creature);
   play.tell({ kind: "fateMet", target: who(creature), ending }, isSecret ? GM_ONLY : EVERYONE);
   if (!isSecret) recordFate(play, creature, ending);
-  if (ending === "ghoul") turnGhoul(play, creature);
-  else play.patch("creatures", creature.id, { state: "gone", carrier: null });
+  if (ending === "ghoul") leaveGhoul(play, creature);
+  play.patch("creatures", creature.id, { state: "gone", carrier: null });
   play.announce({ type: "leftPlay", creature: creature.id });
 }
 

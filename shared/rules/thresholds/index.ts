@@ -1,4 +1,5 @@
 import type { Hooks } from "../../engine/command.ts";
+import { sacrificeAtBay, workStoneAtBay } from "./at-bay.ts";
 import { addClock, editClock, removeClock, tickClock } from "./clocks.ts";
 import { callEpilogue, endWhenNoneRemain, playOn } from "./epilogue.ts";
 import { haltForFates, meetFates, speakLastWords } from "./fates.ts";
@@ -15,6 +16,8 @@ export const commands = {
   paceJailers,
   grantLastStand,
   jailerStrikes,
+  sacrificeAtBay,
+  workStoneAtBay,
   recordCrime,
   strikeCrime,
   answerForSacrifice,

@@ -24,5 +24,5 @@ export type Told =
 export type GameEvent =
   /** T5. Whatever was going on stops: each subject drops its fights, waiting rolls and proposals. */
   | { type: "veilTorn" }
-  /** A victory, ghouldom or a seizure has taken a creature out of play. Its record is already changed. */
+  /** A victory, ghouldom or a seizure has taken a creature out of play. It is "gone" already. */
   | { type: "leftPlay"; creature: CreatureId };

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { GM, SPECTATOR } from "../../../shared/engine/viewer.ts";
 import { kill } from "../../../shared/rules/combat/harm.ts";
+import { creaturesIn } from "../../../shared/rules/creatures/condition.ts";
 import { editArt } from "../../../shared/rules/magick/essence.ts";
 import { changeScore } from "../../../shared/rules/necromancer/scores.ts";
 import { controls } from "../../../shared/rules/table/control.ts";
@@ -42,10 +43,11 @@ test("T2 meeting the Ghoul Threshold is defeat, and the token stays as a Ghoul o
   table.gm({ type: "correctSheet", creature: ana.id, depravity: ghoul - 1 });
   expect(body(ana).nature).toBe("necromancer");
   table.gm({ type: "correctSheet", creature: ana.id, depravity: ghoul });
-  expect(body(ana)).toMatchObject({ nature: "ghoul", side: "ghouls", state: "up", scene: table.scene });
+  const tokens = creaturesIn(table.view(SPECTATOR), table.scene).filter(({ name }) => name === "Ana");
+  expect(tokens).toMatchObject([{ nature: "ghoul", side: "ghouls", state: "up", x: body(ana).x, y: body(ana).y }]);
   expect(fatesOf(table, SPECTATOR)).toEqual(["Ana ghoul"]);
-  expect(controls(table.game, ana, ana.id)).toBe(false);
-  expect(controls(table.undo().game, ana, ana.id)).toBe(true);
+  expect(controls(table.game, ana, tokens[0]!.id)).toBe(false);
+  expect(table.refusal(ana, { type: "makeNecromancer", name: "Ana the Second" })).toBeNull();
 });
 
 test("an epilogue comes by itself when no Necromancer is left, and the dead may still return after it", () => {
