@@ -72,10 +72,10 @@ export function SoloOffer(): VNode | null {
   return (
     <section class="panel row pack-strip" aria-label="Solo fight">
       <p class="pack-strip-text">
-        <b>On your own?</b> Play the Necromancers, and the autopilot plays the Ghouls.
+        <b>On your own?</b> Let the autopilot play the Ghouls.
       </p>
-      <Act class="primary" intent={{ type: "startSoloFight", scene: here }}>
-        Fight solo
+      <Act intent={{ type: "startSoloFight", scene: here }}>
+        <Icon name="gi:puppet" /> Fight solo
       </Act>
       <Act class="quiet small" label="No solo fight" intent={{ type: "declineSoloFight" }}>
         ✕

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import type { Cell } from "../../../shared/engine/values.ts";
 import { bestiaryOf } from "../../../shared/rules/creatures/bestiary.ts";
 import type { BestiaryEntry } from "../../../shared/rules/creatures/records.ts";
 import { HEFT_DAMAGE } from "../../../shared/rules/creatures/weapons.ts";
-import type { Pointer } from "../../board/contract.ts";
 import { send, view } from "../../net/state.ts";
 import { hasMap } from "../board/frame.ts";
 import { Icon, Portrait } from "../kit/Icon.tsx";
@@ -12,7 +12,7 @@ import { openDrawer } from "../kit/slots.tsx";
 import { AutopilotForAll } from "./Autopilot.tsx";
 import { Forecast } from "./Forecast.tsx";
 import { takeUpBox } from "./group-tool.tsx";
-import { kindInHand, placeAt, placement, placingTool, takeInHand } from "./hand.ts";
+import { aimAt, kindInHand, placeAt, placement, takeInHand } from "./hand.ts";
 import { editing, NEW_KIND } from "./KindForm.tsx";
 
 /** On a phone the drawer covers the map. */
@@ -20,10 +20,10 @@ function makeRoom(): void {
   if (matchMedia("(max-width: 800px)").matches) openDrawer.value = null;
 }
 
-/** Undefined while the pointer is over a panel. */
-function onBoard({ clientX: x, clientY: y }: PointerEvent): Pointer | undefined {
-  const isOverMap = document.elementFromPoint(x, y)?.closest(".table-map");
-  return isOverMap ? (board.value?.pointerAt({ x, y }) ?? undefined) : undefined;
+/** The cell under the pointer, which on a stage is any. Null while it is over a panel. */
+function cellUnder({ clientX: x, clientY: y }: PointerEvent): Cell | null {
+  if (document.elementFromPoint(x, y)?.closest(".panel")) return null;
+  return board.value?.pointerAt({ x, y }).cell ?? { x: 0, y: 0 };
 }
 
 function Kind({ entry }: { entry: BestiaryEntry }): VNode {
@@ -33,15 +33,15 @@ function Kind({ entry }: { entry: BestiaryEntry }): VNode {
   const damage = Math.max(HEFT_DAMAGE.unarmed, ...weapons.map((weapon) => weapon.damage));
   const numbers = `${maxEndurance} Endurance, ${damage} damage${armor === "none" ? "" : `, ${armor} armor`}`;
   const move = (event: PointerEvent): void => {
-    const pointer = (event.currentTarget as Element).hasPointerCapture(event.pointerId) && onBoard(event);
-    if (!pointer) return;
+    const cell = (event.currentTarget as Element).hasPointerCapture(event.pointerId) && cellUnder(event);
+    if (!cell) return;
     if (!isDragged.current) takeInHand(id);
     isDragged.current = true;
-    placingTool.hover?.(pointer);
+    aimAt(cell);
   };
   const drop = (event: PointerEvent): void => {
-    const pointer = onBoard(event);
-    if (isDragged.current && pointer) void placeAt(pointer);
+    const cell = cellUnder(event);
+    if (isDragged.current && cell) void placeAt(cell);
     if (isDragged.current) pickUp(null);
   };
   const press = (event: MouseEvent): void => {

@@ -4,7 +4,7 @@ import type { Cell, SceneId } from "../../../shared/engine/values.ts";
 import { cellAt } from "../../../shared/map/cells.ts";
 import { plus } from "../../../shared/map/generator/sheet.ts";
 import { bestiaryOf } from "../../../shared/rules/creatures/bestiary.ts";
-import type { Pointer, Tool } from "../../board/contract.ts";
+import type { Tool } from "../../board/contract.ts";
 import { plan, scene, send, view } from "../../net/state.ts";
 import { insets } from "../board/frame.ts";
 import { board, heldTool, hint, pickUp, shapes } from "../kit/pointer.ts";
@@ -34,7 +34,7 @@ export function showPlacement(): void {
   shapes.value = ghosts ? ghosts.cells.map((at) => ({ kind: "ghost", at, icon: ghosts.entry.icon })) : [];
 }
 
-function aimAt(cell: Cell): void {
+export function aimAt(cell: Cell): void {
   const { x, y } = cellAt(cell);
   const map = scene.value && view.value.maps[scene.value];
   cursor.value = map ? { x: Math.min(x, map.width - 1), y: Math.min(y, map.height - 1) } : { x: 0, y: 0 };
@@ -43,15 +43,15 @@ function aimAt(cell: Cell): void {
 
 export const nudge = (step: Cell): void => aimAt(plus(cursor.value, step));
 
-export function placeAt({ cell }: Pick<Pointer, "cell">): Promise<boolean> {
+export function placeAt(cell: Cell): Promise<boolean> {
   aimAt(cell);
   hint.value = null;
   return send(placement());
 }
 
-export const placingTool: Tool = {
+const placingTool: Tool = {
   hover: (pointer) => pointer && aimAt(pointer.cell),
-  click: (pointer) => void placeAt(pointer),
+  click: ({ cell }) => void placeAt(cell),
   menu: () => pickUp(null),
 };
 
