@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { SceneId } from "../../../shared/engine/values.ts";
 import { actingIn, combatantsIn, isActing, isFighting } from "../../../shared/rules/combat/order.ts";
-import { areFoes, creaturesIn, isAble, whyUnable } from "../../../shared/rules/creatures/condition.ts";
+import { creaturesIn, hasFoes, whyUnable } from "../../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { MAX_INFLUENCE } from "../../../shared/rules/necromancer/records.ts";
 import { isGm, isSeated, scene, view } from "../../net/state.ts";
@@ -12,12 +12,6 @@ import { selection } from "../kit/pointer.ts";
 import { actor, card, facet, isMine, turn } from "./actor.ts";
 import { Deeds, toggleCard } from "./Deeds.tsx";
 import { startIntent } from "./FightDrawer.tsx";
-
-function hasFoes(creatures: readonly Creature[]): boolean {
-  const able = creatures.filter(isAble);
-  const first = able.find(({ side }) => side !== "bystanders");
-  return first !== undefined && able.some((other) => areFoes(first, other));
-}
 
 function Influence({ points }: { points: number }): VNode {
   const toggle = (): void => toggleCard({ kind: "influence" });

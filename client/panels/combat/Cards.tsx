@@ -1,7 +1,5 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { isActing } from "../../../shared/rules/combat/order.ts";
-import { isBodiless } from "../../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { armsOf } from "../../../shared/rules/creatures/weapons.ts";
 import { thrownRollOf } from "../../../shared/rules/rolls/roll.ts";
@@ -11,7 +9,7 @@ import { Heading } from "../kit/Dialog.tsx";
 import { useKey } from "../kit/keys.ts";
 import { heldTool } from "../kit/pointer.ts";
 import { Facets } from "../rolls/Facets.tsx";
-import { actor, card, type Deed, facet, usualAttack } from "./actor.ts";
+import { actor, card, type Deed, facet } from "./actor.ts";
 import { HANDLING_NAMES, turnKeyOf } from "./aim.ts";
 import { More } from "./More.tsx";
 import { Targets } from "./Targets.tsx";
@@ -99,20 +97,8 @@ function OpenCard({ creature, open }: { creature: Creature; open: NonNullable<ty
   );
 }
 
-/** On a stage there is nothing to point at, so an attack's targets are listed unasked. */
 export function Cards(): VNode | null {
   const creature = actor.value;
-  const now = view.value;
-  if (!creature || thrownRollOf(now, creature.id) || heldTool.value) return null;
-  if (card.value) return <OpenCard creature={creature} open={card.value} />;
-  const isOnStage = creature.scene !== null && !now.maps[creature.scene];
-  if (!isOnStage || isBodiless(creature) || !isActing(now, creature.id) || !now.combatants[creature.id]?.major)
-    return null;
-  const deed = usualAttack(creature);
-  return (
-    <section class="panel stack combat-card" aria-label={titleOf(creature, deed)}>
-      <h3>{titleOf(creature, deed)}</h3>
-      <Targets creature={creature} deed={deed} />
-    </section>
-  );
+  if (!creature || !card.value || thrownRollOf(view.value, creature.id) || heldTool.value) return null;
+  return <OpenCard creature={creature} open={card.value} />;
 }

@@ -2,6 +2,8 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { IntentOf } from "../../../shared/engine/run.ts";
 import type { SceneId } from "../../../shared/engine/values.ts";
+import { byName, creaturesIn, hasFoes } from "../../../shared/rules/creatures/condition.ts";
+import { isSeen } from "../../../shared/rules/lair/seen.ts";
 import { scene, view } from "../../net/state.ts";
 import { Roster } from "../creatures/Roster.tsx";
 import { Act } from "../kit/Act.tsx";
@@ -14,13 +16,14 @@ import { turn } from "./actor.ts";
 
 const initiative = signal<"ask" | "roll" | "set">("ask");
 const grouped = signal(false);
+const inSightOnly = signal(true);
 
-export const startIntent = (here: SceneId): IntentOf<"startFight"> => ({
-  type: "startFight",
-  scene: here,
-  initiative: initiative.value,
-  grouped: grouped.value,
-});
+/** Those whom the party cannot see lie in wait, unless that would leave nobody to fight. */
+export function startIntent(here: SceneId): IntentOf<"startFight"> {
+  const seen = creaturesIn(view.value, here).filter((it) => !it.bound && isSeen(view.value, it));
+  const creatures = inSightOnly.value && hasFoes(seen) ? seen.sort(byName).map(({ id }) => id) : null;
+  return { type: "startFight", scene: here, creatures, initiative: initiative.value, grouped: grouped.value };
+}
 
 function shutDrawer(): void {
   openDrawer.value = null;
@@ -49,9 +52,16 @@ function Start({ here }: { here: SceneId }): VNode {
           grouped.value = value;
         }}
       />
+      <Toggle
+        label="Those out of sight lie in wait"
+        value={inSightOnly.value}
+        onChange={(value) => {
+          inSightOnly.value = value;
+        }}
+      />
       <div class="row wrap">
         <Act class="primary grow" intent={startIntent(here)} onDone={shutDrawer}>
-          Start with everyone
+          Start the fight
         </Act>
         {picked.length > 1 && (
           <Act intent={{ ...startIntent(here), creatures: picked }} onDone={shutDrawer}>

@@ -4,6 +4,7 @@ import type { SceneId } from "../../../shared/engine/values.ts";
 import { isFighting, slotsOf, takesTurns, yetToRoll } from "../../../shared/rules/combat/order.ts";
 import type { Slot } from "../../../shared/rules/combat/records.ts";
 import { byName, creaturesIn, isAble } from "../../../shared/rules/creatures/condition.ts";
+import { isSeen } from "../../../shared/rules/lair/seen.ts";
 import { playerOf } from "../../../shared/rules/table/control.ts";
 import { isGm, me, scene, send, view } from "../../net/state.ts";
 import { inspect } from "../creatures/inspect.ts";
@@ -84,7 +85,7 @@ function Place({ slot, index, here }: { slot: Slot; index: number; here: SceneId
           </span>
         )}
         <EnduranceBar creature={shown} />
-        <span class="combat-name">{name}</span>
+        <span class="combat-name">{name.replace(/^The /, "")}</span>
       </button>
     </li>
   );
@@ -93,9 +94,11 @@ function Place({ slot, index, here }: { slot: Slot; index: number; here: SceneId
 export function Initiative(): VNode | null {
   const here = scene.value;
   if (!here || !turn.value) return null;
-  const idle = creaturesIn(view.value, here)
+  const outside = creaturesIn(view.value, here)
     .filter((it) => isAble(it) && !isFighting(view.value, it.id))
     .sort(byName);
+  const inSight = outside.filter((it) => isSeen(view.value, it));
+  const idle = inSight.length > 0 ? inSight : outside;
   return (
     <ol class="combat-order" aria-label="Initiative">
       {slotsOf(view.value, here).map((slot, index) => (
@@ -104,7 +107,7 @@ export function Initiative(): VNode | null {
       {isGm.value && idle.length > 0 && (
         <li>
           <Act
-            class="combat-join"
+            class={inSight.length > 0 ? "combat-join combat-join-now" : "combat-join"}
             label={`Add ${idle.length > 3 ? `${idle.length} more` : idle.map(({ name }) => name).join(", ")} to the fight`}
             intent={{ type: "joinFight", creatures: idle.map(({ id }) => id) }}
           >

@@ -15,8 +15,12 @@ import { type Aim, aimAt, carryOut, suits } from "./aim.ts";
 const MOST_ON_A_MAP = 12;
 
 function noteOf({ attack, reason, intent, feet }: Aim): string {
-  if (reason) return intent ? `Out of reach: close in ${feet} ft` : reason;
-  const parts = [feet > 0 && `walk ${feet} ft`, attack && chanceText(attack.odds, ""), attack && effectOf(attack.harm)];
+  if (reason) return intent ? `close in ${feet} ft` : reason;
+  const parts = [
+    feet > 0 && `${feet} ft`,
+    attack && chanceText(attack.odds, ""),
+    attack && effectOf(attack.harm)?.replace("would block it", "blocks"),
+  ];
   return parts.filter(Boolean).join(" · ") || "in reach";
 }
 
@@ -34,7 +38,7 @@ export function Targets({ creature, deed }: { creature: Creature; deed: Deed }):
   useEffect(() => () => draw(null), []);
   if (targets.length === 0) return <p class="muted">There is nobody here to do that to.</p>;
   return (
-    <div class="combat-targets">
+    <div class="combat-targets" onWheel={(event) => event.currentTarget.scrollBy(event.deltaY, 0)}>
       {targets.map((target) => {
         const aim = aimAt(creature, deed, target);
         return (

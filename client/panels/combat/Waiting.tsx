@@ -22,7 +22,7 @@ function nextStep(now: View): string {
   if (!id || !now.combatants[id]?.major) return "move on, or end the turn";
   return here && now.maps[here]
     ? `click a foe and ${name} attacks, or the floor to move`
-    : "pick a target or another Action";
+    : `click a foe and ${name} attacks`;
 }
 
 function waitingLine(now: View): { text: string; creatures: readonly CreatureId[] } | null {

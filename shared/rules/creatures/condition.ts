@@ -19,6 +19,13 @@ export const isBodiless = ({ nature }: Creature): boolean =>
 export const areFoes = (a: Creature, b: Creature): boolean =>
   a.side !== b.side && a.side !== "bystanders" && b.side !== "bystanders";
 
+/** Whether two of these could still fight each other. */
+export function hasFoes(creatures: readonly Creature[]): boolean {
+  const able = creatures.filter(isAble);
+  const first = able.find(({ side }) => side !== "bystanders");
+  return first !== undefined && able.some((other) => areFoes(first, other));
+}
+
 /** Why a creature cannot act, or null when it can. */
 export function whyUnable(creature: Creature): string | null {
   if (isAble(creature)) return null;
