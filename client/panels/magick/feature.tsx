@@ -1,3 +1,41 @@
+import type { VNode } from "preact";
+import type { CreatureId } from "../../../shared/engine/values.ts";
+import { artOf, freeEssence } from "../../../shared/rules/magick/essence.ts";
+import { send, view } from "../../net/state.ts";
+import { Tile } from "../combat/Tile.tsx";
 import type { Feature } from "../kit/slots.tsx";
+import { Aiming } from "./Aiming.tsx";
+import { CreatureMagick } from "./CreatureMagick.tsx";
+import { Laboratory } from "./Laboratory.tsx";
+import { MagickSheet } from "./MagickSheet.tsx";
+import { Petitions } from "./Petitions.tsx";
+import { Spellbook } from "./Spellbook.tsx";
+import { Stock } from "./Stock.tsx";
+import { openSpellbook } from "./state.ts";
+import "./magick.css";
 
-export const feature: Feature = {};
+/** It opens out of turn too, since a spell can be proposed at any time. A traveller gets the way home instead. */
+function CastTile({ creature }: { creature: CreatureId }): VNode | null {
+  const now = view.value;
+  const { nature, master } = now.creatures[creature] ?? {};
+  const body = (nature === "astral" && master) || creature;
+  const trance = artOf(now, body).holds.find(({ effect }) => effect === "astral");
+  if (trance) {
+    const wake = (): unknown => send({ type: "endSpell", creature: body, hold: trance.id });
+    return <Tile icon="gi:third-eye" name="Return" note="to your body" hotkey="c" onPress={wake} />;
+  }
+  if (!now.sheets[creature]) return null;
+  const note = `${freeEssence(now, creature)} Essence`;
+  return <Tile icon="gi:magic-swirl" name="Cast" note={note} hotkey="c" onPress={() => openSpellbook(creature)} />;
+}
+
+export const feature: Feature = {
+  slots: {
+    actions: [CastTile],
+    prompts: [Petitions, Aiming],
+    creature: [CreatureMagick],
+    sheet: [MagickSheet],
+    cult: [Stock],
+    layer: [Spellbook, Laboratory],
+  },
+};

@@ -20,8 +20,12 @@ export interface Use {
   readonly text: string;
 }
 
-export const isCorpse = (creature: Creature): boolean =>
+const isCorpse = (creature: Creature): boolean =>
   creature.state === "dead" && creature.scene !== null && !isBodiless(creature);
+
+/** M11. */
+export const yieldsRemains = (creature: Creature): boolean =>
+  isCorpse(creature) && (creature.nature === "human" || creature.nature === "necromancer");
 
 export function checkSight(view: View, caster: Creature, target: Creature): void {
   if (target.scene !== caster.scene) refuse(`${target.name} is not in this scene.`);

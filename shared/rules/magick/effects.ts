@@ -22,7 +22,7 @@ export interface EffectRule {
   amount?(house: House, strength: number): number;
 }
 
-export const fixed = (price: number): Span => ({ least: price, most: price, step: 1 });
+const fixed = (price: number): Span => ({ least: price, most: price, step: 1 });
 const from = (least: number, step = 1): Span => ({ least, most: MAX_STRENGTH, step });
 
 /** M6 to M9. */

@@ -11,7 +11,7 @@ import { closeIn, planApproach } from "../combat/reach.ts";
 import type { Creature } from "../creatures/records.ts";
 import { findLivingMember, findPapers } from "../necromancer/papers.ts";
 import { findCreature } from "../table/control.ts";
-import { checkUse, isCorpse } from "./aim.ts";
+import { checkUse, yieldsRemains } from "./aim.ts";
 import { useUpCorpse } from "./bodies.ts";
 import { beginMagick, tellThwarted } from "./complete.ts";
 import { EFFECT_RULES } from "./effects.ts";
@@ -91,8 +91,7 @@ export const gatherRemains = command({
   plan(view, args, sender) {
     const gatherer = findPapers(view, sender, args.creature).creature;
     const corpse = findCreature(view, args.corpse);
-    if (!isCorpse(corpse) || !["human", "necromancer"].includes(corpse.nature))
-      refuse("Remains come only from a human corpse.");
+    if (!yieldsRemains(corpse)) refuse("Remains come only from a human corpse.");
     checkAction(view, gatherer, "major");
     checkCanTouch(gatherer);
     return { gatherer, corpse, steps: planApproach(view, gatherer, corpse) };

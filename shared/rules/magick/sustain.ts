@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { command } from "../../engine/command.ts";
-import type { Game } from "../../engine/game.ts";
+import type { Game, View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type CreatureId, creatureId, idShape } from "../../engine/values.ts";
@@ -12,15 +12,15 @@ import { artOf, releaseEssence, takeItem } from "./essence.ts";
 import type { Hold } from "./records.ts";
 import { releaseSpirit } from "./spirits.ts";
 
-/** Every sustained spell at the table, in a fixed order. */
-export function sustainedSpells(game: Game): { caster: CreatureId; hold: Hold }[] {
-  return Object.values(game.arts)
+/** Every sustained spell that the viewer knows of, in a fixed order. */
+export function sustainedSpells(view: View): { caster: CreatureId; hold: Hold }[] {
+  return Object.values(view.arts)
     .sort((a, b) => (a.id < b.id ? -1 : 1))
     .flatMap(({ id, holds }) => holds.filter(({ until }) => until === "ended").map((hold) => ({ caster: id, hold })));
 }
 
 /** Frees a hold's Essence, and undoes whatever it kept up. */
-export function endHold(play: Play, caster: CreatureId, { id, effect, creature, blocks }: Hold): void {
+function endHold(play: Play, caster: CreatureId, { id, effect, creature, blocks }: Hold): void {
   const kept = creature && play.game.creatures[creature];
   const body = play.game.creatures[caster];
   releaseEssence(play, caster, (hold) => hold.id === id);

@@ -1,0 +1,114 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { CreatureId, Icon as IconName } from "../../../shared/engine/values.ts";
+import { bonusesFor } from "../../../shared/rules/rolls/modifiers.ts";
+import { oddsAt, sumOfBonuses } from "../../../shared/rules/rolls/odds.ts";
+import { playerOf } from "../../../shared/rules/table/control.ts";
+import { thresholdsOf } from "../../../shared/rules/thresholds/limits.ts";
+import { isGm, view } from "../../net/state.ts";
+import { termsOf } from "../../words/rolls.ts";
+import { actor, facet } from "../combat/actor.ts";
+import { Field } from "../kit/fields.tsx";
+import { Icon } from "../kit/Icon.tsx";
+import { chanceText, OddsBar } from "../rolls/OddsBar.tsx";
+
+/** The Facet picked in the action bar, if the bar is this creature's. */
+export const facetFor = (id: CreatureId): typeof facet.value => (actor.value?.id === id ? facet.value : null);
+
+/** Whether a prompt for this creature is the viewer's to answer. The GM gets those that nobody else is here for. */
+export const answersFor = (id: CreatureId): boolean => !isGm.value || (playerOf(view.value, id)?.away ?? true);
+
+export const Sigil = ({ icon }: { icon: IconName }): VNode => (
+  <span class="magick-sigil">
+    <Icon name={icon} />
+  </span>
+);
+
+export function Line({ label, children }: { label: ComponentChildren; children: ComponentChildren }): VNode {
+  return (
+    <div class="row magick-line">
+      <span class="grow">{label}</span>
+      {children}
+    </div>
+  );
+}
+
+interface TabProps {
+  readonly icon: IconName;
+  readonly name: string;
+  readonly note: string;
+  readonly open: boolean;
+  onOpen(): void;
+}
+
+/** One of the things that a book of spells or workings can be opened at. */
+export function Tab({ icon, name, note, open, onOpen }: TabProps): VNode {
+  return (
+    <button type="button" class="magick-tab" aria-pressed={open} onClick={onOpen}>
+      <Icon name={icon} />
+      <span>
+        {name} <small>{note}</small>
+      </span>
+    </button>
+  );
+}
+
+export function PageHead({ icon, name, children }: { icon: IconName; name: string; children: string }): VNode {
+  return (
+    <header class="row magick-head">
+      <Sigil icon={icon} />
+      <div class="grow">
+        <h2>{name}</h2>
+        <p class="muted">{children}</p>
+      </div>
+    </header>
+  );
+}
+
+export function Fact({ name, tone, children }: { name: string; tone?: "harm"; children: ComponentChildren }): VNode {
+  return (
+    <div data-tone={tone}>
+      <dt>{name}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+export function Chances({ creature }: { creature: CreatureId }): VNode {
+  const bonuses = bonusesFor(view.value, creature, "magick", facetFor(creature));
+  const odds = oddsAt(sumOfBonuses(bonuses));
+  return (
+    <div>
+      <OddsBar odds={odds} />
+      <p class="muted">{["2d6", ...termsOf(bonuses), "·", chanceText(odds)].join(" ")}</p>
+    </div>
+  );
+}
+
+/** Says so when a success would cross a line that cannot be crossed back. */
+export function Peril({ creature, depravity }: { creature: CreatureId; depravity: number }): VNode | null {
+  const sheet = view.value.sheets[creature];
+  const after = (sheet?.depravity ?? 0) + depravity;
+  if (after >= thresholdsOf(view.value).ghoul) return <p class="error">This much Depravity makes a Ghoul of you.</p>;
+  const isMarking = sheet?.mark === "none" && after >= view.value.ruleset.the.necromancer.markAt;
+  return isMarking ? <p class="error">This much Depravity leaves a mark for good.</p> : null;
+}
+
+interface TextProps {
+  readonly label: string;
+  readonly value: string;
+  readonly max: number;
+  readonly placeholder?: string;
+  readonly rows?: number;
+  onInput(text: string): void;
+}
+
+/** Reports each keystroke, so that the button beside it is live as soon as there is something to send. */
+export function Text({ label, value, max, placeholder, rows, onInput }: TextProps): VNode {
+  const shared = {
+    value,
+    placeholder,
+    maxLength: max,
+    onInput: (event: Event) => onInput((event.currentTarget as HTMLInputElement).value),
+  };
+  return <Field label={label}>{rows ? <textarea rows={rows} {...shared} /> : <input type="text" {...shared} />}</Field>;
+}
