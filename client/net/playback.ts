@@ -19,13 +19,16 @@ export class Playback {
   readonly isRolling = signal(false);
   readonly #show: (update: Update) => void;
   readonly #waiting: (Update | (() => void))[] = [];
+  #speed = 1;
+  #rolled: Update | null = null;
   #land: () => void = () => undefined;
 
   constructor(show: (update: Update) => void) {
     this.#show = show;
   }
 
-  add(update: Update): void {
+  add(update: Update, speed = 1): void {
+    this.#speed = speed;
     this.#waiting.push(update);
     void this.#drain();
   }
@@ -36,6 +39,13 @@ export class Playback {
       this.#waiting.push(resolve);
       void this.#drain();
     });
+  }
+
+  /** Forgets all that has not been shown. */
+  clear(): void {
+    for (const next of this.#waiting.splice(0)) if (typeof next === "function") next();
+    this.#rolled = null;
+    this.#land();
   }
 
   skip(): void {
@@ -53,7 +63,9 @@ export class Playback {
       const dice = diceOf(next);
       const backlog = this.#waiting.filter((it) => typeof it !== "function" && diceOf(it).length > 0).length;
       if (this.thrower && dice.length > 0 && !document.hidden && backlog < HOPELESS_BACKLOG) {
-        await this.#throw(this.thrower, dice, 1 + backlog);
+        this.#rolled = next;
+        await this.#throw(this.thrower, dice, this.#speed + backlog);
+        if (this.#rolled !== next) continue;
       }
       this.#show(next);
     }

@@ -17,6 +17,10 @@ export function takeLinkFromAddress(): string | null {
     holdLink(location.hash.slice(1));
     history.replaceState(null, "", `/table${location.search}`);
   }
+  const wanted = new URLSearchParams(location.search).get("of");
+  const known = knownSeats().find(({ token }) => readToken(token)?.table === wanted);
+  if (wanted && !known) return null;
+  if (known) holdLink(known.token);
   return location.pathname === "/" ? null : sessionStorage.getItem(TAB_LINK);
 }
 

@@ -4,9 +4,11 @@ import type { View } from "../../shared/engine/game.ts";
 import type { Attempt } from "../../shared/engine/refusal.ts";
 import { type Intent, type PlanOf, preview } from "../../shared/engine/run.ts";
 import type { SceneId } from "../../shared/engine/values.ts";
-import type { Viewer } from "../../shared/engine/viewer.ts";
-import type { Desk, Order } from "../../shared/protocol/contract.ts";
+import { SPECTATOR, type Viewer } from "../../shared/engine/viewer.ts";
+import { CHRONICLE_PAGE, type Desk, type Order } from "../../shared/protocol/contract.ts";
+import type { Reel } from "../../shared/rules/broadcast/records.ts";
 import { Playback } from "./playback.ts";
+import { Replay } from "./replay.ts";
 import type { Status, Table, Update } from "./table.ts";
 
 /** The most entries that the page holds before it lets the oldest go. They can be fetched again. */
@@ -24,7 +26,22 @@ export const hasOlder = signal(false);
 /** The latest refusal or piece of news for this viewer alone. */
 export const notice = signal<{ readonly text: string } | null>(null);
 
-export const me = computed((): Viewer => desk.value.viewer);
+/** While this is set the page shows the past, and whoever is looking can only watch. */
+export const replay = signal<Replay | null>(null);
+/** The table as it is now, whatever is on screen. */
+export const liveView = signal() as Signal<View>;
+
+export const me = computed((): Viewer => (replay.value ? SPECTATOR : desk.value.viewer));
+/** Whether the view holds what the party has not seen. */
+export const seesAll = computed(() => {
+  const { viewer, through } = desk.value;
+  return (viewer.role === "gm" && !through) || (replay.value !== null && liveView.value.broadcast.the.laidBare);
+});
+
+const overlayAsked = new URLSearchParams(location.search).get("overlay");
+/** Set on a page that feeds a stream. The "hud" has dice and no map. */
+export const overlay = overlayAsked === "board" || overlayAsked === "hud" ? overlayAsked : null;
+
 export const isGm = computed(() => me.value.role === "gm");
 export const isSeated = computed(() => me.value.role !== "spectator");
 
@@ -67,11 +84,31 @@ export const playback = new Playback(show);
 
 export function sitAt(joined: Table): void {
   table.value = joined;
-  joined.on("update", (update) => playback.add(update));
+  joined.on("update", (update) => {
+    liveView.value = update.view;
+    if (!replay.value) playback.add(update);
+  });
   joined.on("status", (now) => {
     status.value = now;
   });
   joined.on("upgraded", () => location.reload());
+}
+
+export function startReplay(reel: Reel, at: number): Promise<void> {
+  replay.value?.pause();
+  lookingAt.value = null;
+  replay.value = new Replay(table.value, playback, reel);
+  return replay.value.seek(at);
+}
+
+export async function stopReplay(): Promise<void> {
+  replay.value?.pause();
+  const history = await table.value.older(Number.MAX_SAFE_INTEGER);
+  playback.clear();
+  batch(() => {
+    replay.value = null;
+    show({ view: table.value.view, desk: table.value.desk, news: [], history });
+  });
 }
 
 export function notify(text: string): void {
@@ -80,7 +117,9 @@ export function notify(text: string): void {
 
 /** Sends a command and shows any refusal. Resolves, once the outcome is on screen, with whether it was carried out. */
 export async function send(order: Order): Promise<boolean> {
-  const result = await table.value.send(order);
+  const result = replay.value
+    ? { ok: false, reason: "This is a replay. Go back to live to play." }
+    : await table.value.send(order);
   if (!result.ok) notify(result.reason);
   await playback.caughtUp();
   return result.ok;
@@ -97,7 +136,7 @@ export function whyNot(intent: Intent): string | null {
 
 export async function loadOlder(): Promise<void> {
   const oldest = chronicle.value[0];
-  const page = await table.value.older(oldest?.at ?? Number.MAX_SAFE_INTEGER);
+  const page = await table.value.older(oldest?.at ?? Number.MAX_SAFE_INTEGER, CHRONICLE_PAGE, replay.value !== null);
   if (chronicle.value[0] !== oldest) return;
   chronicle.value = [...page.entries, ...chronicle.value];
   hasOlder.value = page.more;

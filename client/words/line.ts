@@ -11,6 +11,8 @@ export interface Line {
   readonly sum?: string;
   readonly verdict?: string;
   readonly detail?: string;
+  /** It tells what came of the line above, and is tucked under it. */
+  readonly follows?: true;
 }
 
 /** Null for an entry that has no line of its own. */

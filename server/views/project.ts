@@ -106,25 +106,30 @@ export class Projector {
     if (open === "everyone" || open === eyes.role) return records;
 
     const watched = new Watched(game);
-    if (showAll) {
-      const all = showAll(eyes, watched as unknown as Game);
-      this.#reads[name] = [...watched.read];
-      return all;
-    }
-    if (!show) return NOTHING;
-    const shown: Record<string, object> = {};
-    let unchanged = 0;
-    let count = 0;
-    for (const key in records) {
-      const record = show(records[key] as object, eyes, watched as unknown as Game);
-      if (!record) continue;
-      shown[key] = record;
-      count++;
-      if (record === previous[key]) unchanged++;
-    }
+    const seen = watched as unknown as Game;
+    const shown = showAll?.(eyes, seen) ?? (show ? showEach(records, (record) => show(record, eyes, seen)) : NOTHING);
     this.#reads[name] = [name, ...watched.read];
-    return unchanged === count && count === Object.keys(previous).length ? previous : shown;
+    return hasSameRecords(shown, previous) ? previous : shown;
   }
+}
+
+function showEach(records: Shown, show: (record: object) => object | null): Shown {
+  const shown: Record<string, object> = {};
+  for (const key in records) {
+    const record = show(records[key] as object);
+    if (record) shown[key] = record;
+  }
+  return shown;
+}
+
+function hasSameRecords(one: Shown, other: Shown): boolean {
+  if (one === other) return true;
+  let count = 0;
+  for (const key in one) {
+    if (one[key] !== other[key]) return false;
+    count++;
+  }
+  return count === Object.keys(other).length;
 }
 
 /** All that one viewer may know of a game. */

@@ -42,7 +42,7 @@ export function Toast(): VNode {
   }, [latest]);
   return (
     <div ref={element} class="toasts" popover="manual" role="alert">
-      {now.state !== "live" && <p class="toast toast-lasting">{now.reason}</p>}
+      {now.state !== "live" && now.state !== "closed" && <p class="toast toast-lasting">{now.reason}</p>}
       {latest && <p class="toast">{latest.text}</p>}
     </div>
   );

@@ -2,8 +2,9 @@ import { computed, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { forgetSeat, holdLink, rememberSeat } from "../../net/seats.ts";
-import { desk, scene, sitAt, status, view } from "../../net/state.ts";
+import { desk, liveView, me, overlay, scene, sitAt, status, view } from "../../net/state.ts";
 import { Table } from "../../net/table.ts";
+import { Overlay } from "../broadcast/Overlay.tsx";
 import { pressHotkey, useKey } from "../kit/keys.ts";
 import { heldTool, pickUp } from "../kit/pointer.ts";
 import { features, openDrawer, Slot } from "../kit/slots.tsx";
@@ -15,7 +16,7 @@ import "./shell.css";
 
 const hasArrived = computed(() => view.value !== undefined);
 
-export function TablePage({ token }: { token: string }): VNode {
+export function TablePage({ token }: { token: string }): VNode | null {
   useLayoutEffect(() => {
     features.value = FEATURES;
     const table = new Table(location.origin, token);
@@ -26,13 +27,14 @@ export function TablePage({ token }: { token: string }): VNode {
 
   const now = status.value;
   if (now.state === "ended") return <Notice text={now.reason} isFinal />;
+  if (overlay) return hasArrived.value ? <Overlay part={overlay} /> : null;
   return hasArrived.value ? <Screen /> : <Notice text={now.state === "live" ? "" : now.reason} />;
 }
 
 function useRememberedSeat(): void {
   const { token, viewer } = desk.value;
-  const table = view.value.table.the.name;
-  const name = viewer.seat && view.value.seats[viewer.seat]?.name;
+  const table = liveView.value.table.the.name;
+  const name = viewer.seat && liveView.value.seats[viewer.seat]?.name;
   useEffect(() => {
     if (!token || !name) return;
     holdLink(token);
@@ -56,7 +58,7 @@ function Screen(): VNode {
     else openDrawer.value = null;
   });
   useSignalEffect(() => {
-    document.body.dataset.role = desk.value.viewer.role;
+    document.body.dataset.role = me.value.role;
   });
   return (
     <main class="table">

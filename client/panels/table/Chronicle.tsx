@@ -1,15 +1,19 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type Entry, struckIn } from "../../../shared/engine/chronicle.ts";
+import { struckIn } from "../../../shared/engine/chronicle.ts";
+import { memo } from "../../../shared/engine/memo.ts";
 import { chronicle, hasOlder, isSeated, loadOlder, notify, onNews } from "../../net/state.ts";
-import { sentenceOf } from "../../words/index.ts";
+import { lineOf, sentenceOf } from "../../words/index.ts";
+import type { Line } from "../../words/line.ts";
 import { EntryLine } from "../kit/EntryLine.tsx";
 import { Composer } from "./Composer.tsx";
 
 const NEAR_END = 60;
 
-function Row({ entry, isStruck }: { entry: Entry; isStruck: boolean }): VNode {
-  return useMemo(() => <EntryLine entry={entry} isStruck={isStruck} />, [entry, isStruck]);
+const wordsOf = memo(lineOf);
+
+function Row({ entry, isStruck, above }: Parameters<typeof EntryLine>[0]): VNode {
+  return useMemo(() => <EntryLine entry={entry} isStruck={isStruck} above={above} />, [entry, isStruck, above]);
 }
 
 function Log(): VNode {
@@ -17,6 +21,12 @@ function Log(): VNode {
   const isFollowing = useRef(true);
   const entries = chronicle.value;
   const struck = struckIn(entries);
+  let above: Line["tone"] | undefined;
+  const rows = entries.map((entry) => {
+    const line = wordsOf(entry);
+    if (line && !line.follows) above = line.tone;
+    return <Row key={entry.id} entry={entry} isStruck={struck.has(entry.id)} above={above} />;
+  });
   useLayoutEffect(() => {
     if (isFollowing.current) list.current?.scrollTo(0, list.current.scrollHeight);
   });
@@ -41,9 +51,7 @@ function Log(): VNode {
         </button>
       )}
       {entries.length === 0 && <p class="muted">Nothing has happened yet. The dead are patient.</p>}
-      {entries.map((entry) => (
-        <Row key={entry.id} entry={entry} isStruck={struck.has(entry.id)} />
-      ))}
+      {rows}
     </div>
   );
 }
@@ -69,7 +77,7 @@ export function Crier(): VNode {
     [],
   );
   return (
-    <div class="crier" aria-live="polite">
+    <div class={isSeated.value ? "crier" : "for-readers"} aria-live="polite">
       {text && <p key={text}>{text}</p>}
     </div>
   );

@@ -1,0 +1,60 @@
+import type { VNode } from "preact";
+import { chronicle, isSeated } from "../../net/state.ts";
+import { lineOf } from "../../words/index.ts";
+import { Explained } from "../kit/Explained.tsx";
+import { Portrait } from "../kit/Icon.tsx";
+
+/** The latest event in large, plain words, with what came of it. */
+export function Caption(): VNode | null {
+  if (isSeated.value) return null;
+  const latest = chronicle.value.findLast((entry) => lineOf(entry) !== null);
+  const told = chronicle.value.flatMap((entry) => {
+    const line = entry.at === latest?.at && lineOf(entry);
+    return line ? { entry, line } : [];
+  });
+  const index = Math.max(
+    0,
+    told.findLastIndex(({ line }) => line.tone !== "aside" && line.tone !== "heading"),
+  );
+  const main =
+    told[index]?.line.tone === "aside"
+      ? (told.findLast(({ line }) => line.tone === "heading") ?? told[index])
+      : told[index];
+  if (!main) return <div class="caption-place" />;
+  const { entry, line } = main;
+  const after = told.slice(told.indexOf(main) + 1).filter((it) => it.line.tone === "aside");
+  const detail = [line.detail, ...after.slice(0, 3).map((it) => it.line.text)].filter(Boolean).join(" ");
+  return (
+    <div class="caption-place">
+      <section key={entry.id} class="caption panel" data-tone={line.tone} aria-label="What just happened">
+        {entry.actor && <Portrait of={entry.actor} />}
+        <div class="grow">
+          <p class="caption-deed">
+            {line.lead && <b>{line.lead} </b>}
+            <Explained text={line.text} />
+          </p>
+          {detail && (
+            <p class="caption-detail">
+              <Explained text={detail} />
+            </p>
+          )}
+        </div>
+        {(line.sum || line.verdict) && (
+          <div class="caption-roll">
+            <b>
+              <Explained text={line.verdict ?? ""} />
+            </b>
+            <p class="entry-roll">
+              {entry.dice?.slice(0, 10).map(({ face }, die) => (
+                <span key={die} class="entry-die" data-sides="6">
+                  {face}
+                </span>
+              ))}
+              {line.sum}
+            </p>
+          </div>
+        )}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+import type { VNode } from "preact";
+import { sceneOnAir } from "../../../shared/rules/broadcast/on-air.ts";
+import { scenesInOrder } from "../../../shared/rules/scenes/scenes.ts";
+import { desk, notify, send, view } from "../../net/state.ts";
+import { Act } from "../kit/Act.tsx";
+import { Field, Select, Toggle } from "../kit/fields.tsx";
+import { copyText } from "../kit/files.ts";
+import { Icon } from "../kit/Icon.tsx";
+import { openDrawer } from "../kit/slots.tsx";
+import { linkFor } from "../table/Invite.tsx";
+import { spanOfDelay } from "./Crowd.tsx";
+
+const DELAYS = [0, 10, 30, 60, 120, 300, 600];
+const OVERLAYS = [
+  ["board", "The board alone"],
+  ["hud", "Dice, initiative and captions"],
+] as const;
+
+function NewPoll(): VNode {
+  const open = async (event: SubmitEvent): Promise<void> => {
+    event.preventDefault();
+    const form = event.currentTarget as HTMLFormElement;
+    const { question = "", answers = "" } = Object.fromEntries(new FormData(form)) as Record<string, string>;
+    const options = answers.split(/[,;，、\n]/).filter((it) => it.trim());
+    if (await send({ type: "openPoll", question, options })) form.reset();
+  };
+  return (
+    <form class="stack" onSubmit={open}>
+      <input
+        type="text"
+        name="question"
+        aria-label="Poll question"
+        placeholder="Whom does the Monarch hunt?"
+        maxLength={120}
+        required
+      />
+      <div class="row">
+        <input
+          class="grow"
+          type="text"
+          name="answers"
+          aria-label="Answers, with commas between"
+          placeholder="Isaut, Odo, Mahaut"
+          required
+        />
+        <button type="submit">Ask</button>
+      </div>
+    </form>
+  );
+}
+
+export function Controls(): VNode {
+  const now = view.value;
+  const { open, air, delay, curtain } = now.broadcast.the;
+  const copyOverlay = (part: string): void => {
+    copyText(linkFor("overlay").replace("#", `?overlay=${part}#`));
+    notify("Copied. Add it in OBS as a browser source, 1920×1080 or 1280×720.");
+  };
+  return (
+    <>
+      <Toggle label="Open to spectators" value={open} onChange={(to) => send({ type: "setBroadcast", open: to })} />
+      <div class="row wrap">
+        <Act class="grow" pressed={curtain} intent={{ type: "setBroadcast", curtain: !curtain }}>
+          {curtain ? "Lift the curtain" : "Draw the curtain"}
+        </Act>
+        {delay > 0 && (
+          <Act
+            class="danger"
+            intent={{ type: "dropUnaired" }}
+            onDone={() => notify("What had not aired is dropped for good.")}
+          >
+            Drop what has not aired
+          </Act>
+        )}
+      </div>
+      <Field label="On air" hint="Players can open the spectators' link too.">
+        <Select
+          label="On air"
+          value={air}
+          options={[
+            ["together", "The scene in play, unless the party splits"],
+            ["spotlight", "The scene in play, always"],
+            ...scenesInOrder(now).map(({ id, name }) => [id, name] as const),
+          ]}
+          onChange={(to) => send({ type: "setBroadcast", air: to })}
+        />
+      </Field>
+      <Field label="Delay">
+        <Select
+          label="Delay"
+          value={delay}
+          options={[...new Set([...DELAYS, delay])].map((seconds) => [
+            seconds,
+            seconds ? spanOfDelay(seconds) : "None",
+          ])}
+          onChange={(to) => send({ type: "setBroadcast", delay: to })}
+        />
+      </Field>
+      <h3>Ask the audience</h3>
+      <NewPoll />
+      <h3>Overlays for OBS, with no delay</h3>
+      {OVERLAYS.map(([part, name]) => (
+        <p key={part} class="row">
+          <span class="grow">{name}</span>
+          <button
+            type="button"
+            class="small"
+            aria-label={`Copy the link for: ${name}`}
+            onClick={() => copyOverlay(part)}
+          >
+            Copy link
+          </button>
+        </p>
+      ))}
+      <Act
+        class="quiet small"
+        intent={{ type: "replaceLink", holder: "overlay" }}
+        onDone={() => notify("The old overlay links no longer work.")}
+      >
+        Replace both links
+      </Act>
+    </>
+  );
+}
+
+/** Tells the GM when the spectators are looking at nothing. */
+export function OffAir(): VNode | null {
+  const { invites, crowd, through } = desk.value;
+  const { curtain } = view.value.broadcast.the;
+  if (!invites || through || !(curtain || (crowd.watching > 0 && sceneOnAir(view.value) === null))) return null;
+  const show = (): void => {
+    openDrawer.value = "watch";
+  };
+  return (
+    <button type="button" class="small" onClick={show}>
+      <Icon name="gi:theater-curtains" /> {curtain ? "The curtain is drawn" : "No scene is on air"}
+    </button>
+  );
+}

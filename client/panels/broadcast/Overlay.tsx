@@ -1,0 +1,28 @@
+import type { VNode } from "preact";
+import { desk } from "../../net/state.ts";
+import { Initiative } from "../combat/Initiative.tsx";
+import { Slot } from "../kit/slots.tsx";
+import { Caption } from "./Caption.tsx";
+import "./overlay.css";
+
+/** A page for an OBS browser source: the board alone, or dice, initiative and captions on nothing. */
+export function Overlay({ part }: { part: "board" | "hud" }): VNode {
+  return (
+    <main class="table overlay" data-part={part}>
+      <div class="table-map">
+        {part === "board" && <Slot name="backdrop" />}
+        <Slot name="board" />
+      </div>
+      <div class="hud-free" />
+      {part === "hud" && !desk.value.curtain && (
+        <div class="overlay-hud">
+          <Initiative />
+          <Caption />
+        </div>
+      )}
+      <div class="table-layer">
+        <Slot name="layer" />
+      </div>
+    </main>
+  );
+}

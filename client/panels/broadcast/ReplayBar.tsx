@@ -1,0 +1,128 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { readToken } from "../../../shared/protocol/contract.ts";
+import { entriesOf, type Replay } from "../../net/replay.ts";
+import { liveView, notify, replay, startReplay, stopReplay, table } from "../../net/state.ts";
+import { Select } from "../kit/fields.tsx";
+import { copyText } from "../kit/files.ts";
+import { Icon } from "../kit/Icon.tsx";
+import { useKey } from "../kit/keys.ts";
+import { linkFor } from "../table/Invite.tsx";
+import { type Moment, momentsIn } from "./moments.ts";
+
+const SPEEDS = [0.5, 1, 2, 4, 8];
+const SCRUB_MS = 300;
+
+const tell = (error: Error): void => notify(error.message);
+const clockOf = (ms: number): string =>
+  `${Math.floor(ms / 3_600_000)}:${new Date(Math.max(0, ms)).toISOString().slice(14, 19)}`;
+
+/** A link never carries a seat's secret: a player's opens whichever seat the reader's own browser remembers. */
+function linkToMoment(at: number): string {
+  const { desk, token } = table.value;
+  if (desk.viewer.role === "player") return `${location.origin}/table?of=${readToken(token)?.table}&at=${at}`;
+  return (desk.invites ? linkFor("spectator") : `${location.origin}/table#${token}`).replace("#", `?at=${at}#`);
+}
+
+function Bar({ tape }: { tape: Replay }): VNode {
+  const [moments, setMoments] = useState<Moment[]>([]);
+  const [held, setHeld] = useState<number | null>(null);
+  useEffect(
+    () => void entriesOf(table.value, tape.reel).then((entries) => setMoments(momentsIn(entries)), tell),
+    [tape],
+  );
+  const seek = (at: number): void => void tape.seek(at).catch(tell);
+  useEffect(() => {
+    if (held === null) return;
+    const timer = setTimeout(() => seek(held), SCRUB_MS);
+    return () => clearTimeout(timer);
+  }, [held]);
+  const toggle = (): void => (tape.isPlaying.value ? tape.pause() : void tape.resume().catch(tell));
+  useKey("k", "Play or pause the replay", toggle);
+  const jump = ({ entry }: Moment): void => {
+    tape.isPlaying.value = true;
+    seek(entry.at - 1);
+  };
+  const at = held ?? tape.position.value;
+  const share = (): void => {
+    copyText(linkToMoment(at));
+    notify("Copied a link to this moment.");
+  };
+  return (
+    <section class="replay panel" aria-label="Replay">
+      <div class="replay-track">
+        {moments.map((moment) => (
+          <button
+            key={moment.entry.id}
+            type="button"
+            class="quiet"
+            tabIndex={-1}
+            title={moment.text}
+            aria-hidden="true"
+            style={{ left: `${(100 * (moment.entry.at - tape.from)) / Math.max(1, tape.to - tape.from)}%` }}
+            onClick={() => jump(moment)}
+          >
+            <Icon name={moment.icon} />
+          </button>
+        ))}
+        <input
+          type="range"
+          aria-label="Place in the session"
+          aria-valuetext={clockOf(at - tape.from)}
+          max={1000}
+          value={(1000 * (at - tape.from)) / Math.max(1, tape.to - tape.from)}
+          onInput={(event) =>
+            setHeld(Math.round(tape.from + (event.currentTarget.valueAsNumber * (tape.to - tape.from)) / 1000))
+          }
+          onChange={() => {
+            if (held !== null) seek(held);
+            setHeld(null);
+          }}
+        />
+      </div>
+      <div class="row wrap">
+        <button type="button" class="primary" onClick={toggle}>
+          {tape.isPlaying.value ? "Pause" : "Play"}
+        </button>
+        <Select
+          label="Speed"
+          value={tape.speed.value}
+          options={SPEEDS.map((speed) => [speed, `${speed}×`])}
+          onChange={(speed) => {
+            tape.speed.value = speed;
+          }}
+        />
+        <span class="muted grow">
+          Session {tape.reel.session} · {clockOf(at - tape.from)} of {clockOf(tape.to - tape.from)}
+        </span>
+        <Select<Moment | null>
+          label="Jump to a moment"
+          value={null}
+          options={[
+            [null, "Jump to…"],
+            ...moments.map((it) => [it, `${clockOf(it.entry.at - tape.from)} ${it.text}`] as const),
+          ]}
+          onChange={(moment) => moment && jump(moment)}
+        />
+        <button type="button" onClick={share}>
+          Link to here
+        </button>
+        <button type="button" onClick={() => stopReplay().catch(tell)}>
+          Back to live
+        </button>
+      </div>
+    </section>
+  );
+}
+
+export function ReplayBar(): VNode | null {
+  useEffect(() => {
+    const at = Number(new URLSearchParams(location.search).get("at"));
+    if (!at) return;
+    history.replaceState(null, "", "/table");
+    const reel = Object.values(liveView.value.reels).find(({ from, end }) => from <= at && at <= (end?.at ?? at));
+    if (reel) startReplay(reel, at).catch(tell);
+    else notify("That moment is in no session that you can watch yet.");
+  }, []);
+  return replay.value && <Bar tape={replay.value} />;
+}

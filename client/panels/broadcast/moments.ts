@@ -1,0 +1,46 @@
+import { type Entry, struckIn } from "../../../shared/engine/chronicle.ts";
+import type { Icon } from "../../../shared/engine/values.ts";
+import { lineOf } from "../../words/index.ts";
+
+export interface Moment {
+  readonly entry: Entry;
+  readonly icon: Icon;
+  readonly text: string;
+}
+
+function momentOf(entry: Entry): Omit<Moment, "entry"> | null {
+  const line = lineOf(entry);
+  const worded = [line?.lead, line?.text].filter(Boolean).join(" ");
+  switch (entry.kind) {
+    case "fightBegan":
+      return { icon: "gi:crossed-swords", text: "A fight begins" };
+    case "actionRoll":
+      return entry.outcome === "triumph" ? { icon: "gi:laurels", text: `A Triumph: ${worded}` } : null;
+    case "harmed":
+      return entry.fell === "dead" ? { icon: "gi:tombstone", text: `${entry.target.name} dies` } : null;
+    case "trauma":
+      return { icon: "gi:broken-skull", text: `${entry.actor.name} falls` };
+    case "died":
+      return { icon: "gi:tombstone", text: `${entry.actor.name} dies` };
+    case "veilTorn":
+      return { icon: "gi:skeleton-key", text: "The Veil tears, and the Jailers come" };
+    case "omen":
+    case "fateMet":
+    case "raidBegun":
+      return { icon: "gi:candle-skull", text: worded };
+    default:
+      return null;
+  }
+}
+
+/** The entries worth telling a newcomer of, or jumping to in a replay. */
+export function momentsIn(entries: readonly Entry[]): Moment[] {
+  const struck = struckIn(entries);
+  const moments = entries.flatMap((entry) => {
+    const moment = struck.has(entry.id) ? null : momentOf(entry);
+    return moment ? { entry, ...moment } : [];
+  });
+  return moments.filter(
+    ({ text, entry }, index) => text !== moments[index - 1]?.text || entry.at !== moments[index - 1]?.entry.at,
+  );
+}

@@ -1,0 +1,28 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { GLOSSARY, splitTerms } from "../../words/glossary.ts";
+import { hint } from "./pointer.ts";
+
+function Term({ term }: { term: string }): VNode {
+  const show = ({ currentTarget }: PointerEvent): void => {
+    const { left, width, top } = (currentTarget as HTMLElement).getBoundingClientRect();
+    hint.value = { at: { x: left + width / 2, y: top + 24 }, content: GLOSSARY[term] };
+  };
+  const hide = (): void => {
+    if (hint.peek()?.content === GLOSSARY[term]) hint.value = null;
+  };
+  useEffect(() => hide, [term]);
+  // A finger leaves as soon as it lifts, so its hint stays until the next touch.
+  const leave = ({ pointerType }: PointerEvent): void =>
+    pointerType === "touch" ? addEventListener("pointerdown", hide, { once: true, capture: true }) : hide();
+  return (
+    <span class="term" onPointerEnter={show} onPointerDown={show} onPointerLeave={leave}>
+      {term}
+    </span>
+  );
+}
+
+/** Text in which pointing at one of the game's terms tells what it means. */
+export function Explained({ text }: { text: string }): VNode {
+  return <>{splitTerms(text).map((piece, index) => (index % 2 ? <Term key={index} term={piece} /> : piece))}</>;
+}

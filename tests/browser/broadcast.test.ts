@@ -1,0 +1,79 @@
+import { readFileSync } from "node:fs";
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { join } from "../../client/net/library.ts";
+import { Venue } from "../support/browser.ts";
+import { must, named } from "../support/hall.ts";
+
+let venue: Venue;
+beforeAll(async () => {
+  venue = await Venue.open({ webgl: false });
+});
+afterEach(() => expect(venue.errors).toEqual([]));
+afterAll(() => venue.close());
+
+test("a spectator follows the story, takes part, and gets a card when the curtain falls", async () => {
+  const { links } = await venue.server.createTable();
+  const gm = await venue.enter(links.gm);
+  const watcher = await venue.enter(links.spectator);
+  await watcher.getByRole("heading", { name: "The story so far" }).waitFor();
+  await watcher.getByRole("tabpanel").locator(".term", { hasText: "Pontiff" }).first().hover();
+  expect(await watcher.locator(".hint").textContent()).toContain("The cult's leader");
+
+  await gm.getByLabel("Say something").fill("<b>Run</b>");
+  await gm.keyboard.press("Enter");
+  await expect.poll(() => watcher.getByLabel("What just happened").textContent()).toBe("GM <b>Run</b>");
+
+  await gm.getByRole("button", { name: "Watch" }).click();
+  await gm.getByLabel("Poll question").fill("Who is next?");
+  await gm.getByLabel("Answers").fill("Isaut; Odo,");
+  await gm.getByRole("button", { name: "Ask", exact: true }).click();
+  await watcher.getByRole("region", { name: "Poll" }).getByRole("button", { name: "Odo" }).click();
+  await gm.getByRole("button", { name: "Odo 1" }).waitFor();
+  await watcher.getByRole("button", { name: "Light a candle" }).click();
+  await gm.locator(".cheer").waitFor({ state: "attached" });
+  await gm.getByLabel("Mute the audience").check();
+  expect(await gm.locator(".audience").count()).toBe(0);
+  await gm.getByRole("button", { name: "Close the poll" }).click();
+  await watcher.getByLabel("What just happened").getByText("Odo 1 · Isaut 0").waitFor();
+
+  await gm.getByRole("button", { name: "Draw the curtain" }).click();
+  await watcher.getByRole("heading", { name: "An interval" }).waitFor();
+  await gm.getByRole("button", { name: "Lift the curtain" }).click();
+  await watcher.getByRole("heading", { name: "An interval" }).waitFor({ state: "detached" });
+});
+
+test("a past session can be replayed, linked to, saved and checked", async () => {
+  const { links } = await venue.server.createTable();
+  const bot = await join(links.gm);
+  const player = await venue.join(links.player, "Mira");
+  await expect.poll(() => Object.values(bot.view.reels)[0]!.stirredBy.length).toBe(1);
+  await must(bot, { type: "say", text: "[a](http://x.test) <script>\n# no" });
+  await must(bot, { type: "rollFree", count: 2, sides: 6 });
+  const before = Date.now();
+  await expect.poll(() => Date.now() > before + 20).toBe(true);
+  await must(bot, { type: "hurtCreatures", creatures: [named(bot, /Feral 1/).id], damage: 9 });
+  await must(bot, { type: "endSession" });
+
+  await player.getByRole("button", { name: "Watch" }).click();
+  await player.getByRole("button", { name: "Check dice" }).click();
+  await player.getByText("with this browser's randomness mixed in. It has 1 of the 1 throw").waitFor();
+  const saving = player.waitForEvent("download");
+  await player.getByRole("button", { name: "Save chronicle" }).click();
+  const markdown = readFileSync(await (await saving).path(), "utf8");
+  expect(markdown).toContain("> GM: \\[a\\](http\\://x.test) \\<script\\> \\# no.");
+
+  const watcher = await venue.enter(links.spectator.replace("#", `?at=${before}#`));
+  const bar = watcher.getByRole("region", { name: "Replay" });
+  const caption = watcher.getByLabel("What just happened");
+  await bar.getByRole("button", { name: "Play" }).waitFor();
+  await bar.getByLabel("Speed").selectOption("0.5×");
+  await bar.getByLabel("Jump to a moment").selectOption({ index: 1 });
+  await caption.getByText("Feral 1").waitFor();
+  await bar.getByRole("button", { name: "Play" }).waitFor();
+  await bar.getByLabel("Place in the session").fill("0");
+  await caption.getByText("Session 1 begins").waitFor();
+  await must(bot, { type: "say", text: "Live again" });
+  await bar.getByRole("button", { name: "Back to live" }).click();
+  await caption.getByText("Live again").waitFor();
+  bot.leave();
+});
