@@ -64,7 +64,8 @@ export class Framing {
 
     const lead = leadOf(frame, map);
     const followed = `${lead?.id} ${lead?.x} ${lead?.y}`;
-    if (lead && (followed !== this.followed || (resized && !lens.steered))) lens.reveal(centreOf(lead));
+    if (lead && !frame.building && (followed !== this.followed || (resized && !lens.steered)))
+      lens.reveal(centreOf(lead));
     Object.assign(this, { scene: map.id, known, followed });
   }
 

@@ -72,8 +72,15 @@ export function drawShape(ground: Pen, air: Pen, shape: Shape, figures: readonly
     case "target": {
       const figure = figures.find(({ creature }) => creature.id === shape.creature);
       if (!figure) break;
-      ground.glow(figure.at, 0.95, { color, alpha: 0.6 });
-      times(4, (i) => air.ring(figure.at, 0.58 * figure.scale, ink, (i * TAU) / 4 + 0.4, ((i + 1) * TAU) / 4 - 0.4));
+      ground.glow(figure.at, 1.1, { color, shine: false });
+      for (const bracket of [
+        { color: NIGHT, alpha: 0.6, width: 0.11 },
+        { color: BONE, width: 0.05 },
+      ]) {
+        times(4, (i) =>
+          air.ring(figure.at, 0.6 * figure.scale, bracket, (i * TAU) / 4 + 0.45, ((i + 1) * TAU) / 4 - 0.45),
+        );
+      }
       break;
     }
     case "line": {

@@ -6,6 +6,7 @@ import type { Stage } from "./stage.ts";
 
 /** Textures that the last frame did not use are dropped, oldest first, while all of them hold more pixels than this. */
 const PIXEL_BUDGET = 6_000_000;
+const RETRY_MS = [1000, 4000, 15_000];
 const MAX_PICTURES = 5000;
 
 export type Texture = Phaser.Textures.Texture;
@@ -76,7 +77,8 @@ export class Textures {
     this.frame++;
   }
 
-  private load(entry: Picture): void {
+  /** A picture is asked for again a few times, since the server may be in the middle of a restart. */
+  private load(entry: Picture, waits = RETRY_MS): void {
     const { url } = entry;
     const image = new Image();
     image.onload = () => {
@@ -84,6 +86,9 @@ export class Textures {
       entry.image = image;
       this.arrivals++;
       this.stage.redraw();
+    };
+    image.onerror = () => {
+      if (waits.length > 0) setTimeout(() => entry.url === url && this.load(entry, waits.slice(1)), waits[0]);
     };
     image.src = url;
     if (this.pictures.size > MAX_PICTURES) this.pictures.delete(this.pictures.keys().next().value as string);

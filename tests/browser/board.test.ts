@@ -51,7 +51,7 @@ test("P19 health, log, death and the next turn wait for the dice, and a click sk
   const endTurn = () => send({ type: "endTurn", scene, turn: gm.view.turns[scene]!.key });
   const order = page.getByRole("list", { name: "Initiative" });
   const screen = async () => [await order.ariaSnapshot(), await logOf(page)].join("\n");
-  const skip = () => page.getByRole("heading", { level: 1 }).dispatchEvent("pointerup");
+  const skip = () => page.getByRole("heading", { level: 1 }).dispatchEvent("click");
   // The page's clock stands still from here on, so dice land only when they are skipped.
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);

@@ -52,17 +52,17 @@ export class Quilt {
 
   /** Paints from the middle outward until the deadline, but at least one patch. Says whether all are up to date. */
   mend(cloth: Cloth, deadline: number): boolean {
-    let painted = false;
+    let started = false;
     if (!same(cloth.sources, this.sources)) this.sources = cloth.sources;
     const middle = middleOf(this.pen.easel.lens.shown);
     const stale = this.wanted(cloth).filter((patch) => patch.sources !== this.sources);
     for (const patch of stale.sort((a, b) => apart(a.middle, middle) - apart(b.middle, middle))) {
-      if (painted && performance.now() > deadline) return false;
+      if (started && performance.now() > deadline) return false;
+      started = true;
       const { inputs, paint } = cloth.design(patch.box);
       if (!same(inputs, patch.inputs)) {
         patch.texture?.destroy();
         patch.texture = paint && this.painted(patch, paint);
-        painted ||= paint !== null;
       }
       Object.assign(patch, { inputs, sources: this.sources });
     }

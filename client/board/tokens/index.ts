@@ -3,7 +3,7 @@ import type { Point } from "../../../shared/map/model.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import type { Frame } from "../contract.ts";
 import { apart, type Box, clamp, grown, hash, holds, overlap, toward } from "../maths.ts";
-import { BONE, TONES } from "../palette.ts";
+import { BONE, NIGHT, TONES } from "../palette.ts";
 import type { Pen } from "../pen.ts";
 import { reducedMotion } from "../stage.ts";
 import { FACE_CELLS, faceOf, isEthereal } from "./face.ts";
@@ -116,7 +116,8 @@ export function drawTokens(
   for (const { creature, at, scale, alpha } of figures) {
     const { id } = creature;
     if (acting.has(id)) {
-      pen.glow(at, 1.3 * scale, { color: "#ff9d2e", alpha });
+      pen.glow(at, 1.45 * scale, { color: "#ff9d2e", alpha });
+      pen.disc(at, 0.59 * scale, NIGHT, 0.55 * alpha);
       pen.ring(at, 0.53 * scale, { color: TONES.you, width: 0.04, alpha });
     }
     if (selected.has(id))

@@ -40,8 +40,8 @@ function connect(made: Board): () => void {
     onNews(made.play),
     table.value.on("signal", hear),
   ];
-  // The release, so that the press which skips is not also taken as a move in the state that then shows.
-  addEventListener("pointerup", skip);
+  // It bubbles here last, so the click that skips is never also taken as a move in the state that then shows.
+  addEventListener("click", skip);
   playback.thrower = (dice, speed) => {
     soundDice(dice.length, speed);
     return made.throwDice(dice, speed);
@@ -49,7 +49,7 @@ function connect(made: Board): () => void {
   board.value = made;
   return () => {
     for (const stop of undo) stop();
-    removeEventListener("pointerup", skip);
+    removeEventListener("click", skip);
     playback.thrower = null;
     board.value = null;
     made.destroy();
@@ -93,6 +93,7 @@ export function BoardView(): VNode {
         role="img"
         aria-label={hasMap.value ? "The map" : "The dice"}
       />
+      {hasMap.value && <div class="board-scrim" style={{ height: `${insets.value.top + 20}px` }} />}
       {failure.value && hasMap.value && <p class="board-failure muted">{failure.value}</p>}
     </>
   );
