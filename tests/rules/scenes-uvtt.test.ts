@@ -125,6 +125,10 @@ describe("reading Universal VTT", () => {
     expect(reason(uvtt({ line_of_sight: walls(20_001) }))).toBe(
       "The map has 20,001 wall segments, and the limit is 20,000.",
     );
+    const long = Array.from({ length: 1000 }, () => polyline([0, 1], [200, 1]));
+    expect(reason(uvtt({ line_of_sight: long }, [200, 2]))).toMatch(
+      /200,000 cells' length of wall, and the limit is 150,000/,
+    );
     expect(reason(uvtt({ line_of_sight: walls(20_000) }, [256, 256]))).toBeNull();
   });
 

@@ -33,6 +33,7 @@ test("P8 a scene that is being prepared reaches nobody but the GM", () => {
 
 test("P8 in a split party each player gets only their own scene, and spectators the live one", () => {
   const { table, isaut, ana, ben, home, morgue } = party();
+  table.gm({ type: "setBroadcast", air: "spotlight" });
   table.gm({ type: "sendToScene", scene: morgue, creatures: [isaut] });
   const scenes = () => [ana, ben, SPECTATOR].map((viewer) => Object.keys(table.view(viewer).scenes));
   expect(scenes()).toEqual([[morgue], [home], [home]]);

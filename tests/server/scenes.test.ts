@@ -175,7 +175,7 @@ describe("imports", () => {
     );
     const scene = await importMap(gm, uvtt({ line_of_sight: walls }, [256, 256]));
     expect(blueprintOf(gm.view, scene)!.walls).toHaveLength(20_000);
-    await must(gm, { type: "undo" });
+    await must(gm, { type: "undo", step: gm.desk.undo!.seq });
     expect([gm.view.maps, gm.view.terrain]).toEqual([{}, {}]);
   });
 

@@ -8,6 +8,7 @@ import { Field } from "../kit/fields.tsx";
 import { chooseFile } from "../kit/files.ts";
 import { Icon } from "../kit/Icon.tsx";
 import { BlankLair } from "../lair/Editor.tsx";
+import { MapPicker } from "../pack/map-picker.tsx";
 import { BackdropPicker } from "./BackdropPicker.tsx";
 import { importMap, PICTURE_TYPES } from "./uploads.ts";
 
@@ -63,6 +64,7 @@ export function NewScene({ onClose }: { onClose(): void }): VNode {
           }
         />
       )}
+      {kind === "A ready or generated map" && <MapPicker name={name} />}
       {kind === "A blank map" && <BlankLair name={name} />}
       {kind === "A map from a file" && (
         <>

@@ -1,12 +1,15 @@
 import { refuse } from "../../engine/refusal.ts";
 import { MAX_MAP_CELLS } from "../../engine/values.ts";
-import { MAX_WALLS } from "../model.ts";
+import { type Blueprint, MAX_WALLS } from "../model.ts";
+import { lengthOf } from "../segments.ts";
 
 export const MEGABYTE = 1024 * 1024;
 export const MAX_FILE_BYTES = 100 * MEGABYTE;
 /** For a portrait, a backdrop or a handout. */
 export const MAX_PICTURE_BYTES = 30 * MEGABYTE;
 const MAX_PIXELS = 150_000_000;
+/** A wall costs a table by its length. Walling in every cell of the largest map takes less. */
+const MAX_WALL_LENGTH = 150_000;
 const MAX_PORTALS = 2000;
 const MAX_LIGHTS = 1000;
 
@@ -30,11 +33,13 @@ export function checkCells(width: number, height: number): void {
   refuse(`The map is ${width}×${height} cells, and the limit is ${MAX_MAP_CELLS}×${MAX_MAP_CELLS} cells.`);
 }
 
-export function checkCounts(walls: number, portals: number, lights: number): void {
+export function checkCounts({ walls, portals, lights }: Blueprint): void {
+  const length = [...walls, ...portals.map(({ line }) => line)].reduce((sum, line) => sum + lengthOf(line), 0);
   const counts = [
-    [walls, MAX_WALLS, "wall segments"],
-    [portals, MAX_PORTALS, "doors and windows"],
-    [lights, MAX_LIGHTS, "lights"],
+    [walls.length, MAX_WALLS, "wall segments"],
+    [Math.round(length), MAX_WALL_LENGTH, "cells' length of wall"],
+    [portals.length, MAX_PORTALS, "doors and windows"],
+    [lights.length, MAX_LIGHTS, "lights"],
   ] as const;
   for (const [count, limit, what] of counts) {
     if (count > limit) refuse(`The map has ${figure(count)} ${what}, and the limit is ${figure(limit)}.`);

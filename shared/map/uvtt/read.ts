@@ -105,9 +105,10 @@ export function readUvtt(bytes: Uint8Array, name: string): Uvtt {
     const rgb = rgbOf(color)?.toLowerCase();
     return { x, y, radius: Math.min(60, Math.max(1, rounded(range))), color: rgb ? `#${rgb}` : CANDLE };
   });
-  checkCounts(walls.length, portals.length, lights.length);
 
   const found: Blueprint = { ...bare, walls, portals, lights, ambient: ambientOf(file, lights.length) };
+  checkCounts(found);
+
   const own = file.ossuary;
   if (own?.floor.length === size.y && own.floor.every((row) => row.length === size.x)) {
     // A drawn map's picture is only a plan of it, made for other programs.
