@@ -31,7 +31,10 @@ export function usePurse(creature: CreatureId): [Purse, (change: Partial<Purse>)
   return [{ ...purse, byWill, material }, (change) => setPurse({ ...purse, ...change })];
 }
 
-export function intentOf(spell: Omit<IntentOf<"castByWill">, "type">, { byWill, knowledge, material }: Purse): Intent {
+export function intentOf(
+  spell: Omit<IntentOf<"castByWill">, "type"> & { creature: CreatureId },
+  { byWill, knowledge, material }: Purse,
+): Intent {
   if (byWill) return { type: "castByWill", ...spell, material };
   return { type: "castSpell", ...spell, material, knowledge, facet: facetFor(spell.creature) };
 }
