@@ -23,7 +23,7 @@ export const wording: Wording<Told> = {
   scoreChanged: ({ actor, score, by, now, cause }) => ({
     tone: score === "depravity" && by > 0 ? "harm" : "magick",
     lead: actor.name,
-    text: `${by > 0 ? "gains" : score === "knowledge" ? "spends" : "loses"} ${Math.abs(by)} ${SCORE_NAMES[score]}`,
+    text: `${by > 0 ? "gains" : score === "knowledge" ? "gives up" : "loses"} ${Math.abs(by)} ${SCORE_NAMES[score]}`,
     verdict: "private",
     detail: `For ${cause}. Now ${now}.`,
   }),

@@ -176,3 +176,30 @@ test("K7 a Ghoul Ceremony takes everyone and 5 Essence each, and brings one Ghou
   expect(table.game.cult.the.census).toEqual({ monarchs: 1, talkers: 3, ferals: 2 });
   expect(sacrificeDueAt(table.view(ana))).toBe(27 * DAY);
 });
+
+test("K2 K6 Ghouls that die on the map leave the cult, and placed ones join only when the GM takes them in", () => {
+  const { table, ana, days } = founded();
+  table.gm({ type: "callGhouls", scene: table.scene }).creature("Stray");
+  table.gm({ type: "hurtCreatures", creatures: ghoulsOf(table.game).map(({ id }) => id), damage: 99 });
+  expect(table.entries(ana).at(-1)).toMatchObject({ kind: "ghoulsLost" });
+  expect(sacrificeDueAt(table.view(ana))).toBeNull();
+  days(10).gm({ type: "adoptGhouls", scene: table.scene });
+  expect(table.view(ana).cult.the.census).toEqual({ monarchs: 0, talkers: 0, ferals: 1 });
+  expect(sacrificeDueAt(table.view(ana))).toBe(17 * DAY);
+});
+
+test("K3 in a fight even a captive waits for the GM, and a sacrificed member leaves play with their sheet", () => {
+  const { table, ana, bea, knowledge, body } = founded();
+  table.arrange((play) => play.patch("creatures", ana.id, { bound: true }));
+  table
+    .gm({ type: "addCaptive", scene: table.scene })
+    .gm({ type: "startFight", scene: table.scene, initiative: "set" });
+  const victim = Object.values(table.game.creatures).find(({ kind }) => kind === "victim")!.id;
+  table.send(bea, { type: "offerSacrifice", by: bea.id, captive: victim });
+  expect(knowledge()).toEqual([0, 0, 0]);
+  const treachery = { type: "offerSacrifice", by: bea.id, captive: ana.id } as const;
+  expect(table.refusal(bea, { ...treachery, helpers: [ana.id] })).toContain("both victim and celebrant");
+  table.send(bea, treachery).gm({ type: "answerOffering", by: bea.id, allow: true });
+  expect([body(ana).state, table.game.cult.the.pontiff, knowledge()]).toEqual(["gone", null, [0, 2, 0]]);
+  expect(table.dice(3, 3).refusal(ana, { type: "takeReadyMade", key: "odo" })).toBeNull();
+});

@@ -1,8 +1,12 @@
 import { expect, test } from "vitest";
 import { momentInWords } from "../../client/words/time.ts";
 import { GM, SPECTATOR } from "../../shared/engine/viewer.ts";
-import { DAY, dateOfDay, HOUR, isRealDate, MINUTE, now } from "../../shared/rules/time/calendar.ts";
+import { editArt } from "../../shared/rules/magick/essence.ts";
+import { DAY, dateOfDay, HOUR, isRealDate, MINUTE, now, today } from "../../shared/rules/time/calendar.ts";
 import { passTime } from "../../shared/rules/time/pass.ts";
+import { pursuitsOf } from "../../shared/rules/time/plans.ts";
+import { LocalTable } from "../support/local-table.ts";
+import { seeded } from "../support/monkey.ts";
 import { founded, gathering } from "./cult-table.ts";
 
 function wounded() {
@@ -73,7 +77,8 @@ test("C11 N3 K6 jumping seven days gives the same game as seven single days", ()
     for (const step of steps) days(step);
     expect([table.game.creatures[ana.id]!.endurance, table.game.sheets[cy.id]!.depravity]).toEqual([10, 2]);
     expect(table.game.cult.the.starving).toBe(true);
-    return table.game;
+    // `latest` is the dice of the last command alone.
+    return { ...table.game, draws: { ...table.game.draws.the, latest: [] } };
   });
   expect(jumped).toEqual(stepped);
 });
@@ -101,4 +106,38 @@ test("P3 undo takes back a whole advance", () => {
   const before = table.game;
   days(7).undo();
   expect(table.game).toEqual(before);
+});
+
+test("M10 C11 N3 any week of plans comes out the same in one jump as day by day, on the real dice", () => {
+  let stones = 0;
+  for (let seed = 1; seed <= 12; seed++) {
+    const [jumped, stepped] = [7, 1].map((stride) => {
+      const table = new LocalTable("blank", seed);
+      const random = seeded(seed);
+      for (const key of ["aubin", "isaut", "odo"]) table.gm({ type: "takeReadyMade", key });
+      const ids = Object.values(table.game.profiles).map(({ id }) => id);
+      for (const creature of ids) {
+        table.gm({ type: "correctSheet", creature, knowledge: 30, depravity: 1 });
+        table.gm({ type: "hurtCreatures", creatures: [creature], damage: 8 });
+        table.arrange((play) => editArt(play, creature, (art) => Object.assign(art, { laboratory: true })));
+        const keys = pursuitsOf(table.game, creature).map(({ key }) => key);
+        const days = Array.from({ length: 7 }, () => [keys[Math.floor(random() * keys.length)]!]);
+        table.gm({ type: "handInPlan", creature, days });
+      }
+      // A Disaster stops an advance at dawn, and the GM goes on from there.
+      while (today(table.game) < 7) {
+        const left = 7 - today(table.game);
+        table.gm({ type: "advanceTime", unit: "days", amount: Math.min(stride, left) });
+      }
+      const { sheets, creatures, arts, draws } = table.game;
+      stones += ids.filter((id) => arts[id]?.stone).length;
+      return {
+        sheets,
+        rolled: [draws.the.open, draws.the.secret],
+        bodies: ids.map((id) => [creatures[id], arts[id]?.stone, arts[id]?.items.length]),
+      };
+    });
+    expect(jumped, `seed ${seed}`).toEqual(stepped);
+  }
+  expect(stones).toBeGreaterThan(0);
 });

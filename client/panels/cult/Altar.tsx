@@ -13,10 +13,8 @@ import { Dialog } from "../kit/Dialog.tsx";
 import { Choice, Select, TextField, Toggle } from "../kit/fields.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { Face } from "../necromancer/parts.tsx";
-import { commanded } from "../necromancer/state.ts";
+import { commanded, nameOf } from "../necromancer/state.ts";
 import { altar, approachAltar } from "./state.ts";
-
-const nameOf = (id: CreatureId): string => view.value.profiles[id]?.name ?? "Someone";
 
 type Draft = Omit<Offering, "id"> & { by: CreatureId };
 

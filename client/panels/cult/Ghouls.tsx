@@ -58,7 +58,8 @@ export function Ghouls(): VNode | null {
         })}
       </div>
       <p class="muted cult-sentence">
-        {censusInWords(census) || "None"}.{below > 0 && ` In their tunnels: ${below}.`}
+        {censusInWords(census) || "None"}.
+        {below > 0 && ` ${below === ghoulCount(view.value) ? "All" : below} below ground.`}
       </p>
       {isGm.value && here && (
         <div class="row wrap">

@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { CreatureId } from "../../../shared/engine/values.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { isConfidant, type Papers } from "../../../shared/rules/necromancer/papers.ts";
 import { FACETS, type Profile } from "../../../shared/rules/necromancer/records.ts";
@@ -17,11 +16,10 @@ import { Overruling, Showing } from "./dialogs.tsx";
 import { Editor } from "./Maker.tsx";
 import { Paths, Scores } from "./Numbers.tsx";
 import { Ask, Face, Part, Titles } from "./parts.tsx";
+import { nameOf } from "./state.ts";
 
 /** A page of the editor, or another dialog. */
 type Opened = number | "bonds" | "show" | "numbers" | null;
-
-const nameOf = (id: CreatureId | null): string => (id && view.value.profiles[id]?.name) ?? "Nobody";
 
 function Fact({ label, children }: { label: string; children: ComponentChildren }): VNode {
   return (

@@ -10,7 +10,7 @@ export function Face({ of, size }: { of: Pick<Profile, "icon"> & Partial<Profile
   return <Portrait of={{ icon: of.icon, portrait: of.portrait, side }} size={size} />;
 }
 
-export function Badge({ icon, tone, children }: { icon: IconName; tone?: string; children: string }): VNode {
+function Badge({ icon, tone, children }: { icon: IconName; tone?: string; children: string }): VNode {
   return (
     <span class="necromancer-badge" data-tone={tone}>
       <Icon name={icon} /> {children}

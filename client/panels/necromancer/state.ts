@@ -26,6 +26,8 @@ export const commanded = computed((): Profile[] =>
   (isGm.value ? roster(view.value) : played.value).filter(({ standing }) => standing === "living"),
 );
 
+export const nameOf = (id: CreatureId | null): string => (id && view.value.profiles[id]?.name) ?? "Nobody";
+
 export function openSheet(id: CreatureId): void {
   chosenSheet.value = id;
   openTab.value = "sheet";

@@ -44,12 +44,19 @@ function Week({ member: { id, name } }: { member: Profile }): VNode {
   const close = (): void => {
     planningFor.value = null;
   };
+  const [showsAll, setShowsAll] = useState(false);
+  const rows = open.filter((pursuit) => showsAll || !pursuit.unlikely || days.some((day) => has(day, pursuit)));
+  const { sheets, creatures } = view.value;
   const first = today(view.value);
   const due = sacrificeDueAt(view.value);
   const labels = days.map((_, index) => dayInBrief(view.value.clock.the.start, first + index));
   const keys = days.map((day) => open.filter((pursuit) => has(day, pursuit)).map(({ key }) => key));
   return (
     <Dialog title={`${name}'s week`} width={720} onClose={close}>
+      <p>
+        Endurance {creatures[id]?.endurance} of {creatures[id]?.maxEndurance} · Knowledge {sheets[id]?.knowledge} ·
+        Depravity {sheets[id]?.depravity}
+      </p>
       <p class="muted">Choose by the day, or press a pursuit's name for the whole week. Only the GM sees your plans.</p>
       <div class="time-week">
         <span class="time-corner" />
@@ -58,7 +65,7 @@ function Week({ member: { id, name } }: { member: Profile }): VNode {
             {label}
           </span>
         ))}
-        {[REST, ...open].flatMap((pursuit) => {
+        {[REST, ...rows].flatMap((pursuit) => {
           const isAllWeek = days.every((day) => has(day, pursuit));
           return [
             <button
@@ -83,6 +90,11 @@ function Week({ member: { id, name } }: { member: Profile }): VNode {
           ];
         })}
       </div>
+      {rows.length < open.length && (
+        <button type="button" class="quiet small" onClick={() => setShowsAll(true)}>
+          More pursuits
+        </button>
+      )}
       <Act class="primary" intent={{ type: "handInPlan", creature: id, days: keys }} onDone={close}>
         Hand in
       </Act>

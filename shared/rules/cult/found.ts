@@ -17,7 +17,6 @@ function beginCult(play: Play, ghouls: readonly CreatureId[]): void {
   play.patch("warren", "the", { ghouls: [...ghouls] });
   makeKnown(play, { weekFrom: now(play.game) });
   play.patch("cult", "the", { founded: true, census: censusOf(play.game) });
-  play.announce({ type: "cultFounded" });
 }
 
 /** Founds the cult in Paris with Ghouls that are already on the map. `starving` opens on a missed week. */

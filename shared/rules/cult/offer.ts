@@ -40,7 +40,7 @@ function belovedOf(view: View, { bereaved, victim, captive }: Offering): Sacrifi
 }
 
 /** What an offering comes to, as far as this view can tell. */
-export function sacrificeOf(view: View, offered: Offering): Sacrifice {
+function sacrificeOf(view: View, offered: Offering): Sacrifice {
   const { id: by, helpers, bereaved, concealed } = offered;
   if (ghoulCount(view) === 0) refuse("The cult has no Ghouls to feed.");
   const party = [...new Set([by, ...helpers])];

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { many, one } from "../../engine/collection.ts";
 import { creatureId, line, personName, prose } from "../../engine/values.ts";
 
-export const MAX_FOLLOWERS = 40;
+const MAX_FOLLOWERS = 40;
 
 const answers = z.array(prose(600)).max(4);
 

@@ -7,7 +7,7 @@ import { type CreatureId, creatureId } from "../../engine/values.ts";
 import { findLivingMember, findLivingPapers } from "../necromancer/papers.ts";
 import { playerSeats } from "../table/control.ts";
 import type { Seat } from "../table/records.ts";
-import { makeKnown } from "./beliefs.ts";
+import { makeKnown, reviseBeliefs } from "./beliefs.ts";
 
 const isLiving = (view: View, id: CreatureId): boolean => view.profiles[id]?.standing === "living";
 
@@ -53,10 +53,8 @@ export function settleTitles(play: Play, before: Game): void {
   }
   const valid = votes.filter(({ voter, choice }) => !isLost(voter) && !isLost(choice));
   if (valid.length < votes.length) play.patch("cult", "the", { votes: valid });
-  play.edit("warren", "the", (warren) => {
-    for (const belief of [warren, warren.common, ...warren.insiders.map((it) => it.belief)]) {
-      if (isLost(belief.childe)) belief.childe = null;
-    }
+  reviseBeliefs(play, (belief) => {
+    if (isLost(belief.childe)) belief.childe = null;
   });
   countVotes(play);
 }

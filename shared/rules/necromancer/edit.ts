@@ -114,7 +114,7 @@ export const correctSheet = command({
     const before = play.patch("sheets", id, { influence, grimoires });
     play.patch("profiles", id, { marks });
     for (const score of SCORES)
-      changeScore(play, id, score, (scores[score] ?? before[score]) - before[score], "the GM's word");
+      changeScore(play, id, score, (scores[score] ?? before[score]) - before[score], "what the GM saw fit");
   },
   label: ({ name }) => `a change to ${name}'s sheet`,
 });

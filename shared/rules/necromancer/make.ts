@@ -65,6 +65,5 @@ export function putNecromancer(play: Play, draft: Draft): CreatureId {
     tendedOn: null,
     ...draft.sheet,
   });
-  play.announce({ type: "necromancerMade", creature: id });
   return id;
 }

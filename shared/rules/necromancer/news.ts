@@ -25,6 +25,4 @@ export type Told =
   /** `to` is the one player who is shown it, or null for the whole table. */
   | { kind: "sheetShown"; actor: Who; part: PrivatePart; text: string; to: string | null };
 
-export type GameEvent =
-  | { type: "scoreChanged"; creature: CreatureId; score: Score; from: number; to: number }
-  | { type: "necromancerMade"; creature: CreatureId };
+export type GameEvent = { type: "scoreChanged"; creature: CreatureId; score: Score; from: number; to: number };

@@ -38,7 +38,9 @@ export function mundanePursuits(view: View, id: CreatureId): Pursuit[] {
     pursuits.push({ key: VISIT, name: "Visit a Relationship", icon: "gi:two-shadows", effect, fillsDay: true });
   }
   for (const patient of view.profiles[id]?.healer ? livingMembers(view) : []) {
+    const body = view.creatures[patient.id];
     pursuits.push({
+      unlikely: body !== undefined && !isHurt(body),
       key: tendingOf(patient.id),
       name: patient.id === id ? "Tend my own wounds" : `Tend ${patient.name}`,
       icon: "gi:bandage-roll",

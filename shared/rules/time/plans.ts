@@ -5,13 +5,17 @@ import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type CreatureId, creatureId } from "../../engine/values.ts";
 import { isAble } from "../creatures/condition.ts";
+import { magickPursuits } from "../magick/pursuits.ts";
 import { findLivingPapers } from "../necromancer/papers.ts";
 import { mundanePursuits } from "../necromancer/rest.ts";
 import { roster } from "../necromancer/roster.ts";
 import type { Pursuit } from "./pursuit.ts";
 import { weekPlan } from "./records.ts";
 
-export const pursuitsOf = (view: View, id: CreatureId): Pursuit[] => [...mundanePursuits(view, id)];
+export const pursuitsOf = (view: View, id: CreatureId): Pursuit[] => [
+  ...mundanePursuits(view, id),
+  ...magickPursuits(view, id),
+];
 
 export const handInPlan = command({
   shape: z.object({ creature: creatureId, days: weekPlan.shape.days }),

@@ -10,4 +10,6 @@ export interface Pursuit {
   readonly effect: string;
   /** A day has room for one such pursuit, and for any number of the others. */
   readonly fillsDay: boolean;
+  /** Seldom wanted as things stand, so the page keeps it behind "More". */
+  readonly unlikely?: boolean;
 }
