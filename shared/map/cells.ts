@@ -34,6 +34,7 @@ export const yOfKey = (key: number): number => (key / MAX_MAP_CELLS) | 0;
 
 const CHUNKS_A_SIDE = (MAX_MAP_CELLS / CHUNK) | 0;
 
+export const CHUNK_COUNT = CHUNKS_A_SIDE * CHUNKS_A_SIDE;
 /** CHUNK is a power of two, so whole-number shifts find a cell. */
 const SHIFT = Math.log2(CHUNK) | 0;
 
@@ -93,7 +94,7 @@ export function byChunk<T>(things: Iterable<T>, placeOf: (thing: T) => Point): M
 export class CellSet {
   /** The `chunkKey` of each chunk that has any. */
   readonly keys: number[] = [];
-  readonly #flags: (Uint8Array | undefined)[] = new Array(CHUNKS_A_SIDE ** 2);
+  readonly #flags: (Uint8Array | undefined)[] = new Array(CHUNK_COUNT);
 
   flagsOf(key: number): Uint8Array | undefined {
     return this.#flags[key];

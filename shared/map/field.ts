@@ -65,6 +65,14 @@ function narrow(open: number[], { low, high }: Shadow): void {
   }
 }
 
+/** A sliver between two walls can pass between all the centres that are left, and need not be followed. */
+function holdsCentre(low: number, high: number, fromDepth: number, range: number): boolean {
+  const slope = Math.max(0, low, -high);
+  const furthest = range / Math.sqrt(1 + slope * slope) + 1e-6;
+  for (let depth = fromDepth; depth <= furthest; depth++) if (Math.ceil(low * depth) <= high * depth) return true;
+  return false;
+}
+
 /**
  * Sweeps a quarter of the field, row by row away from the eye. The walls of earlier rows have narrowed the open
  * wedges, so a cell in one needs testing only against the walls of its own row, and no hidden cell is ever visited.
@@ -102,6 +110,9 @@ function sweep(geometry: Geometry, eye: Cell, forward: Cell, range: number, seen
       }
     }
     for (let index = 0; index < shadows.length; index++) narrow(open, shadows[index] as Shadow);
+    for (let at = shadows.length > 0 ? open.length - 2 : -1; at >= 0; at -= 2) {
+      if (!holdsCentre(open[at] as number, open[at + 1] as number, depth + 1, range)) open.splice(at, 2);
+    }
   }
 }
 

@@ -1,7 +1,17 @@
 import type { View } from "../engine/game.ts";
 import { memo } from "../engine/memo.ts";
 import { type Cell, MAX_MAP_CELLS, type SceneId } from "../engine/values.ts";
-import { byChunk, cellAt, cellKey, cellsUnder, chunkKey, chunkOfKey, placeInChunk } from "./cells.ts";
+import {
+  byChunk,
+  CellSet,
+  CHUNK_COUNT,
+  cellAt,
+  cellsUnder,
+  chunkKey,
+  chunkOfKey,
+  DIRECTIONS,
+  placeInChunk,
+} from "./cells.ts";
 import { CHUNK, chunkId, type Point, type Portal, PROPS, ROCK, type Segment, type Terrain, UNKNOWN } from "./model.ts";
 import { cutAtGrid, middleOf } from "./segments.ts";
 
@@ -43,9 +53,7 @@ const wallsByCell = memo((terrain: Terrain) =>
     terrain.walls.flatMap((wall) => barriersOf(wall, null)),
   ),
 );
-const solidCells = memo(
-  ({ props }: Terrain) => new Set(props.flatMap((it) => (PROPS[it.kind].solid ? cellsUnder(it).map(cellKey) : []))),
-);
+const solidCells = memo(({ props }: Terrain) => props.filter(({ kind }) => PROPS[kind].solid).flatMap(cellsUnder));
 const piecesOf = memo((portal: Portal) => barriersOf(portal.line, portal));
 
 /** One scene's walls, portals and floors by cell. Each chunk is indexed when it is first asked about. */
@@ -55,8 +63,10 @@ export class Geometry {
   readonly #scene: SceneId;
   readonly #records: View["terrain"];
   readonly #portals: Map<number, Barrier[]>;
-  readonly #terrain: (Terrain | null | undefined)[] = [];
-  readonly #barriers: (ByCell | undefined)[] = [];
+  readonly #terrain: (Terrain | null | undefined)[] = new Array(CHUNK_COUNT);
+  readonly #solid = new CellSet();
+  readonly #furnished: boolean[] = new Array(CHUNK_COUNT);
+  readonly #barriers: (ByCell | undefined)[] = new Array(CHUNK_COUNT);
 
   constructor(view: View, scene: SceneId, width: number, height: number) {
     this.width = width;
@@ -74,17 +84,20 @@ export class Geometry {
   /** A letter of `FLOORS`, or ROCK or UNKNOWN. A game has every chunk of its maps, so a missing one is unexplored. */
   floorAt(x: number, y: number): string {
     if (!this.contains(x, y)) return ROCK;
-    return this.terrainAt(x, y)?.floor[placeInChunk(x, y)] ?? UNKNOWN;
+    return this.#terrainAt(x, y)?.floor[placeInChunk(x, y)] ?? UNKNOWN;
   }
 
   /** Rock, or under a solid prop, which may stand in the next chunk. */
   isSolid(cell: Cell): boolean {
     if (this.floorAt(cell.x, cell.y) === ROCK) return true;
-    for (let corner = 0; corner < 4; corner++) {
-      const terrain = this.terrainAt(cell.x + (corner & 1 ? 2 : -2), cell.y + (corner & 2 ? 2 : -2));
-      if (terrain && solidCells(terrain).has(cellKey(cell))) return true;
+    if (!this.#furnished[chunkKey(cell.x, cell.y)]) {
+      this.#furnished[chunkKey(cell.x, cell.y)] = true;
+      for (const { x, y } of [{ x: 0, y: 0 }, ...DIRECTIONS]) {
+        const terrain = this.#terrainAt(cell.x + x * CHUNK, cell.y + y * CHUNK);
+        for (const under of terrain ? solidCells(terrain) : []) this.#solid.add(under.x, under.y);
+      }
     }
-    return false;
+    return this.#solid.has(cell.x, cell.y);
   }
 
   barriersIn(x: number, y: number): readonly Barrier[] {
@@ -92,7 +105,7 @@ export class Geometry {
     const key = chunkKey(x, y);
     let byCell = this.#barriers[key];
     if (!byCell) {
-      const terrain = this.terrainAt(x, y);
+      const terrain = this.#terrainAt(x, y);
       const walls = terrain ? wallsByCell(terrain) : EMPTY;
       const portals = this.#portals.get(key);
       byCell = portals ? withBarriers(walls, portals) : walls;
@@ -102,7 +115,7 @@ export class Geometry {
   }
 
   /** The chunk that holds a cell, or the nearest to it for a cell off the grid. */
-  terrainAt(x: number, y: number): Terrain | null {
+  #terrainAt(x: number, y: number): Terrain | null {
     const cell = cellAt({ x, y });
     const key = chunkKey(cell.x, cell.y);
     if (this.#terrain[key] === undefined) {

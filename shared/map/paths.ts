@@ -65,6 +65,28 @@ function search(
   return null;
 }
 
+/** Cells to visit before asking whether the goal is shut in, and the most that a shut-in place is searched for. */
+const PATIENCE = 400;
+const LARGEST_ENCLOSURE = 4000;
+
+/** A goal behind a shut door is found out from its own side: a search from outside would flood all that is unexplored. */
+function searchFor(geometry: Geometry, from: Cell, goal: Cell, way: Way): Reached | null {
+  const isShutIn = (): boolean => {
+    let visited = 0;
+    const isOut = (cell: Cell): boolean => cellDistance(cell, from) <= 1 || ++visited > LARGEST_ENCLOSURE;
+    return search(geometry, goal, from, { through: way.through }, isOut) === null;
+  };
+  let visited = 0;
+  const end = search(
+    geometry,
+    from,
+    goal,
+    way,
+    (cell) => sameCell(cell, goal) || (++visited === PATIENCE && isShutIn()),
+  );
+  return end && sameCell(end, goal) ? end : null;
+}
+
 /** The steps of the walk to a reached cell, without its start. */
 export function pathTo(reached: Reached): Cell[] {
   const path: Cell[] = [];
@@ -90,7 +112,7 @@ export function findPath(
   if (typeof goal === "function") end = search(geometry, from, null, way, (cell) => goal(cell) && canStop(cell));
   else if (sameCell(from, goal)) return [];
   else if (way.through === "walls" ? geometry.contains(goal.x, goal.y) : !geometry.isSolid(goal)) {
-    if (canStop(goal)) end = search(geometry, from, goal, way, (cell) => sameCell(cell, goal));
+    if (canStop(goal)) end = searchFor(geometry, from, goal, way);
   }
   return end && pathTo(end);
 }

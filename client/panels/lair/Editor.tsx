@@ -7,6 +7,7 @@ import { Choice, Select, Toggle } from "../kit/fields.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { pickUp } from "../kit/pointer.ts";
 import { openDrawer } from "../kit/slots.tsx";
+import { MapPicker } from "../pack/map-picker.tsx";
 import { EyesChoice } from "./Eyes.tsx";
 import { mapOnScreen } from "./strokes.ts";
 import { BUILDING, FOGGING, type Implement, implementInHand } from "./toolbox.ts";
@@ -103,10 +104,11 @@ export function Editor(): VNode {
   if (!map) {
     return (
       <>
-        <p class="muted">This scene is a stage, with no map. Dig one here, or choose a ready lair under Scenes.</p>
+        <p class="muted">This scene has no map yet. Dig one by hand, or take one that is ready.</p>
         <Act class="primary" intent={{ type: "blankMap", scene: scene.value ?? undefined }} onDone={startDigging}>
           Dig a lair here
         </Act>
+        <MapPicker scene={scene.value ?? undefined} />
         <EyesChoice />
       </>
     );

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { send } from "../../net/state.ts";
 import { Dialog } from "../kit/Dialog.tsx";
 import { Field } from "../kit/fields.tsx";
@@ -52,6 +52,8 @@ function putDownMark(): void {
 
 function MarkForm({ mark: { id, ...mark } }: { mark: NonNullable<typeof markInHand.value> }): VNode {
   const [text, setText] = useState(mark.text);
+  const form = useRef<HTMLFormElement>(null);
+  useLayoutEffect(() => form.current?.querySelector<HTMLElement>("input, textarea")?.focus(), []);
   const isNote = mark.kind === "note";
   const write = async (event: Event): Promise<void> => {
     event.preventDefault();
@@ -59,12 +61,11 @@ function MarkForm({ mark: { id, ...mark } }: { mark: NonNullable<typeof markInHa
   };
   const typed = {
     value: text,
-    autofocus: true,
     onInput: (event: Event) => setText((event.currentTarget as HTMLInputElement).value),
   };
   return (
     <Dialog title={isNote ? "Note" : "Label"} width={420} onClose={putDownMark}>
-      <form class="stack" onSubmit={write}>
+      <form ref={form} class="stack" onSubmit={write}>
         <Field label={isNote ? "Only you can read this" : "Players read this once they have explored the place"}>
           {isNote ? <textarea rows={5} maxLength={1000} {...typed} /> : <input type="text" maxLength={60} {...typed} />}
         </Field>

@@ -47,22 +47,3 @@ export function perMap<Inputs extends unknown[], Result>(
     return result;
   };
 }
-
-const hasSameRecords = (a: Record<string, unknown>, b: Record<string, unknown>): boolean => {
-  const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => a[key] === b[key]);
-};
-
-/** `perMap` for a collection, which also keeps its identity when it comes out with the same records. */
-export function collectionPerMap<Inputs extends unknown[], T>(
-  compute: (map: LairMap, ...inputs: Inputs) => Record<string, T>,
-): (map: LairMap, ...inputs: Inputs) => Record<string, T> {
-  const results = new WeakMap<LairMap, Record<string, T>>();
-  return perMap((map, ...inputs: Inputs) => {
-    const last = results.get(map);
-    const records = compute(map, ...inputs);
-    if (last && hasSameRecords(last, records)) return last;
-    results.set(map, records);
-    return records;
-  });
-}

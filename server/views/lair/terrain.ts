@@ -7,7 +7,7 @@ import { CHUNK, FOG, type LairMap, type Prop, type Segment, type Terrain, UNKNOW
 import { cutAtGrid, mergeWalls } from "../../../shared/map/segments.ts";
 import { ofScene, wallsByChunk } from "../../../shared/rules/lair/blueprints.ts";
 import type { Fog } from "../../../shared/rules/lair/seen.ts";
-import { areIdentical, collectionPerMap, type Explored, exploredOf, isExplored, perMap } from "./explored.ts";
+import { areIdentical, type Explored, exploredOf, isExplored, perMap } from "./explored.ts";
 
 /** A door that an import left a little short of its walls, or beside them, would stand out as a wall of its own. */
 const WELD = 0.2;
@@ -107,7 +107,7 @@ const chunksOf = perMap((map, terrain: Game["terrain"]) => ofScene(terrain, map.
 const isNearExplored = ({ column, row }: Terrain, explored: Fog): boolean =>
   AROUND.some(({ x, y }) => explored.has(chunkKey((column + x) * CHUNK, (row + y) * CHUNK)));
 
-const shownChunks = collectionPerMap((map, chunks: Terrain[], secrets: Map<number, Segment[]>, explored: Explored) => {
+const shownChunks = perMap((map, chunks: Terrain[], secrets: Map<number, Segment[]>, explored: Explored) => {
   const shown: Record<string, Terrain> = {};
   for (const chunk of chunks) {
     if (explored && !isNearExplored(chunk, explored)) continue;

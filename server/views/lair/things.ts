@@ -6,7 +6,7 @@ import { cellAt, cellsAround } from "../../../shared/map/cells.ts";
 import { flanksOfPortal } from "../../../shared/map/lines.ts";
 import type { Drawing, LairMap, Light, Mark, Point, Portal, Sight } from "../../../shared/map/model.ts";
 import { ofScene } from "../../../shared/rules/lair/blueprints.ts";
-import { collectionPerMap, type Explored, exploredOf, isExplored, perMap } from "./explored.ts";
+import { type Explored, exploredOf, isExplored, perMap } from "./explored.ts";
 
 type Shown<T> = (game: Game, map: LairMap) => Record<string, T>;
 
@@ -31,7 +31,7 @@ function remembered({ id, scene, kind, line }: Portal, open: boolean, locked: bo
 }
 
 const portalsIn = perMap((map, portals: Game["portals"]) => ofScene(portals, map.id));
-const shownPortals = collectionPerMap((_, portals: Portal[], glimpses: Game["glimpses"], explored: Explored) =>
+const shownPortals = perMap((_, portals: Portal[], glimpses: Game["glimpses"], explored: Explored) =>
   keyed(portals, (portal) => {
     if (portal.kind === "secret" || !flanksOfPortal(portal).some((cell) => isExplored(explored, cell))) return null;
     return remembered(portal, glimpses[portal.id]?.open ?? false, glimpses[portal.id]?.locked ?? false);
@@ -47,9 +47,7 @@ function whereExplored<T extends { id: string; scene: SceneId }>(
   show: (record: T, explored: Explored) => T | null,
 ): Shown<T> {
   const all = perMap((map, records: Readonly<Record<string, T>>) => ofScene(records, map.id));
-  const shown = collectionPerMap((_, records: T[], explored: Explored) =>
-    keyed(records, (record) => show(record, explored)),
-  );
+  const shown = perMap((_, records: T[], explored: Explored) => keyed(records, (record) => show(record, explored)));
   return (game, map) => shown(map, all(map, collection(game)), exploredOf(game, map));
 }
 

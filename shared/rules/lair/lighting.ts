@@ -1,7 +1,7 @@
 import type { View } from "../../engine/game.ts";
 import { memo } from "../../engine/memo.ts";
 import type { Cell, SceneId } from "../../engine/values.ts";
-import { CellSet, cellAt, cellsAround, centreOf, chunkKey, xOfKey, yOfKey } from "../../map/cells.ts";
+import { CellSet, CHUNK_COUNT, cellAt, cellsAround, centreOf, chunkKey, xOfKey, yOfKey } from "../../map/cells.ts";
 import { castField } from "../../map/field.ts";
 import type { Geometry } from "../../map/geometry.ts";
 import { isClear } from "../../map/lines.ts";
@@ -28,7 +28,7 @@ function sourceOf(geometry: Geometry, light: Light): Cell {
 class Lamplight {
   readonly #geometry: Geometry;
   readonly #lit = new CellSet();
-  readonly #done = new Uint8Array(CHUNK * CHUNK);
+  readonly #done = new Uint8Array(CHUNK_COUNT);
   #uncast: readonly Light[];
 
   constructor(geometry: Geometry, lights: readonly Light[]) {

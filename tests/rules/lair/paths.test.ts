@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { hasClearLine } from "../../../shared/map/lines.ts";
-import type { Blueprint } from "../../../shared/map/model.ts";
+import type { Blueprint, Segment } from "../../../shared/map/model.ts";
 import { findPath, freeCellsNear, reachFrom } from "../../../shared/map/paths.ts";
 import { canStand, canStep } from "../../../shared/map/steps.ts";
 import { blueprintOf, clearMap } from "../../../shared/rules/lair/blueprints.ts";
@@ -87,4 +87,19 @@ test("a blueprint comes back as it was placed, and clearing leaves nothing", () 
   table.arrange((play) => clearMap(play, table.scene));
   const { maps, terrain, portals, lights, marks } = table.game;
   expect([maps, terrain, portals, lights, marks].flatMap(Object.keys)).toEqual([]);
+});
+
+test("a shut room on a huge open map is found out without a flood, and a long way round is still found", () => {
+  const walls: Segment[] = [
+    [100, 100, 104, 100],
+    [104, 100, 104, 104],
+    [104, 104, 100, 104],
+    [100, 104, 100, 100],
+    [20, 0, 20, 60],
+  ];
+  const { game, scene } = tableWith(sketch(hall(200, 200), { walls }));
+  let asked = 0;
+  expect(findPath(game, scene, at(90, 101), at(101, 101), { canPass: () => ++asked > 0 })).toBeNull();
+  expect(asked).toBeLessThan(2000);
+  expect(findPath(game, scene, at(19, 0), at(20, 0))).toHaveLength(121);
 });

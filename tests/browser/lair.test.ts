@@ -1,0 +1,96 @@
+import type { Page } from "playwright-core";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { join } from "../../client/net/library.ts";
+import { blueprintOf } from "../../shared/rules/lair/blueprints.ts";
+import { placeOf } from "../support/board.ts";
+import { LAPTOP, screenshot, Venue } from "../support/browser.ts";
+import { at } from "../support/lairs.ts";
+
+let venue: Venue;
+beforeAll(async () => {
+  venue = await Venue.open();
+});
+afterAll(() => venue.close());
+
+const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
+
+async function click(page: Page, x: number, y: number, button: "left" | "right" = "left") {
+  const place = await placeOf(page, at(x, y));
+  await page.mouse.click(place.x, place.y, { button });
+}
+
+async function drag(page: Page, ...cells: [number, number][]) {
+  for (const [index, [x, y]] of cells.entries()) {
+    const place = await placeOf(page, at(x, y));
+    await page.mouse.move(place.x, place.y);
+    if (index === 0) await page.mouse.down();
+  }
+  await page.mouse.up();
+}
+
+test("P18 a GM digs a dark lair with the pointer, and a player gets only what lies behind the doors that they open", async () => {
+  const { links } = await venue.server.createTable("blank");
+  const [truth, watcher] = await Promise.all([join(links.gm), join(links.spectator)]);
+  const scene = truth.view.spotlight.the.scene!;
+  const lair = () => blueprintOf(truth.view, scene)!;
+  const known = () => blueprintOf(watcher.view, scene)!;
+  const gm = await venue.enter(links.gm, LAPTOP);
+
+  await press(gm, "Lair");
+  await press(gm, "Dig a lair here");
+  await gm.getByText("Drag to dig a room").waitFor();
+  await drag(gm, [35, 21], [37, 25]);
+  await press(gm, "Corridor");
+  await drag(gm, [32, 23], [36, 23]);
+  await press(gm, "Door");
+  await click(gm, 33.5, 23);
+  await press(gm, "Secret");
+  await click(gm, 32, 20.5);
+  await press(gm, "Note");
+  await click(gm, 36, 24);
+  await gm.getByLabel("Only you can read this").waitFor();
+  await gm.keyboard.type("Hollow floor");
+  await press(gm, "Pin the note");
+  await press(gm, "Prop");
+  await press(gm, "Brazier");
+  await gm.keyboard.press("r");
+  await click(gm, 37, 23);
+  await click(gm, 37, 21);
+  await expect.poll(() => lair().props.length).toBe(2);
+  await gm.getByRole("button", { name: "Undo the new prop" }).click();
+  await expect.poll(lair).toMatchObject({
+    ambient: "dark",
+    props: [{ kind: "brazier", x: 37.5, y: 23.5, turn: 45 }],
+    lights: { length: 1 },
+    marks: [{ kind: "note", text: "Hollow floor" }],
+  });
+  expect(lair().floor[23]!.trim()).toBe("s".repeat(9));
+  await screenshot(gm, "lair-editor");
+
+  await press(gm, "Done");
+  await click(gm, 32, 20.5, "right");
+  await gm.getByRole("button", { name: "Reveal it" }).waitFor();
+  await screenshot(gm, "lair-door-menu");
+  await gm.keyboard.press("Escape");
+  await press(gm, "Spectators");
+  await gm.getByText("You see what the spectators can see.").waitFor();
+  await gm.close();
+
+  const player = await venue.join(links.player, "Mira");
+  await player.getByRole("button", { name: "Play Isaut" }).click();
+  await expect.poll(() => known().portals.map(({ kind, open }) => [kind, open])).toEqual([["door", false]]);
+  expect(known()).toMatchObject({ props: [], lights: [], marks: [] });
+  await click(player, 33.5, 23);
+  await expect.poll(() => known().props.length).toBe(1);
+  await screenshot(player, "lair-opened");
+  await player.keyboard.press("o");
+  await expect.poll(() => known().portals[0]!.open).toBe(false);
+
+  await press(player, "Marks");
+  await press(player, "Draw");
+  await drag(player, [32, 22], [33, 22], [33, 24]);
+  await expect.poll(() => Object.values(watcher.view.drawings).length).toBe(1);
+  expect(JSON.stringify(watcher.view)).not.toContain("Hollow");
+  for (const table of [truth, watcher]) table.leave();
+  expect(venue.errors).toEqual([]);
+});
