@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { Entry } from "../../shared/engine/chronicle.ts";
 import type { Die } from "../../shared/engine/dice.ts";
 import type { View } from "../../shared/engine/game.ts";
@@ -25,6 +26,8 @@ export interface Frame {
   readonly omniscient: boolean;
   /** The GM is editing the map, and sees its edge, its entrance and its lights. */
   readonly building: boolean;
+  /** For a spectator: the view goes to each deed as it is done, and closer in. */
+  readonly following: boolean;
   readonly own: readonly CreatureId[];
   readonly selected: readonly CreatureId[];
   readonly acting: readonly CreatureId[];
@@ -81,6 +84,12 @@ export interface Board {
   /** Shows all of the known map. */
   fit(): void;
   zoom(factor: number): void;
+  /** Moves the map by CSS pixels. */
+  pan(x: number, y: number): void;
+  /** Whether the viewer has taken the view over, by panning or zooming. */
+  readonly steered: ReadonlySignal<boolean>;
+  /** Hands the view back to the board. */
+  follow(): void;
   ping(point: Point, name: string): void;
   pointerAt(screen: Point): Pointer;
   toScreen(point: Point): Point;

@@ -1,3 +1,4 @@
+import type { Entry } from "../../shared/engine/chronicle.ts";
 import { centreOf } from "../../shared/map/cells.ts";
 import type { LairMap, Point } from "../../shared/map/model.ts";
 import type { Creature } from "../../shared/rules/creatures/records.ts";
@@ -9,6 +10,7 @@ import { apart, around, type Box, clamp, grown, middleOf, union } from "./maths.
 /** In CSS pixels to a cell: the least at which tokens can be played with, and the least at which they look well. */
 const PLAYABLE_ZOOM = 34;
 const HANDSOME_ZOOM = 48;
+const CLOSE_ZOOM = 66;
 /** Creatures within so many cells of the one that matters most are kept in view with it. */
 const COMPANY = 13;
 /** The view holds still for a change of the panels that is smaller than this, in CSS pixels. */
@@ -22,6 +24,15 @@ const differ = (a: Box, b: Box | null, by: number): boolean =>
 /** Whoever acts, or else the viewer's own character. */
 const leadOf = ({ view, acting, own }: Frame, map: LairMap): Creature | undefined =>
   [...acting, ...own].map((id) => view.creatures[id]).find((creature) => creature?.scene === map.id);
+
+/** Where those stand who did, or suffered, what has just happened. A new round's initiative is nobody's deed. */
+const doersOf = ({ view }: Frame, map: LairMap, news: readonly Entry[]): Point[] =>
+  news
+    .filter(({ kind }) => kind !== "initiativeRolled")
+    .flatMap(({ actor, target }) => [actor, target])
+    .flatMap((who) => (who?.id && view.creatures[who.id]) || [])
+    .filter(({ scene, state }) => scene === map.id && state !== "gone")
+    .map(centreOf);
 
 /** The box around the action. */
 function actionOf(frame: Frame, map: LairMap): Box {
@@ -45,28 +56,47 @@ export class Framing {
 
   fit(frame: Frame, map: LairMap): void {
     const known = knownOf(frame, map);
-    this.lens.steered = true;
+    this.lens.steered.value = true;
     this.lens.focus(middleOf(known), this.lens.zoomFor(known));
   }
 
-  update(frame: Frame, map: LairMap): void {
+  /** Takes the view back from the viewer, and frames the map afresh. */
+  resume(): void {
+    this.lens.steered.value = false;
+    this.free = null;
+  }
+
+  update(frame: Frame, map: LairMap, news: readonly Entry[]): void {
     const { lens } = this;
     const known = knownOf(frame, map);
     const isNew = this.scene !== map.id;
+    if (isNew) this.resume();
+    const steered = lens.steered.value;
     const resized = differ(lens.free, this.free, TRIFLE);
     // The GM's map grows only under their own pointer, where it must keep still.
     const grew = !frame.omniscient && differ(known, this.known, 0) && lens.zoom > HANDSOME_ZOOM;
     lens.limits = wholeOf(map);
-    lens.steered &&= !isNew;
     if (isNew) lens.jump(...this.overview(frame, map, known));
-    else if ((resized || grew) && !lens.steered) lens.focus(...this.overview(frame, map, known));
-    if (isNew || resized) this.free = lens.free;
+    else if ((resized || (grew && !frame.following)) && !steered) lens.focus(...this.overview(frame, map, known));
+    if (resized) this.free = lens.free;
 
     const lead = leadOf(frame, map);
     const followed = `${lead?.id} ${lead?.x} ${lead?.y}`;
-    if (lead && !frame.building && (followed !== this.followed || (resized && !lens.steered)))
-      lens.reveal(centreOf(lead));
+    const moved = followed !== this.followed || (resized && !steered);
+    const mayMove = !frame.building && !(frame.following && steered);
+    if (mayMove && lead && moved && !lens.frames(centreOf(lead))) lens.focus(centreOf(lead));
+    if (mayMove && frame.following) this.closeIn(doersOf(frame, map, news));
     Object.assign(this, { scene: map.id, known, followed });
+  }
+
+  /** A view that already shows these places at about the right size is left alone, so that a stream stays calm. */
+  private closeIn(places: readonly Point[]): void {
+    if (places.length === 0) return;
+    const { lens } = this;
+    const box = places.map((place) => around(place, 3.5)).reduce(union);
+    const zoom = clamp(lens.zoomFor(box), PLAYABLE_ZOOM * 0.7, CLOSE_ZOOM);
+    const isFramed = Math.abs(Math.log(zoom / lens.goal.zoom)) < 0.2 && places.every((place) => lens.frames(place));
+    if (!isFramed) lens.focus(middleOf(box), zoom);
   }
 
   /** All of the known map, or where that would be too small to play on, as much as fits around the action. */

@@ -50,7 +50,7 @@ export async function createBoard(parent: HTMLElement, tool: () => Tool): Promis
     if (cut || staged?.view.creatures !== latest.view.creatures) {
       troupe.cast(map ? inScene(latest.view.creatures, map.id) : [], now, cut);
     }
-    if (map) framing.update(latest, map);
+    if (map) framing.update(latest, map, news);
     if (map && !cut) director.play(news, lens.toMap(middleOf(lens.free)), now);
     staged = latest;
     news = [];
@@ -117,9 +117,12 @@ export async function createBoard(parent: HTMLElement, tool: () => Tool): Promis
         figures.map(({ at }) => lens.toCanvas(at)),
       ),
     skip: () => tray.land(),
-    focus(point) {
-      lens.steered = true;
-      lens.focus(point);
+    focus: (point) => lens.focus(point),
+    pan: (x, y) => lens.pan(x, y),
+    steered: lens.steered,
+    follow() {
+      framing.resume();
+      stage.redraw();
     },
     inset(insets) {
       lens.inset(insets);

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { Point } from "../../shared/map/model.ts";
 import type { Insets } from "./contract.ts";
 import { type Box, between, clamp, grown, holds, middleOf, mix, phase, smooth } from "./maths.ts";
@@ -18,7 +19,7 @@ interface Pose {
 /** Which part of the map the window shows. */
 export class Lens {
   /** The user has moved the view, so it is no longer fitted for them. */
-  steered = false;
+  readonly steered = signal(false);
   /** The centre never leaves this, so the map cannot be lost. */
   limits: Box = { left: 0, top: 0, right: 1, bottom: 1 };
   private insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
@@ -94,7 +95,7 @@ export class Lens {
 
   zoomBy(factor: number): void {
     const { centre, zoom } = this.goal;
-    this.steered = true;
+    this.steered.value = true;
     this.go({ centre, zoom: clamp(zoom * factor, MIN_ZOOM, MAX_ZOOM) });
   }
 
@@ -105,12 +106,12 @@ export class Lens {
     return clamp(zoom, MIN_ZOOM, MAX_FITTED_ZOOM);
   }
 
-  /** Brings a point to the middle, unless it is already well inside the free part of the window. */
-  reveal(point: Point): void {
+  /** Whether a point is, or is about to be, well inside the free part of the window. */
+  frames(point: Point): boolean {
     const { centre, zoom } = this.goal;
     const middle = middleOf(this.free);
     const at = { x: middle.x + (point.x - centre.x) * zoom, y: middle.y + (point.y - centre.y) * zoom };
-    if (!holds(grown(this.free, -Math.min(zoom * 0.8, 60)), at)) this.go({ centre: point, zoom });
+    return holds(grown(this.free, -Math.min(zoom * 0.8, 60)), at);
   }
 
   focus(centre: Point, zoom = this.goal.zoom): void {
@@ -134,7 +135,7 @@ export class Lens {
     this.stage.redraw();
   }
 
-  private get goal(): Pose {
+  get goal(): Pose {
     return this.glide?.to ?? this.pose;
   }
 
@@ -145,7 +146,7 @@ export class Lens {
 
   private steer({ centre, zoom }: Pose): void {
     const { left, top, right, bottom } = this.limits;
-    this.steered = true;
+    this.steered.value = true;
     this.jump({ x: clamp(centre.x, left, right), y: clamp(centre.y, top, bottom) }, zoom);
     this.stage.redraw();
   }

@@ -142,6 +142,11 @@ test("the map is lit where it is seen, pans, zooms about the pointer, follows a 
   await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await expect.poll(async () => (await settled(page)).zoom / wheeled).toBeCloseTo(0.5, 1);
 
+  const follow = page.getByRole("button", { name: "Follow the action" });
+  await follow.click();
+  await expectOdoAt(start.x, start.y);
+  expect(await follow.count()).toBe(0);
+
   const hiding = Object.values(gm.view.marks).find(({ text }) => text === "The Reliquary")!;
   const free = (await page.locator(".hud-free").boundingBox())!;
   gm.signal({ type: "pull", scene, at: hiding });

@@ -2,6 +2,7 @@ import type { Icon } from "../../../shared/engine/values.ts";
 import type { Point } from "../../../shared/map/model.ts";
 import { times } from "../brush.ts";
 import { apart, bearing, between, chanceAt, clamp, easeOut, hash, mix, phase, swell, TAU, toward } from "../maths.ts";
+import { NIGHT } from "../palette.ts";
 import type { Pen } from "../pen.ts";
 import { reducedMotion } from "../stage.ts";
 
@@ -122,6 +123,7 @@ export const emblem = (at: Point, icon: Icon, color: string, rise = 0, size = 1.
   duration: 1100,
   draw(pen, t) {
     const place = { x: at.x, y: at.y - rise * easeOut(t) };
+    pen.glow(place, size, { color: NIGHT, alpha: fading(t, 0.4), shine: false });
     pen.icon(icon, place, size * mix(0.6, 1, easeOut(phase(t, 0, 0.4))), { color, alpha: fading(t, 0.4) * 0.92 });
   },
 });

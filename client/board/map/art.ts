@@ -1,8 +1,10 @@
 import { type LairMap, ROCK, type Tile } from "../../../shared/map/model.ts";
+import { fill } from "../brush.ts";
 import type { Frame } from "../contract.ts";
 import { type Box, grown, holds, overlap } from "../maths.ts";
 import { NIGHT } from "../palette.ts";
 import type { Textures } from "../textures.ts";
+import { stains } from "./floors.ts";
 import { eachCell, paintGround } from "./ground.ts";
 import { paintProps } from "./props/index.ts";
 import type { Design } from "./quilt.ts";
@@ -40,9 +42,11 @@ export function designArt({ view }: Frame, map: LairMap, textures: Textures, box
       if (picture) brush.drawImage(picture, tile.x - lap, tile.y - lap, tile.width + lap * 2, tile.height + lap * 2);
     }
     if (map.wallStyle !== "none" && tiles.length === 0) paintBedrock(brush, walls, detail);
-    paintGround(brush, floorAt, walls, near, detail);
+    const floor = paintGround(brush, floorAt, walls, near, detail);
     if (map.wallStyle !== "none") paintWallShadows(brush, walls, detail);
     paintProps(brush, props, detail);
+    // Over the props too, which would otherwise look new.
+    fill(brush, floor, stains(brush));
     paintWalls(brush, walls, map.wallStyle, near, detail);
     for (const portal of portals) paintPortal(brush, portal, map.wallStyle);
   };

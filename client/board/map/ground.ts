@@ -2,7 +2,7 @@ import { FLOORS, type Floor, type Segment } from "../../../shared/map/model.ts";
 import { type Brush, clipped, fill, pixels, placed, plate, saved, sheet, stroke } from "../brush.ts";
 import { type Box, grown, hash, phase, surface, toward } from "../maths.ts";
 import { BEDROCK, black } from "../palette.ts";
-import { flooring, stains, weather } from "./floors.ts";
+import { flooring, weather } from "./floors.ts";
 import { isVoid, type Letters, type Stretch, stretchesOf } from "./survey.ts";
 
 const PAVED = ["stone", "tile", "cobble", "wood"] as const;
@@ -42,7 +42,7 @@ function spread(brush: Brush, floor: Drawn, floorAt: Letters, box: Box, detail: 
     const [x, y] = [box.left + (i + 0.5) / fineness, box.top + (j + 0.5) / fineness];
     const even = surface(x - 0.5, y - 0.5, shareAt);
     const depth = even === 0 ? 0 : even + (surface(x * 1.7, y * 1.7, hash) - 0.5) * 0.55 * Math.min(1, (1 - even) * 4);
-    const cover = floor === "water" ? phase(depth, 0.3, 0.38) * (0.55 + depth * 0.33) : phase(depth, 0.25, 0.6);
+    const cover = floor === "water" ? phase(depth, 0.3, 0.38) * (0.55 + depth * 0.33) : phase(depth, 0.1, 0.45);
     return [0, 0, 0, cover * 255];
   });
   const layer = sheet(brush.canvas.width);
@@ -73,8 +73,14 @@ function slantsOf(walls: readonly Segment[], floorAt: Letters): (Stretch & { flo
     });
 }
 
-/** Paints the floors of a square of cells. */
-export function paintGround(brush: Brush, floorAt: Letters, walls: readonly Segment[], box: Box, detail: number): void {
+/** Paints the floors of a square of cells, and returns their outline. */
+export function paintGround(
+  brush: Brush,
+  floorAt: Letters,
+  walls: readonly Segment[],
+  box: Box,
+  detail: number,
+): Path2D {
   const areas = new Map<Drawn, Path2D>();
   const present = new Set<Drawn>();
   const [all, grid] = [new Path2D(), new Path2D()];
@@ -99,9 +105,10 @@ export function paintGround(brush: Brush, floorAt: Letters, walls: readonly Segm
       if (present.has(floor) && (present.size > 1 || floor === "water")) spread(brush, floor, floorAt, box, detail);
     }
   });
-  fill(brush, all, stains(brush));
+
   stroke(brush, grid, black(0.14), 0.02);
   for (const { x, y, angle, length } of slants) {
     placed(brush, x, y, angle, () => fill(brush, plate(0, -OVERHANG / 2, length + 0.04, OVERHANG, 0), BEDROCK));
   }
+  return all;
 }

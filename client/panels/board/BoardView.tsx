@@ -93,7 +93,7 @@ export function BoardView(): VNode {
         role="img"
         aria-label={hasMap.value ? "The map" : "The dice"}
       />
-      {hasMap.value && <div class="board-scrim" style={{ height: `${insets.value.top + 20}px` }} />}
+      {hasMap.value && !overlay && <div class="board-scrim" style={{ height: `${insets.value.top + 20}px` }} />}
       {failure.value && hasMap.value && <p class="board-failure muted">{failure.value}</p>}
     </>
   );

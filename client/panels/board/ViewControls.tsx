@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Point } from "../../../shared/map/model.ts";
 import type { Board } from "../../board/contract.ts";
-import { isGm, isSeated } from "../../net/state.ts";
+import { isGm, isSeated, overlay } from "../../net/state.ts";
 import { Icon } from "../kit/Icon.tsx";
 import { useKey } from "../kit/keys.ts";
 import { board, heldTool, pickUp } from "../kit/pointer.ts";
@@ -14,7 +14,7 @@ import { Mute } from "./Volume.tsx";
 
 const ZOOM_STEP = 1.4;
 /** In CSS pixels. */
-const PAN_STEP = 160;
+const PAN_STEP = 80;
 
 let mouse: Point | null = null;
 
@@ -31,8 +31,7 @@ function useBoardKeys(map: Board): void {
     addEventListener("pointermove", track);
     return () => removeEventListener("pointermove", track);
   }, []);
-  const pan = (x: number, y: number) => (): void =>
-    map.focus(map.pointerAt({ x: middle().x + x * PAN_STEP, y: middle().y + y * PAN_STEP }).point);
+  const pan = (x: number, y: number) => (): void => map.pan(-x * PAN_STEP, -y * PAN_STEP);
   const point = (type: "ping" | "pull") => (): void => pointOut(type, map.pointerAt(mouse ?? middle()).point);
   useKey("+", "Zoom in", () => map.zoom(ZOOM_STEP));
   useKey("-", "Zoom out", () => map.zoom(1 / ZOOM_STEP));
@@ -60,6 +59,12 @@ function Controls({ map }: { map: Board }): VNode {
             Done
           </button>
         </div>
+      )}
+      {!isSeated.value && map.steered.value && (
+        <button type="button" class="panel board-follow" onClick={map.follow}>
+          <Icon name="gi:eye-target" />
+          Follow the action
+        </button>
       )}
       <div class="panel board-zoom">
         <button
@@ -95,4 +100,5 @@ function Controls({ map }: { map: Board }): VNode {
   );
 }
 
-export const ViewControls = (): VNode | null => (board.value && hasMap.value ? <Controls map={board.value} /> : null);
+export const ViewControls = (): VNode | null =>
+  board.value && hasMap.value && !overlay ? <Controls map={board.value} /> : null;

@@ -10,6 +10,7 @@ import "./board.css";
 export const feature: Feature = {
   slots: { board: [BoardView, ViewControls], settings: [Volume] },
   drawers: [
+    { id: "sound", label: "Sound", icon: "gi:speaker", order: 95, Content: Volume, when: () => !isSeated.value },
     {
       id: "marks",
       label: "Marks",

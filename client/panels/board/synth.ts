@@ -1,5 +1,7 @@
 import { effect, signal } from "@preact/signals";
 
+import { overlay } from "../../net/state.ts";
+
 const VOLUME_KEY = "ossuary.volume";
 export const DEFAULT_VOLUME = 50;
 
@@ -87,8 +89,11 @@ function sing({ audio, input, hiss }: Rig, voice: Voice, delay: number): void {
 
 /** A browser keeps a page silent until it has been touched, and would then play all that had piled up at once. */
 export function sound(voices: readonly Voice[], delayMs = 0): void {
-  if (voices.length === 0 || volume.peek() === 0 || !navigator.userActivation.hasBeenActive) return;
-  rig ??= buildRig();
+  if (voices.length === 0 || volume.peek() === 0 || overlay === "board") return;
+  const touched = navigator.userActivation.hasBeenActive;
+  // Streaming software plays an untouched page. Of its two overlays only one sounds, or all would be doubled.
+  if (touched || overlay) rig ??= buildRig();
+  if (!rig || (!touched && rig.audio.state !== "running")) return;
   void rig.audio.resume();
   for (const voice of voices) sing(rig, voice, delayMs / 1000);
 }
