@@ -34,9 +34,11 @@ function deedInWords({ actor, steps, deed }: Move): [one: string, many: string, 
 export function movesInWords(moves: readonly Move[]): string {
   const alike = new Map<string, Move[]>();
   for (const move of moves) alike.set(deedInWords(move).join(), [...(alike.get(deedInWords(move).join()) ?? []), move]);
-  const clauses = [...alike.values()].map((those) => {
-    const [one, many, rest] = deedInWords(those[0] as Move);
-    return `${those.length === 1 ? `${those[0]?.actor.name} ${one}` : `${those.length} ${many}`} ${rest}`.trim();
-  });
+  const clauses = [...alike.values()]
+    .sort((a, b) => b.length - a.length)
+    .map((those) => {
+      const [one, many, rest] = deedInWords(those[0] as Move);
+      return `${those.length === 1 ? `${those[0]?.actor.name} ${one}` : `${those.length} ${many}`} ${rest}`.trim();
+    });
   return `${listed(clauses)}.`;
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
-import { type Counts, MAX_ROUNDS, meanOf, type Tally } from "../../../shared/rules/pack/forecast/tally.ts";
+import { type Counts, meanOf, type Tally } from "../../../shared/rules/pack/forecast/tally.ts";
 import { Portrait } from "../kit/Icon.tsx";
 
 /** The most columns that a chart has room for. The last takes all beyond it. */
@@ -63,7 +63,7 @@ export function Charts({ tally, cult }: { tally: Tally; cult: readonly Creature[
         <b>{percent(won, plays)}</b> the cult wins
         <span class="muted">
           {percent(lost, plays)} it falls
-          {undecided > 0 && `, ${percent(undecided, plays)} undecided after ${MAX_ROUNDS} rounds`}
+          {undecided > 0 && `, ${percent(undecided, plays)} undecided`}
         </span>
       </p>
       <div class="pack-split" aria-hidden="true">

@@ -5,7 +5,9 @@ import type { SceneId } from "../../../shared/engine/values.ts";
 import { stageOf } from "../../../shared/rules/pack/forecast/stage.ts";
 import { PLAYS } from "../../../shared/rules/pack/forecast/tally.ts";
 import { scene, view } from "../../net/state.ts";
+import { counted } from "../../words/line.ts";
 import { Icon } from "../kit/Icon.tsx";
+import { selection } from "../kit/pointer.ts";
 import { Charts } from "./Charts.tsx";
 import { Forecaster } from "./forecaster.ts";
 
@@ -13,8 +15,18 @@ import { Forecaster } from "./forecaster.ts";
 function Running({ here }: { here: SceneId }): VNode {
   const now = view.value;
   const [forecaster] = useState(() => new Forecaster());
-  const inputs = [here, now.creatures, now.terrain, now.portals, now.lights, now.turns, now.modifiers, now.ruleset];
-  const stage = useMemo(() => attempt(() => stageOf(now, here)), inputs);
+  const inputs = [
+    here,
+    selection.value,
+    now.creatures,
+    now.terrain,
+    now.portals,
+    now.lights,
+    now.turns,
+    now.modifiers,
+    now.ruleset,
+  ];
+  const stage = useMemo(() => attempt(() => stageOf(now, here, selection.value)), inputs);
   useEffect(() => () => forecaster.close(), []);
   useEffect(() => {
     if (stage.ok) forecaster.start(stage.value);
@@ -26,7 +38,10 @@ function Running({ here }: { here: SceneId }): VNode {
   return (
     <div class="stack pack-forecast" aria-busy={tally.plays < PLAYS}>
       {tally.plays > 0 && <Charts tally={tally} cult={stage.value.cult} />}
-      <p class="muted">{tally.plays.toLocaleString("en")} plays with weapons alone: no spells, no Influence.</p>
+      <p class="muted" title={stage.value.foes.map(({ name }) => name).join(", ")}>
+        {tally.plays.toLocaleString("en")} plays against {counted(stage.value.foes.length, "foe")}, with no spells or
+        Influence.
+      </p>
     </div>
   );
 }

@@ -33,6 +33,9 @@ export function shapesOf(moves: readonly Move[]): Shape[] {
       const label = walks.length === 1 ? `${steps.length * FEET_PER_CELL} ft` : "";
       return { kind: "path", from: actor, steps, label, tone: deed.kind === "attack" ? "harm" : "plain" };
     }),
+    ...(walks.length > 1 ? walks : []).map(
+      ({ actor, steps }): Shape => ({ kind: "ghost", at: steps.at(-1) ?? actor, icon: actor.icon }),
+    ),
     ...[...targets].map((creature): Shape => ({ kind: "target", creature, tone: "harm" })),
   ];
 }

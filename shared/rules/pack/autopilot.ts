@@ -12,7 +12,7 @@ import { creaturesIn, isInPlay } from "../creatures/condition.ts";
 import { creatureList, findCreatures } from "../creatures/list.ts";
 import type { Creature } from "../creatures/records.ts";
 import { thrownRollOf } from "../rolls/roll.ts";
-import type { Move } from "./moves.ts";
+import { isIdle } from "./moves.ts";
 import { playSuggested, suggestMove } from "./tactics.ts";
 import { findActing, finishTurn, turnLabel, turnShape } from "./turn.ts";
 
@@ -39,9 +39,6 @@ function isSpent(view: View, { id }: Creature): boolean {
 
 const nextPiloted = (view: View, acting: readonly Creature[]): Creature | undefined =>
   acting.find((creature) => isPiloted(view, creature) && !isSpent(view, creature));
-
-const isIdle = ({ steps, deed }: Move): boolean =>
-  steps.length === 0 && ["hangBack", "lurk", "wait"].includes(deed.kind);
 
 /** Everyone who takes turns is on autopilot and has nothing to do, so the rounds would run on for ever. */
 function isStalled(game: Game, scene: SceneId): boolean {

@@ -13,9 +13,9 @@ import { byName, isAble, isBodiless, isInPlay } from "../creatures/condition.ts"
 import { creatureList, findCreatures, nameOfAll } from "../creatures/list.ts";
 import type { Creature } from "../creatures/records.ts";
 import { findCreature } from "../table/control.ts";
-import { advance, inSuccession, type Move, makeMove, strike } from "./moves.ts";
+import { advance, inSuccession, isIdle, type Move, makeMove, strike } from "./moves.ts";
 
-export const MAX_GROUP = 50;
+const MAX_GROUP = 50;
 const group = creatureList.max(MAX_GROUP, `is more than ${MAX_GROUP} creatures`);
 
 /** Those of a group who pass a check, nearest to a place first. If none does, the first one's reason is given. */
@@ -28,8 +28,6 @@ function thoseWho(view: View, ids: readonly CreatureId[], near: Cell, check: (me
   if (able.length === 0) check(members[0] as Creature);
   return able;
 }
-
-const goesSomewhere = ({ steps, deed }: Move): boolean => steps.length > 0 || deed.kind !== "wait";
 
 function assault(view: View, actor: Creature, target: Creature, subdue: boolean): Move {
   const move = strike(view, actor, [target], { flanks: true, subdue }) ?? advance(view, actor, target);
@@ -51,7 +49,7 @@ export const attackTogether = command({
       if (!member.scene || member.scene !== target.scene) refuse(`${target.name} is not in this scene.`);
     });
     const moves = inSuccession(view, attackers, (then, actor) => assault(then, actor, target, subdue));
-    return moves.some(goesSomewhere) ? { moves, target, subdue } : refuse(`None of them can get to ${target.name}.`);
+    return !moves.every(isIdle) ? { moves, target, subdue } : refuse(`None of them can get to ${target.name}.`);
   },
   apply(play, { moves, target: aimed, subdue }) {
     for (const { actor: planned } of moves) {
@@ -79,7 +77,7 @@ export const walkTogether = command({
     const { scene } = walkers[0] as Creature;
     if (!scene || !view.maps[scene]) refuse("This scene has no map: everyone is already in reach.");
     if (!canStand(view, scene, to)) refuse("Nobody can stand there.");
-    const moves = inSuccession(view, walkers, (then, actor) => gather(then, actor, to)).filter(goesSomewhere);
+    const moves = inSuccession(view, walkers, (then, actor) => gather(then, actor, to)).filter((it) => !isIdle(it));
     return moves.length > 0 ? moves : refuse("None of them can get any nearer.");
   },
   apply(play, moves) {

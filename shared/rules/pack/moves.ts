@@ -35,6 +35,9 @@ export interface Move {
   readonly deed: Deed;
 }
 
+export const isIdle = ({ steps, deed }: Move): boolean =>
+  steps.length === 0 && (deed.kind === "hangBack" || deed.kind === "lurk" || deed.kind === "wait");
+
 export const hasAction = (view: View, { id }: Creature, size: "major" | "minor"): boolean =>
   !isLimited(view, id) || (view.combatants[id]?.[size] ?? 0) > 0;
 

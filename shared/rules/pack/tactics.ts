@@ -8,7 +8,7 @@ import { isInReach } from "../combat/reach.ts";
 import { areFoes, isAble, isBodiless } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import { armsOf } from "../creatures/weapons.ts";
-import { advance, bestWeapon, type Deed, hasAction, type Move, makeMove, strike } from "./moves.ts";
+import { advance, bestWeapon, type Deed, hasAction, isIdle, type Move, makeMove, strike } from "./moves.ts";
 import { distanceToNearest, nearestTo, noticed, othersAbout } from "./senses.ts";
 
 /** `foes` are those that it has noticed, nearest first, and never none. */
@@ -90,13 +90,13 @@ export function suggestMove(view: View, actor: Creature): Move {
   return move ?? stay(actor, { kind: actor.hidden ? "lurk" : "wait" });
 }
 
-/** Plays out a creature's turn as suggested, without ending it. Past a door it looks again. */
-export function playSuggested(play: Play, id: CreatureId): void {
-  for (let look = 0; look < 2; look++) {
-    const actor = play.game.creatures[id];
-    if (!actor || !isAble(actor)) return;
-    const move = suggestMove(play.game, actor);
-    makeMove(play, move);
-    if (move.deed.kind !== "open") return;
-  }
+/** Plays out a creature's turn as suggested, without ending it, and says whether it did anything. */
+export function playSuggested(play: Play, id: CreatureId): boolean {
+  const actor = play.game.creatures[id];
+  if (!actor || !isAble(actor)) return false;
+  const move = suggestMove(play.game, actor);
+  makeMove(play, move);
+  // Past a door it looks again.
+  if (move.deed.kind === "open") makeMove(play, suggestMove(play.game, play.get("creatures", id)));
+  return !isIdle(move);
 }

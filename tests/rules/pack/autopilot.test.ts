@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { nextCue, SERVER } from "../../../shared/engine/run.ts";
 import { GM, SPECTATOR } from "../../../shared/engine/viewer.ts";
+import { LAIR_KINDS } from "../../../shared/map/generator/generate.ts";
 import { actingIn } from "../../../shared/rules/combat/order.ts";
 import { LocalTable } from "../../support/local-table.ts";
 
@@ -65,11 +66,30 @@ test("the GM takes over in mid-turn, even from a move that is already on its way
 });
 
 test("with everyone on it, the fight is played to its end and no further", () => {
-  const table = new LocalTable("demo", 5).gm({ type: "setAutopilot", ...everyone(new LocalTable("demo", 5)) });
+  const table = new LocalTable("demo", 5);
+  table.gm({ type: "setAutopilot", ...everyone(table) });
   table.gm({ type: "startFight", scene: table.scene });
   expect(fly(table)).toBeLessThan(200);
   const standing = Object.values(table.game.creatures).filter(({ state, hidden }) => state === "up" && !hidden);
   expect(new Set(standing.map(({ side }) => side)).size).toBe(1);
+});
+
+test.each(LAIR_KINDS)("in a generated %s no move of it is refused, and it comes to a stop", (kind) => {
+  for (let seed = 0; seed < Number(process.env.LAIR_RUNS ?? 1); seed++) {
+    const table = new LocalTable("demo", seed);
+    const { scene } = table;
+    table.gm({
+      type: "layMap",
+      scene,
+      source: { from: "generated", kind, size: "small", seed: `${seed}` },
+      pack: true,
+    });
+    const at = table.game.maps[scene]!.entrance;
+    for (const other of ["constable", "victim", "spirit"]) table.gm({ type: "placeCreatures", kind: other, scene, at });
+    table.gm({ type: "setAutopilot", ...everyone(table) }).gm({ type: "startFight", scene, grouped: seed % 2 === 0 });
+    expect(fly(table, 1500)).toBeLessThan(1500);
+    expect(table.entries().some((entry) => entry.kind === "died")).toBe(true);
+  }
 });
 
 function everyone(table: LocalTable) {

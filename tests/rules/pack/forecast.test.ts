@@ -41,10 +41,23 @@ test("A1 a duel that one hit decides comes out at its exact odds", () => {
   expect(won / plays).toBeCloseTo(36 / 51, 1);
 });
 
+test("in a lair being prepared, the cult is brought to the nearest foes, or to those chosen", () => {
+  const table = new LocalTable("demo", 1);
+  table.gm({ type: "layMap", source: { from: "generated", kind: "crypt", size: "large", seed: "worm" }, pack: true });
+  const scene = Object.values(table.game.scenes).find(({ id }) => id !== table.scene)!.id;
+  const pack = Object.values(table.game.creatures).filter((it) => it.scene === scene);
+  const nearest = stageOf(table.view(GM), scene);
+  expect(nearest.cult).toHaveLength(4);
+  expect(nearest.foes.length).toBeLessThan(pack.length / 2);
+  expect(forecast(nearest, 10, new Random("lair")).won).toBe(10);
+  const monarch = pack.find(({ kind }) => kind === "monarch")!;
+  expect(stageOf(table.view(GM), scene, [monarch.id]).foes).toEqual([monarch]);
+});
+
 test("it says why there is nothing to forecast", () => {
   const table = new LocalTable();
   const reason = () => attempt(() => stageOf(table.view(GM), table.scene));
-  expect(reason()).toMatchObject({ reason: "Nobody of the cult is here to fight." });
+  expect(reason()).toMatchObject({ reason: "Nobody of the cult is fit to fight." });
   table.creature("Servant", { side: "cult" });
   expect(reason()).toMatchObject({ reason: "The cult has no foes here." });
 });

@@ -8,6 +8,7 @@ import { actingIn } from "../../combat/order.ts";
 import { nextTurn } from "../../combat/turns.ts";
 import { isAble } from "../../creatures/condition.ts";
 import type { Creature } from "../../creatures/records.ts";
+import { noticed } from "../senses.ts";
 import { playSuggested } from "../tactics.ts";
 import { Sandbox } from "./sandbox.ts";
 import type { Stage } from "./stage.ts";
@@ -17,41 +18,39 @@ function announce(play: Play, event: GameEvent): void {
   for (const hooks of HOOKS) hooks.react?.(play, event);
 }
 
-/** One who still lurks has taken no part, and neither wins nor loses the fight. */
-const standing = (game: Game, side: readonly Creature[], lurkers: boolean): boolean =>
-  side.some(({ id }) => {
-    const creature = game.creatures[id];
-    return creature !== undefined && isAble(creature) && (lurkers || !creature.hidden);
-  });
+const standing = (game: Game, side: readonly Creature[]): Creature[] =>
+  side.map(({ id }) => game.creatures[id]).filter((it): it is Creature => it !== undefined && isAble(it));
+
+/** One who still lurks has taken no part, so the fight can be won without it. */
+const unbeaten = (game: Game, foes: readonly Creature[]): Creature[] => standing(game, foes).filter((it) => !it.hidden);
 
 /** Plays the fight once from where it stands, with every creature taking its suggested move. */
 export function playOut(play: Play, { scene, cult, foes }: Stage): Tally {
   const fighters = [...cult, ...foes].map(({ id }) => id);
   if (!play.game.turns[scene]?.round) startEncounter(play, scene, fighters);
-  const first = play.get("turns", scene).round;
-  const isAmbush = foes.every(({ hidden }) => hidden);
-  if (isAmbush) for (const { id } of foes) play.patch("creatures", id, { hidden: false });
   for (const id of fighters) addCombatant(play, id);
+  const first = play.get("turns", scene).round;
 
   let rounds = 1;
-  while (standing(play.game, cult, true) && standing(play.game, foes, false)) {
+  while (standing(play.game, cult).length > 0 && unbeaten(play.game, foes).length > 0) {
     const round = (play.game.turns[scene]?.round ?? Number.POSITIVE_INFINITY) - first + 1;
-    if (round > MAX_ROUNDS) break;
-    rounds = round;
-    for (const { id } of actingIn(play.game, scene)) playSuggested(play, id);
+    // Two rounds in which nobody stirs are more than a lost Action can account for.
+    if (round > Math.min(MAX_ROUNDS, rounds + 2)) break;
+    for (const { id } of actingIn(play.game, scene)) if (playSuggested(play, id)) rounds = round;
     nextTurn(play, scene);
   }
 
+  const left = standing(play.game, cult);
   const fates = cult.flatMap(({ id }) => play.game.creatures[id] ?? { id, state: "gone" as const });
   const down = fates.filter(({ state }) => state !== "up");
-  const isLost = !standing(play.game, cult, true);
+  const isLost = left.length === 0;
   // With nobody left to tend them, the dying die.
   const dead = down.filter(({ state }) => state !== "unconscious" && (state !== "dying" || isLost));
   const once = (those: readonly { id: string }[]): Tally["deathsOf"] =>
     Object.fromEntries(those.map(({ id }) => [id, 1]));
   return {
     plays: 1,
-    won: Number(!standing(play.game, foes, false)),
+    won: Number(!isLost && unbeaten(play.game, foes).every((foe) => noticed(play.game, foe, left).length === 0)),
     lost: Number(isLost),
     rounds: { [rounds]: 1 },
     deaths: { [dead.length]: 1 },
