@@ -12,7 +12,7 @@ import { checkFeet, walkPath, wayFor } from "../combat/movement.ts";
 import { creaturesIn, isBodiless, whyUnable } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import { findControlled } from "../table/control.ts";
-import { canReachPortal, workDoor } from "./doors.ts";
+import { canReachPortal, isDoneAlready, workDoor } from "./doors.ts";
 import { findSecretDoor } from "./sight.ts";
 
 const DOOR_ACTIONS = ["open", "shut", "lock", "unlock"] as const;
@@ -58,8 +58,7 @@ export const useDoor = command({
     checkTurnKey(view, creature.id, args.turn);
     checkHasHands(creature);
     checkAction(view, creature, "minor");
-    if (portal.open && (action === "open" || action === "unlock")) refuse("The door is open already.");
-    if (!portal.open && action === "shut") refuse("The door is shut already.");
+    if (isDoneAlready(portal, action)) refuse(`The door is ${portal.open ? "open" : "shut"} already.`);
     if (portal.locked && action === "lock") refuse("The door is locked already.");
     if (portal.open) checkDoorwayIsFree(view, portal, creature);
     return { creature, portal, action, steps: planApproach(view, creature, portal) };
@@ -67,7 +66,7 @@ export const useDoor = command({
   apply(play, { creature: { id }, portal, action, steps }) {
     walkPath(play, id, steps);
     const creature = play.get("creatures", id);
-    if (!canReachPortal(play.game, portal, creature)) return;
+    if (!canReachPortal(play.game, portal, creature) || isDoneAlready(play.get("portals", portal.id), action)) return;
     spendAction(play, id, "minor");
     workDoor(play, portal.id, action, creature);
   },

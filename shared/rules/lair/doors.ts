@@ -49,17 +49,17 @@ export const doorBeside = (view: View, creature: Creature): Portal | undefined =
     (portal) => portal.kind !== "window" && canReachPortal(view, portal, creature),
   );
 
-function outcomeOf(portal: Portal, deed: DoorDeed, hasKey: boolean): DoorDeed {
-  if (portal.locked && !hasKey && deed !== "shut") return "tried";
-  return deed;
-}
+/** A door that was out of sight when the deed was planned may turn out to need nothing done. */
+export const isDoneAlready = ({ open }: Portal, deed: DoorDeed): boolean =>
+  open ? deed === "open" || deed === "unlock" : deed === "shut";
 
 /** A creature works a door. The party can undo only the locks that it has set; the GM's creatures can unlock any. */
 export function workDoor(play: Play, id: string, deed: Exclude<DoorDeed, "tried">, actor: Creature): void {
   const portal = play.get("portals", id);
+  if (isDoneAlready(portal, deed)) return;
   const isOurs = isOfParty(play.game, actor);
   const hasKey = isOurs ? (play.game.glimpses[id]?.ours ?? false) : deed === "unlock";
-  const outcome = outcomeOf(portal, deed, hasKey);
+  const outcome = portal.locked && !hasKey ? "tried" : deed;
   const state = { open: outcome === "open", locked: outcome === "lock" || outcome === "tried" };
   play.patch("portals", id, state);
   const isWatched = portal.kind !== "secret" && isSeen(play.game, actor);

@@ -169,6 +169,16 @@ test("P8 a door that swings out of sight changes nothing for players until they 
   expect(table.view(seat).portals[door].open).toBe(true);
 });
 
+test("going to shut a door that was locked out of sight leaves it locked", () => {
+  const { table, seat, door, use, place } = twoRooms({ open: true });
+  table.gm({ type: "setMap", scene: table.scene, ambient: "dark" });
+  place(0, 0);
+  table.gm({ type: "setPortal", portal: door, locked: true });
+  expect(use("shut")).toBeNull();
+  expect(table.game.portals[door]).toMatchObject({ open: false, locked: true });
+  expect(table.view(seat).portals[door]).toMatchObject({ open: false, locked: false });
+});
+
 test("P8 a secret door answers like no door, and is found when it is seen to open", () => {
   const { table, seat, door, use, ghoul } = twoRooms({ kind: "secret" });
   expect(use("open")).toBe("There is no such door here.");
