@@ -3,13 +3,13 @@ import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { creatureId, whole } from "../../engine/values.ts";
-import type { Sender } from "../../engine/viewer.ts";
+import { GM, type Sender } from "../../engine/viewer.ts";
 import { checkAction, checkTurnKey, spendAction, turnArgument } from "../combat/actions.ts";
 import { checkCanTouch } from "../combat/attack.ts";
 import { isFighting } from "../combat/order.ts";
 import { closeIn, planApproach } from "../combat/reach.ts";
 import type { Creature } from "../creatures/records.ts";
-import { sacrificeOf } from "../cult/offer.ts";
+import { offerSacrifice } from "../cult/offer.ts";
 import { sacrifice } from "../cult/sacrifice.ts";
 import { planWorking, startWorking } from "../magick/alchemy.ts";
 import { findLivingPapers } from "../necromancer/papers.ts";
@@ -29,20 +29,13 @@ function findAtBay(view: View, sender: Sender, { creature: id, turn }: z.infer<t
   return creature;
 }
 
+/** The GM's word, and the waiving of the Ghouls' wait, came with the stand. */
 export const sacrificeAtBay = command({
   shape: atBay.extend({ captive: creatureId }),
   by: "seated",
-  plan(view, args, sender) {
+  plan(view, { captive, ...args }, sender) {
     const actor = findAtBay(view, sender, args);
-    const { captive } = args;
-    const made = sacrificeOf(view, {
-      id: actor.id,
-      helpers: [],
-      captive,
-      victim: "",
-      bereaved: null,
-      concealed: false,
-    });
+    const { made } = offerSacrifice.plan(view, offerSacrifice.shape.parse({ by: actor.id, captive, waive: true }), GM);
     return { made, captive, steps: planApproach(view, actor, findCreature(view, captive)) };
   },
   apply(play, { made, captive, steps }) {
