@@ -5,7 +5,7 @@ import type { Frame } from "../contract.ts";
 import { clamp, grown, holds } from "../maths.ts";
 import { BONE, NIGHT, TONES } from "../palette.ts";
 import type { Pen } from "../pen.ts";
-import { inScene } from "./survey.ts";
+import { chunksIn, inScene, wallsIn } from "./survey.ts";
 
 function drawPin(pen: Pen, icon: Icon, at: Point, color: string): void {
   pen.disc(at, 0.27, NIGHT, 0.75);
@@ -61,6 +61,16 @@ export function drawScaffold(pen: Pen, { view }: Frame, map: LairMap): void {
       faint,
     );
   pen.frame({ left: 0, top: 0, right: width, bottom: height }, { color: BONE, alpha: 0.4, width: 0.04 });
+  // A picture's walls are painted on it, so this is the only way to see where the real ones lie.
+  const walls = map.wallStyle === "none" ? wallsIn(chunksIn(view.terrain, map.id, grown(shown, 1)), shown) : [];
+  for (const [x1, y1, x2, y2] of walls)
+    pen.line(
+      [
+        { x: x1, y: y1 },
+        { x: x2, y: y2 },
+      ],
+      { color: TONES.you, width: 0.06 },
+    );
   const pin = (icon: Icon, at: Point, color: string): void => {
     if (holds(grown(shown, 1), at) && zoom >= 10) drawPin(pen, icon, at, color);
   };

@@ -2,7 +2,7 @@ import { effect, signal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Board } from "../../board/contract.ts";
-import { onNews, playback, table } from "../../net/state.ts";
+import { onNews, overlay, playback, table } from "../../net/state.ts";
 import { board, heldTool, tool } from "../kit/pointer.ts";
 import { frame, hasMap, insets, isMyTurn } from "./frame.ts";
 import { hear } from "./signals.ts";

@@ -109,12 +109,8 @@ export const CRYPT = {
     skull(brush, 0, -0.58, chance(-0.4, 0.4), 0.12);
   },
   grave(brush, chance) {
-    solid(
-      brush,
-      plate(0, 0, 0.74, 1.66, 0.3),
-      linear(brush, [-0.37, 0, 0.37, 0], "#5b4632", "#6d563d", "#40301f"),
-      0.04,
-    );
+    times(7, (i) => solid(brush, lump(chance(-0.04, 0.04), i * 0.19 - 0.57, 0.36, chance, 11), "#4b3a29", 0.015));
+    fill(brush, plate(0, 0, 0.56, 1.5, 0.28), linear(brush, [-0.28, 0, 0.28, 0], "#544230", "#634e38", "#453525"));
     times(34, () =>
       fill(
         brush,
