@@ -1,0 +1,106 @@
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { join } from "../../client/net/library.ts";
+import { placeOf } from "../support/board.ts";
+import { SMALL, Venue } from "../support/browser.ts";
+
+let venue: Venue;
+const opened: { leave(): unknown }[] = [];
+
+beforeAll(async () => {
+  venue = await Venue.open();
+});
+afterEach(async () => {
+  for (const it of opened.splice(0)) await it.leave();
+  expect(venue.errors).toEqual([]);
+});
+afterAll(() => venue.close());
+
+async function openDemo() {
+  const { links } = await venue.server.createTable("demo");
+  const [page, table] = await Promise.all([venue.enter(links.gm, SMALL), join(links.gm)]);
+  opened.push(table, { leave: () => page.context().close() });
+  return {
+    page,
+    table,
+    scene: table.view.spotlight.the.scene!,
+    button: (name: string | RegExp) => page.getByRole("button", { name, exact: true }),
+    named: (name: string) => Object.values(table.view.creatures).find((it) => it.name === name),
+  };
+}
+
+test("the GM drags from the bestiary, boxes the pack, and plays its shared turn with one key", async () => {
+  const { page, table, scene, button, named } = await openDemo();
+  const dragTo = async (cell: { x: number; y: number }) => {
+    const { x, y } = await placeOf(page, cell);
+    await page.mouse.down();
+    await page.mouse.move(x, y, { steps: 2 });
+    await page.mouse.up();
+  };
+  await button("Bestiary").click();
+  await button(/^Feral Ghoul/).hover();
+  await dragTo({ x: 18, y: 9 });
+  await expect.poll(() => named("Feral 6")).toMatchObject({ x: 18, y: 9 });
+
+  await button(/^Select several/).click();
+  const corner = await placeOf(page, { x: 16, y: 6 });
+  await page.mouse.move(corner.x, corner.y);
+  await dragTo({ x: 20, y: 12 });
+  await page.getByText("5 selected.").waitFor();
+  await page.getByRole("region", { name: "Group" }).getByRole("button", { name: "Hide" }).click();
+  await expect.poll(() => named("The Monarch")?.hidden).toBe(true);
+  await button("Reveal").click();
+  await expect.poll(() => named("The Monarch")?.hidden).toBe(false);
+  await button("Let go of the group").click();
+
+  const ferals = [1, 2, 3, 6].map((number) => named(`Feral ${number}`)!.id);
+  const creatures = [...ferals, named("Odo")!.id];
+  await table.send({ type: "startFight", scene, creatures, initiative: "set", grouped: true });
+  await page.getByRole("region", { name: "Suggested move" }).getByText(/rush/).waitFor();
+  await page.keyboard.press("g");
+  await expect.poll(() => page.locator(".entry", { hasText: "claws at" }).count()).toBe(4);
+  expect(table.view.turns[scene]!.slot).toBe(table.view.encounters[scene]!.slots[1]!.id);
+});
+
+test("the GM adds a creature, sees the forecast turn, and digs a lair", async () => {
+  const { page, table, button, named } = await openDemo();
+  await button("Bestiary").click();
+  await button("Your own").click();
+  await page.getByLabel("Name", { exact: true }).fill("Bone giant");
+  await page.getByLabel("Endurance", { exact: true }).fill("500");
+  await page.getByLabel("damage", { exact: true }).fill("99");
+  await page.keyboard.press("Tab");
+  await button("Save").click();
+  await page.getByText("Forecast the fight").click();
+  const chance = async () => Number((await page.locator(".pack-verdict b").textContent())!.replace(/\D/g, ""));
+  await page.getByText("1,000 plays against 6 foes").waitFor();
+  expect(await chance()).toBeGreaterThan(90);
+
+  await button(/^Bone giant/).press("Enter");
+  await button("Place").click();
+  await expect.poll(() => named("Bone giant 1")?.maxEndurance).toBe(500);
+  await page.getByText(/[1-9]\d+ plays against 7 foes/).waitFor();
+  expect(await chance()).toBeLessThan(10);
+  await button("Done").click();
+
+  await button("Scenes").click();
+  await button("New scene").click();
+  await button("A ready or generated map").click();
+  await button("Sewer").click();
+  await button(/^Dig The /).click();
+  await expect.poll(() => Object.values(table.view.maps).map(({ wallStyle }) => wallStyle)).toContain("brick");
+});
+
+test("alone in the demo, the GM fights the autopilot and takes over from it", async () => {
+  const { page, table, scene, button } = await openDemo();
+  await button("Fight solo").click();
+  await page.getByText("7 on autopilot").waitFor();
+  const passUntilClawed = async () => {
+    const turn = table.view.turns[scene]!;
+    const acting = table.view.encounters[scene]!.slots.find(({ id }) => id === turn.slot)!.members[0]!;
+    if (!table.view.pilots[acting]) await table.send({ type: "endTurn", scene, turn: turn.key });
+    return page.locator(".entry", { hasText: "claws at" }).count();
+  };
+  await expect.poll(passUntilClawed).toBeGreaterThan(0);
+  await button("Take over").click();
+  await expect.poll(() => table.view.pilots).toEqual({});
+});
