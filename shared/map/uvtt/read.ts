@@ -44,7 +44,7 @@ function parsed(text: string): UvttFile {
     json = JSON.parse(text);
   } catch (error) {
     if (!/^\s*\{/.test(text)) refuse("The file is not a PNG, JPEG or WebP picture, nor a Universal VTT map in UTF-8.");
-    refuse(`The map's JSON is damaged or cut short (${(error as Error).message.slice(0, 120)}).`);
+    refuse(`The map's JSON is damaged or cut short (${(error as Error).message.replace(/\s+/g, " ").slice(0, 120)}).`);
   }
   const file = uvttFile.safeParse(json);
   return file.success ? file.data : refuse(`The file is not a Universal VTT map (${describeFault(file.error)}).`);

@@ -1,0 +1,109 @@
+import { readFileSync } from "node:fs";
+import type { Locator, Page } from "playwright-core";
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { join, type Table } from "../../client/net/library.ts";
+import { Venue } from "../support/browser.ts";
+import { must, named, ownLink } from "../support/hall.ts";
+import { base64Png, painted, twoRooms } from "../support/maps.ts";
+
+let venue: Venue;
+let bot: Table;
+let gm: Page;
+let player: Page;
+
+beforeAll(async () => {
+  venue = await Venue.open({ webgl: false });
+  const { links } = await venue.server.createTable("blank");
+  const mira = await join(links.player, { name: "Mira" });
+  await must(mira, { type: "takeReadyMade", key: "isaut" });
+  mira.leave();
+  [bot, gm, player] = await Promise.all([join(links.gm), venue.enter(links.gm), venue.enter(ownLink(mira))]);
+  await must(bot, { type: "foundCult" });
+});
+afterEach(() => expect(venue.errors).toEqual([]));
+afterAll(async () => {
+  bot.leave();
+  await venue.close();
+});
+
+const button = (page: Page | Locator, name: string | RegExp) => page.getByRole("button", { name });
+const figure = (page: Page, name: RegExp) => button(page.getByRole("region", { name: "The stage" }), name);
+const title = (page: Page) => expect.poll(() => page.locator("h1").textContent());
+const ruled = painted(600, 400, (x, y) => (x % 40 === 7 || y % 40 === 13 ? [20, 20, 20] : [150, 140, 120]));
+
+async function give(target: Locator, how: "drop" | "paste", name: string, bytes: Uint8Array) {
+  const file = { how, name, base64: Buffer.from(bytes).toString("base64") };
+  await target.evaluate((element, { how, name, base64 }) => {
+    const data = new DataTransfer();
+    const content = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+    data.items.add(new File([content], name, { type: name.endsWith(".png") ? "image/png" : "" }));
+    const init = { bubbles: true, cancelable: true, dataTransfer: data, clipboardData: data };
+    element.dispatchEvent(how === "drop" ? new DragEvent(how, init) : new ClipboardEvent(how, init));
+  }, file);
+}
+
+test("the GM prepares a stage unseen and brings the party, and whoever speaks is in the light", async () => {
+  await button(gm, "Scenes").click();
+  await button(gm, "New scene").click();
+  await button(gm.getByRole("dialog"), "cemetery").click();
+  await title(gm).toBe("The cemetery");
+  await title(player).toBe("The gathering");
+  await button(gm, "Bring everyone").click();
+  await title(player).toBe("The cemetery");
+  await gm.keyboard.press("Escape");
+
+  await must(bot, { type: "placeCreatures", kind: "hunter", scene: bot.view.spotlight.the.scene });
+  await must(bot, { type: "say", text: "Stand where you are.", as: named(bot, /hunter/i).id });
+  await expect.poll(() => figure(player, /hunter/i).getAttribute("aria-current")).toBe("true");
+  expect(await figure(player, /Isaut/).getAttribute("aria-current")).toBe("false");
+});
+
+test("C2 a click on a portrait attacks it, and the fight waits while the GM is elsewhere", async () => {
+  const scene = bot.view.spotlight.the.scene!;
+  const [isaut, hunter] = [named(bot, /Isaut/).id, named(bot, /hunter/i).id];
+  await must(bot, { type: "startFight", scene, creatures: [isaut, hunter], initiative: "set" });
+  const elsewhere = Object.keys(bot.view.scenes).find((id) => id !== scene);
+  await must(bot, { type: "cutToScene", scene: elsewhere });
+  await title(gm).toBe("The gathering");
+  await expect.poll(() => figure(player, /Isaut/).getAttribute("aria-current")).toBe("true");
+  await figure(player, /hunter/i).click();
+  await expect.poll(() => bot.view.combatants[isaut]?.major).toBe(0);
+  await must(bot, { type: "endFight", scene });
+});
+
+test("a player pastes a portrait, and the GM drops a handout for them", async () => {
+  const picture = await ruled.png().toBuffer();
+  await give(player.locator("body"), "paste", "image.png", picture);
+  const portrait = figure(player, /Isaut/).locator("img");
+  await expect.poll(() => portrait.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBe(512);
+
+  await give(gm.locator("body"), "drop", "torn_letter.png", picture);
+  await button(gm, "A handout").click();
+  await button(gm.getByRole("dialog"), "Mira").click();
+  await button(gm, "Hand it over").click();
+  const letter = player.getByRole("dialog").getByRole("img", { name: "Torn letter" });
+  await expect.poll(() => letter.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBe(600);
+});
+
+test("a dropped picture has its grid found, and exports as Universal VTT", async () => {
+  await give(gm.locator("body"), "drop", "cellar.png", await ruled.png().toBuffer());
+  await button(gm, /^A map$/).click();
+  const fields = ["Pixels a cell", "From the left", "From the top"];
+  expect(await Promise.all(fields.map((label) => gm.getByLabel(label).inputValue()))).toEqual(["40", "7", "13"]);
+  await button(gm, "Import the map").click();
+  await title(gm).toBe("Cellar");
+  await button(gm, "Scenes").click();
+  await gm.getByText("Name, export, delete").click();
+  const [file] = await Promise.all([gm.waitForEvent("download"), button(gm, "Export as Universal VTT").click()]);
+  expect(file.suggestedFilename()).toBe("Cellar.uvtt");
+  expect(JSON.parse(readFileSync(await file.path(), "utf8")).resolution.map_size).toEqual({ x: 15, y: 10 });
+});
+
+test("a dropped Universal VTT file opens for the GM alone, and a bad one says why", async () => {
+  const map = twoRooms(await base64Png(ruled));
+  await give(gm.locator("body"), "drop", "broken.uvtt", map.subarray(0, 99));
+  await gm.getByText(/damaged or cut short/).waitFor();
+  await give(gm.locator("body"), "drop", "TWO ROOMS.DD2VTT", map);
+  await title(gm).toBe("TWO ROOMS");
+  await title(player).toBe("The cemetery");
+});
