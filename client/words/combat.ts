@@ -1,5 +1,7 @@
 import type { EntryOf } from "../../shared/engine/chronicle.ts";
+import { sumOf } from "../../shared/engine/dice.ts";
 import type { Told } from "../../shared/rules/combat/news.ts";
+import { totalOf } from "../../shared/rules/rolls/odds.ts";
 import { counted, type Line, type Wording } from "./line.ts";
 import { sequel } from "./rolls.ts";
 
@@ -24,7 +26,7 @@ export const wording: Wording<Told> = {
   walked: () => null,
   stoppedShort: ({ actor }) => ({ tone: "aside", text: `Something unseen is in ${actor.name}'s way.` }),
   harmed: harmLine,
-  missed: () => sequel("A miss."),
+  missed: () => sequel("It misses."),
   healed: ({ target, amount, left, woke }) =>
     sequel(`${target.name} heals ${amount}, to ${left} Endurance${woke ? ", and wakes" : ""}.`),
   trauma: (entry) => ({
@@ -43,7 +45,7 @@ export const wording: Wording<Told> = {
   ammoChanged: ({ actor, weapon, ammo }) =>
     ammo === "full"
       ? { tone: "plain", lead: actor.name, text: `reloads the ${weapon}` }
-      : sequel(`The ${weapon} ${AMMO[ammo]}.`),
+      : sequel(`${actor.name}'s ${weapon} ${AMMO[ammo]}.`),
   misstepped: ({ target }) => sequel(`${target.name} gains +2 on the next attack.`),
   staggered: ({ actor }) => sequel(`${actor.name} loses the next Major Action.`),
   handled: ({ actor, target, how }) => ({ tone: "plain", lead: actor.name, text: `${HANDLED[how]} ${target.name}` }),
@@ -54,12 +56,19 @@ export const wording: Wording<Told> = {
     detail: text || undefined,
   }),
   fightBegan: () => ({ tone: "heading", text: "A fight begins" }),
-  initiativeRolled: ({ actor, faces, bonus, count, dice }) => {
-    const total = faces.reduce((a, b) => a + b, bonus);
-    const rest = `${bonus ? `+ ${bonus} Influence ` : ""}= ${total}`;
-    if (dice) return { tone: "plain", lead: actor.name, text: "rolls initiative", sum: rest };
-    const name = count > 1 ? `${actor.name} and ${counted(count - 1, "other")}` : actor.name;
-    return sequel(`${name}: initiative ${faces.join(" + ")} ${rest}.`);
+  initiativeRolled: ({ actor, dice, bonus }) => ({
+    tone: "plain",
+    lead: actor.name,
+    text: "rolls initiative",
+    sum: `${bonus ? `+ ${bonus} Influence ` : ""}= ${sumOf(dice) + bonus}`,
+  }),
+  initiativesRolled({ rolls }) {
+    const ranked = rolls.toSorted((a, b) => totalOf(b.faces, 0) - totalOf(a.faces, 0));
+    const parts = ranked.map(
+      ({ name, others, faces }) =>
+        `${name}${others > 0 ? ` and ${counted(others, "other")}` : ""} ${totalOf(faces, 0)} (${faces.join("+")})`,
+    );
+    return { tone: "aside", text: `Initiative: ${parts.join(", ")}.` };
   },
   roundBegan: ({ round }) => ({ tone: "heading", text: `Round ${round}` }),
   fightEnded: ({ rounds }) => ({

@@ -17,6 +17,7 @@ export const termsOf = (bonuses: readonly Bonus[]): string[] =>
 /** What came of the line above. */
 export const sequel = (...sentences: (string | false | null)[]): Line => ({
   tone: "aside",
+  follows: true,
   text: sentences.filter(Boolean).join(" "),
 });
 

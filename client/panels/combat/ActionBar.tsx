@@ -4,7 +4,11 @@ import { actingIn, combatantsIn, isActing, isFighting } from "../../../shared/ru
 import { creaturesIn, hasFoes, whyUnable } from "../../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { MAX_INFLUENCE } from "../../../shared/rules/necromancer/records.ts";
+import { modifiersOn } from "../../../shared/rules/rolls/modifiers.ts";
+import { sumOfBonuses } from "../../../shared/rules/rolls/odds.ts";
 import { isGm, isSeated, scene, view } from "../../net/state.ts";
+import { signed } from "../../words/line.ts";
+import { termsOf } from "../../words/rolls.ts";
 import { Act } from "../kit/Act.tsx";
 import { Portrait } from "../kit/Icon.tsx";
 import { useKey } from "../kit/keys.ts";
@@ -45,6 +49,7 @@ function Standing({ creature }: { creature: Creature }): VNode {
   const { id, name, endurance, maxEndurance, master } = creature;
   const now = view.value;
   const left = isActing(now, id) ? now.combatants[id] : undefined;
+  const waiting = modifiersOn(now, id);
   const influence = now.sheets[id]?.influence;
   return (
     <div class="combat-standing" data-acting={left && ""}>
@@ -54,7 +59,16 @@ function Standing({ creature }: { creature: Creature }): VNode {
           <h2>{left && !isGm.value && !master ? "Your turn" : name}</h2>
           {influence !== undefined && <Influence points={influence} />}
         </div>
-        <p class="muted">{whyUnable(creature) ?? `${endurance} of ${maxEndurance} Endurance`}</p>
+        <p class="muted">
+          {whyUnable(creature) ?? `${endurance} of ${maxEndurance} Endurance`}
+          {waiting.length > 0 && (
+            <b class="combat-damage" title={termsOf(waiting).join(" ")}>
+              {" "}
+              · {signed(sumOfBonuses(waiting))}
+              <span class="for-readers"> on the next roll</span>
+            </b>
+          )}
+        </p>
         {left && (
           <p class="muted combat-left">
             {turn.value?.waived ? (

@@ -121,9 +121,10 @@ export function Deeds({ creature }: { creature: Creature }): VNode {
       <Slot name="actions" creature={creature.id} />
       {creature.scene && view.value.maps[creature.scene] && (
         <Tile
+          slim
           icon="gi:boot-prints"
           name="Walk"
-          note="by keys"
+          note="step by step"
           hotkey="w"
           pressed={open === "move"}
           reason={whyNoAction(creature)}
@@ -131,9 +132,10 @@ export function Deeds({ creature }: { creature: Creature }): VNode {
         />
       )}
       <Tile
+        slim
         icon="gi:rolling-dices"
         name="More"
-        note="Aid, roll…"
+        note="Aid, Sabotage, other rolls"
         hotkey="x"
         pressed={open === "more"}
         onPress={() => toggleCard({ kind: "more" })}

@@ -13,18 +13,20 @@ export interface TileProps {
   readonly pressed?: boolean;
   /** Why it cannot be used just now. */
   readonly reason?: string | null;
+  /** The note goes in the tooltip alone. */
+  readonly slim?: boolean;
   onPress(): unknown;
 }
 
 /** A button of the action bar. */
-export function Tile({ icon, name, note, hotkey, pressed, reason = null, onPress }: TileProps): VNode {
+export function Tile({ icon, name, note, hotkey, pressed, reason = null, slim, onPress }: TileProps): VNode {
   const press = (): unknown => (reason ? notify(reason) : onPress());
   useKey(hotkey, name, press);
   return (
     <button
       type="button"
-      class="combat-tile"
-      title={reason ?? undefined}
+      data-slim={slim}
+      title={reason ?? `${name}: ${note}`}
       aria-disabled={reason !== null}
       aria-pressed={pressed}
       aria-keyshortcuts={hotkey}

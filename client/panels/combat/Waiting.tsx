@@ -18,11 +18,11 @@ function people(now: View, creatures: readonly CreatureId[]): string {
 }
 
 function nextStep(now: View): string {
-  const { id, name, scene: here } = actor.value ?? {};
-  if (!id || !now.combatants[id]?.major) return "move on, or end the turn";
-  return here && now.maps[here]
-    ? `click a foe and ${name} attacks, or the floor to move`
-    : `click a foe and ${name} attacks`;
+  const { id, scene: here } = actor.value ?? {};
+  if (!id || !now.combatants[id]?.major)
+    return here && now.maps[here] ? "Move on, or end the turn" : "End the turn when ready";
+  const click = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
+  return `${click} a foe to attack${here && now.maps[here] ? ", or the floor to move" : ""}`;
 }
 
 function waitingLine(now: View): { text: string; creatures: readonly CreatureId[] } | null {
@@ -42,7 +42,7 @@ function waitingLine(now: View): { text: string; creatures: readonly CreatureId[
   if (!first) return { text: me.value.role === "gm" ? "Nobody can act" : "Waiting for the GM", creatures: [] };
   const isYours = seatOf(now, first.id) === me.value.seat;
   return {
-    text: isYours ? `Your move: ${nextStep(now)}` : `Waiting for ${people(now, [first.id])} (${first.name})`,
+    text: isYours ? nextStep(now) : `Waiting for ${people(now, [first.id])} (${first.name})`,
     creatures: [first.id],
   };
 }

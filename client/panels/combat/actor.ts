@@ -8,7 +8,7 @@ import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { armsOf } from "../../../shared/rules/creatures/weapons.ts";
 import type { Facet } from "../../../shared/rules/necromancer/records.ts";
 import { thrownRollOf } from "../../../shared/rules/rolls/roll.ts";
-import { controls } from "../../../shared/rules/table/control.ts";
+import { controls, playerOf } from "../../../shared/rules/table/control.ts";
 import { isGm, me, scene, view } from "../../net/state.ts";
 import { selection } from "../kit/pointer.ts";
 
@@ -68,4 +68,12 @@ export function usualAttack(creature: Creature): Deed & { kind: "attack" } {
 export const armed = computed((): Deed | null => {
   const open = card.value;
   return open?.kind === "attack" || open?.kind === "handle" ? open : null;
+});
+
+/** Whom a click on the map moves. The GM must first pick a player's character, so that no stray click spends its turn. */
+export const steered = computed((): Creature | undefined => {
+  const creature = actor.value;
+  const player = creature && playerOf(view.value, creature.id);
+  const isAnothers = isGm.value && player && !player.away;
+  return creature && isAnothers && !armed.value && !selection.value.includes(creature.id) ? undefined : creature;
 });

@@ -2,11 +2,11 @@ import { computed, untracked, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { actingIn } from "../../../shared/rules/combat/order.ts";
 import { isGm, scene, view } from "../../net/state.ts";
-import { acting, defaultTool } from "../kit/pointer.ts";
+import { acting, defaultTool, selection } from "../kit/pointer.ts";
 import type { Feature } from "../kit/slots.tsx";
 import { withDoors } from "../lair/door-tool.tsx";
 import { ActionBar } from "./ActionBar.tsx";
-import { actor, card, putDownChoices, turn } from "./actor.ts";
+import { actor, card, putDownChoices, steered, turn } from "./actor.ts";
 import { Cards } from "./Cards.tsx";
 import { FightDrawer } from "./FightDrawer.tsx";
 import { Initiative, InitiativePrompt } from "./Initiative.tsx";
@@ -22,11 +22,15 @@ const whoseMove = computed(
 /** Keeps the board's tool and marks in step with the fight. */
 function Wiring(): null {
   useEffect(() => {
-    defaultTool.value = withDoors(moveAndAttack, () => actor.value?.id ?? null);
+    defaultTool.value = withDoors(moveAndAttack, () => steered.value?.id ?? null);
   }, []);
   useSignalEffect(() => {
     const ids = actingIn(view.value, scene.value).map(({ id }) => id);
-    if (ids.join() !== acting.peek().join()) acting.value = ids;
+    if (ids.join() === acting.peek().join()) return;
+    // A creature that was picked for its turn is let go with it.
+    if (selection.peek().length === 1 && acting.peek().some((id) => selection.peek().includes(id)))
+      selection.value = [];
+    acting.value = ids;
   });
   useSignalEffect(() => {
     void whoseMove.value;

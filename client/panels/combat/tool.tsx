@@ -12,7 +12,7 @@ import { Summary } from "../creatures/Summary.tsx";
 import { heldTool, hint, selection, shapes } from "../kit/pointer.ts";
 import { boxSelect } from "../pack/group-tool.tsx";
 import { AimCard } from "./AimCard.tsx";
-import { actor, armed, type Deed, isMine, mayActNow, usualAttack } from "./actor.ts";
+import { armed, type Deed, isMine, mayActNow, steered, usualAttack } from "./actor.ts";
 import { type Aim, aimAt, aimAtCell, carryOut, suits } from "./aim.ts";
 
 /** Where a mouse rests, and the cell that a first tap has previewed. */
@@ -44,7 +44,7 @@ function deedOn(doer: Creature, target: Creature): Deed | null {
 
 /** Null where the pointer is on a creature that a click would only pick or look at. */
 function aimOf(pointer: Pointer): Aim | null {
-  const doer = actor.value;
+  const doer = steered.value;
   const target = creatureAt(pointer);
   const deed = doer && target && deedOn(doer, target);
   if (doer && target && deed) return aimAt(doer, deed, target);
@@ -59,7 +59,7 @@ function hover(pointer: Pointer | null): void {
   if (isSending) return;
   const aim = pointer && aimOf(pointer);
   const target = pointer && creatureAt(pointer);
-  if (pointer && aim && actor.value && (aim.title || mayActNow(actor.value.id))) showAim(pointer, aim, false);
+  if (pointer && aim && steered.value && (aim.title || mayActNow(steered.value.id))) showAim(pointer, aim, false);
   else show(pointer, [], target && <Summary creature={target} />);
 }
 
@@ -82,7 +82,7 @@ function pick(pointer: Pointer, target: Creature): void {
   const isPicked = selection.value.includes(target.id);
   const others = selection.value.filter((id) => id !== target.id);
   if (pointer.shift && isGm.value) selection.value = isPicked ? others : [...others, target.id];
-  else if (isMine(target.id) && mayActNow(target.id) && isInPlay(target) && actor.value?.id !== target.id)
+  else if (isMine(target.id) && mayActNow(target.id) && isInPlay(target) && steered.value?.id !== target.id)
     selection.value = [target.id];
   else inspect(target.id, pointer.screen);
 }
@@ -124,7 +124,7 @@ function aimLift(held: Creature, to: Cell): Aim {
 
 function aimDrop(held: Creature, pointer: Pointer): Aim {
   const target = creatureAt(pointer);
-  const deed = target && target.id !== held.id && actor.value?.id === held.id && deedOn(held, target);
+  const deed = target && target.id !== held.id && steered.value?.id === held.id && deedOn(held, target);
   if (target && deed) return aimAt(held, deed, target);
   const walk = aimAtCell(held, pointer.cell);
   const isGroup = selection.value.length > 1 && selection.value.includes(held.id);

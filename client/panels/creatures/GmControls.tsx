@@ -73,11 +73,15 @@ function FightControls({ creature: { id, kind, side, scene } }: { creature: Crea
   );
 }
 
+const editorOf =
+  ({ id }: Creature) =>
+  (fields: CreatureFields): Promise<boolean> =>
+    send({ type: "editCreatures", creatures: [id], fields });
+
 export function GmControls({ creature }: { creature: Creature }): VNode {
-  const { id, hidden, state } = creature;
+  const { id, hidden } = creature;
   const creatures = [id];
-  const edit = (fields: CreatureFields): Promise<boolean> => send({ type: "editCreatures", creatures, fields });
-  const combatant = view.value.combatants[id];
+  const edit = editorOf(creature);
   return (
     <>
       <Line label="Endurance">
@@ -105,71 +109,80 @@ export function GmControls({ creature }: { creature: Creature }): VNode {
           Remove
         </Act>
       </div>
-      <details>
-        <summary>Every number</summary>
-        <div class="stack">
-          <TextField label="Name" value={creature.name} max={40} onChange={(name) => edit({ name })} />
-          <Line label="Next roll">
-            {[-2, -1, 1, 2].map((value) => (
-              <Act key={value} class="small" intent={{ type: "setModifier", creature: id, value }}>
-                {value < 0 ? `−${-value}` : `+${value}`}
-              </Act>
-            ))}
-          </Line>
-          <Line label="Damage, with Trauma">
-            {[1, 2, 4].map((damage) => (
-              <Act
-                key={damage}
-                class="small"
-                label={`Deal ${damage} damage`}
-                intent={{ type: "hurtCreatures", creatures, damage }}
-              >
-                {damage}
-              </Act>
-            ))}
-          </Line>
-          <Line label="State">
-            <Select<Creature["state"]>
-              label="State"
-              value={state}
-              options={selfNamed([...new Set(["up", "unconscious", "dead", state] as const)])}
-              onChange={(to) => to !== "dying" && to !== "gone" && edit({ state: to })}
+    </>
+  );
+}
+
+export function EveryNumber({ creature }: { creature: Creature }): VNode {
+  const { id, state } = creature;
+  const creatures = [id];
+  const edit = editorOf(creature);
+  const combatant = view.value.combatants[id];
+  return (
+    <details>
+      <summary>Every number</summary>
+      <div class="stack">
+        <TextField label="Name" value={creature.name} max={40} onChange={(name) => edit({ name })} />
+        <Line label="Next roll">
+          {[-2, -1, 1, 2].map((value) => (
+            <Act key={value} class="small" intent={{ type: "setModifier", creature: id, value }}>
+              {value < 0 ? `−${-value}` : `+${value}`}
+            </Act>
+          ))}
+        </Line>
+        <Line label="Damage, with Trauma">
+          {[1, 2, 4].map((damage) => (
+            <Act
+              key={damage}
+              class="small"
+              label={`Deal ${damage} damage`}
+              intent={{ type: "hurtCreatures", creatures, damage }}
+            >
+              {damage}
+            </Act>
+          ))}
+        </Line>
+        <Line label="State">
+          <Select<Creature["state"]>
+            label="State"
+            value={state}
+            options={selfNamed([...new Set(["up", "unconscious", "dead", state] as const)])}
+            onChange={(to) => to !== "dying" && to !== "gone" && edit({ state: to })}
+          />
+        </Line>
+        <Line label="Armor">
+          <Select
+            label="Armor"
+            value={creature.armor}
+            options={selfNamed(ARMORS)}
+            onChange={(armor) => edit({ armor })}
+          />
+        </Line>
+        {NUMBERS.map(([name, label, min, max]) => (
+          <Line key={name} label={label}>
+            <Stepper
+              label={label}
+              value={creature[name]}
+              min={min}
+              max={max}
+              onChange={(value) => edit({ [name]: value })}
             />
           </Line>
-          <Line label="Armor">
-            <Select
-              label="Armor"
-              value={creature.armor}
-              options={selfNamed(ARMORS)}
-              onChange={(armor) => edit({ armor })}
-            />
-          </Line>
-          {NUMBERS.map(([name, label, min, max]) => (
+        ))}
+        {combatant &&
+          TURN_NUMBERS.map(([name, label, max]) => (
             <Line key={name} label={label}>
               <Stepper
                 label={label}
-                value={creature[name]}
-                min={min}
+                value={combatant[name]}
                 max={max}
-                onChange={(value) => edit({ [name]: value })}
+                onChange={(value) => send({ type: "editCombatant", creature: id, fields: { [name]: value } })}
               />
             </Line>
           ))}
-          {combatant &&
-            TURN_NUMBERS.map(([name, label, max]) => (
-              <Line key={name} label={label}>
-                <Stepper
-                  label={label}
-                  value={combatant[name]}
-                  max={max}
-                  onChange={(value) => send({ type: "editCombatant", creature: id, fields: { [name]: value } })}
-                />
-              </Line>
-            ))}
-          <Toggle label="Bound" value={creature.bound} onChange={(bound) => edit({ bound })} />
-          <WeaponsEditor weapons={creature.weapons} onChange={(weapons) => edit({ weapons })} />
-        </div>
-      </details>
-    </>
+        <Toggle label="Bound" value={creature.bound} onChange={(bound) => edit({ bound })} />
+        <WeaponsEditor weapons={creature.weapons} onChange={(weapons) => edit({ weapons })} />
+      </div>
+    </details>
   );
 }

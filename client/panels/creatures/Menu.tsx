@@ -8,7 +8,7 @@ import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { modifiersOn } from "../../../shared/rules/rolls/modifiers.ts";
 import { isGm, send, view } from "../../net/state.ts";
 import { counted, signed } from "../../words/line.ts";
-import { actor, type Deed, isMine, mayActNow, usualAttack } from "../combat/actor.ts";
+import { actor, type Deed, isMine, mayActNow, steered, usualAttack } from "../combat/actor.ts";
 import { aimAt, carryOut, suits } from "../combat/aim.ts";
 import { Act } from "../kit/Act.tsx";
 import { Select } from "../kit/fields.tsx";
@@ -16,7 +16,7 @@ import { Portrait } from "../kit/Icon.tsx";
 import { useKey } from "../kit/keys.ts";
 import { selection } from "../kit/pointer.ts";
 import { Slot } from "../kit/slots.tsx";
-import { GmControls } from "./GmControls.tsx";
+import { EveryNumber, GmControls } from "./GmControls.tsx";
 import { inspected } from "./inspect.ts";
 import { Summary } from "./Summary.tsx";
 
@@ -64,7 +64,7 @@ function Deeds({ target }: { target: Creature }): VNode | null {
   const aims = deeds
     .flatMap((deed) => (doer && suits(doer, deed, target) ? aimAt(doer, deed, target) : []))
     .filter(({ reason }) => !reason);
-  const canPick = isMine(target.id) && isInPlay(target) && mayActNow(target.id) && doer?.id !== target.id;
+  const canPick = isMine(target.id) && isInPlay(target) && mayActNow(target.id) && steered.value?.id !== target.id;
   if (aims.length === 0 && !canPick) return null;
   return (
     <div class="row wrap">
@@ -132,8 +132,9 @@ function OpenMenu({ creature, at }: { creature: Creature; at: Point }): VNode {
       {weapons.length > 0 && <p class="muted">{weapons.join(" · ")}</p>}
       <Modifiers creature={creature} />
       <Deeds target={creature} />
-      <Slot name="creature" creature={creature.id} />
       {isGm.value && <GmControls creature={creature} />}
+      <Slot name="creature" creature={creature.id} />
+      {isGm.value && <EveryNumber creature={creature} />}
     </section>
   );
 }

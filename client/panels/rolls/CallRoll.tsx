@@ -26,7 +26,7 @@ export function CallRoll({ here, onDone }: { here: SceneId; onDone(): void }): V
   const [secret, setSecret] = useState(false);
   const [complication, setComplication] = useState<string>(now.ruleset.the.rolls.npcMundaneComplication);
   const offered = creaturesIn(now, here)
-    .filter((it) => isInPlay(it) && (choosesForItself(now, it.id) || selection.value.includes(it.id)))
+    .filter((it) => isInPlay(it) && (it.id in now.profiles || selection.value.includes(it.id)))
     .sort(byName);
   const creatures = offered.map(({ id }) => id).filter((id) => chosen.includes(id) || offered.length === 1);
   const toggle = (id: CreatureId): void =>

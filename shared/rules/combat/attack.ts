@@ -49,7 +49,7 @@ export function attackOptions({ ammo }: Weapon): Roll["options"] {
   };
   return {
     complication: [
-      { id: "miss", label: "Miss", hint: "No damage, and no harm done to you.", succeeds: false },
+      { id: "miss", label: "Miss", hint: "It misses, and nothing else happens.", succeeds: false },
       ...(ammo === null ? [] : [depletion]),
       { id: "misstep", label: "Misstep", hint: "It hits, but a foe gains +2 on its next attack.", succeeds: true },
     ],

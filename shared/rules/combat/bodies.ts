@@ -7,7 +7,7 @@ import { refuse } from "../../engine/refusal.ts";
 import { creatureId, line } from "../../engine/values.ts";
 import { who } from "../../engine/witnesses.ts";
 import { freeCellsNear } from "../../map/paths.ts";
-import { isAble, isBodiless, isHelpless, loadOf } from "../creatures/condition.ts";
+import { isAble, isBodiless, isHelpless, isInPlay, loadOf } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import { facetArgument } from "../rolls/influence.ts";
 import { checkRoll, rollPurpose } from "../rolls/roll.ts";
@@ -15,6 +15,7 @@ import { findControlled, findCreature } from "../table/control.ts";
 import { type ActionSize, checkAction, checkTurnKey, spendAction, turnArgument } from "./actions.ts";
 import { checkCanTouch } from "./attack.ts";
 import { endCountdown } from "./harm.ts";
+import { wayFor } from "./movement.ts";
 import { closeIn, planApproach } from "./reach.ts";
 
 export const HANDLINGS = ["bind", "free", "lift", "setDown", "firstAid"] as const;
@@ -116,6 +117,14 @@ export function settleLoads(play: Play, before: Game): void {
     if (!carrier || wasSentAway || load.state === "gone") play.patch("creatures", load.id, { carrier: null });
     else if (!isAble(carrier) || isAble({ ...load, carrier: null })) setDown(play, load, load);
     else play.patch("creatures", load.id, { scene: carrier.scene, x: carrier.x, y: carrier.y });
+  }
+}
+
+/** A corpse can be stood on, so one that rises may have to step aside. */
+export function settleRisen(play: Play, before: Game): void {
+  for (const risen of Object.values(play.game.creatures)) {
+    if (!isInPlay(risen) || risen.carrier || before.creatures[risen.id]?.state !== "dead") continue;
+    if (!wayFor(play.game, risen).canStop(risen)) setDown(play, risen, risen);
   }
 }
 

@@ -1,39 +1,15 @@
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import type { CreatureId, SceneId } from "../../engine/values.ts";
-import { who, witnessesOf } from "../../engine/witnesses.ts";
+import { witnessesOf } from "../../engine/witnesses.ts";
 import { isInPlay } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
-import { isSeen } from "../lair/seen.ts";
-import type { Facet } from "../necromancer/records.ts";
-import { changeInfluence } from "../rolls/influence.ts";
-import { EDGE, totalOf } from "../rolls/odds.ts";
 import { thrownRollOf } from "../rolls/roll.ts";
 import { ownerOf } from "../table/control.ts";
+import { rankOf, rollInitiatives } from "./initiative.ts";
 import { combatantsIn, currentSlot, isFighting, slotsOf, takesTurns, yetToRoll } from "./order.ts";
 import type { Slot } from "./records.ts";
 import { closeTurn, nextTurn } from "./turns.ts";
-
-/** C1. Higher is earlier: a Necromancer wins a tie, and whoever has not rolled comes last. */
-function rankOf(game: Game, { members: [first] }: Slot): number {
-  const initiative = first && game.combatants[first]?.initiative;
-  if (typeof initiative !== "number") return Number.NEGATIVE_INFINITY;
-  return initiative + (game.creatures[first as CreatureId]?.nature === "necromancer" ? 0.5 : 0);
-}
-
-/** One roll for a whole slot. Only a player's dice are thrown on the board: a pack's would hold up the table. */
-export function rollInitiativeFor(play: Play, members: readonly CreatureId[], facet: Facet | null = null): void {
-  const creatures = members.map((id) => play.get("creatures", id));
-  const seen = creatures.filter((creature) => isSeen(play.game, creature));
-  const actor = (seen[0] ?? creatures[0]) as Creature;
-  const dice = play.roll(2, 6, seen[0] ? "open" : "secret");
-  const faces = dice.map((die) => die.face);
-  const bonus = facet ? EDGE : 0;
-  if (facet) changeInfluence(play, actor.id, -1);
-  for (const id of members) play.patch("combatants", id, { initiative: totalOf(faces, bonus) });
-  const thrown = ownerOf(play.game, actor.id) && { dice };
-  play.tell({ kind: "initiativeRolled", actor: who(actor), faces, bonus, count: seen.length, ...thrown });
-}
 
 function enlist(play: Play, scene: SceneId, members: CreatureId[]): Slot {
   for (const id of members) {
@@ -44,7 +20,7 @@ function enlist(play: Play, scene: SceneId, members: CreatureId[]): Slot {
 }
 
 /** Puts the order as rolled and starts the first round. The sort is stable, so other ties keep their order of entry. */
-export function beginFirstRound(play: Play, scene: SceneId): void {
+function beginFirstRound(play: Play, scene: SceneId): void {
   const slots = slotsOf(play.game, scene).toSorted((a, b) => rankOf(play.game, b) - rankOf(play.game, a) || 0);
   play.patch("encounters", scene, { slots });
   nextTurn(play, scene);
@@ -89,10 +65,14 @@ export function startEncounter(
   mendArmor(play, creatures);
   play.tell({ kind: "fightBegan" }, witnessesOf(play.game, scene));
   play.announce({ type: "encounterStarted", scene });
-  for (const { members } of initiative === "set" ? [] : slots) {
-    const isAsked = initiative === "ask" && members.some((id) => ownerOf(play.game, id) && takesTurns(play.game, id));
-    if (!isAsked) rollInitiativeFor(play, members);
-  }
+  const isAsked = (id: CreatureId): boolean =>
+    initiative === "ask" && ownerOf(play.game, id) !== undefined && takesTurns(play.game, id);
+  if (initiative !== "set")
+    rollInitiatives(
+      play,
+      scene,
+      groups.filter((members) => !members.some(isAsked)),
+    );
   if (initiative === "set" || yetToRoll(play.game, scene).length === 0) beginFirstRound(play, scene);
 }
 
@@ -124,7 +104,7 @@ export function addCombatant(play: Play, id: CreatureId, after: CreatureId | nul
   const slots = slotsOf(play.game, turn.id);
   const leader = slots.findIndex(({ members }) => after !== null && members.includes(after));
   if (after && leader >= 0) play.patch("combatants", id, { initiative: play.get("combatants", after).initiative });
-  else rollInitiativeFor(play, [id]);
+  else rollInitiatives(play, turn.id, [[id]]);
   const rank = rankOf(play.game, slot);
   const index = 1 + (leader >= 0 ? leader : slots.findLastIndex((it) => rankOf(play.game, it) >= rank));
   play.patch("encounters", turn.id, { slots: slots.toSpliced(index, 0, slot) });
@@ -160,7 +140,11 @@ export function settleEncounter(play: Play, scene: SceneId, before: Game): void 
   if (turn?.round === 0) {
     const waited = yetToRoll(play.game, scene);
     if (waited.some((id) => takesTurns(play.game, id))) return;
-    for (const id of waited) rollInitiativeFor(play, [id]);
+    rollInitiatives(
+      play,
+      scene,
+      waited.map((id) => [id]),
+    );
     beginFirstRound(play, scene);
   } else if (turn?.slot) {
     const members = currentSlot(play.game, scene)?.members ?? [];

@@ -9,14 +9,8 @@ import { facetArgument } from "../rolls/influence.ts";
 import { checkRoll } from "../rolls/roll.ts";
 import { findScene } from "../scenes/scenes.ts";
 import { controls, findControlled, findCreature } from "../table/control.ts";
-import {
-  addCombatant,
-  endEncounter,
-  removeCombatant,
-  rollInitiativeFor,
-  startEncounter,
-  without,
-} from "./encounter.ts";
+import { addCombatant, endEncounter, removeCombatant, startEncounter, without } from "./encounter.ts";
+import { rollInitiatives, throwInitiative } from "./initiative.ts";
 import { currentSlot, isActing, isFighting, slotsOf, turnOf, yetToRoll } from "./order.ts";
 import { combatant, type Turn } from "./records.ts";
 import { nextTurn } from "./turns.ts";
@@ -67,7 +61,7 @@ export const rollInitiative = command({
     checkRoll(view, creature, facet);
     return { actor, facet };
   },
-  apply: (play, { actor, facet }) => rollInitiativeFor(play, [actor.id], facet),
+  apply: (play, { actor, facet }) => throwInitiative(play, actor, facet),
   label: ({ actor }) => `${actor.name}'s initiative`,
 });
 
@@ -84,7 +78,11 @@ export const endTurn = command({
     return { scene, name: members[0] && view.creatures[members[0]]?.name, unrolled: yetToRoll(view, scene) };
   },
   apply(play, { scene, unrolled }) {
-    for (const id of unrolled) rollInitiativeFor(play, [id]);
+    rollInitiatives(
+      play,
+      scene,
+      unrolled.map((id) => [id]),
+    );
     if (unrolled.length === 0) nextTurn(play, scene);
   },
   label: ({ name }) => (name ? `the end of ${name}'s turn` : "going on with the fight"),

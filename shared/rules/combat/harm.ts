@@ -1,10 +1,11 @@
-import type { Who } from "../../engine/chronicle.ts";
+import type { Audience, Who } from "../../engine/chronicle.ts";
 import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import type { CreatureId } from "../../engine/values.ts";
-import { who } from "../../engine/witnesses.ts";
+import { keepersOf, who } from "../../engine/witnesses.ts";
 import { isBodiless, isInPlay } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
+import { isSeen } from "../lair/seen.ts";
 import { MINUTE, WEEK } from "../time/pass.ts";
 import type { Harm, HarmSource } from "./news.ts";
 import type { Wound } from "./records.ts";
@@ -84,13 +85,17 @@ function byWhom(play: Play, id: CreatureId | null): { actor?: Who } {
   return actor ? { actor: who(actor) } : {};
 }
 
+/** A masked name would still give away the Endurance of the unseen. */
+const audienceFor = ({ game }: Play, creature: Creature): Audience | undefined =>
+  isSeen(game, creature) ? undefined : keepersOf(game, creature.id);
+
 /** C6, C9, C10 and C12: lands a blow, tells of it, and carries out all that follows from it. */
 export function harm(play: Play, id: CreatureId, blow: Blow): Harm {
   const { source, by = null } = blow;
   const target = play.get("creatures", id);
   const done = foreseeHarm(target, blow);
   play.patch("creatures", id, { endurance: done.left });
-  play.tell({ kind: "harmed", ...byWhom(play, by), target: who(target), source, ...done });
+  play.tell({ kind: "harmed", ...byWhom(play, by), target: who(target), source, ...done }, audienceFor(play, target));
   if (done.result === "armor") play.patch("creatures", id, { blocksUsed: target.blocksUsed + 1 });
   if (done.result === "ward") spendWard(play, id);
   if (done.fell === "subdued" && target.state === "up") play.patch("creatures", id, { state: "unconscious" });
@@ -131,13 +136,16 @@ export function heal(
   endCountdown(play, id);
   play.patch("creatures", id, { endurance: left, state: "up" });
   if (!silent)
-    play.tell({
-      kind: "healed",
-      ...byWhom(play, by),
-      target: who(patient),
-      amount,
-      left,
-      woke: patient.state !== "up",
-    });
+    play.tell(
+      {
+        kind: "healed",
+        ...byWhom(play, by),
+        target: who(patient),
+        amount,
+        left,
+        woke: patient.state !== "up",
+      },
+      audienceFor(play, patient),
+    );
   return amount;
 }

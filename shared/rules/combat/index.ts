@@ -1,7 +1,7 @@
 import type { Hooks } from "../../engine/command.ts";
 import { reload } from "./ammo.ts";
 import { attack, landAttack } from "./attack.ts";
-import { finishFirstAid, handleBody, settleLoads, useAction } from "./bodies.ts";
+import { finishFirstAid, handleBody, settleLoads, settleRisen, useAction } from "./bodies.ts";
 import { endEncounter, removeCombatant, settleEncounter } from "./encounter.ts";
 import * as fight from "./fight.ts";
 import { endCountdown, settleWounds, woundsOf } from "./harm.ts";
@@ -34,7 +34,10 @@ export const hooks: Hooks = {
       const { game } = play;
       const inputs = ["creatures", "seats", "scenes", "encounters", "combatants", "rolls"] as const;
       if (inputs.every((name) => game[name] === last[name])) return;
-      if (game.creatures !== last.creatures) settleLoads(play, last);
+      if (game.creatures !== last.creatures) {
+        settleLoads(play, last);
+        settleRisen(play, last);
+      }
       for (const { id } of Object.values(game.turns)) settleEncounter(play, id, last);
       last = game;
     }

@@ -33,7 +33,9 @@ export type Told =
   | { kind: "actionUsed"; actor: Who; size: "major" | "minor"; text: string }
   | { kind: "stoppedShort"; actor: Who }
   | { kind: "fightBegan" }
-  | { kind: "initiativeRolled"; actor: Who; faces: readonly number[]; bonus: number; count: number }
+  | { kind: "initiativeRolled"; actor: Who; dice: readonly Die[]; bonus: number }
+  /** `others` share the roll of the one named. */
+  | { kind: "initiativesRolled"; rolls: readonly { name: string; others: number; faces: readonly number[] }[] }
   | { kind: "roundBegan"; round: number }
   | { kind: "fightEnded"; rounds: number };
 

@@ -7,6 +7,7 @@ import { refuse } from "../../engine/refusal.ts";
 import type { CreatureId } from "../../engine/values.ts";
 import { who } from "../../engine/witnesses.ts";
 import type { Facet } from "../necromancer/records.ts";
+import { ownerOf } from "../table/control.ts";
 import { changeInfluence, checkInfluence, influenceOffer, outcomeOfRoll } from "./influence.ts";
 import { bonusesFor, useModifiers } from "./modifiers.ts";
 import { applyMundane, MUNDANE_OPTIONS } from "./mundane.ts";
@@ -25,8 +26,12 @@ export interface RollSpec
   readonly prefer?: readonly string[];
 }
 
-/** Whether someone is asked about this creature's rolls. */
-export const choosesForItself = (view: View, creature: CreatureId): boolean => creature in view.sheets;
+/** A6. A player's character, or a ready-made one that the GM plays until someone takes it. The rest are NPCs. */
+export function choosesForItself(view: View, creature: CreatureId): boolean {
+  const profile = view.profiles[creature];
+  if (!profile || profile.standing === "gone") return false;
+  return profile.readyMade !== null || ownerOf(view, creature) !== undefined;
+}
 
 export const optionsOf = (roll: Roll): RollOption[] => roll.options[outcomeOfRoll(roll)] ?? [];
 

@@ -142,6 +142,12 @@ test("weapons touch no Spirit or Jailer, and those swing none", () => {
   expect(table.arrange((play) => harm(play, jailer, { damage: 500, source: "spell" })).result).toBe("immune");
 });
 
+test("P7 a blow on a hidden creature tells players nothing of its Endurance", () => {
+  const { table, id, seat, ghoul } = duel({}, { hidden: true });
+  table.strike(id, ghoul, [4, 4]);
+  expect([table.told("harmed").length, table.told("harmed", seat).length]).toEqual([1, 0]);
+});
+
 test("a waiting attack whose target is removed settles with no effect", () => {
   const { table, id, seat, ghoul } = duel();
   table

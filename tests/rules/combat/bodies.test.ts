@@ -134,3 +134,12 @@ test("C12 a load drops when its carrier falls, and when it wakes unbound", () =>
     expect(table.of(victim).carrier).toBeNull();
   }
 });
+
+test("C9 a corpse can be stood on, and steps aside if it rises", () => {
+  const table = new Arena(sketch(hall(3, 1)));
+  const [feral, victim] = [table.npc("feral", at(2, 0)), table.npc("victim", { state: "dead", endurance: 0 })];
+  table
+    .gm({ type: "walk", creature: feral, to: at(0, 0) })
+    .gm({ type: "editCreatures", creatures: [victim], fields: { state: "up" } });
+  expect([table.of(feral).x, table.of(victim).x]).toEqual([0, 1]);
+});

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { GM, SPECTATOR } from "../../../shared/engine/viewer.ts";
+import { putNecromancer } from "../../../shared/rules/necromancer/make.ts";
 import { addModifier } from "../../../shared/rules/rolls/modifiers.ts";
 import { oddsAt, outcomeOf } from "../../../shared/rules/rolls/odds.ts";
 import { Arena } from "./arena.ts";
@@ -186,6 +187,15 @@ test("A6 an NPC never waits: it takes the table's option, or the GM's for that r
     { option: "Setback" },
   ]);
   expect(table.game.rolls).toEqual({});
+});
+
+test("A6 a Necromancer that no player has is an NPC, unless it is ready-made", () => {
+  const table = new Arena();
+  for (const readyMade of [null, "odo"]) {
+    const id = table.arrange((play) => putNecromancer(play, { creature: { name: "Odo" }, profile: { readyMade } }));
+    table.dice(2, 2).gm({ type: "rollMundane", creature: id });
+    expect(Object.keys(table.game.rolls)).toHaveLength(readyMade ? 1 : 0);
+  }
 });
 
 test("A7 a Mundane Triumph's Insight waits for the next Mundane roll, past an attack", () => {

@@ -1,0 +1,50 @@
+import { type Audience, GM_ONLY } from "../../engine/chronicle.ts";
+import { sumOf } from "../../engine/dice.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Play } from "../../engine/play.ts";
+import type { CreatureId, SceneId } from "../../engine/values.ts";
+import { who, witnessesOf } from "../../engine/witnesses.ts";
+import type { Creature } from "../creatures/records.ts";
+import { isSeen } from "../lair/seen.ts";
+import type { Facet } from "../necromancer/records.ts";
+import { changeInfluence } from "../rolls/influence.ts";
+import { EDGE, totalOf } from "../rolls/odds.ts";
+import type { Slot } from "./records.ts";
+
+/** C1. Higher is earlier: a Necromancer wins a tie, and whoever has not rolled comes last. */
+export function rankOf(game: Game, { members: [first] }: Slot): number {
+  const initiative = first && game.combatants[first]?.initiative;
+  if (!first || typeof initiative !== "number") return Number.NEGATIVE_INFINITY;
+  return initiative + (game.creatures[first]?.nature === "necromancer" ? 0.5 : 0);
+}
+
+/** A player's own roll, which is thrown on the board. */
+export function throwInitiative(play: Play, actor: Creature, facet: Facet | null): void {
+  const dice = play.roll(2, 6);
+  const bonus = facet ? EDGE : 0;
+  if (facet) changeInfluence(play, actor.id, -1);
+  play.patch("combatants", actor.id, { initiative: sumOf(dice) + bonus });
+  play.tell({ kind: "initiativeRolled", actor: who(actor), dice, bonus });
+}
+
+/** One roll for each group, with no dice on the board. They share an entry, which names the unseen to the GM alone. */
+export function rollInitiatives(play: Play, scene: SceneId, groups: readonly (readonly CreatureId[])[]): void {
+  const rolled = groups.map((members) => {
+    const all = members.map((id) => play.get("creatures", id));
+    const seen = all.filter((creature) => isSeen(play.game, creature));
+    const faces = play.roll(2, 6, seen.length > 0 ? "open" : "secret").map((die) => die.face);
+    for (const id of members) play.patch("combatants", id, { initiative: totalOf(faces, 0) });
+    return { all, seen, faces };
+  });
+  const tell = (known: "all" | "seen", audience: Audience): void => {
+    const rolls = rolled.flatMap(({ faces, [known]: [first, ...rest] }) =>
+      first ? { name: first.name, others: rest.length, faces } : [],
+    );
+    if (rolls.length > 0) play.tell({ kind: "initiativesRolled", rolls }, audience);
+  };
+  tell("all", GM_ONLY);
+  tell(
+    "seen",
+    witnessesOf(play.game, scene).filter((reader) => reader !== "gm"),
+  );
+}
