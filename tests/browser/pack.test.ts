@@ -83,7 +83,7 @@ test("the GM adds a creature, sees the forecast turn, and digs a lair", async ()
   await button("Done").click();
 
   await button("Scenes").click();
-  await button("New scene").click();
+  await button(/New scene$/).click();
   await button("A ready or generated map").click();
   await button("Sewer").click();
   await button(/^Dig The /).click();

@@ -87,7 +87,7 @@ export function MapPicker(props: Props): VNode {
     <div class="stack">
       <div class="row wrap">
         <h3 class="grow">Ready maps</h3>
-        <Toggle label="With Ghouls in its dens" value={pack} onChange={setPack} />
+        <Toggle label="With its creatures" value={pack} onChange={setPack} />
       </div>
       <div class="pack-maps">
         {READY_MAP_NAMES.map((map) => (

@@ -16,10 +16,10 @@ export const CAIRO: Plan = {
     7: note("A sealed tomb that the museum's catalogue does not list."),
   },
   rows: String.raw`
- SS:::kk     /Y,,,,,,,,,,Y\
+ SS:::kk     /Y,,,,2,,,,,Y\
  ::@:::k     ,,g,*,AA,*,g,,   u.Z.Z.u
  !::1::Z     ,I,,I,M,,I,,I,$....Z.Z.i
- kk::::Z     ,,,,,,2,,,,,,,   Y..7..Y
+ kk::::Z     ,,,,,,,,,,,,,,   Y..7..Y
  EE:::DD     ,I,,I,~~,I,,I,
     +        \i,,,,~~,,,,i/
     .             .~~.
@@ -28,8 +28,8 @@ export const CAIRO: Plan = {
      \~~~~~~~~~~~~~~~.       i..3...E
       ~~~         ~~~.       Q.TT..uu
     /.~~~~..\     ~~~.
-   /x~~~~~~~.\    ~~~.i
-   .~~g~4~~~~~~~~~~~~~~~~~~~~~~~~~~%
+   /x~~~4~~~.\    ~~~.i
+   .~~g~~~~~~~~~~~~~~~~~~~~~~~~~~~~%
    i~~~~~~g~~~~~~~~~~~~~~~~5~~~~~~~%
    \.~~~6~~~x/
     \q..^..x/`,

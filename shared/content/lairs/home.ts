@@ -16,10 +16,10 @@ export const HOME: Plan = {
     7: note("A priest's hole behind the shelves, where someone frightened would hide."),
   },
   rows: String.raw`
- :&::::::O::::::5:::::&:::::g:&:
+ :&::::::O::::::5:::::&:::::::&:
  :::::::::::::::::::::::::::::::
  ::   =   +           =   =   ::
- &: HH,Q,,6,o  SS  RR...B.B.i ::
+ &: HH,u,,6,o  SS  RR...B.B.i ::
  :: ,,,,2,,,o  ..  ...4.B.B.. :&
  :: ,hTTh,,,,+....+.rrr..M... ::
  :: EE,,,,,k,  .i  .rrr....RR ::

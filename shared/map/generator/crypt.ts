@@ -1,3 +1,4 @@
+import type { Cell } from "../../engine/values.ts";
 import { SIGNS } from "./legend.ts";
 import { elbow, type Room, type Site } from "./site.ts";
 import type { Style } from "./style.ts";
@@ -8,6 +9,12 @@ function raisePillars(site: Site, { centre, cells }: Room): void {
   if (x < 2 || y < 2) return;
   for (const across of [-x, x])
     for (const down of [-y, y]) site.place("pillar", { x: centre.x + across, y: centre.y + down });
+}
+
+function digCross(site: Site, centre: Cell): Room {
+  const nave = site.digRoom(".", centre, 1, site.random.between(3, 4));
+  const transept = site.digRoom(".", centre, 4, 1);
+  return { centre, cells: [...nave.cells, ...transept.cells.filter(({ x }) => Math.abs(x - centre.x) > 1)] };
 }
 
 /** Built halls on straight axes, with pillars, cut corners and doors. Its short cuts are secret. */
@@ -27,10 +34,12 @@ export const CRYPT: Style = {
     { name: "The Embalming Room", lining: ["slab", "table", "cauldron"], litter: ["urn"] },
     { name: "The Robbed Tomb", lining: ["openCoffin", "rubble"], litter: ["bones", "rubble", "web"] },
   ],
-  room: (site, place, grand) =>
-    grand
-      ? site.digRoom(",", place, 4, 4)
-      : site.digRoom(site.random.pick([".", ".", ","]), place, site.random.between(2, 4), site.random.between(2, 3)),
+  room(site, place, grand) {
+    const { random } = site;
+    if (grand) return site.digRoom(",", place, 4, 4);
+    if (random.chance(0.25)) return digCross(site, place);
+    return site.digRoom(random.pick([".", ".", ","]), place, random.between(2, 4), random.between(1, 4));
+  },
   passage: (site, from, to) => site.dig(".", elbow(from, to)),
   finish(site, rooms, passages) {
     for (const { cells, ends, spare } of passages) {

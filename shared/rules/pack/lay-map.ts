@@ -1,15 +1,12 @@
 import * as z from "zod";
 import { READY_MAP_NAMES, READY_MAPS } from "../../content/lairs/index.ts";
 import { command } from "../../engine/command.ts";
-import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
-import { type Cell, line, type SceneId, sceneId } from "../../engine/values.ts";
-import { sameCell } from "../../map/cells.ts";
+import { line, type SceneId, sceneId } from "../../engine/values.ts";
 import { generateLair, recipe } from "../../map/generator/generate.ts";
 import { drawPlan } from "../../map/generator/plan.ts";
 import type { Blueprint } from "../../map/model.ts";
 import { freeCellsNear } from "../../map/paths.ts";
-import { MAX_CREATURES_PER_SCENE } from "../creatures/records.ts";
 import { ofScene, placeBlueprint } from "../lair/blueprints.ts";
 import { dropPicture } from "../scenes/pictures.ts";
 import { addScene, checkRoomForScene, findScene } from "../scenes/scenes.ts";
@@ -33,13 +30,7 @@ function gatherAtEntrance(play: Play, scene: SceneId, { entrance }: Blueprint): 
   play.put("creatures", ...present.map((it) => ({ ...it, ...(places.get(it.carrier ?? it.id) ?? entrance) })));
 }
 
-function freeDens(game: Game, scene: SceneId, { dens }: Blueprint): Cell[] {
-  const present = ofScene(game.creatures, scene);
-  const free = dens.filter((den) => !present.some((creature) => sameCell(creature, den)));
-  return free.slice(0, MAX_CREATURES_PER_SCENE - present.length);
-}
-
-/** With `pack`, a Ghoul waits in each of its dens. */
+/** With `pack`, each of its dens gets a creature. */
 export const layMap = command({
   shape: z.object({
     source: mapSource,
@@ -59,7 +50,7 @@ export const layMap = command({
     dropPicture(play, scene);
     placeBlueprint(play, scene, blueprint);
     gatherAtEntrance(play, scene, blueprint);
-    if (pack) fillDens(play, scene, freeDens(play.game, scene, blueprint));
+    if (pack) fillDens(play, scene, blueprint.dens, source.from === "ready" ? READY_MAPS[source.map].dwellers : []);
   },
   label: ({ source }) => (source.from === "ready" ? READY_MAPS[source.map].plan.name : `the generated ${source.kind}`),
 });

@@ -9,7 +9,7 @@ test("a ready map makes a new scene that only the GM has, with a pack if asked",
   const table = new LocalTable().gm({ type: "layMap", source: { from: "ready", map: "cairo" }, pack: true });
   expect(Object.values(table.game.scenes).map(({ name }) => name)).toContain("The Flooded Tunnels");
   const names = Object.values(table.game.creatures).map(({ name }) => name);
-  expect(names.sort()).toEqual(["Feral 1", "Feral 2", "Feral 3", "Talker 1", "The Monarch"]);
+  expect(names.sort()).toEqual(["Crocodile 1", "Crocodile 2", "Feral 1", "Talker 1", "The Monarch"]);
   expect(table.known(SPECTATOR)).not.toMatch(/Flooded|Monarch/);
 });
 
