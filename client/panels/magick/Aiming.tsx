@@ -141,7 +141,7 @@ export function Loose({ shot, verb }: { shot: Shot; verb: string }): VNode {
       <p class="grow error" role="status">
         {reason}
       </p>
-      <button type="button" class="magick-go" aria-disabled={reason !== null} onClick={press}>
+      <button type="button" class="magick-go" autofocus aria-disabled={reason !== null} onClick={press}>
         {needsAim(shot) ? "Choose a target" : verb}
       </button>
     </footer>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { CreatureId, Icon as IconName } from "../../../shared/engine/values.ts";
-import { byName, isInPlay } from "../../../shared/rules/creatures/condition.ts";
+import { isInPlay } from "../../../shared/rules/creatures/condition.ts";
 import { EFFECT_RULES } from "../../../shared/rules/magick/effects.ts";
 import { artOf } from "../../../shared/rules/magick/essence.ts";
 import { WORK_NAMES } from "../../../shared/rules/magick/names.ts";
@@ -100,12 +100,9 @@ function Carried({ creature, item }: Props & { item: Item }): VNode {
 }
 
 function Alchemy({ creature }: Props): VNode {
-  const { laboratory, stone, nextWorking } = artOf(view.value, creature);
+  const { laboratory, stone, nextWorking, homunculi } = artOf(view.value, creature);
   const wait = nextWorking - today(view.value);
   const ready = wait <= 0 ? "ready" : wait === 1 ? "the day's work is done" : `ready in ${wait} days`;
-  const homunculi = Object.values(view.value.creatures).filter(
-    (it) => it.master === creature && it.kind === "homunculus" && isInPlay(it),
-  );
   const work = (
     <button type="button" class="small" onClick={() => openLaboratory(creature)}>
       <Icon name={WORK_NAMES.laboratory.icon} /> Work Alchemy
@@ -115,9 +112,12 @@ function Alchemy({ creature }: Props): VNode {
     <Part title="Alchemy" tools={work}>
       {laboratory ? <Entry {...WORK_NAMES.laboratory} note={ready} /> : <p class="muted">No Laboratory yet.</p>}
       {stone > 0 && <Entry {...WORK_NAMES.stone} note={`${stone} Knowledge`} />}
-      {homunculi.sort(byName).map(({ id, icon, name, endurance, maxEndurance }) => (
-        <Entry key={id} icon={icon} name={name} note={`${endurance} of ${maxEndurance} Endurance`} />
-      ))}
+      {homunculi.map(({ creature: id, features }) => {
+        const grown = view.value.creatures[id];
+        if (!grown || !isInPlay(grown)) return null;
+        const note = [`${grown.endurance} of ${grown.maxEndurance} Endurance`, ...features].join(", ");
+        return <Entry key={id} icon={grown.icon} name={grown.name} note={note} />;
+      })}
     </Part>
   );
 }
@@ -160,7 +160,7 @@ export function MagickSheet({ creature }: Props): VNode {
               )}
             </Entry>
           ))}
-          <p class="muted">A day's maintenance gives 1 Knowledge and 1 Depravity.</p>
+          <p class="muted">Each day: +1 Knowledge, +1 Depravity.</p>
         </Part>
       )}
       <Alchemy creature={creature} />

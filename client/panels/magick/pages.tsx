@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { CreatureId } from "../../../shared/engine/values.ts";
@@ -26,12 +27,15 @@ const WORDS: Partial<Record<Effect, { label: string; max: number; placeholder: s
   summon: { label: "Its name", max: 40, placeholder: "A nameless Spirit" },
 };
 
+/** Each effect opens at the strength that it was last given. */
+const strengths = signal<Partial<Record<Effect, number>>>({});
+
 export function EffectPage({ caster, effect }: { caster: Creature; effect: Effect }): VNode {
   const house = view.value.ruleset.the.magick;
   const { name, icon, sustained } = EFFECT_RULES[effect];
   const [purse, pay] = usePurse(caster.id);
   const [kept, keep] = useState<Storable>("wither");
-  const [wanted, want] = useState(2);
+  const wanted = strengths.value[effect] ?? 2;
   const [text, setText] = useState("");
   const [departed, setDeparted] = useState<CreatureId | null>(null);
   const stored = effect === "enchant" ? kept : null;
@@ -42,7 +46,9 @@ export function EffectPage({ caster, effect }: { caster: Creature; effect: Effec
   const spell = { creature: caster.id, effect, strength, stored, text, turn: turnKeyOf(caster) };
   const intentAt: Shot["intentAt"] = (target) => intentOf({ ...spell, target: target ?? departed }, purse);
   // A Ward's Essence counts only in whole blocks, so a press of the stepper moves by a block.
-  const stepTo = (to: number): void => want((to > strength ? Math.ceil : Math.floor)(to / step) * step);
+  const stepTo = (to: number): void => {
+    strengths.value = { ...strengths.value, [effect]: (to > strength ? Math.ceil : Math.floor)(to / step) * step };
+  };
   return (
     <>
       <PageHead icon={icon} name={name}>

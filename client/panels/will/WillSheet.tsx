@@ -21,8 +21,12 @@ function Trait({ will, trait }: { will: Will; trait: (typeof TRAITS)[number] }):
   return (
     <Line label={TRAIT_NAMES[trait]}>
       {trait !== "sagacity" && nextUp && !will.tried && (
-        <Act class="small quiet" intent={{ type: "swapAttributes", creature: will.id, first: trait, second: nextUp }}>
-          Swap with {TRAIT_NAMES[nextUp]}
+        <Act
+          class="small quiet"
+          label={`Raise ${TRAIT_NAMES[trait]}, and lower ${TRAIT_NAMES[nextUp]}`}
+          intent={{ type: "swapAttributes", creature: will.id, first: trait, second: nextUp }}
+        >
+          Raise
         </Act>
       )}
       <span class="will-dots" role="img" aria-label={`${will[trait]} of ${mostDots}`}>

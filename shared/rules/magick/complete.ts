@@ -26,7 +26,7 @@ export function beginMagick(
   material: Material | null,
 ): boolean {
   const aim = effect === "invented" ? null : EFFECT_RULES[effect].aim;
-  const target = id && aim !== "departed" ? play.get("creatures", id) : null;
+  const target = id && aim && aim !== "departed" ? play.get("creatures", id) : null;
   const sight = attempt(() => target && checkSight(play.game, caster, target));
   if (!sight.ok) {
     tellThwarted(play, caster.id, sight.reason);

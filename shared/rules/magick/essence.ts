@@ -4,7 +4,7 @@ import type { CreatureId } from "../../engine/values.ts";
 import type { Art, Hold } from "./records.ts";
 
 export const artOf = (view: View, id: CreatureId): Art =>
-  view.arts[id] ?? { id, holds: [], items: [], laboratory: false, stone: 0, nextWorking: 0 };
+  view.arts[id] ?? { id, holds: [], items: [], laboratory: false, homunculi: [], stone: 0, nextWorking: 0 };
 
 export function editArt(play: Play, id: CreatureId, recipe: (draft: Art) => void): void {
   if (!play.game.arts[id]) play.put("arts", artOf(play.game, id));

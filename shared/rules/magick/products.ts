@@ -4,7 +4,7 @@ import { ARMORS, type Creature } from "../creatures/records.ts";
 import { makeWeapon } from "../creatures/weapons.ts";
 import { cellBeside, spawnFollower } from "./bodies.ts";
 import { EFFECT_RULES } from "./effects.ts";
-import { editArt, stoneOf } from "./essence.ts";
+import { artOf, editArt, stoneOf } from "./essence.ts";
 import { type Feature, feature } from "./features.ts";
 import { type Item, MAX_STONE, STORABLE, type Storable, WORKS } from "./records.ts";
 
@@ -39,8 +39,10 @@ function growHomunculus(play: Play, maker: Creature, { name, features }: Product
     (a, b) => Number(a.effect === "ranged attack") - Number(b.effect === "ranged attack"),
   );
   for (const each of ordered) play.patch("creatures", id, grown(play.get("creatures", id), each));
-  const traits = features.map((it) => it.name).join(", ");
-  return `${play.get("creatures", id).name}${traits && ` (${traits})`}`;
+  const kept = artOf(play.game, maker.id).homunculi.filter(({ creature }) => creature in play.game.creatures);
+  const homunculi = [...kept, { creature: id, features: features.map((it) => it.name) }];
+  editArt(play, maker.id, (art) => Object.assign(art, { homunculi }));
+  return play.get("creatures", id).name;
 }
 
 export const newPotion = (play: Play, effect: Storable): Item => ({

@@ -28,12 +28,14 @@ const ordersOf = (view: View, id: CreatureId): Map<string, WorkingOrder> =>
     ...STORABLE.map((effect): [string, WorkingOrder] => [`work:potion:${effect}`, { work: "potion", effect }]),
   ]);
 
-function pursuitOf(view: View, key: string, order: WorkingOrder): Pursuit {
+function pursuitOf(view: View, id: CreatureId, key: string, order: WorkingOrder): Pursuit {
   const { stonePerWorking, alchemyDepravity } = view.ruleset.the.magick;
   const { deed, icon } = WORK_NAMES[order.work];
   const cost = order.work === "stone" ? `up to ${stonePerWorking}` : productOf(view, order).knowledge;
   const name = order.effect ? `${deed} of ${EFFECT_RULES[order.effect].name}` : deed;
-  return { key, name, icon, effect: `A roll: ${cost} Knowledge, +${alchemyDepravity} Depravity`, fillsDay: true };
+  const effect = `A roll: ${cost} Knowledge, +${alchemyDepravity} Depravity`;
+  const unlikely = order.work !== (artOf(view, id).laboratory ? "stone" : "laboratory");
+  return { key, name, icon, effect, fillsDay: true, unlikely };
 }
 
 /** A week can build the Laboratory on one day and use it on the next, so its lack rules nothing out. */
@@ -50,7 +52,7 @@ export function magickPursuits(view: View, id: CreatureId): Pursuit[] {
         fillsDay: false,
       }),
     ),
-    ...orders.map(([key, order]) => pursuitOf(view, key, order)),
+    ...orders.map(([key, order]) => pursuitOf(view, id, key, order)),
   ];
 }
 

@@ -6,9 +6,8 @@ import type { Sender } from "../../engine/viewer.ts";
 import { checkAction, checkTurnKey, turnArgument } from "../combat/actions.ts";
 import type { Creature } from "../creatures/records.ts";
 import { findPapers } from "../necromancer/papers.ts";
-import { findCreature } from "../table/control.ts";
 import { checkFlurry } from "../will/flurry.ts";
-import { checkRoomForHold, checkSight, checkUse } from "./aim.ts";
+import { checkRoomForHold, checkUse } from "./aim.ts";
 import { EFFECT_RULES, type Span } from "./effects.ts";
 import { freeEssence } from "./essence.ts";
 import type { House } from "./house.ts";
@@ -82,13 +81,13 @@ function planListed(view: View, caster: Creature, listed: Effect, args: SpellArg
   return { ...use, strength, stored: kept, petition: null, sustained, scales: least < most };
 }
 
+/** The GM has agreed to its target, so it needs no sight of it. */
 function planInvented(view: View, caster: Creature, args: SpellArguments): Spell {
   const petition = args.petition === null ? undefined : view.petitions[args.petition];
   if (petition?.kind !== "spell" || petition.caster !== caster.id) refuse("Propose that spell to the GM first.");
   const { essence: strength, sustained } = petition.terms ?? refuse("The GM has not named its price yet.");
   const { id, name: text, target } = petition;
   if (sustained) checkRoomForHold(view, caster);
-  if (target) checkSight(view, caster, findCreature(view, target));
   return { effect: "invented", strength, target, stored: null, text, petition: id, sustained, scales: false };
 }
 

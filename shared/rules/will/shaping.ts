@@ -78,9 +78,9 @@ export const claimRitual = command({
 });
 
 /** Returns the Will that the ritual gave or moved. */
-function shape(play: Play, sorcerer: Creature, { name, method }: Ritual, given: number, difficulty: number): number {
+function shape(play: Play, sorcerer: Creature, { method }: Ritual, given: number, difficulty: number): number {
   const { id, sceneWill, sessionWill, bankedWill, lastFocus } = willOf(play.game, sorcerer.id);
-  if (method === "Sagacity roll" && !testSagacity(play, sorcerer, { name, difficulty })) return 0;
+  if (method === "Sagacity roll" && !testSagacity(play, sorcerer, { name: "a riddle", difficulty })) return 0;
   if (method !== "bank from a Focus") {
     patchWill(play, id, { sessionWill: Math.min(MAX_WILL, sessionWill + given) });
     return given;
