@@ -18,7 +18,6 @@ beforeAll(async () => {
   await must(mira, { type: "takeReadyMade", key: "isaut" });
   mira.leave();
   [bot, gm, player] = await Promise.all([join(links.gm), venue.enter(links.gm), venue.enter(ownLink(mira))]);
-  await must(bot, { type: "foundCult" });
 });
 afterEach(() => expect(venue.errors).toEqual([]));
 afterAll(async () => {

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { SERVER } from "../../shared/engine/run.ts";
 import type { SceneId } from "../../shared/engine/values.ts";
 import { GM, SPECTATOR } from "../../shared/engine/viewer.ts";
+import { actingIn } from "../../shared/rules/combat/order.ts";
 import { placeBlueprint } from "../../shared/rules/lair/blueprints.ts";
 import { MAX_SCENES } from "../../shared/rules/scenes/records.ts";
 import { addScene } from "../../shared/rules/scenes/scenes.ts";
@@ -65,6 +66,25 @@ test("the party arrives on free cells by the entrance, with its servants and wha
     y: creatures[servant]!.y,
   });
   expect([creatures[ghoul]!.scene, spotlight.the.scene]).toEqual([home, morgue]);
+});
+
+test("a Necromancer whom nobody has taken goes with the party, and a hidden one does not", () => {
+  const { table, home, morgue } = party();
+  const [free, hidden] = [false, true].map((hidden) => table.creature("Aubin", { ...NECROMANCER, hidden }));
+  table.gm({ type: "sendToScene", scene: morgue });
+  expect([table.game.creatures[free!]!.scene, table.game.creatures[hidden!]!.scene]).toEqual([morgue, home]);
+});
+
+test("a fight waits through a cut, and goes on without one who is sent away", () => {
+  const { table, isaut, odo, home, morgue } = party();
+  const ghoul = table.creature("Ghoul");
+  table.gm({ type: "startFight", scene: home, creatures: [isaut, odo, ghoul], initiative: "set" });
+  const { turns, encounters } = table.game;
+  table.gm({ type: "cutToScene", scene: morgue });
+  expect([table.game.turns, table.game.encounters]).toEqual([turns, encounters]);
+  table.gm({ type: "sendToScene", scene: morgue, creatures: [isaut] });
+  expect(Object.keys(table.game.combatants).sort()).toEqual([odo, ghoul].sort());
+  expect(actingIn(table.game, home)).toEqual([odo]);
 });
 
 test("a captive who is sent alone is no longer carried", () => {

@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { isInPlay } from "../../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import type { Scene } from "../../../shared/rules/scenes/records.ts";
 import { scenesInOrder } from "../../../shared/rules/scenes/scenes.ts";
-import { partyOf } from "../../../shared/rules/scenes/travel.ts";
+import { everyoneOf, partyOf } from "../../../shared/rules/scenes/travel.ts";
 import { isGm, lookingAt, scene, send, view } from "../../net/state.ts";
 import { listed } from "../../words/line.ts";
 import { Act } from "../kit/Act.tsx";
@@ -19,26 +20,25 @@ function followSpotlight(): void {
   lookingAt.value = null;
 }
 
-/** The players' characters, then the cult's other Necromancers. */
+/** The players' characters, then the other Necromancers and the captives. */
 function travellers(): Creature[] {
-  const others = Object.values(view.value.creatures).filter((it) => it.kind === "necromancer" && it.state !== "gone");
+  const others = Object.values(view.value.creatures).filter(
+    (it) => (it.kind === "necromancer" || it.bound) && isInPlay(it),
+  );
   return [...new Set([...partyOf(view.value), ...others])];
 }
 
 function Directions({ of: { id, name, backdrop } }: { of: Scene }): VNode {
   const isLive = view.value.spotlight.the.scene === id;
   const absent = travellers().filter((it) => it.scene !== id);
+  const isGathered = everyoneOf(view.value).every((it) => it.scene === id);
   const hasMap = view.value.maps[id] !== undefined;
   return (
     <div class="stack scenes-directions">
-      {(absent.length > 0 || !isLive) && (
+      {(!isGathered || !isLive) && (
         <div class="row">
-          {absent.length > 0 && (
-            <Act
-              class="primary"
-              intent={{ type: "sendToScene", scene: id, cut: true, creatures: everyone() }}
-              onDone={followSpotlight}
-            >
+          {!isGathered && (
+            <Act class="primary" intent={{ type: "sendToScene", scene: id, cut: true }} onDone={followSpotlight}>
               Bring everyone
             </Act>
           )}
@@ -99,11 +99,6 @@ function Directions({ of: { id, name, backdrop } }: { of: Scene }): VNode {
       )}
     </div>
   );
-}
-
-/** Before anyone has taken a character, the GM brings the Necromancers that wait to be taken. */
-function everyone(): Creature["id"][] | undefined {
-  return partyOf(view.value).length > 0 ? undefined : travellers().map(({ id }) => id);
 }
 
 function Card({ of }: { of: Scene }): VNode {

@@ -15,7 +15,7 @@ export function castOf(view: View, scene: SceneId | null): Creature[] {
   );
 }
 
-const WIDEST = 200;
+const WIDEST = 180;
 const NARROWEST = 62;
 /** A figure's place, as a multiple of its portrait's width. The name and the bar add a fixed height. */
 const PLACE = { across: 1.16, down: 1.3, caption: 46 };

@@ -5,6 +5,7 @@ import { Drop, Progress } from "./Drop.tsx";
 import { Handouts, Reader } from "./Handouts.tsx";
 import { PortraitButtons } from "./PortraitButtons.tsx";
 import { Offstage, Scenes } from "./Scenes.tsx";
+import { SendAway } from "./SendAway.tsx";
 import { Stage } from "./Stage.tsx";
 import "./scenes.css";
 
@@ -15,7 +16,7 @@ export const feature: Feature = {
     backdrop: [Stage],
     status: [Offstage],
     prompts: [Progress],
-    creature: [PortraitButtons],
+    creature: [PortraitButtons, SendAway],
     sheet: [PortraitButtons],
     layer: [Drop, Ask, Reader],
   },

@@ -8,10 +8,11 @@ import { SPECTATOR } from "../../engine/viewer.ts";
 import { witnessesOf } from "../../engine/witnesses.ts";
 import { sceneOnAir } from "../broadcast/on-air.ts";
 import { MAX_CREATURES_PER_SCENE } from "../creatures/records.ts";
+import { checkRoomForCreatures, removeCreature } from "../creatures/spawn.ts";
 import { findCreature, playerSeats } from "../table/control.ts";
 import { BACKDROPS, sceneName } from "./records.ts";
 import { addScene, checkRoomForScene, findScene, scenesInOrder } from "./scenes.ts";
-import { partyOf, sendTo, withFollowers } from "./travel.ts";
+import { everyoneOf, partyOf, sendTo, withFollowers } from "./travel.ts";
 import { sceneOfSeat } from "./whereabouts.ts";
 
 /** Does some work, then heads the chronicle with a scene's name for the GM and all whom that work brought to it. */
@@ -58,7 +59,7 @@ export const cutToScene = command({
   label: ({ name }) => `the cut to ${name}`,
 });
 
-/** With no `creatures`, every player's character goes. With `cut`, the spotlight goes too. */
+/** With no `creatures`, the whole party goes. With `cut`, the spotlight goes too. */
 export const sendToScene = command({
   shape: z.object({
     scene: sceneId,
@@ -68,15 +69,12 @@ export const sendToScene = command({
   by: "gm",
   plan(view, args) {
     const scene = findScene(view, args.scene);
-    const chosen = args.creatures?.map((id) => findCreature(view, id)) ?? partyOf(view);
+    const chosen = args.creatures?.map((id) => findCreature(view, id)) ?? everyoneOf(view);
     const leaders = chosen.filter((it) => it.scene !== scene.id && it.state !== "gone");
     const cut = args.cut && view.spotlight.the.scene !== scene.id;
     if (leaders.length === 0 && !cut)
       refuse(chosen.length > 0 ? "They are there already." : "There is nobody to send.");
-    const present = Object.values(view.creatures).filter((it) => it.scene === scene.id && it.state !== "gone");
-    if (present.length + withFollowers(view, leaders).length > MAX_CREATURES_PER_SCENE) {
-      refuse(`A scene holds at most ${MAX_CREATURES_PER_SCENE} tokens.`);
-    }
+    checkRoomForCreatures(view, scene.id, withFollowers(view, leaders).length);
     return { scene, leaders: leaders.map(({ id }) => id), cut };
   },
   apply(play, { scene, leaders, cut }) {
@@ -116,6 +114,7 @@ export const deleteScene = command({
     // The cult's own people, Ghouls and captives outlast the place where they stood.
     const lasting = present.filter(
       (it) =>
+        it.kind === "necromancer" ||
         it.nature === "necromancer" ||
         (it.state !== "dead" && (it.nature === "ghoul" || it.master !== null || it.bound || it.side === "cult")),
     );
@@ -124,7 +123,7 @@ export const deleteScene = command({
       lasting.map((it) => it.id),
       null,
     );
-    play.remove("creatures", ...present.filter((it) => play.game.creatures[it.id]?.scene === id).map((it) => it.id));
+    for (const it of present) if (play.game.creatures[it.id]?.scene === id) removeCreature(play, it.id);
     play.announce({ type: "sceneDeleted", scene: id });
 
     play.remove("scenes", id);

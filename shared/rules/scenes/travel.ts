@@ -2,7 +2,9 @@ import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Cell, CreatureId, SceneId } from "../../engine/values.ts";
 import { freeCellsNear } from "../../map/paths.ts";
+import { creaturesIn, isAble } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
+import { isOfParty } from "../lair/seen.ts";
 import { playerSeats } from "../table/control.ts";
 
 /** The players' own characters that are still in play. */
@@ -12,13 +14,22 @@ export const partyOf = (view: View): Creature[] =>
     .flatMap((id) => view.creatures[id] ?? [])
     .filter((creature) => creature.state !== "gone");
 
+/** The party, and the cult's other Necromancers who are in the live scene, such as those that nobody has taken yet. */
+export function everyoneOf(view: View): Creature[] {
+  const others = creaturesIn(view, view.spotlight.the.scene).filter(
+    (it) => it.kind === "necromancer" && isAble(it) && isOfParty(view, it),
+  );
+  return [...new Set([...partyOf(view), ...others])];
+}
+
 /** The given creatures, then whatever they carry and the servants that are with them. */
 export function withFollowers(view: View, leaders: readonly Creature[]): Creature[] {
   const company = new Set(leaders);
   const everyone = Object.values(view.creatures);
   for (const leader of company) {
     for (const other of everyone) {
-      const serves = other.master === leader.id && other.scene === leader.scene && other.state === "up";
+      const serves =
+        other.master === leader.id && (other.scene === leader.scene || other.scene === null) && other.state === "up";
       if (other.carrier === leader.id || (serves && !other.bound)) company.add(other);
     }
   }
