@@ -1,14 +1,13 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CreatureId } from "../../../shared/engine/values.ts";
-import { PORTAL_KINDS, type Point, type Portal } from "../../../shared/map/model.ts";
+import { PORTAL_KINDS, type Portal } from "../../../shared/map/model.ts";
 import { doorBeside } from "../../../shared/rules/lair/doors.ts";
 import { seesInTheDark } from "../../../shared/rules/lair/vision.ts";
 import { isGm, send, view, whyNot } from "../../net/state.ts";
 import { Tile } from "../combat/Tile.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Choice } from "../kit/fields.tsx";
-import { useKey } from "../kit/keys.ts";
+import { Beside } from "./Beside.tsx";
 import { doorMenu, swingOf } from "./door-tool.tsx";
 import { mapOnScreen } from "./strokes.ts";
 import { PORTAL_NAMES } from "./tools.ts";
@@ -59,35 +58,20 @@ function OwnDeeds({ portal, creature }: { portal: Portal; creature: CreatureId }
   );
 }
 
-function OpenMenu({ portal, creature, at }: { portal: Portal; creature: CreatureId | null; at: Point }): VNode {
-  const element = useRef<HTMLElement>(null);
-  useKey("Escape", "Shut the menu", closeMenu);
-  useLayoutEffect(() => {
-    element.current?.focus();
-    // On the press, not the release: a long press that opens the menu ends outside it.
-    const dismiss = (event: Event): unknown => element.current?.contains(event.target as Node) || closeMenu();
-    addEventListener("pointerdown", dismiss);
-    return () => removeEventListener("pointerdown", dismiss);
-  }, []);
-  const state = portal.kind === "window" ? "" : portal.open ? ", open" : portal.locked ? ", locked" : ", shut";
-  return (
-    <section
-      ref={element}
-      class="panel stack lair-menu"
-      style={{ "--x": `${at.x}px`, "--y": `${at.y}px` }}
-      aria-label={PORTAL_NAMES[portal.kind]}
-      tabIndex={-1}
-    >
-      <h3>{PORTAL_NAMES[portal.kind] + state}</h3>
-      {isGm.value ? <GmDeeds portal={portal} /> : creature && <OwnDeeds portal={portal} creature={creature} />}
-    </section>
-  );
-}
-
 export function DoorMenu(): VNode | null {
   const menu = doorMenu.value;
   const portal = menu && view.value.portals[menu.portal];
-  return portal ? <OpenMenu portal={portal} creature={menu.creature} at={menu.at} /> : null;
+  if (!portal) return null;
+  const state = portal.kind === "window" ? "" : portal.open ? ", open" : portal.locked ? ", locked" : ", shut";
+  return (
+    <Beside title={PORTAL_NAMES[portal.kind] + state} at={menu.at} onClose={closeMenu}>
+      {isGm.value ? (
+        <GmDeeds portal={portal} />
+      ) : (
+        menu.creature && <OwnDeeds portal={portal} creature={menu.creature} />
+      )}
+    </Beside>
+  );
 }
 
 /** The door that a creature stands by, and its lantern where there is any dark. */

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { send } from "../../net/state.ts";
-import { Dialog } from "../kit/Dialog.tsx";
 import { Field } from "../kit/fields.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { useKey } from "../kit/keys.ts";
 import { heldTool, pickUp, shapes } from "../kit/pointer.ts";
+import { Beside } from "./Beside.tsx";
 import { markInHand, propTurn } from "./choices.ts";
 import { PENS } from "./Freehand.tsx";
 import { mapOnScreen } from "./strokes.ts";
@@ -50,10 +50,8 @@ function putDownMark(): void {
   markInHand.value = null;
 }
 
-function MarkForm({ mark: { id, ...mark } }: { mark: NonNullable<typeof markInHand.value> }): VNode {
+function MarkForm({ mark: { id, at, ...mark } }: { mark: NonNullable<typeof markInHand.value> }): VNode {
   const [text, setText] = useState(mark.text);
-  const form = useRef<HTMLFormElement>(null);
-  useLayoutEffect(() => form.current?.querySelector<HTMLElement>("input, textarea")?.focus(), []);
   const isNote = mark.kind === "note";
   const write = async (event: Event): Promise<void> => {
     event.preventDefault();
@@ -64,17 +62,18 @@ function MarkForm({ mark: { id, ...mark } }: { mark: NonNullable<typeof markInHa
     onInput: (event: Event) => setText((event.currentTarget as HTMLInputElement).value),
   };
   return (
-    <Dialog title={isNote ? "Note" : "Label"} width={420} onClose={putDownMark}>
-      <form ref={form} class="stack" onSubmit={write}>
-        <Field label={isNote ? "Only you can read this" : "Players read this once they have explored the place"}>
-          {isNote ? <textarea rows={5} maxLength={1000} {...typed} /> : <input type="text" maxLength={60} {...typed} />}
+    <Beside title={isNote ? "Note" : "Label"} at={at} onClose={putDownMark}>
+      <form class="stack" onSubmit={write}>
+        <Field label={isNote ? "Only you can read this" : "Players read it once they get here"}>
+          {isNote ? <textarea rows={4} maxLength={1000} {...typed} /> : <input type="text" maxLength={60} {...typed} />}
         </Field>
         <button type="submit" class="primary">
           {isNote ? "Pin the note" : "Letter the map"}
         </button>
       </form>
-    </Dialog>
+    </Beside>
   );
 }
 
-export const MarkDialog = (): VNode | null => markInHand.value && <MarkForm mark={markInHand.value} />;
+export const MarkCard = (): VNode | null =>
+  markInHand.value && <MarkForm key={markInHand.value.id} mark={markInHand.value} />;

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Floor, Mark, PropKind } from "../../../shared/map/model.ts";
+import type { Floor, Mark, Point, PropKind } from "../../../shared/map/model.ts";
 
 export type DrawnFloor = Exclude<Floor, "bare">;
 
@@ -13,5 +13,5 @@ export const lightColor = signal("#ffb060");
 /** Cells on each side of the pointer. */
 export const brushReach = signal(1);
 
-/** The label or note whose text is being typed. One with no id is new. */
-export const markInHand = signal<(Omit<Mark, "id"> & { id?: string }) | null>(null);
+/** The label or note whose text is being typed, and where on the screen. One with no id is new. */
+export const markInHand = signal<(Omit<Mark, "id"> & { id?: string; at: Point }) | null>(null);

@@ -89,6 +89,10 @@ export function withDoors(tool: Tool, actor: () => CreatureId | null): Tool {
       show(pointer, shapes, text);
     },
     click(pointer) {
+      if (doorMenu.value) {
+        doorMenu.value = null;
+        return;
+      }
       const portal = portalUnder(pointer);
       if (!portal) return tool.click?.(pointer);
       show(null);
@@ -96,6 +100,7 @@ export function withDoors(tool: Tool, actor: () => CreatureId | null): Tool {
     },
     menu(pointer) {
       const portal = portalUnder(pointer);
+      doorMenu.value = null;
       if (portal) menuOf(portal, pointer)();
       else tool.menu?.(pointer);
     },

@@ -164,14 +164,10 @@ export const writing = (kind: Mark["kind"]): MapTool => ({
       old && `Rewrite “${old.text}”`,
     );
   },
-  click(map, { point }) {
+  click(map, { point, screen }) {
+    const mark = markAt(view.value, map.id, point) ?? { scene: map.id, kind, text: "", ...snapped(map, point, 4) };
     show(null);
-    chosen.markInHand.value = markAt(view.value, map.id, point) ?? {
-      scene: map.id,
-      kind,
-      text: "",
-      ...snapped(map, point, 4),
-    };
+    chosen.markInHand.value = { ...mark, at: screen };
   },
 });
 
