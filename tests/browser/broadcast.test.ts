@@ -71,7 +71,7 @@ test("a past session can be replayed, linked to, saved and checked", async () =>
   await caption.getByText("Feral 1").waitFor();
   await bar.getByRole("button", { name: "Play" }).waitFor();
   await bar.getByLabel("Place in the session").fill("0");
-  await caption.getByText("Session 1 begins").waitFor();
+  await caption.waitFor({ state: "detached" });
   await must(bot, { type: "say", text: "Live again" });
   await bar.getByRole("button", { name: "Back to live" }).click();
   await caption.getByText("Live again").waitFor();

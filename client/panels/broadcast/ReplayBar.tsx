@@ -44,6 +44,8 @@ function Bar({ tape }: { tape: Replay }): VNode {
     seek(entry.at - 1);
   };
   const at = held ?? tape.position.value;
+  const timeAt = (slider: HTMLInputElement): number =>
+    Math.round(tape.from + (slider.valueAsNumber * (tape.to - tape.from)) / 1000);
   const share = (): void => {
     copyText(linkToMoment(at));
     notify("Copied a link to this moment.");
@@ -71,11 +73,9 @@ function Bar({ tape }: { tape: Replay }): VNode {
           aria-valuetext={clockOf(at - tape.from)}
           max={1000}
           value={(1000 * (at - tape.from)) / Math.max(1, tape.to - tape.from)}
-          onInput={(event) =>
-            setHeld(Math.round(tape.from + (event.currentTarget.valueAsNumber * (tape.to - tape.from)) / 1000))
-          }
-          onChange={() => {
-            if (held !== null) seek(held);
+          onInput={(event) => setHeld(timeAt(event.currentTarget))}
+          onChange={(event) => {
+            seek(timeAt(event.currentTarget));
             setHeld(null);
           }}
         />

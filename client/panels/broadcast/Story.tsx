@@ -81,7 +81,7 @@ export function Story(): VNode {
         );
       })}
       <details>
-        <summary class="muted">Point at a dotted word to learn it, or open them all</summary>
+        <summary class="muted">What the dotted words mean</summary>
         <dl class="story-terms">
           {Object.entries(GLOSSARY).map(([term, meaning]) => (
             <div key={term}>
