@@ -39,12 +39,12 @@ export const COMMANDS = {
 export const HOOKS: readonly Hooks[] = [
   table.hooks,
   creatures.hooks,
+  thresholds.hooks,
   time.hooks,
   necromancer.hooks,
   cult.hooks,
   magick.hooks,
   will.hooks,
-  thresholds.hooks,
   rolls.hooks,
   combat.hooks,
   pack.hooks,
