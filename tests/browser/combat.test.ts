@@ -101,3 +101,30 @@ test("the GM takes a Ghoul's turn in two clicks, reorders by dragging, and hides
   await until(() => named("Feral 2").hidden).toBe(true);
   expect(venue.errors).toEqual([]);
 });
+
+test("C12 A4 P9 with no fight on, a player binds and carries off a captive and plots, and the GM rolls in secret", async () => {
+  const { venue, links, hand, named, send, until } = await demo(false);
+  const [gm, mira] = await Promise.all([venue.enter(links.gm), venue.join(links.player, "Mira")]);
+  await press(mira, "Play Isaut");
+  await send({ type: "editCreatures", creatures: [named("Talker 1").id], fields: { state: "unconscious" } });
+  for (const deed of ["Bind", "Carry"]) {
+    await mira.locator(".combat-deeds button", { hasText: deed }).click();
+    await press(mira, new RegExp(`^${deed} Talker 1`));
+  }
+  await until(() => named("Talker 1")).toMatchObject({ bound: true, carrier: named("Isaut").id });
+
+  await press(mira, /^More/);
+  await press(mira, /^Sabotage/);
+  await mira.getByRole("button", { name: "4 Influence" }).waitFor();
+  await press(gm, "Fight");
+  await gm.getByRole("group", { name: "Who rolls" }).getByRole("button", { name: "Isaut" }).click();
+  await gm.getByLabel("They try to").fill("notice the lurker");
+  await gm.getByLabel("In secret").check();
+  await press(gm, "Roll in secret");
+  await gm.locator(".entry", { hasText: "notice the lurker (in secret)" }).first().waitFor();
+  await mira.locator(".combat-deeds button", { hasText: "Put down" }).click();
+  await mira.locator(".entry", { hasText: "puts down Talker 1" }).first().waitFor();
+  expect(await mira.content()).not.toContain("lurker");
+  await until(() => Object.values(hand.view.creatures).filter(({ carrier }) => carrier)).toEqual([]);
+  expect(venue.errors).toEqual([]);
+});

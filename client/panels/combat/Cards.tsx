@@ -1,5 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Cell } from "../../../shared/engine/values.ts";
+import { cellAt } from "../../../shared/map/cells.ts";
+import { wayFor } from "../../../shared/rules/combat/movement.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { armsOf } from "../../../shared/rules/creatures/weapons.ts";
 import { thrownRollOf } from "../../../shared/rules/rolls/roll.ts";
@@ -25,12 +28,20 @@ const STEPS = [
   [1, 1, "↘", "south-east", "PageDown"],
 ] as const;
 
+/** A step towards a friend goes on past them, since nobody may stop on another's cell. */
+function nextFreeCell(creature: Creature, x: number, y: number): Cell {
+  const { canPass, canStop } = wayFor(view.value, creature);
+  let to = { x: creature.x + x, y: creature.y + y };
+  while (canPass(to) && !canStop(to)) to = { x: to.x + x, y: to.y + y };
+  return cellAt(to);
+}
+
 function StepPad({ creature }: { creature: Creature }): VNode {
   return (
     <div class="row">
       <div class="combat-pad">
         {STEPS.map(([x, y, arrow, name, key]) => {
-          const to = { x: Math.max(0, creature.x + x), y: Math.max(0, creature.y + y) };
+          const to = nextFreeCell(creature, x, y);
           return (
             <Act
               key={key}
@@ -70,7 +81,7 @@ function OpenCard({ creature, open }: { creature: Creature; open: NonNullable<ty
   const isDeed = open.kind === "attack" || open.kind === "handle";
   const title = isDeed
     ? titleOf(creature, open)
-    : { move: "Move", influence: "Influence on the next roll", more: creature.name }[open.kind];
+    : { move: "Walk", influence: "Influence on the next roll", more: creature.name }[open.kind];
   return (
     <section ref={element} class="panel stack combat-card" aria-label={title}>
       <Heading title={title} onClose={shut} />

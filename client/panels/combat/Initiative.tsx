@@ -71,14 +71,13 @@ function Place({ slot, index, here }: { slot: Slot; index: number; here: SceneId
         type="button"
         class="combat-place"
         data-standing={standing}
+        data-badge={members.length > 1 ? `×${members.length}` : round === 0 ? (initiative ?? "?") : undefined}
         aria-current={isCurrent}
         aria-label={`${name}${count}, ${standing}, ${shown.endurance} of ${shown.maxEndurance} Endurance`}
         onClick={onClick}
         {...arranging}
       >
         <Portrait of={shown} />
-        {members.length > 1 && <b class="combat-badge">×{members.length}</b>}
-        {members.length === 1 && round === 0 && <b class="combat-badge">{initiative ?? "?"}</b>}
         {shown.hidden && (
           <span class="combat-hidden">
             <Icon name="gi:sight-disabled" />

@@ -38,12 +38,6 @@ export function spendAction(play: Play, creature: CreatureId, size: ActionSize):
   if (combatant) play.patch("combatants", creature, { [size]: Math.max(0, combatant[size] - 1) });
 }
 
-/** One more Major Action this turn, as in a flurry (W4). Does nothing outside a fight. */
-export function grantMajor(play: Play, creature: CreatureId): void {
-  const combatant = play.game.combatants[creature];
-  if (combatant) play.patch("combatants", creature, { major: Math.min(9, combatant.major + 1) });
-}
-
 /** C7. Takes the next Major Action: one still left this turn, or else that of the next. */
 export function loseMajor(play: Play, creature: CreatureId): void {
   const combatant = play.game.combatants[creature];

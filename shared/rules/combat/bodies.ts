@@ -94,7 +94,6 @@ export const handleBody = command({
     play.tell({ kind: "handled", actor: who(actor), target: who(target), how });
     if (how === "setDown") setDown(play, target, actor);
     else play.patch("creatures", target.id, how === "lift" ? { carrier: actor.id } : { bound: how === "bind" });
-    if (how === "bind") play.announce({ type: "bound", creature: target.id, by: actor.id });
   },
   label: ({ actor, target }) => `what ${actor.name} did with ${target.name}`,
 });

@@ -10,7 +10,7 @@ import { MINUTE, WEEK } from "../time/pass.ts";
 import type { Harm, HarmSource } from "./news.ts";
 import type { Wound } from "./records.ts";
 
-export const ARMOR_BLOCKS = { none: 0, light: 1, heavy: 2 } as const;
+const ARMOR_BLOCKS = { none: 0, light: 1, heavy: 2 } as const;
 /** C10. The maximum Endurance that each face of the Trauma die takes. */
 const TRAUMA_LOSS = [0, 2, 2, 4, 0, 0];
 
@@ -47,7 +47,6 @@ export function endCountdown(play: Play, creature: CreatureId): void {
 
 export function spendWard(play: Play, creature: CreatureId): void {
   play.patch("creatures", creature, { wards: Math.max(0, play.get("creatures", creature).wards - 1) });
-  play.announce({ type: "wardSpent", creature });
 }
 
 /** C9. Leaves a corpse. Does nothing to one who is already out of play. */

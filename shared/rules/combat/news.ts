@@ -48,6 +48,4 @@ export type GameEvent =
   | { type: "encounterEnded"; scene: SceneId; creatures: readonly CreatureId[] }
   /** `steps` leaves out the start. */
   | { type: "walked"; creature: CreatureId; steps: readonly Cell[] }
-  | { type: "bound"; creature: CreatureId; by: CreatureId }
-  | { type: "wardSpent"; creature: CreatureId }
   | { type: "died"; creature: CreatureId; killer: CreatureId | null };

@@ -11,7 +11,7 @@ export const NATURES = ["necromancer", "human", "ghoul", "undead", "spirit", "as
 export type Nature = (typeof NATURES)[number];
 
 /** A "gone" creature has left play, by victory, defeat or sacrifice, and has no token. */
-export const STATES = ["up", "unconscious", "dying", "dead", "gone"] as const;
+const STATES = ["up", "unconscious", "dying", "dead", "gone"] as const;
 
 export const HEFTS = ["unarmed", "improvised", "light", "heavy"] as const;
 export const AMMO_LEVELS = ["full", "half", "empty"] as const;

@@ -19,16 +19,7 @@ import {
 import { influenceBonus } from "./modifiers.ts";
 import { sumOfBonuses, totalOf } from "./odds.ts";
 import type { Roll } from "./records.ts";
-import {
-  checkRoll,
-  dropRoll,
-  offerOrResolve,
-  optionsOf,
-  resolveRoll,
-  tellOfRoll,
-  throwRoll,
-  usualOption,
-} from "./roll.ts";
+import { checkRoll, offerOrResolve, optionsOf, resolveRoll, tellOfRoll, throwRoll, usualOption } from "./roll.ts";
 
 function findRoll(view: View, sender: Sender, id: string): { roll: Roll; actor: Creature } {
   const roll = view.rolls[id] ?? refuse("That roll is already settled.");
@@ -104,6 +95,6 @@ export const withdrawRoll = command({
     const found = findRoll(view, sender, id);
     return found.roll.faces.length === 0 ? found : refuse("The dice are thrown: choose for them, or undo the roll.");
   },
-  apply: (play, { roll }) => dropRoll(play, roll),
+  apply: (play, { roll }) => play.remove("rolls", roll.id),
   label: ({ actor }) => `withdrawing ${actor.name}'s roll`,
 });

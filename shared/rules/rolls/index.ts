@@ -4,7 +4,6 @@ import { settleRoll, spendInfluence, throwCalledRoll, withdrawRoll } from "./ans
 import { callRoll, passModifier, removeModifier, rollMundane, setModifier } from "./call.ts";
 import { changeInfluence, payRefund } from "./influence.ts";
 import { removeModifiers } from "./modifiers.ts";
-import { dropRoll } from "./roll.ts";
 import { sway } from "./sway.ts";
 
 export const commands = {
@@ -26,7 +25,7 @@ export const hooks: Hooks = {
     if (event.type === "leftFight") payRefund(play, event.creature);
     if (event.type === "sessionStarted")
       for (const { id } of Object.values(play.game.sheets)) changeInfluence(play, id, MAX_INFLUENCE);
-    if (event.type === "veilTorn") for (const roll of Object.values(play.game.rolls)) dropRoll(play, roll);
+    if (event.type === "veilTorn") for (const roll of Object.values(play.game.rolls)) play.remove("rolls", roll.id);
     if (event.type === "died" || event.type === "leftPlay") removeModifiers(play, event.creature);
     if (event.type === "creatureRemoved") removeModifiers(play, event.creature.id);
   },
@@ -35,7 +34,7 @@ export const hooks: Hooks = {
     for (const roll of Object.values(play.game.rolls)) {
       const state = play.game.creatures[roll.actor]?.state ?? "gone";
       if (state === "gone" || (state === "dead" && before.creatures[roll.actor]?.state !== "dead"))
-        dropRoll(play, roll);
+        play.remove("rolls", roll.id);
     }
   },
 };

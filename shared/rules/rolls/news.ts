@@ -39,5 +39,4 @@ export interface RollResolved {
   success: boolean;
 }
 
-/** A dropped roll ended with no result: the GM withdrew it, or its creature left play. */
-export type GameEvent = RollResolved | { type: "rollDropped"; roll: Roll };
+export type GameEvent = RollResolved;

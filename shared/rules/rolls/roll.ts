@@ -106,11 +106,6 @@ export function throwRoll(play: Play, unthrown: Roll, { auto, prefer }: Pick<Rol
   else resolveRoll(play, roll, option);
 }
 
-export function dropRoll(play: Play, roll: Roll): void {
-  play.remove("rolls", roll.id);
-  play.announce({ type: "rollDropped", roll });
-}
-
 export interface Purpose<Payload> {
   /** The result may be announced before this returns, so write whatever it depends on first. */
   start(play: Play, spec: RollSpec, payload: Payload): void;
