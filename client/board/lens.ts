@@ -111,7 +111,9 @@ export class Lens {
     const { centre, zoom } = this.goal;
     const middle = middleOf(this.free);
     const at = { x: middle.x + (point.x - centre.x) * zoom, y: middle.y + (point.y - centre.y) * zoom };
-    return holds(grown(this.free, -Math.min(zoom * 0.8, 60)), at);
+    const { free } = this;
+    const margin = Math.min(zoom * 2, (free.right - free.left) / 8, (free.bottom - free.top) / 8);
+    return holds(grown(free, -margin), at);
   }
 
   focus(centre: Point, zoom = this.goal.zoom): void {

@@ -21,9 +21,9 @@ const SKIP_THROWS = `{
   const canvas = document.querySelector(".board canvas");
   new MutationObserver(() => {
     if (canvas.dataset.dice !== "rolling") return;
-    requestAnimationFrame(() => requestAnimationFrame(() => (document.body.click(), thrown++)));
+    requestAnimationFrame(() => requestAnimationFrame(() => (document.body.click(), document.body.dataset.thrown++)));
   }).observe(canvas, { attributeFilter: ["data-dice"] });
-  window.thrown = 0;
+  document.body.dataset.thrown = 0;
 }`;
 
 async function scriptPerFrame(page: Page) {
@@ -59,7 +59,7 @@ export async function bench(rolls = 1000): Promise<Record<string, number>> {
     const heaps: number[] = [];
     for (let roll = 1; roll <= rolls; roll++) {
       await send({ type: "rollFree", count: 2, sides: roll % 2 ? 6 : 10 } as never);
-      await small.waitForFunction(`thrown >= ${roll}`);
+      await small.locator(`body[data-thrown="${roll}"]`).waitFor({ state: "attached" });
       if (roll % (rolls / 2) === 0) heaps.push(await heapOf(small));
     }
     await small.close();

@@ -20,9 +20,10 @@ afterEach(async () => {
 afterAll(() => venue.close());
 
 /** A page on the demo's board, and a GM with no page who makes things happen. */
-async function demo(role: "gm" | "spectator", options: object = WINDOW) {
+async function demo(role: "gm" | "player" | "spectator", options: object = WINDOW) {
   const { links } = await venue.server.createTable("demo");
-  const [page, gm] = await Promise.all([venue.enter(links[role], options), join(links.gm)]);
+  const entering = role === "player" ? venue.join(links.player, "Mira", options) : venue.enter(links[role], options);
+  const [page, gm] = await Promise.all([entering, join(links.gm)]);
   leavers.push(
     () => gm.leave(),
     () => page.context().close(),
@@ -111,15 +112,9 @@ test("P20 the top faces are the server's values, and the result shows when nothi
   await expect.poll(() => logOf(page)).toMatch(new RegExp(`9d20[^=]*${totalOf(plain)}`));
 });
 
-test("the map is lit where it is seen, pans, zooms about the pointer, follows a pull, and rests", async () => {
-  const { page, gm, named, scene } = await demo("spectator", { ...WINDOW, hasTouch: true, reducedMotion: "reduce" });
+test("the view pans, zooms about the pointer, pinches, goes back to the action, and draws nothing at rest", async () => {
+  const { page, named } = await demo("spectator", { ...WINDOW, hasTouch: true, reducedMotion: "reduce" });
   const odo = named("Odo");
-  const brightnessAt = async (cell: { x: number; y: number }) => {
-    const clip = { ...(await placeOf(page, cell)), width: 4, height: 4 };
-    return (await sharp(await page.screenshot({ clip })).stats()).channels[0]!.mean;
-  };
-  expect(await brightnessAt({ x: odo.x + 1, y: odo.y })).toBeGreaterThan(50);
-
   const start = await placeOf(page, odo);
   await page.mouse.move(start.x, start.y);
   await page.mouse.down();
@@ -147,12 +142,6 @@ test("the map is lit where it is seen, pans, zooms about the pointer, follows a 
   await expectOdoAt(start.x, start.y);
   expect(await follow.count()).toBe(0);
 
-  const hiding = Object.values(gm.view.marks).find(({ text }) => text === "The Reliquary")!;
-  const free = (await page.locator(".hud-free").boundingBox())!;
-  gm.signal({ type: "pull", scene, at: hiding });
-  const corner = { x: hiding.x - 0.5, y: hiding.y - 0.5 };
-  await expect.poll(async () => (await placeOf(page, corner)).y).toBeCloseTo(free.y + free.height / 2, 0);
-
   await page.evaluate(`{
     const { clear } = WebGLRenderingContext.prototype;
     window.drawn = 0;
@@ -165,7 +154,46 @@ test("the map is lit where it is seen, pans, zooms about the pointer, follows a 
     return drawn;
   })()`;
   await expect.poll(() => page.evaluate(drawnInTenFrames)).toBe(0);
-  expect(await brightnessAt(corner)).toBeLessThan(4);
   await page.keyboard.press("+");
   await expect.poll(() => page.evaluate("drawn")).toBeGreaterThan(0);
+});
+
+test("a player sees light and fog, shares a ruler and a ping, is pulled by the GM, and keeps their volume", async () => {
+  const { page, gm, named, scene } = await demo("player");
+  const heard: unknown[] = [];
+  gm.on("signal", (signal) => heard.push(signal));
+  await page.getByRole("button", { name: "Play Odo" }).click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  const brightnessAt = async (cell: { x: number; y: number }) => {
+    const clip = { ...(await placeOf(page, cell)), width: 4, height: 4 };
+    return (await sharp(await page.screenshot({ clip })).stats()).channels[0]!.mean;
+  };
+  const { x, y } = named("Odo");
+  expect(await brightnessAt({ x: x + 1, y })).toBeGreaterThan(50);
+
+  await page.keyboard.press("m");
+  const [from, to] = [await placeOf(page, { x, y }), await placeOf(page, { x: x + 3, y: y - 1 })];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 2 });
+  await page.mouse.up();
+  await page.keyboard.press("p");
+  const points = [
+    { x: x + 0.5, y: y + 0.5 },
+    { x: x + 3.5, y: y - 0.5 },
+  ];
+  await expect.poll(() => heard).toContainEqual(expect.objectContaining({ type: "ruler", name: "Mira", points }));
+  const at = { x: expect.closeTo(x + 3.5, 1), y: expect.closeTo(y - 0.5, 1) };
+  await expect.poll(() => heard).toContainEqual(expect.objectContaining({ type: "ping", at }));
+
+  const unexplored = Object.values(gm.view.marks).find(({ text }) => text === "The Reliquary")!;
+  const free = (await page.locator(".hud-free").boundingBox())!;
+  gm.signal({ type: "pull", scene, at: { x: unexplored.x, y: unexplored.y } });
+  const cell = { x: unexplored.x - 0.5, y: unexplored.y - 0.5 };
+  await expect.poll(async () => (await placeOf(page, cell)).y).toBeCloseTo(free.y + free.height / 2, 0);
+  await expect.poll(() => brightnessAt(cell)).toBeLessThan(4);
+
+  await page.getByRole("button", { name: "Turn sound off" }).click();
+  await page.reload();
+  await page.getByRole("button", { name: "Turn sound on" }).waitFor();
 });

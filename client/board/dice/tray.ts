@@ -159,7 +159,8 @@ export class Tray {
     this.world.camera.setPerspective((Math.atan(height / 2 / DISTANCE) * 360) / Math.PI, 10, 50);
 
     const [marginX, marginY] = [(across / 2 + 0.3) * size, (down / 2 + 0.6) * size];
-    const spots = [0.8, 0.5, 0.2].flatMap((y) =>
+    // With no tokens about this is a stage, whose cast stands low.
+    const spots = (avoid.length > 0 ? [0.8, 0.5, 0.2] : [0.2]).flatMap((y) =>
       [0.5, 0.3, 0.7].map((x) => ({
         x: mix(left + marginX, right - marginX, x),
         y: mix(top + marginY, bottom - marginY, y),

@@ -43,7 +43,8 @@ export function tumblesOf(dice: readonly Die[], chance: Chance): Tumble[] {
     const face = solid.faces[solid.numbers.indexOf(die.face)] as Face;
     const row = Math.floor(i / columns);
     const inRow = Math.min(columns, dice.length - row * columns);
-    const x = ((i % columns) - (inRow - 1) / 2) * SPACING + chance(-0.08, 0.08);
+    const stagger = rows > 1 && inRow === columns ? (row % 2) * 0.4 - 0.2 : 0;
+    const x = ((i % columns) - (inRow - 1) / 2 + stagger) * SPACING + chance(-0.08, 0.08);
     const z = (row - (rows - 1) / 2) * SPACING + chance(-1, 1) * (rows > 1 ? 0.08 : 0.35);
     const rest = restingTurn(face, chance(-0.45, 0.45));
     const [drift, spin, twist, end] = [chance(0.4, 1.2), chance(9, 13), chance(-3, 3), chance(0.88, 1)];

@@ -2,7 +2,7 @@ import { effect, signal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Board } from "../../board/contract.ts";
-import { onNews, overlay, playback, table } from "../../net/state.ts";
+import { onNews, playback, table } from "../../net/state.ts";
 import { board, heldTool, tool } from "../kit/pointer.ts";
 import { frame, hasMap, insets, isMyTurn } from "./frame.ts";
 import { hear } from "./signals.ts";
@@ -93,7 +93,6 @@ export function BoardView(): VNode {
         role="img"
         aria-label={hasMap.value ? "The map" : "The dice"}
       />
-      {hasMap.value && !overlay && <div class="board-scrim" style={{ height: `${insets.value.top + 20}px` }} />}
       {failure.value && hasMap.value && <p class="board-failure muted">{failure.value}</p>}
     </>
   );
