@@ -84,7 +84,7 @@ test("a fight waits through a cut, and goes on without one who is sent away", ()
   expect([table.game.turns, table.game.encounters]).toEqual([turns, encounters]);
   table.gm({ type: "sendToScene", scene: morgue, creatures: [isaut] });
   expect(Object.keys(table.game.combatants).sort()).toEqual([odo, ghoul].sort());
-  expect(actingIn(table.game, home)).toEqual([odo]);
+  expect(actingIn(table.game, home)).toMatchObject([{ id: odo }]);
 });
 
 test("a captive who is sent alone is no longer carried", () => {

@@ -7,6 +7,7 @@ import { crc32 } from "node:zlib";
 import sharp from "sharp";
 import { afterAll, describe, expect, test } from "vitest";
 import type { Table } from "../../client/net/library.ts";
+import { MAX_TABLE_BYTES } from "../../server/store/blobs.ts";
 import type { SceneId } from "../../shared/engine/values.ts";
 import { blueprintOf, ofScene } from "../../shared/rules/lair/blueprints.ts";
 import { eventually, must, named, useHall } from "../support/hall.ts";
@@ -240,6 +241,26 @@ describe("portraits, backdrops and handouts", () => {
     const reason = async (query: string) => (await post(player, `/api/pictures?${query}`, photo)).error;
     expect(await reason(`use=portrait&creature=${named(gm, /Monarch/).id}`)).toBe("There is no such creature here.");
     expect(await reason(`use=backdrop&scene=${scene}`)).toBe("Only the GM can do that.");
+  });
+
+  test("a full table gives up only the pictures that are out of use, and then refuses", async () => {
+    const { id, gm } = await party();
+    const path = `/api/pictures?use=backdrop&scene=${gm.view.spotlight.the.scene}`;
+    const picture = await plain().png().toBuffer();
+    const { url } = await post(gm, path, picture);
+    const names = () => stored("select name from blobs where table_id = ?", id).map(({ name }) => name);
+    const [inUse] = names();
+    const fill = () => stored("update tables set bytes = ? where id = ? returning id", MAX_TABLE_BYTES, id);
+    stored(
+      "insert into blobs (table_id, name, bytes) values (?, 'pic000000000unused-part-0', zeroblob(9999)) returning name",
+      id,
+    );
+    fill();
+    expect((await post(gm, path, picture)).status).toBe(201);
+    expect([names().length, names().includes(inUse), (await get(url)).status]).toEqual([2, true, 200]);
+    fill();
+    expect((await post(gm, path, picture)).error).toMatch(/limit of 2 GB/);
+    expect(names()).toHaveLength(2);
   });
 
   test("an upload whose scene is deleted meanwhile leaves nothing behind", async () => {
