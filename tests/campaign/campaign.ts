@@ -133,6 +133,7 @@ class Campaign {
 
   #unleash(): void {
     const { table } = this;
+    for (let left = this.#random.between(0, 3); left > 0; left--) table.gm({ type: "addCaptive", scene: table.scene });
     table.gm({ type: "unleashJailers" }).gm({ type: "paceJailers", running: true });
     if (this.#random.chance(STORY.lastStand)) table.gm({ type: "grantLastStand", rounds: this.#random.between(1, 5) });
     while (!this.isOver) {

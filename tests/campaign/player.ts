@@ -122,10 +122,13 @@ export class PlayerBot {
     if (!this.isAble) return;
     const { id: creature } = this;
     if (this.#dares && this.#way.summons > 0 && this.#view.veil.the.omen < this.#way.heeds) this.#raiseTheDead();
-    if (this.#dares && this.#random.chance(this.#way.casts)) {
+    const hasRoom = this.#view.sheets[creature]!.depravity + 1 < thresholdsOf(this.#view).ghoul - this.#way.margin;
+    if (hasRoom && this.#random.chance(this.#way.casts)) {
       this.#does({ type: "castSpell", creature, effect: "mend", target: creature });
     }
     this.#study();
+    const isFriendless = this.#view.sheets[creature]!.relationships.length === 0;
+    if (!this.#dares && isFriendless) this.#does({ type: "spendKnowledge", creature, on: "purge" });
     if (this.#view.sheets[creature]!.mark === "owed") this.#does({ type: "describeMark", creature, mark: "Red eyes" });
     if (this.#way.goal === "stone" && this.#workAlchemy()) return;
     if (this.#random.chance(this.#way.visits)) this.#does({ type: "handInPlan", creature, days: [["visit"]] });
@@ -159,8 +162,12 @@ export class PlayerBot {
     const { id: creature } = this;
     const { id: scene, key: turn } = turnOf(this.#view, creature)!;
     if (this.#view.veil.the.phase === "stand") {
+      const knowledge = stoneful(this.#view, creature);
+      const captive = captivesOf(this.#view)[0]?.id;
+      const finishes = artOf(this.#view, creature).stone + knowledge >= thresholdsOf(this.#view).liche;
+      if (finishes) this.#does({ type: "workStoneAtBay", creature, knowledge });
+      if (captive) this.#does({ type: "sacrificeAtBay", creature, captive });
       this.#study();
-      this.#does({ type: "workStoneAtBay", creature, knowledge: stoneful(this.#view, creature) });
     } else {
       const self = this.#view.creatures[creature]!;
       const foes = creaturesIn(this.#view, scene).filter((it) => areFoes(self, it) && isAble(it));

@@ -1,4 +1,5 @@
 import { type Entry, struckIn } from "../../../shared/engine/chronicle.ts";
+import { sentenceOf } from "../../words/index.ts";
 
 const MOST_LINES = 12;
 
@@ -24,6 +25,10 @@ const WEIGHTS: Partial<Record<Entry["kind"], number>> = {
   cardShown: 4,
   handoutGiven: 4,
   secretDoorFound: 3,
+  divined: 4,
+  mishap: 4,
+  workingEnded: 3,
+  spellCast: 2,
   crimeRecorded: 3,
   trauma: 3,
   died: 2,
@@ -31,6 +36,7 @@ const WEIGHTS: Partial<Record<Entry["kind"], number>> = {
 
 function weightOf(entry: Entry): number {
   if (entry.kind === "died" && entry.actor.side === "cult") return 8;
+  if (entry.kind === "spellCast" && (entry.effect === "summon" || entry.effect === "resurrect")) return 7;
   return entry.kind === "said" && entry.actor ? 1 : (WEIGHTS[entry.kind] ?? 0);
 }
 
@@ -60,11 +66,14 @@ export function recapOf(chronicle: readonly Entry[], session: number): Recap {
   const entries = kept.slice(startOf(kept, session) + 1, next < 0 ? undefined : next);
   // Each repeat of a kind counts for less, so that ten sacrifices do not crowd out everything else.
   const seen = new Map<string, number>();
+  const said = new Set<string | null>();
   const ranked = entries.toReversed().flatMap((entry) => {
     const repeats = seen.get(entry.kind) ?? 0;
     seen.set(entry.kind, repeats + 1);
     const weight = weightOf(entry);
-    return weight === 0 ? [] : { entry, rank: weight >= 8 ? weight : weight / (1 + repeats / 2) };
+    if (weight === 0 || said.has(sentenceOf(entry))) return [];
+    said.add(sentenceOf(entry));
+    return { entry, rank: weight >= 8 ? weight : weight / (1 + repeats / 2) };
   });
   const chosen = new Set(
     ranked

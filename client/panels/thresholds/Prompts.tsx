@@ -63,7 +63,7 @@ export function GmPrompts(): VNode | null {
     <>
       {notice.the?.met && veil.the.phase === "whole" && <Unleash />}
       {asked && (
-        <section key={asked.id} class="panel row wrap" aria-label="The Law">
+        <section key={asked.id} class="panel row wrap veil-ask" aria-label="The Law">
           <p>
             Will the Law hear of <b>{asked.victim}</b>?
           </p>
@@ -74,7 +74,7 @@ export function GmPrompts(): VNode | null {
         </section>
       )}
       {law.the.raidOffered && scene.value && (
-        <section class="panel row wrap" aria-label="The Law Threshold is met">
+        <section class="panel row wrap veil-ask" aria-label="The Law Threshold is met">
           <p>
             <b>The Law is ready to move,</b> with {counted(raidOf(view.value).length, "armed outsider")}.
           </p>

@@ -10,10 +10,23 @@ import { thresholdsOf } from "../../../shared/rules/thresholds/limits.ts";
 import { actingJailers } from "../../../shared/rules/thresholds/stand.ts";
 import { isGm, scene, send, view, whyNot } from "../../net/state.ts";
 import { counted } from "../../words/line.ts";
-import { facet, putDownChoices } from "../combat/actor.ts";
+import { actor, facet, putDownChoices } from "../combat/actor.ts";
 import { Tile, type TileProps } from "../combat/Tile.tsx";
 import { Act } from "../kit/Act.tsx";
 import { RunButton } from "./Pacing.tsx";
+
+/** How near the Necromancer in hand is to each victory. */
+function Hopes(): VNode | null {
+  const sheet = actor.value && view.value.sheets[actor.value.id];
+  if (!sheet) return null;
+  const { liche, transcendence } = thresholdsOf(view.value);
+  return (
+    <span class="muted">
+      Stone {stoneOf(view.value, sheet.id)}/{liche} · Essence {sheet.maxEssence}/{transcendence} · Knowledge{" "}
+      {sheet.knowledge}
+    </span>
+  );
+}
 
 /** T6. The rounds that remain, and the GM's hand on the Jailers' turns. */
 export function StandBanner(): VNode | null {
@@ -26,6 +39,7 @@ export function StandBanner(): VNode | null {
     <section class="doom-stand panel row wrap" aria-label="The last stand">
       <b>The last stand</b>
       {left === 1 ? "the final round" : `${counted(left, "round")} left`}
+      <Hopes />
       {isGm.value && <RunButton small />}
       {jailer && (
         <Act class="small doom-next" intent={{ type: "jailerStrikes", creature: jailer.id }}>

@@ -25,7 +25,8 @@ test("a recap of a long session is short, and keeps the rare among the many", ()
   const { table, ana, bea } = founded();
   table.gm({ type: "startSession" }).gm({ type: "recordCrime" });
   table.gm({ type: "correctSheet", creature: bea.id, depravity: 99 });
-  for (let count = 0; count < 30; count++) table.gm({ type: "offerSacrifice", by: ana.id, waive: true });
+  for (let count = 0; count < 30; count++)
+    table.gm({ type: "offerSacrifice", by: ana.id, victim: `Pilgrim ${count}`, waive: true });
   const kinds = recapOf(table.entries(ana), 1).moments.map(({ kind }) => kind);
   expect(kinds).toHaveLength(12);
   expect(kinds).toEqual(expect.arrayContaining(["crimeRecorded", "fateMet"]));
