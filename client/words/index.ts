@@ -44,5 +44,6 @@ export function sentenceOf(entry: Entry): string | null {
   const deed = [line.lead, line.text].filter(Boolean).join(line.tone === "speech" ? ": " : " ");
   const roll = line.sum && `${entry.dice?.map((die) => die.face).join(" + ") ?? ""} ${line.sum}`.trim();
   const parts = [deed, roll, line.verdict, line.detail].filter(Boolean) as string[];
-  return parts.map((part) => (/[.!?…”]$/.test(part) ? part : `${part}.`)).join(" ");
+  const opened = parts.map((part, index) => (index === 0 ? part : part.charAt(0).toUpperCase() + part.slice(1)));
+  return opened.map((part) => (/[.!?…”]$/.test(part) ? part : `${part}.`)).join(" ");
 }

@@ -115,6 +115,12 @@ export class LocalTable {
     return this.send(GM, intent);
   }
 
+  /** Lets go of the chronicle and the undo stack, for a long run. */
+  forget() {
+    this.news.length = 0;
+    this.#steps.length = 0;
+  }
+
   undo() {
     const { game, news } = rewind(this.game, "undo", this.#steps.pop()!, this.world);
     this.game = freeze(game);

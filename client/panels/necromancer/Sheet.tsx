@@ -136,6 +136,7 @@ export function Sheet({ profile }: { profile: Profile }): VNode {
           ))}
         </Part>
       )}
+      <Slot name="sheet" creature={id} />
       <Part title={profile.healer ? "Facets · a healer" : "Facets"} tools={edit("Facets", 1)}>
         {FACETS.map((facet) => (
           <Fact key={facet} label={FACET_NAMES[facet]}>
@@ -172,7 +173,6 @@ export function Sheet({ profile }: { profile: Profile }): VNode {
           <Fact label="Equipment">{sheet.equipment}</Fact>
         </Part>
       )}
-      <Slot name="sheet" creature={id} />
       {!papers && <p class="muted">The rest is known only to their player and the GM.</p>}
       <footer class="row">
         {knowsPlots && (

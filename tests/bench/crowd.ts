@@ -1,0 +1,85 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { standColyseus } from "./peers/stands.ts";
+import { scriptFight } from "./rig/fight.ts";
+import { drive, type Figures, median, type Stand } from "./rig/measure.ts";
+import { linkOf, standOssuary } from "./rig/ossuary.ts";
+import type { Admission } from "./rig/spectators.ts";
+
+const CROWD = 2000;
+const RATE = 10;
+const SEATED = 5;
+/** Each process may have only so many sockets open. */
+const LARGER = [4000, 6000, 8000, 12_000, 16_000];
+
+async function crowdAt(stand: Stand, door: Omit<Admission, "count">) {
+  const child = fork(new URL("rig/spectators.ts", import.meta.url), { execArgv: ["--import", "tsx"] });
+  await once(child, "message");
+  const ask = async (order: Admission | "lag") => {
+    child.send(order);
+    return (await once(child, "message"))[0];
+  };
+  return {
+    admit: (count: number): Promise<number> => ask({ ...door, count }),
+    async watch(commands: number) {
+      await sleep(1500);
+      await ask("lag");
+      const played = await drive(stand, commands, RATE, SEATED);
+      await sleep(300);
+      return { ...played, lag: (await ask("lag")) as { p99: number; worst: number; dropped: number } };
+    },
+    stop: () => child.kill("SIGKILL"),
+  };
+}
+
+/** One table at 10 commands a second before 2,000 spectators, beside a stock Colyseus room with the same state. */
+export async function bench(): Promise<Figures> {
+  const fight = scriptFight(900);
+  const ours = await (await standOssuary(fight, [0], SEATED)).seat();
+  const stock = await standColyseus(fight, [0], { crowd: true });
+  const authorization = `Bearer ${linkOf(ours.server, ours.tables[0]!, null).split("#")[1]}`;
+  const crowds = [
+    await crowdAt(ours, { url: `${ours.server.origin}/api/join`, headers: { authorization } }),
+    await crowdAt(stock, {
+      url: `http://127.0.0.1:${stock.port}/matchmake/join/stock`,
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify({ table: 0, viewer: 5 }),
+    }),
+  ] as const;
+  try {
+    for (const stand of [ours, stock]) await drive(stand, 100, 60, SEATED);
+    const joins = [await crowds[0].admit(CROWD), await crowds[1].admit(CROWD)];
+    const rounds = [];
+    for (let round = 0; round < 3; round++)
+      rounds.push([await crowds[0].watch(100), await crowds[1].watch(100)] as const);
+    const middle = (read: (round: (typeof rounds)[number]) => number) => median(rounds.map(read));
+    const figures: Figures = {
+      "server CPU a command (ms)": middle(([own]) => own.cpu / 1000),
+      "server CPU a command, stock Colyseus (ms)": middle(([, peer]) => peer.cpu / 1000),
+      "CPU ratio": middle(([own, peer]) => own.cpu / peer.cpu),
+      "spectators behind, 99th percentile (ms)": middle(([own]) => own.lag.p99),
+      "spectators behind, worst (ms)": middle(([own]) => own.lag.worst),
+      "seated, 99th percentile (ms)": middle(([own]) => own.p99),
+      "seated, 99th percentile, stock Colyseus (ms)": middle(([, peer]) => peer.p99),
+      "2,000 join at once (ms)": joins[0]!,
+      "2,000 join at once, stock Colyseus (ms)": joins[1]!,
+    };
+    crowds[1].stop();
+    for (const [index, size] of LARGER.entries()) {
+      await crowds[0].admit(size - (LARGER[index - 1] ?? CROWD));
+      const { lag, p99 } = await crowds[0].watch(60);
+      Object.assign(figures, {
+        [`${size}: spectators behind, 99th percentile (ms)`]: lag.p99,
+        [`${size}: seated, 99th percentile (ms)`]: p99,
+      });
+      if (lag.p99 > 1000 || lag.dropped > 0) break;
+      figures["largest crowd tried that stays within a second"] = size;
+    }
+    return figures;
+  } finally {
+    for (const crowd of crowds) crowd.stop();
+    await ours.stop();
+    await stock.stop();
+  }
+}

@@ -1,0 +1,28 @@
+import { once } from "node:events";
+import type { Game } from "../../../shared/engine/game.ts";
+import type { Viewer } from "../../../shared/engine/viewer.ts";
+
+/** Peers run the same built JavaScript as our server, so that none pays for a loader's helpers. */
+const built = (path: string) => import(new URL(`../../../dist/${path}.js`, import.meta.url).href);
+
+export const { run } = (await built("shared/engine/run")) as typeof import("../../../shared/engine/run.ts");
+export const { changesBetween } = (await built(
+  "shared/engine/changes",
+)) as typeof import("../../../shared/engine/changes.ts");
+export const { entriesFor } = (await built(
+  "shared/engine/chronicle",
+)) as typeof import("../../../shared/engine/chronicle.ts");
+export const { worldNow } = (await built("server/world")) as typeof import("../../../server/world.ts");
+const { Projector } = (await built("server/views/project")) as typeof import("../../../server/views/project.ts");
+export const schemaParts = async () =>
+  ({
+    ...(await built("server/rooms/mirror")),
+    ...(await built("shared/protocol/state")),
+  }) as typeof import("../../../server/rooms/mirror.ts") & typeof import("../../../shared/protocol/state.ts");
+
+export const projectorsFor = (viewers: Viewer[]) => viewers.map((viewer) => new Projector(viewer, () => ""));
+
+export async function orders<Options>() {
+  process.send!("ready");
+  return (await once(process, "message"))[0] as { viewers: Viewer[]; games: Game[]; options: Options };
+}

@@ -1,0 +1,102 @@
+import type { ChildProcess } from "node:child_process";
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Step } from "./fight.ts";
+
+export type Figures = Record<string, number>;
+
+export const PROBED = ["--expose-gc", "--import", new URL("probe.js", import.meta.url).href];
+
+/** CPU in microseconds, and the rest in bytes. "memory" collects the garbage first. */
+export async function probe(child: ChildProcess, question: "usage" | "memory" = "usage") {
+  child.send(question);
+  return (await once(child, "message"))[0] as { cpu: number; sent: number; heap: number; rss: number };
+}
+
+export const percentile = (values: readonly number[], share: number) =>
+  values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(share * values.length))] ?? Number.NaN;
+
+export const median = (values: readonly number[]) => percentile(values, 0.5);
+
+export async function timed(work: () => unknown) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** Maps a list with at most `width` calls under way. */
+export async function pooled<T, R>(items: readonly T[], width: number, work: (item: T, index: number) => Promise<R>) {
+  const results: R[] = [];
+  let next = 0;
+  const lane = async () => {
+    for (let index = next++; index < items.length; index = next++) results[index] = await work(items[index]!, index);
+  };
+  await Promise.all(Array.from({ length: width }, lane));
+  return results;
+}
+
+/** One table on some server, with its viewers connected, at some place in the script. */
+export class Bout {
+  send!: (step: Step) => unknown;
+  leave!: () => void;
+  #waiting = new Set<number>();
+  #arrive = () => {};
+  readonly #steps: readonly Step[];
+  #next: number;
+
+  constructor(steps: readonly Step[], start: number) {
+    this.#steps = steps;
+    this.#next = start;
+  }
+
+  /** A viewer has the outcome of the latest command. */
+  heard(viewer: number) {
+    if (this.#waiting.delete(viewer) && this.#waiting.size === 0) this.#arrive();
+  }
+
+  /** Sends the next command, and resolves with the milliseconds until the last viewer had it. */
+  play(viewers = 6) {
+    const step = this.#steps[this.#next++]!;
+    this.#waiting = new Set(step.seenBy.filter((viewer) => viewer < viewers));
+    const start = performance.now();
+    return new Promise<number>((resolve, reject) => {
+      const timer = setTimeout(
+        () => reject(new Error(`Step ${this.#next - 1} (${step.intent.type}) reached nobody`)),
+        30_000,
+      );
+      this.#arrive = () => {
+        clearTimeout(timer);
+        resolve(performance.now() - start);
+      };
+      Promise.resolve(this.send(step)).catch(reject);
+    });
+  }
+}
+
+export interface Stand {
+  child: ChildProcess;
+  bouts: Bout[];
+  stop(): Promise<void>;
+}
+
+/** Plays `count` commands at each table, `rate` a second, with the tables spread evenly over each interval. */
+export async function drive({ child, bouts }: Stand, count: number, rate: number, viewers = 6) {
+  const before = await probe(child);
+  const start = performance.now();
+  const latencies: number[] = [];
+  await Promise.all(
+    bouts.map(async (bout, index) => {
+      for (let n = 0; n < count; n++) {
+        await sleep(Math.max(0, start + ((n + index / bouts.length) * 1000) / rate - performance.now()));
+        latencies.push(await bout.play(viewers));
+      }
+    }),
+  );
+  const after = await probe(child);
+  return {
+    cpu: (after.cpu - before.cpu) / latencies.length,
+    bytes: (after.sent - before.sent) / latencies.length / 6,
+    p50: median(latencies),
+    p99: percentile(latencies, 0.99),
+  };
+}

@@ -1,0 +1,70 @@
+import { join, type Table } from "../../../client/net/library.ts";
+import { openDatabase } from "../../../server/store/database.ts";
+import type { TableRow } from "../../../server/store/schema.ts";
+import { Store } from "../../../server/store/store.ts";
+import { tokenFor } from "../../../server/table/links.ts";
+import { linkTo } from "../../../shared/protocol/contract.ts";
+import { ServerProcess } from "../../support/process.ts";
+import type { Fight } from "./fight.ts";
+import { Bout, PROBED, pooled } from "./measure.ts";
+import { retold } from "./retold.ts";
+
+export const benchServer = () => new ServerProcess({ nodeArgs: PROBED });
+
+/** Works on a server's data folder before that server starts. */
+export async function withStore<T>(server: ServerProcess, work: (store: Store) => Promise<T>) {
+  const store = new Store(await openDatabase({ kind: "sqlite", folder: server.data }));
+  return work(store).finally(() => store.db.destroy());
+}
+
+export const linkOf = (server: ServerProcess, table: TableRow, holder: string | null) =>
+  linkTo(server.origin, tokenFor(table, { links: {} }, holder ?? "spectator"));
+
+/** Joins the fight's viewers to a table through `ossuary/client`. */
+export async function boutAt(server: ServerProcess, table: TableRow, fight: Fight, start: number, viewers = 6) {
+  const bout = new Bout(fight.steps, start);
+  const seats: Table[] = await Promise.all(
+    fight.viewers.slice(0, viewers).map(({ seat }) => join(linkOf(server, table, seat))),
+  );
+  for (const [index, seat] of seats.entries()) {
+    let { view } = seat;
+    seat.on("update", (update) => {
+      const differs = Object.entries(update.view).some(
+        ([name, records]) => records !== view[name as keyof typeof view],
+      );
+      view = update.view;
+      if (differs || update.news.length > 0) bout.heard(index);
+    });
+  }
+  bout.send = async ({ sender, intent }) => {
+    const result = await seats[sender]!.send(retold(intent, seats[sender]!.view));
+    if (!result.ok) throw new Error(`${intent.type} was refused: ${result.reason}`);
+  };
+  bout.leave = () => seats.map((seat) => seat.leave());
+  return bout;
+}
+
+/** The built server, with its store on, and a table at each of the given places in the fight. */
+export async function standOssuary(fight: Fight, starts: readonly number[], viewers = 6) {
+  const server = benchServer();
+  const tables = await withStore(server, (store) => pooled(starts, 1, (start) => store.create(fight.games[start]!)));
+  await server.start();
+  const stand = {
+    server,
+    tables,
+    child: server.child,
+    bouts: [] as Bout[],
+    async seat(from = 0, to = starts.length) {
+      const indexes = [...starts.keys()].slice(from, to);
+      stand.bouts.push(
+        ...(await pooled(indexes, 4, (index) => boutAt(server, tables[index]!, fight, starts[index]!, viewers))),
+      );
+      return stand;
+    },
+    async stop() {
+      for (const bout of stand.bouts) bout.leave();
+      await server.stop();
+    },
+  };
+  return stand;
+}
