@@ -3,8 +3,11 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { join } from "../../client/net/library.ts";
 import { blueprintOf } from "../../shared/rules/lair/blueprints.ts";
 import { placeOf } from "../support/board.ts";
-import { LAPTOP, screenshot, Venue } from "../support/browser.ts";
+import { LAPTOP, SMALL, Venue } from "../support/browser.ts";
 import { at } from "../support/lairs.ts";
+
+/** Software WebGL pays for each pixel. */
+const COARSE = { deviceScaleFactor: 0.5 };
 
 let venue: Venue;
 beforeAll(async () => {
@@ -34,7 +37,7 @@ test("P18 a GM digs a dark lair with the pointer, and a player gets only what li
   const scene = truth.view.spotlight.the.scene!;
   const lair = () => blueprintOf(truth.view, scene)!;
   const known = () => blueprintOf(watcher.view, scene)!;
-  const gm = await venue.enter(links.gm, LAPTOP);
+  const gm = await venue.enter(links.gm, { ...LAPTOP, ...COARSE });
 
   await press(gm, "Lair");
   await press(gm, "Dig a lair here");
@@ -65,24 +68,21 @@ test("P18 a GM digs a dark lair with the pointer, and a player gets only what li
     marks: [{ kind: "note", text: "Hollow floor" }],
   });
   expect(lair().floor[23]!.trim()).toBe("s".repeat(9));
-  await screenshot(gm, "lair-editor");
 
   await press(gm, "Done");
   await click(gm, 32, 20.5, "right");
   await gm.getByRole("button", { name: "Reveal it" }).waitFor();
-  await screenshot(gm, "lair-door-menu");
   await gm.keyboard.press("Escape");
   await press(gm, "Spectators");
   await gm.getByText("You see what the spectators can see.").waitFor();
   await gm.close();
 
-  const player = await venue.join(links.player, "Mira");
+  const player = await venue.join(links.player, "Mira", { ...SMALL, ...COARSE });
   await player.getByRole("button", { name: "Play Isaut" }).click();
   await expect.poll(() => known().portals.map(({ kind, open }) => [kind, open])).toEqual([["door", false]]);
   expect(known()).toMatchObject({ props: [], lights: [], marks: [] });
   await click(player, 33.5, 23);
   await expect.poll(() => known().props.length).toBe(1);
-  await screenshot(player, "lair-opened");
   await player.keyboard.press("o");
   await expect.poll(() => known().portals[0]!.open).toBe(false);
 

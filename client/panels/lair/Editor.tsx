@@ -117,8 +117,13 @@ export function Editor(): VNode {
     <>
       <Rack label="Building tools" implements={BUILDING} />
       <Fog map={map} />
-      <EyesChoice />
-      <Extent map={map} />
+      {/* The palette of props needs their room. */}
+      {implementInHand.value?.name !== "Prop" && (
+        <>
+          <EyesChoice />
+          <Extent map={map} />
+        </>
+      )}
     </>
   );
 }

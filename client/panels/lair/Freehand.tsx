@@ -1,10 +1,12 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { MAX_DRAWING_POINTS, type Point } from "../../../shared/map/model.ts";
+import type { Tool } from "../../board/contract.ts";
 import { isGm } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { heldTool, pickUp } from "../kit/pointer.ts";
+import { openDrawer } from "../kit/slots.tsx";
 import { Swatches } from "./Options.tsx";
 import { commit, mapOnScreen, show, snapped, toolOf } from "./strokes.ts";
 import type { Implement } from "./toolbox.ts";
@@ -36,19 +38,21 @@ export const PENS: readonly Implement[] = [
   { name: "Rub out", icon: "gi:broom", help: "Click a line to rub it out.", tool: rubber },
 ];
 
+function take(tool: Tool): void {
+  pickUp(heldTool.value === tool ? null : tool);
+  openDrawer.value = null;
+}
+
 export function Freehand(): VNode | null {
   const map = mapOnScreen();
   if (!map) return null;
   return (
     <>
+      <h3>Draw on the map</h3>
+      <Swatches of={INKS} into={ink} />
       <div class="row wrap">
         {PENS.map(({ name, icon, tool }) => (
-          <button
-            key={name}
-            type="button"
-            aria-pressed={heldTool.value === tool}
-            onClick={() => pickUp(heldTool.value === tool ? null : tool)}
-          >
+          <button key={name} type="button" aria-pressed={heldTool.value === tool} onClick={() => take(tool)}>
             <Icon name={icon} />
             {name}
           </button>
@@ -57,7 +61,6 @@ export function Freehand(): VNode | null {
           {isGm.value ? "Wipe all" : "Wipe mine"}
         </Act>
       </div>
-      <Swatches of={INKS} into={ink} />
     </>
   );
 }

@@ -82,21 +82,22 @@ export function withDoors(tool: Tool, actor: () => CreatureId | null): Tool {
   return {
     ...tool,
     hover(pointer) {
+      if (doorMenu.value) return;
       const portal = pointer && portalUnder(pointer);
       if (!portal) return tool.hover?.(pointer);
       tool.hover?.(null);
       const { text, shapes } = deedOn(portal, actor(), menuOf(portal, pointer));
       show(pointer, shapes, text);
     },
-    click(pointer) {
+    async click(pointer) {
       if (doorMenu.value) {
         doorMenu.value = null;
         return;
       }
       const portal = portalUnder(pointer);
       if (!portal) return tool.click?.(pointer);
+      await deedOn(portal, actor(), menuOf(portal, pointer)).run();
       show(null);
-      deedOn(portal, actor(), menuOf(portal, pointer)).run();
     },
     menu(pointer) {
       const portal = portalUnder(pointer);
