@@ -1,6 +1,6 @@
 import type { Move } from "../../shared/rules/pack/moves.ts";
 import type { Told } from "../../shared/rules/pack/news.ts";
-import { listed, type Wording } from "./line.ts";
+import type { Wording } from "./line.ts";
 
 export const wording: Wording<Told> = {};
 
@@ -30,7 +30,7 @@ function deedInWords({ actor, steps, deed }: Move): [one: string, many: string, 
   }
 }
 
-/** "Feral 1 rushes Odo", or for a shared turn "3 rush Odo and Feral 4 closes in on Isaut". */
+/** "Feral 1 rushes Odo", or for a shared turn "3 rush Odo; Feral 4 closes in on Isaut". */
 export function movesInWords(moves: readonly Move[]): string {
   const alike = new Map<string, Move[]>();
   for (const move of moves) alike.set(deedInWords(move).join(), [...(alike.get(deedInWords(move).join()) ?? []), move]);
@@ -40,5 +40,5 @@ export function movesInWords(moves: readonly Move[]): string {
       const [one, many, rest] = deedInWords(those[0] as Move);
       return `${those.length === 1 ? `${those[0]?.actor.name} ${one}` : `${those.length} ${many}`} ${rest}`.trim();
     });
-  return `${listed(clauses)}.`;
+  return `${clauses.join("; ")}.`;
 }

@@ -1,24 +1,20 @@
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { join } from "../../client/net/library.ts";
 import { placeOf } from "../support/board.ts";
 import { SMALL, Venue } from "../support/browser.ts";
 
-let venue: Venue;
-const opened: { leave(): unknown }[] = [];
-
-beforeAll(async () => {
-  venue = await Venue.open();
-});
-afterEach(async () => {
-  for (const it of opened.splice(0)) await it.leave();
-  expect(venue.errors).toEqual([]);
-});
-afterAll(() => venue.close());
-
-async function openDemo() {
+async function openDemo({ webgl }: { webgl: boolean }) {
+  const venue = await Venue.open({ webgl });
+  onTestFinished(async () => {
+    await venue.close();
+    expect(venue.errors).toEqual([]);
+  });
   const { links } = await venue.server.createTable("demo");
-  const [page, table] = await Promise.all([venue.enter(links.gm, SMALL), join(links.gm)]);
-  opened.push(table, { leave: () => page.context().close() });
+  const [page, table] = await Promise.all([
+    venue.enter(links.gm, { ...SMALL, reducedMotion: "reduce" }),
+    join(links.gm),
+  ]);
+  onTestFinished(() => table.leave());
   return {
     page,
     table,
@@ -29,7 +25,7 @@ async function openDemo() {
 }
 
 test("the GM drags from the bestiary, boxes the pack, and plays its shared turn with one key", async () => {
-  const { page, table, scene, button, named } = await openDemo();
+  const { page, table, scene, button, named } = await openDemo({ webgl: true });
   const dragTo = async (cell: { x: number; y: number }) => {
     const { x, y } = await placeOf(page, cell);
     await page.mouse.down();
@@ -62,7 +58,7 @@ test("the GM drags from the bestiary, boxes the pack, and plays its shared turn 
 });
 
 test("the GM adds a creature, sees the forecast turn, and digs a lair", async () => {
-  const { page, table, button, named } = await openDemo();
+  const { page, table, button, named } = await openDemo({ webgl: false });
   await button("Bestiary").click();
   await button("Your own").click();
   await page.getByLabel("Name", { exact: true }).fill("Bone giant");
@@ -91,7 +87,7 @@ test("the GM adds a creature, sees the forecast turn, and digs a lair", async ()
 });
 
 test("alone in the demo, the GM fights the autopilot and takes over from it", async () => {
-  const { page, table, scene, button } = await openDemo();
+  const { page, table, scene, button } = await openDemo({ webgl: false });
   await button("Fight solo").click();
   await page.getByText("7 on autopilot").waitFor();
   const passUntilClawed = async () => {

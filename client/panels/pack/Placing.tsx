@@ -22,7 +22,7 @@ function Banner({ entry }: { entry: BestiaryEntry }): VNode {
       <Portrait of={entry} size={38} />
       <div class="pack-strip-text">
         <b>{entry.name}</b>
-        {hasMap.value && <p class="muted">Click the map to place it.</p>}
+        {hasMap.value && <p class="muted">Pick a place on the map.</p>}
       </div>
       <Stepper
         label="how many"
@@ -40,7 +40,7 @@ function Banner({ entry }: { entry: BestiaryEntry }): VNode {
           hidden.value = value;
         }}
       />
-      <Act class={hasMap.value ? "small" : "primary"} intent={placement()} hotkey="Enter">
+      <Act class={hasMap.value ? "small" : "primary"} intent={placement()} hotkey="Enter" onDone={showPlacement}>
         {hasMap.value ? "Place" : "Bring on"}
       </Act>
       <button

@@ -7,7 +7,8 @@ import { bestiaryOf } from "../../../shared/rules/creatures/bestiary.ts";
 import type { Tool } from "../../board/contract.ts";
 import { plan, scene, send, view } from "../../net/state.ts";
 import { insets } from "../board/frame.ts";
-import { board, heldTool, hint, pickUp, shapes } from "../kit/pointer.ts";
+import { board, heldTool, pickUp, shapes } from "../kit/pointer.ts";
+import { mapOnScreen } from "../lair/strokes.ts";
 
 const chosenKind = signal<string | null>(null);
 export const count = signal(1);
@@ -36,7 +37,7 @@ export function showPlacement(): void {
 
 export function aimAt(cell: Cell): void {
   const { x, y } = cellAt(cell);
-  const map = scene.value && view.value.maps[scene.value];
+  const map = mapOnScreen();
   cursor.value = map ? { x: Math.min(x, map.width - 1), y: Math.min(y, map.height - 1) } : { x: 0, y: 0 };
   showPlacement();
 }
@@ -45,7 +46,7 @@ export const nudge = (step: Cell): void => aimAt(plus(cursor.value, step));
 
 export function placeAt(cell: Cell): Promise<boolean> {
   aimAt(cell);
-  hint.value = null;
+  shapes.value = [];
   return send(placement());
 }
 
@@ -61,5 +62,5 @@ export function takeInHand(kind: string): void {
   pickUp(placingTool);
   const { top, right, bottom, left } = insets.value;
   const middle = { x: (left + innerWidth - right) / 2, y: (top + innerHeight - bottom) / 2 };
-  aimAt(board.value?.pointerAt(middle).cell ?? cursor.value);
+  aimAt(board.value?.pointerAt(middle).cell ?? mapOnScreen()?.entrance ?? cursor.value);
 }
