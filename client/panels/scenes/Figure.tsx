@@ -45,7 +45,6 @@ export function Figure({ creature, cell, isLit, isOwn, isSelected, aim }: Props)
   const change = useChange(endurance);
   const carrier = creature.carrier && view.value.creatures[creature.carrier];
   const conditions = conditionsOf(creature);
-  const health = state === "dead" ? "dead" : `${endurance} of ${maxEndurance} Endurance`;
   const pointer = (event: Event): Pointer => {
     const { left, top, width, height } = (event.currentTarget as HTMLElement).getBoundingClientRect();
     const { shiftKey = false, pointerType } = event as Partial<PointerEvent>;
@@ -65,12 +64,6 @@ export function Figure({ creature, cell, isLit, isOwn, isSelected, aim }: Props)
     <button
       type="button"
       class="stage-figure"
-      aria-label={[
-        name,
-        health,
-        ...conditions.map(({ word }) => word),
-        ...(carrier ? [`carried by ${carrier.name}`] : []),
-      ].join(", ")}
       aria-current={isLit}
       data-creature={id}
       data-side={isOwn ? "own" : creature.side}
@@ -103,7 +96,7 @@ export function Figure({ creature, cell, isLit, isOwn, isSelected, aim }: Props)
       </span>
       <span class="stage-name">{name}</span>
       <span class="stage-endurance" style={{ "--share": Math.min(1, endurance / maxEndurance) }}>
-        <span /> {endurance}/{maxEndurance}
+        <span /> {endurance}/{maxEndurance} <i class="for-readers">Endurance</i>
       </span>
       {change !== 0 && (
         <span key={endurance} class="stage-change" data-gain={change > 0 || undefined}>
