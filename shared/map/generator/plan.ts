@@ -2,7 +2,7 @@ import type { Cell } from "../../engine/values.ts";
 import { centreOf, SIDEWAYS } from "../cells.ts";
 import { type Blueprint, FLOORS, type Floor, PROPS, type Prop, type PropKind, ROCK, type Segment } from "../model.ts";
 import { edgeBetween, outlineWalls } from "../outline.ts";
-import { mergeWalls } from "../segments.ts";
+import { cutAtGrid, mergeWalls } from "../segments.ts";
 import { CHAMFERS, GLOWS, GROUNDS, PROP_LETTERS, SIGNS, STREWN } from "./legend.ts";
 import { Random } from "./random.ts";
 import { cellsOf, plus, Sheet } from "./sheet.ts";
@@ -43,11 +43,12 @@ function floorOf(sheet: Sheet, plan: Plan): string[] {
 /** A cut corner has a wall through it in place of the two around it. */
 function wallsOf(sheet: Sheet): Segment[] {
   const corners = sheet.find(...CHAMFERS);
-  const around = corners.flatMap((cell) => SIDEWAYS.map((side) => edgeBetween(cell, plus(cell, side))));
+  const around = new Set(corners.flatMap((cell) => SIDEWAYS.map((side) => edgeBetween(cell, plus(cell, side)).join())));
+  const edges = outlineWalls(sheet.rows()).flatMap((wall) => cutAtGrid(wall, 1));
   const through = corners.map(
     ({ x, y }): Segment => (sheet.at({ x, y }) === CHAMFERS[0] ? [x, y + 1, x + 1, y] : [x, y, x + 1, y + 1]),
   );
-  return mergeWalls([...outlineWalls(sheet.rows(), around), ...through]);
+  return mergeWalls([...edges.filter((edge) => !around.has(edge.join())), ...through]);
 }
 
 /** A door or window lies across its passage, flush with the wall of the roomier side. */
