@@ -6,7 +6,10 @@ import type { Effect } from "../../shared/rules/magick/records.ts";
 import { counted, type Line, type Wording } from "./line.ts";
 import { OUTCOME_NAMES, sequel } from "./rolls.ts";
 
-const PRIVATE = "private";
+const PRIVATE = "Private";
+
+/** A short line that stands alone, whatever came before it. */
+export const aside = (text: string, detail?: string): Line => ({ tone: "aside", text, detail });
 
 /** Wither and Mend have none, since the harm and the healing get entries of their own. */
 function resultOf({ effect, actor, target, amount, name }: EntryOf<"spellCast">): string | undefined {
@@ -31,8 +34,8 @@ function spellCast(entry: EntryOf<"spellCast">): Line | null {
   const spell = effect === "invented" ? `“${name}”` : EFFECT_RULES[effect].name;
   const deed = { will: `casts ${spell}`, potion: `uses a Potion of ${spell}`, enchanted: `looses ${spell}` }[by];
   const isAimed = target && target.id !== actor.id && ["wither", "mend", "invented"].includes(effect);
-  const verdict = { will: "by Will", potion: undefined, enchanted: "from an item" }[by];
-  return { tone: "magick", lead: actor.name, text: isAimed ? `${deed} on ${target.name}` : deed, verdict, detail };
+  const how = { will: " by Will", potion: "", enchanted: " from an item" }[by];
+  return { tone: "magick", lead: actor.name, text: `${deed}${isAimed ? ` on ${target.name}` : ""}${how}`, detail };
 }
 
 const ENDINGS: Partial<Record<Effect, (name: string) => string>> = {
@@ -45,7 +48,7 @@ const ENDINGS: Partial<Record<Effect, (name: string) => string>> = {
 export const wording: Wording<Told> = {
   spellCast,
   spellFailed: ({ actor }) => sequel(`${actor.name}'s spell comes to nothing.`),
-  spellEnded: ({ actor, effect }) => sequel(ENDINGS[effect]?.(actor.name) ?? null),
+  spellEnded: ({ actor, effect }) => aside(ENDINGS[effect]?.(actor.name) ?? "A spell ends."),
   mishap: ({ actor, name, text }) => ({ tone: "harm", lead: actor.name, text: `suffers ${name}`, detail: text }),
   remainsGathered: ({ actor, target, remains }) => ({
     tone: "plain",
@@ -61,9 +64,9 @@ export const wording: Wording<Told> = {
     detail: text,
   }),
   spellPriced: ({ name, essence, sustained, note }) =>
-    sequel(`The GM asks ${essence} Essence for “${name}”${sustained ? ", sustained" : ""}.`, note),
+    aside(`The GM asks ${essence} Essence for “${name}”${sustained ? ", sustained" : ""}.`, note),
   spellDropped: ({ actor, name, byGm }) =>
-    sequel(byGm ? `The GM turns down “${name}”.` : `${actor.name} sets “${name}” aside.`),
+    aside(byGm ? `The GM turns down “${name}”.` : `${actor.name} sets “${name}” aside.`),
   divined: ({ actor, question, answer }) => ({
     tone: "magick",
     lead: actor.name,
@@ -90,8 +93,8 @@ export const wording: Wording<Told> = {
             potion: `brews a ${result}`,
             homunculus: `grows ${result}`,
           }[work],
-    verdict: `${OUTCOME_NAMES[outcome]}, ${PRIVATE}`,
+    verdict: OUTCOME_NAMES[outcome],
   }),
-  magickThwarted: ({ reason }) => sequel(reason),
-  itemGiven: ({ actor, target, name }) => sequel(`${actor.name} hands ${target.name} the ${name}.`),
+  magickThwarted: ({ reason }) => aside(reason),
+  itemGiven: ({ actor, target, name }) => aside(`${actor.name} hands ${target.name} the ${name}.`),
 };

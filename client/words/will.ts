@@ -1,7 +1,7 @@
 import type { PoolRoll, Told } from "../../shared/rules/will/news.ts";
 import type { Attribute } from "../../shared/rules/will/records.ts";
 import { counted, type Line, type Wording } from "./line.ts";
-import { sequel } from "./rolls.ts";
+import { aside } from "./magick.ts";
 
 export const TRAIT_NAMES: Record<Attribute | "sagacity", string> = {
   force: "Force",
@@ -32,10 +32,10 @@ export const wording: Wording<Told> = {
       entry.successes >= entry.difficulty ? "Success" : "Failure",
     ),
   shadowWoke: ({ actor }) => ({ tone: "magick", text: `${actor.name}'s shadow begins to move by itself.` }),
-  defenseLowered: ({ actor, exposed }) => sequel(`Attacks on ${actor.name} gain +${exposed}, for now.`),
+  defenseLowered: ({ actor, exposed }) => aside(`Attacks on ${actor.name} gain +${exposed}, for now.`),
   ritualSettled: ({ actor, name, will, taboo }) =>
     will === null
-      ? sequel(`The GM denies ${actor.name}'s claim of ${name}.`)
+      ? aside(`The GM denies ${actor.name}'s claim of ${name}.`)
       : {
           tone: "magick",
           lead: actor.name,
@@ -49,5 +49,5 @@ export const wording: Wording<Told> = {
     text: "breaks their taboo",
     detail: `All Will is lost, and a Focus is ${strain} harder for the rest of the session.`,
   }),
-  willLapsed: ({ actor, lost }) => sequel(`${actor.name} loses ${lost} unspent Will.`),
+  willLapsed: ({ actor, lost }) => aside(`${actor.name} loses ${lost} unspent Will.`),
 };

@@ -150,7 +150,7 @@ export function Loose({ shot, verb }: { shot: Shot; verb: string }): VNode {
 
 function TargetList({ shot }: { shot: Shot }): VNode {
   const element = useRef<HTMLElement>(null);
-  const title = `${EFFECT_RULES[shot.effect].name}: point at a target, or pick one`;
+  const title = `${EFFECT_RULES[shot.effect].name}: choose a target`;
   useEffect(() => element.current?.querySelector<HTMLElement>(".combat-targets button")?.focus(), []);
   return (
     <section ref={element} class="panel stack combat-card magick-prompt" aria-label="Targets">

@@ -12,7 +12,7 @@ import { Choice, Stepper } from "../kit/fields.tsx";
 import { Chances, Fact, facetFor, Line, Peril } from "./parts.tsx";
 
 /** How a spell is to be paid for. */
-export interface Purse {
+interface Purse {
   readonly byWill: boolean;
   readonly knowledge: number;
   readonly material: Material | null;

@@ -11,7 +11,7 @@ import { turnKeyOf } from "../combat/aim.ts";
 import { Act } from "../kit/Act.tsx";
 import { Stepper, Toggle } from "../kit/fields.tsx";
 import { intentOf, Payment, usePurse } from "./Payment.tsx";
-import { answersFor, PageHead, Text } from "./parts.tsx";
+import { answersFor, PromptCard, Text, Waiting } from "./parts.tsx";
 
 interface Props {
   readonly petition: Petition;
@@ -24,13 +24,12 @@ function Card({
   children,
 }: Pick<Props, "petition"> & { title: string; children: ComponentChildren }): VNode {
   const target = petition.target && view.value.creatures[petition.target];
+  const icon = petition.kind === "spell" ? "gi:quill-ink" : EFFECT_RULES.divination.icon;
+  const text = [petition.text, target && `On ${target.name}.`].filter(Boolean).join(" ");
   return (
-    <section class="panel stack magick-prompt magick-petition" aria-label={title}>
-      <PageHead icon={petition.kind === "spell" ? "gi:quill-ink" : EFFECT_RULES.divination.icon} name={title}>
-        {[petition.text, target && `On ${target.name}.`].filter(Boolean).join(" ")}
-      </PageHead>
+    <PromptCard icon={icon} title={title} text={text}>
       {children}
-    </section>
+    </PromptCard>
   );
 }
 
@@ -93,15 +92,6 @@ function Answering({ petition, caster }: Props): VNode {
         </Act>
       </footer>
     </Card>
-  );
-}
-
-function Waiting({ text, children }: { text: string; children?: ComponentChildren }): VNode {
-  return (
-    <section class="panel row wrap magick-prompt magick-waiting" aria-label={text}>
-      <p class="grow muted">{text}</p>
-      {children}
-    </section>
   );
 }
 

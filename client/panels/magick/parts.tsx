@@ -17,7 +17,7 @@ export const facetFor = (id: CreatureId): typeof facet.value => (actor.value?.id
 /** Whether a prompt for this creature is the viewer's to answer. The GM gets those that nobody else is here for. */
 export const answersFor = (id: CreatureId): boolean => !isGm.value || (playerOf(view.value, id)?.away ?? true);
 
-export const Sigil = ({ icon }: { icon: IconName }): VNode => (
+const Sigil = ({ icon }: { icon: IconName }): VNode => (
   <span class="magick-sigil">
     <Icon name={icon} />
   </span>
@@ -61,6 +61,37 @@ export function PageHead({ icon, name, children }: { icon: IconName; name: strin
         <p class="muted">{children}</p>
       </div>
     </header>
+  );
+}
+
+interface PromptProps {
+  readonly icon: IconName;
+  readonly title: string;
+  readonly text: string;
+  readonly children: ComponentChildren;
+}
+
+/** Of several that wait at once, one is unfolded, so that its buttons are never squeezed out of sight. */
+export function PromptCard({ icon, title, text, children }: PromptProps): VNode {
+  return (
+    <details class="panel magick-prompt magick-petition" name="magick" open>
+      <summary>
+        <PageHead icon={icon} name={title}>
+          {text}
+        </PageHead>
+      </summary>
+      <div class="stack">{children}</div>
+    </details>
+  );
+}
+
+/** A matter that is in someone else's hands. */
+export function Waiting({ text, children }: { text: string; children?: ComponentChildren }): VNode {
+  return (
+    <section class="panel row wrap magick-prompt magick-waiting" aria-label={text}>
+      <p class="grow muted">{text}</p>
+      {children}
+    </section>
   );
 }
 

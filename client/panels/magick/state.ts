@@ -3,7 +3,7 @@ import type { CreatureId } from "../../../shared/engine/values.ts";
 import type { Effect } from "../../../shared/rules/magick/records.ts";
 
 /** A listed effect, the page for inventing a spell, or the id of an item. */
-export type Leaf = Effect | "invented" | { readonly item: string };
+type Leaf = Effect | "invented" | { readonly item: string };
 
 export const spellbook = signal<{ readonly creature: CreatureId; readonly leaf: Leaf } | null>(null);
 /** The Necromancer whose Laboratory is open. */

@@ -7,7 +7,7 @@ import { ritualCalled } from "../../../shared/rules/will/shaping.ts";
 import { isGm, isSeated, view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
 import { Stepper } from "../kit/fields.tsx";
-import { answersFor, PageHead, Text } from "../magick/parts.tsx";
+import { answersFor, PromptCard, Text, Waiting } from "../magick/parts.tsx";
 import { AttributeChoice, poolOdds } from "./Focus.tsx";
 
 interface Props {
@@ -22,10 +22,7 @@ function Claim({ trial, sorcerer }: Props): VNode | null {
   if (!isGm.value) return null;
   const title = `${sorcerer.name} claims ${trial.name}`;
   return (
-    <section class="panel stack magick-prompt magick-petition" aria-label={title}>
-      <PageHead icon="gi:candle-skull" name={title}>
-        {ritual?.when ?? "The table no longer has this ritual."}
-      </PageHead>
+    <PromptCard icon="gi:candle-skull" title={title} text={ritual?.when ?? "The table no longer has this ritual."}>
       {ritual?.method === "taboo" && <Text label="The taboo" max={200} value={taboo} onInput={setTaboo} />}
       <footer class="row wrap magick-foot">
         <Stepper label="Will given" value={will} max={20} onChange={setWill} />
@@ -35,7 +32,7 @@ function Claim({ trial, sorcerer }: Props): VNode | null {
           {ritual?.method === "Sagacity roll" ? "Confirm and roll" : "Confirm"}
         </Act>
       </footer>
-    </section>
+    </PromptCard>
   );
 }
 
@@ -43,21 +40,18 @@ function Call({ trial, sorcerer }: Props): VNode {
   const will = willOf(view.value, sorcerer.id);
   const [attribute, setAttribute] = useState(bestAttribute(will));
   const roll = { type: "rollSagacity", trial: trial.id, attribute } as const;
-  const title = `${sorcerer.name}'s Sagacity, at difficulty ${trial.difficulty}`;
+  const title = `${sorcerer.name}'s Sagacity`;
+  const terms = `Difficulty ${trial.difficulty}. ${trial.name}`;
   const withdraw = isGm.value && <Act intent={{ type: "dropTrial", trial: trial.id }}>Withdraw</Act>;
   if (!answersFor(sorcerer.id))
     return (
-      <section class="panel row wrap magick-prompt magick-waiting" aria-label={title}>
-        <p class="grow muted">{title}</p>
+      <Waiting text={`${title}. ${terms}`}>
         <Act intent={roll}>Roll for them</Act>
         {withdraw}
-      </section>
+      </Waiting>
     );
   return (
-    <section class="panel stack magick-prompt magick-petition" aria-label={title}>
-      <PageHead icon="gi:spell-book" name={title}>
-        {trial.name}
-      </PageHead>
+    <PromptCard icon="gi:spell-book" title={title} text={terms}>
       <AttributeChoice will={will} value={attribute} onChange={setAttribute} />
       <footer class="row magick-foot">
         <span class="grow magick-gist">{poolOdds(will[attribute] + will.sagacity, trial.difficulty)} to succeed</span>
@@ -66,7 +60,7 @@ function Call({ trial, sorcerer }: Props): VNode {
           Roll
         </Act>
       </footer>
-    </section>
+    </PromptCard>
   );
 }
 

@@ -9,7 +9,7 @@ export interface Span {
   readonly step: number;
 }
 
-export interface EffectRule {
+interface EffectRule {
   readonly name: string;
   readonly icon: Icon;
   /** Stands between the caster's name and the target's. */

@@ -46,7 +46,7 @@ export function magickOptions({ currency, canMiscast, whim, mishaps }: Offer): R
       { id: "whim", label: "Whim of the Astral Currents", hint: `It works, and ${whim}.`, succeeds: true },
     ],
     disaster: [
-      { id: "bear", label: "the full Depravity", hint: "All of 1d6 Depravity, and nothing else.", succeeds: false },
+      { id: "bear", label: "Full Depravity", hint: "All of 1d6 Depravity, and nothing else.", succeeds: false },
       ...mishaps.map((mishap, index) => ({
         id: `mishap${index}`,
         label: mishap.name,

@@ -24,12 +24,8 @@ export function patchWill(play: Play, id: CreatureId, fields: Partial<Will>): vo
   play.patch("wills", id, fields);
 }
 
-export function checkEnabled(view: View): void {
-  if (!view.ruleset.the.will.enabled) refuse("This table does not use Will casting.");
-}
-
 export function findSorcerer(view: View, sender: Sender, id: CreatureId): { sorcerer: Creature; will: Will } {
-  checkEnabled(view);
+  if (!view.ruleset.the.will.enabled) refuse("This table does not use Will casting.");
   return { sorcerer: findPapers(view, sender, id).creature, will: willOf(view, id) };
 }
 
