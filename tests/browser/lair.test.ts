@@ -49,6 +49,10 @@ test("P18 a GM digs a dark lair with the pointer, and a player gets only what li
   await click(gm, 33.5, 23);
   await press(gm, "Secret");
   await click(gm, 32, 20.5);
+  await press(gm, "Floor");
+  await gm.getByText("Drag to flood").waitFor();
+  for (const key of ["ArrowDown", "Enter", "ArrowRight", "Enter"]) await gm.keyboard.press(key);
+  await expect.poll(() => lair().floor[24]!.trim()).toBe("ss~~s sss");
   await press(gm, "Note");
   await click(gm, 36, 24);
   await gm.getByLabel("Only you can read this").waitFor();

@@ -8,8 +8,9 @@ import { heldTool, pickUp, shapes } from "../kit/pointer.ts";
 import { Beside } from "./Beside.tsx";
 import { markInHand, propTurn } from "./choices.ts";
 import { PENS } from "./Freehand.tsx";
+import { useKeyboardCursor } from "./keyboard.ts";
 import { mapOnScreen } from "./strokes.ts";
-import { implementInHand } from "./toolbox.ts";
+import { type Implement, implementInHand } from "./toolbox.ts";
 
 function turnProp(): void {
   const turn = (propTurn.value + 45) % 360;
@@ -33,7 +34,11 @@ export function InHand(): VNode | null {
   useEffect(() => {
     if (isStranded) pickUp(null);
   }, [isStranded]);
-  if (!held) return null;
+  return held ? <Banner held={held} /> : null;
+}
+
+function Banner({ held }: { held: Implement }): VNode {
+  useKeyboardCursor(held.tool);
   return (
     <div class="panel row lair-banner" role="status">
       <Icon name={held.icon} />
