@@ -14,6 +14,10 @@ export const FACET_NAMES = { past: "Past", present: "Present", motivation: "Moti
 export const termsOf = (bonuses: readonly Bonus[]): string[] =>
   bonuses.map(({ label, value }) => `${signed(value)} ${label}`);
 
+/** What follows the dice, such as "+ 2 Influence = 12". */
+export const sumText = (bonuses: readonly Bonus[], total: number): string =>
+  [...termsOf(bonuses), `= ${total < 0 ? `−${-total}` : total}`].join(" ");
+
 /** What came of the line above. */
 export const sequel = (...sentences: (string | false | null)[]): Line => ({
   tone: "aside",
@@ -34,7 +38,7 @@ export const wording: Wording<Told> = {
     tone: rollKind === "magick" ? "magick" : rollKind === "mundane" ? "plain" : actor.side === "cult" ? "you" : "harm",
     lead: actor.name,
     text: [deed, target?.name, secret && "(in secret)"].filter(Boolean).join(" "),
-    sum: [...termsOf(bonuses), `= ${total}`].join(" "),
+    sum: sumText(bonuses, total),
     verdict: OUTCOME_NAMES[outcome],
     detail: option && option !== "Miss" && option !== "Failure" ? `${option}.` : undefined,
   }),

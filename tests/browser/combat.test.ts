@@ -66,6 +66,7 @@ test("C1 C3 A6 a player fights by keyboard with no canvas, while the GM and a sp
   await mira.reload();
   await press(mira, /^Well Struck/);
   await until(() => hand.view.creatures[target!]!.endurance).toBe(before - 5);
+  await mira.locator(".rolls-prompt").waitFor({ state: "detached" });
   await mira.keyboard.press("e");
   await until(() => actingIn(hand.view, scene)[0]!.name).not.toBe("Isaut");
 

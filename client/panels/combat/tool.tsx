@@ -1,3 +1,4 @@
+import { computed, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Intent } from "../../../shared/engine/run.ts";
 import type { Cell } from "../../../shared/engine/values.ts";
@@ -52,12 +53,19 @@ function aimOf(pointer: Pointer): Aim | null {
   return doer && !(target && (isInPlay(target) || !mayActNow(doer.id))) ? aimAtCell(doer, pointer.cell) : null;
 }
 
+/** Paths are searched again only when the pointer enters another cell or token, or when what they rest on changes. */
+const pointedAt = signal<Pointer | null>(null);
+const pointedAim = computed(() => pointedAt.value && aimOf(pointedAt.value));
+
 function hover(pointer: Pointer | null): void {
   if (pointer?.touch) return;
   resting = pointer;
   tapped = null;
   if (isSending) return;
-  const aim = pointer && aimOf(pointer);
+  const last = pointedAt.peek();
+  if (!pointer || !last || !sameCell(last.cell, pointer.cell) || last.creature !== pointer.creature)
+    pointedAt.value = pointer;
+  const aim = pointedAim.value;
   const target = pointer && creatureAt(pointer);
   if (pointer && aim && steered.value && (aim.title || mayActNow(steered.value.id))) showAim(pointer, aim, false);
   else show(pointer, [], target && <Summary creature={target} />);

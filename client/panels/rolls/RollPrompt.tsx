@@ -9,7 +9,7 @@ import type { Roll } from "../../../shared/rules/rolls/records.ts";
 import { optionsOf } from "../../../shared/rules/rolls/roll.ts";
 import { controls, playerOf } from "../../../shared/rules/table/control.ts";
 import { isGm, me, send, view } from "../../net/state.ts";
-import { OUTCOME_NAMES, termsOf } from "../../words/rolls.ts";
+import { OUTCOME_NAMES, sumText, termsOf } from "../../words/rolls.ts";
 import { Act } from "../kit/Act.tsx";
 import { Toggle } from "../kit/fields.tsx";
 import { Facets } from "./Facets.tsx";
@@ -59,14 +59,14 @@ function Thrown({ roll }: { roll: Roll }): VNode {
         <h2 class="rolls-outcome" data-outcome={outcome}>
           {OUTCOME_NAMES[outcome]}
         </h2>
-        <span class="grow muted">{deedOf(roll)}</span>
+        <span class="rolls-deed muted">{deedOf(roll)}</span>
         <span class="entry-roll">
           {roll.faces.map((face, index) => (
             <span key={index} class="entry-die" data-sides="6">
               {face}
             </span>
           ))}
-          {[...termsOf(roll.bonuses), `= ${totalOf(roll.faces, sumOfBonuses(roll.bonuses))}`].join(" ")}
+          {sumText(roll.bonuses, totalOf(roll.faces, sumOfBonuses(roll.bonuses)))}
         </span>
       </div>
       <div class="rolls-options">

@@ -10,6 +10,9 @@ import type { Creature, Weapon } from "../creatures/records.ts";
 import { checkFeet, tellStoppedShort, walkPath, wayFor } from "./movement.ts";
 import { turnOf } from "./order.ts";
 
+/** In steps. The search spreads evenly, so with no bound one walled-off target would flood the whole map. */
+const LONGEST_APPROACH = 40;
+
 function rangeOf(view: View, { heft }: Weapon): number {
   const { rangeFeet, heavyRangeFeet } = view.ruleset.the.combat;
   return Math.floor((heft === "heavy" ? heavyRangeFeet : rangeFeet) / FEET_PER_CELL);
@@ -31,18 +34,20 @@ export function isInReach(
   return cellDistance(from, target) <= 1 && hasClearLine(view, scene, from, target, "body");
 }
 
-/** The shortest walk that brings a target into reach, however long: empty if it is in reach, null if there is none. */
+/** The shortest walk that brings a target into reach, even past this turn's feet: empty if it is in reach, null if there is none. */
 export function approach(view: View, actor: Creature, target: Creature, weapon: Weapon | null = null): Cell[] | null {
   if (isInReach(view, actor, target, weapon)) return [];
   if (actor.scene !== target.scene) return null;
   const reaches = (from: Cell): boolean => isInReach(view, actor, target, weapon, from);
-  return findPath(view, actor.scene, actor, reaches, wayFor(view, actor));
+  return findPath(view, actor.scene, actor, reaches, { ...wayFor(view, actor), maxSteps: LONGEST_APPROACH });
 }
 
 /** For a `plan`: the approach, if this turn's feet allow it. */
 export function planApproach(view: View, actor: Creature, target: Creature, weapon: Weapon | null = null): Cell[] {
   if (actor.scene === null || actor.scene !== target.scene) refuse(`${target.name} is not in this scene.`);
-  const steps = approach(view, actor, target, weapon) ?? refuse(`${actor.name} has no way to reach ${target.name}.`);
+  const steps =
+    approach(view, actor, target, weapon) ??
+    refuse(`${actor.name} has no way to ${target.name} within ${LONGEST_APPROACH * FEET_PER_CELL} feet.`);
   checkFeet(view, actor, steps);
   return steps;
 }

@@ -79,3 +79,17 @@ test("a Jailer moves 30 feet through walls, and an astral traveller any distance
     .gm({ type: "walk", creature: entity, to: at(19, 1) });
   expect([table.of(jailer), table.of(entity)]).toMatchObject([at(6, 0), at(19, 1)]);
 });
+
+test("C3 an attacker walks at most 200 feet to a target, even outside a fight", () => {
+  const table = new Arena(sketch(hall(44, 1)));
+  const [feral, victim] = [table.npc(), table.npc("victim", at(42, 0))];
+  expect(table.refusal(GM, { type: "attack", creature: feral, target: victim })).toBe(
+    "Feral 1 has no way to Victim 1 within 200 feet.",
+  );
+  expect(
+    table
+      .gm({ type: "walk", creature: feral, to: at(1, 0) })
+      .strike(feral, victim, [4, 4])
+      .of(feral).x,
+  ).toBe(41);
+});
