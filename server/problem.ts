@@ -10,6 +10,7 @@ const STATUS: Record<Problem["code"], number> = {
   name: 409,
   limit: 429,
   fault: 500,
+  damaged: 500,
   store: 503,
 };
 

@@ -1,44 +1,57 @@
 import { hash } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer, type IncomingMessage, type RequestListener } from "node:http";
 import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
 import { dirname, join } from "node:path";
 import { matchMaker } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { MAX_MESSAGE_BYTES } from "../shared/protocol/contract.ts";
-import { type Address, addressOf } from "./address.ts";
+import { addressOf, localOrigin } from "./address.ts";
+import { Gate, type GateSettings } from "./gate.ts";
 import type { Context } from "./http/access.ts";
 import { createApp } from "./http/app.ts";
 import { log } from "./log.ts";
 import { PlainError } from "./problem.ts";
 import { Directory } from "./rooms/directory.ts";
-import { GalleryRoom } from "./rooms/gallery-room.ts";
-import { TableRoom } from "./rooms/table-room.ts";
-import { lockFolder, openDatabase } from "./store/database.ts";
+import { startMatchmaker } from "./rooms/matchmaker.ts";
+import { type Location, lock, openDatabase, unwritable } from "./store/database.ts";
 import { Store } from "./store/store.ts";
+import { openTunnel } from "./tunnel.ts";
 import { random } from "./world.ts";
 
-export interface Settings {
+export interface Settings extends GateSettings {
   readonly port: number;
   readonly host: string;
   readonly data: string;
+  readonly location: Location;
+  readonly redisUrl?: string;
+  readonly processName?: string;
   readonly publicUrl?: string;
+  readonly share?: boolean;
   readonly hostKey?: string;
 }
 
 export interface Running extends Context {
-  readonly port: number;
   stop(): Promise<void>;
 }
 
 const PAGE = join(dirname(createRequire(import.meta.url).resolve("ossuary/package.json")), "dist", "page");
+const HOUR_MS = 3_600_000;
 
 function storedHostKey(folder: string): string {
   const file = join(folder, "host-key");
-  if (!existsSync(file)) writeFileSync(file, `${random(32)}\n`, { mode: 0o600, flush: true });
-  return readFileSync(file, "utf8").trim();
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    // A crash between making the file and filling it must not leave a server with an empty key.
+    const stored = existsSync(file) && readFileSync(file, "utf8").trim();
+    const key = stored || random(32);
+    if (!stored) writeFileSync(file, `${key}\n`, { mode: 0o600, flush: true });
+    return key;
+  } catch (error) {
+    throw unwritable(folder, error);
+  }
 }
 
 function cannotListen({ code }: NodeJS.ErrnoException, { host, port }: Settings): PlainError {
@@ -51,14 +64,34 @@ function cannotListen({ code }: NodeJS.ErrnoException, { host, port }: Settings)
   return new PlainError("input", `Cannot listen on ${host} port ${port} (${code}): choose another --host or --port.`);
 }
 
-/** Colyseus keeps its rooms in one global matchmaker, so a process runs one server at a time. */
+function keepBinEmptied(store: Store): void {
+  const empty = (): Promise<void> =>
+    store.emptyBin(Date.now()).catch((error) => log.warn({ err: error }, "could not empty the bin"));
+  void empty();
+  setInterval(empty, HOUR_MS).unref();
+}
+
+/** Colyseus keeps its rooms in one global matchmaker, so a process runs one server, and ends if it cannot start. */
 export async function startServer(settings: Settings): Promise<Running> {
-  const server = createServer();
+  const gate = new Gate(settings);
+  // Whoever comes while the store is still opening waits, and is answered once it is open.
+  const early: Parameters<RequestListener>[] = [];
+  let app: RequestListener = (...exchange) => void early.push(exchange);
+  let publicOrigin = "";
+  const server = createServer((request, response) => app(request, response));
   const transport = new WebSocketTransport({
     server,
     // Room for a message over the limit to arrive and be refused in words.
     maxPayload: 4 * MAX_MESSAGE_BYTES,
     pingInterval: 15_000,
+    verifyClient({ req }: { req: IncomingMessage }, done: (isLetIn: boolean, status?: number, why?: string) => void) {
+      try {
+        gate.openSocket(req, publicOrigin);
+      } catch (error) {
+        return done(false, (error as PlainError).status, (error as PlainError).message);
+      }
+      done(true);
+    },
   });
   server.removeAllListeners("error");
   await once(server.listen(settings.port, settings.host), "listening").catch((error) => {
@@ -66,35 +99,31 @@ export async function startServer(settings: Settings): Promise<Running> {
   });
   const { port } = server.address() as AddressInfo;
 
-  try {
-    const unlock = lockFolder(settings.data);
-    const store = new Store(await openDatabase({ kind: "sqlite", folder: settings.data }));
-    const where = addressOf(settings.host, port, settings.publicUrl);
-    const address = (): Address => where;
-    const context: Context = {
-      store,
-      address,
-      directory: new Directory(store),
-      hostKey: settings.hostKey ?? storedHostKey(settings.data),
-      build: hash("sha256", readFileSync(join(PAGE, "index.html"))).slice(0, 12),
-    };
-    await matchMaker.setup();
-    matchMaker.defineRoomType("table", TableRoom, { services: () => context } as never);
-    matchMaker.defineRoomType("gallery", GalleryRoom, { services: () => context } as never);
-    await matchMaker.accept();
-    server.on("request", createApp(context, PAGE));
-    log.info({ host: settings.host, port }, "listening");
+  const unlock = lock(settings.location);
+  const store = new Store(await openDatabase(settings.location));
+  const publicUrl = settings.share ? await openTunnel(localOrigin(settings.host, port)) : settings.publicUrl;
+  const context: Context = {
+    store,
+    gate,
+    address: addressOf(settings.host, port, publicUrl),
+    directory: new Directory(store),
+    hostKey: settings.hostKey ?? storedHostKey(settings.data),
+    build: hash("sha256", readFileSync(join(PAGE, "index.html"))).slice(0, 12),
+  };
+  await startMatchmaker(context, settings.redisUrl, settings.processName);
+  publicOrigin = context.address.origin;
+  app = createApp(context, PAGE);
+  for (const exchange of early.splice(0)) app(...exchange);
+  keepBinEmptied(store);
+  log.info({ host: settings.host, port, store: settings.location.kind }, "listening");
 
-    const stop = async (): Promise<void> => {
-      transport.shutdown();
-      await matchMaker.gracefullyShutdown();
-      server.closeAllConnections();
-      await store.db.destroy();
-      unlock();
-    };
-    return { ...context, port, stop };
-  } catch (error) {
+  const stop = async (): Promise<void> => {
     transport.shutdown();
-    throw error;
-  }
+    await matchMaker.gracefullyShutdown();
+    server.closeAllConnections();
+    await store.db.destroy();
+    unlock();
+    log.info("stopped");
+  };
+  return { ...context, stop };
 }

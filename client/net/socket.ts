@@ -75,7 +75,9 @@ export class Socket {
     const { reservation, build } = (await response.json()) as { reservation: SeatReservation; build: string };
     return new Promise((resolve, reject) => {
       signal.addEventListener("abort", () => reject(signal.reason));
-      new Client(origin).consumeSeatReservation(reservation).then((room) => {
+      // In a cluster it is the path by which the proxy finds the room's process.
+      const publicAddress = reservation.publicAddress && new URL(origin).host + reservation.publicAddress;
+      new Client(origin).consumeSeatReservation({ ...reservation, publicAddress }).then((room) => {
         const socket = new Socket(room, build);
         if (signal.aborted) socket.close();
         resolve(socket);

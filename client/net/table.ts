@@ -5,6 +5,7 @@ import {
   CHRONICLE_PAGE,
   type ChroniclePage,
   CLOSED,
+  DAMAGED,
   type Desk,
   type Footage,
   MAX_MESSAGE_BYTES,
@@ -22,7 +23,7 @@ import { type Snapshot, Socket } from "./socket.ts";
 export type Status =
   | { readonly state: "live" }
   /** It keeps trying by itself, and holds on to commands meanwhile. */
-  | { readonly state: "connecting" | "knocking" | "unsaved" | "closed"; readonly reason: string }
+  | { readonly state: "connecting" | "knocking" | "unsaved" | "damaged" | "closed"; readonly reason: string }
   | { readonly state: "ended"; readonly reason: string };
 
 /** `history` comes with the first update of each connection: the latest page of the chronicle. */
@@ -37,6 +38,10 @@ interface Events {
 }
 
 const RECONNECTING: Status = { state: "connecting", reason: "The connection is down. Trying again…" };
+const AFTER_CLOSE: Readonly<Record<number, Status>> = {
+  [CLOSED.unsaved]: { state: "unsaved", reason: UNSAVED },
+  [CLOSED.damaged]: { state: "damaged", reason: DAMAGED },
+};
 const LONGEST_WAIT_MS = 2000;
 
 /** A place at a table. It rejoins by itself, and sends each command until the server has answered it. */
@@ -182,7 +187,7 @@ export class Table {
         if (!(error instanceof Declined)) return this.#setStatus(RECONNECTING);
         const reason = error.message;
         if (error.code === "link" || error.code === "name") return this.leave(reason);
-        const waits = { knocking: "knocking", store: "unsaved", closed: "closed" } as const;
+        const waits = { knocking: "knocking", store: "unsaved", damaged: "damaged", closed: "closed" } as const;
         this.#setStatus({ state: waits[error.code as keyof typeof waits] ?? "connecting", reason });
       });
       if (this.#isOver()) return;
@@ -213,7 +218,7 @@ export class Table {
 
       const code = await socket.closed;
       if (code === CLOSED.crowded) this.leave("This seat is open in too many tabs. Reload to use it here.");
-      this.#setStatus(code === CLOSED.unsaved ? { state: "unsaved", reason: UNSAVED } : RECONNECTING);
+      this.#setStatus(AFTER_CLOSE[code] ?? RECONNECTING);
     } finally {
       this.#socket = null;
       socket.close();

@@ -1,10 +1,16 @@
 import { InvalidArgumentError, Option, program } from "commander";
 import { PlainError } from "../problem.ts";
 
-function portNumber(text: string): number {
-  if (!/^\s*\d+\s*$/.test(text) || Number(text) > 65_535)
-    throw new InvalidArgumentError("Give a number from 0 to 65535.");
-  return Number(text);
+const upTo =
+  (max: number) =>
+  (text: string): number => {
+    if (/^\s*\d+\s*$/.test(text) && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Give a number from 0 to ${max}.`);
+  };
+
+function pathPart(text: string): string {
+  if (/^[\w-]{1,40}$/.test(text.trim())) return text.trim();
+  throw new InvalidArgumentError("Give up to 40 letters, digits and dashes.");
 }
 
 function origin(text: string): string {
@@ -25,13 +31,50 @@ program
   .command("serve")
   .description("run the server")
   .addOption(
-    new Option("--port <number>", "the port; 0 picks a free one").env("PORT").default(2567).argParser(portNumber),
+    new Option("--port <number>", "the port; 0 picks a free one").env("PORT").default(2567).argParser(upTo(65_535)),
   )
   .addOption(new Option("--host <address>", "0.0.0.0 lets your network in").env("OSSUARY_HOST").default("127.0.0.1"))
   .addOption(dataOption())
   .addOption(new Option("--public-url <url>", "where others reach it").env("OSSUARY_PUBLIC_URL").argParser(origin))
+  .addOption(new Option("--share", "open it to the internet through cloudflared").conflicts("publicUrl"))
+  .addOption(
+    new Option("--trust-proxy <addresses>", "proxies whose X-Forwarded-For to believe, such as loopback")
+      .env("OSSUARY_TRUST_PROXY")
+      .argParser((text) => text.split(/[\s,]+/).filter(Boolean)),
+  )
+  .addOption(
+    new Option("--per-address <sockets>", "the most sockets from one address; 0 for no limit")
+      .env("OSSUARY_PER_ADDRESS")
+      .default(5000)
+      .argParser(upTo(1_000_000)),
+  )
+  .addOption(
+    new Option("--max-store-mb <size>", "the most that the SQLite file may grow to; 0 for no limit")
+      .env("OSSUARY_MAX_STORE_MB")
+      .argParser(upTo(10_000_000)),
+  )
+  .addOption(
+    new Option("--process-name <name>", "in a cluster: sockets come here by way of /process/<name>/")
+      .env("OSSUARY_PROCESS_NAME")
+      .argParser(pathPart),
+  )
   .option("--demo", "open the demo table and print its links")
   .action(async (options) => (await import("./serve.ts")).serve(options));
+
+program
+  .command("backup")
+  .description("copy every table to one file, even while the server runs")
+  .argument("[file]", "a new file; named after the time if left out")
+  .addOption(dataOption())
+  .action(async (file: string | undefined, options) => (await import("./backup.ts")).backup(file, options));
+
+program
+  .command("restore")
+  .description("put a backup's tables into a stopped server's store")
+  .argument("<file>")
+  .addOption(dataOption())
+  .option("--replace", "erase the tables that are there now")
+  .action(async (file: string, options) => (await import("./backup.ts")).restore(file, options));
 
 program
   .command("check-map")

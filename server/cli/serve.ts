@@ -1,11 +1,19 @@
 import { resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { newGame } from "../../shared/content/templates.ts";
-import type { Reach } from "../../shared/protocol/contract.ts";
+import type { Game } from "../../shared/engine/game.ts";
+import { DAMAGED, linkTo, type Reach } from "../../shared/protocol/contract.ts";
+import { playerSeats } from "../../shared/rules/table/control.ts";
+import { PlainError } from "../problem.ts";
 import { type Running, type Settings, startServer } from "../server.ts";
 import type { TableRow } from "../store/schema.ts";
 import type { Store } from "../store/store.ts";
-import { linksOf } from "../table/links.ts";
+import { linksOf, tokenFor } from "../table/links.ts";
 import { worldNow } from "../world.ts";
+import { fromEnvironment, locationOf, type StoreOptions } from "./location.ts";
+
+/** All that was acknowledged is on disk already, so a socket that never answers its close need not be waited for. */
+const DRAIN_MS = 5000;
 
 const WHO_CAN_REACH: Record<Reach, string> = {
   computer: "Only this computer can reach it. Add --host 0.0.0.0 for your network, or --share for the internet.",
@@ -24,13 +32,31 @@ async function demoTable(store: Store): Promise<TableRow> {
   return table;
 }
 
+async function lastPlayed(store: Store): Promise<TableRow | undefined> {
+  const last = (await store.list()).find(({ deletedAt }) => !deletedAt);
+  return last && store.find(last.id);
+}
+
+/** A browser remembers its seat by address, and a tunnel's is new each time, so each seat's own link is printed too. */
+function linkLines(origin: string, table: TableRow, game: Game, withSeats: boolean): string[] {
+  const { gm, player, spectator } = linksOf(origin, table, game);
+  const lines = [`  GM          ${gm}`, `  Players     ${player}`, `  Spectators  ${spectator}`, ""];
+  const seats = playerSeats(game).map(
+    ({ id, name }) => `  ${name.padEnd(10)}  ${linkTo(origin, tokenFor(table, game, id))}`,
+  );
+  if (!withSeats || seats.length === 0) return lines;
+  return [...lines, `To keep their seats at ${table.name}, send each player their own link:`, ...seats, ""];
+}
+
 async function greeting({ address, store, hostKey }: Running, settings: Settings, demo: boolean): Promise<string> {
-  const { origin, reach } = address();
-  const lines = [`Ossuary is running at ${origin}`, WHO_CAN_REACH[reach], ""];
-  if (demo) {
-    const table = await demoTable(store);
-    const { gm, player, spectator } = linksOf(origin, table, (await store.latest(table)).game);
-    lines.push(`  GM          ${gm}`, `  Players     ${player}`, `  Spectators  ${spectator}`, "");
+  const lines = [`Ossuary is running at ${address.origin}`, WHO_CAN_REACH[address.reach], ""];
+  const table = demo ? await demoTable(store) : settings.share && (await lastPlayed(store));
+  if (table) {
+    const links = await store.latest(table).then(
+      ({ game }) => linkLines(address.origin, table, game, settings.share ?? false),
+      () => [`${table.name}: ${DAMAGED}`, ""],
+    );
+    lines.push(...links);
   }
   const key =
     process.stdout.isTTY && !settings.hostKey
@@ -39,9 +65,23 @@ async function greeting({ address, store, hostKey }: Running, settings: Settings
   return [...lines, `Make and reopen tables on the front page. The host key is ${key}`].join("\n");
 }
 
-export async function serve(options: Omit<Settings, "hostKey"> & { demo?: true }): Promise<void> {
-  const settings = { ...options, hostKey: process.env.OSSUARY_HOST_KEY?.trim() || undefined };
-  const running = await startServer(settings);
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => running.stop().finally(() => process.exit(0)));
+type Options = Omit<Settings, "hostKey" | "location" | "redisUrl"> & StoreOptions & { demo?: true };
+
+export async function serve(options: Options): Promise<void> {
+  const settings: Settings = {
+    ...options,
+    location: locationOf(options),
+    redisUrl: fromEnvironment("REDIS_URL"),
+    hostKey: fromEnvironment("OSSUARY_HOST_KEY"),
+    trustProxy: options.trustProxy ?? (options.share ? ["loopback"] : []),
+  };
+  if (settings.redisUrl && settings.location.kind === "sqlite") {
+    throw new PlainError("input", "REDIS_URL needs DATABASE_URL too: several processes cannot share a SQLite folder.");
+  }
+  let running: Running | undefined;
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.once(signal, () => void Promise.race([running?.stop(), sleep(DRAIN_MS)]).finally(() => process.exit(0)));
+  }
+  running = await startServer(settings);
   console.log(await greeting(running, settings, options.demo ?? false));
 }

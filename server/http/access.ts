@@ -5,8 +5,9 @@ import { describeFault } from "../../shared/engine/values.ts";
 import type { Viewer } from "../../shared/engine/viewer.ts";
 import { type Problem, readToken } from "../../shared/protocol/contract.ts";
 import type { Address } from "../address.ts";
+import type { Gate } from "../gate.ts";
 import { PlainError } from "../problem.ts";
-import type { Directory } from "../rooms/directory.ts";
+import { type Directory, unopened } from "../rooms/directory.ts";
 import type { TableRow } from "../store/schema.ts";
 import type { Store } from "../store/store.ts";
 import { admission, type Claim, DEAD_LINK, isSigned, sameSecret } from "../table/links.ts";
@@ -16,7 +17,8 @@ export interface Context {
   readonly store: Store;
   readonly directory: Directory;
   readonly hostKey: string;
-  readonly address: () => Address;
+  readonly address: Address;
+  readonly gate: Gate;
   /** Changes with each build of the page. */
   readonly build: string;
 }
@@ -33,8 +35,10 @@ export function parsed<Shape extends z.ZodType>(shape: Shape, value: unknown): z
   return result.data;
 }
 
-export function requireHost({ hostKey }: Context, request: Request): void {
-  if (sameSecret(bearerOf(request), hostKey)) return;
+export async function requireHost({ hostKey, gate }: Context, request: Request): Promise<void> {
+  const isRight = sameSecret(bearerOf(request), hostKey);
+  await gate.noteHostKey(request, isRight);
+  if (isRight) return;
   throw new PlainError(
     "host",
     "That is not the host key: use OSSUARY_HOST_KEY, or the file host-key in the data folder.",
@@ -42,10 +46,18 @@ export function requireHost({ hostKey }: Context, request: Request): void {
 }
 
 /** Checks the signature of the link in `Authorization: Bearer`, but not whether it has been replaced. */
-export async function signedLink({ store }: Context, request: Request): Promise<{ table: TableRow; claim: Claim }> {
+export async function signedLink(
+  { store, gate }: Context,
+  request: Request,
+): Promise<{ table: TableRow; claim: Claim }> {
   const token = readToken(bearerOf(request));
-  const table = token && (await store.find(token.table));
-  if (!token || !table || !isSigned(table, token)) fail(DEAD_LINK);
+  const table = token && (await store.find(token.table).catch((error) => Promise.reject(unopened(token.table, error))));
+  // Everyone at a table that has just been deleted comes here once, and none of them is guessing.
+  if (token && !table) fail(DEAD_LINK);
+  if (!token || !table || !isSigned(table, token)) {
+    await gate.noteWrongLink(request);
+    fail(DEAD_LINK);
+  }
   return { table, claim: { holder: token.holder, generation: token.generation } };
 }
 

@@ -4,11 +4,15 @@ import precompressed from "express-static-gzip";
 import helmet from "helmet";
 import type { Problem } from "../../shared/protocol/contract.ts";
 import { log } from "../log.ts";
+import { metrics } from "../metrics.ts";
 import { pictureRoutes } from "../pictures/routes.ts";
 import { PlainError } from "../problem.ts";
-import type { Context } from "./access.ts";
+import { isFull } from "../store/database.ts";
+import { Damaged } from "../store/journal.ts";
+import { type Context, requireHost } from "./access.ts";
 import { hostRoutes } from "./host.ts";
 import { seatRoutes } from "./seats.ts";
+import { transferRoutes } from "./transfer.ts";
 
 const policy = helmet({
   contentSecurityPolicy: {
@@ -36,10 +40,14 @@ function plainly(error: unknown): PlainError {
   if (type === "entity.parse.failed") return new PlainError("input", "The request's body is not valid JSON.");
   if (status < 500) return new PlainError("input", "That request was not understood.", status);
   log.error({ err: error }, "a request failed");
+  if (error instanceof Damaged) return new PlainError("damaged", error.message);
+  if (isFull(error)) return new PlainError("store", "The server's store is full. Ask the host to make room.");
   return new PlainError("fault", "The server could not do that just now. Try again in a moment.");
 }
 
-const report: ErrorRequestHandler = (error, _request, response, _next) => {
+const report: ErrorRequestHandler = (error, request, response, _next) => {
+  // A browser reads no answer until its upload has been taken.
+  request.resume();
   const { status, code, message } = plainly(error);
   if (response.headersSent) response.destroy();
   else response.status(status).json({ code, error: message } satisfies Problem);
@@ -49,13 +57,21 @@ export function createApp(context: Context, pageFolder: string): Express {
   const keepFor = (path: string): string =>
     path.includes("assets") ? "public, max-age=31536000, immutable" : "no-cache";
   return express()
+    .set("trust proxy", context.gate.trusts)
     .use(policy)
     .get("/healthz", (_request, response) => void response.type("text").send("ok"))
+    .get("/metrics", async (request, response) => {
+      await requireHost(context, request);
+      response
+        .set("cache-control", "no-store")
+        .type("text/plain; version=0.0.4")
+        .send(await metrics());
+    })
     .use("/api", (_request, response, next) => {
       response.set("cache-control", "no-store");
       next();
     })
-    .use("/api", seatRoutes(context), pictureRoutes(context))
+    .use("/api", seatRoutes(context), pictureRoutes(context), transferRoutes(context))
     .use("/api/tables", hostRoutes(context))
     .get(["/", "/table"], (_request, response) => {
       response.sendFile(join(pageFolder, "index.html"), {

@@ -7,6 +7,8 @@ import { tableName } from "../../shared/rules/table/records.ts";
 import { PlainError } from "../problem.ts";
 import type { TableRow } from "../store/schema.ts";
 import { linksOf } from "../table/links.ts";
+import { importTable } from "../transfer/import.ts";
+import { unpack } from "../transfer/lines.ts";
 import { worldNow } from "../world.ts";
 import { type Context, parsed, requireHost } from "./access.ts";
 
@@ -20,20 +22,20 @@ export async function withLinks(
   request: Request,
   table: TableRow,
 ): Promise<{ id: string; links: Links }> {
-  const { origin, reach } = context.address();
+  const { origin, reach } = context.address;
   const { game } = await context.store.latest(table);
   const base = reach === "internet" ? origin : `${request.protocol}://${request.host}`;
   return { id: table.id, links: linksOf(base, table, game) };
 }
 
-/** What the holder of the host key can do: make, list, reopen and delete tables. */
+/** What the holder of the host key can do: make, import, list, reopen and delete tables. */
 export function hostRoutes(context: Context): Router {
   const { store, directory } = context;
   const find = async (id: string): Promise<TableRow> => (await store.find(id)) ?? Promise.reject(noSuchTable());
 
   return Router()
-    .use((request, _response, next) => {
-      requireHost(context, request);
+    .use(async (request, _response, next) => {
+      await requireHost(context, request);
       next();
     })
     .get("/", async (_request, response) => {
@@ -43,6 +45,17 @@ export function hostRoutes(context: Context): Router {
       const { name, template } = parsed(newTable, request.body);
       const table = await store.create(newGame(name, template, worldNow()));
       response.status(201).json(await withLinks(context, request, table));
+    })
+    .post("/import", async (request, response) => {
+      // Left open on a refusal, so that the answer can still be sent.
+      const table = await importTable(store, unpack(request.iterator({ destroyOnReturn: false }), "an exported table"));
+      response.status(201).json(await withLinks(context, request, table));
+    })
+    .param("id", (_request, _response, next, id: string) => next(/^\w{12}$/.test(id) ? undefined : noSuchTable()))
+    .post("/:id/erase", async ({ params: { id } }, response) => {
+      if (await store.find(id)) throw new PlainError("input", "Delete that table first. Only then can it be erased.");
+      await store.erase(id);
+      response.status(204).end();
     })
     .get("/:id", async (request, response) => {
       response.json(await withLinks(context, request, await find(request.params.id)));

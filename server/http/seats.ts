@@ -8,7 +8,7 @@ import { type Context, fail, parsed, signedLink } from "./access.ts";
 
 /** The only ways into a room. Colyseus's own matchmaking routes are never mounted. */
 export function seatRoutes(context: Context): Router {
-  const { directory, build } = context;
+  const { directory, gate, build } = context;
   return Router()
     .get("/invitation", async (request, response) => {
       const { table, claim } = await signedLink(context, request);
@@ -29,7 +29,10 @@ export function seatRoutes(context: Context): Router {
     })
     .post("/join", async (request, response) => {
       const { table, claim } = await signedLink(context, request);
-      const reservation = await directory.reserve(table.id, claim);
-      response.json({ reservation: "error" in reservation ? fail(reservation) : reservation, build });
+      const reservation = await gate.joining(request, async () => {
+        const seat = await directory.reserve(table.id, claim);
+        return "error" in seat ? fail(seat) : seat;
+      });
+      response.json({ reservation, build });
     });
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type IRoomCache, matchMaker } from "@colyseus/core";
 import type { Viewer } from "../../shared/engine/viewer.ts";
-import { type Problem, type Result, UNSAVED } from "../../shared/protocol/contract.ts";
+import { DAMAGED, type Problem, type Result, UNSAVED } from "../../shared/protocol/contract.ts";
 import { log } from "../log.ts";
 import { PlainError } from "../problem.ts";
 import type { Store } from "../store/store.ts";
@@ -10,7 +10,7 @@ import type { Submission } from "../table/live-table.ts";
 import { random } from "../world.ts";
 import { Galleries } from "./galleries.ts";
 import { DELETED, epochChannel } from "./guarded-room.ts";
-import { OUTRUN, type TableRoom } from "./table-room.ts";
+import { OUTRUN, openingKey, type TableRoom } from "./table-room.ts";
 
 const ATTEMPTS = 4;
 
@@ -30,7 +30,8 @@ export class Directory {
   }
 
   reserve(table: string, claim: Claim): Promise<matchMaker.ISeatReservation | Problem> {
-    if (isWatcher(claim)) return this.#galleries.reserve(table, claim);
+    if (isWatcher(claim))
+      return this.#galleries.reserve(table, claim).catch((error) => Promise.reject(unopened(table, error)));
     return this.#withRoom(table, async (room) => {
       const viewer = await admitTo(room, claim);
       return "error" in viewer ? viewer : matchMaker.reserveSeatFor(room, {}, claim);
@@ -58,14 +59,10 @@ export class Directory {
         room = await this.#open(table, dead);
         return await use(room);
       } catch (error) {
-        if (error instanceof PlainError) throw error;
-        if (attempt === ATTEMPTS) {
-          log.error({ table, err: error }, "could not open a table");
-          throw new PlainError("store", UNSAVED);
-        }
+        const mayHaveMoved = room !== undefined || (error as Error).message === OUTRUN;
+        if (!mayHaveMoved || attempt === ATTEMPTS) throw unopened(table, error);
         dead = room?.roomId;
-        // The room that won the table needs a moment to be listed.
-        if ((error as Error).message === OUTRUN) await sleep(100 * attempt);
+        if (dead) await matchMaker.driver.remove(dead);
       }
     }
   }
@@ -82,9 +79,28 @@ export class Directory {
   async #findOrCreate(table: string, dead: string | undefined): Promise<IRoomCache> {
     const row = await this.#store.find(table);
     if (!row) throw new PlainError(DEAD_LINK.code, DEAD_LINK.error);
-    const listed = row.room && row.room !== dead && (await matchMaker.driver.findOne({ roomId: row.room }));
-    return listed || matchMaker.handleCreateRoom("table", { seen: { table, epoch: row.epoch } });
+    const listed = row.room && row.room !== dead && (await listingOf(row.room));
+    if (listed) return listed;
+    await this.#store.checkWritable();
+    return matchMaker.handleCreateRoom("table", { seen: { table, epoch: row.epoch } });
   }
+}
+
+async function listingOf(roomId: string): Promise<IRoomCache | undefined> {
+  for (;;) {
+    const listing = await matchMaker.driver.findOne({ roomId });
+    if (listing || !(await matchMaker.presence.exists(openingKey(roomId)))) return listing;
+    await sleep(50);
+  }
+}
+
+/** Colyseus keeps only the message of what a room threw while it was being made. */
+export function unopened(table: string, error: unknown): PlainError {
+  if (error instanceof PlainError) return error;
+  const { message } = error as Error;
+  if (message === DEAD_LINK.error) return new PlainError(DEAD_LINK.code, message);
+  log.error({ table, err: error }, "could not open a table");
+  return message === DAMAGED ? new PlainError("damaged", DAMAGED) : new PlainError("store", UNSAVED);
 }
 
 async function admitTo({ roomId }: IRoomCache, claim: Claim): Promise<Viewer | Problem> {

@@ -3,7 +3,7 @@ import type { WebSocket } from "ws";
 import * as z from "zod";
 import type { View } from "../../shared/engine/game.ts";
 import { describeFault, idShape, whole } from "../../shared/engine/values.ts";
-import { CHRONICLE_PAGE, MAX_CHRONICLE_PAGE, type Result } from "../../shared/protocol/contract.ts";
+import { CHRONICLE_PAGE, CLOSED, MAX_CHRONICLE_PAGE, type Result } from "../../shared/protocol/contract.ts";
 import type { RoomState } from "../../shared/protocol/state.ts";
 import type { Address } from "../address.ts";
 import { log } from "../log.ts";
@@ -14,7 +14,7 @@ import type { Lens } from "../views/lens.ts";
 /** What the server gives to each of its rooms. */
 export interface Services {
   readonly store: Store;
-  readonly address: () => Address;
+  readonly address: Address;
 }
 
 /** Published when a table is opened or deleted, with its new epoch, so that a stale room closes at once. */
@@ -41,6 +41,7 @@ export abstract class GuardedRoom extends Room<{ state: RoomState }> {
   // Far above the rate at which requests begin to be refused in words.
   override maxMessagesPerSecond = 1000;
   protected archive!: Archive;
+  protected isClosed = false;
   readonly #subscriptions: (() => void)[] = [];
 
   constructor() {
@@ -85,13 +86,40 @@ export abstract class GuardedRoom extends Room<{ state: RoomState }> {
   }
 
   override onDispose(): void {
+    this.isClosed = true;
     for (const stop of this.#subscriptions) stop();
+  }
+
+  /** For work that no request waits on. If it throws, this room shuts and the process's other rooms play on. */
+  protected guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      log.error({ room: this.roomId, err: error }, "a table cannot be shown");
+      this.close(CLOSED.damaged);
+    }
+  }
+
+  protected close(code: number): void {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    this.#shut(code);
+  }
+
+  #shut(code: number): void {
+    try {
+      void this.disconnect(code);
+    } catch {
+      // Colyseus refuses while the room is still being made. Its clock stops if the making fails.
+      this.clock.setTimeout(() => this.#shut(code), 0);
+    }
   }
 
   /** Listens to the other rooms, in this process or any other, for as long as this room lives. */
   protected async hear<Message>(channel: string, listener: (message: Message) => void): Promise<void> {
-    await this.presence.subscribe(channel, listener);
-    this.#subscriptions.push(() => this.presence.unsubscribe(channel, listener));
+    const guarded = (message: Message): void => this.guarded(() => listener(message));
+    await this.presence.subscribe(channel, guarded);
+    this.#subscriptions.push(() => this.presence.unsubscribe(channel, guarded));
   }
 
   /** Answers a request. Colyseus would report a handler that throws as a success, so every answer says which it is. */

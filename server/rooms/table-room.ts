@@ -9,7 +9,8 @@ import { GM, SPECTATOR, type Viewer } from "../../shared/engine/viewer.ts";
 import { CLOSED, MAX_MESSAGE_BYTES, type Problem, type Result, UNSAVED } from "../../shared/protocol/contract.ts";
 import { TableState } from "../../shared/protocol/state.ts";
 import { log } from "../log.ts";
-import { type Commit, Fenced, type Lease } from "../store/journal.ts";
+import { commandSeconds } from "../metrics.ts";
+import { type Commit, Damaged, Fenced, type Lease, orDamaged } from "../store/journal.ts";
 import { Archive } from "../table/archive.ts";
 import { commitChannel } from "../table/feed.ts";
 import { admission, type Claim, currentClaim, signerOf } from "../table/links.ts";
@@ -27,6 +28,10 @@ import { reachesViewer, signalShape } from "./signals.ts";
 export const MAX_SOCKETS_PER_SEAT = 12;
 export const OUTRUN = "Another room opened this table first";
 
+/** Set from before a room takes its table, so that no other process takes it for dead while it loads. */
+export const openingKey = (room: string): string => `opening:${room}`;
+const OPENING_SECONDS = 3;
+
 const orderShape = z
   .string()
   .refine((text) => Buffer.byteLength(text) <= MAX_MESSAGE_BYTES, { error: "a message is at most 64 kB", abort: true })
@@ -43,6 +48,7 @@ const orderShape = z
 
 /** Carries commands from sockets to one table, and what each viewer may know of the outcome back. */
 export class TableRoom extends GuardedRoom {
+  #store!: Services["store"];
   #table!: LiveTable;
   #mirror!: Mirror;
   #desks!: Desks;
@@ -50,20 +56,22 @@ export class TableRoom extends GuardedRoom {
   readonly #guests = new Map<Client, Guest>();
   #joins = 0;
   #cue: NodeJS.Timeout | undefined;
-  #isClosed = false;
 
   override async onCreate({ services, seen }: { services: () => Services; seen: Lease }): Promise<void> {
     const { store, address } = services();
+    this.#store = store;
+    await this.presence.setex(openingKey(this.roomId), "1", OPENING_SECONDS);
     const table = await LiveTable.open(store, seen, this.roomId);
     if (!table) throw new Error(OUTRUN);
     this.#table = table;
     this.archive = new Archive(store, table.row);
     this.state = new TableState();
     this.#mirror = new Mirror(this.state);
-    this.#desks = new Desks(table.row, address());
+    this.#desks = new Desks(table.row, address);
     this.#serverEyes = this.#projector(GM);
+    orDamaged(() => this.#serverEyes.project(table.moment.game));
     this.presence.publish(epochChannel(seen.table), table.row.epoch);
-    await this.hear<number>(epochChannel(seen.table), (epoch) => epoch > table.row.epoch && this.#close(CLOSED.moved));
+    await this.hear<number>(epochChannel(seen.table), (epoch) => epoch > table.row.epoch && this.close(CLOSED.moved));
     await this.hear<Report>(crowdChannel(seen.table), (report) => this.#desks.count.hear(report));
     this.clock.setInterval(() => {
       if (this.#desks.count.recount(table.moment.game.broadcast.the.poll?.id)) void table.inTurn(() => this.#flush([]));
@@ -78,7 +86,7 @@ export class TableRoom extends GuardedRoom {
         const page = await this.archive.page(this.lensFor(client, false));
         guest.isPresent = true;
         this.#takeAttendance();
-        this.#awaitCue();
+        this.guarded(() => this.#awaitCue());
         return page;
       }),
     );
@@ -106,7 +114,7 @@ export class TableRoom extends GuardedRoom {
 
   /** Called by the HTTP routes, perhaps from another process. */
   admit(claim: Claim): Viewer | Problem | null {
-    if (this.#isClosed) return null;
+    if (this.isClosed) return null;
     return admission(this.#table.moment.game, claim);
   }
 
@@ -136,7 +144,7 @@ export class TableRoom extends GuardedRoom {
 
   override async onDispose(): Promise<void> {
     super.onDispose();
-    this.#isClosed = true;
+    this.presence.del(openingKey(this.roomId));
     clearTimeout(this.#cue);
     await this.#table?.inTurn(() => undefined);
   }
@@ -162,22 +170,32 @@ export class TableRoom extends GuardedRoom {
   }
 
   #submit(id: string, order: Submission["order"], sender: Viewer, guest: Guest | null): Promise<Result> {
+    const observe = commandSeconds.startTimer();
     return this.#table.inTurn(async () => {
-      if (this.#isClosed) throw new Error(UNSAVED);
+      if (this.isClosed) throw new Error(UNSAVED);
       const { game } = this.#table.moment;
       const standing = guest && admission(game, guest.claim);
       if (standing && "error" in standing) return refusal(standing.error);
       const view = (guest?.projector ?? this.#serverEyes).project(game);
       try {
         const { result, commit } = await this.#table.submit({ id, order, sender, view });
-        if (commit) this.#publish(commit, guest);
+        if (commit) this.guarded(() => this.#publish(commit, guest));
+        observe({ outcome: result.ok ? "stored" : "refused" });
         return result;
       } catch (error) {
-        if (!(error instanceof Fenced)) log.error({ table: this.#table.row.id, err: error }, "a command was not saved");
-        this.#close(error instanceof Fenced ? CLOSED.moved : CLOSED.unsaved);
-        throw new Error(UNSAVED);
+        observe({ outcome: "unsaved" });
+        return this.#failed(error);
       }
     });
+  }
+
+  #failed(error: unknown): Result {
+    if (!(error instanceof Fenced)) log.error({ table: this.#table.row.id, err: error }, "a command was not saved");
+    // Only going back reads the journal, and the present is none the worse for a hole in the past.
+    if (error instanceof Damaged) return refusal("That part of this table's past cannot be read.");
+    this.#store.isInDoubt ||= !(error instanceof Fenced);
+    this.close(error instanceof Fenced ? CLOSED.moved : CLOSED.unsaved);
+    throw new Error(UNSAVED);
   }
 
   #publish(commit: Commit, sender: Guest | null): void {
@@ -213,13 +231,15 @@ export class TableRoom extends GuardedRoom {
 
   #flush(changes: readonly Change[]): void {
     const { moment } = this.#table;
-    for (const guest of this.#guests.values()) {
-      if (!guest.isPresent) continue;
-      this.#mirror.show(guest.pane, moment.game, guest.shown(moment.game), changes);
-      this.#mirror.showDesk(guest.pane, { ...this.#desks.of(guest, moment), news: guest.news });
-    }
-    this.#mirror.finish();
-    this.broadcastPatch();
+    this.guarded(() => {
+      for (const guest of this.#guests.values()) {
+        if (!guest.isPresent) continue;
+        this.#mirror.show(guest.pane, moment.game, guest.shown(moment.game), changes);
+        this.#mirror.showDesk(guest.pane, { ...this.#desks.of(guest, moment), news: guest.news });
+      }
+      this.#mirror.finish();
+      this.broadcastPatch();
+    });
   }
 
   #awaitCue(): void {
@@ -227,11 +247,5 @@ export class TableRoom extends GuardedRoom {
     const cue = nextCue(this.#table.moment.game);
     if (!cue) return;
     this.#cue = setTimeout(() => this.runAsServer(random(16), cue.intent).catch(() => undefined), cue.afterMs);
-  }
-
-  #close(code: number): void {
-    if (this.#isClosed) return;
-    this.#isClosed = true;
-    void this.disconnect(code);
   }
 }

@@ -1,8 +1,8 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { Kysely, PostgresDialect, type SqliteDatabase, SqliteDialect } from "kysely";
+import { Kysely, PostgresDialect, type PostgresPoolClient, type SqliteDatabase, SqliteDialect } from "kysely";
 import Sqlite from "libsql";
-import { log } from "../log.ts";
+import { log, scrubbed } from "../log.ts";
 import { PlainError } from "../problem.ts";
 import { prepareSchema, type Tables } from "./schema.ts";
 
@@ -20,13 +20,18 @@ export function unwritable(folder: string, cause: unknown): PlainError {
   return new PlainError("store", `The data folder ${folder} cannot be written (${code}): choose another with --data.`);
 }
 
-/** Keeps other servers out of a data folder. The system lets go of the lock however this process ends. */
-export function lockFolder(folder: string): () => void {
+/** SQLite's code and PostgreSQL's. */
+export const isFull = (error: unknown): boolean => ["SQLITE_FULL", "53100"].includes((error as { code: string }).code);
+
+/** Keeps other servers out of a SQLite folder. The system lets go of the lock however this process ends. */
+export function lock(location: Location): () => void {
+  if (location.kind === "postgres") return () => undefined;
+  const { folder } = location;
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    const lock = new Sqlite(join(folder, "lock"), { timeout: 1000 });
-    lock.exec("begin exclusive");
-    return () => lock.exec("rollback").close();
+    const file = new Sqlite(join(folder, "lock"), { timeout: 1000 });
+    file.exec("begin exclusive");
+    return () => file.exec("rollback").close();
   } catch (error) {
     if ((error as { code?: string }).code !== "SQLITE_BUSY") throw unwritable(folder, error);
     throw new PlainError("store", `Another Ossuary is using ${folder}: stop it, or choose another folder with --data.`);
@@ -59,7 +64,7 @@ function sqlite(folder: string, maxBytes?: number): SqliteDatabase {
 }
 
 async function postgres(url: string): Promise<PostgresDialect> {
-  const { Pool, TypeOverrides, types: builtIn } = await import("pg");
+  const { DatabaseError, Pool, TypeOverrides, types: builtIn } = await import("pg");
   const types = new TypeOverrides();
   types.setTypeParser(builtIn.builtins.INT8, Number);
   const pool = new Pool({
@@ -73,7 +78,18 @@ async function postgres(url: string): Promise<PostgresDialect> {
   // A dropped connection also fails the query that was using it, and is dealt with there.
   pool.on("error", () => log.warn("lost an idle database connection"));
   pool.on("connect", (client) => client.on("error", () => log.warn("lost a database connection")));
-  return new PostgresDialect({ pool });
+  // A query that timed out may still be inside its transaction, which the connection's next user would then commit.
+  const connect = async (): Promise<PostgresPoolClient> => {
+    const client = await pool.connect();
+    let isSpoilt = false;
+    const query = (text: string, values: unknown[]): Promise<unknown> =>
+      client.query(text, values).catch((error: unknown) => {
+        isSpoilt ||= !(error instanceof DatabaseError);
+        throw error;
+      });
+    return { query, release: () => client.release(isSpoilt) } as PostgresPoolClient;
+  };
+  return new PostgresDialect({ pool: { connect, end: () => pool.end() } });
 }
 
 export async function openDatabase(location: Location): Promise<Database> {
@@ -89,6 +105,9 @@ export async function openDatabase(location: Location): Promise<Database> {
     await db.destroy();
     if (error instanceof PlainError) throw error;
     if (location.kind === "sqlite") throw unwritable(location.folder, error);
-    throw new PlainError("store", `PostgreSQL cannot be used (${(error as Error).message}): check DATABASE_URL.`);
+    throw new PlainError(
+      "store",
+      `PostgreSQL cannot be used (${scrubbed((error as Error).message)}): check DATABASE_URL.`,
+    );
   }
 }

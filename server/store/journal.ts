@@ -2,6 +2,7 @@ import type { CompiledQuery } from "kysely";
 import type { Change } from "../../shared/engine/changes.ts";
 import type { Addressed } from "../../shared/engine/chronicle.ts";
 import type { Move } from "../../shared/engine/history.ts";
+import { DAMAGED } from "../../shared/protocol/contract.ts";
 import type { Database } from "./database.ts";
 import { FORMAT, type JournalRow } from "./schema.ts";
 
@@ -49,6 +50,22 @@ export const sizeOf = (row: JournalRow): number => row.changes.length + row.news
 
 function commitOf({ seq, at, command_id, seat, type, move, label, changes, news }: JournalRow): Commit {
   return { seq, at, id: command_id, seat, type, move, label, changes: JSON.parse(changes), news: JSON.parse(news) };
+}
+
+/** The store answered, but what it holds of one table makes no game. */
+export class Damaged extends Error {
+  constructor(cause: unknown) {
+    super(DAMAGED, { cause });
+  }
+}
+
+/** Runs some work on what was read from the store, whose failure says nothing against the store itself. */
+export function orDamaged<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw new Damaged(error);
+  }
 }
 
 class Repeated extends Error {}
@@ -99,7 +116,8 @@ export class Journal {
   /** The commits from `first` to `last`, both included. */
   async read(table: string, first: number, last: number): Promise<Commit[]> {
     const query = this.#db.selectFrom("journal").selectAll().where("table_id", "=", table);
-    return (await query.where("seq", ">=", first).where("seq", "<=", last).orderBy("seq").execute()).map(commitOf);
+    const rows = await query.where("seq", ">=", first).where("seq", "<=", last).orderBy("seq").execute();
+    return orDamaged(() => rows.map(commitOf));
   }
 
   /** The last commit that was made by the given time, or 0. */

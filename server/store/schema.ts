@@ -13,10 +13,13 @@ export interface TableRow {
   /** Raised each time that a room opens the table. Only the room with the latest epoch can write. */
   epoch: number;
   room: string | null;
+  /** Of the last commit. It is 0 while an import is still arriving. */
   seq: number;
   bytes: number;
   played_at: number;
   deleted_at: number | null;
+  /** For a copy that a GM made: the table that the host made, however many copies lie between. */
+  copy_of: string | null;
 }
 
 /** JSON is stored as text, because PostgreSQL's jsonb refuses some of what people can type. */
@@ -48,7 +51,8 @@ export async function prepareSchema(db: Kysely<Tables>, kind: "sqlite" | "postgr
   const binary = kind === "sqlite" ? "blob" : "bytea";
   const definitions = [
     `table if not exists tables (id text primary key, name text not null, secret text not null, epoch bigint not null,
-      room text, seq bigint not null, bytes bigint not null, played_at bigint not null, deleted_at bigint)`,
+      room text, seq bigint not null, bytes bigint not null, played_at bigint not null, deleted_at bigint,
+      copy_of text)`,
     `table if not exists journal (table_id text not null, seq bigint not null, at bigint not null,
       format integer not null, command_id text not null, seat text, type text not null, move text not null,
       label text not null, readers text not null, news text not null, changes text not null,

@@ -4,7 +4,7 @@ import { COLLECTION_NAMES, type Game } from "../../shared/engine/game.ts";
 import { type History, historyAfter, NO_HISTORY } from "../../shared/engine/history.ts";
 import { log } from "../log.ts";
 import type { Database } from "./database.ts";
-import type { Commit, Journal } from "./journal.ts";
+import { type Commit, Damaged, type Journal, orDamaged } from "./journal.ts";
 
 /** A table just after one commit. */
 export interface Moment {
@@ -15,7 +15,7 @@ export interface Moment {
 }
 
 export const NO_RECORDS = Object.fromEntries(COLLECTION_NAMES.map((name) => [name, {}])) as Game;
-const BEGINNING: Moment = { seq: 0, at: 0, game: NO_RECORDS, history: NO_HISTORY };
+export const BEGINNING: Moment = { seq: 0, at: 0, game: NO_RECORDS, history: NO_HISTORY };
 const REPLAY_BATCH = 1000;
 
 const digestOf = (body: string): string => hash("sha256", body);
@@ -67,8 +67,8 @@ export class Snapshots {
     while (moment.seq < seq) {
       const last = Math.min(seq, moment.seq + REPLAY_BATCH);
       const commits = await this.#journal.read(table, moment.seq + 1, last);
-      if (commits.length !== last - moment.seq) throw new Error(`The journal of table ${table} has a gap`);
-      moment = momentAfter(moment, commits);
+      if (commits.length !== last - moment.seq) throw new Damaged(`the journal has a gap after ${moment.seq}`);
+      moment = orDamaged(() => momentAfter(moment, commits));
     }
     return { ...moment, replayed };
   }

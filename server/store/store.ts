@@ -1,22 +1,29 @@
+import { randomBytes } from "node:crypto";
 import { changesBetween } from "../../shared/engine/changes.ts";
 import type { Game } from "../../shared/engine/game.ts";
-import type { TableListing } from "../../shared/protocol/contract.ts";
+import { DAYS_IN_BIN, type TableListing } from "../../shared/protocol/contract.ts";
 import { PlainError } from "../problem.ts";
 import { random } from "../world.ts";
-import { Blobs } from "./blobs.ts";
+import { Blobs, MAX_TABLE_BYTES } from "./blobs.ts";
 import type { Database } from "./database.ts";
 import { Journal, type Lease, rowOf, sizeOf } from "./journal.ts";
 import type { TableRow } from "./schema.ts";
 import { type Moment, NO_RECORDS, Snapshots } from "./snapshots.ts";
 
-export const MAX_TABLES = 5000;
-export const DAYS_IN_BIN = 30;
+const MAX_TABLES = 5000;
+/** Journal and pictures together. Pictures stop a gigabyte sooner, so a table that is full of them can be played. */
+export const MAX_STORED_BYTES = MAX_TABLE_BYTES + 1024 ** 3;
+const DAY_MS = 86_400_000;
+/** After a failed write, play goes on once the store can take this much. */
+const PROBE_BYTES = 256 * 1024;
 
 export class Store {
   readonly db: Database;
   readonly journal: Journal;
   readonly snapshots: Snapshots;
   readonly blobs: Blobs;
+  /** Set when a commit fails. */
+  isInDoubt = false;
 
   constructor(db: Database) {
     this.db = db;
@@ -25,12 +32,32 @@ export class Store {
     this.blobs = new Blobs(db);
   }
 
+  /** Rejects while the store is known to be failing, so that a table stays told of it until it is over. */
+  async checkWritable(): Promise<void> {
+    if (!this.isInDoubt) return;
+    const name = `probe ${random(10)}`;
+    await this.db.transaction().execute(async (tx) => {
+      await tx
+        .insertInto("meta")
+        .values({ name, value: randomBytes(PROBE_BYTES / 2).toString("hex") })
+        .execute();
+      await tx.deleteFrom("meta").where("name", "=", name).execute();
+    });
+    this.isInDoubt = false;
+  }
+
+  /** Stores a row that nobody can see or open yet. If a crash leaves it so, the bin is emptied of it in a day. */
+  async reserve(table: TableRow): Promise<void> {
+    const unseen = { ...table, seq: 0, deleted_at: Date.now() - (DAYS_IN_BIN - 1) * DAY_MS };
+    await this.db.insertInto("tables").values(unseen).execute();
+  }
+
   /** A row for a table that is not stored yet. */
   async blankRow(name: string): Promise<TableRow> {
     const counting = this.db.selectFrom("tables").select(({ fn }) => fn.countAll<number>().as("count"));
     const { count } = await counting.where("deleted_at", "is", null).executeTakeFirstOrThrow();
     if (count >= MAX_TABLES) throw new PlainError("limit", `This server holds at most ${MAX_TABLES} tables.`);
-    const fresh = { epoch: 0, room: null, seq: 0, bytes: 0, played_at: Date.now(), deleted_at: null };
+    const fresh = { epoch: 0, room: null, seq: 0, bytes: 0, played_at: Date.now(), deleted_at: null, copy_of: null };
     return { id: random(12), name, secret: random(44), ...fresh };
   }
 
@@ -61,7 +88,7 @@ export class Store {
     const query = this.db
       .selectFrom("tables")
       .select(["id", "name", "played_at as playedAt", "deleted_at as deletedAt"]);
-    return query.orderBy("played_at", "desc").execute();
+    return query.where("seq", ">", 0).orderBy("played_at", "desc").execute();
   }
 
   /** Takes a table for a room by raising its epoch, unless another room did so since `seen` was read. */
@@ -94,7 +121,7 @@ export class Store {
     const query = this.db
       .selectFrom("tables")
       .select("id")
-      .where("deleted_at", "<", now - DAYS_IN_BIN * 86_400_000);
+      .where("deleted_at", "<", now - DAYS_IN_BIN * DAY_MS);
     for (const { id } of await query.execute()) await this.erase(id);
   }
 }

@@ -6,19 +6,24 @@ import type { Attempt } from "../../shared/engine/refusal.ts";
 import { type Outcome, run } from "../../shared/engine/run.ts";
 import type { Viewer } from "../../shared/engine/viewer.ts";
 import type { Result } from "../../shared/protocol/contract.ts";
+import { NO_SAVE_POINT } from "../../shared/rules/table/save-points.ts";
 import { log } from "../log.ts";
 import { type Commit, type Lease, rowOf, sizeOf } from "../store/journal.ts";
 import type { TableRow } from "../store/schema.ts";
 import type { Moment } from "../store/snapshots.ts";
-import type { Store } from "../store/store.ts";
+import { MAX_STORED_BYTES, type Store } from "../store/store.ts";
 import { random, worldNow } from "../world.ts";
+import { Archive } from "./archive.ts";
+import { restored } from "./save-point.ts";
 
 const SNAPSHOT_EVERY = 250;
+const JOURNAL_FULL =
+  "This table has reached its limit of 3 GB. The GM can copy it, in the Table tab, and play on there.";
 
 export interface Submission {
   /** Chosen by the sender. A command whose id is already in the journal is not applied again. */
   readonly id: string;
-  readonly order: { readonly type: string; readonly step?: unknown };
+  readonly order: { readonly type: string; readonly step?: unknown; readonly point?: unknown };
   readonly sender: Viewer;
   /** The sender's view of the current game. */
   readonly view: View;
@@ -33,12 +38,14 @@ export class LiveTable {
   #queue: Promise<unknown> = Promise.resolve();
   #unsnapped: { commits: number; bytes: number };
   #snapshotBytes = 0;
+  #storedBytes: number;
 
   private constructor(store: Store, row: TableRow, { replayed, ...moment }: Moment & { replayed: number }) {
     this.#store = store;
     this.row = row;
     this.#lease = { table: row.id, epoch: row.epoch };
     this.moment = moment;
+    this.#storedBytes = row.bytes;
     this.#unsnapped = { commits: replayed, bytes: 0 };
   }
 
@@ -60,7 +67,7 @@ export class LiveTable {
     const { id, order, sender } = submission;
     const world = worldNow(this.moment.at);
     const direction = order.type === "undo" || order.type === "redo" ? order.type : null;
-    const outcome = direction ? await this.#rewind(direction, submission, world) : this.#run(submission, world);
+    const outcome = await this.#outcomeOf(direction, submission, world);
     if (!outcome.ok) {
       // A command that is sent again is often refused because it worked the first time.
       return { result: (await this.#store.journal.has(this.row.id, id)) ? { ok: true } : outcome };
@@ -76,8 +83,29 @@ export class LiveTable {
     if (!(await this.#store.journal.append(this.#lease, row, game.table.the.name))) return { result: { ok: true } };
 
     this.moment = { seq, at: commit.at, game, history: historyAfter(this.moment.history, move, { seq, label }) };
+    this.#storedBytes += sizeOf(row);
     this.#considerSnapshot(sizeOf(row));
     return { result: { ok: true }, commit };
+  }
+
+  #outcomeOf(
+    direction: Direction | null,
+    submission: Submission,
+    world: World,
+  ): Promise<Attempt<Outcome>> | Attempt<Outcome> {
+    const { order, sender } = submission;
+    if (this.#storedBytes >= MAX_STORED_BYTES) return { ok: false, reason: JOURNAL_FULL };
+    if (!direction && order.type !== "restoreSavePoint") return this.#run(submission, world);
+    if (sender.role !== "gm") return { ok: false, reason: "Only the GM can do that." };
+    return direction ? this.#rewind(direction, order, world) : this.#restore(order, world);
+  }
+
+  async #restore(order: Submission["order"], world: World): Promise<Attempt<Outcome>> {
+    const { game } = this.moment;
+    const point = game.table.the.savePoints.find(({ id }) => id === order.point);
+    if (!point) return { ok: false, reason: NO_SAVE_POINT };
+    const past = await new Archive(this.#store, this.row).momentAt(point.at);
+    return restored(game, past.game, point, world);
   }
 
   #run({ order, sender, view }: Submission, world: World): Attempt<Outcome> {
@@ -89,8 +117,7 @@ export class LiveTable {
     }
   }
 
-  async #rewind(direction: Direction, { order, sender }: Submission, world: World): Promise<Attempt<Outcome>> {
-    if (sender.role !== "gm") return { ok: false, reason: "Only the GM can do that." };
+  async #rewind(direction: Direction, order: Submission["order"], world: World): Promise<Attempt<Outcome>> {
     const top = this.moment.history[direction].at(-1);
     if (!top) return { ok: false, reason: `There is nothing to ${direction}.` };
     if (order.step !== top.seq)

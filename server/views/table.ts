@@ -1,8 +1,14 @@
+import type { RecordOf } from "../../shared/engine/game.ts";
+import { memo } from "../../shared/engine/memo.ts";
 import type { collections } from "../../shared/rules/table/records.ts";
 import { everyone, gmAnd, nobody, type Policies } from "./policy.ts";
 
+const withoutSavePoints = memo(
+  ({ name, locked }: RecordOf<"table">): RecordOf<"table"> => ({ name, locked, savePoints: [] }),
+);
+
 export const policies: Policies<keyof typeof collections> = {
-  table: everyone,
+  table: gmAnd(withoutSavePoints),
   seats: gmAnd((seat) => (seat.knocking ? null : seat)),
   links: nobody,
   care: everyone,

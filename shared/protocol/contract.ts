@@ -8,11 +8,15 @@ import type { Viewer } from "../engine/viewer.ts";
 import type { Point } from "../map/model.ts";
 
 export const MAX_MESSAGE_BYTES = 64 * 1024;
+export const DAYS_IN_BIN = 30;
 export const CHRONICLE_PAGE = 60;
 export const MAX_CHRONICLE_PAGE = 1000;
 
 /** Undo and redo name the step that they expect on top, so that two clicks never take two steps. */
-export type Order = Intent | { readonly type: Direction; readonly step: number };
+export type Order =
+  | Intent
+  | { readonly type: Direction; readonly step: number }
+  | { readonly type: "restoreSavePoint"; readonly point: string };
 
 export type Result = { readonly ok: true } | { readonly ok: false; readonly reason: string };
 
@@ -108,14 +112,28 @@ export type Signalled = Signal & { readonly seat: SeatId; readonly name: string 
 
 /** The body of every HTTP error. */
 export interface Problem {
-  readonly code: "link" | "name" | "knocking" | "closed" | "host" | "input" | "limit" | "store" | "missing" | "fault";
+  readonly code:
+    | "link"
+    | "name"
+    | "knocking"
+    | "closed"
+    | "host"
+    | "input"
+    | "limit"
+    | "store"
+    | "damaged"
+    | "missing"
+    | "fault";
   readonly error: string;
 }
 
 /** Why the server closed a socket. The library rejoins after each, and learns there if its link is dead. */
-export const CLOSED = { revoked: 4401, moved: 4409, crowded: 4429, unsaved: 4507 } as const;
+export const CLOSED = { revoked: 4401, moved: 4409, crowded: 4429, damaged: 4500, unsaved: 4507 } as const;
 
 export const UNSAVED = "Moves cannot be saved just now. Play will go on by itself when they can.";
+
+export const DAMAGED =
+  "This table's stored game cannot be read. Ask the host to look at the server's log, or to restore a backup.";
 
 export interface Links {
   readonly gm: string;

@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -8,6 +8,22 @@ import type { Links } from "../../shared/protocol/contract.ts";
 
 export const HOST_KEY = "test-host-key";
 export const CLI = fileURLToPath(new URL("../../dist/server/cli/main.js", import.meta.url));
+
+/** No test may touch a database that the developer's own shell points at. */
+const { DATABASE_URL, REDIS_URL, ...INHERITED } = process.env;
+
+/** Runs a subcommand to its end. */
+export function ossuary(args: string[], env: Record<string, string> = {}) {
+  return new Promise<{ status: number; output: string }>((resolve) => {
+    const options = { env: { ...INHERITED, ...env }, timeout: 50_000 };
+    execFile(process.execPath, [CLI, ...args], options, (error, stdout, stderr) =>
+      resolve({ status: error ? Number(error.code ?? -1) : 0, output: (stdout + stderr).trim() }),
+    );
+  });
+}
+
+export const asHost = (origin: string, path: string, method = "GET", body?: BodyInit) =>
+  fetch(`${origin}/api/tables${path}`, { method, body, headers: { authorization: `Bearer ${HOST_KEY}` } });
 
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), "ossuary-"));
 
@@ -25,10 +41,11 @@ export async function createTable(origin: string, template = "demo", name = "The
 export class ServerProcess {
   readonly data = scratchFolder();
   port = 0;
+  cli = CLI;
   output = "";
   child!: ChildProcess;
   env: Record<string, string>;
-  readonly args: string[];
+  args: string[];
   readonly nodeArgs: string[];
 
   constructor({
@@ -46,9 +63,8 @@ export class ServerProcess {
   }
 
   async start() {
-    const args = [...this.nodeArgs, CLI, "serve", "--port", String(this.port), "--data", this.data, ...this.args];
-    const { DATABASE_URL, REDIS_URL, ...inherited } = process.env;
-    const env = { ...inherited, OSSUARY_HOST_KEY: HOST_KEY, ...this.env };
+    const args = [...this.nodeArgs, this.cli, "serve", "--port", String(this.port), "--data", this.data, ...this.args];
+    const env = { ...INHERITED, OSSUARY_HOST_KEY: HOST_KEY, ...this.env };
     const child = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "pipe", "ipc"] });
     const reap = () => child.kill("SIGKILL");
     process.once("exit", reap);

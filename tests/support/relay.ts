@@ -74,6 +74,10 @@ export class Relay {
     for (const { ends } of this.#pairs) ends[1]!.pause();
   }
 
+  resume() {
+    for (const { ends } of this.#pairs) ends[1]!.resume();
+  }
+
   cut() {
     for (const { ends } of this.#pairs) for (const end of ends) end.destroy();
     this.#pairs.clear();

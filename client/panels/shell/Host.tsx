@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Links, TableListing } from "../../../shared/protocol/contract.ts";
+import { DAYS_IN_BIN, type Links, type TableListing } from "../../../shared/protocol/contract.ts";
 import { type Call, callApi, reasonFor } from "../../net/api.ts";
 import { chooseFile } from "../kit/files.ts";
 
@@ -12,14 +12,15 @@ export function Host(): VNode {
   const [key, setKey] = useState(() => localStorage.getItem(KEY));
   const [tables, setTables] = useState<readonly TableListing[] | null>(null);
   const [problem, setProblem] = useState("");
+  const [isWaiting, setWaiting] = useState(false);
 
   const call = (path: string, options?: Call, secret = key ?? ""): Promise<Response> =>
     callApi(`/api/tables${path}`, secret, options);
-  const attempt = (work: Promise<unknown>): void =>
-    void work.then(
-      () => setProblem(""),
-      (error) => setProblem(reasonFor(error)),
-    );
+  const attempt = (work: Promise<unknown>): void => {
+    setProblem("");
+    setWaiting(true);
+    void work.catch((error) => setProblem(reasonFor(error))).finally(() => setWaiting(false));
+  };
   const list = async (secret = key ?? ""): Promise<void> => {
     setTables((await (await call("", {}, secret)).json()).tables);
     localStorage.setItem(KEY, secret);
@@ -45,7 +46,7 @@ export function Host(): VNode {
   }, []);
 
   return (
-    <section class="panel stack">
+    <section class="panel stack" aria-busy={isWaiting}>
       <h2>{tables ? "Your tables" : "Hosting?"}</h2>
       {!tables && (
         <form class="row" onSubmit={(event) => attempt(list(fieldsOf(event).key?.trim()))}>
@@ -66,13 +67,24 @@ export function Host(): VNode {
             <b>{name}</b>
             <br />
             <span class="muted">
-              {deletedAt ? `Deleted ${day(deletedAt)}; kept for 30 days` : `Played ${day(playedAt)}`}
+              {deletedAt ? `Deleted ${day(deletedAt)}; kept for ${DAYS_IN_BIN} days` : `Played ${day(playedAt)}`}
             </span>
           </span>
           {deletedAt ? (
-            <button type="button" class="small" onClick={() => change(`/${id}/restore`, "POST")}>
-              Bring back
-            </button>
+            <>
+              <button
+                type="button"
+                class="quiet small"
+                onClick={() =>
+                  confirm(`Erase ${name} for good? It cannot be brought back.`) && change(`/${id}/erase`, "POST")
+                }
+              >
+                Erase now
+              </button>
+              <button type="button" class="small" onClick={() => change(`/${id}/restore`, "POST")}>
+                Bring back
+              </button>
+            </>
           ) : (
             <>
               <button
@@ -117,6 +129,7 @@ export function Host(): VNode {
             </button>
             <button
               type="button"
+              disabled={isWaiting}
               onClick={() => chooseFile(".ossuary").then((body) => body && enter("/import", { method: "POST", body }))}
             >
               Import…

@@ -4,6 +4,7 @@ import { PauseButton, Paused } from "./Care.tsx";
 import { Chronicle, Crier } from "./Chronicle.tsx";
 import { FreeDice } from "./FreeDice.tsx";
 import { Invite } from "./Invite.tsx";
+import { Keeping } from "./Keeping.tsx";
 import { Knocks, TableTab } from "./Presence.tsx";
 import { TabTitle } from "./TabTitle.tsx";
 import { Undo } from "./Undo.tsx";
@@ -12,7 +13,14 @@ import "./table.css";
 const seated = (): boolean => isSeated.value;
 
 export const feature: Feature = {
-  slots: { status: [Undo], prompts: [Knocks], top: [Crier], rail: [PauseButton], layer: [Paused, TabTitle] },
+  slots: {
+    status: [Undo],
+    prompts: [Knocks],
+    top: [Crier],
+    rail: [PauseButton],
+    layer: [Paused, TabTitle],
+    settings: [Keeping],
+  },
   tabs: [
     { id: "chronicle", label: "Chronicle", icon: "gi:scroll-unfurled", order: 0, Content: Chronicle },
     { id: "table", label: "Table", icon: "gi:round-table", order: 90, Content: TableTab, when: seated },

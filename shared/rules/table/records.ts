@@ -1,9 +1,10 @@
 import * as z from "zod";
 import { many, one } from "../../engine/collection.ts";
-import { creatureId, line, personName, seatId } from "../../engine/values.ts";
+import { creatureId, idShape, line, personName, seatId } from "../../engine/values.ts";
 
 export const MAX_SEATS = 24;
 export const MAX_THEMES = 50;
+export const MAX_SAVE_POINTS = 40;
 
 /** The links that belong to no seat: one makes a new player, one only watches, one feeds a stream. */
 export const OPEN_LINKS = ["invite", "spectator", "overlay"] as const;
@@ -24,10 +25,21 @@ const seat = z.object({
 });
 export type Seat = z.infer<typeof seat>;
 
+/** A moment that the GM has named. The game as it was then comes from the journal. */
+export const savePoint = z.object({ id: idShape, name: line(60).min(1, "is empty"), at: z.int() });
+export type SavePoint = z.infer<typeof savePoint>;
+
 export const collections = {
-  table: one(z.object({ name: tableName.default("A table"), locked: z.boolean().default(false) }), {
-    outsideUndo: true,
-  }),
+  table: one(
+    z.object({
+      name: tableName.default("A table"),
+      locked: z.boolean().default(false),
+      savePoints: z.array(savePoint).max(MAX_SAVE_POINTS).default([]),
+    }),
+    {
+      outsideUndo: true,
+    },
+  ),
   seats: many(seat, { outsideUndo: true }),
   /** How many times each link has been replaced, by seat or kind of link. A link with no record never was. */
   links: many(z.object({ id: z.string(), generation: z.int() }), { outsideUndo: true }),
