@@ -13,7 +13,8 @@ export function isDark({ broadcast, care }: Pick<View, "broadcast" | "care">): b
 export function sceneOnAir(view: View): SceneId | null {
   const { air } = view.broadcast.the;
   const { scene } = view.spotlight.the;
-  if (air === "spotlight") return scene;
+  // Once the Jailers have come, no scene has a secret left to keep.
+  if (air === "spotlight" || (air === "together" && view.veil.the.unleashed)) return scene;
   if (air !== "together") return view.scenes[air] ? air : null;
   return playerSeats(view).every((seat) => sceneOfSeat(view, seat.id) === scene) ? scene : null;
 }
