@@ -55,7 +55,7 @@ export function FocusTile({ creature }: { creature: CreatureId }): VNode | null 
       icon="gi:meditation"
       name="Focus"
       note={note}
-      hotkey="g"
+      hotkey="u"
       pressed={pressed}
       reason={whyNot(intent)}
       onPress={press}

@@ -41,7 +41,7 @@ const workingArguments = z.object({
 });
 export type WorkingOrder = z.input<typeof workingArguments>;
 
-interface WorkingPlan {
+export interface WorkingPlan {
   readonly alchemist: Creature;
   readonly product: Product;
   readonly hurried: boolean;

@@ -91,7 +91,7 @@ function planInvented(view: View, caster: Creature, args: SpellArguments): Spell
   return { effect: "invented", strength, target, stored: null, text, petition: id, sustained, scales: false };
 }
 
-interface Casting {
+export interface Casting {
   readonly caster: Creature;
   readonly spell: Spell;
   readonly material: Material | null;

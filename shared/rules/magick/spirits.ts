@@ -69,7 +69,7 @@ function findSpirit(view: View, id: CreatureId): Creature {
   return formOf(view, id) === "spirit" && isInPlay(spirit) ? spirit : refuse(`${spirit.name} is no Summoned Spirit.`);
 }
 
-interface Maintenance {
+export interface Maintenance {
   readonly keeper: Creature;
   readonly spirit: Creature;
 }
