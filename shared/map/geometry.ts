@@ -55,6 +55,7 @@ const wallsByCell = memo((terrain: Terrain) =>
 );
 const solidCells = memo(({ props }: Terrain) => props.filter(({ kind }) => PROPS[kind].solid).flatMap(cellsUnder));
 const piecesOf = memo((portal: Portal) => barriersOf(portal.line, portal));
+const portalsByChunk = memo((_: View["portals"]) => new Map<SceneId, Map<number, Barrier[]>>());
 
 /** One scene's walls, portals and floors by cell. Each chunk is indexed when it is first asked about. */
 export class Geometry {
@@ -73,8 +74,11 @@ export class Geometry {
     this.height = height;
     this.#scene = scene;
     this.#records = view.terrain;
-    const portals = Object.values(view.portals).filter((portal) => portal.scene === scene);
-    this.#portals = byChunk(portals.flatMap(piecesOf), placeOf);
+    const known = portalsByChunk(view.portals);
+    const pieces = (): Barrier[] =>
+      Object.values(view.portals).flatMap((it) => (it.scene === scene ? piecesOf(it) : []));
+    this.#portals = known.get(scene) ?? byChunk(pieces(), placeOf);
+    known.set(scene, this.#portals);
   }
 
   contains(x: number, y: number): boolean {

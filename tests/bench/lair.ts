@@ -26,7 +26,7 @@ function chance(seed: number) {
  * Dark rooms with a doorway in each side, a light each, and loose slanting walls to make up one wall in eight cells.
  * No two segments cross or form a T, as `visibility-polygon` demands.
  */
-export function warren(size: number): Blueprint {
+function warren(size: number): Blueprint {
   const roll = chance(1349);
   const lair: Blueprint = { ...sketch(hall(size, size), { ambient: "dark" }), walls: [] };
   for (let line = 0; line <= size; line += ROOM) {

@@ -1,7 +1,7 @@
 import type { Game } from "../../../shared/engine/game.ts";
 import { memo } from "../../../shared/engine/memo.ts";
 import type { Cell } from "../../../shared/engine/values.ts";
-import { cellAt, cellsUnder, chunkKey, DIRECTIONS } from "../../../shared/map/cells.ts";
+import { cellAt, cellsUnder, chunkKey, chunkOfKey, DIRECTIONS } from "../../../shared/map/cells.ts";
 import { flanksOf } from "../../../shared/map/lines.ts";
 import { CHUNK, FOG, type LairMap, type Prop, type Segment, type Terrain, UNKNOWN } from "../../../shared/map/model.ts";
 import { cutAtGrid, mergeWalls } from "../../../shared/map/segments.ts";
@@ -101,22 +101,39 @@ function show(map: LairMap, chunk: Terrain, secrets: readonly Segment[], explore
 const secretsOf = perMap((map, portals: Game["portals"]) =>
   wallsByChunk(ofScene(portals, map.id).flatMap(({ kind, line }) => (kind === "secret" ? [line] : []))),
 );
-const chunksOf = perMap((map, terrain: Game["terrain"]) => ofScene(terrain, map.id));
+const chunksOf = perMap(
+  (map, terrain: Game["terrain"]) => new Map(ofScene(terrain, map.id).map((chunk) => [keyOf(chunk), chunk])),
+);
 
-/** Saves taking apart the chunks that nobody has been near. */
-const isNearExplored = ({ column, row }: Terrain, explored: Fog): boolean =>
-  AROUND.some(({ x, y }) => explored.has(chunkKey((column + x) * CHUNK, (row + y) * CHUNK)));
-
-const shownChunks = perMap((map, chunks: Terrain[], secrets: Map<number, Segment[]>, explored: Explored) => {
-  const shown: Record<string, Terrain> = {};
-  for (const chunk of chunks) {
-    if (explored && !isNearExplored(chunk, explored)) continue;
-    const part = show(map, chunk, secrets.get(keyOf(chunk)) ?? NO_SECRETS, explored);
-    if (part) shown[chunk.id] = part;
+/** The chunks whose fog differs, and those around them, whose walls and props may show from there. */
+function chunksNearChange(before: Fog, now: Fog): Set<number> {
+  const keys = new Set<number>();
+  for (const key of [...before.keys(), ...now.keys()]) {
+    if (before.get(key) === now.get(key)) continue;
+    const { column, row } = chunkOfKey(key);
+    for (const { x, y } of AROUND) keys.add(chunkKey((column + x) * CHUNK, (row + y) * CHUNK));
   }
-  return shown;
+  return keys;
+}
+
+/** For one state of the ground, a function that redoes only what the latest exploring has touched. */
+const chartOf = perMap((map, chunks: Map<number, Terrain>, secrets: Map<number, Segment[]>) => {
+  let charted: Explored = new Map();
+  let shown: Record<string, Terrain> = {};
+  return (explored: Explored): Record<string, Terrain> => {
+    if (explored === charted) return shown;
+    shown = { ...shown };
+    for (const key of charted && explored ? chunksNearChange(charted, explored) : chunks.keys()) {
+      const chunk = chunks.get(key);
+      const part = chunk && show(map, chunk, secrets.get(key) ?? NO_SECRETS, explored);
+      if (part) shown[part.id] = part;
+      else if (chunk) delete shown[chunk.id];
+    }
+    charted = explored;
+    return shown;
+  };
 });
 
 /** The explored floor, props and stretches of wall of one map. */
 export const exploredTerrain = (game: Game, map: LairMap): Record<string, Terrain> =>
-  shownChunks(map, chunksOf(map, game.terrain), secretsOf(map, game.portals), exploredOf(game, map));
+  chartOf(map, chunksOf(map, game.terrain), secretsOf(map, game.portals))(exploredOf(game, map));

@@ -9,7 +9,7 @@ import { distanceTo, segmentBetween } from "../../map/segments.ts";
 import { ofScene } from "./blueprints.ts";
 import { checkOnMap, findMap } from "./ground.ts";
 
-export const MAX_DRAWINGS_PER_SEAT = 60;
+const MAX_DRAWINGS_PER_SEAT = 60;
 
 const erasableBy = (view: View, scene: SceneId, sender: Sender): Drawing[] =>
   ofScene(view.drawings, scene).filter(({ seat }) => sender.role === "gm" || seat === sender.seat);

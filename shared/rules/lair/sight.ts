@@ -42,7 +42,7 @@ const unnoticed = memo((portals: View["portals"]) =>
   ),
 );
 
-export const isPortalInSight = (view: View, portal: Portal): boolean =>
+const isPortalInSight = (view: View, portal: Portal): boolean =>
   flanksOfPortal(portal).some((cell) => fogAt(view, portal.scene, cell) === FOG.inSight);
 
 function noticeDoors(play: Play): void {

@@ -1,4 +1,6 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
+import { project } from "../../../server/views/project.ts";
 import { preview } from "../../../shared/engine/run.ts";
 import { GM, SPECTATOR } from "../../../shared/engine/viewer.ts";
 import type { Blueprint, Segment } from "../../../shared/map/model.ts";
@@ -67,6 +69,30 @@ test("P8 a secret door that an import left short of its walls cannot be told fro
   const portals = [{ kind: "secret" as const, line: [5.04, 2.05, 5.04, 2.95] as Segment, ...shut }];
   const plain = seenFrom(at(1, 1), sketch(hall(9, 6), { walls: [[5, 0, 5, 6]] }));
   expect(seenFrom(at(1, 1), sketch(hall(9, 6), { walls, portals }))).toBe(plain);
+});
+
+test("the map that a player builds up step by step, forgetting and undoing too, is the one that a newcomer gets", () => {
+  const step = fc.record({ x: fc.nat(39), y: fc.nat(39), deed: fc.constantFrom("go", "go", "hide", "undo") });
+  const walls: Segment[] = [
+    [16, 0, 16, 40],
+    [0, 32, 40, 32],
+    [3, 5, 37, 22],
+  ];
+  const props = [{ kind: "sigil" as const, x: 31.5, y: 15.5, turn: 0 }];
+  const property = fc.property(fc.array(step, { minLength: 4, maxLength: 8 }), (steps) => {
+    const table = tableWith(sketch(hall(40, 40), { ambient: "dark", walls, props }));
+    const { id, seat } = explorer(table, { ...at(1, 1), light: 7 });
+    for (const { x, y, deed } of steps) {
+      const areas = [{ from: at(0, 0), to: at(x, y) }];
+      if (deed === "hide") table.gm({ type: "brushFog", scene: table.scene, areas, reveal: false });
+      else table.refusal(GM, { type: "moveCreatures", moves: [{ creature: id, to: at(x, y) }] });
+      table.view(seat);
+      if (deed === "undo") table.gm({ type: "brushFog", scene: table.scene, areas, reveal: true }).view(seat);
+      if (deed === "undo") table.undo();
+    }
+    expect(lairOf(table.view(seat))).toEqual(lairOf(project(structuredClone(table.game), seat, () => "")));
+  });
+  fc.assert(property, { seed: 5, numRuns: 25 });
 });
 
 function twoRooms(portal: Partial<Blueprint["portals"][0]> = {}) {
