@@ -26,6 +26,7 @@ export interface Result {
   readonly weeks: number;
   readonly commands: number;
   readonly jailers: boolean;
+  readonly sacrifices: number;
   readonly raids: number;
   readonly lastStand: boolean;
   /** Those who won during the last stand. */
@@ -84,7 +85,7 @@ class Campaign {
       const told = table.news.length;
       table.gm({ type: "callRoll", creatures: [hunter.id], task: "take a victim" });
       hunter.answerRolls();
-      if (!table.news.slice(told).some(({ entry }) => entry.kind === "mundaneEnded" && entry.success)) return;
+      if (table.news.slice(told).some(({ entry }) => entry.kind === "mundaneEnded" && !entry.success)) return;
       table.gm({ type: "addCaptive", scene: table.scene });
     }
     hunter.offer(party.map(({ id }) => id));
@@ -173,6 +174,7 @@ export function playCampaign(seed: number, length: Length): Result {
     weeks: now(view) / WEEK,
     commands: table.commands,
     jailers: view.veil.the.unleashed,
+    sacrifices: entries.filter(({ kind }) => kind === "sacrificed").length,
     raids: entries.filter(({ kind }) => kind === "raidBegun").length,
     lastStand: stand >= 0,
     escapes: stand >= 0 ? wins.length : 0,

@@ -60,4 +60,5 @@ print(
     ...Object.keys(STRATEGIES).map((name) => [`Every ${name}`, ...shares(fates.filter((it) => it.strategy === name))]),
   ],
 );
-console.log(`${sum(results, (it) => it.commands)} commands, and no invariant broke.`);
+const perWeek = (sum(results, (it) => it.sacrifices) / sum(results, (it) => it.weeks)).toFixed(1);
+console.log(`${perWeek} sacrifices a week. ${sum(results, (it) => it.commands)} commands, and no invariant broke.`);

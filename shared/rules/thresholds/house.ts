@@ -28,9 +28,9 @@ const numbers = (title: string, given: Thresholds): Numbers =>
 
 export const house = z.object({
   length: setting(z.enum(LENGTHS).default("standard"), "T1", "Length of the game"),
-  short: numbers("Short game", { liche: 15, transcendence: 15, ghoul: 10, law: 4, jailer: 10 }),
-  standard: numbers("Standard game", { liche: 35, transcendence: 20, ghoul: 13, law: 6, jailer: 20 }),
-  long: numbers("Long game", { liche: 80, transcendence: 30, ghoul: 20, law: 10, jailer: 40 }),
+  short: numbers("Short game", { liche: 15, transcendence: 15, ghoul: 10, law: 4, jailer: 7 }),
+  standard: numbers("Standard game", { liche: 35, transcendence: 20, ghoul: 13, law: 6, jailer: 13 }),
+  long: numbers("Long game", { liche: 80, transcendence: 30, ghoul: 20, law: 10, jailer: 25 }),
   noticeForSummoning: setting(whole(0, 99).default(1), "T4", "Notice drawn by a Summoning"),
   daysMaintained: setting(whole(1, 99).default(3), "T4", "Days of maintaining a Spirit that draw 1 notice"),
   noticeForResurrection: setting(whole(0, 99).default(3), "T4", "Notice drawn by a Resurrection"),
