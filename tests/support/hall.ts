@@ -1,9 +1,11 @@
 import { join as pathOf } from "node:path";
 import Sqlite from "libsql";
-import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { callApi } from "../../client/net/api.ts";
 import { join, type Order, type Table } from "../../client/net/library.ts";
 import type { Entry } from "../../shared/engine/chronicle.ts";
 import { linkTo } from "../../shared/protocol/contract.ts";
+import { painted } from "./maps.ts";
 import { ServerProcess } from "./process.ts";
 import { Relay } from "./relay.ts";
 
@@ -22,27 +24,55 @@ export const named = (table: Table, name: RegExp) =>
 
 export const saidTo = (table: Seated) => table.heard.flatMap((entry) => (entry.kind === "said" ? entry.text : []));
 
+/** Joins a table until the test ends. */
+export async function sit(link: string, name?: string): Promise<Seated> {
+  const table = await join(link, { name });
+  const heard: Entry[] = [];
+  table.on("update", ({ news }) => heard.push(...news));
+  onTestFinished(() => table.leave());
+  return Object.assign(table, { heard });
+}
+
+/** Gives the Monarch a portrait, and resolves with its address. */
+export async function uploadPortrait(gm: Table): Promise<string> {
+  const body = new Uint8Array(
+    await painted(8, 8, (x) => [x * 30, 0, 0])
+      .png()
+      .toBuffer(),
+  );
+  const address = `${gm.origin}/api/pictures?use=portrait&creature=${named(gm, /Monarch/).id}`;
+  return (await (await callApi(address, gm.token, { method: "POST", body })).json()).url;
+}
+
+/** Talks until the store is full. Resolves with the line that could not be saved, and the promise of its answer. */
+export async function fillStore(table: Table) {
+  const isFull = new Promise<null>((resolve) =>
+    table.on("status", ({ state }) => state === "unsaved" && resolve(null)),
+  );
+  for (let count = 0; count < 2000; count++) {
+    const text = `Line ${count} ${"x".repeat(1900)}`;
+    const held = table.send({ type: "say", text });
+    if (!(await Promise.race([held, isFull]))) return { held, text };
+  }
+  throw new Error("The store never filled");
+}
+
+/** A server for one test. */
+export function started(options?: ConstructorParameters<typeof ServerProcess>[0]) {
+  const server = new ServerProcess(options);
+  onTestFinished(() => server.stop());
+  return server.start();
+}
+
 /** A server for one test file. Whatever a test joins or relays through it is shut when that test ends. */
 export function useHall(options?: ConstructorParameters<typeof ServerProcess>[0]) {
   const server = new ServerProcess(options);
-  const cleanups: (() => void)[] = [];
   beforeAll(() => server.start().then(() => undefined));
-  afterEach(() => {
-    for (const cleanup of cleanups.splice(0)) cleanup();
-  });
   afterAll(() => server.stop());
-
-  async function sit(link: string, name?: string): Promise<Seated> {
-    const table = await join(link, { name });
-    const heard: Entry[] = [];
-    table.on("update", ({ news }) => heard.push(...news));
-    cleanups.push(() => table.leave());
-    return Object.assign(table, { heard });
-  }
 
   async function relay() {
     const made = await Relay.to(server.port);
-    cleanups.push(() => made.close());
+    onTestFinished(() => made.close());
     return made;
   }
 

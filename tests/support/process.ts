@@ -25,6 +25,9 @@ export function ossuary(args: string[], env: Record<string, string> = {}) {
 export const asHost = (origin: string, path: string, method = "GET", body?: BodyInit) =>
   fetch(`${origin}/api/tables${path}`, { method, body, headers: { authorization: `Bearer ${HOST_KEY}` } });
 
+export const metricsOf = async (origin: string) =>
+  (await fetch(`${origin}/metrics`, { headers: { authorization: `Bearer ${HOST_KEY}` } })).text();
+
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), "ossuary-"));
 
 export async function createTable(origin: string, template = "demo", name = "The Drowned Crypt") {

@@ -1,0 +1,18 @@
+# Untested: no Docker engine was at hand when this was written.
+# It listens on loopback, for an HTTPS proxy on the same machine. See docs/hosting.md.
+services:
+  ossuary:
+    build: .
+    restart: unless-stopped
+    ports:
+      - 127.0.0.1:2567:2567
+    environment:
+      OSSUARY_HOST_KEY: ${OSSUARY_HOST_KEY:?choose a long random host key}
+      OSSUARY_PUBLIC_URL: ${OSSUARY_PUBLIC_URL:-http://localhost:2567}
+      # The proxy reaches the container from Docker's own private network.
+      OSSUARY_TRUST_PROXY: uniquelocal
+    volumes:
+      - data:/data
+
+volumes:
+  data:
