@@ -60,7 +60,7 @@ test("P18 a GM digs a dark lair with the pointer, and a player gets only what li
   await press(gm, "Pin the note");
   await press(gm, "Prop");
   await press(gm, "Brazier");
-  await gm.keyboard.press("r");
+  await gm.getByRole("button", { name: /^Turn/ }).click();
   await click(gm, 37, 23);
   await click(gm, 37, 21);
   await expect.poll(() => lair().props.length).toBe(2);
@@ -76,7 +76,7 @@ test("P18 a GM digs a dark lair with the pointer, and a player gets only what li
   await press(gm, "Done");
   await click(gm, 32, 20.5, "right");
   await gm.getByRole("button", { name: "Reveal it" }).waitFor();
-  await gm.keyboard.press("Escape");
+  await gm.getByRole("region", { name: "Secret door, shut" }).getByRole("button", { name: "Close" }).click();
   await press(gm, "Spectators");
   await gm.getByText("You see what the spectators can see.").waitFor();
   await gm.close();
@@ -87,7 +87,7 @@ test("P18 a GM digs a dark lair with the pointer, and a player gets only what li
   expect(known()).toMatchObject({ props: [], lights: [], marks: [] });
   await click(player, 33.5, 23);
   await expect.poll(() => known().props.length).toBe(1);
-  await player.keyboard.press("o");
+  await player.getByRole("button", { name: /^Shut/ }).click();
   await expect.poll(() => known().portals[0]!.open).toBe(false);
 
   await press(player, "Marks");
