@@ -1,14 +1,18 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import type { CreatureId } from "../../../shared/engine/values.ts";
 import { artOf, freeEssence } from "../../../shared/rules/magick/essence.ts";
+import { sustainedSpells } from "../../../shared/rules/magick/sustain.ts";
 import { send, view } from "../../net/state.ts";
 import { Tile } from "../combat/Tile.tsx";
+import { selection } from "../kit/pointer.ts";
 import type { Feature } from "../kit/slots.tsx";
 import { Aiming } from "./Aiming.tsx";
 import { CreatureMagick } from "./CreatureMagick.tsx";
 import { Laboratory } from "./Laboratory.tsx";
 import { MagickSheet } from "./MagickSheet.tsx";
 import { Petitions } from "./Petitions.tsx";
+import { answersFor } from "./parts.tsx";
 import { Spellbook } from "./Spellbook.tsx";
 import { Stock } from "./Stock.tsx";
 import { openSpellbook } from "./state.ts";
@@ -17,8 +21,7 @@ import "./magick.css";
 /** It opens out of turn too, since a spell can be proposed at any time. A traveller gets the way home instead. */
 function CastTile({ creature }: { creature: CreatureId }): VNode | null {
   const now = view.value;
-  const { nature, master } = now.creatures[creature] ?? {};
-  const body = (nature === "astral" && master) || creature;
+  const body = now.creatures[creature]?.master ?? creature;
   const trance = artOf(now, body).holds.find(({ effect }) => effect === "astral");
   if (trance) {
     const wake = (): unknown => send({ type: "endSpell", creature: body, hold: trance.id });
@@ -29,6 +32,17 @@ function CastTile({ creature }: { creature: CreatureId }): VNode | null {
   return <Tile icon="gi:magic-swirl" name="Cast" note={note} hotkey="c" onPress={() => openSpellbook(creature)} />;
 }
 
+/** Puts the astral self in hand when it leaves the body, ahead of any Servant. */
+function TakeUpTraveller(): null {
+  const traveller = sustainedSpells(view.value).find(
+    ({ caster, hold }) => hold.effect === "astral" && answersFor(caster),
+  )?.hold.creature;
+  useEffect(() => {
+    if (traveller) selection.value = [traveller];
+  }, [traveller]);
+  return null;
+}
+
 export const feature: Feature = {
   slots: {
     actions: [CastTile],
@@ -36,6 +50,6 @@ export const feature: Feature = {
     creature: [CreatureMagick],
     sheet: [MagickSheet],
     cult: [Stock],
-    layer: [Spellbook, Laboratory],
+    layer: [Spellbook, Laboratory, TakeUpTraveller],
   },
 };

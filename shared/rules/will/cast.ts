@@ -2,6 +2,7 @@ import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { who } from "../../engine/witnesses.ts";
+import { isFighting } from "../combat/order.ts";
 import { beginMagick, completeSpell } from "../magick/complete.ts";
 import { checkEssence, nameOfSpell, planCasting, type Spell, spellArguments, spellDepravity } from "../magick/spell.ts";
 import { expose } from "./focus.ts";
@@ -39,7 +40,8 @@ export const castByWill = command({
     spendWill(play, caster.id, price);
     expose(play, caster.id, circle);
     completeSpell(play, caster.id, spell, { by: "will", essence, depravity });
-    play.tell({ kind: "defenseLowered", actor: who(caster), exposed: play.get("creatures", caster.id).exposed });
+    if (isFighting(play.game, caster.id))
+      play.tell({ kind: "defenseLowered", actor: who(caster), exposed: play.get("creatures", caster.id).exposed });
   },
   label: ({ caster, spell }) => `${caster.name}'s ${nameOfSpell(spell)}`,
 });
