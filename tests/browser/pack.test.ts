@@ -33,7 +33,7 @@ test("the GM drags from the bestiary, boxes the pack, and plays its shared turn 
     await page.mouse.up();
   };
   await button("Bestiary").click();
-  await button(/^Feral Ghoul/).hover();
+  await button(/^Feral.*5 Endurance/).hover();
   await dragTo({ x: 18, y: 9 });
   await expect.poll(() => named("Feral 6")).toMatchObject({ x: 18, y: 9 });
 

@@ -57,7 +57,6 @@ function Kind({ entry }: { entry: BestiaryEntry }): VNode {
       type="button"
       class="pack-kind"
       title={`${name}: ${numbers}`}
-      aria-label={`${name}, ${numbers}`}
       aria-pressed={isInHand}
       onPointerDown={(event) => {
         isDragged.current = false;
@@ -69,7 +68,8 @@ function Kind({ entry }: { entry: BestiaryEntry }): VNode {
     >
       <Portrait of={entry} size={34} />
       <span>{entry.called.replace(/^The /, "")}</span>
-      <small>
+      <span class="for-readers">: {numbers}</span>
+      <small aria-hidden="true">
         <Icon name="gi:hearts" /> {maxEndurance} <Icon name="gi:claw-slashes" /> {damage}
         {armor !== "none" && <Icon name="gi:shield" />}
       </small>

@@ -8,9 +8,9 @@ const COLUMNS = 7;
 
 /** Never rounds a chance to certainty, or to nothing. */
 function percent(count: number, plays: number): string {
-  const rounded = Math.round((100 * count) / plays);
-  if (rounded === 0 && count > 0) return "<1%";
-  return rounded === 100 && count < plays ? ">99%" : `${rounded}%`;
+  const exact = (100 * count) / plays;
+  if (exact > 0 && exact < 1) return "<1%";
+  return exact > 99 && exact < 100 ? ">99%" : `${Math.round(exact)}%`;
 }
 
 function Columns({
