@@ -60,7 +60,7 @@ test("P18 a GM digs a dark lair with the pointer, and a player gets only what li
   await press(gm, "Pin the note");
   await press(gm, "Prop");
   await press(gm, "Brazier");
-  await gm.getByRole("button", { name: /^Turn/ }).click();
+  await press(gm, "Turn R");
   await click(gm, 37, 23);
   await click(gm, 37, 21);
   await expect.poll(() => lair().props.length).toBe(2);
