@@ -9,6 +9,7 @@ import { Reader } from "./reader.ts";
 const PATIENCE_MS = 8000;
 const HEARTBEAT_MS = 3000;
 const LOST = 1006;
+const NO_NEWS: readonly Entry[] = [];
 
 export interface Snapshot {
   readonly view: View;
@@ -62,7 +63,8 @@ export class Socket {
       reader.read(changes);
       const { desks, ...view } = reader.sections;
       if (!desks?.the) return;
-      const { news, ...desk } = desks.the as unknown as Desk & { news: Entry[] };
+      const desk = desks.the as unknown as Desk;
+      const news = (desks.news?.news ?? NO_NEWS) as readonly Entry[];
       const isFresh = lastNews !== undefined && news !== lastNews;
       lastNews = news;
       this.onPatch({ view: view as View, desk, news: isFresh ? news : [] });

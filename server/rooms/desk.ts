@@ -1,5 +1,5 @@
 import type { Game } from "../../shared/engine/game.ts";
-import { memo } from "../../shared/engine/memo.ts";
+import { isShallowEqual, memo } from "../../shared/engine/memo.ts";
 import type { SeatId } from "../../shared/engine/values.ts";
 import type { Desk } from "../../shared/protocol/contract.ts";
 import { OPEN_LINKS } from "../../shared/rules/table/records.ts";
@@ -25,7 +25,15 @@ export class Desks {
     this.#invites = (game) => byLinks(game.links)(game.seats);
   }
 
-  of({ viewer, through }: Guest, { game, seq, history }: Moment): Desk {
+  /** Null when it is just as this socket last had it. */
+  of(guest: Guest, moment: Moment): Desk | null {
+    const desk = this.#make(guest, moment);
+    if (guest.desk && isShallowEqual(guest.desk, desk)) return null;
+    guest.desk = desk;
+    return desk;
+  }
+
+  #make({ viewer, through }: Guest, { game, seq, history }: Moment): Desk {
     const invites = this.#invites(game);
     const isGm = viewer.role === "gm";
     return {

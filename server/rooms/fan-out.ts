@@ -8,6 +8,7 @@ const SLICE_MS = 1;
 
 // `ws` exports its framing but leaves it, and the socket under a WebSocket, out of its types.
 const { Sender } = ws as unknown as { Sender: { frame(data: Uint8Array, options: object): Buffer[] } };
+export const wireOf = (socket: ws.WebSocket): Socket => (socket as unknown as { _socket: Socket })._socket;
 const BINARY = { fin: true, opcode: 2, mask: false, readOnly: true, rsv1: false };
 
 const frames = new WeakMap<Uint8Array, Buffer>();
@@ -17,7 +18,7 @@ let next = 0;
 function write(socket: ws.WebSocket, frame: Buffer): void {
   if (socket.readyState !== socket.OPEN) return;
   if (socket.bufferedAmount > MAX_SPECTATOR_BACKLOG_BYTES) socket.terminate();
-  else (socket as unknown as { _socket: Socket })._socket.write(frame);
+  else wireOf(socket).write(frame);
 }
 
 function drain(): void {

@@ -1,6 +1,5 @@
 import type { Client } from "@colyseus/core";
 import * as z from "zod";
-import type { Entry } from "../../shared/engine/chronicle.ts";
 import type { View } from "../../shared/engine/game.ts";
 import { idShape, whole } from "../../shared/engine/values.ts";
 import { SPECTATOR, type Viewer } from "../../shared/engine/viewer.ts";
@@ -10,11 +9,12 @@ import { MAX_POLL_OPTIONS } from "../../shared/rules/broadcast/records.ts";
 import { Allowance } from "../allowance.ts";
 import { log } from "../log.ts";
 import { PlainError } from "../problem.ts";
-import type { Commit } from "../store/journal.ts";
+import { type Commit, orDamaged } from "../store/journal.ts";
 import { commitChannel, Feed } from "../table/feed.ts";
 import { type Claim, DEAD_LINK, watcherAdmission } from "../table/links.ts";
 import { BLANK, type Lens } from "../views/lens.ts";
 import { CrowdCount, crowdChannel, REPORT_ALWAYS_MS, REPORT_MS, type Report } from "./crowd.ts";
+import { shareEncoding } from "./encoding.ts";
 import { fanOut } from "./fan-out.ts";
 import { DELETED, epochChannel, GuardedRoom, refusal, type Services, socketOf } from "./guarded-room.ts";
 import { Mirror, Pane } from "./mirror.ts";
@@ -49,12 +49,11 @@ export class GalleryRoom extends GuardedRoom {
   #table!: string;
   #feed!: Feed;
   #mirror!: Mirror;
-  readonly #pane = new Pane("all", null);
+  readonly #pane = new Pane(null);
   readonly #watchers = new Map<Client, Watcher>();
   readonly #count = new CrowdCount();
   /** All the spectators' reads of the store together. */
   readonly #reads = new Allowance(200, 2000);
-  #news: readonly Entry[] = [];
   #cheers: number[] = [];
   #reported = { at: 0, text: "" };
   #airedAt = 0;
@@ -69,6 +68,7 @@ export class GalleryRoom extends GuardedRoom {
     this.#feed = await Feed.open(store, row, options.holder !== "overlay");
     this.archive = this.#feed.archive;
     this.state = new GalleryState();
+    shareEncoding(this);
     this.#mirror = new Mirror(this.state);
     await this.hear<Commit>(commitChannel(row.id), (commit) =>
       this.#feed.hear(commit) ? this.#wake() : this.#catchUp(),
@@ -78,7 +78,7 @@ export class GalleryRoom extends GuardedRoom {
       epoch === DELETED ? this.disconnect(CLOSED.revoked) : this.#catchUp(),
     );
     await this.#feed.catchUp();
-    this.#air();
+    orDamaged(() => this.#air());
     this.clock.setInterval(() => this.#tick(), REPORT_MS - 100);
     this.#listen();
   }
@@ -149,8 +149,9 @@ export class GalleryRoom extends GuardedRoom {
     if (at >= this.#timerAt) return;
     clearTimeout(this.#timer);
     this.#timerAt = at;
-    if (at > now) this.#timer = setTimeout(() => this.#air(), at - now);
-    else setImmediate(() => this.#air());
+    const air = (): void => this.guarded(() => this.#air());
+    if (at > now) this.#timer = setTimeout(air, at - now);
+    else setImmediate(air);
   }
 
   #air(): void {
@@ -163,10 +164,10 @@ export class GalleryRoom extends GuardedRoom {
       client.leave(CLOSED.revoked);
     }
     const news = feed.advance();
-    if (news.length > 0) this.#news = news;
     const desk: Desk = { ...NO_SEAT, crowd: this.#count.crowd, curtain: feed.view === BLANK };
-    this.#mirror.show(this.#pane, feed.view, feed.view, []);
-    this.#mirror.showDesk(this.#pane, { ...desk, news: this.#news });
+    this.#mirror.show(this.#pane, feed.view);
+    this.#mirror.showDesk(this.#pane, "the", desk);
+    if (news.length > 0) this.#mirror.showDesk(this.#pane, "news", { news });
     this.#mirror.finish();
     this.broadcastPatch();
     const dueIn = feed.dueIn();

@@ -1,12 +1,13 @@
 import { type Client, Protocol } from "@colyseus/core";
 import { StateView } from "@colyseus/schema";
-import type { Entry } from "../../shared/engine/chronicle.ts";
 import type { Game, View } from "../../shared/engine/game.ts";
 import type { Sender } from "../../shared/engine/viewer.ts";
+import type { Desk } from "../../shared/protocol/contract.ts";
 import { Allowance } from "../allowance.ts";
 import type { Claim } from "../table/links.ts";
 import { borrowed } from "../views/lens.ts";
 import type { Projector } from "../views/project.ts";
+import { wireOf } from "./fan-out.ts";
 import { socketOf } from "./guarded-room.ts";
 import { Pane } from "./mirror.ts";
 
@@ -25,14 +26,14 @@ export class Guest {
   isPresent = false;
   /** Set while the GM looks through someone else's eyes. */
   through: Projector | null = null;
-  news: readonly Entry[] = [];
+  desk: Desk | null = null;
 
-  constructor(client: Client, claim: Claim, projector: Projector, name: string) {
+  constructor(client: Client, claim: Claim, projector: Projector) {
     this.client = client;
     this.claim = claim;
     this.projector = projector;
     client.view = new StateView();
-    this.pane = new Pane(name, client.view);
+    this.pane = new Pane(client.view);
 
     const send = client.raw.bind(client);
     client.raw = (bytes, ...rest) => {
@@ -45,6 +46,14 @@ export class Guest {
 
   get viewer(): Sender {
     return this.projector.viewer as Sender;
+  }
+
+  /** Lets the patch and the answer that follows it go out in one write. */
+  holdForAnswer(): void {
+    const wire = wireOf(socketOf(this.client));
+    wire.cork();
+    // The answer is written from a promise, and all of those have run by then.
+    process.nextTick(() => wire.uncork());
   }
 
   /** What this socket is shown, which is the viewer's own view unless they are looking through other eyes. */

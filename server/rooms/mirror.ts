@@ -1,6 +1,6 @@
 import type { StateView } from "@colyseus/schema";
-import { type Change, eachDifference } from "../../shared/engine/changes.ts";
-import { COLLECTION_NAMES, type Collection, type Records } from "../../shared/engine/game.ts";
+import { differingCollections, eachDifference } from "../../shared/engine/changes.ts";
+import type { Records } from "../../shared/engine/game.ts";
 import { FORM_MARK } from "../../shared/protocol/fields.ts";
 import { LAYOUTS, type RoomState, type Row } from "../../shared/protocol/state.ts";
 import { NO_RECORDS } from "../store/snapshots.ts";
@@ -8,114 +8,130 @@ import { NO_RECORDS } from "../store/snapshots.ts";
 type Section = keyof typeof LAYOUTS;
 type Fields = Readonly<Record<string, unknown>>;
 
-/** One record of the Schema state, and how many viewers have it. */
-interface Slot {
-  readonly section: Section;
-  readonly key: string;
-  readonly row: Row;
-  value: Fields;
-  holders: number;
-}
-
 /** One viewer's share of the state. `stateView` is null in a room where everybody gets everything. */
 export class Pane {
-  readonly held = new Map<string, Slot>();
   view: Records = NO_RECORDS;
-  readonly name: string;
   readonly stateView: StateView | null;
 
-  constructor(name: string, stateView: StateView | null) {
-    this.name = name;
+  constructor(stateView: StateView | null) {
     this.stateView = stateView;
   }
 }
 
+/** One version of a record in the Schema state, and the viewers who have it. */
+interface Form {
+  readonly key: string;
+  readonly row: Row;
+  value: Fields;
+  holders: Pane[];
+}
+
+/** A record's id, with every version of it that someone has. */
+interface Place {
+  readonly section: Section;
+  readonly id: string;
+  forms: Form[];
+}
+
 /**
- * Writes projections into a room's Schema state. Viewers who get a record whole share one Schema object, which is
- * encoded from the same changes; a viewer who gets less has an object of their own.
+ * Writes projections into a room's Schema state. Viewers who get the very same record share one Schema object, and
+ * that object is changed only when all who hold it are to get the change.
  */
 export class Mirror {
   readonly #state: RoomState;
-  readonly #slots = new Map<string, Slot>();
-  #released: [Pane, Slot][] = [];
+  readonly #places = new Map<Section, Map<string, Place>>();
+  /** Who is to get what in the next patch. `undefined` takes the record away. */
+  readonly #moves = new Map<Place, Map<object | undefined, Pane[]>>();
+  #formsMade = 0;
 
   constructor(state: RoomState) {
     this.#state = state;
   }
 
-  /** `changes` are the game's since this pane was last shown. Show every pane, then call `finish`. */
-  show(pane: Pane, game: Records, view: Records, changes: readonly Change[]): void {
-    const place = (collection: Collection, key: string): void => {
-      const record = view[collection][key];
-      this.#place(pane, collection, key, record, record === game[collection][key]);
-    };
-    for (const collection of COLLECTION_NAMES) {
-      eachDifference(pane.view[collection], view[collection], (key) => place(collection, key));
-    }
-    // A view may keep a record as it was while the game's moves on. It must then stop sharing the game's object.
-    for (const { collection, key } of changes) {
-      const kept = view[collection][key];
-      if (kept && kept === pane.view[collection][key]) place(collection, key);
+  /** Show every pane, then call `finish`. */
+  show(pane: Pane, view: Records): void {
+    for (const name of differingCollections(pane.view, view)) {
+      eachDifference(pane.view[name], view[name], (id, _, record) => this.#move(pane, name, id, record));
     }
     pane.view = view;
   }
 
-  showDesk(pane: Pane, desk: object): void {
-    this.#place(pane, "desks", "the", desk, false);
+  /** "the" is a viewer's desk, and "news" their latest entries. */
+  showDesk(pane: Pane, id: "the" | "news", part: object): void {
+    this.#move(pane, "desks", id, part);
   }
 
   drop(pane: Pane): void {
-    for (const slot of pane.held.values()) if (--slot.holders === 0) this.#delete(slot);
-    pane.held.clear();
+    for (const places of this.#places.values()) {
+      for (const place of places.values()) this.#release(place, [pane]);
+    }
     pane.stateView?.dispose();
   }
 
   finish(): void {
-    for (const [pane, slot] of this.#released) {
+    for (const [place, moves] of this.#moves) {
+      this.#release(place, moves.get(undefined) ?? []);
+      for (const [record, panes] of moves) if (record) this.#give(place, record as Fields, panes);
+      if (place.forms.length === 0) this.#places.get(place.section)?.delete(place.id);
+    }
+    this.#moves.clear();
+  }
+
+  #move(pane: Pane, section: Section, id: string, record: object | undefined): void {
+    const places = entryOf(this.#places, section, () => new Map<string, Place>());
+    const place = entryOf(places, id, () => ({ section, id, forms: [] }));
+    entryOf(
+      entryOf(this.#moves, place, () => new Map()),
+      record,
+      (): Pane[] => [],
+    ).push(pane);
+  }
+
+  #give(place: Place, record: Fields, panes: Pane[]): void {
+    const form =
+      place.forms.find(({ value }) => value === record) ??
+      place.forms.find(({ holders }) => holders.every((holder) => panes.includes(holder))) ??
+      this.#create(place);
+    const newcomers = panes.filter((pane) => !form.holders.includes(pane));
+    form.holders.push(...newcomers);
+    this.#release(place, newcomers, form);
+    for (const pane of newcomers) pane.stateView?.add(form.row);
+    write(place.section, form, record);
+  }
+
+  #release(place: Place, panes: readonly Pane[], except?: Form): void {
+    if (panes.length === 0) return;
+    for (const form of place.forms) {
+      const leaving = form === except ? [] : form.holders.filter((holder) => panes.includes(holder));
+      if (leaving.length === 0) continue;
+      form.holders = form.holders.filter((holder) => !leaving.includes(holder));
       // Deleting a record from the state also takes it from everyone who had it.
-      if (slot.holders === 0) this.#delete(slot);
-      else pane.stateView?.remove(slot.row);
+      if (form.holders.length === 0) this.#state[place.section].delete(form.key);
+      else for (const pane of leaving) pane.stateView?.remove(form.row);
     }
-    this.#released = [];
+    place.forms = place.forms.filter(({ holders }) => holders.length > 0);
   }
 
-  #delete(slot: Slot): void {
-    if (this.#slots.delete(`${slot.section}/${slot.key}`)) this.#state[slot.section].delete(slot.key);
-  }
-
-  #place(pane: Pane, section: Section, id: string, record: object | undefined, isWhole: boolean): void {
-    const address = `${section}/${id}`;
-    const key = isWhole ? id : id + FORM_MARK + pane.name;
-    let slot = pane.held.get(address);
-    if (slot && (!record || slot.key !== key)) {
-      slot.holders--;
-      pane.held.delete(address);
-      this.#released.push([pane, slot]);
-      slot = undefined;
-    }
-    if (!record) return;
-    if (!slot) {
-      slot = this.#slots.get(`${section}/${key}`) ?? this.#create(section, key);
-      slot.holders++;
-      pane.held.set(address, slot);
-      pane.stateView?.add(slot.row);
-    }
-    write(slot, record as Fields);
-  }
-
-  #create(section: Section, key: string): Slot {
-    const slot: Slot = { section, key, row: new LAYOUTS[section].Row(), value: {}, holders: 0 };
-    this.#slots.set(`${section}/${key}`, slot);
-    this.#state[section].set(key, slot.row);
-    return slot;
+  #create(place: Place): Form {
+    // A key is never used twice, so that no patch both deletes and adds one.
+    const key = place.id + FORM_MARK + (this.#formsMade++).toString(36);
+    const form: Form = { key, row: new LAYOUTS[place.section].Row(), value: {}, holders: [] };
+    place.forms.push(form);
+    this.#state[place.section].set(key, form.row);
+    return form;
   }
 }
 
-function write(slot: Slot, record: Fields): void {
-  if (slot.value === record) return;
-  for (const [field, wire] of LAYOUTS[slot.section].fields) {
+function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
+  if (!map.has(key)) map.set(key, make());
+  return map.get(key) as Value;
+}
+
+function write(section: Section, form: Form, record: Fields): void {
+  if (form.value === record) return;
+  for (const [field, wire] of LAYOUTS[section].fields) {
     const value = record[field];
-    if (value !== slot.value[field]) slot.row[wire] = wire === field ? value : JSON.stringify(value);
+    if (value !== form.value[field]) form.row[wire] = wire === field ? value : JSON.stringify(value);
   }
-  slot.value = record;
+  form.value = record;
 }

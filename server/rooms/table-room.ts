@@ -1,8 +1,8 @@
 import type { Client } from "@colyseus/core";
 import * as z from "zod";
-import type { Change } from "../../shared/engine/changes.ts";
-import { entriesFor } from "../../shared/engine/chronicle.ts";
+import { type Addressed, type Entry, entriesFor } from "../../shared/engine/chronicle.ts";
 import type { View } from "../../shared/engine/game.ts";
+import { isShallowEqual } from "../../shared/engine/memo.ts";
 import { nextCue, SERVER } from "../../shared/engine/run.ts";
 import { seatId } from "../../shared/engine/values.ts";
 import { GM, SPECTATOR, type Viewer } from "../../shared/engine/viewer.ts";
@@ -20,6 +20,7 @@ import { Projector } from "../views/project.ts";
 import { random } from "../world.ts";
 import { crowdChannel, REPORT_MS, type Report } from "./crowd.ts";
 import { Desks } from "./desk.ts";
+import { shareEncoding } from "./encoding.ts";
 import { epochChannel, GuardedRoom, refusal, type Services } from "./guarded-room.ts";
 import { Guest } from "./guest.ts";
 import { Mirror } from "./mirror.ts";
@@ -54,7 +55,6 @@ export class TableRoom extends GuardedRoom {
   #desks!: Desks;
   #serverEyes!: Projector;
   readonly #guests = new Map<Client, Guest>();
-  #joins = 0;
   #cue: NodeJS.Timeout | undefined;
 
   override async onCreate({ services, seen }: { services: () => Services; seen: Lease }): Promise<void> {
@@ -66,6 +66,7 @@ export class TableRoom extends GuardedRoom {
     this.#table = table;
     this.archive = new Archive(store, table.row);
     this.state = new TableState();
+    shareEncoding(this);
     this.#mirror = new Mirror(this.state);
     this.#desks = new Desks(table.row, address);
     this.#serverEyes = this.#projector(GM);
@@ -74,7 +75,7 @@ export class TableRoom extends GuardedRoom {
     await this.hear<number>(epochChannel(seen.table), (epoch) => epoch > table.row.epoch && this.close(CLOSED.moved));
     await this.hear<Report>(crowdChannel(seen.table), (report) => this.#desks.count.hear(report));
     this.clock.setInterval(() => {
-      if (this.#desks.count.recount(table.moment.game.broadcast.the.poll?.id)) void table.inTurn(() => this.#flush([]));
+      if (this.#desks.count.recount(table.moment.game.broadcast.the.poll?.id)) void table.inTurn(() => this.#flush());
     }, REPORT_MS - 100);
     this.#listen();
   }
@@ -98,7 +99,7 @@ export class TableRoom extends GuardedRoom {
       const guest = this.#guest(client);
       if (guest.viewer.role !== "gm") return refusal("Only the GM can do that.");
       guest.through = whose && this.#projector(whose === "spectator" ? SPECTATOR : { role: "player", seat: whose });
-      return this.#table.inTurn(() => this.#flush([])).then(() => ({}));
+      return this.#table.inTurn(() => this.#flush()).then(() => ({}));
     });
     this.answer("signal", signalShape, (client, signal) => {
       const { viewer } = this.#guest(client);
@@ -132,7 +133,7 @@ export class TableRoom extends GuardedRoom {
     const sharing = [...this.#guests.values()].filter((guest) => guest.claim.holder === claim.holder);
     if (sharing.length >= MAX_SOCKETS_PER_SEAT) sharing[0]?.client.leave(CLOSED.crowded);
     const projector = sharing[0]?.projector ?? (viewer.role === "gm" ? this.#serverEyes : this.#projector(viewer));
-    this.#guests.set(client, new Guest(client, claim, projector, String(++this.#joins)));
+    this.#guests.set(client, new Guest(client, claim, projector));
   }
 
   override onLeave(client: Client): void {
@@ -199,20 +200,16 @@ export class TableRoom extends GuardedRoom {
   }
 
   #publish(commit: Commit, sender: Guest | null): void {
-    const { news, changes } = commit;
     const { game } = this.#table.moment;
     // A GM who replaces their own link stays, and is handed the new one.
     if (sender) sender.claim = currentClaim(game, sender.claim.holder);
     for (const guest of this.#guests.values()) {
-      if ("error" in admission(game, guest.claim)) {
-        this.#dismiss(guest);
-        guest.client.leave(CLOSED.revoked);
-      } else if (guest.isPresent) {
-        const entries = entriesFor(news, guest.viewer);
-        if (entries.length > 0) guest.news = entries;
-      }
+      if (!("error" in admission(game, guest.claim))) continue;
+      this.#dismiss(guest);
+      guest.client.leave(CLOSED.revoked);
     }
-    this.#flush(changes);
+    sender?.holdForAnswer();
+    this.#flush(commit.news);
     this.presence.publish(commitChannel(this.#table.row.id), commit);
     this.#awaitCue();
   }
@@ -226,16 +223,25 @@ export class TableRoom extends GuardedRoom {
   #takeAttendance(): void {
     const seats = [...this.#guests.values()].flatMap(({ isPresent, viewer }) => (isPresent && viewer.seat) || []);
     this.#desks.online = [...new Set(seats)].sort();
-    this.#flush([]);
+    this.#flush();
   }
 
-  #flush(changes: readonly Change[]): void {
+  #flush(news: readonly Addressed[] = []): void {
     const { moment } = this.#table;
     this.guarded(() => {
-      for (const guest of this.#guests.values()) {
-        if (!guest.isPresent) continue;
-        this.#mirror.show(guest.pane, moment.game, guest.shown(moment.game), changes);
-        this.#mirror.showDesk(guest.pane, { ...this.#desks.of(guest, moment), news: guest.news });
+      const present = [...this.#guests.values()].filter((guest) => guest.isPresent);
+      const views = present.map((guest) => guest.shown(moment.game));
+      // Those who read the same entries share one object, so that it is turned into text once.
+      const editions: { news: Entry[] }[] = [];
+      for (const [index, guest] of present.entries()) {
+        this.#mirror.show(guest.pane, views[index] as View);
+        const desk = this.#desks.of(guest, moment);
+        if (desk) this.#mirror.showDesk(guest.pane, "the", desk);
+        const own = entriesFor(news, guest.viewer);
+        if (own.length === 0) continue;
+        const edition = editions.find((it) => isShallowEqual(it.news, own)) ?? { news: own };
+        editions.push(edition);
+        this.#mirror.showDesk(guest.pane, "news", edition);
       }
       this.#mirror.finish();
       this.broadcastPatch();

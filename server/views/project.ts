@@ -1,4 +1,6 @@
+import { differingCollections } from "../../shared/engine/changes.ts";
 import { COLLECTION_NAMES, type Collection, type Game, type Records, type View } from "../../shared/engine/game.ts";
+import { isShallowEqual } from "../../shared/engine/memo.ts";
 import type { SceneId } from "../../shared/engine/values.ts";
 import type { Viewer } from "../../shared/engine/viewer.ts";
 import { sceneOnAir } from "../../shared/rules/broadcast/on-air.ts";
@@ -78,8 +80,9 @@ export const isOpenToGm = (collection: Collection): boolean => POLICIES[collecti
 export class Projector {
   readonly viewer: Viewer;
   readonly #sign: Eyes["sign"];
-  readonly #reads: Partial<Record<Collection, Collection[]>> = {};
-  #last: { game: Game; scene: SceneId | null; view: Records } | null = null;
+  /** For each collection of the game, those of the view whose policies have ever read it. */
+  readonly #readers = new Map<Collection, Set<Collection>>();
+  #last: { game: Game; eyes: Eyes; view: Records } | null = null;
 
   constructor(viewer: Viewer, sign: Eyes["sign"]) {
     this.viewer = viewer;
@@ -89,27 +92,29 @@ export class Projector {
   project(game: Game): View {
     const last = this.#last;
     if (last?.game === game) return last.view as View;
-    const eyes: Eyes = { ...this.viewer, scene: sceneSeenBy(game, this.viewer), sign: this.#sign };
+    const scene = sceneSeenBy(game, this.viewer);
+    const isSamePlace = last?.eyes.scene === scene;
+    const eyes: Eyes = isSamePlace ? last.eyes : { ...this.viewer, scene, sign: this.#sign };
+    const stale = new Set(isSamePlace ? differingCollections(last.game, game) : COLLECTION_NAMES);
+    for (const name of [...stale]) for (const reader of this.#readers.get(name) ?? []) stale.add(reader);
+
     const view = { ...(last?.view ?? game) } as Record<Collection, Shown>;
-    for (const name of COLLECTION_NAMES) {
-      const isCurrent = last?.scene === eyes.scene && this.#reads[name]?.every((it) => game[it] === last.game[it]);
-      if (!isCurrent) view[name] = this.#collection(name, game, eyes, last?.view[name] ?? NOTHING);
-    }
-    this.#last = { game, scene: eyes.scene, view };
+    for (const name of stale) view[name] = this.#collection(name, game, eyes, last?.view[name] ?? NOTHING);
+    this.#last = { game, eyes, view };
     return view as View;
   }
 
   #collection(name: Collection, game: Game, eyes: Eyes, previous: Shown): Shown {
     const { open, show, showAll } = POLICIES[name] as Policy<object>;
     const records: Shown = game[name];
-    this.#reads[name] = [name];
     if (open === "everyone" || open === eyes.role) return records;
+    if (!show && !showAll) return NOTHING;
 
     const watched = new Watched(game);
     const seen = watched as unknown as Game;
-    const shown = showAll?.(eyes, seen) ?? (show ? showEach(records, (record) => show(record, eyes, seen)) : NOTHING);
-    this.#reads[name] = [name, ...watched.read];
-    return hasSameRecords(shown, previous) ? previous : shown;
+    const shown = showAll?.(eyes, seen) ?? showEach(records, (record) => show?.(record, eyes, seen) ?? null);
+    for (const read of watched.read) this.#readers.set(read, (this.#readers.get(read) ?? new Set()).add(name));
+    return isShallowEqual(shown, previous) ? previous : shown;
   }
 }
 
@@ -120,16 +125,6 @@ function showEach(records: Shown, show: (record: object) => object | null): Show
     if (record) shown[key] = record;
   }
   return shown;
-}
-
-function hasSameRecords(one: Shown, other: Shown): boolean {
-  if (one === other) return true;
-  let count = 0;
-  for (const key in one) {
-    if (one[key] !== other[key]) return false;
-    count++;
-  }
-  return count === Object.keys(other).length;
 }
 
 /** All that one viewer may know of a game. */

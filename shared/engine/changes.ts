@@ -1,4 +1,4 @@
-import { type Collection, type Records, specOf, type View } from "./game.ts";
+import { COLLECTION_NAMES, type Collection, type Records, specOf, type View } from "./game.ts";
 
 /** One record before and after a command; `null` where it did not exist. */
 export interface Change {
@@ -19,9 +19,20 @@ export function eachDifference<T>(
   for (const key in before) if (!(key in after)) visit(key, before[key], undefined);
 }
 
+let lastCompared: { before?: Records; after?: Records; differing: readonly Collection[] } = { differing: [] };
+
+/** The journal and every viewer ask this of the same two games in a row, so the last answer is kept. */
+export function differingCollections(before: Records, after: Records): readonly Collection[] {
+  if (before === after) return [];
+  if (lastCompared.before !== before || lastCompared.after !== after) {
+    lastCompared = { before, after, differing: COLLECTION_NAMES.filter((name) => before[name] !== after[name]) };
+  }
+  return lastCompared.differing;
+}
+
 export function changesBetween(before: Records, after: Records): Change[] {
   const changes: Change[] = [];
-  for (const collection of Object.keys(after) as Collection[]) {
+  for (const collection of differingCollections(before, after)) {
     eachDifference(before[collection], after[collection], (key, was, is) => {
       changes.push({ collection, key, before: was ?? null, after: is ?? null });
     });

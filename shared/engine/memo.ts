@@ -6,3 +6,14 @@ export function memo<Key extends object, Value>(compute: (key: Key) => Value): (
     return results.get(key) as Value;
   };
 }
+
+/** Whether two lists or records hold the very same values under the same keys. */
+export function isShallowEqual<T extends object>(one: T, other: T): boolean {
+  if (one === other) return true;
+  let count = 0;
+  for (const key in one) {
+    if (one[key] !== other[key]) return false;
+    count++;
+  }
+  return count === Object.keys(other).length;
+}

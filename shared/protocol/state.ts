@@ -43,7 +43,7 @@ const DESK_FIELDS: Record<keyof Desk | "news", Primitive | null> = {
   redo: null,
   invites: null,
   through: null,
-  // The chronicle's latest entries ride in the same patch as the state that they explain.
+  // In a record of its own. The chronicle's latest entries ride in the same patch as the state that they explain.
   news: null,
 };
 

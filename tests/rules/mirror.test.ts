@@ -1,23 +1,20 @@
 import { Encoder, StateView } from "@colyseus/schema";
 import { expect, test } from "vitest";
 import { Mirror, Pane } from "../../server/rooms/mirror.ts";
-import { applyChanges, changesBetween } from "../../shared/engine/changes.ts";
+import { applyChanges } from "../../shared/engine/changes.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import { TableState } from "../../shared/protocol/state.ts";
 import { LocalTable } from "../support/local-table.ts";
 
 /** Shows the GM a game and a player a view of it, and returns the bytes that each is sent. */
-function room(first: Game) {
+function room() {
   const state = new TableState();
   const encoder = new Encoder(state);
   const mirror = new Mirror(state);
-  const panes = ["gm", "player"].map((name) => new Pane(name, new StateView()));
-  let last = first;
+  const panes = [new Pane(new StateView()), new Pane(new StateView())];
   return (game: Game, view: Game) => {
-    for (const [index, pane] of panes.entries())
-      mirror.show(pane, game, index ? view : game, changesBetween(last, game));
+    for (const [index, pane] of panes.entries()) mirror.show(pane, index ? view : game);
     mirror.finish();
-    last = game;
     const cursor = { offset: 1 };
     encoder.encode(cursor);
     const shared = cursor.offset;
@@ -33,13 +30,13 @@ const withRecord = (after: object | null) => applyChanges(table.game, [{ collect
 const renamed = withRecord({ ...table.game.creatures[key], name: "MARKER" });
 
 test("P8 a record that changes in the command that hides it is not sent in its new form", () => {
-  const show = room(table.game);
+  const show = room();
   show(table.game, table.game);
   expect(show(renamed, withRecord(null))).toEqual([true, false]);
 });
 
 test("P8 a view that keeps a record as it was does not get the game's change to it", () => {
-  const show = room(table.game);
+  const show = room();
   show(table.game, table.game);
   expect(show(renamed, table.game)).toEqual([true, false]);
   expect(show(renamed, renamed)).toEqual([false, true]);

@@ -104,3 +104,21 @@ test("a table reopens from its snapshot as it was, and from the journal if the s
   }
   await eventually(() => server.output).toContain("rebuilding a damaged snapshot");
 });
+
+test("records and states far larger than Schema's own buffer reach a late joiner whole", async () => {
+  const { links, gm } = await demo();
+  const scene = gm.view.spotlight.the.scene!;
+  await must(gm, { type: "layMap", scene, source: { from: "generated", kind: "catacombs", size: "vast", seed: "a" } });
+  await must(gm, { type: "setMap", scene, fog: false });
+  const at = gm.view.maps[scene]!.entrance;
+  for (let batch = 0; batch < 20; batch++)
+    await must(gm, { type: "placeCreatures", kind: "feral", scene, at, count: 20 });
+  for (const title of "abcdef")
+    await must(gm, { type: "writeNote", title, text: "骨".repeat(8000), shared: true, over: null });
+
+  expect((await sit(links.gm)).view).toEqual(gm.view);
+  const [player, watcher] = [await sit(links.player, "Mira"), await sit(links.spectator)];
+  expect(player.view.sharedNotes).toEqual(gm.view.sharedNotes);
+  for (const { view } of [player, watcher]) expect(Object.keys(view.creatures).length).toBeGreaterThan(400);
+  expect(server.output).not.toContain("buffer overflow");
+});

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 export interface Hotkey {
   /** As in `KeyboardEvent.key`, letters in lower case, after "Ctrl+" and "Shift+" where they apply. */
@@ -32,7 +32,7 @@ export function pressHotkey(event: KeyboardEvent): void {
 export function useKey(key: string | undefined, label: string, run: () => void): void {
   const latest = useRef(run);
   latest.current = run;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!key) return;
     const hotkey = { key, label, run: () => latest.current() };
     hotkeys.value = [...hotkeys.peek(), hotkey];

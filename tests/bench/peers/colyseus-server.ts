@@ -1,14 +1,16 @@
 import type { AddressInfo } from "node:net";
 import { type Client, defineRoom, defineServer, Room } from "@colyseus/core";
-import { StateView } from "@colyseus/schema";
+import { Encoder, StateView } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Addressed } from "../../../shared/engine/chronicle.ts";
 import type { Game } from "../../../shared/engine/game.ts";
 import type { RoomState } from "../../../shared/protocol/state.ts";
 import { retold } from "../rig/retold.ts";
-import { changesBetween, entriesFor, orders, projectorsFor, run, schemaParts, worldNow } from "./rules.ts";
+import { entriesFor, orders, projectorsFor, run, schemaParts, worldNow } from "./rules.ts";
 
 const { Mirror, Pane, TableState, GalleryState } = await schemaParts();
+// As its own warning advises, for a state of this size.
+Encoder.BUFFER_SIZE = 64 * 1024;
 const { viewers, games, options } = await orders<{ flush: boolean; crowd: boolean }>();
 
 /** Our rules and our Schema state in a room with default settings and no store. With `crowd`, all of it is public. */
@@ -21,7 +23,7 @@ class StockRoom extends Room<{ state: RoomState }> {
 
   override onCreate({ table }: { table: number }) {
     this.#game = games[table]!;
-    if (options.crowd) this.#panes.set(5, new Pane("all", null));
+    if (options.crowd) this.#panes.set(5, new Pane(null));
     this.#show(this.#game, []);
     this.onMessage("command", (client: Client, intent) => {
       const eyes = this.#projectors[client.userData]!;
@@ -37,18 +39,17 @@ class StockRoom extends Room<{ state: RoomState }> {
     client.userData = viewer;
     if (options.crowd) return;
     client.view = new StateView();
-    this.#panes.set(viewer, new Pane(String(viewer), client.view));
+    this.#panes.set(viewer, new Pane(client.view));
     this.#show(this.#game, []);
   }
 
   #show(game: Game, news: readonly Addressed[]) {
-    const changes = changesBetween(this.#game, game);
     this.#game = game;
     for (const [viewer, pane] of this.#panes) {
       const eyes = this.#projectors[viewer]!;
-      this.#mirror.show(pane, game, eyes.project(game), changes);
+      this.#mirror.show(pane, eyes.project(game));
       const entries = entriesFor(news, eyes.viewer);
-      if (entries.length > 0) this.#mirror.showDesk(pane, { news: entries });
+      if (entries.length > 0) this.#mirror.showDesk(pane, "news", { news: entries });
     }
     this.#mirror.finish();
   }

@@ -6,9 +6,6 @@ import type { Viewer } from "../../../shared/engine/viewer.ts";
 const built = (path: string) => import(new URL(`../../../dist/${path}.js`, import.meta.url).href);
 
 export const { run } = (await built("shared/engine/run")) as typeof import("../../../shared/engine/run.ts");
-export const { changesBetween } = (await built(
-  "shared/engine/changes",
-)) as typeof import("../../../shared/engine/changes.ts");
 export const { entriesFor } = (await built(
   "shared/engine/chronicle",
 )) as typeof import("../../../shared/engine/chronicle.ts");

@@ -9,7 +9,7 @@ import type { Fight } from "./fight.ts";
 import { Bout, PROBED, pooled } from "./measure.ts";
 import { retold } from "./retold.ts";
 
-export const benchServer = () => new ServerProcess({ nodeArgs: PROBED });
+export const benchServer = () => new ServerProcess({ nodeArgs: PROBED, args: ["--per-address", "0"] });
 
 /** Works on a server's data folder before that server starts. */
 export async function withStore<T>(server: ServerProcess, work: (store: Store) => Promise<T>) {

@@ -1,0 +1,28 @@
+import { Protocol, type Room } from "@colyseus/core";
+import type { Encoder } from "@colyseus/schema";
+
+/**
+ * Every room encodes into these, which is sound because encoding never waits and each result is copied before it is
+ * sent. Only the pages that get written take up memory. A room's own buffers would keep the size of its largest
+ * patch for good, and Schema corrupts a record of over 16 kB that is added to a view near the end of one.
+ */
+const PATCHES = new Uint8Array(128 * 1024 * 1024);
+const FULL_STATES = new Uint8Array(32 * 1024 * 1024).fill(Protocol.ROOM_STATE, 0, 1);
+
+const handshakes = new WeakMap<object, Uint8Array>();
+
+interface Serializer {
+  encoder: Encoder;
+  fullEncodeBuffer: Uint8Array;
+  handshakeCache: Uint8Array | undefined;
+  handshake(): Uint8Array;
+}
+
+/** Call it once the room has its state. Rooms of a kind also share the description of that state. */
+export function shareEncoding(room: Room): void {
+  const { _serializer: serializer } = room as unknown as { _serializer: Serializer };
+  serializer.encoder.sharedBuffer = PATCHES;
+  serializer.fullEncodeBuffer = FULL_STATES;
+  serializer.handshakeCache = handshakes.get(room.constructor);
+  handshakes.set(room.constructor, serializer.handshake());
+}
