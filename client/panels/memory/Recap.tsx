@@ -1,12 +1,14 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { onNews, view } from "../../net/state.ts";
+import { isSeated, onNews, view } from "../../net/state.ts";
 import { counted, listed } from "../../words/line.ts";
 import { Dialog } from "../kit/Dialog.tsx";
 import { EntryLine } from "../kit/EntryLine.tsx";
 import { useArchive } from "./archive.ts";
 import { reachesStartOf, recapOf } from "./moments.ts";
+
+const UNATTENDED_MS = 40_000;
 
 /** The session whose recap is open. */
 const recalled = signal<number | null>(null);
@@ -17,6 +19,12 @@ function Recap({ session }: { session: number }): VNode {
   const close = (): void => {
     recalled.value = null;
   };
+  // A spectator's screen may be on a stream, with nobody there to close it.
+  useEffect(() => {
+    if (isSeated.value) return;
+    const timer = setTimeout(close, UNATTENDED_MS);
+    return () => clearTimeout(timer);
+  }, []);
   const tally = [fights > 0 && counted(fights, "fight"), rolls > 0 && counted(rolls, "roll"), listed(places)];
   return (
     <Dialog title={`Session ${session}`} width={620} onClose={close}>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { quarryOf } from "../../../shared/rules/thresholds/beats.ts";
+import { isUnheardOf } from "../../../shared/rules/thresholds/fates.ts";
 import { MAX_STAND_ROUNDS } from "../../../shared/rules/thresholds/records.ts";
 import { view } from "../../net/state.ts";
 import { counted } from "../../words/line.ts";
@@ -11,7 +12,7 @@ function nextStep(): string {
   const { phase, quarry } = view.value.veil.the;
   if (phase === "torn") return "Let them in";
   if (phase === "hunt") return `Seize ${quarry?.name}`;
-  const next = quarryOf(view.value).find(({ hidden, id }) => !hidden || view.value.profiles[id]);
+  const next = quarryOf(view.value).find((it) => !isUnheardOf(view.value, it));
   return next ? `Hunt ${next.name}` : "Tell the epilogue";
 }
 

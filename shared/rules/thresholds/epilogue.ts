@@ -5,13 +5,14 @@ import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { livingNecromancers, roster } from "../necromancer/roster.ts";
 import { turnVeil, withdrawJailers } from "./beats.ts";
-import { fatesInOrder, recordFate } from "./fates.ts";
+import { fatesInOrder, isUnheardOf, recordFate } from "./fates.ts";
 import { STANDINGS } from "./records.ts";
 
 export function openEpilogue(play: Play): void {
   for (const profile of roster(play.game)) {
-    const state = play.game.creatures[profile.id]?.state;
-    if (play.game.fates[profile.id]) continue;
+    const creature = play.game.creatures[profile.id];
+    if (!creature || play.game.fates[profile.id] || isUnheardOf(play.game, creature)) continue;
+    const { state } = creature;
     recordFate(play, profile, state === "dead" ? "dead" : state === "gone" ? "lost" : "living");
   }
   withdrawJailers(play);

@@ -11,7 +11,7 @@ import type { Creature } from "../creatures/records.ts";
 import { spawn } from "../creatures/spawn.ts";
 import { stoneOf } from "../magick/essence.ts";
 import { livingNecromancers } from "../necromancer/roster.ts";
-import { controls } from "../table/control.ts";
+import { controls, ownerOf } from "../table/control.ts";
 import { today } from "../time/calendar.ts";
 import { haltAdvance } from "../time/halt.ts";
 import { thresholdsOf } from "./limits.ts";
@@ -22,7 +22,7 @@ export const likenessOf = ({ id, name, icon, portrait }: Likeness): Likeness => 
 export const fatesInOrder = (view: View): Fate[] => Object.values(view.fates).sort((a, b) => a.order - b.order);
 
 /** The GM has kept it from the table, so it leaves play with no word and no place in the epilogue. */
-export const isUnheardOf = (view: View, creature: Creature): boolean => creature.hidden && !view.profiles[creature.id];
+export const isUnheardOf = (view: View, creature: Creature): boolean => creature.hidden && !ownerOf(view, creature.id);
 
 export function recordFate(play: Play, one: Likeness, how: Fate["fate"]): void {
   const order = (fatesInOrder(play.game).at(-1)?.order ?? 0) + 1;

@@ -3,6 +3,7 @@ import { nextCue } from "../../../shared/engine/run.ts";
 import { GM, SPECTATOR } from "../../../shared/engine/viewer.ts";
 import { cellDistance } from "../../../shared/map/cells.ts";
 import { hasClearLine } from "../../../shared/map/lines.ts";
+import { putNecromancer } from "../../../shared/rules/necromancer/make.ts";
 import { addScene } from "../../../shared/rules/scenes/scenes.ts";
 import { jailersIn } from "../../../shared/rules/thresholds/beats.ts";
 import { LocalTable } from "../../support/local-table.ts";
@@ -122,9 +123,12 @@ test("T5 S1 the Jailers run only on the GM's word, and a pause holds them", () =
   expect(nextCue(table.send(ana, { type: "setPaused", paused: true }).game)).toBeNull();
 });
 
-test("T5 P7 a Spirit that the GM has hidden is taken with no word to the table", () => {
+test("T5 P7 a Spirit or a Necromancer that the GM has hidden is taken with no word to the table", () => {
   const { table, ana } = gathering();
   const id = spirit(table, "MARKER", { hidden: true });
+  for (const state of ["up", "dead"] as const) {
+    table.arrange((play) => putNecromancer(play, { creature: { name: "MARKER", hidden: true, state } }));
+  }
   followCues(table.gm({ type: "unleashJailers" }).gm({ type: "paceJailers", running: true }));
   expect(table.game.creatures[id]?.state ?? "gone").toBe("gone");
   for (const viewer of [ana, SPECTATOR]) expect(table.known(viewer)).not.toContain("MARKER");
