@@ -7,7 +7,7 @@ export const MAX_NOTES_PER_SEAT = 40;
 export const MAX_NOTE = 8000;
 export const MAX_CARD = 1500;
 
-export const CARD_SORTS = ["person", "place"] as const;
+const CARD_SORTS = ["person", "place"] as const;
 
 export const card = z.object({
   id: idShape,

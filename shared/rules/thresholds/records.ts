@@ -13,7 +13,7 @@ const likeness = z.object({ id: creatureId, name: personName, icon, portrait: z.
 export type Likeness = z.infer<typeof likeness>;
 
 /** The ways out of play. The Jailers have "taken" a Necromancer, and "reclaimed" any other of the escaped dead. */
-export const ENDINGS = ["liche", "transcended", "ghoul", "taken", "reclaimed"] as const;
+const ENDINGS = ["liche", "transcended", "ghoul", "taken", "reclaimed"] as const;
 export type Ending = (typeof ENDINGS)[number];
 /** What an epilogue says of the rest. These last only as long as the epilogue, since they may yet change. */
 export const STANDINGS = ["dead", "lost", "living"] as const;
@@ -28,7 +28,7 @@ export const fate = likeness.extend({
 export type Fate = z.infer<typeof fate>;
 
 /** T5 and T6, in the order in which they come. "hunt" and "seized" alternate until no quarry is left. */
-export const PHASES = ["whole", "torn", "come", "stand", "hunt", "seized", "epilogue"] as const;
+const PHASES = ["whole", "torn", "come", "stand", "hunt", "seized", "epilogue"] as const;
 export type Phase = (typeof PHASES)[number];
 
 const veil = z.object({
