@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { defineConfig } from "vite";
 import { writeIcons } from "./scripts/icons.ts";
+import { phaserParts } from "./scripts/phaser-parts.ts";
 
 const OUT = "dist/page";
 
@@ -24,5 +25,5 @@ export default defineConfig({
     reportCompressedSize: false,
   },
   worker: { format: "es" },
-  plugins: [{ name: "ossuary", buildStart: writeIcons, writeBundle: compress }],
+  plugins: [phaserParts(), { name: "ossuary", buildStart: writeIcons, writeBundle: compress }],
 });

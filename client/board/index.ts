@@ -3,7 +3,7 @@ import type { LairMap, Point } from "../../shared/map/model.ts";
 import type { Board, Frame, Pointer, Tool } from "./contract.ts";
 import { Tray } from "./dice/tray.ts";
 import { Director } from "./effects/director.ts";
-import { ping } from "./effects/strokes.ts";
+import { ping, ripple } from "./effects/strokes.ts";
 import { Framing } from "./framing.ts";
 import { listen } from "./input.ts";
 import { Lens } from "./lens.ts";
@@ -98,7 +98,14 @@ export async function createBoard(parent: HTMLElement, tool: () => Tool): Promis
     pointer = next;
   }
 
-  listen({ canvas, lens, tool, pointerAt, pointed }, closing.signal);
+  /** The ripple answers at once, however far away the server is. */
+  function clicked(at: Pointer): void {
+    director.show(performance.now(), ripple(at.point, TONES.you, 4 / lens.zoom, 22 / lens.zoom, 300));
+    stage.redraw();
+    tool().click?.(at);
+  }
+
+  listen({ canvas, lens, tool, pointerAt, pointed, clicked }, closing.signal);
 
   return {
     draw(next) {

@@ -18,6 +18,7 @@ interface Surface {
   tool(): Tool;
   pointerAt(screen: Point): Pointer;
   pointed(pointer: Pointer | null): void;
+  clicked(pointer: Pointer): void;
 }
 
 const screenOf = (event: MouseEvent): Point => ({ x: event.clientX, y: event.clientY });
@@ -27,7 +28,7 @@ const isTrackpad = (event: WheelEvent): boolean =>
   event.deltaMode === WheelEvent.DOM_DELTA_PIXEL && (event.deltaX !== 0 || Math.abs(event.deltaY) < 4);
 
 /** Turns mouse, trackpad and touch into panning, zooming and calls of the tool, until the signal aborts. */
-export function listen({ canvas, lens, tool, pointerAt, pointed }: Surface, signal: AbortSignal): void {
+export function listen({ canvas, lens, tool, pointerAt, pointed, clicked }: Surface, signal: AbortSignal): void {
   const fingers = new Map<number, Point>();
   let gesture: Gesture | null = null;
   let hovering: PointerEvent | null = null;
@@ -113,7 +114,7 @@ export function listen({ canvas, lens, tool, pointerAt, pointed }: Surface, sign
     if (ended?.kind === "drag") ended.drag.drop(pointerOf(event));
     if (ended?.kind !== "press") return;
     pointed(pointerOf(event));
-    if (ended.button === 0) tool().click?.(pointerOf(event));
+    if (ended.button === 0) clicked(pointerOf(event));
     if (ended.button === 2) tool().menu?.(pointerOf(event));
   }
 

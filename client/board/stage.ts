@@ -65,11 +65,13 @@ export class Stage {
     });
     events.on(Phaser.Core.Events.POST_RENDER, () => this.wanted || loop.sleep());
     renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => this.redraw());
+    events.on(Phaser.Core.Events.VISIBLE, () => this.redraw());
     this.sizes.observe(this.canvas);
   }
 
   /** Asks for one more frame. A hidden tab gets it when it is shown again. */
   redraw(): void {
+    if (document.hidden) return;
     const { loop } = this.scene.game;
     // Waking draws at once, so it waits for the browser's frame, by when all of this change has come in.
     if (!this.wanted && !loop.running) requestAnimationFrame(() => loop.wake());

@@ -3,8 +3,9 @@ import sharp from "sharp";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { join } from "../../client/net/library.ts";
 import { actingIn } from "../../shared/rules/combat/order.ts";
-import { placeOf, settled } from "../support/board.ts";
+import { COUNT_FRAMES, placeOf, settled } from "../support/board.ts";
 import { Venue } from "../support/browser.ts";
+import { firstVisit } from "../support/first-visit.ts";
 
 const WINDOW = { viewport: { width: 900, height: 560 } };
 
@@ -142,12 +143,7 @@ test("the view pans, zooms about the pointer, pinches, goes back to the action, 
   await expectOdoAt(start.x, start.y);
   expect(await follow.count()).toBe(0);
 
-  await page.evaluate(`{
-    const { clear } = WebGLRenderingContext.prototype;
-    window.drawn = 0;
-    WebGLRenderingContext.prototype.clear = function (mask) { drawn++; clear.call(this, mask); };
-    0;
-  }`);
+  await page.evaluate(COUNT_FRAMES);
   const drawnInTenFrames = `(async () => {
     drawn = 0;
     for (let i = 0; i < 10; i++) await new Promise(requestAnimationFrame);
@@ -196,4 +192,12 @@ test("a player sees light and fog, shares a ruler and a ping, is pulled by the G
   await page.getByRole("button", { name: "Turn sound off" }).click();
   await page.reload();
   await page.getByRole("button", { name: "Turn sound on" }).waitFor();
+});
+
+test("a player's first visit takes at most 700 kB, and the join form 60 kB of that", async () => {
+  const { links } = await venue.server.createTable("demo");
+  const { formBytes, allBytes } = await firstVisit(venue, links.player);
+  expect(formBytes).toBeGreaterThan(10_000);
+  expect(formBytes).toBeLessThanOrEqual(60_000);
+  expect(allBytes).toBeLessThanOrEqual(700_000);
 });

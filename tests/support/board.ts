@@ -14,3 +14,15 @@ export async function placeOf(page: Page, cell: { x: number; y: number }) {
   const { x, y, zoom } = await settled(page);
   return { x: x + (cell.x + 0.5) * zoom, y: y + (cell.y + 0.5) * zoom };
 }
+
+/** Run in a page, keeps a count in `drawn` of the frames in which anything is drawn with WebGL. */
+export const COUNT_FRAMES = `{
+  const { clear } = WebGLRenderingContext.prototype;
+  let last;
+  WebGLRenderingContext.prototype.clear = function (mask) {
+    if (last !== document.timeline.currentTime) drawn++;
+    last = document.timeline.currentTime;
+    clear.call(this, mask);
+  };
+  window.drawn = 0;
+}`;

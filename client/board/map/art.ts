@@ -5,7 +5,7 @@ import { type Box, grown, holds, overlap } from "../maths.ts";
 import { NIGHT } from "../palette.ts";
 import type { Textures } from "../textures.ts";
 import { stains } from "./floors.ts";
-import { eachCell, paintGround } from "./ground.ts";
+import { eachCell, paintGround, paintOverhangs } from "./ground.ts";
 import { paintProps } from "./props/index.ts";
 import type { Design } from "./quilt.ts";
 import { chunksIn, crosses, inScene, isVoid, lettersOf, wallsIn } from "./survey.ts";
@@ -43,10 +43,12 @@ export function designArt({ view }: Frame, map: LairMap, textures: Textures, box
     }
     if (map.wallStyle !== "none" && tiles.length === 0) paintBedrock(brush, walls, detail);
     const floor = paintGround(brush, floorAt, walls, near, detail);
-    if (map.wallStyle !== "none") paintWallShadows(brush, walls, detail);
+
     paintProps(brush, props, detail);
     // Over the props too, which would otherwise look new.
     fill(brush, floor, stains(brush));
+    paintOverhangs(brush, floorAt, walls);
+    if (map.wallStyle !== "none") paintWallShadows(brush, walls, detail);
     paintWalls(brush, walls, map.wallStyle, near, detail);
     for (const portal of portals) paintPortal(brush, portal, map.wallStyle);
   };

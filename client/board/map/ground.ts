@@ -107,8 +107,12 @@ export function paintGround(
   });
 
   stroke(brush, grid, black(0.14), 0.02);
-  for (const { x, y, angle, length } of slants) {
+  return all;
+}
+
+/** Covers the floor that sticks out past slanting walls. */
+export function paintOverhangs(brush: Brush, floorAt: Letters, walls: readonly Segment[]): void {
+  for (const { x, y, angle, length } of slantsOf(walls, floorAt)) {
     placed(brush, x, y, angle, () => fill(brush, plate(0, -OVERHANG / 2, length + 0.04, OVERHANG, 0), BEDROCK));
   }
-  return all;
 }

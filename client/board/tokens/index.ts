@@ -97,7 +97,7 @@ function drawNames(pen: Pen, figures: readonly Figure[], frame: Frame, pointed: 
 /** A long name keeps its number, by which people tell one Ghoul from the next: "Feral Ghoul 3" becomes "Feral 3". */
 function shortened(name: string): string {
   if (name.length <= 11) return name;
-  const [, first, number] = /^(\S+) .* (\d+)$/.exec(name) ?? [];
+  const [, first, number] = /^(?:The )?(\S+) (?:.* )?(\d+)$/.exec(name) ?? [];
   if (number) return `${first} ${number}`;
   const letters = [...name];
   return letters.length > 18 ? `${letters.slice(0, 17).join("").trimEnd()}…` : name;
