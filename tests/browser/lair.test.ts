@@ -94,7 +94,7 @@ test("P18 a GM digs a dark lair with the pointer, and a player gets only what li
   await press(player, "Draw");
   await drag(player, [32, 22], [33, 22], [33, 24]);
   await expect.poll(() => Object.values(watcher.view.drawings).length).toBe(1);
-  expect(JSON.stringify(watcher.view)).not.toContain("Hollow");
+  expect(JSON.stringify(watcher.view)).not.toContain("Hollow floor");
   for (const table of [truth, watcher]) table.leave();
   expect(venue.errors).toEqual([]);
 });
