@@ -6,14 +6,17 @@ import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { MAX_INFLUENCE } from "../../../shared/rules/necromancer/records.ts";
 import { modifiersOn } from "../../../shared/rules/rolls/modifiers.ts";
 import { sumOfBonuses } from "../../../shared/rules/rolls/odds.ts";
+import { thrownRollOf } from "../../../shared/rules/rolls/roll.ts";
 import { isGm, isSeated, scene, view } from "../../net/state.ts";
 import { signed } from "../../words/line.ts";
 import { termsOf } from "../../words/rolls.ts";
 import { Act } from "../kit/Act.tsx";
+import { useAttention } from "../kit/focus.ts";
 import { Portrait } from "../kit/Icon.tsx";
 import { useKey } from "../kit/keys.ts";
 import { selection } from "../kit/pointer.ts";
 import { actor, card, facet, isMine, turn } from "./actor.ts";
+import { wanted } from "./awaited.ts";
 import { Deeds, toggleCard } from "./Deeds.tsx";
 import { startIntent } from "./FightDrawer.tsx";
 
@@ -124,11 +127,14 @@ function NextStep({ here }: { here: SceneId }): VNode | null {
 export function ActionBar(): VNode | null {
   const here = scene.value;
   const creature = actor.value;
+  const element = useAttention(
+    wanted.value === "turn" && !isGm.value && !(creature && thrownRollOf(view.value, creature.id)),
+  );
   if (!here || !isSeated.value) return null;
   if (!creature && !(isGm.value && (turn.value || hasFoes(creaturesIn(view.value, here))))) return null;
   const isPicked = creature && selection.value[0] === creature.id && !isFighting(view.value, creature.id);
   return (
-    <section class="combat-bar panel" aria-label="Actions">
+    <section ref={element} class="combat-bar panel" aria-label="Actions" tabIndex={-1}>
       {creature && <Standing creature={creature} />}
       {creature && <Deeds creature={creature} />}
       {!turn.value && !creature && <p class="muted">Click a token to play it, or drag it to move it.</p>}

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Cell } from "../../../shared/engine/values.ts";
-import { cellAt } from "../../../shared/map/cells.ts";
+import { cellAt, cellDistance } from "../../../shared/map/cells.ts";
 import { wayFor } from "../../../shared/rules/combat/movement.ts";
+import { areFoes, creaturesIn, isAble } from "../../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { armsOf } from "../../../shared/rules/creatures/weapons.ts";
 import { thrownRollOf } from "../../../shared/rules/rolls/roll.ts";
@@ -14,6 +15,7 @@ import { heldTool } from "../kit/pointer.ts";
 import { Facets } from "../rolls/Facets.tsx";
 import { actor, card, type Deed, facet } from "./actor.ts";
 import { HANDLING_NAMES, turnKeyOf } from "./aim.ts";
+import { bearingOf } from "./bearing.ts";
 import { More } from "./More.tsx";
 import { Targets } from "./Targets.tsx";
 
@@ -36,6 +38,24 @@ function nextFreeCell(creature: Creature, x: number, y: number): Cell {
   return cellAt(to);
 }
 
+/** Changes with each step, so that walking can be followed without seeing the map. */
+function Whereabouts({ creature }: { creature: Creature }): VNode {
+  const feet = view.value.combatants[creature.id]?.feet;
+  const [foe] = creaturesIn(view.value, creature.scene)
+    .filter((it) => isAble(it) && areFoes(creature, it))
+    .sort((a, b) => cellDistance(creature, a) - cellDistance(creature, b));
+  return (
+    <p role="status">
+      {feet !== undefined && `${feet} ft left. `}
+      {foe ? `${foe.name} is ${bearingOf(creature, foe)}.` : "No foe is in sight."}
+      <span class="for-readers">
+        {" "}
+        Column {creature.x + 1}, row {creature.y + 1}.
+      </span>
+    </p>
+  );
+}
+
 function StepPad({ creature }: { creature: Creature }): VNode {
   return (
     <div class="row">
@@ -54,9 +74,10 @@ function StepPad({ creature }: { creature: Creature }): VNode {
           );
         })}
       </div>
-      <p class="muted combat-pad-help">
-        Arrow keys take a step; Home, End and the Page keys a diagonal one. Or click where to go.
-      </p>
+      <div class="stack combat-pad-help">
+        <Whereabouts creature={creature} />
+        <p class="muted for-keys">Arrow keys take a step; Home, End and the Page keys a diagonal one.</p>
+      </div>
     </div>
   );
 }
@@ -74,16 +95,15 @@ function OpenCard({ creature, open }: { creature: Creature; open: NonNullable<ty
   const element = useRef<HTMLElement>(null);
   useKey("Escape", "Shut the card", shut);
   useEffect(() => {
-    element.current
-      ?.querySelector<HTMLElement>(":is(.combat-targets, .rolls-facets) button")
-      ?.focus({ preventScroll: true });
+    const first = element.current?.querySelector<HTMLElement>(":is(.combat-targets, .rolls-facets) button");
+    (first ?? element.current)?.focus({ preventScroll: true });
   }, [open]);
   const isDeed = open.kind === "attack" || open.kind === "handle";
   const title = isDeed
     ? titleOf(creature, open)
     : { move: "Walk", influence: "Influence on the next roll", more: creature.name }[open.kind];
   return (
-    <section ref={element} class="panel stack combat-card" aria-label={title}>
+    <section ref={element} class="panel stack combat-card" aria-label={title} tabIndex={-1}>
       <Heading title={title} onClose={shut} />
       {isDeed && <Targets creature={creature} deed={open} />}
       {open.kind === "move" && <StepPad creature={creature} />}

@@ -6,6 +6,7 @@ import { HANDLING_SIZES, HANDLINGS, type Handling } from "../../../shared/rules/
 import { creaturesIn, isBodiless, loadOf } from "../../../shared/rules/creatures/condition.ts";
 import type { Creature, Weapon } from "../../../shared/rules/creatures/records.ts";
 import { armsOf } from "../../../shared/rules/creatures/weapons.ts";
+import { thrownRollOf } from "../../../shared/rules/rolls/roll.ts";
 import { send, view, whyNot } from "../../net/state.ts";
 import { pickUp } from "../kit/pointer.ts";
 import { Slot } from "../kit/slots.tsx";
@@ -113,10 +114,12 @@ function handlingTiles(creature: Creature): TileProps[] {
 export function Deeds({ creature }: { creature: Creature }): VNode {
   const tiles = isBodiless(creature) ? [] : [...attackTiles(creature), ...handlingTiles(creature)];
   const open = card.value?.kind;
+  // The numbers belong to the options of a roll that waits.
+  const isChoosing = thrownRollOf(view.value, creature.id) !== undefined;
   return (
     <div class="combat-deeds">
       {tiles.map((tile, index) => (
-        <Tile key={index} {...tile} hotkey={index < 9 ? `${index + 1}` : undefined} />
+        <Tile key={index} {...tile} hotkey={index < 9 && !isChoosing ? `${index + 1}` : undefined} />
       ))}
       <Slot name="actions" creature={creature.id} />
       {creature.scene && view.value.maps[creature.scene] && (

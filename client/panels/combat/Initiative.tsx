@@ -11,6 +11,7 @@ import { inspect } from "../creatures/inspect.ts";
 import { EnduranceBar } from "../creatures/Summary.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Icon, Portrait } from "../kit/Icon.tsx";
+import { Prompt } from "../kit/Prompt.tsx";
 import { selection } from "../kit/pointer.ts";
 import { Facets } from "../rolls/Facets.tsx";
 import { actor, isMine, turn } from "./actor.ts";
@@ -123,7 +124,7 @@ export function InitiativePrompt(): VNode | null {
   const id = scene.value && yetToRoll(now, scene.value).find((it) => playerOf(now, it)?.id === me.value.seat);
   if (!id) return null;
   return (
-    <section class="panel stack rolls-prompt" aria-label="Your initiative">
+    <Prompt class="rolls-prompt" label="Your initiative">
       <div class="row">
         <h2 class="grow">A fight begins</h2>
         <Act
@@ -140,6 +141,6 @@ export function InitiativePrompt(): VNode | null {
         lead="Or spend 1 Influence for +2, if a Facet makes you quick:"
         onPick={(facet) => send({ type: "rollInitiative", creature: id, facet })}
       />
-    </section>
+    </Prompt>
   );
 }

@@ -1,27 +1,24 @@
 import type { VNode } from "preact";
 import type { View } from "../../../shared/engine/game.ts";
 import type { CreatureId } from "../../../shared/engine/values.ts";
-import { GM } from "../../../shared/engine/viewer.ts";
 import { actingIn, yetToRoll } from "../../../shared/rules/combat/order.ts";
 import { playerOf } from "../../../shared/rules/table/control.ts";
 import { me, scene, view } from "../../net/state.ts";
 import { listed } from "../../words/line.ts";
+import { board } from "../kit/pointer.ts";
 import { actor, turn } from "./actor.ts";
-
-const seatOf = (now: View, id: CreatureId): string => playerOf(now, id)?.id ?? GM.seat;
+import { fallsToMe, isUpNext } from "./awaited.ts";
 
 function people(now: View, creatures: readonly CreatureId[]): string {
-  const names = creatures.map((id) =>
-    seatOf(now, id) === me.value.seat ? "you" : (playerOf(now, id)?.name ?? "the GM"),
-  );
+  const names = creatures.map((id) => (fallsToMe(id) ? "you" : (playerOf(now, id)?.name ?? "the GM")));
   return listed([...new Set(names)]);
 }
 
 function nextStep(now: View): string {
   const { id, scene: here } = actor.value ?? {};
-  if (!id || !now.combatants[id]?.major)
-    return here && now.maps[here] ? "Move on, or end the turn" : "End the turn when ready";
-  const click = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
+  if (!id || !now.combatants[id]?.major) return here && now.maps[here] ? "move on, or end it" : "end it when ready";
+  if (!board.value && here && now.maps[here]) return "pick a weapon to attack, or Walk";
+  const click = matchMedia("(pointer: coarse)").matches ? "tap" : "click";
   return `${click} a foe to attack${here && now.maps[here] ? ", or the floor to move" : ""}`;
 }
 
@@ -40,11 +37,11 @@ function waitingLine(now: View): { text: string; creatures: readonly CreatureId[
     return { text: `Waiting for ${people(now, unrolled)} to roll initiative`, creatures: unrolled };
   const [first] = actingIn(now, scene.value);
   if (!first) return { text: me.value.role === "gm" ? "Nobody can act" : "Waiting for the GM", creatures: [] };
-  const isYours = seatOf(now, first.id) === me.value.seat;
-  return {
-    text: isYours ? nextStep(now) : `Waiting for ${people(now, [first.id])} (${first.name})`,
-    creatures: [first.id],
-  };
+  const whose = me.value.role === "gm" || first.master ? `${first.name}'s` : "Your";
+  const text = fallsToMe(first.id)
+    ? `${whose} turn: ${nextStep(now)}`
+    : `Waiting for ${people(now, [first.id])} (${first.name})${isUpNext.value ? ". You are next" : ""}`;
+  return { text, creatures: [first.id] };
 }
 
 /** Whom the table is waiting for, on every screen. */
@@ -53,11 +50,7 @@ export function Waiting(): VNode {
   const line = waitingLine(now);
   const round = turn.value?.round;
   return (
-    <p
-      class="combat-waiting"
-      role="status"
-      data-yours={line?.creatures.some((id) => seatOf(now, id) === me.value.seat) || undefined}
-    >
+    <p class="combat-waiting" role="status" data-yours={line?.creatures.some(fallsToMe) || undefined}>
       {line && `${round ? `Round ${round} · ` : ""}${line.text}`}
     </p>
   );

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { holdsKeys } from "./focus.ts";
 
 export interface Hotkey {
   /** As in `KeyboardEvent.key`, letters in lower case, after "Ctrl+" and "Shift+" where they apply. */
@@ -19,9 +20,9 @@ function nameOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
 
 export function pressHotkey(event: KeyboardEvent): void {
   const target = event.target as HTMLElement;
-  if (event.altKey || event.defaultPrevented || target.closest("input, textarea, select, dialog")) return;
+  if (event.altKey || event.defaultPrevented || holdsKeys(target)) return;
   // These two press whichever button has the focus.
-  if ((event.key === " " || event.key === "Enter") && target.closest("button, a, summary")) return;
+  if ((event.key === " " || event.key === "Enter") && target.closest("button, a, summary, input")) return;
   const hotkey = hotkeys.value.findLast(({ key }) => key === nameOf(event));
   if (!hotkey) return;
   event.preventDefault();

@@ -4,6 +4,7 @@ import { whyNot } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
 import { Heading } from "../kit/Dialog.tsx";
 import { Icon } from "../kit/Icon.tsx";
+import { Prompt } from "../kit/Prompt.tsx";
 import { Face } from "./parts.tsx";
 import { needsCharacter, played, startMaking, wantsChoice } from "./state.ts";
 
@@ -32,7 +33,7 @@ export function Chooser(): VNode | null {
     wantsChoice.value = false;
   };
   return (
-    <section class="panel stack necromancer-chooser" aria-label="Choose your Necromancer">
+    <Prompt class="necromancer-chooser" label="Choose your Necromancer">
       <Heading title="Who will you be?" onClose={close} />
       <div class="necromancer-cards">
         {READY_MADE.map((made) => (
@@ -42,6 +43,6 @@ export function Chooser(): VNode | null {
       <button type="button" class="necromancer-own" onClick={startMaking}>
         <Icon name="gi:quill-ink" /> Make my own Necromancer
       </button>
-    </section>
+    </Prompt>
   );
 }

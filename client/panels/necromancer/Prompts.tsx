@@ -4,6 +4,7 @@ import { roster } from "../../../shared/rules/necromancer/roster.ts";
 import { playerOf } from "../../../shared/rules/table/control.ts";
 import { isGm, send, view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
+import { Prompt } from "../kit/Prompt.tsx";
 import { Ask, Face } from "./parts.tsx";
 import { commanded } from "./state.ts";
 
@@ -61,7 +62,7 @@ export function MarkPrompt(): VNode | null {
   );
   if (!marked) return null;
   return (
-    <section class="panel stack" aria-label="A mark">
+    <Prompt label="A mark">
       <h2>Depravity has marked {marked.name}</h2>
       <p class="muted">
         It never fades, and everyone can see it. Eyes that shine? A smell of earth? Dogs that cross the street?
@@ -72,6 +73,6 @@ export function MarkPrompt(): VNode | null {
         max={200}
         onAnswer={(mark) => send({ type: "describeMark", creature: marked.id, mark })}
       />
-    </section>
+    </Prompt>
   );
 }

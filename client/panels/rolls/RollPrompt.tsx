@@ -12,6 +12,7 @@ import { isGm, me, send, view } from "../../net/state.ts";
 import { OUTCOME_NAMES, sumText, termsOf } from "../../words/rolls.ts";
 import { Act } from "../kit/Act.tsx";
 import { Toggle } from "../kit/fields.tsx";
+import { Prompt } from "../kit/Prompt.tsx";
 import { Facets } from "./Facets.tsx";
 import { chanceText, OddsBar } from "./OddsBar.tsx";
 
@@ -155,14 +156,14 @@ export function RollPrompts(): VNode {
         </section>
       )}
       {own && (
-        <section key={own.id} class="panel stack rolls-prompt" aria-label="Your roll">
+        <Prompt key={own.id} class="rolls-prompt" label="Your roll">
           {own.faces.length > 0 ? <Thrown roll={own} /> : <Called roll={own} />}
           {isGm.value && own.faces.length === 0 && (
             <Act class="small quiet" intent={{ type: "withdrawRoll", roll: own.id }}>
               Withdraw the roll
             </Act>
           )}
-        </section>
+        </Prompt>
       )}
     </>
   );

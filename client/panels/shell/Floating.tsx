@@ -1,8 +1,6 @@
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { notice, status } from "../../net/state.ts";
-import { Dialog } from "../kit/Dialog.tsx";
-import { hotkeys, useKey } from "../kit/keys.ts";
 import { hint } from "../kit/pointer.ts";
 
 const MARGIN = 8;
@@ -45,22 +43,5 @@ export function Toast(): VNode {
       {now.state !== "live" && now.state !== "closed" && <p class="toast toast-lasting">{now.reason}</p>}
       {latest && <p class="toast">{latest.text}</p>}
     </div>
-  );
-}
-
-export function KeyList(): VNode | null {
-  const [isOpen, setOpen] = useState(false);
-  useKey("?", "List the keys", () => setOpen(true));
-  if (!isOpen) return null;
-  const keys = new Map(hotkeys.value.map(({ key, label }) => [key === " " ? "Space" : key, label]));
-  return (
-    <Dialog title="Keys" width={420} onClose={() => setOpen(false)}>
-      {[...keys].map(([key, label]) => (
-        <p key={key} class="row">
-          <span class="grow">{label}</span>
-          <kbd>{key}</kbd>
-        </p>
-      ))}
-    </Dialog>
   );
 }

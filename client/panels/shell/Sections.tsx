@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { Heading } from "../kit/Dialog.tsx";
+import { useAttention } from "../kit/focus.ts";
 import { Icon } from "../kit/Icon.tsx";
-import { openDrawer, openTab, Slot, sectionsOf } from "../kit/slots.tsx";
+import { openDrawer, openTab, type Section, Slot, sectionsOf } from "../kit/slots.tsx";
 
 export function Rail(): VNode {
   return (
@@ -11,6 +12,7 @@ export function Rail(): VNode {
           key={id}
           type="button"
           aria-pressed={openDrawer.value === id}
+          data-drawer={id}
           data-calls={calls?.() || undefined}
           onClick={() => {
             openDrawer.value = openDrawer.value === id ? null : id;
@@ -25,18 +27,31 @@ export function Rail(): VNode {
   );
 }
 
-export function Drawer(): VNode | null {
-  const drawer = sectionsOf("drawers").find(({ id }) => id === openDrawer.value);
-  if (!drawer) return null;
+function OpenDrawer({ drawer }: { drawer: Section }): VNode {
   const close = (): void => {
     openDrawer.value = null;
   };
   return (
-    <section key={drawer.id} class="drawer panel stack" aria-label={drawer.label}>
+    <section ref={useAttention()} class="drawer panel stack" aria-label={drawer.label} tabIndex={-1}>
       <Heading title={drawer.label} onClose={close} />
       <drawer.Content />
     </section>
   );
+}
+
+export function Drawer(): VNode | null {
+  const drawer = sectionsOf("drawers").find(({ id }) => id === openDrawer.value);
+  return drawer ? <OpenDrawer key={drawer.id} drawer={drawer} /> : null;
+}
+
+function stepThroughTabs(event: KeyboardEvent): void {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (!step || event.shiftKey) return;
+  event.preventDefault();
+  const tabs = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
+  const next = tabs.at((tabs.indexOf(event.target as HTMLButtonElement) + step) % tabs.length);
+  next?.focus();
+  next?.click();
 }
 
 export function Side(): VNode | null {
@@ -45,12 +60,13 @@ export function Side(): VNode | null {
   if (!current) return null;
   return (
     <aside class="side panel" data-open={openTab.value !== null} aria-label="Side panel">
-      <div class="side-tabs" role="tablist">
+      <div class="side-tabs" role="tablist" onKeyDown={stepThroughTabs}>
         {tabs.map(({ id, label, icon, calls }) => (
           <button
             key={id}
             type="button"
             role="tab"
+            tabIndex={id === current.id ? 0 : -1}
             aria-selected={id === current.id}
             data-calls={calls?.() || undefined}
             onClick={() => {
@@ -63,7 +79,8 @@ export function Side(): VNode | null {
           </button>
         ))}
       </div>
-      <div key={current.id} class="side-body stack" role="tabpanel" aria-label={current.label}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+      <div key={current.id} class="side-body stack" role="tabpanel" aria-label={current.label} tabIndex={0}>
         <current.Content />
       </div>
     </aside>

@@ -5,10 +5,12 @@ import { forgetSeat, holdLink, rememberSeat } from "../../net/seats.ts";
 import { desk, liveView, me, overlay, scene, sitAt, status, view } from "../../net/state.ts";
 import { Table } from "../../net/table.ts";
 import { Overlay } from "../broadcast/Overlay.tsx";
+import { useKeptFocus } from "../kit/focus.ts";
+import { KeyList } from "../kit/KeyList.tsx";
 import { pressHotkey, useKey } from "../kit/keys.ts";
 import { heldTool, pickUp } from "../kit/pointer.ts";
 import { features, openDrawer, Slot } from "../kit/slots.tsx";
-import { Hint, KeyList, Toast } from "./Floating.tsx";
+import { Hint, Toast } from "./Floating.tsx";
 import { FEATURES } from "./features.ts";
 import { Notice } from "./Porch.tsx";
 import { Drawer, Rail, Side } from "./Sections.tsx";
@@ -57,11 +59,12 @@ function Screen(): VNode {
     if (heldTool.value) pickUp(null);
     else openDrawer.value = null;
   });
+  useKeptFocus(() => document.querySelector(".combat-bar") ?? document.querySelector("main"));
   useSignalEffect(() => {
     document.body.dataset.role = me.value.role;
   });
   return (
-    <main class="table">
+    <main class="table" tabIndex={-1}>
       <div class="table-map">
         <Slot name="backdrop" />
         <Slot name="board" />

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { isGm, isSeated, send, view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
 import { Icon } from "../kit/Icon.tsx";
+import { Prompt } from "../kit/Prompt.tsx";
 
 export function PauseButton(): VNode | null {
   if (!isSeated.value) return null;
@@ -57,14 +58,14 @@ export function Paused(): VNode | null {
   if (!view.value.care.the.paused || !isSeated.value) return null;
   return (
     <div class="paused">
-      <section class="panel stack" aria-label="Play is paused">
+      <Prompt label="Play is paused">
         <h2>Play is paused</h2>
         <p>Someone asked for a moment. Nobody needs to say who, or why.</p>
         <Themes />
         <Act class="primary" intent={{ type: "setPaused", paused: false }}>
           We are ready to go on
         </Act>
-      </section>
+      </Prompt>
     </div>
   );
 }

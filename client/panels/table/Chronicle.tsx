@@ -9,6 +9,8 @@ import { EntryLine } from "../kit/EntryLine.tsx";
 import { Composer } from "./Composer.tsx";
 
 const NEAR_END = 60;
+/** A screen reader drops a line that is taken away before it has been read. */
+const KEPT_CRIES = 4;
 
 const wordsOf = memo(lineOf);
 
@@ -67,18 +69,22 @@ export function Chronicle(): VNode {
 
 /** Tells each event to screen readers, and shows it for a moment on a phone, where the chronicle is shut. */
 export function Crier(): VNode {
-  const [text, setText] = useState("");
+  const [cries, setCries] = useState<readonly { id: string; text: string }[]>([]);
   useEffect(
     () =>
       onNews((entries) => {
         const sentences = entries.flatMap((entry) => sentenceOf(entry) ?? []);
-        if (sentences.length > 0) setText(sentences.join(" "));
+        const id = entries[0]?.id;
+        if (id && sentences.length > 0)
+          setCries((old) => [...old.slice(-KEPT_CRIES), { id, text: sentences.join(" ") }]);
       }),
     [],
   );
   return (
     <div class={isSeated.value ? "crier" : "for-readers"} aria-live="polite">
-      {text && <p key={text}>{text}</p>}
+      {cries.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
     </div>
   );
 }

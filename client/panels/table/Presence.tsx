@@ -4,6 +4,7 @@ import type { Seat } from "../../../shared/rules/table/records.ts";
 import { desk, isGm, me, send, view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
 import { TextField, Toggle } from "../kit/fields.tsx";
+import { listKeys } from "../kit/KeyList.tsx";
 import { Slot } from "../kit/slots.tsx";
 import { Themes } from "./Care.tsx";
 import { LinkCard } from "./LinkCard.tsx";
@@ -79,8 +80,13 @@ export function TableTab(): VNode | null {
       )}
       <Themes />
       <Slot name="settings" />
-      <p class="muted">
-        Press <kbd>?</kbd> for the keys. <a href="/">Front page</a>
+      <p class="row">
+        <button type="button" class="small" aria-keyshortcuts="?" onClick={listKeys}>
+          Keys <kbd>?</kbd>
+        </button>
+        <a class="button small" href="/">
+          Front page
+        </a>
       </p>
     </>
   );

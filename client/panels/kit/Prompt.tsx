@@ -1,0 +1,27 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useId } from "preact/hooks";
+import { useAttention } from "./focus.ts";
+
+interface Props {
+  readonly label: string;
+  readonly class?: string;
+  readonly children: ComponentChildren;
+}
+
+/** A card that waits for this viewer. It takes the focus, so a screen reader reads it and Tab leads to its answers. */
+export function Prompt({ label, children, ...rest }: Props): VNode {
+  const id = useId();
+  return (
+    <section
+      ref={useAttention()}
+      class={`panel ${rest.class ?? ""}`}
+      aria-label={label}
+      aria-describedby={id}
+      tabIndex={-1}
+    >
+      <div id={id} class="stack">
+        {children}
+      </div>
+    </section>
+  );
+}
