@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import type { Intent } from "../../shared/engine/run.ts";
 import { MEGABYTE } from "../../shared/map/uvtt/limits.ts";
-import type { Original } from "../../shared/rules/scenes/records.ts";
+import type { Stored } from "../../shared/rules/scenes/records.ts";
 import type { Context, Visit } from "../http/access.ts";
 import { PlainError } from "../problem.ts";
 import { type Blobs, MAX_TABLE_BYTES } from "../store/blobs.ts";
@@ -31,7 +31,7 @@ export class Batch {
   }
 
   /** No address serves an original. It is kept in parts, since one write of 50 MB would stall every table. */
-  addOriginal(bytes: Uint8Array): Pick<Original, "batch" | "parts"> {
+  addOriginal(bytes: Uint8Array): Stored {
     const parts = Math.ceil(bytes.length / MEGABYTE);
     for (let part = 0; part < parts; part++) {
       this.#blobs.set(partName(this.#name, part), bytes.subarray(part * MEGABYTE, (part + 1) * MEGABYTE));
@@ -75,7 +75,7 @@ async function sweep(blobs: Blobs, { table, game }: Visit): Promise<void> {
 
 export const NO_PICTURE = "There is no such picture.";
 
-export async function readOriginal(blobs: Blobs, table: string, { batch, parts }: Original): Promise<Uint8Array> {
+export async function readOriginal(blobs: Blobs, table: string, { batch, parts }: Stored): Promise<Uint8Array> {
   const whole = new Uint8Array(parts * MEGABYTE);
   let length = 0;
   for (let part = 0; part < parts; part++) {

@@ -13,6 +13,7 @@ import { signerOf } from "../table/links.ts";
 import { project } from "../views/project.ts";
 import { random } from "../world.ts";
 import { Batch, readOriginal } from "./batch.ts";
+import { loopRoutes } from "./loops.ts";
 import { receive, withRoomFor } from "./receive.ts";
 import { servingRoutes } from "./serve.ts";
 import { runAlone } from "./workshop.ts";
@@ -25,6 +26,7 @@ const refusals: ErrorRequestHandler = (error, _request, _response, next) =>
 export function pictureRoutes(context: Context): Router {
   return Router()
     .use(servingRoutes(context))
+    .use(loopRoutes(context))
     .post("/maps", async (request, response) => {
       const visit = await requireSeat(context, request, "gm");
       const { file, name } = parsed(mapQuery, request.query);

@@ -310,3 +310,41 @@ describe("check-map", () => {
     ]);
   });
 });
+
+describe("sound loops", () => {
+  const wav = (size = 2_500_000) => Buffer.concat([Buffer.from("RIFF\0\0\0\0WAVE"), Buffer.alloc(size, "drip")]);
+  const liveScene = (gm: Table) => gm.view.spotlight.the.scene!;
+
+  test("P8 a loop is served only to those who are in its scene now, until it is removed", async () => {
+    const { links, gm, player } = await party();
+    const [spectator, home] = [await sit(links.spectator), liveScene(gm)];
+    await must(gm, { type: "createScene", name: "The well" });
+    const scene = Object.values(gm.view.scenes).find(({ id }) => id !== home)!.id;
+    expect((await post(gm, `/api/loops?scene=${scene}&name=Drips`, wav())).status).toBe(201);
+    await eventually(() => gm.view.scenes[scene]?.loop?.name).toBe("Drips");
+    const path = `/api/loops/${gm.view.scenes[scene]!.loop!.batch}`;
+    const answers = () => Promise.all([gm, player, spectator].map(async (seat) => (await get(path, seat)).status));
+
+    expect(await answers()).toEqual([200, 404, 404]);
+    expect(JSON.stringify(player.view)).not.toContain("Drips");
+    await must(gm, { type: "sendToScene", scene, cut: true });
+    expect(await answers()).toEqual([200, 200, 200]);
+    expect((await bytesAt(path, player)).equals(wav())).toBe(true);
+    expect((await get(path)).ok).toBe(false);
+    expect((await get(path, (await party()).gm)).status).toBe(404);
+    await must(gm, { type: "sendToScene", scene: home, cut: true });
+    expect(await answers()).toEqual([200, 404, 404]);
+    await must(gm, { type: "removeLoop", scene });
+    expect(await answers()).toEqual([404, 404, 404]);
+  });
+
+  test("a loop that is a player's, too large or no sound is refused with its cause", async () => {
+    const { gm, player } = await party();
+    const path = `/api/loops?scene=${liveScene(gm)}&name=Drips`;
+    expect((await post(player, path, wav(10))).error).toBe("Only the GM can do that.");
+    expect((await post(gm, path, wav(10 * 1024 * 1024))).error).toBe("The file is 10.1 MB, and the limit is 10 MB.");
+    expect((await post(gm, path, await plain())).error).toMatch(/not an MP3, Ogg, WAV, FLAC or M4A/);
+    expect((await post(gm, "/api/loops?scene=n_none&name=Drips", wav(10))).error).toBe("There is no such scene.");
+    expect(gm.view.scenes[liveScene(gm)]?.loop).toBeFalsy();
+  });
+});

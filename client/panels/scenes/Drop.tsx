@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { CreatureId } from "../../../shared/engine/values.ts";
-import { isGm, isSeated, me, notify, view } from "../../net/state.ts";
+import { isGm, isSeated, me, notify, scene, view } from "../../net/state.ts";
 import { Icon } from "../kit/Icon.tsx";
-import { asking, importMap, isPictureFile, uploadPicture, uploads } from "./uploads.ts";
+import { asking, importMap, isPictureFile, uploadLoop, uploadPicture, uploads } from "./uploads.ts";
 
 function take(files: readonly File[], onto: CreatureId | undefined): void {
   const picture = files.find(isPictureFile);
@@ -12,7 +12,10 @@ function take(files: readonly File[], onto: CreatureId | undefined): void {
   else if (!isGm.value) notify(picture ? "Take a character first." : "A portrait must be a PNG, JPEG or WebP picture.");
   else {
     if (picture) asking.value = { file: picture, about: "use" };
-    for (const file of files) if (!isPictureFile(file)) importMap(file);
+    for (const file of files) {
+      if (file.type.startsWith("audio/") && scene.value) void uploadLoop(file, scene.value);
+      else if (!isPictureFile(file)) importMap(file);
+    }
   }
 }
 
@@ -57,7 +60,9 @@ export function Drop(): VNode | null {
     <div class="scenes-drop">
       <p>
         <Icon name="gi:wood-frame" />
-        {isGm.value ? "Drop a map, a backdrop, a portrait or a handout" : "Drop a picture to make it your portrait"}
+        {isGm.value
+          ? "Drop a map, a backdrop, a portrait, a handout or a sound loop"
+          : "Drop a picture to make it your portrait"}
       </p>
     </div>
   );

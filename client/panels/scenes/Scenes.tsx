@@ -13,6 +13,7 @@ import { Icon, Portrait } from "../kit/Icon.tsx";
 import { BackdropPicker } from "./BackdropPicker.tsx";
 import { backdropUrl } from "./backdrops/index.ts";
 import { Handouts } from "./Handouts.tsx";
+import { LoopControl } from "./Loop.tsx";
 import { NewScene } from "./NewScene.tsx";
 import { choosePicture, exportMap } from "./uploads.ts";
 
@@ -28,7 +29,8 @@ function travellers(): Creature[] {
   return [...new Set([...partyOf(view.value), ...others])];
 }
 
-function Directions({ of: { id, name, backdrop } }: { of: Scene }): VNode {
+function Directions({ of }: { of: Scene }): VNode {
+  const { id, name, backdrop } = of;
   const isLive = view.value.spotlight.the.scene === id;
   const absent = travellers().filter((it) => it.scene !== id);
   const isGathered = everyoneOf(view.value).every((it) => it.scene === id);
@@ -64,6 +66,7 @@ function Directions({ of: { id, name, backdrop } }: { of: Scene }): VNode {
           ))}
         </div>
       )}
+      <LoopControl of={of} />
       <details>
         <summary class="muted">{hasMap ? "Name, export" : "Name, backdrop"}, delete</summary>
         <div class="stack">
@@ -82,7 +85,7 @@ function Directions({ of: { id, name, backdrop } }: { of: Scene }): VNode {
           )}
           <div class="row wrap">
             {hasMap && (
-              <button type="button" class="small" onClick={() => exportMap({ id, name, backdrop })}>
+              <button type="button" class="small" onClick={() => exportMap(of)}>
                 Export as Universal VTT
               </button>
             )}

@@ -3,6 +3,7 @@ import type { Feature } from "../kit/slots.tsx";
 import { Ask } from "./Ask.tsx";
 import { Drop, Progress } from "./Drop.tsx";
 import { Handouts, Reader } from "./Handouts.tsx";
+import { LoopPlayer } from "./Loop.tsx";
 import { PortraitButtons } from "./PortraitButtons.tsx";
 import { Offstage, Scenes } from "./Scenes.tsx";
 import { SendAway } from "./SendAway.tsx";
@@ -18,7 +19,7 @@ export const feature: Feature = {
     prompts: [Progress],
     creature: [PortraitButtons, SendAway],
     sheet: [PortraitButtons],
-    layer: [Drop, Ask, Reader],
+    layer: [Drop, Ask, Reader, LoopPlayer],
   },
   drawers: [
     { id: "scenes", label: "Scenes", icon: "gi:theater-curtains", order: 10, Content: Scenes, when: () => isGm.value },

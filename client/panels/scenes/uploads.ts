@@ -1,14 +1,17 @@
 import { signal } from "@preact/signals";
 import { attempt } from "../../../shared/engine/refusal.ts";
 import type { SceneId } from "../../../shared/engine/values.ts";
+import { nameFromFile } from "../../../shared/map/uvtt/bare.ts";
 import type { Grid } from "../../../shared/map/uvtt/grid.ts";
 import { checkBytes, MAX_FILE_BYTES, MAX_PICTURE_BYTES } from "../../../shared/map/uvtt/limits.ts";
 import type { Problem } from "../../../shared/protocol/contract.ts";
+import { MAX_LOOP_BYTES } from "../../../shared/rules/scenes/loops.ts";
 import type { PictureUse } from "../../../shared/rules/scenes/pictures.ts";
 import type { Scene } from "../../../shared/rules/scenes/records.ts";
 import { callApi, reasonFor } from "../../net/api.ts";
 import { lookingAt, notify, table } from "../../net/state.ts";
 import { chooseFile, download } from "../kit/files.ts";
+import { faultOfLoop } from "./play-loop.ts";
 
 export const PICTURE_TYPES = ".png,.jpg,.jpeg,.webp";
 
@@ -80,6 +83,13 @@ export function importMap(file: File, name = ""): void {
 
 export async function uploadPicture(file: File, what: PictureUse): Promise<void> {
   await upload("/api/pictures", what, file, MAX_PICTURE_BYTES);
+}
+
+export async function uploadLoop(file: File, scene: SceneId): Promise<void> {
+  // One that is too large is refused unread, by `upload`.
+  const fault = file.size <= MAX_LOOP_BYTES && (await faultOfLoop(file));
+  if (fault) notify(fault);
+  else await upload("/api/loops", { scene, name: nameFromFile(file.name) }, file, MAX_LOOP_BYTES);
 }
 
 export async function choosePicture(what: PictureUse): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Hooks } from "../../engine/command.ts";
 import { createScene, cutToScene, deleteScene, editScene, endScene, sendToScene } from "./direct.ts";
+import { placeLoop, removeLoop } from "./loops.ts";
 import {
   clearPortrait,
   dropStrayPictures,
@@ -21,6 +22,8 @@ export const commands = {
   clearPortrait,
   shareHandout,
   removeHandout,
+  placeLoop,
+  removeLoop,
 };
 
 export const hooks: Hooks = { settle: dropStrayPictures };

@@ -94,7 +94,7 @@ export const placeImportedMap = command({
     return args;
   },
   apply(play, { scene, name, ...map }) {
-    play.put("scenes", { id: scene, name, backdrop: "crypt" });
+    play.put("scenes", { id: scene, name, backdrop: "crypt", loop: null });
     placeBlueprint(play, scene, map.blueprint);
     play.put("tiles", ...map.tiles.map((it) => ({ ...it, id: chunkId(scene, it.x, it.y), scene })));
     if (map.original) play.put("originals", { id: scene, ...map.original });

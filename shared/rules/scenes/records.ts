@@ -16,17 +16,24 @@ export const pictureAddress = z.string().regex(/^\/api\/tables\/[\w-]{1,64}\/pic
 
 export const sceneName = line(60).min(1, "is empty");
 
+/** A file that is kept as it was uploaded, in `parts` pieces. */
+const stored = z.object({ batch: z.string().regex(/^\w{1,64}$/), parts: whole(1, 1000) });
+export type Stored = z.infer<typeof stored>;
+
+export const loop = stored.extend({ name: line(60).min(1, "is empty") });
+
 export const scene = z.object({
   id: sceneId,
   name: sceneName,
   /** The name of a built-in backdrop, or the address of an uploaded one. It shows when the scene has no map. */
   backdrop: z.string(),
+  /** The GM's own sound, which repeats for those in the scene. */
+  loop: loop.nullable().optional(),
 });
 export type Scene = z.infer<typeof scene>;
 
-/** The picture that a scene's tiles were cut from, under the scene's id. It is stored in `parts` pieces. */
-export const original = z.object({ id: sceneId, batch: z.string(), parts: whole(1, 1000), frame });
-export type Original = z.infer<typeof original>;
+/** The picture that a scene's tiles were cut from, under the scene's id. */
+export const original = stored.extend({ id: sceneId, frame });
 
 export const handout = z.object({
   id: idShape,

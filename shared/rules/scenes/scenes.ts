@@ -19,6 +19,6 @@ export function checkRoomForScene(view: View): void {
 /** A new stage that only the GM gets, until it is cut to or someone is sent there. */
 export function addScene(play: Play, name: string, backdrop: Backdrop = "crypt"): SceneId {
   const id = play.newId<SceneId>("n");
-  play.put("scenes", { id, name, backdrop });
+  play.put("scenes", { id, name, backdrop, loop: null });
   return id;
 }
