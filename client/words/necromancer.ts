@@ -1,6 +1,6 @@
 import type { PrivatePart, Score, Told } from "../../shared/rules/necromancer/news.ts";
 import type { Facet } from "../../shared/rules/necromancer/records.ts";
-import type { Wording } from "./line.ts";
+import { counted, listed, type Wording } from "./line.ts";
 
 export const SCORE_NAMES: Record<Score, string> = {
   knowledge: "Knowledge",
@@ -30,6 +30,15 @@ export const wording: Wording<Told> = {
   necromancerJoined: ({ actor, player }) => ({
     tone: "aside",
     text: player === null ? `${actor.name} joins the cult.` : `${player} plays ${actor.name}.`,
+  }),
+  gearChanged: ({ actor, arms, armor, spareAmmo }) => ({
+    tone: "aside",
+    text: `${actor.name} now carries ${listed([
+      ...arms.map(({ name, heft, ranged }) => `${name} (${heft}${ranged ? ", ranged" : ""})`),
+      `${armor === "none" ? "no" : armor} armor`,
+      counted(spareAmmo, "spare reload"),
+    ])}.`,
+    verdict: "private",
   }),
   marked: ({ actor, mark }) => ({ tone: "harm", lead: actor.name, text: "is marked for good", detail: mark }),
   claimDenied: ({ actor, claim }) => ({

@@ -1,8 +1,8 @@
 import { memo } from "../../shared/engine/memo.ts";
 import type { Belief, collections, Warren } from "../../shared/rules/cult/records.ts";
-import { isConfidant } from "../../shared/rules/necromancer/papers.ts";
 import { controls } from "../../shared/rules/table/control.ts";
-import { everyone, gmAnd, type Policies } from "./policy.ts";
+import { masked } from "./mask.ts";
+import { gmAnd, type Policies } from "./policy.ts";
 
 const asBelieved = memo(
   (belief: Belief): Warren => ({
@@ -17,10 +17,15 @@ const asBelieved = memo(
 );
 
 export const policies: Policies<keyof typeof collections> = {
-  cult: everyone,
-  // What a character learned in secret stays with their own player when they are lent.
-  warren: gmAnd((warren, eyes, game) =>
-    asBelieved(warren.insiders.findLast(({ id }) => isConfidant(game, eyes, id))?.belief ?? warren.common),
+  cult: gmAnd((cult, eyes, game) =>
+    masked(cult, [cult.pontiff, ...cult.votes.flatMap(({ voter, choice }) => [voter, choice])], eyes, game),
   ),
-  offerings: gmAnd((offering, eyes, game) => (controls(game, eyes, offering.id) ? offering : null)),
+  warren: gmAnd((warren, eyes, game) => {
+    const belief = warren.insiders.find(({ id }) => id === eyes.seat)?.belief ?? warren.common;
+    return masked(asBelieved(belief), [belief.childe], eyes, game);
+  }),
+  offerings: gmAnd((offering, eyes, game) => {
+    const { id, helpers, captive, bereaved } = offering;
+    return controls(game, eyes, id) ? masked(offering, [...helpers, captive, bereaved], eyes, game) : null;
+  }),
 };

@@ -2,6 +2,7 @@ import { memo } from "../../shared/engine/memo.ts";
 import { isConfidant } from "../../shared/rules/necromancer/papers.ts";
 import type { collections, Sheet } from "../../shared/rules/necromancer/records.ts";
 import { controls } from "../../shared/rules/table/control.ts";
+import { masked } from "./mask.ts";
 import { gmAnd, type Policies } from "./policy.ts";
 
 /** A borrower gets all that it takes to play the character, and none of its plots. */
@@ -33,10 +34,13 @@ const lent = memo(
 
 export const policies: Policies<keyof typeof collections> = {
   profiles: gmAnd((profile, eyes, game) =>
-    game.creatures[profile.id]?.hidden && !controls(game, eyes, profile.id) ? null : profile,
+    game.creatures[profile.id]?.hidden && !controls(game, eyes, profile.id)
+      ? null
+      : masked(profile, [profile.ally], eyes, game),
   ),
   sheets: gmAnd((sheet, eyes, game) => {
-    if (isConfidant(game, eyes, sheet.id)) return sheet;
-    return controls(game, eyes, sheet.id) ? lent(sheet) : null;
+    if (!controls(game, eyes, sheet.id)) return null;
+    const shown = isConfidant(game, eyes, sheet.id) ? sheet : lent(sheet);
+    return masked(shown, [shown.rival, ...shown.relationships.map(({ member }) => member)], eyes, game);
   }),
 };

@@ -36,9 +36,6 @@ export const whole = <T>(showAll: Policy<T>["showAll"]): Policy<T> => ({ open: "
 /** For records that the GM has no more right to than anyone else. */
 export const only = <T>(show: Show<T>): Policy<T> => ({ open: "nobody", show });
 
-export const inScene = <T extends { scene: SceneId | null }>(): Policy<T> =>
-  gmAnd((record, eyes) => (record.scene !== null && record.scene === eyes.scene ? record : null));
-
 /** For records that are stored under a creature's id: the GM and whoever plays it. */
 export const keepers = <T extends { id: CreatureId }>(): Policy<T> =>
   gmAnd((record, eyes, game) => (controls(game, eyes, record.id) ? record : null));

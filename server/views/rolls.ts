@@ -1,7 +1,9 @@
 import { memo } from "../../shared/engine/memo.ts";
+import { isConfidant } from "../../shared/rules/necromancer/papers.ts";
 import type { collections, Roll } from "../../shared/rules/rolls/records.ts";
 import { controls } from "../../shared/rules/table/control.ts";
 import { knows } from "./creatures.ts";
+import { masked } from "./mask.ts";
 import { gmAnd, keepers, type Policies } from "./policy.ts";
 
 /** Onlookers learn whom the table waits for. The options would tell them what the roller has left to spend. */
@@ -15,11 +17,13 @@ const asOverseen = memo(
 export const policies: Policies<keyof typeof collections> = {
   modifiers: gmAnd((modifier, eyes, game) => {
     const { secret, from, creature } = modifier;
-    return (secret ? from !== null && controls(game, eyes, from) : knows(game, eyes, creature)) ? modifier : null;
+    // A Sabotage would tell a borrower who the Rival is.
+    const isKnown = secret ? from !== null && isConfidant(game, eyes, from) : knows(game, eyes, creature);
+    return isKnown ? masked(modifier, [creature, from], eyes, game) : null;
   }),
   rolls: gmAnd((roll, eyes, game) => {
     if (roll.secret || !knows(game, eyes, roll.actor)) return null;
-    return controls(game, eyes, roll.actor) ? roll : asOverseen(roll);
+    return controls(game, eyes, roll.actor) ? masked(roll, [roll.target], eyes, game) : asOverseen(roll);
   }),
   refunds: keepers(),
 };

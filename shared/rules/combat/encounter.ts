@@ -16,6 +16,7 @@ function enlist(play: Play, scene: SceneId, members: CreatureId[]): Slot {
     removeCombatant(play, id);
     play.put("combatants", { id, scene, initiative: null, actedIn: 0, feet: 0, major: 0, minor: 0, staggered: false });
   }
+  mendArmor(play, members);
   return { id: play.newId("slot"), members };
 }
 
@@ -62,7 +63,6 @@ export function startEncounter(
   const slots = groups.map((members) => enlist(play, scene, members));
   play.put("encounters", { id: scene, slots });
   play.put("turns", { id: scene, round: 0, key: play.newId("t"), slot: null, waived: false });
-  mendArmor(play, creatures);
   play.tell({ kind: "fightBegan" }, witnessesOf(play.game, scene));
   play.announce({ type: "encounterStarted", scene });
   const isAsked = (id: CreatureId): boolean =>

@@ -5,6 +5,7 @@ import type { CreatureId } from "../../engine/values.ts";
 import { keepersOf, who } from "../../engine/witnesses.ts";
 import { isBodiless, isInPlay } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
+import { streamFor } from "../creatures/secrecy.ts";
 import { isSeen } from "../lair/seen.ts";
 import { MINUTE, WEEK } from "../time/pass.ts";
 import type { Harm, HarmSource } from "./news.ts";
@@ -62,7 +63,8 @@ export function kill(play: Play, id: CreatureId, killer: CreatureId | null = nul
 function rollTrauma(play: Play, id: CreatureId, by: CreatureId | null): void {
   const victim = play.get("creatures", id);
   const now = play.game.clock.the.seconds;
-  const dice = play.roll(1, 6);
+  const stream = streamFor(play.game, victim);
+  const dice = play.roll(1, 6, stream);
   const face = dice[0]?.face ?? 1;
   const lost = Math.min(TRAUMA_LOSS[face - 1] ?? 0, victim.maxEndurance - 1);
   const isDying = face === 5 || victim.state === "dying";
@@ -70,7 +72,7 @@ function rollTrauma(play: Play, id: CreatureId, by: CreatureId | null): void {
   if (face === 2 && lost > 0)
     play.put("wounds", { id: play.newId("w"), creature: id, kind: "wounded", until: now + WEEK, lost });
   if (face === 5) {
-    dice.push(...play.roll(1, 6));
+    dice.push(...play.roll(1, 6, stream));
     const running = woundsOf(play.game, id).find(({ kind }) => kind === "dying");
     const until = Math.min(now + (dice[1]?.face ?? 1) * MINUTE, running?.until ?? Number.POSITIVE_INFINITY);
     play.put("wounds", { id: running?.id ?? play.newId("w"), creature: id, kind: "dying", until, lost: 0 });

@@ -5,6 +5,7 @@ import type { Play } from "../../engine/play.ts";
 import type { CreatureId, SceneId } from "../../engine/values.ts";
 import { who, witnessesOf } from "../../engine/witnesses.ts";
 import type { Creature } from "../creatures/records.ts";
+import { streamFor } from "../creatures/secrecy.ts";
 import { isSeen } from "../lair/seen.ts";
 import type { Facet } from "../necromancer/records.ts";
 import { changeInfluence } from "../rolls/influence.ts";
@@ -20,7 +21,7 @@ export function rankOf(game: Game, { members: [first] }: Slot): number {
 
 /** A player's own roll, which is thrown on the board. */
 export function throwInitiative(play: Play, actor: Creature, facet: Facet | null): void {
-  const dice = play.roll(2, 6);
+  const dice = play.roll(2, 6, streamFor(play.game, actor));
   const bonus = facet ? EDGE : 0;
   if (facet) changeInfluence(play, actor.id, -1);
   play.patch("combatants", actor.id, { initiative: sumOf(dice) + bonus });
@@ -32,7 +33,7 @@ export function rollInitiatives(play: Play, scene: SceneId, groups: readonly (re
   const rolled = groups.map((members) => {
     const all = members.map((id) => play.get("creatures", id));
     const seen = all.filter((creature) => isSeen(play.game, creature));
-    const faces = play.roll(2, 6, seen.length > 0 ? "open" : "secret").map((die) => die.face);
+    const faces = play.roll(2, 6, streamFor(play.game, ...seen)).map((die) => die.face);
     for (const id of members) play.patch("combatants", id, { initiative: totalOf(faces, 0) });
     return { all, seen, faces };
   });

@@ -37,7 +37,6 @@ export const combatant = z.object({
   /** C7. Its next Major Action is lost. */
   staggered: z.boolean(),
 });
-export type Combatant = z.infer<typeof combatant>;
 
 /** C10. At the game time `until`, the dying are dead and the wounded get back the maximum Endurance they `lost`. */
 const wound = z.object({

@@ -8,7 +8,7 @@ import type { Slot } from "./records.ts";
 const ROUND_SECONDS = 6;
 
 /** Gives a combatant the feet and Actions of a new turn. */
-export function refresh(play: Play, id: CreatureId): void {
+function refresh(play: Play, id: CreatureId): void {
   const { feetPerTurn, jailerFeet } = play.game.ruleset.the.combat;
   const { scene, staggered } = play.get("combatants", id);
   play.patch("combatants", id, {

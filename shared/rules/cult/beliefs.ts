@@ -1,5 +1,5 @@
 import type { Play } from "../../engine/play.ts";
-import type { CreatureId } from "../../engine/values.ts";
+import type { SeatId } from "../../engine/values.ts";
 import type { Belief } from "./records.ts";
 
 /** Changes the truth and everyone's idea of it alike. */
@@ -12,8 +12,8 @@ export function reviseBeliefs(play: Play, revise: (draft: Belief) => void): void
 export const makeKnown = (play: Play, fact: Partial<Belief>): void =>
   reviseBeliefs(play, (belief) => Object.assign(belief, fact));
 
-/** Makes something true, and known to a few. They go to the end of the list, where a player's best knowledge is. */
-export function confide(play: Play, fact: Partial<Belief>, witnesses: readonly CreatureId[]): void {
+/** Makes something true, and known to a few players. It stays with them, and does not go with a lent character. */
+export function confide(play: Play, fact: Partial<Belief>, witnesses: readonly SeatId[]): void {
   const { insiders, common } = play.game.warren.the;
   const told = witnesses.map((id) => ({
     id,

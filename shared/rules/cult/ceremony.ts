@@ -4,6 +4,7 @@ import { sumOf } from "../../engine/dice.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { creatureId } from "../../engine/values.ts";
+import { openName } from "../creatures/secrecy.ts";
 import { freeEssence, investEssence } from "../magick/essence.ts";
 import { livingNecromancers } from "../necromancer/roster.ts";
 import { HOUR, now, today } from "../time/calendar.ts";
@@ -32,7 +33,7 @@ export const holdGhoulCeremony = command({
     return { victim, by: leader.id, party: members.map(({ id }) => id), essence };
   },
   apply(play, { victim, by, party, essence }) {
-    const name = victim?.name ?? "a stranger";
+    const name = victim ? openName(play.game, victim.id) : "a stranger";
     const dice = play.roll(1, 6);
     for (const id of party) {
       investEssence(play, id, { name: "Ghoul Ceremony", essence: Math.min(essence, freeEssence(play.game, id)) });

@@ -9,6 +9,7 @@ import { freeCellsNear } from "../../map/paths.ts";
 import { addCombatant, startEncounter } from "../combat/encounter.ts";
 import { byName, creaturesIn, isInPlay } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
+import { openName } from "../creatures/secrecy.ts";
 import { checkRoomForCreatures, removeCreature, spawn } from "../creatures/spawn.ts";
 import { findLivingMember } from "../necromancer/papers.ts";
 import { livingNecromancers } from "../necromancer/roster.ts";
@@ -87,7 +88,7 @@ export const dismissGhouls = command({
 /** The cells around their quarry are left free, so that the Ghouls arrive a step away. */
 const ELBOW_ROOM = 8;
 
-function closeIn(play: Play, ghouls: readonly Creature[], scene: SceneId, quarry: Cell): void {
+function surround(play: Play, ghouls: readonly Creature[], scene: SceneId, quarry: Cell): void {
   const absent = idsOf(ghouls.filter((ghoul) => ghoul.scene !== scene));
   const cells = freeCellsNear(play.game, scene, quarry, absent.length + ELBOW_ROOM).reverse();
   sendTo(play, absent, scene);
@@ -109,9 +110,9 @@ export const turnOnPontiff = command({
     return { ghouls, pontiff, scene };
   },
   apply(play, { ghouls, pontiff, scene }) {
-    closeIn(play, ghouls, scene, pontiff);
+    surround(play, ghouls, scene, pontiff);
     play.patch("spotlight", "the", { scene });
-    play.tell({ kind: "ghoulsTurned", pontiff: pontiff.name });
+    play.tell({ kind: "ghoulsTurned", pontiff: openName(play.game, pontiff.id) });
     if (play.game.turns[scene]) for (const { id } of ghouls) addCombatant(play, id);
     else {
       const fighters = creaturesIn(play.game, scene).filter((it) => isInPlay(it) && !it.bound);

@@ -3,6 +3,7 @@ import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
+import { openName } from "../creatures/secrecy.ts";
 import { DAY, now, today } from "../time/calendar.ts";
 import { makeKnown } from "./beliefs.ts";
 
@@ -27,7 +28,7 @@ export function checkHunger(play: Play): void {
   const due = sacrificeDueAt(play.game);
   if (due === null || now(play.game) < due) return;
   const { pontiff } = play.patch("cult", "the", { starving: true });
-  play.tell({ kind: "weekMissed", pontiff: (pontiff && play.game.profiles[pontiff]?.name) ?? null });
+  play.tell({ kind: "weekMissed", pontiff: pontiff && openName(play.game, pontiff) });
 }
 
 export const settleHunger = command({

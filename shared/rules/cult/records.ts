@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { many, one } from "../../engine/collection.ts";
-import { creatureId, line, personName, prose } from "../../engine/values.ts";
+import { creatureId, line, personName, prose, seatId } from "../../engine/values.ts";
 
 const MAX_FOLLOWERS = 40;
 
@@ -54,8 +54,8 @@ export type Belief = z.infer<typeof belief>;
 /** The GM gets the truth. Anyone else gets their own belief in its place, and the rest empty. */
 const warren = belief.extend({
   common: belief.prefault({}),
-  /** The beliefs of those who have been at a concealed sacrifice. */
-  insiders: z.array(z.object({ id: creatureId, belief })).default([]),
+  /** The beliefs of the players who were told of a concealed sacrifice. */
+  insiders: z.array(z.object({ id: seatId, belief })).default([]),
   ghouls: z.array(creatureId).default([]),
   /** Relationships that were sacrificed behind their owner's back, and so are still on the sheet. */
   missing: z.array(z.object({ owner: creatureId, name: z.string() })).default([]),

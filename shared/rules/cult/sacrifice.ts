@@ -4,9 +4,11 @@ import type { Play } from "../../engine/play.ts";
 import type { CreatureId } from "../../engine/values.ts";
 import { keepersOf } from "../../engine/witnesses.ts";
 import type { Creature } from "../creatures/records.ts";
+import { openName } from "../creatures/secrecy.ts";
 import { removeCreature } from "../creatures/spawn.ts";
 import type { Relationship } from "../necromancer/records.ts";
 import { changeScore } from "../necromancer/scores.ts";
+import { playerSeats } from "../table/control.ts";
 import { now, today } from "../time/calendar.ts";
 import { confide, makeKnown } from "./beliefs.ts";
 
@@ -61,14 +63,15 @@ function bereave(play: Play, { relationship, concealed, party }: Sacrifice): voi
 export function sacrifice(play: Play, made: Sacrifice): void {
   const { by, party, victim, relationship, concealed } = made;
   const before = play.game;
-  const nameOf = (id: CreatureId): string => play.get("profiles", id).name;
+  const nameOf = (id: CreatureId): string => openName(before, id);
+  const name = victim.creature ? nameOf(victim.creature) : victim.name;
   const audience: Audience = concealed ? [...new Set(party.flatMap((id) => keepersOf(before, id)))] : EVERYONE;
   play.tell(
     {
       kind: "sacrificed",
       by: nameOf(by),
       helpers: party.filter((id) => id !== by).map(nameOf),
-      victim: victim.name,
+      victim: name,
       bereaved: relationship && nameOf(relationship.owner),
       concealed,
       taught: !before.cult.the.starving,
@@ -76,11 +79,12 @@ export function sacrifice(play: Play, made: Sacrifice): void {
     audience,
   );
   const fact = { weekFrom: now(before), fedOn: today(before), ...(relationship && { childe: by }) };
-  if (concealed) confide(play, fact, party);
+  const told = playerSeats(before).flatMap(({ id }) => (audience.includes(id) ? id : []));
+  if (concealed) confide(play, fact, told);
   else makeKnown(play, fact);
   bereave(play, made);
   if (victim.creature) devour(play, victim.creature);
   for (const id of party)
     changeScore(play, id, "knowledge", rewardOf(before, id, by, relationship !== null), "a sacrifice");
-  play.announce({ type: "sacrificed", by, party, victim: victim.name, concealed });
+  play.announce({ type: "sacrificed", by, party, victim: name, concealed });
 }

@@ -4,6 +4,7 @@ import type { Game, View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type CreatureId, creatureId } from "../../engine/values.ts";
+import { openName } from "../creatures/secrecy.ts";
 import { findLivingMember, findLivingPapers } from "../necromancer/papers.ts";
 import { playerSeats } from "../table/control.ts";
 import type { Seat } from "../table/records.ts";
@@ -28,7 +29,7 @@ export const votesFor = (view: View, id: CreatureId): number =>
 
 function enthrone(play: Play, pontiff: CreatureId, votes: number | null): void {
   play.patch("cult", "the", { pontiff, votes: [] });
-  play.tell({ kind: "pontiffChosen", name: play.get("profiles", pontiff).name, votes });
+  play.tell({ kind: "pontiffChosen", name: openName(play.game, pontiff), votes });
 }
 
 /** A tie leaves the vote open, for someone to change their mind or the GM to decide. */
@@ -49,7 +50,7 @@ export function settleTitles(play: Play, before: Game): void {
   const { pontiff, starving, votes } = game.cult.the;
   if (isLost(pontiff) && !starving) {
     play.patch("cult", "the", { pontiff: null });
-    play.tell({ kind: "pontiffLost", name: before.profiles[pontiff]?.name ?? "The Pontiff" });
+    play.tell({ kind: "pontiffLost", name: openName(before, pontiff) });
   }
   const valid = votes.filter(({ voter, choice }) => !isLost(voter) && !isLost(choice));
   if (valid.length < votes.length) play.patch("cult", "the", { votes: valid });

@@ -3,15 +3,17 @@ import { command } from "../../engine/command.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type CreatureId, creatureId } from "../../engine/values.ts";
+import { keepersOf, who } from "../../engine/witnesses.ts";
 import { isFighting } from "../combat/order.ts";
 import { creature, type Weapon, weapon } from "../creatures/records.ts";
 import { makeWeapon } from "../creatures/weapons.ts";
+import type { Gear } from "./news.ts";
 import { checkConfidant, findPapers, findProfile, type Papers } from "./papers.ts";
 import { profile, sheet } from "./records.ts";
 import { changeScore } from "./scores.ts";
 
 /** A weapon as a player describes it. Its damage follows from its heft. */
-export const arm = weapon.pick({ name: true, heft: true, ranged: true });
+const arm = weapon.pick({ name: true, heft: true, ranged: true });
 export type Arm = z.infer<typeof arm>;
 
 /** All that a player writes about their own Necromancer. */
@@ -52,6 +54,13 @@ function checkAgendaOpen({ sheet: { agendaState } }: Papers): void {
   if (agendaState === "achieved") refuse("A new Agenda can be chosen at the next game session.");
 }
 
+function gearOf(play: Play, id: CreatureId): Gear {
+  const { weapons, armor } = play.get("creatures", id);
+  const arms = weapons.map(({ name, heft, ranged }) => ({ name, heft, ranged }));
+  return { arms, armor, spareAmmo: play.get("sheets", id).spareAmmo };
+}
+
+/** N1. Getting an item may take a roll, so the GM is told of the gear that a player writes in. */
 export const editNecromancer = command({
   shape: particulars.partial().extend({ creature: creatureId }),
   by: "seated",
@@ -69,7 +78,13 @@ export const editNecromancer = command({
     }
     return { id, given, name: papers.profile.name };
   },
-  apply: (play, { id, given }) => writeParticulars(play, id, given),
+  apply(play, { id, given }) {
+    const before = JSON.stringify(gearOf(play, id));
+    writeParticulars(play, id, given);
+    const gear = gearOf(play, id);
+    if (play.sender.role === "gm" || JSON.stringify(gear) === before) return;
+    play.tell({ kind: "gearChanged", actor: who(play.get("creatures", id)), ...gear }, keepersOf(play.game, id));
+  },
   label: ({ name }) => `a change to ${name}'s sheet`,
 });
 

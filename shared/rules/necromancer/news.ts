@@ -1,5 +1,6 @@
 import type { Who } from "../../engine/chronicle.ts";
 import type { CreatureId } from "../../engine/values.ts";
+import type { Creature, Weapon } from "../creatures/records.ts";
 
 export type Score = "knowledge" | "depravity" | "maxEssence";
 
@@ -15,10 +16,17 @@ export const PRIVATE_PARTS = [
 ] as const;
 export type PrivatePart = (typeof PRIVATE_PARTS)[number];
 
+export interface Gear {
+  readonly arms: readonly Pick<Weapon, "name" | "heft" | "ranged">[];
+  readonly armor: Creature["armor"];
+  readonly spareAmmo: number;
+}
+
 export type Told =
   /** `cause` is a short phrase, such as "a sacrifice". */
   | { kind: "scoreChanged"; actor: Who; score: Score; by: number; now: number; cause: string }
   | { kind: "necromancerJoined"; actor: Who; player: string | null }
+  | ({ kind: "gearChanged"; actor: Who } & Gear)
   | { kind: "marked"; actor: Who; mark: string }
   | { kind: "claimDenied"; actor: Who; claim: "agenda" | "grimoire" }
   | { kind: "relationshipMissing"; actor: Who; name: string }

@@ -28,7 +28,7 @@ export const profile = z.object({
 });
 export type Profile = z.infer<typeof profile>;
 
-export const relationship = z.object({ name: line(120).min(1, "is empty"), member: creatureId.nullable() });
+const relationship = z.object({ name: line(120).min(1, "is empty"), member: creatureId.nullable() });
 export type Relationship = z.infer<typeof relationship>;
 
 export const grimoireTitle = line(80).min(1, "is empty");

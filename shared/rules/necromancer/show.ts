@@ -5,13 +5,14 @@ import type { View } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { creatureId, seatId } from "../../engine/values.ts";
 import { who } from "../../engine/witnesses.ts";
+import { openName } from "../creatures/secrecy.ts";
 import { PRIVATE_PARTS, type PrivatePart } from "./news.ts";
 import { confidantsOf, findPapers, isConfidant } from "./papers.ts";
 import type { Sheet } from "./records.ts";
 
 function textOf(view: View, sheet: Sheet, part: PrivatePart): string {
   const joined = (...items: (string | null | undefined)[]): string => items.filter(Boolean).join(" · ");
-  if (part === "rival") return joined(sheet.rival && view.profiles[sheet.rival]?.name, sheet.rivalReason);
+  if (part === "rival") return joined(sheet.rival && openName(view, sheet.rival), sheet.rivalReason);
   if (part === "relationships") return joined(...sheet.relationships.map(({ name }) => name));
   if (part === "belongings") return joined(sheet.age, sheet.wealth, sheet.dwelling, sheet.equipment);
   return String(sheet[part]);
@@ -22,12 +23,13 @@ export const showSheet = command({
   shape: z.object({ creature: creatureId, part: z.enum(PRIVATE_PARTS), to: seatId.nullable().default(null) }),
   by: "seated",
   plan(view, { creature: id, part, to }, sender) {
-    const { sheet, creature } = findPapers(view, sender, id);
+    const { creature } = findPapers(view, sender, id);
     if (!isConfidant(view, sender, id)) refuse(`Only ${creature.name}'s own player can show their sheet.`);
     const reader = to && (view.seats[to] ?? refuse("There is no such player at this table."));
-    return { id, actor: who(creature), part, text: textOf(view, sheet, part), reader };
+    return { id, actor: who(creature), part, reader };
   },
-  apply(play, { id, actor, part, text, reader }) {
+  apply(play, { id, actor, part, reader }) {
+    const text = textOf(play.game, play.get("sheets", id), part);
     const audience = reader ? [...confidantsOf(play.game, id), reader.id] : EVERYONE;
     play.tell({ kind: "sheetShown", actor, part, text, to: reader?.name ?? null }, audience);
   },

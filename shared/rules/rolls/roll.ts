@@ -5,9 +5,10 @@ import type { GameEvent } from "../../engine/news.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { CreatureId } from "../../engine/values.ts";
-import { who } from "../../engine/witnesses.ts";
+import { keepersOf, who } from "../../engine/witnesses.ts";
+import { streamFor } from "../creatures/secrecy.ts";
 import type { Facet } from "../necromancer/records.ts";
-import { ownerOf } from "../table/control.ts";
+import { ownerOf, playerOf } from "../table/control.ts";
 import { changeInfluence, checkInfluence, influenceOffer, outcomeOfRoll } from "./influence.ts";
 import { bonusesFor, useModifiers } from "./modifiers.ts";
 import { applyMundane, MUNDANE_OPTIONS } from "./mundane.ts";
@@ -26,11 +27,13 @@ export interface RollSpec
   readonly prefer?: readonly string[];
 }
 
-/** A6. A player's character, or a ready-made one that the GM plays until someone takes it. The rest are NPCs. */
+/** A6. A Necromancer whom a player owns or borrows, or a ready-made one that the GM plays meanwhile. The rest are NPCs. */
 export function choosesForItself(view: View, creature: CreatureId): boolean {
   const profile = view.profiles[creature];
   if (!profile || profile.standing === "gone") return false;
-  return profile.readyMade !== null || ownerOf(view, creature) !== undefined;
+  return (
+    profile.readyMade !== null || ownerOf(view, creature) !== undefined || playerOf(view, creature)?.role === "player"
+  );
 }
 
 export const optionsOf = (roll: Roll): RollOption[] => roll.options[outcomeOfRoll(roll)] ?? [];
@@ -59,8 +62,10 @@ export function usualOption(view: View, roll: Roll, prefer: readonly string[] = 
   return wanted[0] ?? options[0] ?? null;
 }
 
-export function tellOfRoll(play: Play, roll: Roll, body: EntryBody): void {
-  play.tell(body, roll.secret ? GM_ONLY : undefined);
+/** The GM keeps a Mundane roll from everyone. Secret Magick is the caster's own doing, and is kept from the rest. */
+export function tellOfRoll(play: Play, { secret, kind, actor }: Roll, body: EntryBody): void {
+  if (secret) play.tell(body, kind === "magick" ? keepersOf(play.game, actor) : GM_ONLY);
+  else play.tell(body);
 }
 
 export function resolveRoll(play: Play, roll: Roll, option: RollOption | null): void {
@@ -84,14 +89,15 @@ export function throwRoll(play: Play, unthrown: Roll, { auto, prefer }: Pick<Rol
   const bonuses = [...unthrown.bonuses, ...bonusesFor(play.game, actor, kind, facet)];
   useModifiers(play, actor, kind);
   if (facet) changeInfluence(play, actor, -1);
-  const dice = play.roll(2, 6, secret ? "secret" : "open");
+  const roller = play.get("creatures", actor);
+  const target = unthrown.target && play.game.creatures[unthrown.target];
+  const dice = play.roll(2, 6, secret ? "secret" : streamFor(play.game, roller, target));
   const roll = { ...unthrown, bonuses, faces: dice.map((die) => die.face) };
   const asks = !auto && choosesForItself(play.game, actor);
   const option = asks ? null : usualOption(play.game, roll, prefer);
-  const target = roll.target && play.game.creatures[roll.target];
   tellOfRoll(play, roll, {
     kind: "actionRoll",
-    actor: who(play.get("creatures", actor)),
+    actor: who(roller),
     ...(target && { target: who(target) }),
     rollKind: kind,
     deed,

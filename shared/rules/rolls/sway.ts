@@ -2,8 +2,10 @@ import * as z from "zod";
 import { command } from "../../engine/command.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { creatureId } from "../../engine/values.ts";
-import { keepersOf, who } from "../../engine/witnesses.ts";
+import { who } from "../../engine/witnesses.ts";
 import { isInPlay } from "../creatures/condition.ts";
+import { openName } from "../creatures/secrecy.ts";
+import { confidantsOf } from "../necromancer/papers.ts";
 import { findControlled } from "../table/control.ts";
 import { changeInfluence, checkInfluence } from "./influence.ts";
 import { addModifier } from "./modifiers.ts";
@@ -28,10 +30,10 @@ export const sway = command({
     const swayed = play.game.creatures[target];
     if (!swayed) return;
     const secret = how === "sabotage";
-    const label = secret ? `Sabotage by ${actor.name}` : `Aid from ${actor.name}`;
+    const label = `${secret ? "Sabotage by" : "Aid from"} ${openName(play.game, actor.id)}`;
     changeInfluence(play, actor.id, -1);
     addModifier(play, { creature: target, label, value: secret ? -EDGE : EDGE, from: actor.id, secret });
-    const audience = secret ? keepersOf(play.game, actor.id) : undefined;
+    const audience = secret ? confidantsOf(play.game, actor.id) : undefined;
     play.tell({ kind: "swayed", actor: who(actor), target: who(swayed), how }, audience);
   },
   label: ({ actor, how }) => `${actor.name}'s ${how === "aid" ? "Aid" : "Sabotage"}`,

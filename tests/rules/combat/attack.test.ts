@@ -157,3 +157,12 @@ test("a waiting attack whose target is removed settles with no effect", () => {
   table.send(seat, { type: "settleRoll", roll: table.roll, option: "misstep" });
   expect([table.game.rolls, table.game.modifiers, table.told("harmed")]).toEqual([{}, {}, []]);
 });
+
+test("C6 armor that was used up earlier blocks again in a fight that its wearer joins late", () => {
+  const table = new Arena();
+  const [feral, monarch] = [table.npc(), table.npc("monarch", { side: "outsiders" })];
+  table.strike(feral, monarch, [4, 4]).fight(feral);
+  expect(table.of(monarch).blocksUsed).toBe(1);
+  table.strike(feral, monarch, [3, 3, 4, 4]);
+  expect(table.of(monarch)).toMatchObject({ endurance: 14, blocksUsed: 1 });
+});

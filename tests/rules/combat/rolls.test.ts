@@ -230,3 +230,15 @@ test("a called roll holds nothing up, can be withdrawn, and goes with its creatu
   expect(table.gm({ type: "withdrawRoll", roll: table.roll }).game.rolls).toEqual({});
   expect(table.gm(call).gm({ type: "removeCreatures", creatures: [id] }).game.rolls).toEqual({});
 });
+
+test("A6 a player who borrows an NPC Necromancer chooses for it", () => {
+  const table = new Arena();
+  const [ana, npc] = [table.hero("Ana"), table.hero("Magister")];
+  table.gm({ type: "giveNecromancer", creature: npc.id, seat: null });
+  table.dice(2, 2).gm({ type: "rollMundane", creature: npc.id });
+  expect(table.game.rolls).toEqual({});
+  table.gm({ type: "lendCharacter", creature: npc.id, seat: ana.seat.seat });
+  table.dice(2, 2).send(ana.seat, { type: "rollMundane", creature: npc.id });
+  table.send(ana.seat, { type: "settleRoll", roll: table.roll, option: "setback" });
+  expect(table.modifiers(npc.id)).toEqual([-2]);
+});
