@@ -19,7 +19,7 @@ const press = (page: Page, name: string | RegExp) => page.getByRole("button", { 
 
 /** Has axe look at a part of the page. The content policy bars script tags, so it goes in by `evaluate`. */
 async function check(page: Page, screen: string, part = "html") {
-  await page.locator(part).first().waitFor();
+  await page.locator(part).first().waitFor({ state: "attached" });
   if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
   const { violations, passes } = await page.evaluate<axe.AxeResults>(
     `axe.run(${JSON.stringify(part)}, { resultTypes: ["violations"], preload: false })`,

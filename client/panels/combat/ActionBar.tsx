@@ -11,6 +11,7 @@ import { isGm, isSeated, scene, view } from "../../net/state.ts";
 import { signed } from "../../words/line.ts";
 import { termsOf } from "../../words/rolls.ts";
 import { Act } from "../kit/Act.tsx";
+import { Explained, Term } from "../kit/Explained.tsx";
 import { useAttention } from "../kit/focus.ts";
 import { Portrait } from "../kit/Icon.tsx";
 import { useKey } from "../kit/keys.ts";
@@ -42,7 +43,7 @@ function Influence({ points }: { points: number }): VNode {
 
 const Pip = ({ name, left }: { name: string; left: number }): VNode => (
   <span class="combat-pip" data-spent={left === 0 || undefined}>
-    {name}
+    <Term term={`${name} Action`}>{name}</Term>
     {left > 1 && ` ×${left}`}
     {left === 0 && <span class="for-readers"> used</span>}
   </span>
@@ -63,7 +64,7 @@ function Standing({ creature }: { creature: Creature }): VNode {
           {influence !== undefined && <Influence points={influence} />}
         </div>
         <p class="muted">
-          {whyUnable(creature) ?? `${endurance} of ${maxEndurance} Endurance`}
+          <Explained text={whyUnable(creature) ?? `${endurance} of ${maxEndurance} Endurance`} />
           {waiting.length > 0 && (
             <b class="combat-damage" title={termsOf(waiting).join(" ")}>
               {" "}
@@ -137,7 +138,11 @@ export function ActionBar(): VNode | null {
     <section ref={element} class="combat-bar panel" aria-label="Actions" tabIndex={-1}>
       {creature && <Standing creature={creature} />}
       {creature && <Deeds creature={creature} />}
-      {!turn.value && !creature && <p class="muted">Click a token to play it, or drag it to move it.</p>}
+      {!turn.value && !creature && (
+        <p class="muted">
+          {view.value.maps[here] ? "Click a token to play it, or drag it to move it." : "Click a portrait to play it."}
+        </p>
+      )}
       <NextStep here={here} />
       {isPicked && (
         <button

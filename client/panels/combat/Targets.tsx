@@ -17,8 +17,8 @@ const MOST_ON_A_MAP = 12;
 function noteOf({ attack, reason, intent, feet }: Aim): string {
   if (reason) return intent ? `close in ${feet} ft` : reason;
   const parts = [
-    feet > 0 && `${feet} ft`,
-    attack && chanceText(attack.odds, ""),
+    feet > 0 && `walk ${feet} ft`,
+    attack && chanceText(attack.odds, " Success"),
     attack && effectOf(attack.harm)?.replace("would block it", "blocks"),
   ];
   return parts.filter(Boolean).join(" · ") || "in reach";
@@ -54,7 +54,7 @@ export function Targets({ creature, deed }: { creature: Creature; deed: Deed }):
             onClick={() => (aim.intent ? carryOut(aim) : notify(aim.reason ?? ""))}
           >
             <Portrait of={target} size={32} />
-            <span>
+            <span class="combat-target">
               {target.name} <small>{noteOf(aim)}</small>
             </span>
           </button>

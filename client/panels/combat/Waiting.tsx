@@ -19,7 +19,7 @@ function nextStep(now: View): string {
   if (!id || !now.combatants[id]?.major) return here && now.maps[here] ? "move on, or end it" : "end it when ready";
   if (!board.value && here && now.maps[here]) return "pick a weapon to attack, or Walk";
   const click = matchMedia("(pointer: coarse)").matches ? "tap" : "click";
-  return `${click} a foe to attack${here && now.maps[here] ? ", or the floor to move" : ""}`;
+  return `${click} a foe or a weapon${here && now.maps[here] ? ", or the floor to move" : ""}`;
 }
 
 function waitingLine(now: View): { text: string; creatures: readonly CreatureId[] } | null {

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { GLOSSARY, splitTerms } from "../../words/glossary.ts";
 import { hint } from "./pointer.ts";
 
-function Term({ term }: { term: string }): VNode {
+export function Term({ term, children = term }: { term: string; children?: string }): VNode {
   const show = ({ currentTarget }: PointerEvent): void => {
     const { left, width, top } = (currentTarget as HTMLElement).getBoundingClientRect();
     hint.value = { at: { x: left + width / 2, y: top + 24 }, content: GLOSSARY[term] };
@@ -17,7 +17,7 @@ function Term({ term }: { term: string }): VNode {
     pointerType === "touch" ? addEventListener("pointerdown", hide, { once: true, capture: true }) : hide();
   return (
     <span class="term" onPointerEnter={show} onPointerDown={show} onPointerLeave={leave}>
-      {term}
+      {children}
     </span>
   );
 }

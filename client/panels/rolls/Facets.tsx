@@ -4,6 +4,7 @@ import { FACETS, type Facet } from "../../../shared/rules/necromancer/records.ts
 import { influenceOf } from "../../../shared/rules/rolls/influence.ts";
 import { view } from "../../net/state.ts";
 import { FACET_NAMES } from "../../words/rolls.ts";
+import { Explained } from "../kit/Explained.tsx";
 
 interface Props {
   readonly creature: CreatureId;
@@ -19,7 +20,11 @@ export function Facets({ creature, lead, chosen, onPick }: Props): VNode | null 
   if (influenceOf(view.value, creature) === 0) return <p class="muted">No Influence is left.</p>;
   return (
     <fieldset class="rolls-facets" aria-label={lead ?? "Facets"}>
-      {lead && <p class="muted">{lead}</p>}
+      {lead && (
+        <p class="muted">
+          <Explained text={lead} />
+        </p>
+      )}
       {FACETS.map((facet) => (
         <button
           key={facet}

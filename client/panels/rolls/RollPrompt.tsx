@@ -11,6 +11,7 @@ import { controls, playerOf } from "../../../shared/rules/table/control.ts";
 import { isGm, me, send, view } from "../../net/state.ts";
 import { OUTCOME_NAMES, sumText, termsOf } from "../../words/rolls.ts";
 import { Act } from "../kit/Act.tsx";
+import { Explained } from "../kit/Explained.tsx";
 import { Toggle } from "../kit/fields.tsx";
 import { Prompt } from "../kit/Prompt.tsx";
 import { Facets } from "./Facets.tsx";
@@ -58,7 +59,7 @@ function Thrown({ roll }: { roll: Roll }): VNode {
     <>
       <div class="row wrap">
         <h2 class="rolls-outcome" data-outcome={outcome}>
-          {OUTCOME_NAMES[outcome]}
+          <Explained text={OUTCOME_NAMES[outcome]} />
         </h2>
         <span class="rolls-deed muted">{deedOf(roll)}</span>
         <span class="entry-roll">
@@ -70,6 +71,7 @@ function Thrown({ roll }: { roll: Roll }): VNode {
           {sumText(roll.bonuses, totalOf(roll.faces, sumOfBonuses(roll.bonuses)))}
         </span>
       </div>
+      {options.length > 0 && <p class="muted">Choose what comes of it:</p>}
       <div class="rolls-options">
         {options.map(({ id, label, hint }, index) => (
           <Act
