@@ -1,17 +1,15 @@
 import { emptyGame, type Game } from "../engine/game.ts";
 import type { Play, World } from "../engine/play.ts";
 import { perform } from "../engine/run.ts";
-import type { SceneId } from "../engine/values.ts";
 import { GM } from "../engine/viewer.ts";
+import { addScene } from "../rules/scenes/scenes.ts";
 import { setUpDemo } from "./demo.ts";
 
 export const TEMPLATES = ["demo", "blank"] as const;
 export type Template = (typeof TEMPLATES)[number];
 
 function setUpBlank(play: Play): void {
-  const scene = play.newId<SceneId>("n");
-  play.put("scenes", { id: scene, name: "The gathering", backdrop: "crypt" });
-  play.patch("spotlight", "the", { scene });
+  play.patch("spotlight", "the", { scene: addScene(play, "The gathering") });
 }
 
 export function newGame(name: string, template: Template, world: World): Game {

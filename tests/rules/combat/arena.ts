@@ -10,7 +10,7 @@ import { type Draft, putNecromancer } from "../../../shared/rules/necromancer/ma
 import { modifiersOn } from "../../../shared/rules/rolls/modifiers.ts";
 import { LocalTable } from "../../support/local-table.ts";
 
-export const DAGGER = makeWeapon("Dagger", "light");
+const DAGGER = makeWeapon("Dagger", "light");
 export const BOW = makeWeapon("Crossbow", "light", { ranged: true });
 
 /** A table for short fights: on a stage, where everyone is in reach, unless it is given a map. */
