@@ -66,7 +66,7 @@ export const wording: Wording<Told> = {
     const ranked = rolls.toSorted((a, b) => totalOf(b.faces, 0) - totalOf(a.faces, 0));
     const parts = ranked.map(
       ({ name, others, faces }) =>
-        `${faces.join("+")} for ${name}${others > 0 ? ` and ${counted(others, "other")}` : ""}`,
+        `${name}${others > 0 ? ` and ${counted(others, "other")}` : ""} (${totalOf(faces, 0)})`,
     );
     return { tone: "aside", text: `Initiative: ${parts.join(", ")}.` };
   },

@@ -11,12 +11,12 @@ export const censusInWords = ({ monarchs, talkers, ferals }: Census): string =>
 
 export const wording: Wording<Told> = {
   cultFounded: ({ name, locus }) => ({ tone: "heading", text: `${name || "The cult"} is founded in ${locus}` }),
-  ghoulsGathered: ({ necromancers, ceremony, census }) => ({
+  ghoulsGathered: ({ necromancers, ceremony, census, dice: [more] }) => ({
     tone: "harm",
     lead: "The Ghouls",
     text: ceremony ? "answer the Ceremony" : "come up from below",
     verdict: counted(census.monarchs + census.talkers + census.ferals, "Ghoul"),
-    detail: `${ceremony ? "A Monarch, one" : "One"} for each Necromancer (${necromancers}) and the d6 more; the d3 can talk. That makes ${censusInWords(census)}.`,
+    detail: `${ceremony ? "A Monarch, one" : "One"} for each Necromancer (${necromancers}) and ${more?.face} more from the d6: ${censusInWords(census)}.`,
   }),
   pontiffChosen: ({ name, votes }) => ({
     tone: "you",

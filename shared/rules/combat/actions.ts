@@ -1,11 +1,14 @@
 import * as z from "zod";
+import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
-import type { CreatureId } from "../../engine/values.ts";
+import { type CreatureId, creatureId, line } from "../../engine/values.ts";
+import { who } from "../../engine/witnesses.ts";
 import { whyUnable } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import { checkRoll } from "../rolls/roll.ts";
+import { findControlled } from "../table/control.ts";
 import { isActing, turnOf } from "./order.ts";
 
 export type ActionSize = "major" | "minor";
@@ -51,3 +54,25 @@ export const turnArgument = z.string().max(80).nullable().default(null);
 export function checkTurnKey(view: View, creature: CreatureId, key: string | null): void {
   if (key !== null && turnOf(view, creature)?.key !== key) refuse("That turn is over.");
 }
+
+/** C2. A Major or Minor Action that the rules have no word for. */
+export const useAction = command({
+  shape: z.object({
+    creature: creatureId,
+    size: z.enum(["major", "minor"]),
+    text: line(200).default(""),
+    turn: turnArgument,
+  }),
+  by: "seated",
+  plan(view, { creature, size, text, turn }, sender) {
+    const actor = findControlled(view, sender, creature);
+    checkTurnKey(view, creature, turn);
+    checkAction(view, actor, size);
+    return { actor, size, text };
+  },
+  apply(play, { actor, size, text }) {
+    spendAction(play, actor.id, size);
+    play.tell({ kind: "actionUsed", actor: who(actor), size, text });
+  },
+  label: ({ actor }) => `${actor.name}'s Action`,
+});

@@ -4,7 +4,7 @@ import type { Game, View } from "../../engine/game.ts";
 import type { GameEvent } from "../../engine/news.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { creatureId, line } from "../../engine/values.ts";
+import { creatureId } from "../../engine/values.ts";
 import { who } from "../../engine/witnesses.ts";
 import { freeCellsNear } from "../../map/paths.ts";
 import { isAble, isBodiless, isHelpless, isInPlay, loadOf } from "../creatures/condition.ts";
@@ -27,6 +27,14 @@ export const HANDLING_SIZES: Record<Handling, ActionSize> = {
   lift: "minor",
   setDown: "minor",
   firstAid: "major",
+};
+
+const DOINGS: Record<Handling, string> = {
+  bind: "binding",
+  free: "untying",
+  lift: "picking up",
+  setDown: "putting down",
+  firstAid: "first aid for",
 };
 
 const firstAid = rollPurpose("firstAid", z.object({}));
@@ -95,7 +103,7 @@ export const handleBody = command({
     if (how === "setDown") setDown(play, target, actor);
     else play.patch("creatures", target.id, how === "lift" ? { carrier: actor.id } : { bound: how === "bind" });
   },
-  label: ({ actor, target }) => `what ${actor.name} did with ${target.name}`,
+  label: ({ target, how }) => `${DOINGS[how]} ${target.name}`,
 });
 
 export function finishFirstAid(play: Play, event: GameEvent): void {
@@ -126,25 +134,3 @@ export function settleRisen(play: Play, before: Game): void {
     if (!wayFor(play.game, risen).canStop(risen)) setDown(play, risen, risen);
   }
 }
-
-/** C2. A Major or Minor Action that the rules have no word for. */
-export const useAction = command({
-  shape: z.object({
-    creature: creatureId,
-    size: z.enum(["major", "minor"]),
-    text: line(200).default(""),
-    turn: turnArgument,
-  }),
-  by: "seated",
-  plan(view, { creature, size, text, turn }, sender) {
-    const actor = findControlled(view, sender, creature);
-    checkTurnKey(view, creature, turn);
-    checkAction(view, actor, size);
-    return { actor, size, text };
-  },
-  apply(play, { actor, size, text }) {
-    spendAction(play, actor.id, size);
-    play.tell({ kind: "actionUsed", actor: who(actor), size, text });
-  },
-  label: ({ actor }) => `${actor.name}'s Action`,
-});

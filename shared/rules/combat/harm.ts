@@ -7,7 +7,7 @@ import { isBodiless, isInPlay } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import { streamFor } from "../creatures/secrecy.ts";
 import { isSeen } from "../lair/seen.ts";
-import { MINUTE, WEEK } from "../time/pass.ts";
+import { MINUTE, WEEK } from "../time/calendar.ts";
 import type { Harm, HarmSource } from "./news.ts";
 import type { Wound } from "./records.ts";
 

@@ -1,7 +1,8 @@
 import type { Hooks } from "../../engine/command.ts";
+import { useAction } from "./actions.ts";
 import { reload } from "./ammo.ts";
 import { attack, landAttack } from "./attack.ts";
-import { finishFirstAid, handleBody, settleLoads, settleRisen, useAction } from "./bodies.ts";
+import { finishFirstAid, handleBody, settleLoads, settleRisen } from "./bodies.ts";
 import { endEncounter, removeCombatant, settleEncounter } from "./encounter.ts";
 import * as fight from "./fight.ts";
 import { endCountdown, settleWounds, woundsOf } from "./harm.ts";

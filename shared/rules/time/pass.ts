@@ -2,8 +2,6 @@ import type { Play } from "../../engine/play.ts";
 import { dawnOf, HOUR, now, today } from "./calendar.ts";
 import { isHalted } from "./halt.ts";
 
-export { DAY, HOUR, MINUTE, WEEK } from "./calendar.ts";
-
 /** Nobody sleeps through a dawn that comes in the middle of a fight or a talk. */
 export const isRestful = (seconds: number): boolean => seconds >= 8 * HOUR;
 

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { GM } from "../../../shared/engine/viewer.ts";
 import { heal } from "../../../shared/rules/combat/harm.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
-import { DAY, passTime, WEEK } from "../../../shared/rules/time/pass.ts";
+import { DAY, WEEK } from "../../../shared/rules/time/calendar.ts";
+import { passTime } from "../../../shared/rules/time/pass.ts";
 import { at, hall, sketch } from "../../support/lairs.ts";
 import { Arena, BOW } from "./arena.ts";
 
