@@ -87,7 +87,22 @@ test("axe finds nothing serious on the way in, or in what a player gets", async 
     await check(page, `card ${key}`, ".combat-card");
     await page.getByRole("button", { name: "Close" }).click();
   }
-  await press(page, /^Feral 1, /);
+  await must(gm, { type: "setModifier", creature: named(gm, /Mahaut/).id, value: 12 });
+  // Every throw is then a Triumph but double ones, which the GM takes back.
+  while (Object.keys(gm.view.rolls).length === 0) {
+    await page.getByText("Major used").waitFor({ state: "detached" });
+    await page.keyboard.press("1");
+    await page.locator(".combat-targets button:focus").press("Enter");
+    await eventually(() => gm.view.combatants[named(gm, /Mahaut/).id]!.major).toBe(0);
+    await page.getByText("Major used").waitFor();
+    if (Object.keys(gm.view.rolls).length === 0) await must(gm, { type: "undo", step: gm.desk.undo!.seq });
+  }
+  await check(page, "a Triumph", ".rolls-prompt:focus");
+  await page.keyboard.press("1");
+  await page.locator(".combat-bar:focus").waitFor();
+  expect(await page.title()).toContain("Your turn");
+  await page.locator("[aria-live=polite]").getByText("Mahaut shoots").last().waitFor({ state: "attached" });
+  await press(page, /^Mahaut, /);
   await check(page, "a creature's menu in a fight");
   await page.keyboard.press("Escape");
   await press(page, /^Pause/);

@@ -16,6 +16,11 @@ const OVERLAYS = [
   ["hud", "Dice, initiative and captions"],
 ] as const;
 
+function copySpectatorsLink(): void {
+  copyText(linkFor("spectator"));
+  notify("Copied the spectators' link.");
+}
+
 function NewPoll(): VNode {
   const open = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
@@ -49,17 +54,46 @@ function NewPoll(): VNode {
   );
 }
 
+/** What the spectators have before them, in a line. */
+function Monitor(): VNode {
+  const now = view.value;
+  const { open, delay, curtain } = now.broadcast.the;
+  const aired = sceneOnAir(now);
+  const dark = !open
+    ? "Closed to spectators"
+    : curtain || now.care.the.paused
+      ? "The curtain is drawn"
+      : !aired && "No scene is on air";
+  return (
+    <div class="card row monitor" role="status" data-live={!dark}>
+      <Icon name={dark ? "gi:theater-curtains" : "gi:all-seeing-eye"} />
+      <p class="grow">
+        <b>{dark || `On air: ${aired && now.scenes[aired]?.name}`}</b>
+        <br />
+        <span class="muted">
+          {desk.value.crowd.watching} watching{delay > 0 && `, ${spanOfDelay(delay)} behind`}
+        </span>
+      </p>
+      <button type="button" class="small" aria-label="Copy link for spectators" onClick={copySpectatorsLink}>
+        Copy link
+      </button>
+    </div>
+  );
+}
+
 export function Controls(): VNode {
   const now = view.value;
   const { open, air, delay, curtain } = now.broadcast.the;
+  const overlayLink = (part: string): string => linkFor("overlay").replace("#", `?overlay=${part}#`);
   const copyOverlay = (part: string): void => {
-    copyText(linkFor("overlay").replace("#", `?overlay=${part}#`));
+    copyText(overlayLink(part));
     notify("Copied. Add it in OBS as a browser source, 1920×1080 or 1280×720.");
   };
   return (
     <>
-      <Toggle label="Open to spectators" value={open} onChange={(to) => send({ type: "setBroadcast", open: to })} />
+      <Monitor />
       <div class="row wrap">
+        <Toggle label="Open to spectators" value={open} onChange={(to) => send({ type: "setBroadcast", open: to })} />
         <Act class="grow" pressed={curtain} intent={{ type: "setBroadcast", curtain: !curtain }}>
           {curtain ? "Lift the curtain" : "Draw the curtain"}
         </Act>
@@ -98,16 +132,20 @@ export function Controls(): VNode {
       </Field>
       <h3>Ask the audience</h3>
       <NewPoll />
-      <h3>Overlays for OBS, with no delay</h3>
+      <h3>Overlays for OBS</h3>
+      <p class="muted">They have no delay, so keep these links to yourself.</p>
       {OVERLAYS.map(([part, name]) => (
         <p key={part} class="row">
           <span class="grow">{name}</span>
           <button
             type="button"
-            class="small"
-            aria-label={`Copy the link for: ${name}`}
-            onClick={() => copyOverlay(part)}
+            class="quiet small"
+            aria-label={`Preview: ${name}`}
+            onClick={() => window.open(overlayLink(part), "_blank", "noopener")}
           >
+            Preview
+          </button>
+          <button type="button" class="small" aria-label={`Copy link: ${name}`} onClick={() => copyOverlay(part)}>
             Copy link
           </button>
         </p>

@@ -54,7 +54,7 @@ function attackTiles(creature: Creature): TileProps[] {
     // Bare hands are under More for anyone who has something better.
     if (weapon >= creature.weapons.length && weapon > 0 && !pressed) return [];
     const note = `${arm.damage} damage${arm.ammo && arm.ammo !== "full" ? `, ${arm.ammo}` : ""}`;
-    const why = reason ?? (arm.ammo === "empty" ? `The ${arm.name} is empty.` : null);
+    const why = reason ?? (arm.ammo === "empty" ? `The ${arm.name} is empty. Reload it first.` : null);
     const tile = {
       icon: iconOf(arm, creature),
       name: arm.name,

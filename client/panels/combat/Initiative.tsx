@@ -108,7 +108,7 @@ export function Initiative(): VNode | null {
         <li>
           <Act
             class={inSight.length > 0 ? "combat-join combat-join-now" : "combat-join"}
-            label={`Add ${idle.length > 3 ? `${idle.length} more` : idle.map(({ name }) => name).join(", ")} to the fight`}
+            label={`+${idle.length}: add ${idle.length > 3 ? `${idle.length} more` : idle.map(({ name }) => name).join(", ")} to the fight`}
             intent={{ type: "joinFight", creatures: idle.map(({ id }) => id) }}
           >
             +{idle.length}
@@ -128,7 +128,7 @@ export function InitiativePrompt(): VNode | null {
       <div class="row">
         <h2 class="grow">A fight begins</h2>
         <Act
-          class="primary"
+          class="primary shows-key"
           hotkey="r"
           label={`Roll initiative for ${now.creatures[id]?.name}`}
           intent={{ type: "rollInitiative", creature: id }}

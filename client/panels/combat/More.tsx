@@ -68,7 +68,7 @@ export function More({ creature }: { creature: Creature }): VNode {
   return (
     <>
       <Sway creature={creature} />
-      <Field label="Something else">
+      <Field label="Try something else" hint="Roll if it could fail. If it only takes time, use an Action.">
         <input
           type="text"
           maxLength={120}

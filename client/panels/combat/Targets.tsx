@@ -18,7 +18,7 @@ function noteOf({ attack, reason, intent, feet }: Aim): string {
   if (reason) return intent ? `close in ${feet} ft` : reason;
   const parts = [
     feet > 0 && `walk ${feet} ft`,
-    attack && chanceText(attack.odds, " Success"),
+    attack && chanceText(attack.odds, effectOf(attack.harm) ? "" : " Success"),
     attack && effectOf(attack.harm)?.replace("would block it", "blocks"),
   ];
   return parts.filter(Boolean).join(" · ") || "in reach";

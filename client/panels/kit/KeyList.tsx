@@ -23,7 +23,7 @@ export function KeyList(): VNode | null {
     ([a], [b]) => Number(/^\w$/.test(b)) - Number(/^\w$/.test(a)) || a.localeCompare(b),
   );
   return (
-    <Dialog title="The keys that work just now" width={660} onClose={shut}>
+    <Dialog title="Keys" width={660} onClose={shut}>
       <dl class="key-list">
         {keys.map(([key, label]) => (
           <div key={key}>

@@ -16,13 +16,15 @@ function Card({ made: { key, epithet, creature, profile } }: { made: ReadyMade }
     profile.healer && "healer",
   ];
   return (
-    <Act intent={intent} class="necromancer-card" label={`Play ${creature.name}`}>
+    <div class="necromancer-card">
       <Face of={creature} />
-      <b>{creature.name}</b>
+      <Act intent={intent} label={`Play ${creature.name}`}>
+        {creature.name}
+      </Act>
       <span class="necromancer-epithet">{epithet}</span>
       <q>{profile.facets.motivation}</q>
       <span class="muted">{whyNot(intent) ?? traits.filter(Boolean).join(" · ")}</span>
-    </Act>
+    </div>
   );
 }
 

@@ -34,7 +34,7 @@ function Called({ roll }: { roll: Roll }): VNode {
           <OddsBar odds={odds} />
           <p class="muted">{["2d6", ...termsOf(bonuses), "·", chanceText(odds)].join(" ")}</p>
         </div>
-        <Act class="primary" hotkey="r" intent={{ type: "throwCalledRoll", roll: roll.id }}>
+        <Act class="primary shows-key" hotkey="r" intent={{ type: "throwCalledRoll", roll: roll.id }}>
           Roll
         </Act>
       </div>
@@ -76,21 +76,17 @@ function Thrown({ roll }: { roll: Roll }): VNode {
         {options.map(({ id, label, hint }, index) => (
           <Act
             key={id}
+            class="shows-key"
             label={`${label}: ${hint}`}
             hotkey={index < 9 ? `${index + 1}` : undefined}
             intent={{ ...settle, option: id }}
           >
-            <b>
-              {label} {index < 9 && <kbd>{index + 1}</kbd>}
-            </b>
-            <small>{hint}</small>
+            <b>{label}</b> <small>{hint}</small>
           </Act>
         ))}
         {options.length === 0 && (
-          <Act label={`Keep the ${OUTCOME_NAMES[outcome]}`} hotkey="1" intent={settle}>
-            <b>
-              Keep the {OUTCOME_NAMES[outcome]} <kbd>1</kbd>
-            </b>
+          <Act class="shows-key" label={`Keep the ${OUTCOME_NAMES[outcome]}`} hotkey="1" intent={settle}>
+            <b>Keep the {OUTCOME_NAMES[outcome]}</b>
           </Act>
         )}
       </div>

@@ -1,8 +1,11 @@
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { Heading } from "../kit/Dialog.tsx";
 import { useAttention } from "../kit/focus.ts";
 import { Icon } from "../kit/Icon.tsx";
 import { openDrawer, openTab, type Section, Slot, sectionsOf } from "../kit/slots.tsx";
+
+const isPhone = (): boolean => matchMedia("(max-width: 800px)").matches;
 
 export function Rail(): VNode {
   return (
@@ -31,6 +34,10 @@ function OpenDrawer({ drawer }: { drawer: Section }): VNode {
   const close = (): void => {
     openDrawer.value = null;
   };
+  // On a phone the side panel would cover it.
+  useLayoutEffect(() => {
+    if (isPhone()) openTab.value = null;
+  }, []);
   return (
     <section ref={useAttention()} class="drawer panel stack" aria-label={drawer.label} tabIndex={-1}>
       <Heading title={drawer.label} onClose={close} />
@@ -71,7 +78,7 @@ export function Side(): VNode | null {
             data-calls={calls?.() || undefined}
             onClick={() => {
               // On a phone a second tap shuts the panel.
-              openTab.value = openTab.value === id && matchMedia("(max-width: 800px)").matches ? null : id;
+              openTab.value = openTab.value === id && isPhone() ? null : id;
             }}
           >
             <Icon name={icon} />

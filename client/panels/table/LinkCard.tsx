@@ -41,7 +41,7 @@ export function LinkCard({ name, url, holder, children }: Props): VNode {
       {children}
       <div class="row wrap">
         <button type="button" class="small" aria-label={`Copy ${name}`} onClick={copy}>
-          Copy link
+          Copy
         </button>
         <button
           type="button"
