@@ -8,6 +8,7 @@ import { Reader } from "./reader.ts";
 
 const PATIENCE_MS = 8000;
 const HEARTBEAT_MS = 3000;
+const PROBE_MS = 1200;
 const LOST = 1006;
 const NO_NEWS: readonly Entry[] = [];
 
@@ -27,6 +28,8 @@ export class Socket {
   readonly #room: Room;
   readonly #pending = new Set<(reason: Error) => void>();
   #end!: (code: number) => void;
+  #silence = 0;
+  #probe: ReturnType<typeof setTimeout> | undefined;
 
   private constructor(room: Room, build: string) {
     this.#room = room;
@@ -40,16 +43,13 @@ export class Socket {
     room.onLeave(this.#end);
 
     // A link that is cut with no close leaves the socket open and silent.
-    let silence = 0;
     const heartbeat = setInterval(() => {
-      if (silence * HEARTBEAT_MS > PATIENCE_MS) this.#end(LOST);
-      if (silence++ === 0) return;
-      room.ping(() => {
-        silence = 0;
-      });
+      if (this.#silence * HEARTBEAT_MS > PATIENCE_MS) this.#end(LOST);
+      if (this.#silence++ > 0) room.ping(() => this.#hear());
     }, HEARTBEAT_MS);
     void this.closed.then(() => {
       clearInterval(heartbeat);
+      clearTimeout(this.#probe);
       for (const reject of this.#pending) reject(new Error("The connection was lost"));
       room.connection.events.onmessage = () => undefined;
       room.connection.close();
@@ -59,7 +59,7 @@ export class Socket {
     const reader = new Reader(decoder.state, Object.keys(Metadata.getFields(decoder.state.constructor)));
     let lastNews: readonly Entry[] | undefined;
     decoder.triggerChanges = (changes) => {
-      silence = 0;
+      this.#hear();
       reader.read(changes);
       const { desks, ...view } = reader.sections;
       if (!desks?.the) return;
@@ -107,6 +107,18 @@ export class Socket {
 
   listen<Message>(type: string, listener: (message: Message) => void): void {
     this.#room.onMessage(type, listener);
+  }
+
+  /** Ends the stay unless the server is heard from soon. */
+  probe(): void {
+    this.#probe ??= setTimeout(() => this.#end(LOST), PROBE_MS);
+    this.#room.ping(() => this.#hear());
+  }
+
+  #hear(): void {
+    this.#silence = 0;
+    clearTimeout(this.#probe);
+    this.#probe = undefined;
   }
 
   close(): void {

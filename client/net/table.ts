@@ -58,6 +58,7 @@ export class Table {
   readonly #outbox = new Map<string, (result: Result) => void>();
   #socket: Socket | null = null;
   #build: string | undefined;
+  #stopWaiting: (() => void) | undefined;
 
   constructor(origin: string, token: string) {
     this.origin = origin;
@@ -141,6 +142,12 @@ export class Table {
     return answer;
   }
 
+  /** For when the device wakes or its network returns: tests the link now, or tries for a new one now. */
+  wake(): void {
+    this.#socket?.probe();
+    this.#stopWaiting?.();
+  }
+
   leave(reason = "You have left the table."): void {
     this.#setStatus({ state: "ended", reason });
     this.#socket?.close();
@@ -193,7 +200,10 @@ export class Table {
       if (this.#isOver()) return;
       if (Date.now() - since > LONGEST_WAIT_MS) failures = 0;
       const wait = Math.min(LONGEST_WAIT_MS, 100 * 2 ** failures) * (0.5 + Math.random() / 2);
-      await new Promise((resolve) => setTimeout(resolve, wait));
+      await new Promise<void>((resolve) => {
+        this.#stopWaiting = resolve;
+        setTimeout(resolve, wait);
+      });
     }
   }
 

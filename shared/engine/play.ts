@@ -105,7 +105,7 @@ export class Play {
 
   /** Writes in the chronicle. With no audience: for those who can see its actor or target, or else for everyone. */
   tell(body: EntryBody, audience?: Audience): void {
-    for (const [readers, told] of audience ? [[audience, body] as const] : tellings(this.game, body)) {
+    for (const [readers, told] of tellings(this.game, body, audience)) {
       const to = isDark(this.game) ? readers.filter((reader) => reader !== "watchers") : readers;
       if (to.length > 0) this.news.push({ to, entry: { ...told, id: this.newId("e"), at: this.world.now } });
     }

@@ -1,5 +1,6 @@
 import { sceneOnAir } from "../rules/broadcast/on-air.ts";
 import type { Creature } from "../rules/creatures/records.ts";
+import { isUnheardOf } from "../rules/creatures/secrecy.ts";
 import { isSeen } from "../rules/lair/seen.ts";
 import { sceneOfSeat } from "../rules/scenes/whereabouts.ts";
 import { controls, playerSeats } from "../rules/table/control.ts";
@@ -29,20 +30,35 @@ export function witnessesOf(game: Game, scene: SceneId | null): Audience {
   return readers;
 }
 
-/** Who learns of a deed, and in what form: a creature that the party cannot see is named to the GM alone. */
-export function tellings(game: Game, body: EntryBody): [Audience, EntryBody][] {
+/**
+ * Who learns of a deed, and in what form. With no audience it goes to those who see a creature in it, and to those
+ * who play one. Only the GM and its own players have the name of a creature that the others cannot see.
+ */
+export function tellings(game: Game, body: EntryBody, audience?: Audience): [Audience, EntryBody][] {
+  if (!body.actor && !body.target) return [[audience ?? EVERYONE, body]];
   const named = [body.actor, body.target].flatMap((one) => (one?.id && game.creatures[one.id]) || []);
-  if (!body.actor && !body.target) return [[EVERYONE, body]];
   const seen = named.filter((creature) => isSeen(game, creature));
-  if (!seen[0]) return [[GM_ONLY, body]];
+  const isOpen = ({ id }: Who): boolean =>
+    audience
+      ? !named.some((it) => it.id === id && isUnheardOf(game, it))
+      : seen.some((it) => it.id === id && it.scene === seen[0]?.scene);
+  const readers = audience ?? (seen[0] ? witnessesOf(game, seen[0].scene) : GM_ONLY);
+  const unseen = (["actor", "target"] as const).filter((part) => body[part] && !isOpen(body[part]));
+  if (unseen.length === 0) return [[readers, body]];
 
-  const scene = seen[0].scene;
-  const witnesses = witnessesOf(game, scene);
-  const isKnown = (one?: Who): boolean => !one || seen.some((it) => it.id === one.id && it.scene === scene);
-  if (isKnown(body.actor) && isKnown(body.target)) return [[witnesses, body]];
-  const masked = { ...body, ...(isKnown(body.actor) ? { target: SOMETHING } : { actor: SOMETHING }) };
+  const keeps = (reader: Reader, one?: Who): boolean => Boolean(one?.id && keepersOf(game, one.id).includes(reader));
+  const toldTo = (reader: Reader): EntryBody => ({
+    ...body,
+    ...Object.fromEntries(unseen.filter((part) => !keeps(reader, body[part])).map((part) => [part, SOMETHING])),
+  });
+  const seats = playerSeats(game).map(({ id }): Reader => id);
+  const keepers = audience ? [] : seats.filter((seat) => unseen.some((part) => keeps(seat, body[part])));
+  const others = readers
+    .flatMap((reader) => (reader === "players" && keepers.length > 0 ? seats : reader))
+    .filter((reader) => reader !== "gm" && !keepers.includes(reader));
   return [
-    [GM_ONLY, body],
-    [witnesses.filter((reader) => reader !== "gm"), masked],
+    [readers.filter((reader) => reader === "gm"), body],
+    ...keepers.map((seat): [Audience, EntryBody] => [[seat], toldTo(seat)]),
+    [others, toldTo("watchers")],
   ];
 }
