@@ -120,7 +120,7 @@ export function EveryNumber({ creature }: { creature: Creature }): VNode {
   const combatant = view.value.combatants[id];
   return (
     <details>
-      <summary>Every number</summary>
+      <summary>Name, damage and every number</summary>
       <div class="stack">
         <TextField label="Name" value={creature.name} max={40} onChange={(name) => edit({ name })} />
         <Line label="Next roll">

@@ -1,28 +1,38 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { SETTINGS } from "../../../shared/content/settings.ts";
+import type { SceneId } from "../../../shared/engine/values.ts";
 import { livingCharacterOf } from "../../../shared/rules/necromancer/join.ts";
 import { livingMembers } from "../../../shared/rules/necromancer/roster.ts";
 import { ownerOf, playerSeats } from "../../../shared/rules/table/control.ts";
-import { isGm, scene, send, view, whyNot } from "../../net/state.ts";
+import { desk, isGm, scene, send, view, whyNot } from "../../net/state.ts";
 import { listed } from "../../words/line.ts";
 import { Act } from "../kit/Act.tsx";
 import { Dialog, Heading } from "../kit/Dialog.tsx";
-import { openTab } from "../kit/slots.tsx";
+import { heldTool } from "../kit/pointer.ts";
+import { openDrawer, openTab } from "../kit/slots.tsx";
 import { Face, Steps } from "../necromancer/parts.tsx";
 import { startMaking } from "../necromancer/state.ts";
+import { usePicture } from "../pack/map-picker.tsx";
 import { LengthPicker } from "../ruleset/LengthPicker.tsx";
+import { linkFor } from "../table/Invite.tsx";
+import { LinkCard } from "../table/LinkCard.tsx";
 import { Followers, LairPage, LocusPage, SettingPage } from "./Charter.tsx";
-import { foundingStep, openFounding } from "./state.ts";
+import { foundingStep, openFounding, turnFoundingTo as turnTo } from "./state.ts";
 import { Ballot } from "./Vote.tsx";
 
-function ReadyLair(): VNode | null {
-  const map = SETTINGS.find(({ charter }) => charter.locus === view.value.cult.the.locus)?.map;
-  if (!map || !scene.value || view.value.maps[scene.value]) return null;
+function ReadyLair({ map, here }: { map: (typeof SETTINGS)[number]["map"]; here: SceneId }): VNode | null {
+  const source = { from: "ready", map } as const;
+  const { url, map: plan } = usePicture(source);
   return (
-    <Act intent={{ type: "layMap", source: { from: "ready", map }, scene: scene.value }}>
-      Lay this Lair's map on the table
-    </Act>
+    <div class="row cult-plan">
+      <img src={url} alt={`A plan of ${plan.name}`} />
+      {view.value.maps[here] ? (
+        <p role="status">A map is on the table. The Lair drawer changes it.</p>
+      ) : (
+        <Act intent={{ type: "layMap", source, scene: here }}>Lay this Lair's map on the table</Act>
+      )}
+    </div>
   );
 }
 
@@ -31,11 +41,15 @@ function MembersPage(): VNode {
   const making = seats.filter(({ id }) => !livingCharacterOf(view.value, id)).map(({ name }) => name);
   return (
     <>
-      <p class="muted">
-        {seats.length === 0
-          ? "No player has come yet. Close this and send them the link from Invite: nothing here is lost."
-          : "Each player makes a Necromancer on their own screen, then chooses an Ally and a secret Rival."}
-      </p>
+      <LinkCard name="the players' link" holder="invite" url={linkFor("invite")}>
+        <p>
+          <b>Send the players this link.</b>{" "}
+          <span class="muted">
+            Each makes a Necromancer on their own screen, then chooses an Ally and a secret Rival.
+            {desk.value.invites?.reach === "computer" && " So far it works only on this computer: Invite says why."}
+          </span>
+        </p>
+      </LinkCard>
       <div class="cult-members">
         {livingMembers(view.value).map((member) => (
           <div key={member.id} class="card">
@@ -74,10 +88,8 @@ function GhoulsPage(): VNode {
 export function Founding(): VNode | null {
   const step = foundingStep.value;
   if (step === null || !isGm.value) return null;
-  const { founded } = view.value.cult.the;
-  const turnTo = (page: number | null): void => {
-    foundingStep.value = page;
-  };
+  const { founded, locus } = view.value.cult.the;
+  const map = SETTINGS.find(({ charter }) => charter.locus === locus)?.map;
   const pages: [string, VNode][] = [
     ["Setting", <SettingPage key="setting" onOwn={() => turnTo(1)} />],
     ["Locus", <LocusPage key="locus" />],
@@ -85,7 +97,7 @@ export function Founding(): VNode | null {
       "Lair",
       <>
         <LairPage />
-        <ReadyLair />
+        {map && scene.value && <ReadyLair map={map} here={scene.value} />}
       </>,
     ],
     ["Length", <LengthPicker key="length" />],
@@ -123,6 +135,10 @@ export function FoundingPrompt(): VNode | null {
   const hasPlayBegun =
     Object.keys(view.value.turns).length > 0 || (scene.value !== null && scene.value in view.value.maps && !locus);
   if (!isGm.value || founded || isPutOff.value || foundingStep.value !== null || hasPlayBegun) return null;
+  if (openDrawer.value || heldTool.value) return null;
+  const invite = (): void => {
+    openDrawer.value = "invite";
+  };
   const putOff = (): void => {
     isPutOff.value = true;
   };
@@ -130,9 +146,16 @@ export function FoundingPrompt(): VNode | null {
     <section class="panel stack" aria-label="Founding">
       <Heading title="A campaign begins with a cult" onClose={putOff} />
       <p class="muted">Choose a place and a Lair together while the players make their Necromancers.</p>
-      <button type="button" class="primary" onClick={openFounding}>
-        {locus ? "Go on with the founding" : "Found the cult"}
-      </button>
+      <div class="row wrap">
+        {playerSeats(view.value).length === 0 && (
+          <button type="button" onClick={invite}>
+            Bring in the players
+          </button>
+        )}
+        <button type="button" class="primary grow" onClick={openFounding}>
+          {locus ? "Go on with the founding" : "Found the cult"}
+        </button>
+      </div>
     </section>
   );
 }

@@ -12,7 +12,7 @@ import { openDrawer } from "../kit/slots.tsx";
 import { AutopilotForAll } from "./Autopilot.tsx";
 import { Forecast } from "./Forecast.tsx";
 import { takeUpBox } from "./group-tool.tsx";
-import { aimAt, kindInHand, placeAt, placement, showPlacement, takeInHand } from "./hand.ts";
+import { afterPlacing, aimAt, kindInHand, placeAt, placement, takeInHand } from "./hand.ts";
 import { editing, NEW_KIND } from "./KindForm.tsx";
 
 /** On a phone the drawer covers the map. */
@@ -47,7 +47,7 @@ function Kind({ entry }: { entry: BestiaryEntry }): VNode {
   const press = (event: MouseEvent): void => {
     const isByKey = event.detail === 0;
     if (isDragged.current && !isByKey) return;
-    if (isInHand && isByKey) void send(placement()).then(showPlacement);
+    if (isInHand && isByKey) void send(placement()).then(afterPlacing);
     else if (isInHand) pickUp(null);
     else takeInHand(id);
     makeRoom();

@@ -8,7 +8,7 @@ import { Stepper, Toggle } from "../kit/fields.tsx";
 import { Portrait } from "../kit/Icon.tsx";
 import { useKey } from "../kit/keys.ts";
 import { pickUp } from "../kit/pointer.ts";
-import { count, hidden, kindInHand, nudge, placement, showPlacement } from "./hand.ts";
+import { afterPlacing, count, hidden, kindInHand, nudge, placement, showPlacement } from "./hand.ts";
 import { editing } from "./KindForm.tsx";
 
 function Banner({ entry }: { entry: BestiaryEntry }): VNode {
@@ -40,7 +40,7 @@ function Banner({ entry }: { entry: BestiaryEntry }): VNode {
           hidden.value = value;
         }}
       />
-      <Act class={hasMap.value ? "small" : "primary"} intent={placement()} hotkey="Enter" onDone={showPlacement}>
+      <Act class={hasMap.value ? "small" : "primary"} intent={placement()} hotkey="Enter" onDone={afterPlacing}>
         {hasMap.value ? "Place" : "Bring on"}
       </Act>
       <button
@@ -53,7 +53,7 @@ function Banner({ entry }: { entry: BestiaryEntry }): VNode {
         Edit
       </button>
       <button type="button" class="small" onClick={() => pickUp(null)}>
-        Done
+        {hasMap.value ? "Done" : "Cancel"}
       </button>
     </section>
   );

@@ -14,15 +14,15 @@ export function Suggestion(): VNode | null {
   if (!current || moves.length === 0 || heldTool.value) return null;
   const byHand = moves.map(({ actor }) => actor).filter((actor) => !isPiloted(view.value, actor));
   return (
-    <section class="panel row pack-strip pack-suggestion" aria-label="Suggested move">
+    <section class="panel row wrap pack-strip pack-suggestion" aria-label="Suggested move">
       <p class="pack-strip-text">{movesInWords(moves)}</p>
       <Act
         class="primary"
         hotkey="g"
-        label="Take the suggested turn"
+        label="Take the turn"
         intent={{ type: "takeSuggestedTurn", scene: current.id, turn: current.key }}
       >
-        Take the turn <kbd>G</kbd>
+        Take the turn <kbd class="pack-key" data-key="G" />
       </Act>
       {byHand.length > 0 && (
         <Act

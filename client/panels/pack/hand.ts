@@ -6,7 +6,7 @@ import { plus } from "../../../shared/map/generator/sheet.ts";
 import { bestiaryOf } from "../../../shared/rules/creatures/bestiary.ts";
 import type { Tool } from "../../board/contract.ts";
 import { plan, scene, send, view } from "../../net/state.ts";
-import { insets } from "../board/frame.ts";
+import { hasMap, insets } from "../board/frame.ts";
 import { board, heldTool, pickUp, shapes } from "../kit/pointer.ts";
 import { mapOnScreen } from "../lair/strokes.ts";
 
@@ -35,6 +35,9 @@ export function showPlacement(): void {
   shapes.value = ghosts ? ghosts.cells.map((at) => ({ kind: "ghost", at, icon: ghosts.entry.icon })) : [];
 }
 
+/** On a map the GM goes on to the next place. A stage has no places, so one press is all there is to do. */
+export const afterPlacing = (): void => (hasMap.value ? showPlacement() : pickUp(null));
+
 export function aimAt(cell: Cell): void {
   const { x, y } = cellAt(cell);
   const map = mapOnScreen();
@@ -58,6 +61,8 @@ const placingTool: Tool = {
 
 /** Starts in the middle of what is on screen, for those who place by keyboard. */
 export function takeInHand(kind: string): void {
+  // Twelve Ghouls and then their Monarch must not make twelve Monarchs.
+  if (kind !== chosenKind.value) count.value = 1;
   chosenKind.value = kind;
   pickUp(placingTool);
   const { top, right, bottom, left } = insets.value;

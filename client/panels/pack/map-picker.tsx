@@ -27,7 +27,7 @@ const titled = <T extends string>(words: readonly T[]): [T, string][] =>
 /** Long enough that a player cannot find it by trying seeds against the rooms that they have seen. */
 const freshSeed = (): string => nanoid(14).toLowerCase();
 
-function usePicture(source: MapSource): { map: Blueprint; url: string } {
+export function usePicture(source: MapSource): { map: Blueprint; url: string } {
   return useMemo(() => {
     const map = blueprintFrom(source);
     return { map, url: `data:image/svg+xml,${encodeURIComponent(thumbnailOf(map))}` };

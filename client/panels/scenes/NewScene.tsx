@@ -46,7 +46,7 @@ export function NewScene({ onClose }: { onClose(): void }): VNode {
           onInput={(event) => setName(event.currentTarget.value)}
         />
       </Field>
-      <fieldset class="scenes-kinds" aria-label="Kind of scene">
+      <fieldset class="scenes-kinds scenes-new" aria-label="Kind of scene">
         {KINDS.map(([option, icon]) => (
           <button key={option} type="button" aria-pressed={option === kind} onClick={() => setKind(option)}>
             <Icon name={icon} /> {option}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { SceneId } from "../../../shared/engine/values.ts";
 import { isInPlay } from "../../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import type { Scene } from "../../../shared/rules/scenes/records.ts";
@@ -10,6 +11,8 @@ import { listed } from "../../words/line.ts";
 import { Act } from "../kit/Act.tsx";
 import { TextField } from "../kit/fields.tsx";
 import { Icon, Portrait } from "../kit/Icon.tsx";
+import { heldTool } from "../kit/pointer.ts";
+import { openDrawer } from "../kit/slots.tsx";
 import { BackdropPicker } from "./BackdropPicker.tsx";
 import { backdropUrl } from "./backdrops/index.ts";
 import { Handouts } from "./Handouts.tsx";
@@ -29,6 +32,12 @@ function travellers(): Creature[] {
   return [...new Set([...partyOf(view.value), ...others])];
 }
 
+const BringEveryone = ({ to }: { to: SceneId }): VNode => (
+  <Act class="primary" intent={{ type: "sendToScene", scene: to, cut: true }} onDone={followSpotlight}>
+    Bring everyone
+  </Act>
+);
+
 function Directions({ of }: { of: Scene }): VNode {
   const { id, name, backdrop } = of;
   const isLive = view.value.spotlight.the.scene === id;
@@ -39,11 +48,7 @@ function Directions({ of }: { of: Scene }): VNode {
     <div class="stack scenes-directions">
       {(!isGathered || !isLive) && (
         <div class="row">
-          {!isGathered && (
-            <Act class="primary" intent={{ type: "sendToScene", scene: id, cut: true }} onDone={followSpotlight}>
-              Bring everyone
-            </Act>
-          )}
+          {!isGathered && <BringEveryone to={id} />}
           {!isLive && (
             <Act class="grow" intent={{ type: "cutToScene", scene: id }} onDone={followSpotlight}>
               Cut to it
@@ -166,5 +171,18 @@ export function Offstage(): VNode | null {
         Back to live
       </button>
     </p>
+  );
+}
+
+/** The next step after dropping a map on the table, with no drawer to find. */
+export function Ready(): VNode | null {
+  const here = scene.value;
+  if (!isGm.value || !here || here === view.value.spotlight.the.scene) return null;
+  if (openDrawer.value || heldTool.value || partyOf(view.value).some((it) => it.scene === here)) return null;
+  return (
+    <section class="panel row wrap" aria-label="An unseen scene">
+      <p class="grow">The players cannot see this scene yet.</p>
+      <BringEveryone to={here} />
+    </section>
   );
 }

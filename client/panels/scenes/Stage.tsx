@@ -7,6 +7,7 @@ import type { Scene } from "../../../shared/rules/scenes/records.ts";
 import { playerSeats } from "../../../shared/rules/table/control.ts";
 import { onNews, scene, view } from "../../net/state.ts";
 import { frame, hasMap, insets } from "../board/frame.ts";
+import { openDrawer } from "../kit/slots.tsx";
 import { backdropUrl } from "./backdrops/index.ts";
 import { castOf, portraitWidth } from "./cast.ts";
 import { Figure, toolNow } from "./Figure.tsx";
@@ -14,6 +15,9 @@ import "./stage.css";
 
 /** The height kept above the cast for the title or a line of speech, where the window can spare it. */
 const HEADROOM = 130;
+/** The cast steps out from behind an open drawer, where that leaves it room. */
+const DRAWER_WIDTH = 368;
+const NARROWEST = 280;
 const SPEECH_MS = 12_000;
 
 interface Speech {
@@ -80,7 +84,9 @@ function usePromptsHeight(): number {
 function Boards({ here }: { here: Scene }): VNode {
   const { own, selected, acting, shapes } = frame.value;
   const [doer, speech] = useLimelight(here);
-  const { top, right, bottom, left } = insets.value;
+  const { top, right, bottom } = insets.value;
+  const beside = innerWidth - insets.value.left - right - DRAWER_WIDTH;
+  const left = insets.value.left + (openDrawer.value && beside >= NARROWEST ? DRAWER_WIDTH : 0);
   const prompts = usePromptsHeight();
   const isFight = view.value.turns[here.id] !== undefined;
   const cast = castOf(view.value, here.id);
@@ -111,7 +117,7 @@ function Boards({ here }: { here: Scene }): VNode {
         src={backdropUrl(here.backdrop)}
         alt=""
         draggable={false}
-        style={{ "--shift": `${Math.max(0, right - left)}px` }}
+        style={{ "--shift": `${Math.max(0, right - insets.value.left)}px` }}
       />
       <div
         class="stage-floor"

@@ -5,7 +5,7 @@ import { Drop, Progress } from "./Drop.tsx";
 import { Handouts, Reader } from "./Handouts.tsx";
 import { LoopPlayer } from "./Loop.tsx";
 import { PortraitButtons } from "./PortraitButtons.tsx";
-import { Offstage, Scenes } from "./Scenes.tsx";
+import { Offstage, Ready, Scenes } from "./Scenes.tsx";
 import { SendAway } from "./SendAway.tsx";
 import { Stage } from "./Stage.tsx";
 import "./scenes.css";
@@ -16,7 +16,7 @@ export const feature: Feature = {
   slots: {
     backdrop: [Stage],
     status: [Offstage],
-    prompts: [Progress],
+    prompts: [Progress, Ready],
     creature: [PortraitButtons, SendAway],
     sheet: [PortraitButtons],
     layer: [Drop, Ask, Reader, LoopPlayer],
