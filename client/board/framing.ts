@@ -1,6 +1,7 @@
 import type { Entry } from "../../shared/engine/chronicle.ts";
 import { centreOf } from "../../shared/map/cells.ts";
 import type { LairMap, Point } from "../../shared/map/model.ts";
+import { areFoes, isAble } from "../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../shared/rules/creatures/records.ts";
 import type { Frame } from "./contract.ts";
 import type { Lens } from "./lens.ts";
@@ -24,6 +25,14 @@ const differ = (a: Box, b: Box | null, by: number): boolean =>
 /** Whoever acts, or else the viewer's own character. */
 const leadOf = ({ view, acting, own }: Frame, map: LairMap): Creature | undefined =>
   [...acting, ...own].map((id) => view.creatures[id]).find((creature) => creature?.scene === map.id);
+
+/** The foe that whoever acts is most likely to go for. */
+function quarryOf({ view }: Frame, map: LairMap, lead: Creature): Creature | undefined {
+  const away = (creature: Creature): number => apart(centreOf(creature), centreOf(lead));
+  return inScene(view.creatures, map.id)
+    .filter((it) => isAble(it) && areFoes(lead, it) && away(it) < COMPANY)
+    .sort((a, b) => away(a) - away(b))[0];
+}
 
 /** Where those stand who did, or suffered, what has just happened. A new round's initiative is nobody's deed. */
 const doersOf = ({ view }: Frame, map: LairMap, news: readonly Entry[]): Point[] =>
@@ -49,6 +58,7 @@ export class Framing {
   private known: Box | null = null;
   private free: Box | null = null;
   private followed = "";
+  private acting: string | undefined;
 
   constructor(lens: Lens) {
     this.lens = lens;
@@ -85,8 +95,20 @@ export class Framing {
     const moved = followed !== this.followed || (resized && !steered);
     const mayMove = !frame.building && !(frame.following && steered);
     if (mayMove && lead && moved && !lens.frames(centreOf(lead))) lens.focus(centreOf(lead));
+    const [acting] = frame.acting;
+    const isFresh = acting !== this.acting || (resized && !steered);
+    const quarry = mayMove && acting && isFresh && !frame.omniscient && lead && quarryOf(frame, map, lead);
+    if (quarry) this.takeIn([lead, quarry].map(centreOf));
     if (mayMove && frame.following) this.closeIn(doersOf(frame, map, news));
-    Object.assign(this, { scene: map.id, known, followed });
+    Object.assign(this, { scene: map.id, known, followed, acting });
+  }
+
+  /** Draws back as far as it must to show these places together, as a phone needs. */
+  private takeIn(places: readonly Point[]): void {
+    const { lens } = this;
+    if (places.every((place) => lens.frames(place))) return;
+    const box = places.map((place) => around(place, 1.5)).reduce(union);
+    lens.focus(middleOf(box), Math.min(lens.goal.zoom, lens.zoomFor(box)));
   }
 
   /** A view that already shows these places at about the right size is left alone, so that a stream stays calm. */

@@ -10,9 +10,12 @@ import type { Reel } from "../../shared/rules/broadcast/records.ts";
 import { Playback } from "./playback.ts";
 import { Replay } from "./replay.ts";
 import type { Status, Table, Update } from "./table.ts";
+import { rouse, rouseOnWaking } from "./wake.ts";
 
 /** The most entries that the page holds before it lets the oldest go. They can be fetched again. */
 const KEPT_ENTRIES = 400;
+/** A command with no answer after this long casts doubt on the link. */
+const OVERDUE_MS = 2000;
 
 // No panel is drawn before the first update has set these.
 export const table = signal() as Signal<Table>;
@@ -91,6 +94,7 @@ export function sitAt(joined: Table): void {
   joined.on("status", (now) => {
     status.value = now;
   });
+  rouseOnWaking(joined);
   joined.on("upgraded", () => location.reload());
 }
 
@@ -117,9 +121,11 @@ export function notify(text: string): void {
 
 /** Sends a command and shows any refusal. Resolves, once the outcome is on screen, with whether it was carried out. */
 export async function send(order: Order): Promise<boolean> {
+  const overdue = setTimeout(() => rouse(table.value), OVERDUE_MS);
   const result = replay.value
     ? { ok: false, reason: "This is a replay. Go back to live to play." }
     : await table.value.send(order);
+  clearTimeout(overdue);
   if (!result.ok) notify(result.reason);
   await playback.caughtUp();
   return result.ok;

@@ -2,9 +2,11 @@ import { effect, signal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Board } from "../../board/contract.ts";
-import { onNews, playback, table } from "../../net/state.ts";
+import { isGm, onNews, overlay, playback, table } from "../../net/state.ts";
+import { wanted } from "../combat/awaited.ts";
 import { board, heldTool, tool } from "../kit/pointer.ts";
-import { frame, hasMap, insets, isMyTurn } from "./frame.ts";
+import { frame, hasMap, insets } from "./frame.ts";
+import { InSight } from "./InSight.tsx";
 import { hear } from "./signals.ts";
 import { soundDice, soundNews, YOUR_TURN } from "./sounds.ts";
 import { sound } from "./synth.ts";
@@ -12,7 +14,7 @@ import { sound } from "./synth.ts";
 const failure = signal<string | null>(null);
 
 const NO_WEBGL =
-  "The map needs WebGL, which this browser has switched off or lacks. Turn on hardware acceleration in its settings, or use another browser. The rest of the table works without it.";
+  "The map needs WebGL: turn on hardware acceleration in this browser's settings, or use another browser. You can play without it.";
 const NOT_LOADED = "The map could not be loaded. Reload the page to try again.";
 
 function watchInsets(): () => void {
@@ -78,7 +80,7 @@ export function BoardView(): VNode {
   useEffect(watchInsets, []);
   useEffect(() => onNews(soundNews), []);
   useSignalEffect(() => {
-    if (isMyTurn.value) sound(YOUR_TURN);
+    if (wanted.value && !isGm.value) sound(YOUR_TURN);
   });
   useEffect(() => {
     const mounted = mount(parent.current as HTMLElement);
@@ -91,9 +93,10 @@ export function BoardView(): VNode {
         ref={parent}
         data-armed={heldTool.value !== null}
         role="img"
+        hidden={failure.value !== null}
         aria-label={hasMap.value ? "The map" : "The dice"}
       />
-      {failure.value && hasMap.value && <p class="board-failure muted">{failure.value}</p>}
+      {failure.value && hasMap.value && !overlay && <InSight why={failure.value} />}
     </>
   );
 }

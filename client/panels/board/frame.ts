@@ -18,8 +18,6 @@ const own = computed(() => {
   return seat ? [...seat.owns, ...seat.borrows] : [];
 });
 
-export const isMyTurn = computed(() => own.value.some((id) => acting.value.includes(id)));
-
 export const frame = computed(
   (): Frame => ({
     view: view.value,

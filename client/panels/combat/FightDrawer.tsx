@@ -9,7 +9,7 @@ import { Roster } from "../creatures/Roster.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Choice, Toggle } from "../kit/fields.tsx";
 import { selection } from "../kit/pointer.ts";
-import { openDrawer } from "../kit/slots.tsx";
+import { shutDrawer } from "../kit/slots.tsx";
 import { Forecast } from "../pack/Forecast.tsx";
 import { CallRoll, NpcOptions } from "../rolls/CallRoll.tsx";
 import { turn } from "./actor.ts";
@@ -23,10 +23,6 @@ export function startIntent(here: SceneId): IntentOf<"startFight"> {
   const seen = creaturesIn(view.value, here).filter((it) => !it.bound && isSeen(view.value, it));
   const creatures = inSightOnly.value && hasFoes(seen) ? seen.sort(byName).map(({ id }) => id) : null;
   return { type: "startFight", scene: here, creatures, initiative: initiative.value, grouped: grouped.value };
-}
-
-function shutDrawer(): void {
-  openDrawer.value = null;
 }
 
 function Start({ here }: { here: SceneId }): VNode {

@@ -15,17 +15,20 @@ export interface TileProps {
   readonly reason?: string | null;
   /** The note goes in the tooltip alone. */
   readonly slim?: boolean;
+  /** What is left to spend, shown in a corner when there is no room for the note. */
+  readonly count?: number;
   onPress(): unknown;
 }
 
 /** A button of the action bar. */
-export function Tile({ icon, name, note, hotkey, pressed, reason = null, slim, onPress }: TileProps): VNode {
+export function Tile({ icon, name, note, hotkey, pressed, reason = null, slim, count, onPress }: TileProps): VNode {
   const press = (): unknown => (reason ? notify(reason) : onPress());
   useKey(hotkey, name, press);
   return (
     <button
       type="button"
       data-slim={slim}
+      data-count={count}
       title={reason ?? `${name}: ${note}`}
       aria-disabled={reason !== null}
       aria-pressed={pressed}

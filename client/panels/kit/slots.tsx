@@ -52,6 +52,10 @@ export const features = signal<readonly Feature[]>([]);
 export const openTab = signal<string | null>(null);
 export const openDrawer = signal<string | null>(null);
 
+export function shutDrawer(): void {
+  openDrawer.value = null;
+}
+
 export function Slot<Name extends keyof Slots>({ name, ...props }: { name: Name } & Slots[Name]): VNode {
   const parts = features.value.flatMap((feature) => (feature.slots?.[name] ?? []) as ComponentType<object>[]);
   return (

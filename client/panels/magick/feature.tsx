@@ -28,8 +28,17 @@ function CastTile({ creature }: { creature: CreatureId }): VNode | null {
     return <Tile icon="gi:third-eye" name="Return" note="to your body" hotkey="c" onPress={wake} />;
   }
   if (!now.sheets[creature]) return null;
-  const note = `${freeEssence(now, creature)} Essence`;
-  return <Tile icon="gi:magic-swirl" name="Cast" note={note} hotkey="c" onPress={() => openSpellbook(creature)} />;
+  const count = freeEssence(now, creature);
+  return (
+    <Tile
+      icon="gi:magic-swirl"
+      name="Cast"
+      note={`${count} Essence`}
+      count={count}
+      hotkey="c"
+      onPress={() => openSpellbook(creature)}
+    />
+  );
 }
 
 /** Puts the astral self in hand when it leaves the body, ahead of any Servant. */

@@ -3,7 +3,7 @@ import type { CreatureId } from "../../../shared/engine/values.ts";
 import { FACETS, type Facet } from "../../../shared/rules/necromancer/records.ts";
 import { influenceOf } from "../../../shared/rules/rolls/influence.ts";
 import { view } from "../../net/state.ts";
-import { FACET_NAMES } from "../../words/rolls.ts";
+import { FACET_NAMES } from "../../words/necromancer.ts";
 import { Explained } from "../kit/Explained.tsx";
 
 interface Props {

@@ -16,7 +16,7 @@ export function Porch({ children }: { children: ComponentChildren }): VNode {
         <p class="porch-motto">Feed the Ghouls. Cheat death. The Jailers are coming.</p>
         {children}
         <footer class="muted">
-          A table for <i>Necromancer</i>, a game by Klibbix.
+          A table for Necromancer, a game by Klibbix.
           <br />
           Icons from game-icons.net, CC BY 3.0.
         </footer>

@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { Heading } from "../kit/Dialog.tsx";
 import { useAttention } from "../kit/focus.ts";
 import { Icon } from "../kit/Icon.tsx";
-import { openDrawer, openTab, type Section, Slot, sectionsOf } from "../kit/slots.tsx";
+import { openDrawer, openTab, type Section, Slot, sectionsOf, shutDrawer } from "../kit/slots.tsx";
 
 const isPhone = (): boolean => matchMedia("(max-width: 800px)").matches;
 
@@ -31,16 +31,13 @@ export function Rail(): VNode {
 }
 
 function OpenDrawer({ drawer }: { drawer: Section }): VNode {
-  const close = (): void => {
-    openDrawer.value = null;
-  };
   // On a phone the side panel would cover it.
   useLayoutEffect(() => {
     if (isPhone()) openTab.value = null;
   }, []);
   return (
     <section ref={useAttention()} class="drawer panel stack" aria-label={drawer.label} tabIndex={-1}>
-      <Heading title={drawer.label} onClose={close} />
+      <Heading title={drawer.label} onClose={shutDrawer} />
       <drawer.Content />
     </section>
   );

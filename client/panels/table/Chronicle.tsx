@@ -1,3 +1,4 @@
+import { signal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { struckIn } from "../../../shared/engine/chronicle.ts";
@@ -6,6 +7,7 @@ import { chronicle, hasOlder, isSeated, loadOlder, notify, onNews } from "../../
 import { lineOf, sentenceOf } from "../../words/index.ts";
 import type { Line } from "../../words/line.ts";
 import { EntryLine } from "../kit/EntryLine.tsx";
+import { openTab } from "../kit/slots.tsx";
 import { Composer } from "./Composer.tsx";
 
 const NEAR_END = 60;
@@ -24,8 +26,12 @@ function Log(): VNode {
   const entries = chronicle.value;
   const struck = struckIn(entries);
   let above: Line["tone"] | undefined;
+  let heading: string | null = null;
   const rows = entries.map((entry) => {
     const line = wordsOf(entry);
+    const isRepeat = line?.tone === "heading" && line.text === heading && !struck.has(entry.id);
+    if (line) heading = line.tone === "heading" && !struck.has(entry.id) ? line.text : null;
+    if (isRepeat) return null;
     if (line && !line.follows) above = line.tone;
     return <Row key={entry.id} entry={entry} isStruck={struck.has(entry.id)} above={above} />;
   });
@@ -58,6 +64,9 @@ function Log(): VNode {
   );
 }
 
+/** A whisper that came while another tab was open, or on a phone while the panel was shut. */
+export const hasUnreadWhisper = signal(false);
+
 export function Chronicle(): VNode {
   return (
     <>
@@ -69,11 +78,16 @@ export function Chronicle(): VNode {
 
 /** Tells each event to screen readers, and shows it for a moment on a phone, where the chronicle is shut. */
 export function Crier(): VNode {
+  useSignalEffect(() => {
+    if (openTab.value === "chronicle") hasUnreadWhisper.value = false;
+  });
   const [cries, setCries] = useState<readonly { id: string; text: string }[]>([]);
   useEffect(
     () =>
       onNews((entries) => {
         const sentences = entries.flatMap((entry) => sentenceOf(entry) ?? []);
+        const isWhispered = entries.some((entry) => entry.kind === "said" && entry.whisperTo !== null);
+        if (isWhispered && !document.querySelector(".chronicle")?.checkVisibility()) hasUnreadWhisper.value = true;
         const id = entries[0]?.id;
         if (id && sentences.length > 0)
           setCries((old) => [...old.slice(-KEPT_CRIES), { id, text: sentences.join(" ") }]);

@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { DIE_SIDES, MAX_FREE_DICE } from "../../../shared/rules/table/talk.ts";
-import { isGm } from "../../net/state.ts";
+import { isGm, scene } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
 import { Stepper, Toggle } from "../kit/fields.tsx";
+import { shutDrawer } from "../kit/slots.tsx";
+import { CallRoll } from "../rolls/CallRoll.tsx";
 
 export function FreeDice(): VNode {
   const [count, setCount] = useState(2);
@@ -33,6 +35,12 @@ export function FreeDice(): VNode {
       </p>
       <Toggle label={isGm.value ? "In secret" : "Only to the GM"} value={secret} onChange={setSecret} />
       <p class="muted">You can also type /roll 2d6+1 in the chronicle.</p>
+      {isGm.value && scene.value && (
+        <>
+          <h3>Call for a roll</h3>
+          <CallRoll here={scene.value} onDone={shutDrawer} />
+        </>
+      )}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { GM } from "../../../shared/engine/viewer.ts";
 import { linkTo, type Reach } from "../../../shared/protocol/contract.ts";
 import { playerSeats } from "../../../shared/rules/table/control.ts";
@@ -9,9 +9,13 @@ import { Select, TextField, Toggle } from "../kit/fields.tsx";
 import { LinkCard } from "./LinkCard.tsx";
 import { Presence } from "./Presence.tsx";
 
-const WHO_CAN_REACH: Record<Reach, string> = {
-  computer:
-    "These links work only on this computer. To let others in, start Ossuary with --host 0.0.0.0 for your network, or --share for the internet.",
+const WHO_CAN_REACH: Record<Reach, ComponentChildren> = {
+  computer: (
+    <>
+      These links work only on this computer. To let others in, start Ossuary with <code>--host 0.0.0.0</code> for your
+      network, or <code>--share</code> for the internet.
+    </>
+  ),
   network: "These links work for anyone on the same network as the server, and not from the internet.",
   internet: "These links work for anyone on the internet who has them.",
 };
@@ -65,6 +69,11 @@ export function Invite(): VNode {
   const players = playerSeats(view.value).sort((a, b) => a.name.localeCompare(b.name));
   return (
     <>
+      {players.length > 0 && <h3>At the table</h3>}
+      {players.map((seat) => (
+        <Player key={seat.id} seat={seat} />
+      ))}
+      {players.length > 0 && <h3>Invite more</h3>}
       <p class="muted">{invites && WHO_CAN_REACH[invites.reach]}</p>
       <LinkCard name="the players' link" holder="invite" url={linkFor("invite")}>
         <p>
@@ -81,13 +90,9 @@ export function Invite(): VNode {
           <b>Spectators</b> <span class="muted">see what is public and change nothing. {crowd.watching} watching.</span>
         </p>
       </LinkCard>
-      <h3>At the table</h3>
       {players.length === 0 && (
-        <p class="muted">Nobody yet. Open the players' link in a new tab to try a seat yourself.</p>
+        <p class="muted">Nobody has joined yet. Open the players' link in a new tab to try a seat yourself.</p>
       )}
-      {players.map((seat) => (
-        <Player key={seat.id} seat={seat} />
-      ))}
       <LinkCard name="the GM's link" holder={GM.seat} url={linkFor(GM.seat)}>
         <p>
           <b>You</b> <span class="muted">Whoever has this link sees every secret.</span>

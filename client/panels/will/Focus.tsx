@@ -48,13 +48,14 @@ export function FocusTile({ creature }: { creature: CreatureId }): VNode | null 
     if (isFighting(now, creature)) focusing.value = focusing.value ? null : creature;
     else void send(intent);
   };
-  const note = `${totalWill(willOf(now, creature))} Will`;
+  const count = totalWill(willOf(now, creature));
   const pressed = focusing.value === creature;
   return (
     <Tile
       icon="gi:meditation"
       name="Focus"
-      note={note}
+      note={`${count} Will`}
+      count={count}
       hotkey="u"
       pressed={pressed}
       reason={whyNot(intent)}

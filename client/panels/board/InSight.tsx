@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+import { cellDistance } from "../../../shared/map/cells.ts";
+import { byName, creaturesIn, isInPlay } from "../../../shared/rules/creatures/condition.ts";
+import type { Creature } from "../../../shared/rules/creatures/records.ts";
+import { scene, view } from "../../net/state.ts";
+import { actor } from "../combat/actor.ts";
+import { bearingOf } from "../combat/bearing.ts";
+import { inspect } from "../creatures/inspect.ts";
+import { Summary } from "../creatures/Summary.tsx";
+import { Portrait } from "../kit/Icon.tsx";
+import { acting } from "../kit/pointer.ts";
+import { insets } from "./frame.ts";
+
+function Member({ creature, from }: { creature: Creature; from?: Creature }): VNode {
+  const open = ({ currentTarget }: MouseEvent): void => {
+    const { left, bottom } = (currentTarget as HTMLElement).getBoundingClientRect();
+    inspect(creature.id, { x: left, y: bottom });
+  };
+  return (
+    <button type="button" aria-current={acting.value.includes(creature.id)} onClick={open}>
+      <Portrait of={creature} size={40} />
+      <div class="grow">
+        <Summary creature={creature} />
+        {from && from !== creature && <p class="muted">{bearingOf(from, creature)}</p>}
+      </div>
+    </button>
+  );
+}
+
+/** Stands in for a map that cannot be drawn: everyone in sight, nearest first. */
+export function InSight({ why }: { why: string }): VNode {
+  const { top, right, bottom, left } = insets.value;
+  const from = actor.value ?? (acting.value[0] && view.value.creatures[acting.value[0]]);
+  const present = creaturesIn(view.value, scene.value)
+    .filter(isInPlay)
+    .sort((a, b) => (from ? cellDistance(from, a) - cellDistance(from, b) : 0) || byName(a, b));
+  return (
+    <section
+      class="board-failure stack"
+      aria-label="In sight"
+      style={{ inset: `${top}px ${right}px ${bottom}px ${left}px` }}
+    >
+      <h2>{from ? `Around ${from.name}` : "In sight"}</h2>
+      <div class="board-roster">
+        {present.map((creature) => (
+          <Member key={creature.id} creature={creature} from={from} />
+        ))}
+      </div>
+      <p class="muted">{why}</p>
+    </section>
+  );
+}
