@@ -2,7 +2,8 @@ import { memo } from "../../shared/engine/memo.ts";
 import type { collections, Returned } from "../../shared/rules/magick/records.ts";
 import { controls } from "../../shared/rules/table/control.ts";
 import { knows } from "./creatures.ts";
-import { everyone, gmAnd, keepers, type Policies } from "./policy.ts";
+import { masked } from "./mask.ts";
+import { everyone, gmAnd, type Policies } from "./policy.ts";
 
 /** Anyone may maintain a Spirit that they can see. Its tally of days is part of the GM's secret count (T4). */
 const asSeen = memo(
@@ -13,8 +14,13 @@ const asSeen = memo(
 );
 
 export const policies: Policies<keyof typeof collections> = {
-  arts: keepers(),
-  petitions: gmAnd((petition, eyes, game) => (controls(game, eyes, petition.caster) ? petition : null)),
+  arts: gmAnd((art, eyes, game) => {
+    const kept = [...art.holds, ...art.homunculi].map(({ creature }) => creature);
+    return controls(game, eyes, art.id) ? masked(art, kept, eyes, game) : null;
+  }),
+  petitions: gmAnd((petition, eyes, game) =>
+    controls(game, eyes, petition.caster) ? masked(petition, [petition.target], eyes, game) : null,
+  ),
   returned: gmAnd((one, eyes, game) => (eyes.role === "player" && knows(game, eyes, one.id) ? asSeen(one) : null)),
   stock: everyone,
 };

@@ -138,9 +138,8 @@ export const glimpse = portal.pick({ id: true, scene: true, open: true, locked: 
   /** The party locked it, and so can unlock it. */
   ours: z.boolean(),
 });
-export type Glimpse = z.infer<typeof glimpse>;
 
-export const color = z.string().regex(/^#[0-9a-f]{6}$/i, "is not a colour like #ffb060");
+const color = z.string().regex(/^#[0-9a-f]{6}$/i, "is not a colour like #ffb060");
 export const light = z.object({
   id: idShape,
   scene: sceneId,

@@ -81,7 +81,8 @@ export interface AttackPlan extends Required<AttackChoices> {
   readonly harm: Harm;
 }
 
-const exposureOf = ({ exposed }: Creature): Bonus[] =>
+/** W3. */
+export const exposureOf = ({ exposed }: Creature): Bonus[] =>
   exposed > 0 ? [{ label: "lowered Defense", value: exposed }] : [];
 
 const blowOf = ({ damage, ranged }: Weapon, subdue: boolean) =>

@@ -2,12 +2,15 @@ import type { Stream } from "../../engine/dice.ts";
 import type { View } from "../../engine/game.ts";
 import type { CreatureId } from "../../engine/values.ts";
 import { isSeen } from "../lair/seen.ts";
-import { playerOf } from "../table/control.ts";
+import { controls, playerSeats } from "../table/control.ts";
 import type { Creature } from "./records.ts";
 
-/** The GM has kept it from the table: it is hidden, and no player plays it. */
-export const isUnheardOf = (view: View, { id, hidden }: Creature): boolean =>
-  hidden && playerOf(view, id)?.role !== "player";
+/** Some player owns or borrows it, or its master. */
+export const isPlayed = (view: View, id: CreatureId): boolean =>
+  playerSeats(view).some((seat) => controls(view, { role: "player", seat: seat.id }, id));
+
+/** The GM has kept it from the table. */
+export const isUnheardOf = (view: View, { id, hidden }: Creature): boolean => hidden && !isPlayed(view, id);
 
 /** For a name that has to stand in the text of an entry or a record, where nothing would mask it. */
 export function openName(view: View, id: CreatureId): string {

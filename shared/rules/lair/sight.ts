@@ -27,7 +27,7 @@ const standAlike = (now: readonly Creature[], then: readonly Creature[]): boolea
   });
 
 function isCurrent(game: Game, before: Game, map: LairMap): boolean {
-  const scenery = ["terrain", "portals", "lights", "sight"] as const;
+  const scenery = ["terrain", "portals", "lights", "sight", "ruleset"] as const;
   if (before.maps[map.id] !== map || scenery.some((name) => game[name] !== before[name])) return false;
   if (game.creatures === before.creatures && game.seats === before.seats) return true;
   return [eyesIn, bearersIn].every((those) => standAlike(those(game, map.id), those(before, map.id)));

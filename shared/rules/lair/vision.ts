@@ -5,20 +5,25 @@ import { CellSet, cellDistance, centreOf, chunkOfKey, SIDEWAYS, xOfKey, yOfKey }
 import { fieldOfView } from "../../map/field.ts";
 import { type Geometry, geometryOf } from "../../map/geometry.ts";
 import { isClear, isWalledUp } from "../../map/lines.ts";
-import { CHUNK, type LairMap } from "../../map/model.ts";
+import { CHUNK, FEET_PER_CELL, type LairMap } from "../../map/model.ts";
 import type { Creature } from "../creatures/records.ts";
 import { bearersIn, lamplightOf } from "./lighting.ts";
 
-/** In cells. Nobody sees further, however bright it is. */
+/** In cells. The most that a ruleset can give, which bounds the cost of a field of view. */
 export const SIGHT_RANGE = 30;
+
+/** In cells. Nobody sees further, however bright it is. */
+const sightOf = (view: View): number => Math.floor(view.ruleset.the.combat.sightFeet / FEET_PER_CELL);
+
 /** How far living eyes reach where no light falls. In the dark that is the eight cells around them. */
-const UNLIT_RANGE: Record<LairMap["ambient"], number> = { dark: 1.5, dim: 12, bright: SIGHT_RANGE };
+const unlitRangeOf = (view: View, { ambient }: LairMap): number =>
+  ({ dark: 1.5, dim: view.ruleset.the.combat.dimSightFeet / FEET_PER_CELL, bright: SIGHT_RANGE })[ambient];
 
 export const seesInTheDark = ({ nature }: Creature): boolean => nature !== "necromancer" && nature !== "human";
 
 /** How far a creature sees by no light but its own. */
-const ownRangeOf = (map: LairMap, eye: Creature): number =>
-  seesInTheDark(eye) ? SIGHT_RANGE : Math.max(UNLIT_RANGE[map.ambient], eye.light);
+const ownRangeOf = (view: View, map: LairMap, eye: Creature): number =>
+  seesInTheDark(eye) ? SIGHT_RANGE : Math.max(unlitRangeOf(view, map), eye.light);
 
 const isWithin = (from: Cell, x: number, y: number, range: number): boolean =>
   (from.x - x) * (from.x - x) + (from.y - y) * (from.y - y) <= range * range;
@@ -30,9 +35,9 @@ export function canSee(view: View, creature: Creature, cell: Cell): boolean {
   if (!map || !geometry) return true;
   const isInLine = (from: Cell, range: number): boolean =>
     isWithin(from, cell.x, cell.y, range) && isClear(geometry, centreOf(from), centreOf(cell), "sight");
-  if (!isInLine(creature, SIGHT_RANGE)) return false;
+  if (!isInLine(creature, sightOf(view))) return false;
   return (
-    isWithin(creature, cell.x, cell.y, ownRangeOf(map, creature)) ||
+    isWithin(creature, cell.x, cell.y, ownRangeOf(view, map, creature)) ||
     lamplightOf(view, map.id, geometry).fallsOn(cell.x, cell.y) ||
     bearersIn(view, map.id).some((bearer) => isInLine(bearer, bearer.light))
   );
@@ -43,7 +48,7 @@ function litByOthers(view: View, map: LairMap, geometry: Geometry, eyes: readonl
   const lit = new CellSet();
   for (const bearer of bearersIn(view, map.id)) {
     if (eyes.some(({ id }) => id === bearer.id)) continue;
-    if (eyes.every((eye) => cellDistance(eye, bearer) > SIGHT_RANGE + bearer.light)) continue;
+    if (eyes.every((eye) => cellDistance(eye, bearer) > sightOf(view) + bearer.light)) continue;
     for (const key of fieldOfView(geometry, bearer, bearer.light)) lit.add(xOfKey(key), yOfKey(key));
   }
   return lit;
@@ -79,9 +84,9 @@ export function seenBy(view: View, map: LairMap, eyes: readonly Creature[]): Cel
   const carried = litByOthers(view, map, geometry, eyes);
   const seen = new CellSet();
   for (const eye of eyes) {
-    const range = ownRangeOf(map, eye);
+    const range = ownRangeOf(view, map, eye);
     const from = { x: eye.x, y: eye.y };
-    for (const key of fieldOfView(geometry, from, SIGHT_RANGE)) {
+    for (const key of fieldOfView(geometry, from, sightOf(view))) {
       const x = xOfKey(key);
       const y = yOfKey(key);
       if (isWithin(from, x, y, range) || lamplight.fallsOn(x, y) || carried.has(x, y)) seen.add(x, y);

@@ -8,6 +8,7 @@ import { who } from "../../engine/witnesses.ts";
 import { addCombatant } from "../combat/encounter.ts";
 import { isInPlay, whyUnable } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
+import { openName } from "../creatures/secrecy.ts";
 import { removeCreature } from "../creatures/spawn.ts";
 import { findPapers } from "../necromancer/papers.ts";
 import { changeScore } from "../necromancer/scores.ts";
@@ -88,7 +89,7 @@ export function maintain(play: Play, { keeper, spirit }: Maintenance): void {
   const days = play.get("returned", spirit.id).daysMaintained + 1;
   const essence = play.game.ruleset.the.magick.spiritUpkeep;
   play.patch("returned", spirit.id, { maintainedToday: true, daysMaintained: days });
-  investEssence(play, keeper.id, { name: `Maintaining ${spirit.name}`, essence, until: "day" });
+  investEssence(play, keeper.id, { name: `Maintaining ${openName(play.game, spirit.id)}`, essence, until: "day" });
   changeScore(play, keeper.id, "knowledge", 1, "maintaining a Spirit");
   changeScore(play, keeper.id, "depravity", 1, "maintaining a Spirit");
   play.announce({ type: "spiritMaintained", spirit: spirit.id, days });

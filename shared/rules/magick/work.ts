@@ -4,6 +4,7 @@ import { who } from "../../engine/witnesses.ts";
 import { addCombatant } from "../combat/encounter.ts";
 import { harm, heal } from "../combat/harm.ts";
 import type { Creature } from "../creatures/records.ts";
+import { openName } from "../creatures/secrecy.ts";
 import { addModifier, removeModifiers } from "../rolls/modifiers.ts";
 import type { Use } from "./aim.ts";
 import { cellBeside, spawnFollower, useUpCorpse } from "./bodies.ts";
@@ -70,10 +71,10 @@ const WORKS: Record<Effect, (work: Work) => unknown> = {
     layDread(play, target().id, amount);
   },
   ward({ play, amount, target, show }): Upkeep {
-    const { id, name, wards } = target();
+    const { id, wards } = target();
     const blocks = Math.min(amount, MAX_WARDS - wards);
     show(play.patch("creatures", id, { wards: wards + blocks }));
-    return { name: `Ward on ${name}`, creature: id, blocks };
+    return { name: `Ward on ${openName(play.game, id)}`, creature: id, blocks };
   },
   servant({ play, caster, amount, target, show }): Upkeep {
     const corpse = target();

@@ -6,9 +6,8 @@ import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { CreatureId } from "../../engine/values.ts";
 import { keepersOf, who } from "../../engine/witnesses.ts";
-import { streamFor } from "../creatures/secrecy.ts";
+import { isPlayed, streamFor } from "../creatures/secrecy.ts";
 import type { Facet } from "../necromancer/records.ts";
-import { ownerOf, playerOf } from "../table/control.ts";
 import { changeInfluence, checkInfluence, influenceOffer, outcomeOfRoll } from "./influence.ts";
 import { bonusesFor, useModifiers } from "./modifiers.ts";
 import { applyMundane, MUNDANE_OPTIONS } from "./mundane.ts";
@@ -31,9 +30,7 @@ export interface RollSpec
 export function choosesForItself(view: View, creature: CreatureId): boolean {
   const profile = view.profiles[creature];
   if (!profile || profile.standing === "gone") return false;
-  return (
-    profile.readyMade !== null || ownerOf(view, creature) !== undefined || playerOf(view, creature)?.role === "player"
-  );
+  return profile.readyMade !== null || isPlayed(view, creature);
 }
 
 export const optionsOf = (roll: Roll): RollOption[] => roll.options[outcomeOfRoll(roll)] ?? [];

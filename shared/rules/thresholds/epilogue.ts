@@ -3,9 +3,10 @@ import { command } from "../../engine/command.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
+import { isUnheardOf } from "../creatures/secrecy.ts";
 import { livingNecromancers, roster } from "../necromancer/roster.ts";
 import { turnVeil, withdrawJailers } from "./beats.ts";
-import { fatesInOrder, isUnheardOf, recordFate } from "./fates.ts";
+import { fatesInOrder, recordFate } from "./fates.ts";
 import { STANDINGS } from "./records.ts";
 
 export function openEpilogue(play: Play): void {

@@ -8,10 +8,11 @@ import { creatureId } from "../../engine/values.ts";
 import { who } from "../../engine/witnesses.ts";
 import { addCombatant } from "../combat/encounter.ts";
 import type { Creature } from "../creatures/records.ts";
+import { isUnheardOf } from "../creatures/secrecy.ts";
 import { spawn } from "../creatures/spawn.ts";
 import { stoneOf } from "../magick/essence.ts";
 import { livingNecromancers } from "../necromancer/roster.ts";
-import { controls, ownerOf } from "../table/control.ts";
+import { controls } from "../table/control.ts";
 import { today } from "../time/calendar.ts";
 import { haltAdvance } from "../time/halt.ts";
 import { thresholdsOf } from "./limits.ts";
@@ -20,9 +21,6 @@ import { type Ending, type Fate, fate, type Likeness } from "./records.ts";
 export const likenessOf = ({ id, name, icon, portrait }: Likeness): Likeness => ({ id, name, icon, portrait });
 
 export const fatesInOrder = (view: View): Fate[] => Object.values(view.fates).sort((a, b) => a.order - b.order);
-
-/** The GM has kept it from the table, so it leaves play with no word and no place in the epilogue. */
-export const isUnheardOf = (view: View, creature: Creature): boolean => creature.hidden && !ownerOf(view, creature.id);
 
 export function recordFate(play: Play, one: Likeness, how: Fate["fate"]): void {
   const order = (fatesInOrder(play.game).at(-1)?.order ?? 0) + 1;
@@ -84,3 +82,4 @@ export const speakLastWords = command({
   },
   label: ({ name }) => `${name}'s last words`,
 });
+export { isUnheardOf };

@@ -6,7 +6,7 @@ export const LENGTHS = ["short", "standard", "long"] as const;
 export type Length = (typeof LENGTHS)[number];
 
 export const THRESHOLDS = ["liche", "transcendence", "ghoul", "law", "jailer"] as const;
-export type Threshold = (typeof THRESHOLDS)[number];
+type Threshold = (typeof THRESHOLDS)[number];
 export type Thresholds = Readonly<Record<Threshold, number>>;
 
 type Numbers = z.ZodPrefault<z.ZodObject<Record<Threshold, z.ZodDefault<z.ZodInt>>>>;

@@ -6,9 +6,10 @@ import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { who } from "../../engine/witnesses.ts";
 import type { Creature } from "../creatures/records.ts";
+import { isUnheardOf } from "../creatures/secrecy.ts";
 import { enterJailers, glide, jailersIn, nearest, quarryOf, turnVeil } from "./beats.ts";
 import { openEpilogue } from "./epilogue.ts";
-import { isUnheardOf, leavePlay, likenessOf } from "./fates.ts";
+import { leavePlay, likenessOf } from "./fates.ts";
 import type { Phase } from "./records.ts";
 
 /** How long each beat stays on the screens while the event runs by itself, in milliseconds. */

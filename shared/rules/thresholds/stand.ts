@@ -8,6 +8,7 @@ import { type CreatureId, creatureId, type SceneId, whole } from "../../engine/v
 import { who } from "../../engine/witnesses.ts";
 import { FEET_PER_CELL } from "../../map/model.ts";
 import { checkAction, checkTurnKey, spendAction, turnArgument } from "../combat/actions.ts";
+import { exposureOf } from "../combat/attack.ts";
 import { endEncounter, startEncounter } from "../combat/encounter.ts";
 import { spendWard } from "../combat/harm.ts";
 import { actingIn, combatantsIn, takesTurns } from "../combat/order.ts";
@@ -78,7 +79,11 @@ export const jailerStrikes = command({
     const { feet, scene } = play.get("combatants", jailer.id);
     spendAction(play, jailer.id, "major");
     if (target && glide(play, jailer, target, Math.floor(feet / FEET_PER_CELL))) {
-      seizure.start(play, { actor: jailer.id, target: target.id, kind: "combat", deed: "reaches for" }, {});
+      seizure.start(
+        play,
+        { actor: jailer.id, target: target.id, kind: "combat", deed: "reaches for", bonuses: exposureOf(target) },
+        {},
+      );
     }
     const others = actingIn(play.game, scene).filter(({ id }) => play.game.combatants[id]?.major !== 0);
     if (play.game.turns[scene] && others.length === 0) nextTurn(play, scene);

@@ -5,6 +5,7 @@ import { refuse } from "../../engine/refusal.ts";
 import type { CreatureId } from "../../engine/values.ts";
 import type { Sender } from "../../engine/viewer.ts";
 import type { Creature } from "../creatures/records.ts";
+import { streamFor } from "../creatures/secrecy.ts";
 import { findPapers } from "../necromancer/papers.ts";
 import { ATTRIBUTES, type Attribute, type Will } from "./records.ts";
 
@@ -47,7 +48,7 @@ export const bestAttribute = (will: Will): Attribute => ATTRIBUTES.reduce((a, b)
 const successesOn = (face: number): number => (face === 10 ? 2 : Number(face >= 7));
 
 export function rollPool(play: Play, id: CreatureId, size: number): { dice: Die[]; successes: number } {
-  const dice = play.roll(size, 10);
+  const dice = play.roll(size, 10, streamFor(play.game, play.get("creatures", id)));
   patchWill(play, id, { tried: true });
   return { dice, successes: dice.reduce((sum, { face }) => sum + successesOn(face), 0) };
 }

@@ -159,3 +159,15 @@ test("a cut corner shows from inside, and nobody can stand in it", () => {
   expect([rowOf(table, 0), rowOf(table, 1)]).toEqual(["0222", "2222"]);
   expect(reachFrom(table.game, table.scene, at(3, 3))).toHaveLength(13);
 });
+
+test("C2 the ruleset says how far anyone sees, and a change shows at once", () => {
+  const table = tableWith(sketch(hall(40, 1), { ambient: "dim" }));
+  explorer(table, at(0, 0));
+  const furthest = () =>
+    cellsBetween(at(0, 0), at(39, 0)).findLast((cell) => fogAt(table.game, table.scene, cell) === FOG.inSight)?.x;
+  expect(furthest()).toBe(12);
+  table.gm({ type: "setRule", path: ["combat", "dimSightFeet"], value: 100 });
+  expect(furthest()).toBe(20);
+  table.gm({ type: "setRule", path: ["combat", "sightFeet"], value: 40 });
+  expect(furthest()).toBe(8);
+});

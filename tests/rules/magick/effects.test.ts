@@ -118,3 +118,12 @@ test("M7 P8 an astral self is unseen and touches nothing, while its body lies he
   act("endSpell", { hold: art().holds[0]!.id });
   expect([free(), body(ana).entranced, table.view(GM).creatures[self.id]]).toEqual([10, false, undefined]);
 });
+
+test("P7 M6 a spell that the GM aims at a hidden creature does not name it on the caster's sheet", () => {
+  const { table, ana } = coven();
+  const target = table.creature("Lurker", { hidden: true });
+  table.dice(4, 4).gm({ type: "castSpell", creature: ana.id, effect: "ward", target });
+  table.gm({ type: "proposeSpell", creature: ana.id, name: "Unravel", target });
+  expect(table.view(ana).arts[ana.id]!.holds).toMatchObject([{ name: "Ward on Someone unseen" }]);
+  expect(table.known(ana)).not.toMatch(new RegExp(`${target}"|Lurker`));
+});

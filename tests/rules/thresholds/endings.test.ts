@@ -30,6 +30,13 @@ test("T1 a finished Stone makes a Liche at once, and victory wins a tie with gho
   expect(fatesOf(table, SPECTATOR)).toEqual(["Ana liche"]);
 });
 
+test("T1 Transcendence wins a tie with ghouldom too", () => {
+  const { table, ana } = gathering();
+  const { transcendence, ghoul } = thresholdsOf(table.game);
+  table.gm({ type: "correctSheet", creature: ana.id, maxEssence: transcendence, depravity: ghoul });
+  expect(fatesOf(table, SPECTATOR)).toEqual(["Ana transcended"]);
+});
+
 test("T1 N6 a Spirit cannot win", () => {
   const { table, ana } = gathering();
   table.arrange((play) => play.patch("creatures", ana.id, { nature: "spirit" }));

@@ -97,3 +97,11 @@ test("T6 outside a last stand the Stone cannot be hurried", () => {
   const work = { type: "workStoneAtBay", creature: ana.id, knowledge: 1 } as const;
   expect(table.refusal(ana, work)).toBe("That can be done only in a last stand.");
 });
+
+test("T6 W3 a Jailer's seizure gains from a lowered Defense", () => {
+  const { table, ana, body } = atBay(2);
+  endTurn(endTurn(endTurn(table)));
+  table.arrange((play) => play.patch("creatures", ana.id, { exposed: 1 }));
+  strike(table.dice(3, 3));
+  expect(body(ana).state).toBe("gone");
+});
