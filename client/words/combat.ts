@@ -2,8 +2,7 @@ import type { EntryOf } from "../../shared/engine/chronicle.ts";
 import { sumOf } from "../../shared/engine/dice.ts";
 import type { Told } from "../../shared/rules/combat/news.ts";
 import { totalOf } from "../../shared/rules/rolls/odds.ts";
-import { counted, type Line, type Wording } from "./line.ts";
-import { sequel } from "./rolls.ts";
+import { counted, type Line, sequel, type Wording } from "./line.ts";
 
 const HANDLED = { bind: "binds", free: "unties", lift: "picks up", setDown: "puts down" } as const;
 const AMMO = { full: "is full again", half: "is half empty", empty: "is empty" } as const;

@@ -24,3 +24,13 @@ export const signed = (value: number): string => `${value < 0 ? "−" : "+"} ${M
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
 export const listed = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
+
+/** A short line that stands alone, whatever came before it. */
+export const aside = (text: string, detail?: string): Line => ({ tone: "aside", text, detail });
+
+/** What came of the line above. */
+export const sequel = (...sentences: (string | false | null)[]): Line => ({
+  tone: "aside",
+  follows: true,
+  text: sentences.filter(Boolean).join(" "),
+});

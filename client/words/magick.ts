@@ -3,13 +3,10 @@ import { EFFECT_RULES } from "../../shared/rules/magick/effects.ts";
 import { WORK_NAMES } from "../../shared/rules/magick/names.ts";
 import type { Told } from "../../shared/rules/magick/news.ts";
 import type { Effect } from "../../shared/rules/magick/records.ts";
-import { counted, type Line, type Wording } from "./line.ts";
-import { OUTCOME_NAMES, sequel } from "./rolls.ts";
+import { aside, counted, type Line, sequel, type Wording } from "./line.ts";
+import { OUTCOME_NAMES } from "./rolls.ts";
 
 const PRIVATE = "Private";
-
-/** A short line that stands alone, whatever came before it. */
-export const aside = (text: string, detail?: string): Line => ({ tone: "aside", text, detail });
 
 /** Wither and Mend have none, since the harm and the healing get entries of their own. */
 function resultOf({ effect, actor, target, amount, name }: EntryOf<"spellCast">): string | undefined {

@@ -1,6 +1,6 @@
 import type { Told } from "../../shared/rules/rolls/news.ts";
 import type { Bonus, Outcome } from "../../shared/rules/rolls/records.ts";
-import { type Line, signed, type Wording } from "./line.ts";
+import { sequel, signed, type Wording } from "./line.ts";
 
 export const OUTCOME_NAMES: Record<Outcome, string> = {
   disaster: "Disaster",
@@ -17,13 +17,6 @@ export const termsOf = (bonuses: readonly Bonus[]): string[] =>
 /** What follows the dice, such as "+ 2 Influence = 12". */
 export const sumText = (bonuses: readonly Bonus[], total: number): string =>
   [...termsOf(bonuses), `= ${total < 0 ? `−${-total}` : total}`].join(" ");
-
-/** What came of the line above. */
-export const sequel = (...sentences: (string | false | null)[]): Line => ({
-  tone: "aside",
-  follows: true,
-  text: sentences.filter(Boolean).join(" "),
-});
 
 export const wording: Wording<Told> = {
   rollCalled: ({ actor, deed, stakes, bonuses }) => ({

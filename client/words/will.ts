@@ -1,7 +1,6 @@
 import type { PoolRoll, Told } from "../../shared/rules/will/news.ts";
 import type { Attribute } from "../../shared/rules/will/records.ts";
-import { counted, type Line, type Wording } from "./line.ts";
-import { aside } from "./magick.ts";
+import { aside, counted, type Line, type Wording } from "./line.ts";
 
 export const TRAIT_NAMES: Record<Attribute | "sagacity", string> = {
   force: "Force",

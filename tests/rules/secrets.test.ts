@@ -18,7 +18,7 @@ test("P7 a hidden carrier, master or target is in no record that a player gets",
   expect(table.view(ana.seat).creatures[load]!.carrier).toBe(lurker);
 });
 
-test("P7 a hidden Necromancer is nameless as Ally, Pontiff, celebrant and giver of Aid", () => {
+test("P7 a hidden Necromancer is nameless as Ally, Pontiff, celebrant and giver of Aid, and once removed", () => {
   const { table, ana } = founded();
   const draft = { creature: { name: "Magister", hidden: true }, profile: { ally: ana.id } };
   const magister = table.arrange((play) => putNecromancer(play, draft));
@@ -27,7 +27,13 @@ test("P7 a hidden Necromancer is nameless as Ally, Pontiff, celebrant and giver 
   table.gm({ type: "grantTitle", title: "pontiff", member: magister });
   table.gm({ type: "offerSacrifice", by: magister, bereaved: ana.id });
   expect(Object.values(table.view(ana).modifiers)).toMatchObject([{ label: "Aid from Someone unseen" }]);
-  for (const viewer of [ana, SPECTATOR]) expect(table.known(viewer)).not.toMatch(new RegExp(`${magister}"|Magister`));
+  const expectNameless = () => {
+    for (const viewer of [ana, SPECTATOR]) expect(table.known(viewer)).not.toMatch(new RegExp(`${magister}"|Magister`));
+  };
+  expectNameless();
+  table.gm({ type: "handInPlan", creature: magister, days: [] });
+  table.gm({ type: "removeCreatures", creatures: [magister] });
+  expectNameless();
 });
 
 test("P7 a player whose character is hidden gets its rolls, and not the name of a hidden attacker", () => {

@@ -37,7 +37,7 @@ function checkHasHands(creature: Creature): void {
 /** Bounds the search for a door that cannot be got to, which would flood all that is unexplored. */
 const LONGEST_APPROACH = 60;
 
-function planApproach(view: View, creature: Creature, portal: Portal): Cell[] {
+function approachDoor(view: View, creature: Creature, portal: Portal): Cell[] {
   const isBeside = (cell: Cell): boolean => canReachPortal(view, portal, cell) && !isInDoorway(portal, cell);
   const way = { ...wayFor(view, creature), maxSteps: LONGEST_APPROACH };
   const steps = creature.scene === portal.scene ? findPath(view, portal.scene, creature, isBeside, way) : null;
@@ -61,7 +61,7 @@ export const useDoor = command({
     if (isDoneAlready(portal, action)) refuse(`The door is ${portal.open ? "open" : "shut"} already.`);
     if (portal.locked && action === "lock") refuse("The door is locked already.");
     if (portal.open) checkDoorwayIsFree(view, portal, creature);
-    return { creature, portal, action, steps: planApproach(view, creature, portal) };
+    return { creature, portal, action, steps: approachDoor(view, creature, portal) };
   },
   apply(play, { creature: { id }, portal, action, steps }) {
     walkPath(play, id, steps);

@@ -68,7 +68,7 @@ export const answerForSacrifice = command({
     play.patch("law", "the", { questions: play.game.law.the.questions.filter((it) => it.id !== id) });
     if (noticed) countCrimes(play, 1, `${victim} is missed`, concealed);
   },
-  label: ({ victim }) => `the answer about ${victim}`,
+  label: ({ victim }) => `whether ${victim} is missed`,
 });
 
 /** The bestiary kinds of those who come. */

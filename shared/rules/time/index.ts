@@ -8,6 +8,7 @@ export const hooks: Hooks = {
   react(play, event) {
     if (event.type === "dayEnding") followPlans(play);
     if (event.type === "leftPlay") play.remove("plans", event.creature);
+    if (event.type === "creatureRemoved") play.remove("plans", event.creature.id);
     if (event.type === "veilTorn") play.patch("clock", "the", { planning: false });
   },
 };
