@@ -92,7 +92,7 @@ test("a dropped picture has its grid found, and exports as Universal VTT", async
   await button(gm, "Import the map").click();
   await title(gm).toBe("Cellar");
   await button(gm, "Scenes").click();
-  await gm.getByText("Name, export, delete").click();
+  await gm.getByText("Rename, export, delete").click();
   const [file] = await Promise.all([gm.waitForEvent("download"), button(gm, "Export as Universal VTT").click()]);
   expect(file.suggestedFilename()).toBe("Cellar.uvtt");
   expect(JSON.parse(readFileSync(await file.path(), "utf8")).resolution.map_size).toEqual({ x: 15, y: 10 });
@@ -105,4 +105,53 @@ test("a dropped Universal VTT file opens for the GM alone, and a bad one says wh
   await give(gm.locator("body"), "drop", "TWO ROOMS.DD2VTT", map);
   await title(gm).toBe("TWO ROOMS");
   await title(player).toBe("The cemetery");
+});
+
+/** A silent WAV of one byte a sample. */
+function silence(seconds: number, rate = 8000) {
+  const wav = Buffer.alloc(44 + seconds * rate, 128);
+  wav.write("RIFF____WAVEfmt ____________________data");
+  const words = { 4: wav.length - 8, 16: 16, 20: 0x10001, 24: rate, 28: rate, 32: 0x80001, 40: seconds * rate };
+  for (const [at, value] of Object.entries(words)) wav.writeUInt32LE(value, Number(at));
+  return wav;
+}
+
+test("a sound loop plays for those in its scene until they mute it or the GM removes it", async () => {
+  await player.evaluate(`{
+    window.loops = [];
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...given) {
+      if (Math.round(this.buffer.duration) === 3 && this.loop) loops.push(this.context);
+      start.apply(this, given);
+    };
+  }`);
+  const playing = () => expect.poll(() => player.evaluate("loops.filter((it) => it.state === 'running').length"));
+  async function add(buffer: Buffer) {
+    const [chooser] = await Promise.all([gm.waitForEvent("filechooser"), button(gm, "Add a sound loop").click()]);
+    await chooser.setFiles({ name: "night_wind.wav", mimeType: "audio/wav", buffer });
+  }
+  await gm.keyboard.press("Escape");
+  await button(gm, "Scenes").click();
+  await button(gm.getByRole("region", { name: "Scenes" }), /^The cemetery/).click();
+  await add(silence(301));
+  await gm.getByText("The sound lasts 5.1 minutes, and the limit is 5.").waitFor();
+  await add(silence(3));
+  await gm.locator(".scenes-loop", { hasText: "Night wind" }).waitFor();
+  await playing().toBe(1);
+
+  await player.getByRole("tab", { name: "Table" }).click();
+  await player.getByLabel("Volume on this device").fill("0");
+  await playing().toBe(0);
+  await player.getByLabel("Volume on this device").fill("40");
+  await playing().toBe(1);
+  await button(gm, "Remove the sound loop").click();
+  await playing().toBe(0);
+});
+
+test("starting a session asks the GM about a player who has not come", async () => {
+  await player.goto("about:blank");
+  await button(gm, "Start session 1").click();
+  await button(gm.getByRole("region", { name: "Roll call" }), "Skip their turns").click();
+  await expect.poll(() => Object.values(bot.view.seats).find(({ name }) => name === "Mira")?.away).toBe(true);
+  await gm.getByRole("region", { name: "Roll call" }).waitFor({ state: "detached" });
 });

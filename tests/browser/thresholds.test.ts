@@ -61,7 +61,7 @@ test("a table keeps cards and notes, recalls its last session, and loads a rules
   expect(await gm.locator("body").textContent()).not.toContain("Poison");
 
   await gm.getByRole("searchbox").fill("");
-  await press(gm, "End session");
+  await press(gm, "End session 1");
   await press(gm, "Start session 2");
   await textOf(mira, ".memory-moments").toContain("Père Éloi");
   await press(gm, "Light the candles");

@@ -7,6 +7,7 @@ import { isGm, view } from "../../net/state.ts";
 import { counted, listed } from "../../words/line.ts";
 import { Act } from "../kit/Act.tsx";
 import { Dialog, Heading } from "../kit/Dialog.tsx";
+import { Prompt } from "../kit/Prompt.tsx";
 import { Bonds } from "../necromancer/Bonds.tsx";
 import { Face } from "../necromancer/parts.tsx";
 import { commanded } from "../necromancer/state.ts";
@@ -77,7 +78,7 @@ export function VotePrompt(): VNode | null {
     isPutAside.value = true;
   };
   return (
-    <section class="panel stack" aria-label="The cult's vote">
+    <Prompt label="The cult's vote">
       <Heading title={isOpen ? "Who shall be Pontiff?" : "Friends and enemies"} onClose={putAside} />
       {isOpen && <Ballot />}
       {offersBonds && (
@@ -90,6 +91,6 @@ export function VotePrompt(): VNode | null {
           <Bonds creature={own.id} />
         </Dialog>
       )}
-    </section>
+    </Prompt>
   );
 }

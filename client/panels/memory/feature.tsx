@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { isGm, isSeated } from "../../net/state.ts";
+import { isSeated } from "../../net/state.ts";
 import type { Feature } from "../kit/slots.tsx";
 import { Cards, ShownCard } from "./Cards.tsx";
 import { Notes } from "./Notes.tsx";
 import { RecapButton, Recaps } from "./Recap.tsx";
 import { Results } from "./Search.tsx";
-import { SessionControl } from "./Session.tsx";
+import { RollCall, SessionLine } from "./Session.tsx";
 import "./memory.css";
 
 function Memory(): VNode {
@@ -29,7 +29,6 @@ function Memory(): VNode {
         <Results query={query} />
       ) : (
         <>
-          {isGm.value && <SessionControl />}
           <Cards sort="person" />
           <Cards sort="place" />
           {isSeated.value && <Notes />}
@@ -40,6 +39,6 @@ function Memory(): VNode {
 }
 
 export const feature: Feature = {
-  slots: { prompts: [ShownCard], layer: [Recaps] },
+  slots: { status: [SessionLine], prompts: [RollCall, ShownCard], layer: [Recaps] },
   tabs: [{ id: "notes", label: "Notes", icon: "gi:quill-ink", order: 30, Content: Memory }],
 };

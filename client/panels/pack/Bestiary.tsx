@@ -4,8 +4,10 @@ import type { Cell } from "../../../shared/engine/values.ts";
 import { bestiaryOf } from "../../../shared/rules/creatures/bestiary.ts";
 import type { BestiaryEntry } from "../../../shared/rules/creatures/records.ts";
 import { HEFT_DAMAGE } from "../../../shared/rules/creatures/weapons.ts";
-import { send, view } from "../../net/state.ts";
+import { ghoulsOf } from "../../../shared/rules/cult/census.ts";
+import { scene, send, view } from "../../net/state.ts";
 import { hasMap } from "../board/frame.ts";
+import { Act } from "../kit/Act.tsx";
 import { Icon, Portrait } from "../kit/Icon.tsx";
 import { board, pickUp } from "../kit/pointer.ts";
 import { openDrawer } from "../kit/slots.tsx";
@@ -77,9 +79,21 @@ function Kind({ entry }: { entry: BestiaryEntry }): VNode {
   );
 }
 
+/** A Ghoul from the tiles is a stranger to the cult, so its own are offered first. */
+function OwnGhouls(): VNode | null {
+  const below = ghoulsOf(view.value).filter((ghoul) => ghoul.scene === null).length;
+  if (below === 0 || !scene.value) return null;
+  return (
+    <Act class="small" intent={{ type: "callGhouls", scene: scene.value }} onDone={makeRoom}>
+      <Icon name="gi:crowned-skull" /> Call the cult's own Ghouls here
+    </Act>
+  );
+}
+
 export function Bestiary(): VNode {
   return (
     <>
+      <OwnGhouls />
       <Forecast />
       <div class="pack-kinds">
         {bestiaryOf(view.value).map((entry) => (

@@ -18,43 +18,47 @@ function Banner({ entry }: { entry: BestiaryEntry }): VNode {
   useKey("ArrowDown", "Place further down", () => nudge({ x: 0, y: 1 }));
   useEffect(showPlacement, [count.value]);
   return (
-    <section class="panel row wrap pack-strip" aria-label="Placing">
-      <Portrait of={entry} size={38} />
-      <div class="pack-strip-text">
-        <b>{entry.name}</b>
-        {hasMap.value && <p class="muted">Pick a place on the map.</p>}
+    <section class="panel stack pack-strip" aria-label="Placing">
+      <div class="row">
+        <Portrait of={entry} size={38} />
+        <div class="pack-strip-text">
+          <b>{entry.name}</b>
+          {hasMap.value && <p class="muted">Pick a place.</p>}
+        </div>
+        <button
+          type="button"
+          class="quiet small"
+          onClick={() => {
+            editing.value = entry;
+          }}
+        >
+          Edit
+        </button>
+        <button type="button" class="small" onClick={() => pickUp(null)}>
+          {hasMap.value ? "Done" : "Cancel"}
+        </button>
       </div>
-      <Stepper
-        label="how many"
-        value={count.value}
-        min={1}
-        max={50}
-        onChange={(value) => {
-          count.value = value;
-        }}
-      />
-      <Toggle
-        label="Hidden"
-        value={hidden.value}
-        onChange={(value) => {
-          hidden.value = value;
-        }}
-      />
-      <Act class={hasMap.value ? "small" : "primary"} intent={placement()} hotkey="Enter" onDone={afterPlacing}>
-        {hasMap.value ? "Place" : "Bring on"}
-      </Act>
-      <button
-        type="button"
-        class="small"
-        onClick={() => {
-          editing.value = entry;
-        }}
-      >
-        Edit
-      </button>
-      <button type="button" class="small" onClick={() => pickUp(null)}>
-        {hasMap.value ? "Done" : "Cancel"}
-      </button>
+      <div class="row pack-spread">
+        <Stepper
+          label="how many"
+          value={count.value}
+          min={1}
+          max={50}
+          onChange={(value) => {
+            count.value = value;
+          }}
+        />
+        <Toggle
+          label="Hidden"
+          value={hidden.value}
+          onChange={(value) => {
+            hidden.value = value;
+          }}
+        />
+        <Act class={hasMap.value ? "small" : "primary"} intent={placement()} hotkey="Enter" onDone={afterPlacing}>
+          {hasMap.value ? "Place" : "Bring on"}
+        </Act>
+      </div>
     </section>
   );
 }

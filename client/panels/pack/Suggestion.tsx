@@ -17,12 +17,12 @@ export function Suggestion(): VNode | null {
     <section class="panel row wrap pack-strip pack-suggestion" aria-label="Suggested move">
       <p class="pack-strip-text">{movesInWords(moves)}</p>
       <Act
-        class="primary"
+        class="primary shows-key"
         hotkey="g"
         label="Take the turn"
         intent={{ type: "takeSuggestedTurn", scene: current.id, turn: current.key }}
       >
-        Take the turn <kbd class="pack-key" data-key="G" />
+        Take the turn
       </Act>
       {byHand.length > 0 && (
         <Act

@@ -73,7 +73,7 @@ function Directions({ of }: { of: Scene }): VNode {
       )}
       <LoopControl of={of} />
       <details>
-        <summary class="muted">{hasMap ? "Name, export" : "Name, backdrop"}, delete</summary>
+        <summary class="muted">{hasMap ? "Rename, export" : "Rename, backdrop"}, delete</summary>
         <div class="stack">
           <TextField
             label="Scene's name"

@@ -5,16 +5,19 @@ import { type CreatureId, MAX_MAP_CELLS } from "../../../shared/engine/values.ts
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import type { Scene } from "../../../shared/rules/scenes/records.ts";
 import { playerSeats } from "../../../shared/rules/table/control.ts";
-import { onNews, scene, view } from "../../net/state.ts";
+import { isGm, onNews, scene, view } from "../../net/state.ts";
 import { frame, hasMap, insets } from "../board/frame.ts";
 import { openDrawer } from "../kit/slots.tsx";
 import { backdropUrl } from "./backdrops/index.ts";
-import { castOf, portraitWidth } from "./cast.ts";
+import { castOf, portraitWidth, SMALL } from "./cast.ts";
 import { Figure, toolNow } from "./Figure.tsx";
 import "./stage.css";
+import "./small-figures.css";
 
 /** The height kept above the cast for the title or a line of speech, where the window can spare it. */
 const HEADROOM = 130;
+/** The height kept below it in a fight for the GM's suggested move, which comes and goes with each turn. */
+const FOOTROOM = 56;
 /** The cast steps out from behind an open drawer, where that leaves it room. */
 const DRAWER_WIDTH = 368;
 const NARROWEST = 280;
@@ -91,7 +94,8 @@ function Boards({ here }: { here: Scene }): VNode {
   const isFight = view.value.turns[here.id] !== undefined;
   const cast = castOf(view.value, here.id);
   const [width, height] = [innerWidth - left - right, innerHeight - top - bottom];
-  const { ranks, size } = arrange(cast, width - 16, height - 24 - (isFight ? 0 : Math.min(HEADROOM, height / 5)));
+  const spare = isFight ? (isGm.value ? FOOTROOM : 0) : Math.min(HEADROOM, height / 5);
+  const { ranks, size } = arrange(cast, width - 16, height - 24 - spare);
   const lit = cast.filter(({ id }) => (acting.length > 0 ? acting.includes(id) : id === doer));
   const aims = new Map(
     shapes.flatMap((shape) => (shape.kind === "target" ? [[shape.creature, shape.tone] as const] : [])),
@@ -127,6 +131,7 @@ function Boards({ here }: { here: Scene }): VNode {
           "--size": `${size}px`,
         }}
         data-crowded={size < 110 || undefined}
+        data-small={size < SMALL || undefined}
       >
         <div class="stage-head" aria-hidden="true">
           {speech ? (

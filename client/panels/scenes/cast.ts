@@ -16,16 +16,20 @@ export function castOf(view: View, scene: SceneId | null): Creature[] {
 }
 
 const WIDEST = 180;
-const NARROWEST = 62;
+const NARROWEST = 44;
 /** A figure's place, as a multiple of its portrait's width. The name and the bar add a fixed height. */
-const PLACE = { across: 1.16, down: 1.3, caption: 46 };
+const PLACE = { across: 1.16, down: 1.3, caption: 46, smallCaption: 34 };
+
+/** Below this width a figure has smaller lettering. */
+export const SMALL = 70;
 
 /** The widest portrait with which each rank, wrapping as it must, fits a space. Past the narrowest, the stage scrolls. */
 export function portraitWidth(ranks: readonly number[], width: number, height: number): number {
   for (let size = WIDEST; size > NARROWEST; size -= 2) {
     const abreast = Math.max(1, Math.floor(width / (size * PLACE.across)));
     const rows = ranks.reduce((sum, count) => sum + Math.ceil(count / abreast), 0);
-    if (rows * (size * PLACE.down + PLACE.caption) <= height) return size;
+    const caption = size < SMALL ? PLACE.smallCaption : PLACE.caption;
+    if (rows * (size * PLACE.down + caption) <= height) return size;
   }
   return NARROWEST;
 }

@@ -6,7 +6,6 @@ import { view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
 import { Toggle } from "../kit/fields.tsx";
 import { Icon } from "../kit/Icon.tsx";
-import { SessionControl } from "../memory/Session.tsx";
 import { RulesetButton } from "../ruleset/Editor.tsx";
 import { Clocks } from "./Clocks.tsx";
 import { Gauge } from "./Gauge.tsx";
@@ -79,7 +78,6 @@ function Law(): VNode {
 export function VeilDrawer(): VNode {
   return (
     <div class="veil-drawer stack">
-      <SessionControl />
       <Jailers />
       <Law />
       <Clocks />

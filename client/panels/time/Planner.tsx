@@ -13,6 +13,7 @@ import { dayInBrief } from "../../words/time.ts";
 import { Act } from "../kit/Act.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
 import { Icon } from "../kit/Icon.tsx";
+import { Prompt } from "../kit/Prompt.tsx";
 import { commanded } from "../necromancer/state.ts";
 
 const planningFor = signal<CreatureId | null>(null);
@@ -111,14 +112,16 @@ export function PlanPrompt(): VNode | null {
   const member = commanded.value.find(({ id }) => !view.value.plans[id]?.ready);
   if (isGm.value || !view.value.clock.the.planning || !member) return null;
   return (
-    <section class="panel row wrap" aria-label="Plans for the week">
-      <h2 class="grow necromancer-plea">How does {member.name} spend the week?</h2>
-      <button type="button" class="primary" onClick={() => openPlanner(member.id)}>
-        Plan the week
-      </button>
-      <Act intent={{ type: "handInPlan", creature: member.id, days: Array.from({ length: PLANNED_DAYS }, () => []) }}>
-        Just rest
-      </Act>
-    </section>
+    <Prompt label="Plans for the week">
+      <div class="row wrap">
+        <h2 class="grow necromancer-plea">How does {member.name} spend the week?</h2>
+        <button type="button" class="primary" onClick={() => openPlanner(member.id)}>
+          Plan the week
+        </button>
+        <Act intent={{ type: "handInPlan", creature: member.id, days: Array.from({ length: PLANNED_DAYS }, () => []) }}>
+          Just rest
+        </Act>
+      </div>
+    </Prompt>
   );
 }

@@ -28,7 +28,7 @@ export const scene = z.object({
   /** The name of a built-in backdrop, or the address of an uploaded one. It shows when the scene has no map. */
   backdrop: z.string(),
   /** The GM's own sound, which repeats for those in the scene. */
-  loop: loop.nullable().optional(),
+  loop: loop.nullable(),
 });
 export type Scene = z.infer<typeof scene>;
 
