@@ -1,6 +1,7 @@
 import type { Told } from "../../shared/rules/rolls/news.ts";
 import type { Bonus, Outcome } from "../../shared/rules/rolls/records.ts";
 import { sequel, signed, type Wording } from "./line.ts";
+import { FACET_NAMES } from "./necromancer.ts";
 
 export const OUTCOME_NAMES: Record<Outcome, string> = {
   disaster: "Disaster",
@@ -8,8 +9,6 @@ export const OUTCOME_NAMES: Record<Outcome, string> = {
   success: "Success",
   triumph: "Triumph",
 };
-
-export const FACET_NAMES = { past: "Past", present: "Present", motivation: "Motivation" } as const;
 
 export const termsOf = (bonuses: readonly Bonus[]): string[] =>
   bonuses.map(({ label, value }) => `${signed(value)} ${label}`);
