@@ -3,7 +3,7 @@ import * as z from "zod";
 import type { View } from "../../shared/engine/game.ts";
 import { idShape, whole } from "../../shared/engine/values.ts";
 import { SPECTATOR, type Viewer } from "../../shared/engine/viewer.ts";
-import { CLOSED, type Desk, type Problem, REACTIONS } from "../../shared/protocol/contract.ts";
+import { CLOSED, type Desk, type Problem, REACTIONS, type Signalled } from "../../shared/protocol/contract.ts";
 import { GalleryState } from "../../shared/protocol/state.ts";
 import { MAX_POLL_OPTIONS } from "../../shared/rules/broadcast/records.ts";
 import { Allowance } from "../allowance.ts";
@@ -18,6 +18,7 @@ import { shareEncoding } from "./encoding.ts";
 import { fanOut } from "./fan-out.ts";
 import { DELETED, epochChannel, GuardedRoom, refusal, type Services, socketOf } from "./guarded-room.ts";
 import { Mirror, Pane } from "./mirror.ts";
+import { signalChannel } from "./signals.ts";
 
 export const GALLERY_SEATS = 1000;
 /** A crowd is written to at most this often. A handful of spectators is not made to wait. */
@@ -54,6 +55,7 @@ export class GalleryRoom extends GuardedRoom {
   readonly #count = new CrowdCount();
   /** All the spectators' reads of the store together. */
   readonly #reads = new Allowance(200, 2000);
+  readonly #signals = new Allowance(2, 4);
   #cheers: number[] = [];
   #reported = { at: 0, text: "" };
   #airedAt = 0;
@@ -77,6 +79,10 @@ export class GalleryRoom extends GuardedRoom {
     await this.hear<number>(epochChannel(row.id), (epoch) =>
       epoch === DELETED ? this.disconnect(CLOSED.revoked) : this.#catchUp(),
     );
+    await this.hear<Signalled>(signalChannel(row.id), (signal) => {
+      const isLive = this.#feed.lens().until > Date.now();
+      if (isLive && this.#feed.view.scenes[signal.scene] && this.#signals.take()) this.broadcast("signal", signal);
+    });
     await this.#feed.catchUp();
     orDamaged(() => this.#air());
     this.clock.setInterval(() => this.#tick(), REPORT_MS - 100);

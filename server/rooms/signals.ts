@@ -21,3 +21,6 @@ export function reachesViewer(game: Game, signal: Signal, sender: Sender, viewer
   if (signal.type === "ruler" && sender.role === "gm") return viewer.role === "gm";
   return isIn(game, sender, signal) && isIn(game, viewer, signal);
 }
+
+/** The GM's pings and pulls go on to the galleries, which pass them on unless they are behind. */
+export const signalChannel = (table: string): string => `signal:${table}`;

@@ -24,7 +24,7 @@ import { shareEncoding } from "./encoding.ts";
 import { epochChannel, GuardedRoom, refusal, type Services } from "./guarded-room.ts";
 import { Guest } from "./guest.ts";
 import { Mirror } from "./mirror.ts";
-import { reachesViewer, signalShape } from "./signals.ts";
+import { reachesViewer, signalChannel, signalShape } from "./signals.ts";
 
 export const MAX_SOCKETS_PER_SEAT = 12;
 export const OUTRUN = "Another room opened this table first";
@@ -109,6 +109,8 @@ export class TableRoom extends GuardedRoom {
         if (other.client !== client && reachesViewer(game, signal, viewer, other.viewer))
           other.client.send("signal", signalled);
       }
+      if (viewer.role === "gm" && signal.type !== "ruler")
+        this.presence.publish(signalChannel(this.#table.row.id), signalled);
       return {};
     });
   }

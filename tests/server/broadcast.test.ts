@@ -69,6 +69,22 @@ test("P8 the curtain falls at once, and neither what was dropped nor what it hid
   expect(link.received.includes("MARKER")).toBe(false);
 });
 
+test("the GM's pings reach live spectators, but not a delayed one, and rulers reach none", async () => {
+  const { links, gm } = await demo();
+  await must(gm, { type: "setBroadcast", delay: 600 });
+  const heard = [await sit(links.spectator), await sit(overlayOf(gm))].map((table) => {
+    const types: string[] = [];
+    table.on("signal", ({ type }) => types.push(type));
+    return types;
+  });
+  const [scene, at] = [gm.view.spotlight.the.scene!, { x: 1, y: 1 }];
+  gm.signal({ type: "ruler", scene, points: [at] });
+  gm.signal({ type: "ping", scene, at });
+  await must(gm, { type: "setBroadcast", delay: 0 });
+  gm.signal({ type: "pull", scene, at });
+  await eventually(() => heard).toEqual([["pull"], ["ping", "pull"]]);
+});
+
 test("S1 a pause draws the curtain, on overlays too", async () => {
   const { links, gm } = await demo();
   const [player, overlay] = [await sit(links.player, "Mira"), await sit(overlayOf(gm))];
