@@ -2,7 +2,7 @@ import type { Socket } from "node:net";
 import * as ws from "ws";
 
 /** A spectator with this much unsent is dropped. They rejoin, and so skip ahead to the present. */
-export const MAX_SPECTATOR_BACKLOG_BYTES = 1024 * 1024;
+const MAX_SPECTATOR_BACKLOG_BYTES = 1024 * 1024;
 /** Writing takes up the process for this long at most before the tables get their turn. */
 const SLICE_MS = 1;
 

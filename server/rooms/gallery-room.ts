@@ -20,7 +20,7 @@ import { DELETED, epochChannel, GuardedRoom, refusal, type Services, socketOf } 
 import { Mirror, Pane } from "./mirror.ts";
 import { signalChannel } from "./signals.ts";
 
-export const GALLERY_SEATS = 1000;
+const GALLERY_SEATS = 1000;
 /** A crowd is written to at most this often. A handful of spectators is not made to wait. */
 const BATCH_MS = 200;
 const BATCH_MS_PER_SPECTATOR = 1;

@@ -11,7 +11,7 @@ import { wireOf } from "./fan-out.ts";
 import { socketOf } from "./guarded-room.ts";
 import { Pane } from "./mirror.ts";
 
-export const REQUESTS_PER_SECOND = 100;
+const REQUESTS_PER_SECOND = 100;
 /** A socket that has this much unsent is dropped. It rejoins and gets the present state instead. */
 const MAX_BACKLOG_BYTES = 8 * 1024 * 1024;
 

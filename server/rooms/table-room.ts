@@ -12,7 +12,7 @@ import { log } from "../log.ts";
 import { commandSeconds } from "../metrics.ts";
 import { type Commit, Damaged, Fenced, type Lease, orDamaged } from "../store/journal.ts";
 import { Archive } from "../table/archive.ts";
-import { commitChannel } from "../table/feed.ts";
+import { aftermath, commitChannel } from "../table/feed.ts";
 import { admission, type Claim, currentClaim, signerOf } from "../table/links.ts";
 import { LiveTable, type Submission } from "../table/live-table.ts";
 import { type Lens, lensOf } from "../views/lens.ts";
@@ -26,7 +26,7 @@ import { Guest } from "./guest.ts";
 import { Mirror } from "./mirror.ts";
 import { reachesViewer, signalChannel, signalShape } from "./signals.ts";
 
-export const MAX_SOCKETS_PER_SEAT = 12;
+const MAX_SOCKETS_PER_SEAT = 12;
 export const OUTRUN = "Another room opened this table first";
 
 /** Set from before a room takes its table, so that no other process takes it for dead while it loads. */
@@ -212,6 +212,7 @@ export class TableRoom extends GuardedRoom {
     }
     sender?.holdForAnswer();
     this.#flush(commit.news);
+    aftermath.set(commit, this.#table.moment);
     this.presence.publish(commitChannel(this.#table.row.id), commit);
     this.#awaitCue();
   }

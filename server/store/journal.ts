@@ -70,8 +70,17 @@ export function orDamaged<T>(work: () => T): T {
 
 class Repeated extends Error {}
 
+interface Append {
+  readonly lease: Lease;
+  readonly row: JournalRow;
+  readonly tableName: string;
+  resolve(isNew: boolean): void;
+  reject(error: unknown): void;
+}
+
 export class Journal {
   readonly #db: Database;
+  readonly #waiting: Append[] = [];
   // Every command runs these two, so their text is built once.
   readonly #fence: CompiledQuery;
   #insert: CompiledQuery | undefined;
@@ -86,8 +95,38 @@ export class Journal {
       .compile();
   }
 
-  /** Resolves once the row is on disk, or with false if its command was stored before. */
-  async append(lease: Lease, row: JournalRow, tableName: string): Promise<boolean> {
+  /**
+   * Resolves once the row is on disk, or with false if its command was stored before. Commands that arrive together,
+   * as they do whenever the disk is behind, share one transaction and one sync.
+   */
+  append(lease: Lease, row: JournalRow, tableName: string): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      if (this.#waiting.push({ lease, row, tableName, resolve, reject }) > 1) return;
+      // In one order, so that two processes never wait for each other's rows.
+      setImmediate(() =>
+        this.#commit(this.#waiting.splice(0).sort((a, b) => (a.lease.table < b.lease.table ? -1 : 1))),
+      );
+    });
+  }
+
+  async #commit(batch: readonly Append[]): Promise<void> {
+    try {
+      await this.#db.transaction().execute(async (tx) => {
+        for (const append of batch) await this.#write(tx, append);
+      });
+      for (const { resolve } of batch) resolve(true);
+    } catch (error) {
+      // Only after these two is it certain that nothing landed, so that each can be tried by itself.
+      const isRolledBack = error instanceof Fenced || error instanceof Repeated;
+      for (const append of batch) {
+        if (isRolledBack && batch.length > 1) void this.#commit([append]);
+        else if (error instanceof Repeated) append.resolve(false);
+        else append.reject(error);
+      }
+    }
+  }
+
+  async #write(tx: Database, { lease, row, tableName }: Append): Promise<void> {
     this.#insert ??= this.#db
       .insertInto("journal")
       .values(row)
@@ -95,17 +134,9 @@ export class Journal {
       .compile();
     const fence = { ...this.#fence, parameters: [row.seq, row.at, tableName, sizeOf(row), lease.table, lease.epoch] };
     const insert = { ...this.#insert, parameters: Object.values(row) };
-    try {
-      await this.#db.transaction().execute(async (tx) => {
-        // The update comes first: it locks the table's row, so no new epoch can slip in before the commit.
-        if (!(await tx.executeQuery(fence)).numAffectedRows) throw new Fenced();
-        if (!(await tx.executeQuery(insert)).numAffectedRows) throw new Repeated();
-      });
-      return true;
-    } catch (error) {
-      if (error instanceof Repeated) return false;
-      throw error;
-    }
+    // The update comes first: it locks the table's row, so no new epoch can slip in before the commit.
+    if (!(await tx.executeQuery(fence)).numAffectedRows) throw new Fenced();
+    if (!(await tx.executeQuery(insert)).numAffectedRows) throw new Repeated();
   }
 
   async has(table: string, commandId: string): Promise<boolean> {

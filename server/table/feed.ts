@@ -15,7 +15,10 @@ import { signerOf } from "./links.ts";
 /** Each commit is published here once it is stored. */
 export const commitChannel = (table: string): string => `commit:${table}`;
 
-const CONTROLS = new Set<string>(["broadcast", "care", "links"] satisfies (keyof Controls)[]);
+/** What a commit of this process led to. A gallery here takes that as it is, and so shares the table's records. */
+export const aftermath = new WeakMap<Commit, Moment>();
+
+const controlsOf = ({ broadcast, care, links }: Game): Controls => ({ broadcast, care, links });
 
 /** Tails a table's journal for spectators. The GM's controls act at once; all else airs after the delay. */
 export class Feed {
@@ -38,7 +41,7 @@ export class Feed {
     this.#isDelayed = isDelayed;
     this.#hindsight = new Hindsight(SPECTATOR, signerOf(table));
     this.archive = new Archive(store, table);
-    this.controls = latest.game;
+    this.controls = controlsOf(latest.game);
     this.#aired = latest;
     this.#heard = latest.seq;
   }
@@ -64,7 +67,7 @@ export class Feed {
     if (commit.seq !== this.#heard + 1) return commit.seq <= this.#heard;
     this.#heard = commit.seq;
     this.#unaired.push(commit);
-    const changes = commit.changes.filter(({ collection }) => CONTROLS.has(collection));
+    const changes = commit.changes.filter(({ collection }) => collection in this.controls);
     if (changes.length > 0) this.controls = applyChanges(this.controls as Game, changes);
     return true;
   }
@@ -85,18 +88,23 @@ export class Feed {
     const lens = this.lens();
     const waits = this.#unaired.findIndex((commit) => commit.at > lens.until);
     const due = this.#unaired.splice(0, waits < 0 ? this.#unaired.length : waits);
-    if (due.length > 0) this.#aired = momentAfter(this.#aired, due);
+    const last = due.at(-1);
+    if (last) this.#aired = aftermath.get(last) ?? momentAfter(this.#aired, due);
     this.view = isDark(this.controls) ? BLANK : this.#hindsight.project(lens, this.#aired);
 
     const news = entriesThrough(
       lens,
       due.flatMap((commit) => commit.news),
     );
+    if (news.length > 0) this.#remember(news);
+    return news;
+  }
+
+  #remember(news: readonly Entry[]): void {
     const all = [...this.recent.entries, ...news.filter((entry) => !entry.quiet)];
     // Paging goes by time, so the entries of one command stay together.
     const oldest = all.at(-CHRONICLE_PAGE)?.at ?? 0;
     const entries = all.filter((entry) => entry.at >= oldest);
     this.recent = { entries, more: this.recent.more || entries.length < all.length };
-    return news;
   }
 }

@@ -20,7 +20,7 @@ export type Direction = keyof History;
 export type Move = "step" | "aside" | Direction;
 
 export const NO_HISTORY: History = { undo: [], redo: [] };
-export const UNDO_DEPTH = 200;
+const UNDO_DEPTH = 200;
 
 export function historyAfter(history: History, move: Move, step: Step): History {
   const { undo, redo } = history;

@@ -1,11 +1,12 @@
 import * as z from "zod";
-import { type Audience, EVERYONE } from "../../engine/chronicle.ts";
+import { type Audience, EVERYONE, type Who } from "../../engine/chronicle.ts";
 import { command } from "../../engine/command.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { creatureId, prose, seatId, whole } from "../../engine/values.ts";
 import { who, witnessesOf } from "../../engine/witnesses.ts";
 import type { Creature } from "../creatures/records.ts";
+import { isUnheardOf } from "../creatures/secrecy.ts";
 import { isSeen } from "../lair/seen.ts";
 import { findControlled } from "./control.ts";
 
@@ -15,14 +16,15 @@ export const MAX_FREE_DICE = 20;
 
 const senderName = (play: Play): string => play.get("seats", play.sender.seat).name;
 
+/** A creature that nobody can see is heard all the same, as a voice with no name. */
+const VOICE: Who = { id: null, name: "A voice", icon: "gi:spectre", side: "" };
+
 function speakAs(play: Play, speaker: Creature, text: string): void {
   const said = { kind: "said", name: senderName(play), text, whisperTo: null } as const;
   const hearers = witnessesOf(play.game, speaker.scene ?? play.game.spotlight.the.scene);
-  // A creature that nobody can see is heard all the same, as a voice with no name.
-  const voice = { id: null, name: "A voice", icon: "gi:spectre", side: "" } as const;
   const unaware: Audience = isSeen(play.game, speaker) ? [] : hearers.filter((reader) => reader !== "gm");
   play.tell({ ...said, actor: who(speaker) }, unaware.length > 0 ? ["gm"] : hearers);
-  play.tell({ ...said, actor: voice }, unaware);
+  play.tell({ ...said, actor: VOICE }, unaware);
 }
 
 /** Talk to the table; `as` a creature, to its scene; or `to` one seat, which not even the GM overhears. */
@@ -38,7 +40,7 @@ export const say = command({
   apply(play, { text, hearer, speaker }): void {
     const said = { kind: "said", name: senderName(play), text } as const;
     if (hearer) {
-      const actor = speaker && { actor: { ...who(speaker), id: null } };
+      const actor = speaker && { actor: isUnheardOf(play.game, speaker) ? VOICE : { ...who(speaker), id: null } };
       play.tell({ ...said, ...actor, whisperTo: hearer.name }, [play.sender.seat, hearer.id]);
     } else if (speaker) speakAs(play, speaker, text);
     else play.tell({ ...said, whisperTo: null }, EVERYONE);
