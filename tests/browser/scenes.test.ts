@@ -130,7 +130,7 @@ test("a sound loop plays for those in its scene until they mute it or the GM rem
     const [chooser] = await Promise.all([gm.waitForEvent("filechooser"), button(gm, "Add a sound loop").click()]);
     await chooser.setFiles({ name: "night_wind.wav", mimeType: "audio/wav", buffer });
   }
-  await gm.keyboard.press("Escape");
+  for (const page of [gm, player]) await page.keyboard.press("Escape");
   await button(gm, "Scenes").click();
   await button(gm.getByRole("region", { name: "Scenes" }), /^The cemetery/).click();
   await add(silence(301));

@@ -343,7 +343,7 @@ describe("sound loops", () => {
     const path = `/api/loops?scene=${liveScene(gm)}&name=Drips`;
     expect((await post(player, path, wav(10))).error).toBe("Only the GM can do that.");
     expect((await post(gm, path, wav(10 * 1024 * 1024))).error).toBe("The file is 10.1 MB, and the limit is 10 MB.");
-    expect((await post(gm, path, await plain())).error).toMatch(/not an MP3, Ogg, WAV, FLAC or M4A/);
+    expect((await post(gm, path, await plain().png().toBuffer())).error).toMatch(/not an MP3, Ogg, WAV, FLAC or M4A/);
     expect((await post(gm, "/api/loops?scene=n_none&name=Drips", wav(10))).error).toBe("There is no such scene.");
     expect(gm.view.scenes[liveScene(gm)]?.loop).toBeNull();
   });

@@ -22,7 +22,7 @@ export type Stored = z.infer<typeof stored>;
 
 export const loop = stored.extend({ name: line(60).min(1, "is empty") });
 
-export const scene = z.object({
+const scene = z.object({
   id: sceneId,
   name: sceneName,
   /** The name of a built-in backdrop, or the address of an uploaded one. It shows when the scene has no map. */
