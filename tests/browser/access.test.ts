@@ -101,7 +101,7 @@ test("axe finds nothing serious on the way in, or in what a player gets", async 
   await page.keyboard.press("1");
   await page.locator(".combat-bar:focus").waitFor();
   expect(await page.title()).toContain("Your turn");
-  await page.locator("[aria-live=polite]").getByText("Mahaut shoots").last().waitFor({ state: "attached" });
+  await page.locator(".crier[aria-live=polite]").getByText("Mahaut shoots").last().waitFor({ state: "attached" });
   await press(page, /^Mahaut, /);
   await check(page, "a creature's menu in a fight");
   await page.keyboard.press("Escape");

@@ -1,8 +1,9 @@
 import type { Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
 import { LAPTOP, PHONE, Venue } from "../support/browser.ts";
 import { eventually, must, saidTo, sit } from "../support/hall.ts";
 import { HOST_KEY } from "../support/process.ts";
+import { Relay } from "../support/relay.ts";
 
 let venue: Venue;
 beforeAll(async () => {
@@ -70,6 +71,7 @@ test("a player knocks, keeps the seat through a reload and a change of device, a
 
   await must(gm, { type: "replaceLink", holder: seat });
   for (const page of [phone, laptop]) await alertOf(page).toMatch(/link.*GM/);
+  await expect.poll(() => laptop.evaluate("JSON.stringify(localStorage)")).not.toContain("Mira");
   await laptop.getByRole("link", { name: "Go to the front page" }).click();
   await laptop.getByRole("heading", { name: "Playing?" }).waitFor();
 
@@ -107,4 +109,23 @@ test("S1 a pause and a left-out theme name nobody, a whisper reaches one seat, a
   await eventually(() => saidTo(gm)).toEqual([markup]);
   expect(await log.textContent()).toContain("whispers to <b>Jon</b>");
   expect(await log.locator("img").count()).toBe(0);
+});
+
+test("a phone whose link died while it was locked rejoins on waking, without waiting for the heartbeat", async () => {
+  const { links } = await venue.server.createTable();
+  const gm = await sit(links.gm);
+  const relay = await Relay.to(venue.server.port);
+  onTestFinished(() => relay.close());
+  const page = await venue.join(relay.via(links.player), "Mira", PHONE);
+  await page.getByRole("tab", { name: "Chronicle" }).tap();
+  await page.getByRole("log").getByText("Mira takes a seat").waitFor();
+
+  // With its timers gone the page has no heartbeat, so only waking can find the link dead.
+  await page.evaluate("for (let id = setTimeout(() => {}); id > 0; id--) clearInterval(id)");
+  relay.silence();
+  await must(gm, { type: "say", text: "While you slept" });
+  await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))");
+  await page.getByRole("log").getByText("While you slept").waitFor();
+  await enterText(page, "Say something", "Back again");
+  await eventually(() => saidTo(gm)).toEqual(["While you slept", "Back again"]);
 });

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { SceneId } from "../../../shared/engine/values.ts";
 import { actingIn, combatantsIn, isActing, isFighting } from "../../../shared/rules/combat/order.ts";
-import { creaturesIn, hasFoes, whyUnable } from "../../../shared/rules/creatures/condition.ts";
+import { creaturesIn, hasFoes, isInPlay, whyUnable } from "../../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { MAX_INFLUENCE } from "../../../shared/rules/necromancer/records.ts";
 import { modifiersOn } from "../../../shared/rules/rolls/modifiers.ts";
@@ -16,6 +16,7 @@ import { useAttention } from "../kit/focus.ts";
 import { Portrait } from "../kit/Icon.tsx";
 import { useKey } from "../kit/keys.ts";
 import { selection } from "../kit/pointer.ts";
+import { needsCharacter, offerChoice } from "../necromancer/state.ts";
 import { actor, card, facet, isMine, turn } from "./actor.ts";
 import { wanted } from "./awaited.ts";
 import { Deeds, toggleCard } from "./Deeds.tsx";
@@ -133,11 +134,18 @@ export function ActionBar(): VNode | null {
   );
   if (!here || !isSeated.value) return null;
   if (!creature && !(isGm.value && (turn.value || hasFoes(creaturesIn(view.value, here))))) return null;
+  const isBereft = needsCharacter.value && creature && !isInPlay(creature);
   const isPicked = creature && selection.value[0] === creature.id && !isFighting(view.value, creature.id);
   return (
     <section ref={element} class="combat-bar panel" aria-label="Actions" tabIndex={-1}>
       {creature && <Standing creature={creature} />}
-      {creature && <Deeds creature={creature} />}
+      {isBereft ? (
+        <button type="button" class="primary combat-next" onClick={offerChoice}>
+          Begin a new Necromancer
+        </button>
+      ) : (
+        creature && <Deeds creature={creature} />
+      )}
       {!turn.value && !creature && (
         <p class="muted">
           {view.value.maps[here] ? "Click a token to play it, or drag it to move it." : "Click a portrait to play it."}

@@ -3,16 +3,9 @@ import type { CreatureId } from "../../../shared/engine/values.ts";
 import { roster } from "../../../shared/rules/necromancer/roster.ts";
 import { isGm, view } from "../../net/state.ts";
 import { Icon } from "../kit/Icon.tsx";
-import { openTab } from "../kit/slots.tsx";
 import { Face } from "./parts.tsx";
 import { Sheet } from "./Sheet.tsx";
-import { chosenSheet, needsCharacter, openSheet, played, startMaking, wantsChoice } from "./state.ts";
-
-function offerChoice(): void {
-  wantsChoice.value = true;
-  chosenSheet.value = null;
-  openTab.value = null;
-}
+import { chosenSheet, needsCharacter, offerChoice, openSheet, played, startMaking } from "./state.ts";
 
 export function SheetTab(): VNode {
   const members = roster(view.value);

@@ -33,7 +33,7 @@ export function Showing({ papers: { profile }, onClose }: Props): VNode {
       <div class="row wrap">
         {PRIVATE_PARTS.map((part) => (
           <Act key={part} intent={{ type: "showSheet", creature: profile.id, part, to }} onDone={onClose}>
-            {PART_NAMES[part]}
+            <span class="necromancer-secret">{PART_NAMES[part]}</span>
           </Act>
         ))}
       </div>

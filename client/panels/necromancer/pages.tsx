@@ -35,7 +35,7 @@ function Likeness({ value, onChange }: PageProps): VNode {
           label="Name"
           value={value.name}
           max={40}
-          placeholder="What the living call you"
+          placeholder="A name"
           onChange={(name) => onChange({ name })}
         />
       </div>

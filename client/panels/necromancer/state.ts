@@ -33,6 +33,12 @@ export function openSheet(id: CreatureId): void {
   openTab.value = "sheet";
 }
 
+export function offerChoice(): void {
+  wantsChoice.value = true;
+  chosenSheet.value = null;
+  openTab.value = null;
+}
+
 export function startMaking(): void {
   isMaking.value = true;
 }

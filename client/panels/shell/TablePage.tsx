@@ -1,6 +1,7 @@
 import { computed, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { callApi, Declined } from "../../net/api.ts";
 import { forgetSeat, holdLink, rememberSeat } from "../../net/seats.ts";
 import { desk, liveView, me, overlay, scene, sitAt, status, view } from "../../net/state.ts";
 import { Table } from "../../net/table.ts";
@@ -18,12 +19,21 @@ import "./shell.css";
 
 const hasArrived = computed(() => view.value !== undefined);
 
+/** A stay can also end with its link still good, as when the seat is open in too many tabs. */
+function forgetIfRevoked(token: string): void {
+  callApi("/api/invitation", token).catch((error) => {
+    if (error instanceof Declined && error.code === "link") forgetSeat(token);
+  });
+}
+
 export function TablePage({ token }: { token: string }): VNode | null {
   useLayoutEffect(() => {
     features.value = FEATURES;
     const table = new Table(location.origin, token);
     sitAt(table);
-    table.ready.catch(() => forgetSeat(token));
+    // Its reason is shown by way of `status`.
+    table.ready.catch(() => undefined);
+    table.on("status", ({ state }) => state === "ended" && forgetIfRevoked(token));
     return () => table.leave();
   }, [token]);
 
