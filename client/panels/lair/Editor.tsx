@@ -76,7 +76,9 @@ function Extent({ map }: { map: LairMap }): VNode {
   const grown = (size: number): number => (size === MAX_MAP_CELLS ? size + 1 : Math.min(MAX_MAP_CELLS, size + CHUNK));
   return (
     <details>
-      <summary class="muted">Walls and size</summary>
+      <summary class="muted">
+        Walls and size: {width} × {height} cells
+      </summary>
       <div class="row wrap lair-extent">
         <Select
           label="Walls"
@@ -84,9 +86,6 @@ function Extent({ map }: { map: LairMap }): VNode {
           value={map.wallStyle}
           onChange={(wallStyle) => send({ type: "setMap", scene, wallStyle })}
         />
-        <span class="muted grow">
-          {width} × {height} cells
-        </span>
         <Act class="small" intent={{ type: "setMap", scene, width: grown(width) }}>
           Widen to the right
         </Act>

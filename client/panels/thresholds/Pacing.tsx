@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { isUnheardOf } from "../../../shared/rules/creatures/secrecy.ts";
 import { quarryOf } from "../../../shared/rules/thresholds/beats.ts";
-import { isUnheardOf } from "../../../shared/rules/thresholds/fates.ts";
 import { MAX_STAND_ROUNDS } from "../../../shared/rules/thresholds/records.ts";
 import { view } from "../../net/state.ts";
 import { counted } from "../../words/line.ts";
