@@ -82,4 +82,3 @@ export const speakLastWords = command({
   },
   label: ({ name }) => `${name}'s last words`,
 });
-export { isUnheardOf };
