@@ -42,7 +42,7 @@ export const wording: Wording<Told> = {
     verdict: OUTCOME_NAMES[outcome],
   }),
   optionChosen: ({ actor, option, narration }) =>
-    sequel(`${actor.name} takes ${option}.`, narration && `“${narration}”`),
+    sequel(`${actor.name} chooses ${option}.`, narration && `“${narration}”`),
   mundaneEnded: ({ actor, success, setback, insight, twist }) =>
     sequel(
       `${actor.name} ${success ? "succeeds" : "fails"}.`,
