@@ -1,8 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { readToken } from "../../../shared/protocol/contract.ts";
+import { actingIn } from "../../../shared/rules/combat/order.ts";
+import { playerOf } from "../../../shared/rules/table/control.ts";
 import { entriesOf, type Replay } from "../../net/replay.ts";
 import { liveView, notify, replay, startReplay, stopReplay, table } from "../../net/state.ts";
+import { rollersIn } from "../combat/awaited.ts";
 import { Select } from "../kit/fields.tsx";
 import { copyText } from "../kit/files.ts";
 import { Icon } from "../kit/Icon.tsx";
@@ -22,6 +25,14 @@ function linkToMoment(at: number): string {
   const { desk, token } = table.value;
   if (desk.viewer.role === "player") return `${location.origin}/table?of=${readToken(token)?.table}&at=${at}`;
   return (desk.invites ? linkFor("spectator") : `${location.origin}/table#${token}`).replace("#", `?at=${at}#`);
+}
+
+function isAwaitedLive(): boolean {
+  const live = liveView.value;
+  const { seat } = table.value.desk.viewer;
+  const here = live.spotlight.the.scene;
+  const awaited = [...actingIn(live, here).map(({ id }) => id), ...rollersIn(live, here)];
+  return awaited.some((id) => playerOf(live, id)?.id === seat);
 }
 
 function Bar({ tape }: { tape: Replay }): VNode {
@@ -52,6 +63,9 @@ function Bar({ tape }: { tape: Replay }): VNode {
   };
   return (
     <section class="replay panel" aria-label="Replay">
+      <p class="replay-call" role="status">
+        {isAwaitedLive() && "The table is waiting for you. Go back to live to play."}
+      </p>
       <div class="replay-track">
         {moments.map((moment) => (
           <button

@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
-import type { CreatureId } from "../../../shared/engine/values.ts";
+import type { View } from "../../../shared/engine/game.ts";
+import type { CreatureId, SceneId } from "../../../shared/engine/values.ts";
 import { GM } from "../../../shared/engine/viewer.ts";
 import { actingIn, slotsOf, takesTurns, yetToRoll } from "../../../shared/rules/combat/order.ts";
 import { playerOf } from "../../../shared/rules/table/control.ts";
@@ -9,15 +10,17 @@ import { turn } from "./actor.ts";
 /** Whether it falls to this viewer to play a creature. The GM may play any, but this holds only for those with no player. */
 export const fallsToMe = (id: CreatureId): boolean => (playerOf(view.value, id)?.id ?? GM.seat) === me.value.seat;
 
+/** The creatures that owe a roll, or a choice about one. */
+export const rollersIn = (now: View, here: SceneId | null): CreatureId[] => [
+  ...Object.values(now.rolls).map(({ actor }) => actor),
+  ...(here ? yetToRoll(now, here) : []),
+];
+
 /** What the table wants of this viewer, if anything. */
 export const wanted = computed((): "roll" | "turn" | null => {
   const now = view.value;
-  const rolling = [
-    ...Object.values(now.rolls).map(({ actor }) => actor),
-    ...(scene.value ? yetToRoll(now, scene.value) : []),
-  ];
   if (actingIn(now, scene.value).some(({ id }) => fallsToMe(id))) return "turn";
-  return rolling.some(fallsToMe) ? "roll" : null;
+  return rollersIn(now, scene.value).some(fallsToMe) ? "roll" : null;
 });
 
 /** Whether a player's turn follows this one, as far as they can see the order. */
