@@ -3,8 +3,8 @@ import { drive, type Figures, probe } from "./rig/measure.ts";
 import { standOssuary } from "./rig/ossuary.ts";
 
 const TABLES = 1000;
-/** A busy real table sends a command every few seconds. */
-const RATE = 0.2;
+/** A command every ten seconds at each table, which is the pace of a brisk fight. */
+const RATE = 0.1;
 
 /** 1,000 live tables of six viewers in one process. With `minutes`, its memory is read after each fifth of that time. */
 export async function bench(minutes = 0): Promise<Figures> {

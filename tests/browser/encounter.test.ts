@@ -68,7 +68,7 @@ test("a GM, two players and a spectator play from initiative to the Jailers' epi
 
   await button(gm, "Veil").click();
   for (let deed = 0; deed < 5; deed++) {
-    await gm.getByRole("button", { name: /Resurrection/ }).click();
+    await button(gm, "Resurrection +3").click();
     await expect.poll(() => scout.view.notice.the!.count).toBeGreaterThanOrEqual(3 * (deed + 1));
   }
   await gm.getByRole("button", { name: "Unleash the Jailers" }).last().click();
