@@ -28,7 +28,7 @@ function stakesOf(now: View, here: SceneId | null): string[] {
   return [
     starving && leader && `The Ghouls went unfed, and mean to eat the Pontiff, ${leader}.`,
     foes.length > 0 &&
-      `${cult} of the cult stand against ${foes.length > 3 ? counted(foes.length, "foe") : listed(foes)}.`,
+      `${cult} of the cult ${cult === 1 ? "stands" : "stand"} against ${foes.length > 3 ? counted(foes.length, "foe") : listed(foes)}.`,
     ...dying.map(({ name }) => `${name} will die without help.`),
     ...Object.values(now.rolls).map(({ stakes }) => stakes && `At stake: ${stakes}`),
   ].filter((it): it is string => Boolean(it));

@@ -140,7 +140,7 @@ export function ActionBar(): VNode | null {
     <section ref={element} class="combat-bar panel" aria-label="Actions" tabIndex={-1}>
       {creature && <Standing creature={creature} />}
       {isBereft ? (
-        <button type="button" class="primary combat-next" onClick={offerChoice}>
+        <button type="button" class="primary grow" onClick={offerChoice}>
           Begin a new Necromancer
         </button>
       ) : (
