@@ -8,6 +8,7 @@ import {
   DAMAGED,
   type Desk,
   type Footage,
+  MAX_FOLLOWERS,
   MAX_MESSAGE_BYTES,
   type Order,
   type Reaction,
@@ -44,6 +45,8 @@ const AFTER_CLOSE: Readonly<Record<number, Status>> = {
 };
 const LONGEST_WAIT_MS = 2000;
 
+const fits = (text: string): boolean => new TextEncoder().encode(text).length <= MAX_MESSAGE_BYTES;
+
 /** A place at a table. It rejoins by itself, and sends each command until the server has answered it. */
 export class Table {
   readonly origin: string;
@@ -56,6 +59,7 @@ export class Table {
   readonly ready: Promise<this>;
   readonly #listeners: { [Name in keyof Events]?: Set<(event: Events[Name]) => void> } = {};
   readonly #outbox = new Map<string, (result: Result) => void>();
+  readonly #unanswered = new Set<string>();
   #socket: Socket | null = null;
   #build: string | undefined;
   #stopWaiting: (() => void) | undefined;
@@ -84,7 +88,7 @@ export class Table {
     const text = JSON.stringify({ ...order, id });
     return new Promise((resolve) => {
       if (this.status.state === "ended") return resolve({ ok: false, reason: this.status.reason });
-      if (new TextEncoder().encode(text).length > MAX_MESSAGE_BYTES) {
+      if (!fits(text)) {
         return resolve({ ok: false, reason: "That is too much to send: a message is at most 64 kB." });
       }
       const earlier = this.#outbox.get(text);
@@ -169,9 +173,22 @@ export class Table {
     this.#emit("status", status);
   }
 
-  #deliver(socket: Socket, text: string): void {
-    socket.ask("command", text).then(
+  /** A command whose refusal was lost might be allowed now, so it names those that must not have got ahead of it. */
+  #deliverAgain(socket: Socket): void {
+    // Those that went out before are the first in the outbox, and in its order.
+    const ids = [...this.#unanswered].map((text): string => JSON.parse(text).id);
+    for (const [index, text] of [...this.#outbox.keys()].entries()) {
+      const unless = ids.slice(index + 1, index + 1 + MAX_FOLLOWERS);
+      const guarded = JSON.stringify({ ...JSON.parse(text), unless });
+      this.#deliver(socket, text, unless.length > 0 && fits(guarded) ? guarded : text);
+    }
+  }
+
+  #deliver(socket: Socket, text: string, message = text): void {
+    this.#unanswered.add(text);
+    socket.ask("command", message).then(
       (result) => {
+        this.#unanswered.delete(text);
         this.#outbox.get(text)?.(result);
         this.#outbox.delete(text);
       },
@@ -223,7 +240,7 @@ export class Table {
       this.#accept({ ...(early.at(-1) as Snapshot), history, news });
       socket.onPatch = (snapshot) => this.#accept(snapshot);
       this.#socket = socket;
-      for (const text of this.#outbox.keys()) this.#deliver(socket, text);
+      this.#deliverAgain(socket);
       this.#setStatus({ state: "live" });
 
       const code = await socket.closed;

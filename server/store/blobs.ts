@@ -2,7 +2,7 @@ import { PlainError } from "../problem.ts";
 import type { Database } from "./database.ts";
 
 export const MAX_TABLE_BYTES = 2 * 1024 ** 3;
-export const TABLE_FULL = "This table has reached its limit of 2 GB. Delete some maps or pictures to go on.";
+const TABLE_FULL = "This table has reached its limit of 2 GB. Delete some maps or pictures to go on.";
 
 /** A table's pictures. They live in the database, so every process and every backup has them. */
 export class Blobs {

@@ -31,7 +31,10 @@ export function lock(location: Location): () => void {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     const file = new Sqlite(join(folder, "lock"), { timeout: 1000 });
     file.exec("begin exclusive");
-    return () => file.exec("rollback").close();
+    return () => {
+      file.exec("rollback");
+      file.close();
+    };
   } catch (error) {
     if ((error as { code?: string }).code !== "SQLITE_BUSY") throw unwritable(folder, error);
     throw new PlainError("store", `Another Ossuary is using ${folder}: stop it, or choose another folder with --data.`);

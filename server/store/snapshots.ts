@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { applyChanges } from "../../shared/engine/changes.ts";
-import { COLLECTION_NAMES, type Game } from "../../shared/engine/game.ts";
+import { THE } from "../../shared/engine/collection.ts";
+import { COLLECTION_NAMES, type Game, specOf } from "../../shared/engine/game.ts";
 import { type History, historyAfter, NO_HISTORY } from "../../shared/engine/history.ts";
 import { log } from "../log.ts";
 import type { Database } from "./database.ts";
@@ -16,6 +17,7 @@ export interface Moment {
 
 export const NO_RECORDS = Object.fromEntries(COLLECTION_NAMES.map((name) => [name, {}])) as Game;
 export const BEGINNING: Moment = { seq: 0, at: 0, game: NO_RECORDS, history: NO_HISTORY };
+const SINGLES = COLLECTION_NAMES.filter((name) => specOf(name).single);
 const REPLAY_BATCH = 1000;
 
 const digestOf = (body: string): string => hash("sha256", body);
@@ -70,6 +72,8 @@ export class Snapshots {
       if (commits.length !== last - moment.seq) throw new Damaged(`the journal has a gap after ${moment.seq}`);
       moment = orDamaged(() => momentAfter(moment, commits));
     }
+    const missing = SINGLES.find((name) => !(THE in (moment.game[name] ?? {})));
+    if (missing) throw new Damaged(`there is no ${missing} record`);
     return { ...moment, replayed };
   }
 }

@@ -1,3 +1,4 @@
+import * as z from "zod";
 import { changesBetween, isUndoable } from "../../shared/engine/changes.ts";
 import type { View } from "../../shared/engine/game.ts";
 import { type Direction, historyAfter, type Move, rewind } from "../../shared/engine/history.ts";
@@ -5,10 +6,10 @@ import type { World } from "../../shared/engine/play.ts";
 import type { Attempt } from "../../shared/engine/refusal.ts";
 import { type Outcome, run } from "../../shared/engine/run.ts";
 import type { Viewer } from "../../shared/engine/viewer.ts";
-import type { Result } from "../../shared/protocol/contract.ts";
+import { MAX_FOLLOWERS, type Result } from "../../shared/protocol/contract.ts";
 import { NO_SAVE_POINT } from "../../shared/rules/table/save-points.ts";
 import { log } from "../log.ts";
-import { type Commit, type Lease, rowOf, sizeOf } from "../store/journal.ts";
+import { type Commit, Damaged, type Lease, orDamaged, rowOf, sizeOf } from "../store/journal.ts";
 import type { TableRow } from "../store/schema.ts";
 import type { Moment } from "../store/snapshots.ts";
 import { MAX_STORED_BYTES, type Store } from "../store/store.ts";
@@ -20,10 +21,24 @@ const SNAPSHOT_EVERY = 250;
 const JOURNAL_FULL =
   "This table has reached its limit of 3 GB. The GM can copy it, in the Table tab, and play on there.";
 
+const OVERTAKEN = {
+  ok: false,
+  reason: "The connection dropped, and play has moved on. Check, and try again.",
+} as const;
+const followers = z
+  .array(z.string().regex(/^[\w-]{1,40}$/))
+  .max(MAX_FOLLOWERS)
+  .catch([]);
+
 export interface Submission {
   /** Chosen by the sender. A command whose id is already in the journal is not applied again. */
   readonly id: string;
-  readonly order: { readonly type: string; readonly step?: unknown; readonly point?: unknown };
+  readonly order: {
+    readonly type: string;
+    readonly step?: unknown;
+    readonly point?: unknown;
+    readonly unless?: unknown;
+  };
   readonly sender: Viewer;
   /** The sender's view of the current game. */
   readonly view: View;
@@ -63,11 +78,14 @@ export class LiveTable {
   }
 
   /** Call it inside `inTurn`. If it rejects, the commit may or may not have landed, and the table must be reopened. */
-  async submit(submission: Submission): Promise<{ result: Result; commit?: Commit }> {
-    const { id, order, sender } = submission;
+  async submit(given: Submission): Promise<{ result: Result; commit?: Commit }> {
+    const { id, sender } = given;
+    const { unless, ...order } = given.order;
+    const submission = { ...given, order };
+    const isLate = unless !== undefined && (await this.#hasAny(followers.parse(unless)));
     const world = worldNow(this.moment.at);
     const direction = order.type === "undo" || order.type === "redo" ? order.type : null;
-    const outcome = await this.#outcomeOf(direction, submission, world);
+    const outcome = isLate ? OVERTAKEN : await this.#outcomeOf(direction, submission, world);
     if (!outcome.ok) {
       // A command that is sent again is often refused because it worked the first time.
       return { result: (await this.#store.journal.has(this.row.id, id)) ? { ok: true } : outcome };
@@ -86,6 +104,11 @@ export class LiveTable {
     this.#storedBytes += sizeOf(row);
     this.#considerSnapshot(sizeOf(row));
     return { result: { ok: true }, commit };
+  }
+
+  async #hasAny(ids: readonly string[]): Promise<boolean> {
+    for (const id of ids) if (await this.#store.journal.has(this.row.id, id)) return true;
+    return false;
   }
 
   #outcomeOf(
@@ -123,7 +146,8 @@ export class LiveTable {
     if (order.step !== top.seq)
       return { ok: false, reason: `Play has moved on: the next to ${direction} is ${top.label}.` };
     const [done] = await this.#store.journal.read(this.row.id, top.seq, top.seq);
-    const value = rewind(this.moment.game, direction, done as Commit, world);
+    if (!done) throw new Damaged(`the journal has no commit ${top.seq}`);
+    const value = orDamaged(() => rewind(this.moment.game, direction, done, world));
     return { ok: true, value: { ...value, label: top.label, anonymous: false } };
   }
 

@@ -8,6 +8,8 @@ import type { Viewer } from "../engine/viewer.ts";
 import type { Point } from "../map/model.ts";
 
 export const MAX_MESSAGE_BYTES = 64 * 1024;
+/** A command that is sent again may name this many later ones in `unless`. It is dropped if one of them is stored. */
+export const MAX_FOLLOWERS = 20;
 export const DAYS_IN_BIN = 30;
 export const CHRONICLE_PAGE = 60;
 export const MAX_CHRONICLE_PAGE = 1000;

@@ -63,7 +63,7 @@ export async function chaos(target: Target, { seed, patienceMs = 60_000, report,
 
   async function playOn() {
     const goal = acknowledged() + (plan.commands / (plan.kills + 1)) * (0.5 + killer.random());
-    for (const since = Date.now(); acknowledged() < goal; await sleep(5)) {
+    for (const since = Date.now(); isPlaying && acknowledged() < goal; await sleep(5)) {
       if (Date.now() - since > STUCK_MS) throw new Error("Play has stopped");
     }
   }
@@ -82,13 +82,13 @@ export async function chaos(target: Target, { seed, patienceMs = 60_000, report,
       isPlaying = true;
       const play = Promise.all([...parties.map((party) => party.play(() => isPlaying)), harmLinks()]);
       for (let round = 0; round < KILLS_BETWEEN_AUDITS && kills < plan.kills; round++, kills++) {
-        await playOn();
+        await Promise.race([playOn(), play]);
         const server = killer.pick(target.servers);
         await server.kill("SIGKILL");
         await server.start();
       }
       // Views that were built from patches, and not sent whole after a restart, are the ones worth checking.
-      await playOn();
+      await Promise.race([playOn(), play]);
       isPlaying = false;
       await Promise.race([
         play,

@@ -8,8 +8,11 @@ const { show } = Mirror.prototype;
 const FAULTS = {
   /** Acknowledges a command, and stores it a while later. */
   hasty() {
-    Journal.prototype.append = async function (...args) {
-      setTimeout(() => append.apply(this, args).catch(() => undefined), 500);
+    const waiting = new Set();
+    Journal.prototype.append = async function (lease, row, name) {
+      if (waiting.has(row.command_id) || (await this.has(lease.table, row.command_id))) return false;
+      waiting.add(row.command_id);
+      setTimeout(() => append.call(this, lease, row, name).catch(() => undefined), 500);
       return true;
     };
   },
@@ -20,12 +23,11 @@ const FAULTS = {
       return (await append.call(this, lease, row, name)) || append.call(this, lease, again, name);
     };
   },
-  /** Never tells a viewer what became of a creature that they already see. */
+  /** Tells no viewer of the session's record. */
   mute() {
-    const first = new WeakMap();
-    Mirror.prototype.show = function (pane, game, view, changes) {
-      if (!first.has(pane)) first.set(pane, view.creatures);
-      return show.call(this, pane, game, { ...view, creatures: first.get(pane) }, changes);
+    const none = {};
+    Mirror.prototype.show = function (pane, view) {
+      return show.call(this, pane, { ...view, reels: none });
     };
   },
 };

@@ -49,6 +49,18 @@ test.each([
   expect(server.output).not.toContain("psst");
 });
 
+test("a command whose refusal was lost is not carried out later, behind one that followed it", async () => {
+  const { links, gm } = await demo();
+  const link = await relay();
+  const far = await sit(link.via(links.gm));
+  link.deafen();
+  const sent = [far.send({ type: "startSession" }), far.send({ type: "endSession" })];
+  await eventually(() => gm.view.gameSession.the.open).toBe(false);
+  link.cut();
+  expect((await Promise.all(sent)).map(({ ok }) => ok)).toEqual([false, true]);
+  expect(far.view.gameSession.the.open).toBe(false);
+});
+
 test("SIGTERM drains and exits, even with a silent socket, and nothing is lost", async () => {
   const { id, links, gm } = await demo();
   const link = await relay();
@@ -61,6 +73,12 @@ test("SIGTERM drains and exits, even with a silent socket, and nothing is lost",
   await server.start();
   expect(await Promise.all(sent)).toEqual(Array(40).fill({ ok: true }));
   expect(stored("select seq from journal where table_id = ? and type = 'say'", id)).toHaveLength(40);
+});
+
+test("SIGTERM at a quiet server closes the store", async () => {
+  const quiet = await started();
+  await quiet.kill("SIGTERM");
+  await eventually(() => quiet.output).toContain('"msg":"stopped"');
 });
 
 test("the server empties its bin of what was deleted over 30 days ago", async () => {
@@ -86,7 +104,7 @@ test("a backup made during play restores on another server, with the same links"
 
   const restore = (data: string) => ossuary(["restore", file, "--data", data]);
   expect((await restore(server.data)).output).toContain("Another Ossuary is using");
-  expect((await restore(other.data)).status).toBe(0);
+  expect((await restore(other.data)).output).toMatch(/^Restored/);
   expect((await restore(other.data)).output).toContain("has tables already");
   await other.start();
   expect((await sit(links.gm.replace(server.origin, other.origin))).view).toEqual(gm.view);
@@ -107,7 +125,7 @@ test.each([
       tables: 1,
       kills: figure === "lost" ? 1 : 0,
       commands: 200,
-      patienceMs: 0,
+      patienceMs: 2000,
     });
     expect(tally[figure]).toBeGreaterThan(0);
   },

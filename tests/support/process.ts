@@ -91,7 +91,7 @@ export class ServerProcess {
   }
 
   async kill(signal: NodeJS.Signals = "SIGKILL") {
-    if (this.child.exitCode !== null || this.child.signalCode !== null) return;
+    if (!this.child || this.child.exitCode !== null || this.child.signalCode !== null) return;
     this.child.kill(signal);
     await once(this.child, "exit");
   }

@@ -66,6 +66,9 @@ export function storeSuite(locate: () => Location) {
     expect((await stored(table.row)).game).toEqual(table.moment.game);
     await store.db.deleteFrom("journal").where("table_id", "=", table.row.id).where("seq", "=", 1).execute();
     await expect(stored(table.row)).rejects.toThrow(Damaged);
+    await send(table, { type: "endSession" });
+    await store.db.deleteFrom("journal").where("table_id", "=", table.row.id).execute();
+    await expect(send(table, { type: "undo", step: table.moment.seq })).rejects.toThrow(Damaged);
   });
 
   test("pictures come back byte for byte, and count against their table's limit", async () => {

@@ -1,7 +1,7 @@
 import { isGm, isSeated } from "../../net/state.ts";
 import type { Feature } from "../kit/slots.tsx";
 import { PauseButton, Paused } from "./Care.tsx";
-import { Chronicle, Crier } from "./Chronicle.tsx";
+import { Chronicle, Crier, hasUnreadWhisper } from "./Chronicle.tsx";
 import { FreeDice } from "./FreeDice.tsx";
 import { Invite } from "./Invite.tsx";
 import { Keeping } from "./Keeping.tsx";
@@ -22,7 +22,14 @@ export const feature: Feature = {
     settings: [Keeping],
   },
   tabs: [
-    { id: "chronicle", label: "Chronicle", icon: "gi:scroll-unfurled", order: 0, Content: Chronicle },
+    {
+      id: "chronicle",
+      label: "Chronicle",
+      icon: "gi:scroll-unfurled",
+      order: 0,
+      Content: Chronicle,
+      calls: () => hasUnreadWhisper.value,
+    },
     { id: "table", label: "Table", icon: "gi:round-table", order: 90, Content: TableTab, when: seated },
   ],
   drawers: [
