@@ -2,6 +2,7 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { standColyseus } from "./peers/stands.ts";
+import { type Door, doorOf } from "./rig/bare-viewer.ts";
 import { scriptFight } from "./rig/fight.ts";
 import { drive, type Figures, median, type Stand } from "./rig/measure.ts";
 import { linkOf, standOssuary } from "./rig/ossuary.ts";
@@ -13,7 +14,7 @@ const SEATED = 5;
 /** Each process may have only so many sockets open. */
 const LARGER = [4000, 6000, 8000, 12_000, 16_000];
 
-async function crowdAt(stand: Stand, door: Omit<Admission, "count">) {
+async function crowdAt(stand: Stand, door: Door) {
   const child = fork(new URL("rig/spectators.ts", import.meta.url), { execArgv: ["--import", "tsx"] });
   await once(child, "message");
   const ask = async (order: Admission | "lag") => {
@@ -38,9 +39,8 @@ export async function bench(): Promise<Figures> {
   const fight = scriptFight(900);
   const ours = await (await standOssuary(fight, [0], SEATED)).seat();
   const stock = await standColyseus(fight, [0], { crowd: true });
-  const authorization = `Bearer ${linkOf(ours.server, ours.tables[0]!, null).split("#")[1]}`;
   const crowds = [
-    await crowdAt(ours, { url: `${ours.server.origin}/api/join`, headers: { authorization } }),
+    await crowdAt(ours, doorOf(linkOf(ours.server, ours.tables[0]!, null))),
     await crowdAt(stock, {
       url: `http://127.0.0.1:${stock.port}/matchmake/join/stock`,
       headers: { "content-type": "application/json" },

@@ -7,7 +7,7 @@ import { placeOf, settled } from "../support/board.ts";
 import { Venue } from "../support/browser.ts";
 
 const WIDE = { viewport: { width: 1600, height: 900 } };
-const save = (name: string, picture: sharp.Sharp) =>
+const save = (name: string, picture: ReturnType<typeof sharp>) =>
   picture.png({ palette: true, quality: 95 }).toFile(`docs/images/${name}.png`);
 const take = async (name: string, page: Page) => save(name, sharp(await page.screenshot()));
 

@@ -34,7 +34,7 @@ export function scriptFight(length: number, seed = 1349, gamesKept = length): Fi
     type: "removeCreatures",
     creatures: Object.values(table.game.creatures).flatMap(({ id, hidden }) => (hidden ? id : [])),
   });
-  const cast = creaturesIn(table.game, scene).sort(byName);
+  const cast = creaturesIn(table.game, scene).toSorted(byName);
   const party = cast.filter(({ side }) => side === "cult");
   const viewers = [GM, ...party.map(({ id, name }) => table.player(`${name}'s player`, id)), SPECTATOR];
   const senderOf = (id: string) => party.findIndex((it) => it.id === id) + 1;

@@ -1,4 +1,4 @@
-import { join, type Table } from "../../../client/net/library.ts";
+import { type Intent, join, type Table } from "../../../client/net/library.ts";
 import { openDatabase } from "../../../server/store/database.ts";
 import type { TableRow } from "../../../server/store/schema.ts";
 import { Store } from "../../../server/store/store.ts";
@@ -20,6 +20,11 @@ export async function withStore<T>(server: ServerProcess, work: (store: Store) =
 export const linkOf = (server: ServerProcess, table: TableRow, holder: string | null) =>
   linkTo(server.origin, tokenFor(table, { links: {} }, holder ?? "spectator"));
 
+export async function sendAs(seat: Table, intent: Intent) {
+  const result = await seat.send(retold(intent, seat.view));
+  if (!result.ok) throw new Error(`${intent.type} was refused: ${result.reason}`);
+}
+
 /** Joins the fight's viewers to a table through `ossuary/client`. */
 export async function boutAt(server: ServerProcess, table: TableRow, fight: Fight, start: number, viewers = 6) {
   const bout = new Bout(fight.steps, start);
@@ -36,10 +41,7 @@ export async function boutAt(server: ServerProcess, table: TableRow, fight: Figh
       if (differs || update.news.length > 0) bout.heard(index);
     });
   }
-  bout.send = async ({ sender, intent }) => {
-    const result = await seats[sender]!.send(retold(intent, seats[sender]!.view));
-    if (!result.ok) throw new Error(`${intent.type} was refused: ${result.reason}`);
-  };
+  bout.send = ({ sender, intent }) => sendAs(seats[sender]!, intent);
   bout.leave = () => seats.map((seat) => seat.leave());
   return bout;
 }

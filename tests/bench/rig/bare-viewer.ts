@@ -1,0 +1,31 @@
+import { once } from "node:events";
+import WebSocket from "ws";
+
+export interface Door {
+  url: string;
+  headers: Record<string, string>;
+  body?: string;
+}
+
+const [JOIN_ROOM, ROOM_STATE, ROOM_STATE_PATCH, ROOM_REQUEST] = [10, 14, 15, 21];
+const HELLO = Buffer.from([ROOM_REQUEST, 1, 0xa5, ...Buffer.from("hello")]);
+
+export const doorOf = (link: string): Door => ({
+  url: `${new URL(link).origin}/api/join`,
+  headers: { authorization: `Bearer ${link.split("#")[1]}` },
+});
+
+/** A viewer that reads patches without decoding them, so that one process can stand for thousands. */
+export async function bareViewer({ url, headers, body }: Door, onPatch: (bytes: Buffer) => void) {
+  const answer = await (await fetch(url, { method: "POST", headers, body })).json();
+  const { processId, roomId, sessionId } = answer.reservation ?? answer;
+  const socket = new WebSocket(`ws://${new URL(url).host}/${processId}/${roomId}?sessionId=${sessionId}`);
+  socket.on("message", (bytes: Buffer) => {
+    if (bytes[0] === ROOM_STATE_PATCH) onPatch(bytes);
+    else if (bytes[0] === JOIN_ROOM) socket.send(Buffer.from([JOIN_ROOM]));
+    else if (bytes[0] === ROOM_STATE && answer.reservation) socket.send(HELLO);
+    else socket.emit("seated");
+  });
+  await once(socket, "seated");
+  return socket.on("error", () => {});
+}
