@@ -14,6 +14,7 @@ export type Location =
 
 export const DATABASE_FILE = "ossuary.db";
 const PAGE_BYTES = 4096;
+const NOTHING_DONE = { changes: 0, lastInsertRowid: 0 };
 
 export function unwritable(folder: string, cause: unknown): PlainError {
   const { code = "unknown" } = cause as { code?: string };
@@ -56,7 +57,8 @@ function sqlite(folder: string, maxBytes?: number): SqliteDatabase {
         statement = {
           reader: prepared.reader,
           all: (values) => prepared.all(values),
-          run: (values) => prepared.run(values),
+          // SQLite rolls back by itself when it is full, and a second rollback's error would hide that one.
+          run: (values) => (sql === "rollback" && !file.inTransaction ? NOTHING_DONE : prepared.run(values)),
           iterate: (values) => prepared.iterate(values),
         };
         statements.set(sql, statement);

@@ -74,7 +74,7 @@ test("a page says that moves cannot be saved, and stops saying so when they can"
   await restart("--max-store-mb", "1");
   const page = await venue.enter(links.gm);
   const { held, text } = await fillStore(await sit(links.gm));
-  await page.getByText(UNSAVED).waitFor();
+  await expect.poll(() => page.getByText(UNSAVED).evaluate((it) => getComputedStyle(it).opacity)).toBe("1");
   await screenshot(page, "hosting-unsaved");
   expect(await page.getByText(text).count()).toBe(0);
   await restart();

@@ -74,7 +74,7 @@ test("a process that was frozen and wakes can write nothing", async () => {
   await new Promise((resolve) => setTimeout(resolve, 300));
   stranded.leave();
   await must(gm, { type: "say", text: "Moved on" });
-  // With Redis out of the way, nothing but the database can tell the old room that its time is over.
+  // Redis goes too, so the old room gets no help in shutting, and the new one must play on without it.
   await cluster.redis.halt();
   victim.child.kill("SIGCONT");
   await eventually(

@@ -18,6 +18,9 @@ test("a full store is told to the table, shows no move, and play goes on when th
   await eventually(() => player.status).toEqual({ state: "unsaved", reason: UNSAVED });
   expect([...saidTo(gm), ...saidTo(player)]).not.toContain(text);
 
+  expect(capped.output).toContain("SQLITE_FULL");
+  await expect(capped.createTable()).rejects.toThrow("store is full");
+
   for (const { id } of ballast) {
     await asHost(capped.origin, `/${id}`, "DELETE");
     await asHost(capped.origin, `/${id}/erase`, "POST");

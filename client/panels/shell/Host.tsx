@@ -63,7 +63,7 @@ export function Host(): VNode {
       )}
       {tables?.map(({ id, name, playedAt, deletedAt }) => (
         <div key={id} class="card row wrap">
-          <span class="grow">
+          <span class="grow" style={{ flexBasis: "100%" }}>
             <b>{name}</b>
             <br />
             <span class="muted">
