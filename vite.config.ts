@@ -2,8 +2,8 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { defineConfig } from "vite";
-import { writeIcons } from "./scripts/icons.ts";
-import { phaserParts } from "./scripts/phaser-parts.ts";
+import { writeIcons } from "./bin/icons.ts";
+import { phaserParts } from "./bin/phaser-parts.ts";
 
 const OUT = "dist/page";
 

@@ -42,7 +42,7 @@ whenChanged("node_modules/.installed", ["package-lock.json"], () => {
   run("npm install --no-save --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error", env);
 });
 
-const sources = ["client", "server", "shared", "scripts", "package-lock.json", "tsconfig.json", "vite.config.ts"];
+const sources = ["client", "server", "shared", "bin", "package-lock.json", "tsconfig.json", "vite.config.ts"];
 whenChanged("dist/.built", sources, () => {
   console.error("Building Ossuary…");
   rmSync(join(root, "dist"), { recursive: true, force: true });

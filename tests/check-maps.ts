@@ -8,7 +8,7 @@ const CLI = fileURLToPath(new URL("../bin/ossuary.js", import.meta.url));
 const [folder] = process.argv.slice(2);
 const maps = folder ? readdirSync(folder).filter((name) => /\.(dd2vtt|uvtt|df2vtt|png|jpe?g|webp)$/i.test(name)) : [];
 if (!folder || maps.length === 0) {
-  console.error("Give a folder that holds maps: tsx scripts/check-maps.ts FOLDER");
+  console.error("Give a folder that holds maps: tsx tests/check-maps.ts FOLDER");
   process.exit(1);
 }
 
