@@ -5,6 +5,8 @@ import type { Reach } from "../shared/protocol/contract.ts";
 export interface Address {
   readonly origin: string;
   readonly reach: Reach;
+  /** The host named it, so it holds whatever address a request came to. */
+  readonly isGiven: boolean;
 }
 
 const isLoopback = (host: string): boolean => host === "localhost" || host === "::1" || host.startsWith("127.");
@@ -17,10 +19,15 @@ export const localOrigin = (host: string, port: number): string =>
   originOf(isEveryAddress(host) ? "127.0.0.1" : host, port);
 
 export function addressOf(host: string, port: number, publicUrl: string | undefined): Address {
-  if (publicUrl) return { origin: publicUrl, reach: "internet" };
+  if (publicUrl)
+    return {
+      origin: publicUrl,
+      reach: isLoopback(new URL(publicUrl).hostname) ? "computer" : "internet",
+      isGiven: true,
+    };
   const outward = Object.values(networkInterfaces())
     .flat()
     .find((it) => it?.family === "IPv4" && !it.internal);
   const name = isEveryAddress(host) ? (outward?.address ?? "127.0.0.1") : host;
-  return { origin: originOf(name, port), reach: isLoopback(name) ? "computer" : "network" };
+  return { origin: originOf(name, port), reach: isLoopback(name) ? "computer" : "network", isGiven: false };
 }

@@ -22,9 +22,9 @@ export async function withLinks(
   request: Request,
   table: TableRow,
 ): Promise<{ id: string; links: Links }> {
-  const { origin, reach } = context.address;
+  const { origin, isGiven } = context.address;
   const { game } = await context.store.latest(table);
-  const base = reach === "internet" ? origin : `${request.protocol}://${request.host}`;
+  const base = isGiven ? origin : `${request.protocol}://${request.host}`;
   return { id: table.id, links: linksOf(base, table, game) };
 }
 
