@@ -6,7 +6,8 @@ import { placeOf } from "../support/board.ts";
 import { screenshot, Venue } from "../support/browser.ts";
 import { named } from "../support/hall.ts";
 
-const SMALLEST = { viewport: { width: 1000, height: 640 } };
+// Four boards in software on two cores cannot also animate the Jailers without pause.
+const SMALLEST = { viewport: { width: 1000, height: 640 }, reducedMotion: "reduce" } as const;
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 const logOf = (page: Page) => page.getByRole("log").locator(".entry-roll").allTextContents();
 

@@ -1,4 +1,4 @@
-import { computed, untracked, useSignalEffect } from "@preact/signals";
+import { computed, effect, untracked, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { actingIn } from "../../../shared/rules/combat/order.ts";
 import { isGm, scene, view } from "../../net/state.ts";
@@ -19,23 +19,22 @@ const whoseMove = computed(
   () => `${actor.value?.id} ${actor.value && view.value.combatants[actor.value.id]?.actedIn} ${turn.value?.id}`,
 );
 
+function followTurn(): void {
+  const ids = actingIn(view.value, scene.value).map(({ id }) => id);
+  if (ids.join() === acting.peek().join()) return;
+  // A creature that was picked for its turn is let go with it.
+  if (selection.peek().length === 1 && acting.peek().some((id) => selection.peek().includes(id))) selection.value = [];
+  acting.value = ids;
+}
+
 /** Keeps the board's tool and marks in step with the fight. */
 function Wiring(): null {
   useEffect(() => {
     defaultTool.value = withDoors(moveAndAttack, () => steered.value?.id ?? null);
   }, []);
-  useSignalEffect(() => {
-    const ids = actingIn(view.value, scene.value).map(({ id }) => id);
-    if (ids.join() === acting.peek().join()) return;
-    // A creature that was picked for its turn is let go with it.
-    if (selection.peek().length === 1 && acting.peek().some((id) => selection.peek().includes(id)))
-      selection.value = [];
-    acting.value = ids;
-  });
-  useSignalEffect(() => {
-    void whoseMove.value;
-    putDownChoices();
-  });
+  // `useSignalEffect` runs a frame late, and would put down what was picked up in the turn's first instant.
+  useEffect(() => effect(followTurn), []);
+  useEffect(() => whoseMove.subscribe(putDownChoices), []);
   useSignalEffect(() => {
     void [view.value, card.value];
     untracked(refreshPreview);
