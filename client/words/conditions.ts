@@ -18,5 +18,7 @@ export function conditionsOf(creature: Creature): Condition[] {
     [creature.exposed > 0, "Exposed", "gi:cracked-shield", "harm"],
     [creature.hidden, "Hidden", "gi:sight-disabled", "plain"],
   ];
-  return creature.state === "dead" ? [] : all.flatMap(([holds, word, icon, tone]) => (holds ? { word, icon, tone } : []));
+  return creature.state === "dead"
+    ? []
+    : all.flatMap(([holds, word, icon, tone]) => (holds ? { word, icon, tone } : []));
 }
