@@ -30,7 +30,6 @@ export type Reader = "gm" | "players" | "watchers" | SeatId;
 export type Audience = readonly Reader[];
 
 export const EVERYONE: Audience = ["gm", "players", "watchers"];
-export const SEATED: Audience = ["gm", "players"];
 export const GM_ONLY: Audience = ["gm"];
 
 /** An entry with those who may read it, fixed when it is committed. */

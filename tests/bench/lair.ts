@@ -10,6 +10,7 @@ import { reachFrom } from "../../shared/map/paths.ts";
 import { wayFor } from "../../shared/rules/combat/movement.ts";
 import { SIGHT_RANGE } from "../../shared/rules/lair/vision.ts";
 import { at, explorer, hall, sketch, tableWith } from "../support/lairs.ts";
+import { percentile } from "./rig/measure.ts";
 
 const ROOM = 10;
 const MOVES = 600;
@@ -51,8 +52,6 @@ function warren(size: number): Blueprint {
   }
   return lair;
 }
-
-const quantile = (times: number[], share: number) => times.toSorted((a, b) => a - b)[Math.floor(times.length * share)]!;
 
 function timed(work: () => unknown) {
   const start = performance.now();
@@ -128,11 +127,11 @@ export async function bench(): Promise<Record<string, number>> {
   const quarter = moveTimes(100, 75);
   const { ours, theirs } = sightTimes(200);
   return {
-    moveMedianMs: quantile(large, 0.5),
-    moveP99Ms: quantile(large, 0.99),
-    quarterMapMoveMedianMs: quantile(quarter, 0.5),
-    sightMedianMs: quantile(ours, 0.5),
-    visibilityPolygonMedianMs: quantile(theirs, 0.5),
-    sightTimesAsFast: quantile(theirs, 0.5) / quantile(ours, 0.5),
+    moveMedianMs: percentile(large, 0.5),
+    moveP99Ms: percentile(large, 0.99),
+    quarterMapMoveMedianMs: percentile(quarter, 0.5),
+    sightMedianMs: percentile(ours, 0.5),
+    visibilityPolygonMedianMs: percentile(theirs, 0.5),
+    sightTimesAsFast: percentile(theirs, 0.5) / percentile(ours, 0.5),
   };
 }
