@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { createServer } from "vite";
+import { listCommands, RULES } from "./list-commands.js";
 
 const API = "127.0.0.1:2567";
 
@@ -14,6 +15,13 @@ const page = await createServer({
   },
 });
 await page.listen();
+page.watcher.add(RULES).on("all", () => {
+  try {
+    listCommands();
+  } catch (error) {
+    console.error(String(error));
+  }
+});
 
 const serve = [
   "server/cli/main.ts",

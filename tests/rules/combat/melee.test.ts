@@ -1,17 +1,16 @@
 import { expect, test } from "vitest";
 import { COLLECTIONS } from "../../../shared/engine/game.ts";
+import { COMMANDS } from "../../../shared/engine/subjects.ts";
 import { GM } from "../../../shared/engine/viewer.ts";
-import { commands as combat } from "../../../shared/rules/combat/index.ts";
 import { actingIn, combatantsIn } from "../../../shared/rules/combat/order.ts";
 import { isAble, isInPlay } from "../../../shared/rules/creatures/condition.ts";
-import { commands as creatures } from "../../../shared/rules/creatures/index.ts";
-import { commands as rolls } from "../../../shared/rules/rolls/index.ts";
 import { at, hall, sketch } from "../../support/lairs.ts";
 import { Monkey } from "../../support/monkey.ts";
 import { Arena, BOW } from "./arena.ts";
 
 const RARE = ["removeCreatures", "saveBestiaryEntry", "placeCreatures", "endFight"];
-const TYPES = Object.keys({ ...combat, ...rolls, ...creatures });
+const FILES = import.meta.glob("../../../shared/rules/{combat,rolls,creatures}/*.ts", { eager: true });
+const TYPES = Object.values(FILES).flatMap((file) => Object.keys(file as object).filter((name) => name in COMMANDS));
 
 function faultsOf({ game, scene }: Arena) {
   const standing = Object.values(game.creatures).filter((it) => isInPlay(it) && !it.carrier && it.nature !== "astral");
@@ -42,7 +41,7 @@ test.each([1, 2, 3, 4, 5, 6])("a brawl of random commands keeps the fight whole 
   const seats = [table.hero("Isaut", at(0, 0)).seat, table.hero("Mahaut", { ...at(1, 1), weapons: [BOW] }).seat];
   table.gm({ type: "placeCreatures", kind: "talker", scene: table.scene, at: at(5, 2), count: 4 });
   let carriedOut = 0;
-  for (let step = 0; step < 600; step++) {
+  for (let step = 0; step < 3000 && carriedOut < 150; step++) {
     const type = monkey.pick([
       monkey.pick(TYPES),
       monkey.pick(["attack", "walk", "handleBody", "endTurn", "settleRoll"]),
@@ -64,5 +63,5 @@ test.each([1, 2, 3, 4, 5, 6])("a brawl of random commands keeps the fight whole 
     carriedOut++;
     expect(faultsOf(table), JSON.stringify(intent)).toEqual([]);
   }
-  expect(carriedOut).toBeGreaterThan(80);
+  expect(carriedOut).toBe(150);
 });

@@ -1,28 +1,12 @@
 import type { Hooks } from "../../engine/command.ts";
 import type { Play } from "../../engine/play.ts";
-import { landWorking, workAlchemy } from "./alchemy.ts";
-import { castSpell, landSpell } from "./cast.ts";
+import { landWorking } from "./alchemy.ts";
+import { landSpell } from "./cast.ts";
 import { releaseEssence } from "./essence.ts";
-import { gatherRemains, giveItem, useItem } from "./items.ts";
-import * as overrides from "./overrides.ts";
-import * as petitions from "./petitions.ts";
 import { pursue } from "./pursuits.ts";
 import type { Hold } from "./records.ts";
-import { dismissSpirit, fadeSpirits, maintainSpirit } from "./spirits.ts";
-import { endSpell, settleSpells } from "./sustain.ts";
-
-export const commands = {
-  castSpell,
-  endSpell,
-  useItem,
-  giveItem,
-  gatherRemains,
-  maintainSpirit,
-  dismissSpirit,
-  workAlchemy,
-  ...petitions,
-  ...overrides,
-};
+import { fadeSpirits } from "./spirits.ts";
+import { settleSpells } from "./sustain.ts";
 
 function releaseAll(play: Play, until: Hold["until"]): void {
   for (const { id } of Object.values(play.game.arts)) releaseEssence(play, id, (hold) => hold.until === until);

@@ -1,14 +1,8 @@
 import type { Hooks } from "../../engine/command.ts";
-import { useAction } from "./actions.ts";
-import { reload } from "./ammo.ts";
-import { attack, landAttack } from "./attack.ts";
-import { finishFirstAid, handleBody, settleLoads, settleRisen } from "./bodies.ts";
+import { landAttack } from "./attack.ts";
+import { finishFirstAid, settleLoads, settleRisen } from "./bodies.ts";
 import { endEncounter, removeCombatant, settleEncounter } from "./encounter.ts";
-import * as fight from "./fight.ts";
 import { endCountdown, settleWounds, woundsOf } from "./harm.ts";
-import { walk } from "./movement.ts";
-
-export const commands = { ...fight, walk, attack, reload, handleBody, useAction };
 
 export const hooks: Hooks = {
   react(play, event) {

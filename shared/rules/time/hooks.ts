@@ -1,8 +1,5 @@
 import type { Hooks } from "../../engine/command.ts";
-import { advanceTime } from "./advance.ts";
-import { askForPlans, followPlans, handInPlan } from "./plans.ts";
-
-export const commands = { advanceTime, askForPlans, handInPlan };
+import { followPlans } from "./plans.ts";
 
 export const hooks: Hooks = {
   react(play, event) {

@@ -1,23 +1,7 @@
 import type { Hooks } from "../../engine/command.ts";
 import { MAX_INFLUENCE } from "../necromancer/records.ts";
-import { settleRoll, spendInfluence, throwCalledRoll, withdrawRoll } from "./answer.ts";
-import { callRoll, passModifier, removeModifier, rollMundane, setModifier } from "./call.ts";
 import { changeInfluence, payRefund } from "./influence.ts";
 import { removeModifiers } from "./modifiers.ts";
-import { sway } from "./sway.ts";
-
-export const commands = {
-  callRoll,
-  rollMundane,
-  throwCalledRoll,
-  spendInfluence,
-  settleRoll,
-  withdrawRoll,
-  setModifier,
-  removeModifier,
-  passModifier,
-  sway,
-};
 
 export const hooks: Hooks = {
   react(play, event) {

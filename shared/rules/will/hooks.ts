@@ -1,27 +1,7 @@
 import type { Hooks } from "../../engine/command.ts";
 import { MINUTE } from "../time/calendar.ts";
-import { castByWill } from "./cast.ts";
 import { endFlurry, endSpan, forgetSorcerer } from "./expiry.ts";
-import { expose, focusWill, wakeShadowHands } from "./focus.ts";
-import { breakTaboo, claimRitual, confirmRitual, editRitual, learnRitual } from "./shaping.ts";
-import { editWill, swapAttributes } from "./sheet.ts";
-import { callSagacity, dropTrial, rollSagacity } from "./trials.ts";
-
-export const commands = {
-  focusWill,
-  wakeShadowHands,
-  castByWill,
-  callSagacity,
-  rollSagacity,
-  dropTrial,
-  learnRitual,
-  editRitual,
-  claimRitual,
-  confirmRitual,
-  breakTaboo,
-  swapAttributes,
-  editWill,
-};
+import { expose } from "./focus.ts";
 
 export const hooks: Hooks = {
   react(play, event) {

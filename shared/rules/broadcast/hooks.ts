@@ -1,8 +1,6 @@
 import type { Hooks } from "../../engine/command.ts";
-import { closePoll, dropUnaired, noteDarkness, openPoll, setBroadcast } from "./controls.ts";
-import { endReel, startReel, stirDice } from "./reels.ts";
-
-export const commands = { setBroadcast, dropUnaired, openPoll, closePoll, stirDice };
+import { noteDarkness } from "./controls.ts";
+import { endReel, startReel } from "./reels.ts";
 
 export const hooks: Hooks = {
   react(play, event): void {

@@ -1,27 +1,8 @@
 import type { Hooks } from "../../engine/command.ts";
 import { settleCensus } from "./census.ts";
-import { awaitGhouls, holdGhoulCeremony } from "./ceremony.ts";
-import { describeCult, foundCult } from "./found.ts";
-import { adoptGhouls, callGhouls, dismissGhouls, turnOnPontiff } from "./ghouls.ts";
-import { checkHunger, settleHunger } from "./hunger.ts";
-import { addCaptive, answerOffering, offerSacrifice } from "./offer.ts";
-import { grantTitle, settleTitles, voteForPontiff } from "./titles.ts";
-
-export const commands = {
-  describeCult,
-  foundCult,
-  voteForPontiff,
-  grantTitle,
-  offerSacrifice,
-  answerOffering,
-  addCaptive,
-  settleHunger,
-  turnOnPontiff,
-  callGhouls,
-  adoptGhouls,
-  dismissGhouls,
-  holdGhoulCeremony,
-};
+import { awaitGhouls } from "./ceremony.ts";
+import { checkHunger } from "./hunger.ts";
+import { settleTitles } from "./titles.ts";
 
 export const hooks: Hooks = {
   react(play, event) {

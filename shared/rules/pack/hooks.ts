@@ -1,0 +1,12 @@
+import type { Hooks } from "../../engine/command.ts";
+import { cueAutopilot, settleHold, withdrawSoloOffer } from "./autopilot.ts";
+
+export const hooks: Hooks = {
+  react(play, event) {
+    if (event.type === "encounterStarted") withdrawSoloOffer(play);
+    if (event.type === "creatureRemoved") play.remove("pilots", event.creature.id);
+    if (event.type === "veilTorn") play.remove("pilots", ...Object.values(play.game.pilots).map(({ id }) => id));
+  },
+  settle: settleHold,
+  cue: cueAutopilot,
+};

@@ -1,0 +1,24 @@
+import type { Hooks } from "../../engine/command.ts";
+import { endWhenNoneRemain } from "./epilogue.ts";
+import { haltForFates, meetFates } from "./fates.ts";
+import { nextBeat } from "./jailers.ts";
+import { heedCrimes, rouseLaw } from "./law.ts";
+import { heedMagick, readOmens } from "./notice.ts";
+import { followStand, nextStrike, settleStand } from "./stand.ts";
+
+export const hooks: Hooks = {
+  react(play, event) {
+    heedMagick(play, event);
+    heedCrimes(play, event);
+    followStand(play, event);
+    if (event.type === "dayPassed") haltForFates(play);
+  },
+  settle(play, before) {
+    meetFates(play);
+    readOmens(play);
+    rouseLaw(play);
+    settleStand(play);
+    endWhenNoneRemain(play, before);
+  },
+  cue: (game) => nextBeat(game) ?? nextStrike(game),
+};
