@@ -24,7 +24,8 @@ export class Venue {
       "--host-resolver-rules=MAP table.test 127.0.0.1",
       "--no-proxy-server",
       "--disable-quic",
-      ...(webgl ? ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] : ["--disable-3d-apis", "--disable-gpu"]),
+      "--disable-gpu",
+      webgl ? "--enable-unsafe-swiftshader" : "--disable-3d-apis",
     ];
     const [server, browser] = await Promise.all([
       new ServerProcess().start(),
