@@ -1,5 +1,10 @@
-export type Told =
-  | { kind: "pollOpened"; question: string }
-  | { kind: "pollClosed"; question: string; tally: readonly { option: string; votes: number }[] };
+import * as z from "zod";
+import { count, listOf, type ToldBy, text } from "../../engine/told.ts";
+
+export const kinds = {
+  pollOpened: { question: text },
+  pollClosed: { question: text, tally: listOf(z.object({ option: text, votes: count })) },
+};
+export type Told = ToldBy<typeof kinds>;
 
 export type GameEvent = never;

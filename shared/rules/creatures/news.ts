@@ -1,7 +1,13 @@
-import type { Who } from "../../engine/chronicle.ts";
-import type { Creature, Side } from "./records.ts";
+import * as z from "zod";
+import { actor, type ToldBy } from "../../engine/told.ts";
+import type { Creature } from "./records.ts";
+import { SIDES } from "./records.ts";
 
-export type Told = { kind: "changedSide"; actor: Who; side: Side } | { kind: "creatureRevealed"; actor: Who };
+export const kinds = {
+  changedSide: { actor, side: z.enum(SIDES) },
+  creatureRevealed: { actor },
+};
+export type Told = ToldBy<typeof kinds>;
 
 /** Announced once the record is gone. */
 export type GameEvent = { type: "creatureRemoved"; creature: Creature };

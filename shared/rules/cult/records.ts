@@ -19,7 +19,7 @@ export const charter = z.object({
 });
 export type Charter = z.infer<typeof charter>;
 
-const census = z.object({ monarchs: z.int(), talkers: z.int(), ferals: z.int() });
+export const census = z.object({ monarchs: z.int(), talkers: z.int(), ferals: z.int() });
 export type Census = z.infer<typeof census>;
 
 const cult = z.object({

@@ -1,33 +1,32 @@
-import type { Who } from "../../engine/chronicle.ts";
-import type { Die } from "../../engine/dice.ts";
+import * as z from "zod";
+import { actor, count, dice, flag, type ToldBy, target, text } from "../../engine/told.ts";
 import type { CreatureId } from "../../engine/values.ts";
-import type { Outcome } from "../rolls/records.ts";
-import type { Effect, Item, Work } from "./records.ts";
+import { OUTCOMES } from "../rolls/records.ts";
+import { EFFECTS, WORKS } from "./records.ts";
 
-export type Means = "spell" | "will" | Item["kind"];
+const means = z.enum(["spell", "will", "potion", "enchanted"]);
+export type Means = z.infer<typeof means>;
 
-/** For the caster's keepers alone. */
-export type PetitionNews =
-  | { kind: "spellProposed"; name: string; text: string }
-  | { kind: "spellPriced"; name: string; essence: number; sustained: boolean; note: string }
-  | { kind: "spellDropped"; name: string; byGm: boolean }
-  | { kind: "divined"; question: string; answer: string };
-
-export type Told =
+export const kinds = {
   /** `amount` is what the effect visibly does, never what it cost. `name` is an invented spell's. */
-  | { kind: "spellCast"; actor: Who; effect: Effect | "invented"; amount: number | null; by: Means; name: string }
-  | { kind: "spellFailed"; actor: Who }
+  spellCast: { actor, effect: z.enum([...EFFECTS, "invented"]), amount: count.nullable(), by: means, name: text },
+  spellFailed: { actor },
   /** The actor is whom the spell was on: a Servant, a Spirit, a Ward's bearer or a traveller's body. */
-  | { kind: "spellEnded"; actor: Who; effect: Effect }
-  | { kind: "mishap"; actor: Who; name: string; text: string }
-  | { kind: "remainsGathered"; actor: Who; target: Who; remains: number }
+  spellEnded: { actor, effect: z.enum(EFFECTS) },
+  mishap: { actor, name: text, text },
+  remainsGathered: { actor, target, remains: count },
   // The rest are private.
-  | (PetitionNews & { actor: Who })
-  | { kind: "depravityRolled"; actor: Who; dice: readonly Die[]; depravity: number }
+  spellProposed: { actor, name: text, text },
+  spellPriced: { actor, name: text, essence: count, sustained: flag, note: text },
+  spellDropped: { actor, name: text, byGm: flag },
+  divined: { actor, question: text, answer: text },
+  depravityRolled: { actor, dice, depravity: count },
   /** `result` names what was made, or is what the Stone now holds. It is null after a failure. */
-  | { kind: "workingEnded"; actor: Who; work: Work; outcome: Outcome; result: string | number | null }
-  | { kind: "magickThwarted"; actor: Who; reason: string }
-  | { kind: "itemGiven"; actor: Who; target: Who; name: string };
+  workingEnded: { actor, work: z.enum(WORKS), outcome: z.enum(OUTCOMES), result: text.or(count).nullable() },
+  magickThwarted: { actor, reason: text },
+  itemGiven: { actor, target, name: text },
+};
+export type Told = ToldBy<typeof kinds>;
 
 export type GameEvent =
   /** Any spell or working of Alchemy that succeeded, by Essence or by Will. */

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { EntryBody, Who } from "../../engine/chronicle.ts";
 import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
@@ -8,7 +9,6 @@ import { keepersOf, who } from "../../engine/witnesses.ts";
 import { findLivingPapers } from "../necromancer/papers.ts";
 import { findCreature } from "../table/control.ts";
 import { checkRoomForPetition } from "./aim.ts";
-import type { PetitionNews } from "./news.ts";
 import { MAX_STRENGTH, type Petition, petition } from "./records.ts";
 
 function findPetition(view: View, id: string, kind?: Petition["kind"]): Petition {
@@ -16,8 +16,8 @@ function findPetition(view: View, id: string, kind?: Petition["kind"]): Petition
   return found && (kind ?? found.kind) === found.kind ? found : refuse("That is already settled.");
 }
 
-function tellKeepers(play: Play, { caster }: Petition, news: PetitionNews): void {
-  play.tell({ ...news, actor: who(play.get("creatures", caster)) }, keepersOf(play.game, caster));
+function tellKeepers(play: Play, { caster }: Petition, news: (actor: Who) => EntryBody): void {
+  play.tell(news(who(play.get("creatures", caster))), keepersOf(play.game, caster));
 }
 
 /** M1. */
@@ -38,7 +38,7 @@ export const proposeSpell = command({
   apply(play, proposed) {
     const made = { id: play.newId("q"), ...proposed };
     play.put("petitions", made);
-    tellKeepers(play, made, { kind: "spellProposed", name: made.name, text: made.text });
+    tellKeepers(play, made, (actor) => ({ kind: "spellProposed", actor, name: made.name, text: made.text }));
   },
   label: ({ name }) => `proposing ${name}`,
 });
@@ -55,7 +55,7 @@ export const priceSpell = command({
   plan: (view, { petition: id, ...terms }) => ({ ...findPetition(view, id, "spell"), terms }),
   apply(play, priced) {
     play.put("petitions", priced);
-    tellKeepers(play, priced, { kind: "spellPriced", name: priced.name, ...priced.terms });
+    tellKeepers(play, priced, (actor) => ({ kind: "spellPriced", actor, name: priced.name, ...priced.terms }));
   },
   label: ({ name }) => `the price of ${name}`,
 });
@@ -67,7 +67,12 @@ export const answerDivination = command({
   plan: (view, { petition: id, answer }) => ({ ...findPetition(view, id, "question"), answer }),
   apply(play, answered) {
     play.put("petitions", answered);
-    tellKeepers(play, answered, { kind: "divined", question: answered.text, answer: answered.answer });
+    tellKeepers(play, answered, (actor) => ({
+      kind: "divined",
+      actor,
+      question: answered.text,
+      answer: answered.answer,
+    }));
   },
   label: () => "a Divination's answer",
 });
@@ -80,7 +85,12 @@ export const closePetition = command({
   apply(play, closed) {
     play.remove("petitions", closed.id);
     if (closed.kind === "spell")
-      tellKeepers(play, closed, { kind: "spellDropped", name: closed.name, byGm: play.sender.role === "gm" });
+      tellKeepers(play, closed, (actor) => ({
+        kind: "spellDropped",
+        actor,
+        name: closed.name,
+        byGm: play.sender.role === "gm",
+      }));
   },
   label: ({ name }) => `setting aside ${name}`,
 });

@@ -1,8 +1,11 @@
-import type { Card } from "./records.ts";
+import { count, type ToldBy, text } from "../../engine/told.ts";
+import { card } from "./records.ts";
 
-export type Told =
-  | { kind: "sessionStarted"; number: number }
-  | { kind: "sessionEnded"; number: number }
-  | { kind: "cardShown"; card: string; name: string; sort: Card["sort"] };
+export const kinds = {
+  sessionStarted: { number: count },
+  sessionEnded: { number: count },
+  cardShown: { card: text, name: text, sort: card.shape.sort },
+};
+export type Told = ToldBy<typeof kinds>;
 
 export type GameEvent = { type: "sessionStarted"; number: number } | { type: "sessionEnded"; number: number };

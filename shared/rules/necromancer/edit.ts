@@ -7,7 +7,7 @@ import { keepersOf, who } from "../../engine/witnesses.ts";
 import { isFighting } from "../combat/order.ts";
 import { creature, type Weapon, weapon } from "../creatures/records.ts";
 import { makeWeapon } from "../creatures/weapons.ts";
-import type { Gear } from "./news.ts";
+import { type Gear, SCORES } from "./news.ts";
 import { checkConfidant, findPapers, findProfile, type Papers } from "./papers.ts";
 import { profile, sheet } from "./records.ts";
 import { changeScore } from "./scores.ts";
@@ -113,8 +113,6 @@ export const chooseBond = command({
   },
   label: ({ name, bond }) => `${name}'s choice of ${bond === "ally" ? "Ally" : "Rival"}`,
 });
-
-const SCORES = ["maxEssence", "knowledge", "depravity"] as const;
 
 export const correctSheet = command({
   shape: z.object({

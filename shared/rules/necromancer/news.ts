@@ -1,8 +1,10 @@
-import type { Who } from "../../engine/chronicle.ts";
+import * as z from "zod";
+import { actor, count, listOf, type ToldBy, text } from "../../engine/told.ts";
 import type { CreatureId } from "../../engine/values.ts";
-import type { Creature, Weapon } from "../creatures/records.ts";
+import { ARMORS, weapon } from "../creatures/records.ts";
 
-export type Score = "knowledge" | "depravity" | "maxEssence";
+export const SCORES = ["maxEssence", "knowledge", "depravity"] as const;
+export type Score = (typeof SCORES)[number];
 
 export const PRIVATE_PARTS = [
   "influence",
@@ -16,21 +18,24 @@ export const PRIVATE_PARTS = [
 ] as const;
 export type PrivatePart = (typeof PRIVATE_PARTS)[number];
 
-export interface Gear {
-  readonly arms: readonly Pick<Weapon, "name" | "heft" | "ranged">[];
-  readonly armor: Creature["armor"];
-  readonly spareAmmo: number;
-}
+const gear = z.object({
+  arms: listOf(weapon.pick({ name: true, heft: true, ranged: true })),
+  armor: z.enum(ARMORS),
+  spareAmmo: count,
+});
+export type Gear = z.infer<typeof gear>;
 
-export type Told =
+export const kinds = {
   /** `cause` is a short phrase, such as "a sacrifice". */
-  | { kind: "scoreChanged"; actor: Who; score: Score; by: number; now: number; cause: string }
-  | { kind: "necromancerJoined"; actor: Who; player: string | null }
-  | ({ kind: "gearChanged"; actor: Who } & Gear)
-  | { kind: "marked"; actor: Who; mark: string }
-  | { kind: "claimDenied"; actor: Who; claim: "agenda" | "grimoire" }
-  | { kind: "relationshipMissing"; actor: Who; name: string }
+  scoreChanged: { actor, score: z.enum(SCORES), by: count, now: count, cause: text },
+  necromancerJoined: { actor, player: text.nullable() },
+  gearChanged: { actor, ...gear.shape },
+  marked: { actor, mark: text },
+  claimDenied: { actor, claim: z.enum(["agenda", "grimoire"]) },
+  relationshipMissing: { actor, name: text },
   /** `to` is the one player who is shown it, or null for the whole table. */
-  | { kind: "sheetShown"; actor: Who; part: PrivatePart; text: string; to: string | null };
+  sheetShown: { actor, part: z.enum(PRIVATE_PARTS), text, to: text.nullable() },
+};
+export type Told = ToldBy<typeof kinds>;
 
 export type GameEvent = { type: "scoreChanged"; creature: CreatureId; score: Score; from: number; to: number };

@@ -1,34 +1,31 @@
-import type { Who } from "../../engine/chronicle.ts";
-import type { Die } from "../../engine/dice.ts";
-import type { Facet } from "../necromancer/records.ts";
-import type { Bonus, Outcome, Roll, RollKind } from "./records.ts";
+import * as z from "zod";
+import { actor, count, dice, flag, listOf, type ToldBy, target, text } from "../../engine/told.ts";
+import { FACETS } from "../necromancer/records.ts";
+import { bonus, OUTCOMES, type Outcome, ROLL_KINDS, type Roll } from "./records.ts";
 
-export type Told =
-  | { kind: "rollCalled"; actor: Who; deed: string; stakes: string; bonuses: readonly Bonus[] }
-  /** `option` is the label of what an NPC took. */
-  | {
-      kind: "actionRoll";
-      actor: Who;
-      rollKind: RollKind;
-      deed: string;
-      dice: readonly Die[];
-      bonuses: readonly Bonus[];
-      total: number;
-      outcome: Outcome;
-      option: string | null;
-      secret: boolean;
-    }
-  | { kind: "influenceSpent"; actor: Who; facet: Facet; total: number; outcome: Outcome }
-  | { kind: "optionChosen"; actor: Who; option: string; narration: string | null }
-  | {
-      kind: "mundaneEnded";
-      actor: Who;
-      success: boolean;
-      setback: boolean;
-      insight: boolean;
-      twist: "good" | "ill" | null;
-    }
-  | { kind: "swayed"; actor: Who; target: Who; how: "aid" | "sabotage" };
+const bonuses = listOf(bonus);
+const outcome = z.enum(OUTCOMES);
+
+export const kinds = {
+  rollCalled: { actor, deed: text, stakes: text, bonuses },
+  actionRoll: {
+    actor,
+    rollKind: z.enum(ROLL_KINDS),
+    deed: text,
+    dice,
+    bonuses,
+    total: count,
+    outcome,
+    /** The label of what an NPC took. */
+    option: text.nullable(),
+    secret: flag,
+  },
+  influenceSpent: { actor, facet: z.enum(FACETS), total: count, outcome },
+  optionChosen: { actor, option: text, narration: text.nullable() },
+  mundaneEnded: { actor, success: flag, setback: flag, insight: flag, twist: z.enum(["good", "ill"]).nullable() },
+  swayed: { actor, target, how: z.enum(["aid", "sabotage"]) },
+};
+export type Told = ToldBy<typeof kinds>;
 
 export interface RollResolved {
   type: "rollResolved";

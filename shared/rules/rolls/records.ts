@@ -10,7 +10,7 @@ export const OUTCOMES = ["disaster", "complication", "success", "triumph"] as co
 export type Outcome = (typeof OUTCOMES)[number];
 
 /** One term of a roll's sum. Whoever sees the roll reads its label. */
-const bonus = z.object({ label: line(80), value: z.int() });
+export const bonus = z.object({ label: line(80), value: z.int() });
 export type Bonus = z.infer<typeof bonus>;
 
 /** A5. It waits on a creature until `uses` rolls within its scope have had it. */

@@ -1,14 +1,16 @@
-import type { Die } from "../../engine/dice.ts";
+import { count, dice, flag, type ToldBy, text } from "../../engine/told.ts";
 
-export type Told =
+export const kinds = {
   /** `name` is the speaker's seat. An `actor` is there too when they spoke in character. */
-  | { kind: "said"; name: string; text: string; whisperTo: string | null }
-  | { kind: "freeRoll"; name: string; dice: readonly Die[]; bonus: number; secret: boolean }
-  | { kind: "seated"; name: string }
-  | { kind: "paused"; paused: boolean }
+  said: { name: text, text, whisperTo: text.nullable() },
+  freeRoll: { name: text, dice, bonus: count, secret: flag },
+  seated: { name: text },
+  paused: { paused: flag },
   /** The GM went back to a save point. Its name may give something away, so only its time is told. */
-  | { kind: "wentBack"; to: number }
+  wentBack: { to: count },
   /** The GM undid or restored the command that wrote an earlier entry. */
-  | { kind: "struck"; entry: string; struck: boolean };
+  struck: { entry: text, struck: flag },
+};
+export type Told = ToldBy<typeof kinds>;
 
 export type GameEvent = never;

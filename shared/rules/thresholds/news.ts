@@ -1,25 +1,29 @@
-import type { Who } from "../../engine/chronicle.ts";
+import * as z from "zod";
+import { count, flag, listOf, type ToldBy, target, text } from "../../engine/told.ts";
 import type { CreatureId } from "../../engine/values.ts";
-import type { Ending, Fate } from "./records.ts";
+import { ENDINGS, fate, OMENS } from "./records.ts";
 
-export type NoticeCause = "summoning" | "resurrection" | "maintenance" | "week" | "disaster" | "gm";
+const cause = z.enum(["summoning", "resurrection", "maintenance", "week", "disaster", "gm"]);
+export type NoticeCause = z.infer<typeof cause>;
 
-export type Told =
-  | { kind: "noticeDrawn"; cause: NoticeCause; by: number; now: number; threshold: number }
-  | { kind: "omen"; omen: number }
-  | { kind: "jailersReady" }
-  | { kind: "veilTorn" }
-  | { kind: "jailersCome" }
-  | { kind: "lastStand"; rounds: number }
-  | { kind: "quarryHunted"; target: Who }
-  | { kind: "fateMet"; target: Who; ending: Ending }
-  | { kind: "lastWords"; name: string; text: string }
-  | { kind: "epilogue"; unleashed: boolean; fates: readonly Pick<Fate, "name" | "fate">[] }
-  | { kind: "crimeRecorded"; by: number; what: string; secret: boolean }
-  | { kind: "lawRoused" }
-  | { kind: "raidBegun" }
-  | { kind: "clockMoved"; name: string; count: number; threshold: number; secret: boolean }
-  | { kind: "clockStruck"; name: string; secret: boolean };
+export const kinds = {
+  noticeDrawn: { cause, by: count, now: count, threshold: count },
+  omen: { omen: count.min(1).max(OMENS) },
+  jailersReady: {},
+  veilTorn: {},
+  jailersCome: {},
+  lastStand: { rounds: count },
+  quarryHunted: { target },
+  fateMet: { target, ending: z.enum(ENDINGS) },
+  lastWords: { name: text, text },
+  epilogue: { unleashed: flag, fates: listOf(fate.pick({ name: true, fate: true })) },
+  crimeRecorded: { by: count, what: text, secret: flag },
+  lawRoused: {},
+  raidBegun: {},
+  clockMoved: { name: text, count, threshold: count, secret: flag },
+  clockStruck: { name: text, secret: flag },
+};
+export type Told = ToldBy<typeof kinds>;
 
 export type GameEvent =
   /** T5. Whatever was going on stops: each subject drops its fights, waiting rolls and proposals. */

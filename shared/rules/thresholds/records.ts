@@ -13,7 +13,7 @@ const likeness = z.object({ id: creatureId, name: personName, icon, portrait: z.
 export type Likeness = z.infer<typeof likeness>;
 
 /** The ways out of play. The Jailers have "taken" a Necromancer, and "reclaimed" any other of the escaped dead. */
-const ENDINGS = ["liche", "transcended", "ghoul", "taken", "reclaimed"] as const;
+export const ENDINGS = ["liche", "transcended", "ghoul", "taken", "reclaimed"] as const;
 export type Ending = (typeof ENDINGS)[number];
 /** What an epilogue says of the rest. These last only as long as the epilogue, since they may yet change. */
 export const STANDINGS = ["dead", "lost", "living"] as const;

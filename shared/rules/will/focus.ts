@@ -12,7 +12,7 @@ import { checkEssence } from "../magick/spell.ts";
 import { addModifier } from "../rolls/modifiers.ts";
 import { checkFlurry } from "./flurry.ts";
 import { bestAttribute, findSorcerer, patchWill, rollPool } from "./pool.ts";
-import { ATTRIBUTES } from "./records.ts";
+import { ATTRIBUTES, FLURRIES } from "./records.ts";
 
 export const FLURRY = "Flurry";
 const SHADOW_HANDS = { name: "Shadow-Hands", essence: 1, until: "scene" } as const;
@@ -34,7 +34,7 @@ export const focusWill = command({
     creature: creatureId,
     /** Null for their best. */
     attribute: z.enum(ATTRIBUTES).nullable().default(null),
-    flurry: z.enum(["plain", "shadow"]).nullable().default(null),
+    flurry: z.enum(FLURRIES).nullable().default(null),
     turn: turnArgument,
   }),
   by: "seated",

@@ -1,23 +1,20 @@
-import type { Who } from "../../engine/chronicle.ts";
-import type { Die } from "../../engine/dice.ts";
-import type { Attribute, Will } from "./records.ts";
+import * as z from "zod";
+import { actor, count, dice, type ToldBy, text } from "../../engine/told.ts";
+import { ATTRIBUTES, FLURRIES } from "./records.ts";
 
-export interface PoolRoll {
-  readonly actor: Who;
-  readonly attribute: Attribute;
-  readonly dice: readonly Die[];
-  readonly successes: number;
-  readonly difficulty: number;
-}
+const poolRoll = z.object({ actor, attribute: z.enum(ATTRIBUTES), dice, successes: count, difficulty: count });
+export type PoolRoll = z.infer<typeof poolRoll>;
 
-export type Told =
-  | ({ kind: "willFocused"; flurry: Will["flurry"] } & PoolRoll)
-  | ({ kind: "sagacityRolled"; about: string } & PoolRoll)
-  | { kind: "shadowWoke"; actor: Who }
-  | { kind: "defenseLowered"; actor: Who; exposed: number }
+export const kinds = {
+  willFocused: { ...poolRoll.shape, flurry: z.enum(FLURRIES).nullable() },
+  sagacityRolled: { ...poolRoll.shape, about: text },
+  shadowWoke: { actor },
+  defenseLowered: { actor, exposed: count },
   // The rest are private. A denied claim has no `will`.
-  | { kind: "ritualSettled"; actor: Who; name: string; will: number | null; taboo: string }
-  | { kind: "tabooBroken"; actor: Who; strain: number }
-  | { kind: "willLapsed"; actor: Who; lost: number };
+  ritualSettled: { actor, name: text, will: count.nullable(), taboo: text },
+  tabooBroken: { actor, strain: count },
+  willLapsed: { actor, lost: count },
+};
+export type Told = ToldBy<typeof kinds>;
 
 export type GameEvent = never;

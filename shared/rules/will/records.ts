@@ -5,6 +5,8 @@ import { creatureId, idShape, line, whole } from "../../engine/values.ts";
 export const ATTRIBUTES = ["force", "finesse", "fortitude"] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
 
+export const FLURRIES = ["plain", "shadow"] as const;
+
 export const CIRCLES = 3;
 export const MAX_WILL = 99;
 
@@ -39,7 +41,7 @@ const will = willNumbers.extend({
   /** The extra successes of this scene's latest Focus. */
   lastFocus: pool.nullable(),
   /** This turn's Focus was the first half of a flurry. */
-  flurry: z.enum(["plain", "shadow"]).nullable(),
+  flurry: z.enum(FLURRIES).nullable(),
   taboo: line(200).nullable(),
 });
 export type Will = z.infer<typeof will>;
