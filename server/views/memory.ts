@@ -2,13 +2,13 @@ import { memo } from "../../shared/engine/memo.ts";
 import type { Card, collections } from "../../shared/rules/memory/records.ts";
 import { everyone, gmAnd, only, type Policies } from "./policy.ts";
 
-const faceOf = memo(({ id, sort, name, icon, text }: Card): Card => {
+const withoutSecret = memo(({ id, sort, name, icon, text }: Card): Card => {
   return { id, sort, name, icon, text, secret: "", shown: true };
 });
 
 export const policies: Policies<keyof typeof collections> = {
   gameSession: everyone,
-  cards: gmAnd((card) => (card.shown ? faceOf(card) : null)),
+  cards: gmAnd((card) => (card.shown ? withoutSecret(card) : null)),
   sharedNotes: gmAnd((note, eyes) => (eyes.role === "player" ? note : null)),
   privateNotes: only((note, eyes) => (note.author === eyes.seat ? note : null)),
 };

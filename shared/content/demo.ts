@@ -2,13 +2,15 @@ import type { Play } from "../engine/play.ts";
 import type { Cell, CreatureId } from "../engine/values.ts";
 import { drawPlan } from "../map/generator/plan.ts";
 import { plus } from "../map/generator/sheet.ts";
-import { foundDemoCult } from "../rules/cult/found.ts";
+import { openName } from "../rules/creatures/secrecy.ts";
+import { beginCult } from "../rules/cult/found.ts";
 import { placeBlueprint } from "../rules/lair/blueprints.ts";
 import { startSession } from "../rules/memory/sessions.ts";
 import { putReadyMadeParty } from "../rules/necromancer/ready-made.ts";
 import { fillDens } from "../rules/pack/dens.ts";
 import { addScene } from "../rules/scenes/scenes.ts";
 import { DROWNED_CRYPT } from "./lairs/drowned-crypt.ts";
+import { PARIS } from "./settings.ts";
 
 /** Where the party stands, from the entrance. */
 const FORMATION: readonly Cell[] = [
@@ -17,6 +19,9 @@ const FORMATION: readonly Cell[] = [
   { x: 2, y: 1 },
   { x: -1, y: -1 },
 ];
+
+const OPENING =
+  "Paris, 1349. You have come down to the Drowned Crypt with nothing to offer, and the Ghouls can smell it.";
 
 export function setUpDemo(play: Play): void {
   const crypt = drawPlan(DROWNED_CRYPT);
@@ -31,8 +36,12 @@ export function setUpDemo(play: Play): void {
   const ghouls = fillDens(play, scene, crypt.dens);
   // The den furthest from the Monarch is in the cistern.
   play.patch("creatures", ghouls.at(-1) as CreatureId, { hidden: true });
-  foundDemoCult(play, { pontiff: pontiff as CreatureId, ghouls, starving: true });
+  play.patch("clock", "the", { start: PARIS.start });
+  play.patch("cult", "the", { ...PARIS.charter, pontiff, starving: true });
+  beginCult(play, ghouls);
   play.patch("stock", "the", { remains: 3 });
   play.patch("autopilot", "the", { soloOffered: true });
   startSession.apply(play, 1);
+  play.tell({ kind: "said", name: "GM", text: OPENING, whisperTo: null });
+  play.tell({ kind: "weekMissed", pontiff: openName(play.game, pontiff as CreatureId) });
 }

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { creatureId, icon } from "./values.ts";
 
 /** A subject's kinds of chronicle entry, each with the shapes of its fields. An imported table is held to them. */
-export type Kinds = Readonly<Record<string, z.ZodRawShape>>;
+type Kinds = Readonly<Record<string, z.ZodRawShape>>;
 
 export type ToldBy<All extends Kinds> = {
   [Kind in keyof All]: { kind: Kind } & { [Field in keyof All[Kind]]: z.infer<All[Kind][Field]> };
@@ -14,7 +14,7 @@ export const flag = z.boolean();
 export const listOf = <Item extends z.ZodType>(item: Item): z.ZodReadonly<z.ZodArray<Item>> => z.array(item).readonly();
 
 export const actor = z.object({ id: creatureId.nullable(), name: text, icon, side: text });
-export const target = actor;
+export const target = actor.clone();
 
 const SIDES = [3, 4, 6, 8, 10, 12, 20];
 const die = z

@@ -66,6 +66,8 @@ export const creature = z.object({
 });
 export type Creature = z.infer<typeof creature>;
 
+export const isHuman = ({ nature }: Creature): boolean => nature === "human" || nature === "necromancer";
+
 /** A word for a built-in kind, such as "feral", and an id for one of the GM's own. */
 export const creatureKind = z.string().regex(/^[a-z][\w.-]{0,60}$/, "is not a kind of creature");
 

@@ -1,11 +1,11 @@
 import type { Game, View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
+import { isInPlay } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import { ghoulCount } from "./hunger.ts";
 import type { Census } from "./records.ts";
 
-export const isLivingGhoul = ({ nature, state }: Creature): boolean =>
-  nature === "ghoul" && state !== "dead" && state !== "gone";
+export const isLivingGhoul = (creature: Creature): boolean => creature.nature === "ghoul" && isInPlay(creature);
 
 /** The cult's living Ghouls. Only the GM's view says which they are. */
 export const ghoulsOf = (view: View): Creature[] =>

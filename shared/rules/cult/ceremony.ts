@@ -9,9 +9,9 @@ import { freeEssence, investEssence } from "../magick/essence.ts";
 import { livingNecromancers } from "../necromancer/roster.ts";
 import { HOUR, now, today } from "../time/calendar.ts";
 import { makeKnown } from "./beliefs.ts";
+import { findCaptive } from "./captives.ts";
 import { gatherGhouls } from "./ghouls.ts";
 import { ghoulCount } from "./hunger.ts";
-import { findCaptive } from "./offer.ts";
 import { devour } from "./sacrifice.ts";
 
 /** K7. With no captive, the victim is on the GM's word, as is the place's being underground. */

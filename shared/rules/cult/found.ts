@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { PARIS } from "../../content/settings.ts";
 import { command } from "../../engine/command.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
@@ -13,20 +12,10 @@ import { gatherGhouls } from "./ghouls.ts";
 import { charter } from "./records.ts";
 
 /** These become the cult's Ghouls, and the first week begins. */
-function beginCult(play: Play, ghouls: readonly CreatureId[]): void {
+export function beginCult(play: Play, ghouls: readonly CreatureId[]): void {
   play.patch("warren", "the", { ghouls: [...ghouls] });
   makeKnown(play, { weekFrom: now(play.game) });
   play.patch("cult", "the", { founded: true, census: censusOf(play.game) });
-}
-
-/** Founds the cult in Paris with Ghouls that are already on the map. `starving` opens on a missed week. */
-export function foundDemoCult(
-  play: Play,
-  { pontiff, ghouls, starving }: { pontiff: CreatureId; ghouls: readonly CreatureId[]; starving?: boolean },
-): void {
-  play.patch("clock", "the", { start: PARIS.start });
-  play.patch("cult", "the", { ...PARIS.charter, pontiff, starving });
-  beginCult(play, ghouls);
 }
 
 /** K1. It can be rewritten at any time, and the players see it take shape. */

@@ -3,27 +3,17 @@ import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { type Cell, type CreatureId, creatureId, sceneId } from "../../engine/values.ts";
+import { type CreatureId, creatureId } from "../../engine/values.ts";
 import { keepersOf } from "../../engine/witnesses.ts";
-import { freeCellsNear } from "../../map/paths.ts";
 import { isFighting } from "../combat/order.ts";
 import { isAble, isBodiless } from "../creatures/condition.ts";
-import type { Creature } from "../creatures/records.ts";
-import { checkRoomForCreatures, spawn } from "../creatures/spawn.ts";
 import { livingRelationships } from "../necromancer/company.ts";
 import { findLivingMember, findLivingPapers } from "../necromancer/papers.ts";
-import { livingNecromancers } from "../necromancer/roster.ts";
-import { findScene } from "../scenes/scenes.ts";
-import { arrivalCells } from "../scenes/travel.ts";
-import { findControlled, findCreature } from "../table/control.ts";
+import { findControlled } from "../table/control.ts";
+import { findCaptive } from "./captives.ts";
 import { areSated, ghoulCount } from "./hunger.ts";
 import { type Offering, offering } from "./records.ts";
-import { isCaptive, rewardOf, type Sacrifice, sacrifice } from "./sacrifice.ts";
-
-export function findCaptive(view: View, id: CreatureId): Creature {
-  const creature = findCreature(view, id);
-  return isCaptive(creature) ? creature : refuse(`${creature.name} is not a living human captive.`);
-}
+import { rewardOf, type Sacrifice, sacrifice } from "./sacrifice.ts";
 
 /** The one who is named, or else the first. A player cannot see another's sheet, so this may be unknown to them. */
 function belovedOf(view: View, { bereaved, victim, captive }: Offering): Sacrifice["victim"] | null {
@@ -114,20 +104,4 @@ export const answerOffering = command({
     else turnDown(play, offered.id, offered.victim || "the victim", false);
   },
   label: () => "the word on a sacrifice",
-});
-
-/** For a victim who was taken in the telling, with no fight. */
-export const addCaptive = command({
-  shape: z.object({ scene: sceneId }),
-  by: "gm",
-  plan(view, { scene }) {
-    checkRoomForCreatures(view, findScene(view, scene).id, 1);
-    return scene;
-  },
-  apply(play, scene) {
-    const captor = livingNecromancers(play.game).find((it) => it.scene === scene);
-    const [beside] = captor ? freeCellsNear(play.game, scene, captor, 1) : [];
-    spawn(play, "victim", scene, beside ?? (arrivalCells(play.game, scene, 1)[0] as Cell), { bound: true });
-  },
-  label: () => "the new captive",
 });

@@ -3,7 +3,8 @@ import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import type { CreatureId } from "../../engine/values.ts";
 import { keepersOf } from "../../engine/witnesses.ts";
-import type { Creature } from "../creatures/records.ts";
+import { byName, isInPlay } from "../creatures/condition.ts";
+import { type Creature, isHuman } from "../creatures/records.ts";
 import { openName } from "../creatures/secrecy.ts";
 import { removeCreature } from "../creatures/spawn.ts";
 import type { Relationship } from "../necromancer/records.ts";
@@ -21,13 +22,9 @@ export interface Sacrifice {
   readonly concealed: boolean;
 }
 
-export const isCaptive = ({ bound, state, nature }: Creature): boolean =>
-  bound && state !== "dead" && state !== "gone" && (nature === "human" || nature === "necromancer");
+export const isCaptive = (creature: Creature): boolean => creature.bound && isInPlay(creature) && isHuman(creature);
 
-export const captivesOf = (view: View): Creature[] =>
-  Object.values(view.creatures)
-    .filter(isCaptive)
-    .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+export const captivesOf = (view: View): Creature[] => Object.values(view.creatures).filter(isCaptive).sort(byName);
 
 /** K3 to K6. What the Ghouls teach one member of the party. */
 export function rewardOf(view: View, member: CreatureId, by: CreatureId, isRelationship: boolean): number {

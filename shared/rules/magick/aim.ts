@@ -4,7 +4,7 @@ import type { CreatureId } from "../../engine/values.ts";
 import { hasClearLine } from "../../map/lines.ts";
 import { turnOf } from "../combat/order.ts";
 import { isBodiless, isInPlay } from "../creatures/condition.ts";
-import type { Creature } from "../creatures/records.ts";
+import { type Creature, isHuman } from "../creatures/records.ts";
 import { checkRoomForCreatures } from "../creatures/spawn.ts";
 import { findProfile } from "../necromancer/papers.ts";
 import { findCreature } from "../table/control.ts";
@@ -24,8 +24,7 @@ const isCorpse = (creature: Creature): boolean =>
   creature.state === "dead" && creature.scene !== null && !isBodiless(creature);
 
 /** M11. */
-export const yieldsRemains = (creature: Creature): boolean =>
-  isCorpse(creature) && (creature.nature === "human" || creature.nature === "necromancer");
+export const yieldsRemains = (creature: Creature): boolean => isCorpse(creature) && isHuman(creature);
 
 export function checkSight(view: View, caster: Creature, target: Creature): void {
   if (target.scene !== caster.scene) refuse(`${target.name} is not in this scene.`);

@@ -1,30 +1,25 @@
 import * as z from "zod";
 import { command } from "../../engine/command.ts";
-import type { View } from "../../engine/game.ts";
 import type { GameEvent } from "../../engine/news.ts";
 import type { Play } from "../../engine/play.ts";
-import { attempt, refuse } from "../../engine/refusal.ts";
+import { attempt } from "../../engine/refusal.ts";
 import { whole } from "../../engine/values.ts";
 import { who } from "../../engine/witnesses.ts";
 import { isInPlay } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
-import { changeScore } from "../necromancer/scores.ts";
+import { changeScore, checkKnowledge } from "../necromancer/scores.ts";
 import { facetArgument } from "../rolls/influence.ts";
 import { checkRoll, type RollSpec, rollPurpose } from "../rolls/roll.ts";
 import { checkTarget } from "./aim.ts";
 import { beginMagick, completeSpell, tellThwarted } from "./complete.ts";
+import { sufferDisaster } from "./disasters.ts";
 import { EFFECT_RULES } from "./effects.ts";
-import { freeEssence } from "./essence.ts";
-import { depravityAfter, MISCAST, magickOptions, sufferDisaster, WHIM } from "./outcomes.ts";
+import { checkEssence, freeEssence } from "./essence.ts";
+import { depravityAfter, MISCAST, magickOptions, WHIM } from "./outcomes.ts";
 import { MAX_STRENGTH } from "./records.ts";
-import { checkEssence, nameOfSpell, planCasting, type Spell, spell, spellArguments, spellDepravity } from "./spell.ts";
+import { nameOfSpell, planCasting, type Spell, spell, spellArguments, spellDepravity } from "./spell.ts";
 
 const spellRoll = rollPurpose("spell", z.object({ spell, essence: z.int(), knowledge: z.int() }));
-
-export function checkKnowledge(view: View, { id, name }: Creature, knowledge: number): void {
-  const known = view.sheets[id]?.knowledge ?? 0;
-  if (knowledge > known) refuse(`That takes ${knowledge} Knowledge, and ${name} has ${known}.`);
-}
 
 function deedOf(caster: Creature, { effect, target, text }: Spell): Pick<RollSpec, "deed" | "target"> {
   const deed = effect === "invented" ? `casts “${text}”${target ? " on" : ""}` : EFFECT_RULES[effect].deed;

@@ -1,6 +1,8 @@
 import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
+import { refuse } from "../../engine/refusal.ts";
 import type { CreatureId } from "../../engine/values.ts";
+import type { Creature } from "../creatures/records.ts";
 import type { Art, Hold } from "./records.ts";
 
 export const artOf = (view: View, id: CreatureId): Art =>
@@ -34,4 +36,9 @@ export function releaseEssence(play: Play, id: CreatureId, isOver: (hold: Hold) 
 export function takeItem(play: Play, id: CreatureId, item: string): void {
   const { items } = artOf(play.game, id);
   if (items.some((it) => it.id === item)) play.patch("arts", id, { items: items.filter((it) => it.id !== item) });
+}
+
+export function checkEssence(view: View, caster: Creature, essence: number): void {
+  const free = freeEssence(view, caster.id);
+  if (essence > free) refuse(`That takes ${essence} Essence, and ${caster.name} has ${free} free.`);
 }

@@ -106,3 +106,18 @@ export const gatherRemains = command({
   },
   label: ({ corpse }) => `gathering ${corpse.name}'s remains`,
 });
+
+export const discardItem = command({
+  shape: z.object({ creature: creatureId, item: idShape }),
+  by: "seated",
+  plan(view, { creature, item: id }, sender) {
+    const { name } = findPapers(view, sender, creature).creature;
+    const item = artOf(view, creature).items.find((it) => it.id === id) ?? refuse(`${name} no longer has that.`);
+    return { creature, item };
+  },
+  apply(play, { creature, item }) {
+    takeItem(play, creature, item.id);
+    for (const { id } of Object.values(play.game.arts)) releaseEssence(play, id, (hold) => hold.id === item.id);
+  },
+  label: ({ item }) => `discarding ${item.name}`,
+});

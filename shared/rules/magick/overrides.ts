@@ -8,7 +8,7 @@ import { changeScore } from "../necromancer/scores.ts";
 import { findCreature } from "../table/control.ts";
 import { today } from "../time/calendar.ts";
 import { checkRoomForItem } from "./aim.ts";
-import { artOf, editArt, freeEssence, investEssence, releaseEssence, takeItem } from "./essence.ts";
+import { artOf, editArt, freeEssence, investEssence } from "./essence.ts";
 import { newPotion } from "./products.ts";
 import { art, MAX_STOCK, STORABLE } from "./records.ts";
 import { formOf, newlyReturned } from "./returned.ts";
@@ -67,21 +67,6 @@ export const grantPotion = command({
     editArt(play, finder.id, ({ items }) => void items.push(potion));
   },
   label: ({ finder }) => `a Potion for ${finder.name}`,
-});
-
-export const discardItem = command({
-  shape: z.object({ creature: creatureId, item: idShape }),
-  by: "seated",
-  plan(view, { creature, item: id }, sender) {
-    const { name } = findPapers(view, sender, creature).creature;
-    const item = artOf(view, creature).items.find((it) => it.id === id) ?? refuse(`${name} no longer has that.`);
-    return { creature, item };
-  },
-  apply(play, { creature, item }) {
-    takeItem(play, creature, item.id);
-    for (const { id } of Object.values(play.game.arts)) releaseEssence(play, id, (hold) => hold.id === item.id);
-  },
-  label: ({ item }) => `discarding ${item.name}`,
 });
 
 export const editStock = command({

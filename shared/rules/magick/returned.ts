@@ -1,5 +1,6 @@
 import type { View } from "../../engine/game.ts";
 import type { CreatureId } from "../../engine/values.ts";
+import { isInPlay } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import type { Returned } from "./records.ts";
 
@@ -10,7 +11,7 @@ export const formOf = (view: View, id: CreatureId): Returned["form"] | null => v
 export const escapedDead = (view: View): Creature[] =>
   Object.values(view.returned)
     .flatMap(({ id }) => view.creatures[id] ?? [])
-    .filter(({ state }) => state !== "dead" && state !== "gone")
+    .filter(isInPlay)
     .sort((a, b) => (a.id < b.id ? -1 : 1));
 
 export const newlyReturned = (id: CreatureId, form: Returned["form"]): Returned => ({

@@ -9,7 +9,6 @@ import { findPapers } from "../necromancer/papers.ts";
 import { checkFlurry } from "../will/flurry.ts";
 import { checkRoomForHold, checkUse } from "./aim.ts";
 import { EFFECT_RULES, type Span } from "./effects.ts";
-import { freeEssence } from "./essence.ts";
 import type { House } from "./house.ts";
 import { EFFECTS, type Effect, MATERIALS, MAX_STRENGTH, type Material, STORABLE, type Storable } from "./records.ts";
 
@@ -63,11 +62,6 @@ export const spellDepravity = (house: House, invested: number): number =>
 
 export const nameOfSpell = ({ effect, text }: Pick<Spell, "effect" | "text">): string =>
   effect === "invented" ? text : EFFECT_RULES[effect].name;
-
-export function checkEssence(view: View, caster: Creature, essence: number): void {
-  const free = freeEssence(view, caster.id);
-  if (essence > free) refuse(`That takes ${essence} Essence, and ${caster.name} has ${free} free.`);
-}
 
 function planListed(view: View, caster: Creature, listed: Effect, args: SpellArguments): Spell {
   const { name, sustained } = EFFECT_RULES[listed];

@@ -15,9 +15,8 @@ import { changeScore } from "../necromancer/scores.ts";
 import { findControlled, findCreature } from "../table/control.ts";
 import { haltAdvance } from "../time/halt.ts";
 import { cellBeside, spawnFollower } from "./bodies.ts";
-import { investEssence } from "./essence.ts";
+import { checkEssence, investEssence } from "./essence.ts";
 import { escapedDead, formOf, newlyReturned } from "./returned.ts";
-import { checkEssence } from "./spell.ts";
 
 export const spiritsKnown = (view: View): Creature[] =>
   escapedDead(view).filter(({ id }) => formOf(view, id) === "spirit");

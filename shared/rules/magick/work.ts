@@ -21,15 +21,16 @@ const MAX_WARDS = 99;
 /** What a sustained effect leaves for its hold to keep up. */
 export type Upkeep = Partial<Pick<Hold, "id" | "name" | "creature" | "blocks">>;
 
-interface Working extends Use {
+/** A use of an effect, with the Essence that is in it. */
+interface Charge extends Use {
   readonly strength: number;
   readonly stored: Storable | null;
 }
 
-interface Work {
+interface Spellwork {
   readonly play: Play;
   readonly caster: Creature;
-  readonly working: Working;
+  readonly charge: Charge;
   readonly amount: number;
   target(): Creature;
   /** Writes the entry that the board acts out, so it comes before those of what the effect does. */
@@ -57,7 +58,7 @@ function resurrect(play: Play, corpse: Creature): Creature {
   return risen;
 }
 
-const WORKS: Record<Effect, (work: Work) => unknown> = {
+const HOW_IT_WORKS: Record<Effect, (spellwork: Spellwork) => unknown> = {
   wither({ play, caster, amount, target, show }) {
     show(target());
     harm(play, target().id, { damage: amount, source: "spell", by: caster.id });
@@ -83,12 +84,12 @@ const WORKS: Record<Effect, (work: Work) => unknown> = {
     show(servant);
     return { name: servant.name, creature: servant.id };
   },
-  divination({ play, caster, working: { text }, show }) {
+  divination({ play, caster, charge: { text }, show }) {
     const question = { kind: "question", caster: caster.id, name: "Divination", text } as const;
     play.put("petitions", { id: play.newId("q"), ...question, target: null, terms: null, answer: null });
     show();
   },
-  enchant({ play, caster, working: { stored, strength, text }, show }): Upkeep {
+  enchant({ play, caster, charge: { stored, strength, text }, show }): Upkeep {
     const effect = stored as Storable;
     const [id, name] = [play.newId("h"), clip(text, 60) || `Charm of ${EFFECT_RULES[effect].name}`];
     const item = { id, kind: "enchanted", name, effect, strength: Math.min(MAX_STRENGTH, strength) } as const;
@@ -104,7 +105,7 @@ const WORKS: Record<Effect, (work: Work) => unknown> = {
     show();
     return { creature: self.id };
   },
-  summon({ play, caster, working: { strength, target, text }, show }) {
+  summon({ play, caster, charge: { strength, target, text }, show }) {
     const spirit = summonSpirit(play, caster, strength, target, clip(text, 40));
     show(spirit);
     play.announce({ type: "spiritSummoned", spirit: spirit.id });
@@ -117,12 +118,14 @@ const WORKS: Record<Effect, (work: Work) => unknown> = {
 };
 
 /** The one implementation of each listed effect. The caller has checked the target and pays the price. */
-export function workEffect(play: Play, casterId: CreatureId, working: Working, by: Means): Upkeep {
-  const { effect, strength } = working;
+export function workEffect(play: Play, casterId: CreatureId, charge: Charge, by: Means): Upkeep {
+  const { effect, strength } = charge;
   const caster = play.get("creatures", casterId);
   const amount = amountOf(play.game.ruleset.the.magick, effect, strength);
-  const target = (): Creature => play.get("creatures", working.target as CreatureId);
+  const target = (): Creature => play.get("creatures", charge.target as CreatureId);
   const show = (on?: Creature): void =>
     play.tell({ kind: "spellCast", actor: who(caster), ...(on && { target: who(on) }), effect, amount, by, name: "" });
-  return (WORKS[effect]({ play, caster, working, amount: amount ?? 0, target, show }) as Upkeep | undefined) ?? {};
+  return (
+    (HOW_IT_WORKS[effect]({ play, caster, charge, amount: amount ?? 0, target, show }) as Upkeep | undefined) ?? {}
+  );
 }

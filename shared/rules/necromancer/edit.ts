@@ -7,10 +7,9 @@ import { keepersOf, who } from "../../engine/witnesses.ts";
 import { isFighting } from "../combat/order.ts";
 import { creature, type Weapon, weapon } from "../creatures/records.ts";
 import { makeWeapon } from "../creatures/weapons.ts";
-import { type Gear, SCORES } from "./news.ts";
+import type { Gear } from "./news.ts";
 import { checkConfidant, findPapers, findProfile, type Papers } from "./papers.ts";
 import { profile, sheet } from "./records.ts";
-import { changeScore } from "./scores.ts";
 
 /** A weapon as a player describes it. Its damage follows from its heft. */
 const arm = weapon.pick({ name: true, heft: true, ranged: true });
@@ -84,50 +83,6 @@ export const editNecromancer = command({
     const gear = gearOf(play, id);
     if (play.sender.role === "gm" || JSON.stringify(gear) === before) return;
     play.tell({ kind: "gearChanged", actor: who(play.get("creatures", id)), ...gear }, keepersOf(play.game, id));
-  },
-  label: ({ name }) => `a change to ${name}'s sheet`,
-});
-
-export const chooseBond = command({
-  shape: z.object({
-    creature: creatureId,
-    bond: z.enum(["ally", "rival"]),
-    member: creatureId.nullable(),
-    reason: sheet.shape.rivalReason.default(""),
-  }),
-  by: "seated",
-  plan(view, args, sender) {
-    const papers = findPapers(view, sender, args.creature);
-    if (!view.ruleset.the.rolls.rivalsAndAllies) refuse("This table plays without Rivals and Allies.");
-    if (args.bond === "rival") checkConfidant(view, sender, papers.profile);
-    if (args.member === args.creature) refuse("Choose someone else.");
-    if (args.member) findProfile(view, args.member);
-    return { ...args, name: papers.profile.name };
-  },
-  apply(play, { creature: id, bond, member, reason }) {
-    if (bond === "rival") play.patch("sheets", id, { rival: member, rivalReason: reason });
-    else {
-      play.patch("profiles", id, { ally: member });
-      play.patch("sheets", id, { allyReason: reason });
-    }
-  },
-  label: ({ name, bond }) => `${name}'s choice of ${bond === "ally" ? "Ally" : "Rival"}`,
-});
-
-export const correctSheet = command({
-  shape: z.object({
-    creature: creatureId,
-    ...sheet.pick({ influence: true, maxEssence: true, knowledge: true, depravity: true, grimoires: true }).partial()
-      .shape,
-    marks: profile.shape.marks.optional(),
-  }),
-  by: "gm",
-  plan: (view, args, sender) => ({ args, name: findPapers(view, sender, args.creature).profile.name }),
-  apply(play, { args: { creature: id, influence, grimoires, marks, ...scores } }) {
-    const before = play.patch("sheets", id, { influence, grimoires });
-    play.patch("profiles", id, { marks });
-    for (const score of SCORES)
-      changeScore(play, id, score, (scores[score] ?? before[score]) - before[score], "what the GM saw fit");
   },
   label: ({ name }) => `a change to ${name}'s sheet`,
 });

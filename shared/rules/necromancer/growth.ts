@@ -1,25 +1,22 @@
 import * as z from "zod";
 import { command } from "../../engine/command.ts";
-import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { type CreatureId, creatureId } from "../../engine/values.ts";
+import { creatureId } from "../../engine/values.ts";
 import { who } from "../../engine/witnesses.ts";
-import { checkConfidant, confidantsOf, findLivingPapers, findPapers } from "./papers.ts";
-import { grimoireTitle, MAX_GRIMOIRES, profile } from "./records.ts";
-import { changeScore } from "./scores.ts";
+import { findLivingPapers, findPapers } from "./papers.ts";
+import { profile } from "./records.ts";
+import { changeScore, checkKnowledge } from "./scores.ts";
 
 export const spendKnowledge = command({
   shape: z.object({ creature: creatureId, on: z.enum(["essence", "purge"]) }),
   by: "seated",
   plan(view, { creature: id, on }, sender) {
-    const {
-      sheet,
-      profile: { name },
-    } = findLivingPapers(view, sender, id);
+    const { sheet, creature } = findLivingPapers(view, sender, id);
+    const { name } = creature;
     const house = view.ruleset.the.necromancer;
     const price = on === "essence" ? house.essencePrice : house.purgePrice;
     if (on === "purge" && sheet.depravity === 0) refuse(`${name} has no Depravity to remove.`);
-    if (sheet.knowledge < price) refuse(`That takes ${price} Knowledge, and ${name} has ${sheet.knowledge}.`);
+    checkKnowledge(view, creature, price);
     return { id, on, price, name };
   },
   apply(play, { id, on, price }) {
@@ -45,86 +42,3 @@ export const describeMark = command({
   },
   label: ({ name }) => `${name}'s mark`,
 });
-
-const claim = z.enum(["agenda", "grimoire"]);
-
-function grant(play: Play, id: CreatureId, granted: z.infer<typeof claim>): void {
-  const { reading, grimoires } = play.get("sheets", id);
-  const house = play.game.ruleset.the.necromancer;
-  if (granted === "agenda") {
-    play.patch("sheets", id, { agendaState: "achieved" });
-    changeScore(play, id, "knowledge", house.agendaReward, "an Agenda achieved");
-  } else if (reading !== null) {
-    play.patch("sheets", id, { reading: null, grimoires: [...grimoires, reading] });
-    changeScore(play, id, "knowledge", house.grimoireReward, `reading ${reading}`);
-  }
-}
-
-/** The GM's own claim needs no confirming. */
-export const claimAgenda = command({
-  shape: z.object({ creature: creatureId }),
-  by: "seated",
-  plan(view, { creature: id }, sender) {
-    const { sheet, profile: known } = findLivingPapers(view, sender, id);
-    checkConfidant(view, sender, known);
-    if (sheet.agenda === "") refuse(`${known.name} has no Agenda.`);
-    if (sheet.agendaState === "achieved") refuse("That Agenda has been achieved already.");
-    if (sheet.agendaState === "claimed" && sender.role !== "gm") refuse("The GM has yet to confirm it.");
-    return { id, name: known.name };
-  },
-  apply(play, { id }) {
-    if (play.sender.role === "gm") grant(play, id, "agenda");
-    else play.patch("sheets", id, { agendaState: "claimed" });
-  },
-  label: ({ name }) => `${name}'s Agenda`,
-});
-
-const isSameTitle = (a: string, b: string): boolean => a.localeCompare(b, "en", { sensitivity: "base" }) === 0;
-
-export const readGrimoire = command({
-  shape: z.object({ creature: creatureId, title: grimoireTitle }),
-  by: "seated",
-  plan(view, { creature: id, title }, sender) {
-    const {
-      sheet,
-      profile: { name },
-    } = findLivingPapers(view, sender, id);
-    if (sheet.grimoires.some((read) => isSameTitle(read, title))) refuse(`${name} has already read that Grimoire.`);
-    if (sheet.grimoires.length >= MAX_GRIMOIRES) refuse(`A sheet holds at most ${MAX_GRIMOIRES} Grimoires.`);
-    if (sheet.reading !== null) refuse(`The GM has yet to confirm ${sheet.reading}.`);
-    return { id, title, name };
-  },
-  apply(play, { id, title }) {
-    play.patch("sheets", id, { reading: title });
-    if (play.sender.role === "gm") grant(play, id, "grimoire");
-  },
-  label: ({ name }) => `${name}'s Grimoire`,
-});
-
-export const judgeClaim = command({
-  shape: z.object({ creature: creatureId, claim, granted: z.boolean() }),
-  by: "gm",
-  plan(view, args, sender) {
-    const {
-      sheet,
-      profile: { name },
-    } = findPapers(view, sender, args.creature);
-    const isWaiting = args.claim === "agenda" ? sheet.agendaState === "claimed" : sheet.reading !== null;
-    return isWaiting ? { ...args, name } : refuse(`${name} has made no such claim.`);
-  },
-  apply(play, { creature: id, claim: judged, granted }) {
-    if (granted) return grant(play, id, judged);
-    play.patch("sheets", id, judged === "agenda" ? { agendaState: "open" } : { reading: null });
-    play.tell(
-      { kind: "claimDenied", actor: who(play.get("creatures", id)), claim: judged },
-      confidantsOf(play.game, id),
-    );
-  },
-  label: ({ name }) => `the word on ${name}'s claim`,
-});
-
-export function openNewAgendas(play: Play): void {
-  for (const { id, agendaState } of Object.values(play.game.sheets)) {
-    if (agendaState === "achieved") play.patch("sheets", id, { agenda: "", agendaState: "open" });
-  }
-}

@@ -1,5 +1,5 @@
 import type { Hooks } from "../../engine/command.ts";
-import { openNewAgendas } from "./growth.ts";
+import { openNewAgendas } from "./claims.ts";
 import { finishTending, pursueMundane, restAll } from "./rest.ts";
 import { followCreatures } from "./roster.ts";
 

@@ -4,12 +4,12 @@ import type { Play } from "../../engine/play.ts";
 import type { Creature } from "../creatures/records.ts";
 import type { Profile } from "./records.ts";
 
-const byName = memo((profiles: View["profiles"]): Profile[] =>
+const sortedByName = memo((profiles: View["profiles"]): Profile[] =>
   Object.values(profiles).sort((a, b) => a.name.localeCompare(b.name, "en") || a.id.localeCompare(b.id, "en")),
 );
 
 /** Every Necromancer that the viewer knows of, in whatever scene or state, by name. */
-export const roster = (view: View): Profile[] => byName(view.profiles);
+export const roster = (view: View): Profile[] => sortedByName(view.profiles);
 
 export const livingMembers = (view: View): Profile[] => roster(view).filter(({ standing }) => standing === "living");
 

@@ -1,6 +1,9 @@
+import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
+import { refuse } from "../../engine/refusal.ts";
 import type { CreatureId } from "../../engine/values.ts";
 import { keepersOf, who } from "../../engine/witnesses.ts";
+import type { Creature } from "../creatures/records.ts";
 import { isAdvancing } from "../time/halt.ts";
 import type { Score } from "./news.ts";
 import { MAX_SCORE } from "./records.ts";
@@ -23,4 +26,9 @@ export function changeScore(play: Play, id: CreatureId, score: Score, by: number
     play.tell({ kind: "scoreChanged", actor, score, by: to - from, now: to, cause }, keepersOf(play.game, id));
   }
   play.announce({ type: "scoreChanged", creature: id, score, from, to });
+}
+
+export function checkKnowledge(view: View, { id, name }: Creature, knowledge: number): void {
+  const known = view.sheets[id]?.knowledge ?? 0;
+  if (knowledge > known) refuse(`That takes ${knowledge} Knowledge, and ${name} has ${known}.`);
 }

@@ -6,6 +6,7 @@ import { refuse } from "../../engine/refusal.ts";
 import { creatureId, seatId } from "../../engine/values.ts";
 import { who } from "../../engine/witnesses.ts";
 import { openName } from "../creatures/secrecy.ts";
+import { findSeat } from "../table/control.ts";
 import { PRIVATE_PARTS, type PrivatePart } from "./news.ts";
 import { confidantsOf, findPapers, isConfidant } from "./papers.ts";
 import type { Sheet } from "./records.ts";
@@ -25,7 +26,7 @@ export const showSheet = command({
   plan(view, { creature: id, part, to }, sender) {
     const { creature } = findPapers(view, sender, id);
     if (!isConfidant(view, sender, id)) refuse(`Only ${creature.name}'s own player can show their sheet.`);
-    const reader = to && (view.seats[to] ?? refuse("There is no such player at this table."));
+    const reader = to && findSeat(view, to);
     return { id, actor: who(creature), part, reader };
   },
   apply(play, { id, actor, part, reader }) {

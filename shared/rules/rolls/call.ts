@@ -12,7 +12,7 @@ import { checkRoll, choosesForItself, rollPurpose } from "./roll.ts";
 const MAX_WAITING_ROLLS = 100;
 const MAX_MODIFIERS = 20;
 
-const plain = rollPurpose("mundane", z.object({}));
+const mundaneRoll = rollPurpose("mundane", z.object({}));
 
 /** "Pick the lock" reads as "tries to pick the lock". */
 function deedOf(task: string): string {
@@ -27,23 +27,33 @@ export const callRoll = command({
     stakes: prose(300).default(""),
     modifier: whole(-12, 12).default(0),
     secret: z.boolean().default(false),
-    prefer: z.array(z.string().max(60)).max(2).default([]),
+    /** A6. The options that an NPC takes on this roll, in place of the table's usual ones. */
+    prefer: z
+      .partialRecord(z.enum(["complication", "triumph"]), z.string().max(60))
+      .or(
+        z
+          .array(z.string().max(60))
+          .max(1)
+          .transform(([complication]) => ({ complication })),
+      )
+      .default({}),
   }),
   by: "gm",
-  plan(view, { creatures, task, modifier, ...rest }) {
+  plan(view, { creatures, task, modifier, prefer: chosen, ...rest }) {
     const actors = [...new Set(creatures)].map((id) => findCreature(view, id));
     if (Object.keys(view.rolls).length + actors.length > MAX_WAITING_ROLLS) {
       refuse(`At most ${MAX_WAITING_ROLLS} rolls can wait at once.`);
     }
     const bonuses = modifier === 0 ? [] : [{ label: modifier < 0 ? "penalty" : "bonus", value: modifier }];
-    return { actors, spec: { ...rest, deed: deedOf(task), bonuses } };
+    const prefer = Object.entries(chosen).map(([outcome, option]) => `${outcome}:${option}`);
+    return { actors, spec: { ...rest, prefer, deed: deedOf(task), bonuses } };
   },
   apply(play, { actors, spec }) {
     const { deed, stakes, bonuses, secret } = spec;
     for (const actor of actors) {
       const waits = !secret && choosesForItself(play.game, actor.id);
       if (waits) play.tell({ kind: "rollCalled", actor: who(actor), deed, stakes, bonuses });
-      plain.start(play, { ...spec, actor: actor.id, kind: "mundane", called: true }, {});
+      mundaneRoll.start(play, { ...spec, actor: actor.id, kind: "mundane", called: true }, {});
     }
   },
   label: () => "the call for a roll",
@@ -58,7 +68,8 @@ export const rollMundane = command({
     checkRoll(view, creature, facet);
     return { actor, deed: deedOf(task), facet };
   },
-  apply: (play, { actor, deed, facet }) => plain.start(play, { actor: actor.id, kind: "mundane", deed, facet }, {}),
+  apply: (play, { actor, deed, facet }) =>
+    mundaneRoll.start(play, { actor: actor.id, kind: "mundane", deed, facet }, {}),
   label: ({ actor }) => `${actor.name}'s roll`,
 });
 

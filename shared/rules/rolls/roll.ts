@@ -22,7 +22,7 @@ export interface RollSpec
   readonly called?: boolean;
   /** The roll never waits, even for a player's character. */
   readonly auto?: boolean;
-  /** Ids of the options to take, before the table's own, when the roll does not wait. */
+  /** The options to take before the table's own, when the roll does not wait: "twist", or only "triumph:twist". */
   readonly prefer?: readonly string[];
 }
 
@@ -48,14 +48,17 @@ export function checkRoll(view: View, creature: CreatureId, facet: Facet | null 
 /** A6. What is taken when nobody is asked. */
 export function usualOption(view: View, roll: Roll, prefer: readonly string[] = []): RollOption | null {
   const house = view.ruleset.the.rolls;
-  const isTriumph = outcomeOfRoll(roll) === "triumph";
+  const outcome = outcomeOfRoll(roll);
+  const isTriumph = outcome === "triumph";
   const tables = {
     mundane: isTriumph ? house.npcMundaneTriumph : house.npcMundaneComplication,
     combat: isTriumph ? house.npcCombatTriumph : house.npcCombatComplication,
     magick: null,
   };
   const options = optionsOf(roll);
-  const wanted = [...prefer, tables[roll.kind]].flatMap((id) => options.find((option) => option.id === id) ?? []);
+  const wanted = [...prefer, tables[roll.kind]].flatMap(
+    (name) => options.find(({ id }) => name === id || name === `${outcome}:${id}`) ?? [],
+  );
   return wanted[0] ?? options[0] ?? null;
 }
 

@@ -1,6 +1,6 @@
 import type { View } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
-import type { CreatureId } from "../../engine/values.ts";
+import type { CreatureId, SeatId } from "../../engine/values.ts";
 import type { Viewer } from "../../engine/viewer.ts";
 import type { Creature } from "../creatures/records.ts";
 import type { Seat } from "./records.ts";
@@ -35,3 +35,6 @@ export function findControlled(view: View, viewer: Viewer, id: CreatureId): Crea
   const creature = findCreature(view, id);
   return controls(view, viewer, id) ? creature : refuse(`${creature.name} is not yours to play.`);
 }
+
+export const findSeat = (view: View, id: SeatId): Seat =>
+  view.seats[id] ?? refuse("There is no such seat at this table.");

@@ -4,10 +4,8 @@ import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { creatureId, personName, type SeatId, seatId } from "../../engine/values.ts";
-import { findCreature } from "./control.ts";
+import { findCreature, findSeat } from "./control.ts";
 import { MAX_SEATS, OPEN_LINKS, type Seat, tableName } from "./records.ts";
-
-const findSeat = (view: View, id: SeatId): Seat => view.seats[id] ?? refuse("There is no such seat at this table.");
 
 function findPlayer(view: View, id: SeatId): Seat {
   const seat = findSeat(view, id);

@@ -4,8 +4,9 @@ import { refuse } from "../../engine/refusal.ts";
 import { who } from "../../engine/witnesses.ts";
 import { isFighting } from "../combat/order.ts";
 import { beginMagick, completeSpell } from "../magick/complete.ts";
-import { checkEssence, nameOfSpell, planCasting, type Spell, spellArguments, spellDepravity } from "../magick/spell.ts";
-import { expose } from "./focus.ts";
+import { checkEssence } from "../magick/essence.ts";
+import { nameOfSpell, planCasting, type Spell, spellArguments, spellDepravity } from "../magick/spell.ts";
+import { expose } from "./defense.ts";
 import { findSorcerer, spendWill, totalWill } from "./pool.ts";
 
 export const CIRCLE_NAMES = ["first", "second", "third"] as const;

@@ -3,7 +3,8 @@ import type { CreatureId, SceneId } from "../../engine/values.ts";
 import { keepersOf, who } from "../../engine/witnesses.ts";
 import { releaseEssence } from "../magick/essence.ts";
 import { removeModifiers } from "../rolls/modifiers.ts";
-import { expose, FLURRY } from "./focus.ts";
+import { expose } from "./defense.ts";
+import { FLURRY } from "./focus.ts";
 import type { Will } from "./records.ts";
 import { ritualCalled } from "./shaping.ts";
 

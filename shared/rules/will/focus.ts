@@ -1,15 +1,14 @@
 import * as z from "zod";
 import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
-import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type CreatureId, creatureId } from "../../engine/values.ts";
 import { who } from "../../engine/witnesses.ts";
 import { checkAction, checkTurn, checkTurnKey, spendAction, turnArgument } from "../combat/actions.ts";
 import { isFighting } from "../combat/order.ts";
-import { artOf, investEssence } from "../magick/essence.ts";
-import { checkEssence } from "../magick/spell.ts";
+import { artOf, checkEssence, investEssence } from "../magick/essence.ts";
 import { addModifier } from "../rolls/modifiers.ts";
+import { expose } from "./defense.ts";
 import { checkFlurry } from "./flurry.ts";
 import { bestAttribute, findSorcerer, patchWill, rollPool } from "./pool.ts";
 import { ATTRIBUTES, FLURRIES } from "./records.ts";
@@ -21,12 +20,6 @@ const SHADOW_FINESSE = 3;
 /** W5. It lasts for as long as its Essence is held. */
 export const hasShadowHands = (view: View, id: CreatureId): boolean =>
   artOf(view, id).holds.some(({ name, until }) => name === SHADOW_HANDS.name && until === SHADOW_HANDS.until);
-
-/** W3. A new penalty adds to what is left, and a negative `by` wears it off. */
-export function expose(play: Play, id: CreatureId, by: number): void {
-  const exposed = play.game.creatures[id]?.exposed;
-  if (exposed !== undefined) play.patch("creatures", id, { exposed: Math.max(0, Math.min(99, exposed + by)) });
-}
 
 /** W1, W2 and W4. A flurry's Focus comes first and leaves the Major Action, so that its penalties reach the other. */
 export const focusWill = command({

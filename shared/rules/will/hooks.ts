@@ -1,7 +1,7 @@
 import type { Hooks } from "../../engine/command.ts";
 import { MINUTE } from "../time/calendar.ts";
+import { expose } from "./defense.ts";
 import { endFlurry, endSpan, forgetSorcerer } from "./expiry.ts";
-import { expose } from "./focus.ts";
 
 export const hooks: Hooks = {
   react(play, event) {

@@ -78,7 +78,7 @@ export const claimRitual = command({
 });
 
 /** Returns the Will that the ritual gave or moved. */
-function shape(play: Play, sorcerer: Creature, { method }: Ritual, given: number, difficulty: number): number {
+function performRitual(play: Play, sorcerer: Creature, { method }: Ritual, given: number, difficulty: number): number {
   const { id, sceneWill, sessionWill, bankedWill, lastFocus } = willOf(play.game, sorcerer.id);
   if (method === "Sagacity roll" && !testSagacity(play, sorcerer, { name: "a riddle", difficulty })) return 0;
   if (method !== "bank from a Focus") {
@@ -113,7 +113,7 @@ export const confirmRitual = command({
     const rituals = will.rituals.map((it) => (it.name === name ? { name, used: it.used + 1, afterFocus: true } : it));
     play.remove("trials", trial.id);
     patchWill(play, will.id, { rituals, taboo: taboo ?? will.taboo });
-    const gained = shape(play, sorcerer, ritual, given, trial.difficulty);
+    const gained = performRitual(play, sorcerer, ritual, given, trial.difficulty);
     const settled = { kind: "ritualSettled", actor: who(sorcerer), name, will: gained, taboo: taboo ?? "" } as const;
     play.tell(settled, keepersOf(play.game, will.id));
   },

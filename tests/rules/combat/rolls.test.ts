@@ -179,7 +179,7 @@ test("A6 an NPC never waits: it takes the table's option, or the GM's for that r
   table
     .dice(2, 2, 2, 2, 2, 2)
     .gm(call)
-    .gm({ ...call, prefer: ["twist"] });
+    .gm({ ...call, prefer: { complication: "twist" } });
   table.gm({ type: "setRule", path: ["rolls", "npcMundaneComplication"], value: "setback" }).gm(call);
   expect(table.told("actionRoll")).toMatchObject([
     { option: "Failure" },
@@ -187,6 +187,20 @@ test("A6 an NPC never waits: it takes the table's option, or the GM's for that r
     { option: "Setback" },
   ]);
   expect(table.game.rolls).toEqual({});
+});
+
+test("A6 the GM's option for an NPC's Complication leaves its Triumph alone, though both have a Twist", () => {
+  const table = new Arena();
+  const call = (faces: number[], prefer: object) =>
+    table.dice(...faces).gm({ type: "callRoll", creatures: [table.npc()], prefer });
+  call([6, 6], { complication: "twist" });
+  call([6, 6], { triumph: "twist" });
+  call([2, 2], { triumph: "twist" });
+  expect(table.told("actionRoll")).toMatchObject([
+    { option: "Insight" },
+    { option: "Twist of Fate" },
+    { option: "Failure" },
+  ]);
 });
 
 test("A6 a Necromancer that no player has is an NPC, unless it is ready-made", () => {
