@@ -26,6 +26,9 @@ const UNUSED = [
   /\/phaser\/src\/(textures\/DynamicTexture\.|math\/Hash)/,
 ];
 
+/** Phaser would make a WebGL context only to see that it can, which the page has done already. */
+const PROBE = /\/phaser\/src\/device\/Features\.js/;
+
 /** Phaser's source tests these with `typeof`, which its own build replaces. */
 const FEATURES: Record<string, boolean> = {
   WEBGL_RENDERER: true,
@@ -58,8 +61,8 @@ export const phaserParts = (): Plugin => ({
   enforce: "pre",
   resolveId: { filter: { id: /^phaser$/ }, handler: () => ENTRY },
   load: {
-    filter: { id: [/phaser-parts$/, ...UNUSED] },
-    handler: (id) => (id === ENTRY ? CODE : "module.exports = class {};"),
+    filter: { id: [/phaser-parts$/, PROBE, ...UNUSED] },
+    handler: (id) => (id === ENTRY ? CODE : `module.exports = ${PROBE.test(id) ? "{ webGL: true }" : "class {}"};`),
   },
   transform: {
     filter: { id: /\/phaser\/src\//, code: /typeof [A-Z]/ },

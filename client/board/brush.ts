@@ -20,14 +20,16 @@ export function medallion(size: number): Brush {
   return brush;
 }
 
-/** A canvas with each pixel's red, green, blue and alpha given from 0 to 255. */
-export function pixels(size: number, colorAt: (x: number, y: number) => readonly number[]): HTMLCanvasElement {
-  const brush = sheet(size);
-  const image = brush.createImageData(size, size);
-  for (let i = 0; i < size * size; i++) {
-    const color = colorAt(i % size, Math.floor(i / size));
-    for (let channel = 0; channel < 4; channel++) image.data[i * 4 + channel] = color[channel] as number;
-  }
+/** Red, green, blue and alpha, each from 0 to 255, as one number. */
+export const rgba = (red: number, green: number, blue: number, alpha: number): number =>
+  (red << 24) | (green << 16) | (blue << 8) | alpha;
+
+/** A canvas with each pixel given by `rgba`. */
+export function pixels(width: number, height: number, colorAt: (x: number, y: number) => number): HTMLCanvasElement {
+  const brush = sheet(width, height);
+  const image = brush.createImageData(width, height);
+  const bytes = new DataView(image.data.buffer);
+  for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) bytes.setInt32((y * width + x) * 4, colorAt(x, y));
   brush.putImageData(image, 0, 0);
   return brush.canvas;
 }

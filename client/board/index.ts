@@ -62,8 +62,8 @@ export async function createBoard(parent: HTMLElement, tool: () => Tool): Promis
     if (frame) {
       catchUp(frame, map, now);
       lens.advance(now);
-      mapLayer.draw(frame, map, now);
     }
+    const painted = frame !== null && mapLayer.draw(frame, map, now);
     if (frame && map) {
       const walking = troupe.advance(now, (before, token) => director.changed(before, token, now));
       figures = figuresOf(troupe, lens.shown, now);
@@ -72,6 +72,9 @@ export async function createBoard(parent: HTMLElement, tool: () => Tool): Promis
       for (const shape of frame.shapes) drawShape(ground, air, shape, figures);
       drawTokens(standing, figures, frame, pointer?.creature ?? null, now);
       if (director.draw(air, now) || walking) stage.redraw();
+      const corner = lens.toCanvas({ x: 0, y: 0 });
+      canvas.dataset.lens = `${corner.x} ${corner.y} ${lens.zoom}`;
+      canvas.setAttribute("aria-busy", String(!painted || easel.textures.loading > 0 || lens.gliding));
     } else figures = [];
     tray.draw(now);
     easel.textures.endFrame();

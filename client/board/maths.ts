@@ -42,6 +42,7 @@ export const around = ({ x, y }: Point, reach: number): Box => ({
   right: x + reach,
   bottom: y + reach,
 });
+export const cellBox = ({ x, y }: Point): Box => ({ left: x, top: y, right: x + 1, bottom: y + 1 });
 export const grown = (box: Box, by: number): Box => ({
   left: box.left - by,
   top: box.top - by,
@@ -54,6 +55,13 @@ export const union = (a: Box, b: Box): Box => ({
   top: Math.min(a.top, b.top),
   right: Math.max(a.right, b.right),
   bottom: Math.max(a.bottom, b.bottom),
+});
+/** The part that two overlapping boxes have in common. */
+export const shared = (a: Box, b: Box): Box => ({
+  left: Math.max(a.left, b.left),
+  top: Math.max(a.top, b.top),
+  right: Math.min(a.right, b.right),
+  bottom: Math.min(a.bottom, b.bottom),
 });
 export const overlap = (a: Box, b: Box): boolean =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
@@ -78,7 +86,8 @@ export function chanceAt(x: number, y: number): Chance {
 
 /** Joins the values at whole coordinates into a smooth surface. */
 export function surface(x: number, y: number, valueAt: (x: number, y: number) => number): number {
-  const [left, top] = [Math.floor(x), Math.floor(y)];
+  const left = Math.floor(x);
+  const top = Math.floor(y);
   const across = smooth(x - left);
   const upper = mix(valueAt(left, top), valueAt(left + 1, top), across);
   return mix(upper, mix(valueAt(left, top + 1), valueAt(left + 1, top + 1), across), smooth(y - top));

@@ -6,6 +6,12 @@ const MAX_PIXEL_RATIO = 2.5;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 export const reducedMotion = (): boolean => calm.matches;
 
+/** Phaser's own tint has eight modes, and without a GPU every pixel pays for them all. The board only multiplies. */
+const PLAIN_TINT = {
+  name: "PlainTint",
+  additions: { fragmentProcess: "fragColor *= vec4(outTint.bgr * outTint.a, outTint.a);" },
+};
+
 /** The Phaser game. It sleeps unless a frame has been asked for, and counts in device pixels. */
 export class Stage {
   /** Device pixels to a CSS pixel. */
@@ -23,13 +29,16 @@ export class Stage {
     this.scene = scene;
     this.canvas = scene.game.canvas;
     this.measure();
+    const { renderNodes } = scene.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
+    const quads = renderNodes.getNode("BatchHandlerQuad") as Phaser.Renderer.WebGL.RenderNodes.BatchHandlerQuad;
+    quads.programManager.replaceAddition("Tint", PLAIN_TINT);
   }
 
   /** Rejects when the browser has no WebGL. */
   static async open(parent: HTMLElement): Promise<Stage> {
     const canvas = document.createElement("canvas");
     // Phaser's own context is multisampled, which is slow without a GPU, and its switch for that also hardens shapes.
-    const context = canvas.getContext("webgl", { antialias: false, depth: false, stencil: true });
+    const context = canvas.getContext("webgl", { antialias: false, depth: false });
     if (!context) throw new Error("This browser has no WebGL.");
     const scene = await new Promise<Phaser.Scene>((resolve) => {
       new Phaser.Game({
@@ -40,7 +49,7 @@ export class Stage {
         width: 16,
         height: 16,
         scale: { expandParent: false },
-        render: { transparent: true, maxTextures: 1 },
+        render: { transparent: true, stencil: false, maxTextures: 1 },
         input: false,
         audio: { noAudio: true },
         banner: false,

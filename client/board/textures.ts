@@ -26,6 +26,8 @@ export class Textures {
   private serial = 0;
   /** Rises whenever a picture arrives. */
   arrivals = 0;
+  /** How many pictures are on their way. */
+  loading = 0;
 
   constructor(stage: Stage) {
     this.stage = stage;
@@ -81,13 +83,19 @@ export class Textures {
   private load(entry: Picture, waits = RETRY_MS): void {
     const { url } = entry;
     const image = new Image();
+    const settle = (): void => {
+      this.loading--;
+      this.stage.redraw();
+    };
+    this.loading++;
     image.onload = () => {
+      settle();
       if (entry.url !== url) return;
       entry.image = image;
       this.arrivals++;
-      this.stage.redraw();
     };
     image.onerror = () => {
+      settle();
       if (waits.length > 0) setTimeout(() => entry.url === url && this.load(entry, waits.slice(1)), waits[0]);
     };
     image.src = url;

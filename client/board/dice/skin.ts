@@ -1,6 +1,6 @@
 import { memo } from "../../../shared/engine/memo.ts";
 import { type Brush, fill, oval, placed, plate, radial, sheet } from "../brush.ts";
-import { grain } from "../map/floors.ts";
+import { grain } from "../map/patterns.ts";
 import { PLAIN_FONT, white } from "../palette.ts";
 import { type Face, hullOf, type Solid } from "./solids.ts";
 import { cross, dot, lengthOf, minus, plus, scaled, type Vector } from "./vectors.ts";

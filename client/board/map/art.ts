@@ -4,12 +4,13 @@ import type { Frame } from "../contract.ts";
 import { type Box, grown, holds, overlap } from "../maths.ts";
 import { NIGHT } from "../palette.ts";
 import type { Textures } from "../textures.ts";
-import { stains } from "./floors.ts";
 import { eachCell, paintGround, paintOverhangs } from "./ground.ts";
-import { paintProps } from "./props/index.ts";
+import { stains } from "./patterns.ts";
+import { paintPortal } from "./portals.ts";
+import { paintProps, reachOf } from "./props/index.ts";
 import type { Design } from "./quilt.ts";
 import { chunksIn, crosses, inScene, isVoid, lettersOf, wallsIn } from "./survey.ts";
-import { paintBedrock, paintPortal, paintWallShadows, paintWalls } from "./walls.ts";
+import { paintBedrock, paintWallShadows, paintWalls } from "./walls.ts";
 
 /** No prop, door or shadow reaches farther than this from its own place. */
 const REACH = 3;
@@ -22,7 +23,7 @@ export function designArt({ view }: Frame, map: LairMap, textures: Textures, box
   const terrain = chunksIn(view.terrain, map.id, far);
   const floorAt = lettersOf(terrain, (chunk) => chunk.floor, ROCK);
   const walls = wallsIn(terrain, grown(box, 1.5));
-  const props = terrain.flatMap((chunk) => chunk.props.filter((prop) => holds(far, prop)));
+  const props = terrain.flatMap((chunk) => chunk.props.filter((prop) => holds(grown(box, reachOf(prop)), prop)));
   const portals = inScene(view.portals, map.id).filter(({ line }) => crosses(line, far));
   const tiles = inScene(view.tiles, map.id)
     .filter((tile) => overlap(boxOf(tile), grown(box, 0.25)))

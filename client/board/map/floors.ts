@@ -6,7 +6,6 @@ import {
   fill,
   lump,
   oval,
-  pixels,
   placed,
   plate,
   polygon,
@@ -15,11 +14,15 @@ import {
   times,
   trace,
 } from "../brush.ts";
-import { type Chance, chanceAt, hash, surface, TAU } from "../maths.ts";
+import { type Chance, chanceAt, TAU } from "../maths.ts";
 import { black, tone, white } from "../palette.ts";
+import { grain, repeated } from "./patterns.ts";
 
 /** Each floor's texture repeats after this many cells. */
 const PERIOD = 8;
+
+/** A floor that the board paints. A bare one shows the picture under it. */
+export type PaintedFloor = Exclude<Floor, "bare">;
 
 interface Flooring {
   readonly base: string;
@@ -29,9 +32,11 @@ interface Flooring {
 
 const pick = <T>(options: readonly T[], chance: Chance): T => options[Math.floor(chance(0, options.length))] as T;
 
-function flagstone(brush: Brush, chance: Chance, [x, y, width, height]: readonly number[]): void {
-  const [left, top] = [(x as number) + 0.018, (y as number) + 0.018];
-  const [right, bottom] = [left + (width as number) - 0.036, top + (height as number) - 0.036];
+type Slab = readonly [x: number, y: number, width: number, height: number];
+
+function flagstone(brush: Brush, chance: Chance, [x, y, width, height]: Slab): void {
+  const [left, top] = [x + 0.018, y + 0.018];
+  const [right, bottom] = [left + width - 0.036, top + height - 0.036];
   const chip = (): number => (chance() < 0.12 ? chance(0.08, 0.16) : chance(0.02, 0.05));
   const sway = (): number => chance(0, 0.016);
   const outline = [
@@ -44,9 +49,9 @@ function flagstone(brush: Brush, chance: Chance, [x, y, width, height]: readonly
   carve(brush, polygon(...outline.flat()), tone(color, chance(0.86, 1.1)), 0.025);
 }
 
-/** Ways to pave a cell, each stone as x, y, width and height. No stone crosses the grid, so the joints show it. */
+/** Ways to pave a cell. No stone crosses the grid, so the joints show it. */
 // biome-ignore format: one paving a line
-const PAVINGS = [
+const PAVINGS: readonly (readonly Slab[])[] = [
   [[0, 0, 1, 1]],
   [[0, 0, 1, 1]],
   [[0, 0, 1, 1]],
@@ -71,7 +76,7 @@ function blotches(brush: Brush, chance: Chance, color: string): void {
   );
 }
 
-const FLOORINGS: Record<Exclude<Floor, "bare">, Flooring> = {
+const FLOORINGS: Record<PaintedFloor, Flooring> = {
   stone: {
     base: "#222120",
     cell(brush, chance) {
@@ -170,38 +175,8 @@ const FLOORINGS: Record<Exclude<Floor, "bare">, Flooring> = {
   },
 };
 
-const textures = new Map<string, HTMLCanvasElement>();
-
-function repeated(brush: Brush, key: string, cells: number, paint: () => HTMLCanvasElement): CanvasPattern {
-  const canvas = textures.get(key) ?? paint();
-  textures.set(key, canvas);
-  const pattern = brush.createPattern(canvas, "repeat") as CanvasPattern;
-  pattern.setTransform(new DOMMatrix().scale(cells / canvas.width));
-  return pattern;
-}
-
-/** Light and dark specks, as a tint to lay over a surface. */
-const speckle = (value: number, strength: number): number[] =>
-  value > 0.5 ? [255, 250, 235, (value - 0.5) * strength * 0.6] : [0, 0, 0, (0.5 - value) * strength];
-
-/** Fine grit, a pixel at a time, over small patches of wear. */
-export function grain(brush: Brush, detail: number): CanvasPattern {
-  const wear = (x: number, y: number): number => hash(x % 16, y % 16, 3);
-  const valueAt = (x: number, y: number): number => hash(x, y) * 0.55 + surface(x / 8, y / 8, wear) * 0.45;
-  return repeated(brush, "grain", 128 / detail, () => pixels(128, (x, y) => speckle(valueAt(x, y), 78)));
-}
-
-/** Broad stains. They repeat out of step with the floors, which hides the repeats of both. */
-export function stains(brush: Brush): CanvasPattern {
-  const octave = (x: number, y: number, knots: number): number =>
-    surface((x / 256) * knots, (y / 256) * knots, (i, j) => hash(i % knots, j % knots, knots));
-  const valueAt = (x: number, y: number): number =>
-    octave(x, y, 9) * 0.45 + octave(x, y, 23) * 0.33 + octave(x, y, 61) * 0.22;
-  return repeated(brush, "stains", 21, () => pixels(256, (x, y) => speckle(valueAt(x, y) - 0.06, 240)));
-}
-
-export function flooring(brush: Brush, floor: Exclude<Floor, "bare">, detail: number): CanvasPattern {
-  return repeated(brush, `${floor} ${detail}`, PERIOD, () => {
+export function flooring(brush: Brush, floor: PaintedFloor, detail: number): CanvasPattern {
+  return repeated(brush, floor, PERIOD, PERIOD * detail, () => {
     const { base, cell } = FLOORINGS[floor];
     const texture = sheet(PERIOD * detail);
     const whole = plate(PERIOD / 2, PERIOD / 2, PERIOD, PERIOD, 0);

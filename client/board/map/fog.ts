@@ -1,5 +1,5 @@
 import { FOG, type Segment } from "../../../shared/map/model.ts";
-import { pixels, sheet, stroke } from "../brush.ts";
+import { pixels, rgba, sheet, stroke } from "../brush.ts";
 import { type Box, mix, phase, smooth } from "../maths.ts";
 import { type Letters, pathOf } from "./survey.ts";
 
@@ -54,11 +54,12 @@ export function paintFog(
   const passes = fineness ** 2 * 0.75;
   const [softKnown, softSeen] = [diffuse(known, walled, size, passes), diffuse(seen, walled, size, passes)];
   const { unexplored, explored } = FILTERS[gm ? "gm" : "player"];
-  return pixels(size, (x, y) => {
+  const channel = (i: 0 | 1 | 2, knowledge: number, sight: number): number =>
+    mix(unexplored[i], mix(explored[i], 255, sight), knowledge);
+  return pixels(size, size, (x, y) => {
     // The floor of an unexplored cell is not known, so the fog is already whole at its edge.
     const knowledge = smooth(phase(softKnown[y * size + x] as number, 0.14, 0.98));
     const sight = smooth(phase(softSeen[y * size + x] as number, 0, 0.85));
-    const channel = (i: 0 | 1 | 2): number => mix(unexplored[i], mix(explored[i], 255, sight), knowledge);
-    return [channel(0), channel(1), channel(2), 255];
+    return rgba(channel(0, knowledge, sight), channel(1, knowledge, sight), channel(2, knowledge, sight), 255);
   });
 }

@@ -1,33 +1,34 @@
-import { FLOORS, type Floor, type Segment } from "../../../shared/map/model.ts";
-import { type Brush, clipped, fill, pixels, placed, plate, saved, sheet, stroke } from "../brush.ts";
-import { type Box, grown, hash, phase, surface, toward } from "../maths.ts";
+import { FLOORS, type Segment } from "../../../shared/map/model.ts";
+import { type Brush, clipped, fill, pixels, placed, plate, rgba, sheet, stroke } from "../brush.ts";
+import { type Box, cellBox, grown, hash, phase, shared, surface, toward, union } from "../maths.ts";
 import { BEDROCK, black } from "../palette.ts";
-import { flooring, weather } from "./floors.ts";
+import { flooring, type PaintedFloor, weather } from "./floors.ts";
 import { isVoid, type Letters, type Stretch, stretchesOf } from "./survey.ts";
 
 const PAVED = ["stone", "tile", "cobble", "wood"] as const;
 /** These spread over their neighbours with an uneven edge, the later over the earlier. */
 const LOOSE = ["earth", "sand", "grass", "water"] as const;
-const DRAWN = [...PAVED, ...LOOSE];
+const PAINTED = [...PAVED, ...LOOSE];
+const WEATHERED: readonly string[] = [FLOORS.stone, FLOORS.tile];
 /** Half a cell's diagonal: how far floor can lie on the wrong side of a slanting wall. */
 const OVERHANG = 0.72;
 
-type Drawn = Exclude<Floor, "bare">;
-const floorNamed = (letter: string): Drawn | undefined => DRAWN.find((floor) => FLOORS[floor] === letter);
+const floorNamed = (letter: string): PaintedFloor | undefined => PAINTED.find((floor) => FLOORS[floor] === letter);
 
 export function eachCell({ left, top, right, bottom }: Box, visit: (x: number, y: number) => void): void {
   for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) visit(x, y);
 }
 
 /** What shows through the shallows of a cell of water. */
-function bedOf(floorAt: Letters, x: number, y: number): Drawn {
+function bedOf(floorAt: Letters, x: number, y: number): PaintedFloor {
   const shores = [floorAt(x, y - 1), floorAt(x - 1, y), floorAt(x + 1, y), floorAt(x, y + 1)].map(floorNamed);
   return shores.find((floor) => floor && floor !== "water") ?? "stone";
 }
 
-function spread(brush: Brush, floor: Drawn, floorAt: Letters, box: Box, detail: number): void {
+/** Lays a loose floor over the cells of `box`, with an uneven edge that stays inside it. */
+function spread(brush: Brush, floor: PaintedFloor, floorAt: Letters, box: Box, detail: number): void {
   const fineness = Math.min(16, detail / 2);
-  const cells = box.right - box.left;
+  const [across, down] = [box.right - box.left, box.bottom - box.top];
   const area = grown(box, 1);
   const share: number[] = [];
   eachCell(area, (x, y) => {
@@ -37,28 +38,27 @@ function spread(brush: Brush, floor: Drawn, floorAt: Letters, box: Box, detail: 
       Number(isIt(0, 0) || (isVoid(floorAt(x, y)) && (isIt(1, 0) || isIt(-1, 0) || isIt(0, 1) || isIt(0, -1)))),
     );
   });
-  const shareAt = (x: number, y: number): number => share[(y - area.top) * (cells + 2) + x - area.left] ?? 0;
-  const mask = pixels(cells * fineness, (i, j) => {
-    const [x, y] = [box.left + (i + 0.5) / fineness, box.top + (j + 0.5) / fineness];
+  const shareAt = (x: number, y: number): number => share[(y - area.top) * (across + 2) + x - area.left] ?? 0;
+  const mask = pixels(across * fineness, down * fineness, (i, j) => {
+    const x = box.left + (i + 0.5) / fineness;
+    const y = box.top + (j + 0.5) / fineness;
     const even = surface(x - 0.5, y - 0.5, shareAt);
-    const depth = even === 0 ? 0 : even + (surface(x * 1.7, y * 1.7, hash) - 0.5) * 0.55 * Math.min(1, (1 - even) * 4);
+    const isEdge = even > 0 && even < 1;
+    const depth = isEdge ? even + (surface(x * 1.7, y * 1.7, hash) - 0.5) * 0.55 * Math.min(1, (1 - even) * 4) : even;
     const cover = floor === "water" ? phase(depth, 0.3, 0.38) * (0.55 + depth * 0.33) : phase(depth, 0.1, 0.45);
-    return [0, 0, 0, cover * 255];
+    return rgba(0, 0, 0, cover * 255);
   });
-  const layer = sheet(brush.canvas.width);
-  layer.setTransform(brush.getTransform());
-  layer.drawImage(mask, box.left, box.top, cells, cells);
+  const layer = sheet(across * detail, down * detail);
+  layer.setTransform(detail, 0, 0, detail, -box.left * detail, -box.top * detail);
+  layer.drawImage(mask, box.left, box.top, across, down);
   layer.globalCompositeOperation = "source-in";
   layer.fillStyle = flooring(layer, floor, detail);
-  layer.fillRect(box.left, box.top, cells, cells);
-  saved(brush, () => {
-    brush.resetTransform();
-    brush.drawImage(layer.canvas, 0, 0);
-  });
+  layer.fillRect(box.left, box.top, across, down);
+  brush.drawImage(layer.canvas, box.left, box.top, across, down);
 }
 
 /** The stretches of slanting wall that have floor on one side only, each turned so that the floor is on its right. */
-function slantsOf(walls: readonly Segment[], floorAt: Letters): (Stretch & { floor: Drawn })[] {
+function slantsOf(walls: readonly Segment[], floorAt: Letters): (Stretch & { floor: PaintedFloor })[] {
   return walls
     .filter(([x1, y1, x2, y2]) => x1 !== x2 && y1 !== y2)
     .flatMap((wall) => stretchesOf(wall, Math.SQRT2))
@@ -81,10 +81,11 @@ export function paintGround(
   box: Box,
   detail: number,
 ): Path2D {
-  const areas = new Map<Drawn, Path2D>();
-  const present = new Set<Drawn>();
+  const areas = new Map<PaintedFloor, Path2D>();
+  const extents = new Map<PaintedFloor, Box>();
   const [all, grid] = [new Path2D(), new Path2D()];
-  const areaOf = (floor: Drawn): Path2D => areas.get(floor) ?? (areas.set(floor, new Path2D()).get(floor) as Path2D);
+  const areaOf = (floor: PaintedFloor): Path2D =>
+    areas.get(floor) ?? (areas.set(floor, new Path2D()).get(floor) as Path2D);
   const slants = slantsOf(walls, floorAt);
   for (const { x, y, angle, length, floor } of slants) {
     const place = new DOMMatrix().translate(x, y).rotate((angle * 180) / Math.PI);
@@ -93,16 +94,18 @@ export function paintGround(
   eachCell(box, (x, y) => {
     const floor = floorNamed(floorAt(x, y));
     if (!floor) return;
-    present.add(floor);
+    extents.set(floor, union(cellBox({ x, y }), extents.get(floor) ?? cellBox({ x, y })));
     areaOf(floor === "water" ? bedOf(floorAt, x, y) : floor).rect(x, y, 1, 1);
     all.rect(x, y, 1, 1);
     if (floor !== "stone" && detail >= 16) grid.rect(x, y, 1, 1);
   });
-  for (const floor of DRAWN) if (areas.has(floor)) fill(brush, areaOf(floor), flooring(brush, floor, detail));
-  if (detail >= 32) eachCell(box, (x, y) => "st".includes(floorAt(x, y)) && weather(brush, x, y));
+  for (const floor of PAINTED) if (areas.has(floor)) fill(brush, areaOf(floor), flooring(brush, floor, detail));
+  if (detail >= 32) eachCell(box, (x, y) => WEATHERED.includes(floorAt(x, y)) && weather(brush, x, y));
   clipped(brush, all, () => {
     for (const floor of LOOSE) {
-      if (present.has(floor) && (present.size > 1 || floor === "water")) spread(brush, floor, floorAt, box, detail);
+      const extent = extents.get(floor);
+      if (extent && (extents.size > 1 || floor === "water"))
+        spread(brush, floor, floorAt, shared(grown(extent, 2), box), detail);
     }
   });
 

@@ -7,10 +7,13 @@ import { designArt } from "./art.ts";
 import { type Cloth, Quilt } from "./quilt.ts";
 import { designShade, lampsOf } from "./shade.ts";
 
+const FINEST = 256;
+/** The pixels to a cell at which the map can be painted. */
+const DETAILS = [4, 8, 16, 32, 48, 64, 96, 128, 192, FINEST];
 /** How long a frame may spend on painting patches. */
 const PAINT_MS = 8;
 /** A new map is painted whole before it shows, unless that takes longer than this. */
-const FIRST_PAINT_MS = 400;
+const FIRST_PAINT_MS = 1200;
 
 /** The map: its art, and over that its light and fog. */
 export class MapLayer {
@@ -29,7 +32,8 @@ export class MapLayer {
     this.lightBlend = renderer.addBlendMode([renderer.gl.DST_COLOR, renderer.gl.SRC_COLOR], renderer.gl.FUNC_ADD);
   }
 
-  draw(frame: Frame, map: LairMap | undefined, now: number): void {
+  /** Says whether all that is on screen has been painted. */
+  draw(frame: Frame, map: LairMap | undefined, now: number): boolean {
     const { lens, stage, textures } = this.pen.easel;
     const subject = map ? `${map.id} ${frame.omniscient}` : null;
     const fresh = subject !== this.painted;
@@ -37,11 +41,11 @@ export class MapLayer {
     this.pen.clear();
     if (fresh) for (const quilt of [this.art, this.shade]) quilt.drop();
     stage.opaque(map !== undefined);
-    if (!map) return;
+    if (!map) return true;
 
     const { view } = frame;
     const bounds = grown({ left: 0, top: 0, right: map.width, bottom: map.height }, 1);
-    const detail = clamp(2 ** Math.ceil(Math.log2(lens.scale * 0.88)), 4, 256);
+    const detail = DETAILS.find((it) => it >= lens.scale * 0.88) ?? FINEST;
     const lamps = lampsOf(frame, map);
     const art: Cloth = {
       detail,
@@ -63,8 +67,6 @@ export class MapLayer {
     this.art.draw(art);
     this.shade.draw(shade);
     if (!done) stage.redraw();
-    const corner = lens.toCanvas({ x: 0, y: 0 });
-    stage.canvas.dataset.lens = `${corner.x} ${corner.y} ${lens.zoom}`;
-    stage.canvas.setAttribute("aria-busy", String(!done || lens.gliding));
+    return done;
   }
 }

@@ -1,20 +1,42 @@
 import type { Icon } from "../../../shared/engine/values.ts";
 import { centreOf } from "../../../shared/map/cells.ts";
 import type { LairMap, Point } from "../../../shared/map/model.ts";
+import { type Brush, fill, medallion, oval, stroke } from "../brush.ts";
 import type { Frame } from "../contract.ts";
-import { clamp, grown, holds } from "../maths.ts";
-import { BONE, NIGHT, TONES } from "../palette.ts";
+import { clamp, grown, holds, phase } from "../maths.ts";
+import { BONE, black, NIGHT, TONES, white } from "../palette.ts";
 import type { Pen } from "../pen.ts";
 import { chunksIn, inScene, wallsIn } from "./survey.ts";
 
+/** A label fades over so many CSS pixels as it goes under the panels, where it could only be half read. */
+const LABEL_FADE = 16;
+
+function paintPinhead(): Brush {
+  const brush = medallion(64);
+  fill(brush, oval(0, 0, 0.9), black(0.75));
+  stroke(brush, oval(0, 0, 0.9), white(0.55), 0.085);
+  return brush;
+}
+
 function drawPin(pen: Pen, icon: Icon, at: Point, color: string): void {
-  pen.disc(at, 0.27, NIGHT, 0.75);
-  pen.ring(at, 0.27, { color, alpha: 0.55, width: 0.025 });
+  pen.stamp(pen.easel.textures.get("pinhead", paintPinhead), at, 0.6, { color });
   pen.icon(icon, at, 0.34, { color, alpha: 0.9 });
 }
 
+function drawLabel(pen: Pen, text: string, at: Point, building: boolean): void {
+  const { lens, stage } = pen.easel;
+  const size = clamp(Math.round(lens.zoom * 0.17) * 2, 10, 28);
+  const label = pen.text(text, at, { size, color: BONE, grand: true, wrap: 16 });
+  const { left, top, right, bottom } = lens.free;
+  const { x, y } = lens.toCanvas(at);
+  // One that is wider than the free part of a phone still shows while it is near the middle.
+  const half = Math.min(label.width / stage.ratio / 2 - size * 0.6, (right - left) / 3);
+  const overhang = Math.max(left - x + half, x + half - right, top - y, y - bottom);
+  label.setAlpha(0.78 * (building ? 1 : phase(overhang, LABEL_FADE, 0)));
+}
+
 /** Labels and drawings go on the ground. A GM's note is a pin that opens, over everything, under the pointer. */
-export function drawMarks(ground: Pen, air: Pen, { view }: Frame, map: LairMap, pointer: Point | null): void {
+export function drawMarks(ground: Pen, air: Pen, { view, building }: Frame, map: LairMap, pointer: Point | null): void {
   const { shown, zoom } = ground.easel.lens;
   for (const { points, color } of inScene(view.drawings, map.id)) {
     ground.line(points, { color: NIGHT, alpha: 0.4, width: 0.13 });
@@ -23,8 +45,7 @@ export function drawMarks(ground: Pen, air: Pen, { view }: Frame, map: LairMap, 
   for (const mark of inScene(view.marks, map.id)) {
     if (!holds(grown(shown, 6), mark) || zoom < 10) continue;
     if (mark.kind === "label") {
-      const size = clamp(Math.round(zoom * 0.17) * 2, 10, 28);
-      ground.text(mark.text, mark, { size, color: BONE, grand: true, wrap: 16 }, { alpha: 0.78 });
+      drawLabel(ground, mark.text, mark, building);
       continue;
     }
     drawPin(ground, "gi:scroll-unfurled", mark, BONE);

@@ -5,8 +5,8 @@ import { apart, type Box, middleOf, overlap } from "../maths.ts";
 import type { Pen } from "../pen.ts";
 import type { Texture } from "../textures.ts";
 
-/** A patch is at most this many pixels a side, so that painting one never holds up a frame for long. */
-const PATCH_PIXELS = 512;
+/** A patch is about this many pixels a side, so that painting one never holds up a frame for long. */
+const PATCH_PIXELS = 384;
 /** Pixels painted past each edge, so that filtering leaves no seam. */
 const GUTTER = 2;
 const SPARE_PATCHES = 24;
@@ -19,7 +19,7 @@ export interface Design {
 }
 
 export interface Cloth {
-  /** Pixels to a cell: a power of two. */
+  /** Pixels to a cell. */
   readonly detail: number;
   /** While these stay the same, so does every patch's design. */
   readonly sources: readonly unknown[];
@@ -94,7 +94,7 @@ export class Quilt {
 
   private wanted({ detail, bounds }: Cloth): Patch[] {
     const { shown } = this.pen.easel.lens;
-    const span = Math.min(CHUNK, PATCH_PIXELS / detail);
+    const span = Math.min(CHUNK, Math.round(PATCH_PIXELS / detail));
     const first = (a: number, b: number): number => Math.floor(Math.max(a, b) / span) * span;
     const patches: Patch[] = [];
     for (let top = first(shown.top, bounds.top); top < Math.min(shown.bottom, bounds.bottom); top += span) {

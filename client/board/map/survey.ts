@@ -3,7 +3,7 @@ import { memo } from "../../../shared/engine/memo.ts";
 import type { SceneId } from "../../../shared/engine/values.ts";
 import { CHUNK, chunkId, type Point, ROCK, type Segment, type Terrain, UNKNOWN } from "../../../shared/map/model.ts";
 import { times } from "../brush.ts";
-import { type Box, between, overlap, union } from "../maths.ts";
+import { type Box, between, cellBox, overlap, union } from "../maths.ts";
 
 const byScene = memo((collection: Readonly<Record<string, { scene: SceneId | null }>>) => {
   const scenes = new Map<SceneId | null, object[]>();
@@ -87,8 +87,8 @@ const joined = (a: Box | null, b: Box | null): Box | null => (a && b ? union(a, 
 
 const floorBox = memo(({ floor, column, row }: Terrain): Box | null =>
   [...floor].reduce<Box | null>((box, letter, i) => {
-    const [left, top] = [column * CHUNK + (i % CHUNK), row * CHUNK + Math.floor(i / CHUNK)];
-    return isVoid(letter) ? box : joined(box, { left, top, right: left + 1, bottom: top + 1 });
+    const cell = { x: column * CHUNK + (i % CHUNK), y: row * CHUNK + Math.floor(i / CHUNK) };
+    return isVoid(letter) ? box : joined(box, cellBox(cell));
   }, null),
 );
 

@@ -1,6 +1,6 @@
-import type { Floor, PropKind } from "../../../shared/map/model.ts";
+import type { PropKind } from "../../../shared/map/model.ts";
 import { type Brush, fill, plate, sheet } from "../brush.ts";
-import { flooring } from "./floors.ts";
+import { flooring, type PaintedFloor } from "./floors.ts";
 import { paintProps } from "./props/index.ts";
 
 const DETAIL = 64;
@@ -18,7 +18,7 @@ export function propSwatch(kind: PropKind, cells: number, turn = 0): Brush {
   return brush;
 }
 
-export function floorSwatch(floor: Exclude<Floor, "bare">, cells: number): Brush {
+export function floorSwatch(floor: PaintedFloor, cells: number): Brush {
   const brush = swatch(cells);
   fill(brush, plate(cells / 2, cells / 2, cells, cells, 0), flooring(brush, floor, DETAIL));
   return brush;

@@ -3,9 +3,10 @@ import type { Point } from "../../../shared/map/model.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import type { Frame } from "../contract.ts";
 import { apart, type Box, clamp, grown, hash, holds, overlap, toward } from "../maths.ts";
-import { BONE, NIGHT, TONES } from "../palette.ts";
+import { BONE, TONES } from "../palette.ts";
 import type { Pen } from "../pen.ts";
 import { reducedMotion } from "../stage.ts";
+import { COLLAR_CELLS, collarOf } from "./collar.ts";
 import { FACE_CELLS, faceOf, isEthereal } from "./face.ts";
 import { drawJailer } from "./jailer.ts";
 import { placeOf, presenceOf, type Token, type Troupe } from "./troupe.ts";
@@ -115,16 +116,16 @@ export function drawTokens(
   const [own, acting, selected] = [new Set(frame.own), new Set(frame.acting), new Set(frame.selected)];
   for (const { creature, at, scale, alpha } of figures) {
     const { id } = creature;
-    if (acting.has(id)) {
-      pen.glow(at, 1.45 * scale, { color: "#ff9d2e", alpha });
-      pen.disc(at, 0.59 * scale, NIGHT, 0.55 * alpha);
-      pen.ring(at, 0.53 * scale, { color: TONES.you, width: 0.04, alpha });
-    }
-    if (selected.has(id))
-      pen.ring(at, (acting.has(id) ? 0.6 : 0.52) * scale, { color: "#ffffff", width: 0.045, alpha });
-    else if (id === pointed) pen.ring(at, 0.5 * scale, { color: BONE, width: 0.03, alpha: 0.6 });
-    if (creature.wards > 0) pen.glow(at, 0.85 * scale, { color: TONES.magick, alpha });
-    if (creature.wards > 0) pen.ring(at, 0.49 * scale, { color: TONES.magick, width: 0.035, alpha });
+    const standing = {
+      acting: acting.has(id),
+      selected: selected.has(id),
+      pointed: id === pointed,
+      warded: creature.wards > 0,
+    };
+    if (standing.acting) pen.glow(at, 1.45 * scale, { color: "#ff9d2e", alpha });
+    if (standing.warded) pen.glow(at, 0.85 * scale, { color: TONES.magick, alpha });
+    if (Object.values(standing).includes(true))
+      pen.stamp(collarOf(textures, standing, Math.round(pixels)), at, COLLAR_CELLS * scale, { alpha });
     if (creature.nature !== "jailer") {
       pen.stamp(faceOf(textures, creature, own.has(id), Math.round(pixels)), at, FACE_CELLS * scale, { alpha });
       continue;

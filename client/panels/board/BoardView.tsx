@@ -17,6 +17,15 @@ const NO_WEBGL =
   "The map needs WebGL: turn on hardware acceleration in this browser's settings, or use another browser. You can play without it.";
 const NOT_LOADED = "The map could not be loaded. Reload the page to try again.";
 
+function hasWebGl(): boolean {
+  const probe = document.createElement("canvas").getContext("webgl");
+  probe?.getExtension("WEBGL_lose_context")?.loseContext();
+  return probe !== null;
+}
+
+/** Fetched while the table is still being joined, and only by a browser that can draw it. */
+const boardCode = hasWebGl() ? import("../../board/index.ts") : null;
+
 function watchInsets(): () => void {
   const free = document.querySelector(".hud-free") as HTMLElement;
   const measure = (): void => {
@@ -59,13 +68,10 @@ function connect(made: Board): () => void {
 }
 
 async function mount(parent: HTMLElement): Promise<(() => void) | undefined> {
-  // Asked first, so that a browser which cannot draw the board does not fetch it.
-  const probe = document.createElement("canvas").getContext("webgl");
-  probe?.getExtension("WEBGL_lose_context")?.loseContext();
   try {
-    if (!probe) failure.value = NO_WEBGL;
+    if (!boardCode) failure.value = NO_WEBGL;
     else {
-      const { createBoard } = await import("../../board/index.ts");
+      const { createBoard } = await boardCode;
       // While dice roll, what is on screen is out of date, and a click only skips the wait.
       return connect(await createBoard(parent, () => (playback.isRolling.value ? {} : tool.value)));
     }

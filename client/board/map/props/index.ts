@@ -10,6 +10,9 @@ const PAINTERS: Record<PropKind, Painter> = { ...CRYPT, ...TOWN };
 /** Props lie at height 0 unless given here. The higher are painted later. */
 const HEIGHTS: Partial<Record<PropKind, number>> = { rug: -2, sigil: -1, grate: -1, candles: 1, web: 2, tree: 3 };
 
+/** How far from its centre a prop can show, turned any way, with its shadow or its glow. */
+export const reachOf = ({ kind }: Prop): number => Math.max(...PROPS[kind].size) / 2 + 1;
+
 /** From far away a prop is a few pixels, and a plain block does as well. */
 const sketch = (brush: Brush, { kind }: Prop): void => {
   const { size, solid } = PROPS[kind];
