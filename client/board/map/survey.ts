@@ -2,6 +2,7 @@ import type { View } from "../../../shared/engine/game.ts";
 import { memo } from "../../../shared/engine/memo.ts";
 import type { SceneId } from "../../../shared/engine/values.ts";
 import { CHUNK, chunkId, type Point, ROCK, type Segment, type Terrain, UNKNOWN } from "../../../shared/map/model.ts";
+import { wallsOf } from "../../../shared/map/terrain.ts";
 import { times } from "../brush.ts";
 import { type Box, between, cellBox, overlap, union } from "../maths.ts";
 
@@ -55,7 +56,7 @@ export const crosses = ([x1, y1, x2, y2]: Segment, box: Box): boolean =>
   overlap(box, { left: Math.min(x1, x2), top: Math.min(y1, y2), right: Math.max(x1, x2), bottom: Math.max(y1, y2) });
 
 export const wallsIn = (terrain: readonly Terrain[], box: Box): Segment[] =>
-  terrain.flatMap((chunk) => chunk.walls.filter((wall) => crosses(wall, box)));
+  terrain.flatMap((chunk) => wallsOf(chunk).filter((wall) => crosses(wall, box)));
 
 export interface Stretch extends Point {
   readonly angle: number;

@@ -1,4 +1,5 @@
 import { isSeated } from "../../net/state.ts";
+import { board } from "../kit/pointer.ts";
 import type { Feature } from "../kit/slots.tsx";
 import { BoardView } from "./BoardView.tsx";
 import { hasMap } from "./frame.ts";
@@ -17,7 +18,7 @@ export const feature: Feature = {
       icon: "gi:pencil-ruler",
       order: 80,
       Content: Marks,
-      when: () => isSeated.value && hasMap.value,
+      when: () => isSeated.value && hasMap.value && board.value !== null,
     },
   ],
 };
