@@ -3,6 +3,7 @@ import { sumOf } from "../../shared/engine/dice.ts";
 import type { Told } from "../../shared/rules/combat/news.ts";
 import { totalOf } from "../../shared/rules/rolls/odds.ts";
 import { counted, type Line, sequel, type Wording } from "./line.ts";
+import { FACET_NAMES } from "./necromancer.ts";
 
 const HANDLED = { bind: "binds", free: "unties", lift: "picks up", setDown: "puts down" } as const;
 const AMMO = { full: "is full again", half: "is half empty", empty: "is empty" } as const;
@@ -69,6 +70,12 @@ export const wording: Wording<Told> = {
     );
     return { tone: "aside", text: `Initiative: ${parts.join(", ")}.` };
   },
+  hastened: ({ actor, facet, initiative }) => ({
+    tone: "you",
+    lead: actor.name,
+    text: `draws on their ${FACET_NAMES[facet]} to act sooner`,
+    sum: `+ 2 Influence = ${initiative}`,
+  }),
   roundBegan: ({ round }) => ({ tone: "heading", text: `Round ${round}` }),
   fightEnded: ({ rounds }) => ({
     tone: "heading",

@@ -1,6 +1,5 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { applyChanges, changesBetween } from "../../shared/engine/changes.ts";
-import type { Addressed } from "../../shared/engine/chronicle.ts";
 import { emptyGame, type Game } from "../../shared/engine/game.ts";
 import { historyAfter } from "../../shared/engine/history.ts";
 import { nextCue, perform } from "../../shared/engine/run.ts";
@@ -116,7 +115,7 @@ async function receive(store: Store, table: string, lines: AsyncIterable<unknown
     const line = read(tableLine, readdressed(given, from, table, where), where);
     isWhole = line.line === "end";
     if (line.line === "commit") {
-      await arrival.add(gameAfter(arrival.moment, line, where), { ...line, news: line.news as unknown as Addressed[] });
+      await arrival.add(gameAfter(arrival.moment, line, where), line);
     } else if (line.line === "blob") {
       if (blobs.has(line.name)) throw flawed(`${where} repeats a picture`);
       blobs.add(line.name);

@@ -2,26 +2,10 @@ import * as z from "zod";
 import type { Change } from "../../shared/engine/changes.ts";
 import { THE } from "../../shared/engine/collection.ts";
 import { COLLECTION_NAMES, specOf } from "../../shared/engine/game.ts";
-import { icon, idShape, line, seatId, whole } from "../../shared/engine/values.ts";
+import { line, seatId } from "../../shared/engine/values.ts";
+import { entry, instant } from "./entries.ts";
 import { TABLE_FILE } from "./export.ts";
 import { flawed, read } from "./lines.ts";
-
-const YEAR_2200 = 7_258_118_400_000;
-const time = whole(0, YEAR_2200);
-const who = z.object({ id: idShape.nullable(), name: z.string(), icon, side: z.string() });
-
-/** The fields that every kind of entry shares. The rest are words and numbers for the page to show. */
-const entry = z.looseObject({
-  id: idShape,
-  at: time,
-  kind: z.string().max(60),
-  actor: who.optional(),
-  target: who.optional(),
-  dice: z
-    .array(z.object({ sides: whole(1, 1000), face: z.int() }))
-    .max(1000)
-    .optional(),
-});
 
 export const head = z.object({
   file: z.literal(TABLE_FILE, "must be an exported table"),
@@ -31,7 +15,7 @@ export const head = z.object({
 
 const commit = z.object({
   line: z.literal("commit"),
-  at: time,
+  at: instant,
   type: line(60),
   move: z.enum(["step", "aside", "undo", "redo"]),
   label: line(1000),

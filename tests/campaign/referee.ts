@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { entry } from "../../server/transfer/entries.ts";
 import { changesBetween } from "../../shared/engine/changes.ts";
 import { entriesFor } from "../../shared/engine/chronicle.ts";
 import { type Records, specOf, type View } from "../../shared/engine/game.ts";
@@ -43,6 +44,7 @@ export class RefereedTable extends LocalTable {
     for (const { collection, after } of changesBetween(before, this.game)) {
       if (after) assert.deepEqual(specOf(collection).shape.parse(after), after, `${intent.type} spoilt ${collection}`);
     }
+    for (const { entry: written } of this.news.slice(told)) assert.deepEqual(entry.parse(written), written);
     this.#checkRules(intent);
     for (const viewer of this.#viewers) this.#checkSecrets(viewer, told, intent);
     return null;

@@ -115,7 +115,10 @@ test("a copy to rehearse on has links of its own, leaves the table alone, and ca
 });
 
 test("a bad file is refused with its fault named, and leaves nothing behind", async () => {
-  const file = await exported((await demo()).gm);
+  const { gm } = await demo();
+  await must(gm, { type: "say", text: "Hello" });
+  await must(gm, { type: "rollFree", count: 1, sides: 20 });
+  const file = await exported(gm);
   const text = gunzipSync(file).toString();
   const count = () => stored("select (select count(*) from tables) as tables, (select count(*) from journal) as rows");
   const before = count();
@@ -128,6 +131,10 @@ test("a bad file is refused with its fault named, and leaves nothing behind", as
     [gzipSync(text.replace(/"endurance":\d+/, '"endurance":"lots"')), "endurance"],
     [gzipSync(text.replace('"key":"s_gm"', '"key":"__proto__"')), "is not a key"],
     [gzipSync(text.replace('"role":"gm"', '"role":"player"')), "no seat for the GM"],
+    [gzipSync(text.replace('"kind":"said"', '"kind":"sung"')), "is not a kind of chronicle entry"],
+    [gzipSync(text.replace('"kind":"said"', '"kind":"actionRoll"')), "entry.actor"],
+    [gzipSync(text.replace('"text":"Hello"', '"text":{"type":"img"}')), "entry.text"],
+    [gzipSync(text.replaceAll('"sides":20,"face":', '"sides":20,"face":9')), "is not a face of a die"],
     [gzipSync(Buffer.alloc(200 * 1024 * 1024, " "), { level: 1 }), "over the limit of 32 MB"],
   ];
   for (const [bad, fault] of cases) {

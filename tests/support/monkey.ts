@@ -54,6 +54,11 @@ export class Monkey {
     return { ...(this.#value(SHAPES.get(type)!, "", game) as object), type } as Intent;
   }
 
+  /** Any value of a shape. */
+  value(shape: Shape) {
+    return this.#value(shape, "", {});
+  }
+
   #id(name: string, game: Partial<Game>) {
     const homes = HOMES.find(([pattern]) => pattern.test(name))?.[1];
     const collections = homes?.map((it) => game[it]) ?? Object.values(game);

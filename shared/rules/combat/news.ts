@@ -1,43 +1,50 @@
-import type { Who } from "../../engine/chronicle.ts";
-import type { Die } from "../../engine/dice.ts";
-import type { Cell, CreatureId, SceneId } from "../../engine/values.ts";
-import type { Weapon } from "../creatures/records.ts";
+import * as z from "zod";
+import { actor, count, dice, flag, listOf, type ToldBy, target, text } from "../../engine/told.ts";
+import { type Cell, type CreatureId, cell, type SceneId } from "../../engine/values.ts";
+import { AMMO_LEVELS } from "../creatures/records.ts";
+import { FACETS } from "../necromancer/records.ts";
 
-export type HarmSource = "melee" | "ranged" | "spell";
+const source = z.enum(["melee", "ranged", "spell"]);
+export type HarmSource = z.infer<typeof source>;
 
 /** What a blow does. "armor" and "ward" name what blocked it, and "immune" is a target that it cannot touch. */
-export interface Harm {
-  readonly result: "hit" | "armor" | "ward" | "immune";
-  readonly damage: number;
+const harm = z.object({
+  result: z.enum(["hit", "armor", "ward", "immune"]),
+  damage: count,
   /** The Endurance that remains. */
-  readonly left: number;
-  readonly fell: "dead" | "subdued" | "trauma" | null;
-}
+  left: count,
+  fell: z.enum(["dead", "subdued", "trauma"]).nullable(),
+});
+export type Harm = z.infer<typeof harm>;
 
-export type Told =
+export const kinds = {
   /** `steps` starts with the cell that the walker was first seen in. */
-  | { kind: "walked"; quiet: true; actor: Who; steps: readonly Cell[] }
-  | ({ kind: "harmed"; target: Who; source: HarmSource } & Harm)
-  | { kind: "missed"; actor: Who; target: Who; source: HarmSource }
-  | { kind: "healed"; target: Who; amount: number; left: number; woke: boolean }
+  walked: { quiet: z.literal(true), actor, steps: z.array(cell).min(1).readonly() },
+  harmed: { target, source, ...harm.shape },
+  missed: { actor, target, source },
+  healed: { target, amount: count, left: count, woke: flag },
   /** A 5 has a second die, for the minutes left. */
-  | { kind: "trauma"; actor: Who; dice: readonly Die[]; lost: number }
-  | { kind: "died"; actor: Who }
-  | { kind: "woundClosed"; actor: Who; regained: number }
-  | { kind: "stabilised"; target: Who }
-  | { kind: "ammoChanged"; actor: Who; weapon: string; ammo: NonNullable<Weapon["ammo"]> }
+  trauma: { actor, dice, lost: count },
+  died: { actor },
+  woundClosed: { actor, regained: count },
+  stabilised: { target },
+  ammoChanged: { actor, weapon: text, ammo: z.enum(AMMO_LEVELS) },
   /** The target gains +2 on its next attack. */
-  | { kind: "misstepped"; actor: Who; target: Who }
-  | { kind: "staggered"; actor: Who }
-  | { kind: "handled"; actor: Who; target: Who; how: "bind" | "free" | "lift" | "setDown" }
-  | { kind: "actionUsed"; actor: Who; size: "major" | "minor"; text: string }
-  | { kind: "stoppedShort"; actor: Who }
-  | { kind: "fightBegan" }
-  | { kind: "initiativeRolled"; actor: Who; dice: readonly Die[]; bonus: number }
+  misstepped: { actor, target },
+  staggered: { actor },
+  handled: { actor, target, how: z.enum(["bind", "free", "lift", "setDown"]) },
+  actionUsed: { actor, size: z.enum(["major", "minor"]), text },
+  stoppedShort: { actor },
+  fightBegan: {},
+  initiativeRolled: { actor, dice, bonus: count },
   /** `others` share the roll of the one named. */
-  | { kind: "initiativesRolled"; rolls: readonly { name: string; others: number; faces: readonly number[] }[] }
-  | { kind: "roundBegan"; round: number }
-  | { kind: "fightEnded"; rounds: number };
+  initiativesRolled: { rolls: listOf(z.object({ name: text, others: count, faces: listOf(count) })) },
+  /** A2. Influence was spent on an initiative after its dice. */
+  hastened: { actor, facet: z.enum(FACETS), initiative: count },
+  roundBegan: { round: count },
+  fightEnded: { rounds: count },
+};
+export type Told = ToldBy<typeof kinds>;
 
 export type GameEvent =
   | { type: "encounterStarted"; scene: SceneId }

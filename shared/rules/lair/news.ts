@@ -1,6 +1,14 @@
-/** "tried" is a door that turned out to be locked. */
-export type DoorDeed = "open" | "shut" | "lock" | "unlock" | "tried";
+import * as z from "zod";
+import type { ToldBy } from "../../engine/told.ts";
 
-export type Told = { kind: "doorUsed"; deed: DoorDeed } | { kind: "secretDoorFound" };
+/** "tried" is a door that turned out to be locked. */
+const deed = z.enum(["open", "shut", "lock", "unlock", "tried"]);
+export type DoorDeed = z.infer<typeof deed>;
+
+export const kinds = {
+  doorUsed: { deed },
+  secretDoorFound: {},
+};
+export type Told = ToldBy<typeof kinds>;
 
 export type GameEvent = never;

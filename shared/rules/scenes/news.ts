@@ -1,9 +1,12 @@
+import { type ToldBy, text } from "../../engine/told.ts";
 import type { CreatureId, SceneId } from "../../engine/values.ts";
 
-export type Told =
-  | { kind: "sceneOpened"; name: string }
-  | { kind: "sceneEnded"; name: string }
-  | { kind: "handoutGiven"; handout: string; title: string };
+export const kinds = {
+  sceneOpened: { name: text },
+  sceneEnded: { name: text },
+  handoutGiven: { handout: text, title: text },
+};
+export type Told = ToldBy<typeof kinds>;
 
 export type GameEvent =
   /** W2. The scene stays, and so does everyone in it. */

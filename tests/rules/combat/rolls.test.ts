@@ -83,6 +83,17 @@ test("A3 narrating a called roll's Complication gives a point at once, up to 5",
   }
 });
 
+test("A3 narrating a Triumph or a Success gives nothing back", () => {
+  for (const faces of [
+    [6, 6],
+    [5, 5],
+  ]) {
+    const { table, id, seat } = called(faces, 2);
+    const narrated = { type: "settleRoll", roll: table.roll, narration: "It goes well." } as const;
+    expect([table.refusal(seat, narrated), table.influence(id)]).toEqual(["Only a Complication is narrated.", 2]);
+  }
+});
+
 test("A3 a roll that nobody called for gives nothing back", () => {
   const table = new Arena();
   const { id, seat } = table.hero("Isaut", {}, { sheet: { influence: 2 } });

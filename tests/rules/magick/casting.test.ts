@@ -193,3 +193,9 @@ test("P8 N1 onlookers learn nothing of what a spell cost", () => {
   expect(seen).not.toContain("MARKER");
   expect(seen).toBe(knownAfter({ stored: "ward", strength: 2, knowledge: 1, text: "MARKER 2" }));
 });
+
+test("M2 a Miscast's point counts towards the five that add a Depravity", () => {
+  const { cast, feral, depravity, free } = coven();
+  cast({ effect: "dread", strength: 4, target: feral }, COMPLICATION, "miscast");
+  expect([free(), depravity()]).toEqual([5, 2]);
+});

@@ -251,3 +251,11 @@ test("W8 breaking Wyld Wisdom's taboo loses all Will and makes a Focus 2 harder 
   focus();
   expect(totalWill(will())).toBe(3);
 });
+
+test("W3 outside a fight a lowered Defense is back after a minute", () => {
+  const { table, act, body, ana } = sorcerers({ sceneWill: 10 });
+  act("castByWill", { effect: "mend", target: ana.id });
+  expect(body(ana).exposed).toBe(1);
+  table.gm({ type: "advanceTime", unit: "minutes", amount: 1 });
+  expect(body(ana).exposed).toBe(0);
+});

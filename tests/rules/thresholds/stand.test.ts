@@ -9,7 +9,7 @@ import { thresholdsOf } from "../../../shared/rules/thresholds/limits.ts";
 import { hall, sketch, tableWith } from "../../support/lairs.ts";
 import type { LocalTable } from "../../support/local-table.ts";
 import { founded } from "../cult-table.ts";
-import { fatesOf, followCues, step, told } from "./support.ts";
+import { fatesOf, followCues, spirit, step, told } from "./support.ts";
 
 const endTurn = (table: LocalTable) =>
   table.gm({ type: "endTurn", scene: table.scene, turn: table.game.turns[table.scene]!.key });
@@ -104,4 +104,12 @@ test("T6 W3 a Jailer's seizure gains from a lowered Defense", () => {
   table.arrange((play) => play.patch("creatures", ana.id, { exposed: 1 }));
   strike(table.dice(3, 3));
   expect(body(ana).state).toBe("gone");
+});
+
+test("T6 a Jailer goes for the escaped dead before a Necromancer who is nearer", () => {
+  const { table } = atBay(2);
+  const tom = spirit(table, "Old Tom", { x: 200, y: 200 });
+  endTurn(endTurn(endTurn(table)));
+  strike(table.dice(4, 4));
+  expect([told(table, GM, "actionRoll").at(-1)?.target?.id, fatesOf(table, GM)]).toEqual([tom, ["Old Tom reclaimed"]]);
 });
