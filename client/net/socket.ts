@@ -61,13 +61,13 @@ export class Socket {
     decoder.triggerChanges = (changes) => {
       this.#hear();
       reader.read(changes);
-      const { desks, ...view } = reader.sections;
-      if (!desks?.the) return;
+      const { desks, view } = reader;
+      if (!desks.the) return;
       const desk = desks.the as unknown as Desk;
       const news = (desks.news?.news ?? NO_NEWS) as readonly Entry[];
       const isFresh = lastNews !== undefined && news !== lastNews;
       lastNews = news;
-      this.onPatch({ view: view as View, desk, news: isFresh ? news : [] });
+      this.onPatch({ view, desk, news: isFresh ? news : [] });
     };
   }
 

@@ -1,6 +1,9 @@
 import { InvalidArgumentError, Option, program } from "commander";
 import { PlainError } from "../problem.ts";
 
+// Express and mutative choose their checked, slower builds unless they are told otherwise.
+process.env.NODE_ENV ??= "production";
+
 const upTo =
   (max: number) =>
   (text: string): number => {

@@ -6,16 +6,17 @@ import { OPEN_LINKS } from "../../shared/rules/table/records.ts";
 import type { Address } from "../address.ts";
 import type { Moment } from "../store/snapshots.ts";
 import { type Keyed, tokenFor } from "../table/links.ts";
-import { CrowdCount } from "./crowd.ts";
+import type { CrowdCount } from "./crowd.ts";
 import type { Guest } from "./guest.ts";
 
 /** Makes each socket's desk. Its parts keep their identity while they stay the same, so they are not sent again. */
 export class Desks {
   online: readonly SeatId[] = [];
-  readonly count = new CrowdCount();
+  readonly #count: CrowdCount;
   readonly #invites: (game: Game) => NonNullable<Desk["invites"]>;
 
-  constructor(table: Keyed, address: Address) {
+  constructor(table: Keyed, address: Address, count: CrowdCount) {
+    this.#count = count;
     const byLinks = memo((links: Game["links"]) =>
       memo((seats: Game["seats"]) => {
         const holders = [...OPEN_LINKS, ...Object.keys(seats)];
@@ -40,7 +41,7 @@ export class Desks {
       viewer,
       token: invites.tokens[viewer.seat] ?? null,
       online: this.online,
-      crowd: this.count.crowd,
+      crowd: this.#count.asked(game.broadcast.the.poll?.id ?? null),
       curtain: false,
       seq: isGm ? seq : null,
       undo: (isGm && history.undo.at(-1)) || null,

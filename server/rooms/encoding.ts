@@ -21,8 +21,12 @@ interface Serializer {
 /** Call it once the room has its state. Rooms of a kind also share the description of that state. */
 export function shareEncoding(room: Room): void {
   const { _serializer: serializer } = room as unknown as { _serializer: Serializer };
-  serializer.encoder.sharedBuffer = PATCHES;
+  const { encoder } = serializer;
+  encoder.sharedBuffer = PATCHES;
   serializer.fullEncodeBuffer = FULL_STATES;
+  // Colyseus keeps this result for the next to join, by when another room may have written over the buffer.
+  const encodeAll = encoder.encodeAll.bind(encoder);
+  encoder.encodeAll = (cursor, buffer) => encodeAll(cursor, buffer).slice();
   serializer.handshakeCache = handshakes.get(room.constructor);
   handshakes.set(room.constructor, serializer.handshake());
 }

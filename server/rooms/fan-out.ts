@@ -1,43 +1,53 @@
-import type { Socket } from "node:net";
-import * as ws from "ws";
+import type { WebSocket } from "ws";
+import { frameOf, write } from "./wire.ts";
 
-/** A spectator with this much unsent is dropped. They rejoin, and so skip ahead to the present. */
-const MAX_SPECTATOR_BACKLOG_BYTES = 1024 * 1024;
+const MAX_BACKLOG_BYTES = 1024 * 1024;
 /** Writing takes up the process for this long at most before the tables get their turn. */
-const SLICE_MS = 1;
+const SLICE_MS = 0.25;
+const CROWD_WRITES = 100;
 
-// `ws` exports its framing but leaves it, and the socket under a WebSocket, out of its types.
-const { Sender } = ws as unknown as { Sender: { frame(data: Uint8Array, options: object): Buffer[] } };
-export const wireOf = (socket: ws.WebSocket): Socket => (socket as unknown as { _socket: Socket })._socket;
-const BINARY = { fin: true, opcode: 2, mask: false, readOnly: true, rsv1: false };
-
-const frames = new WeakMap<Uint8Array, Buffer>();
-let waiting: [ws.WebSocket, Buffer][] = [];
-let next = 0;
-
-function write(socket: ws.WebSocket, frame: Buffer): void {
-  if (socket.readyState !== socket.OPEN) return;
-  if (socket.bufferedAmount > MAX_SPECTATOR_BACKLOG_BYTES) socket.terminate();
-  else wireOf(socket).write(frame);
+/** One message, and the sockets that have yet to get it. */
+interface Delivery {
+  readonly bytes: Uint8Array;
+  readonly frame: Buffer;
+  readonly sockets: WebSocket[];
+  sent: number;
 }
 
-function drain(): void {
-  const deadline = performance.now() + SLICE_MS;
-  do write(...(waiting[next++] as [ws.WebSocket, Buffer]));
-  while (next < waiting.length && performance.now() < deadline);
-  if (next < waiting.length) setImmediate(drain);
-  else [waiting, next] = [[], 0];
-}
+/** Writes to all the spectators of this process, in order, when it has a moment. */
+class FanOut {
+  /** How long it has lately taken to reach a whole crowd, with the turns that others get in between. */
+  crowdMs = 0;
+  readonly #waiting: Delivery[] = [];
+  #nextSlice: NodeJS.Immediate | undefined;
+  #run = { since: 0, writes: 0 };
 
-/**
- * Sends to a spectator, in order, when the process has a moment. Bytes that go to a whole crowd are framed once, and
- * copied, since Colyseus writes its next patch over them.
- */
-export function fanOut(socket: ws.WebSocket, bytes: Uint8Array): void {
-  let frame = frames.get(bytes);
-  if (!frame) {
-    frame = Buffer.concat(Sender.frame(bytes, BINARY));
-    frames.set(bytes, frame);
+  /** Bytes that go to a whole crowd are framed once. */
+  send(socket: WebSocket, bytes: Uint8Array): void {
+    const last = this.#waiting.at(-1);
+    if (!last) this.#run = { since: performance.now(), writes: 0 };
+    if (last?.bytes === bytes) last.sockets.push(socket);
+    else this.#waiting.push({ bytes, frame: frameOf(bytes), sockets: [socket], sent: 0 });
+    this.#nextSlice ??= setImmediate(() => this.writeSlice());
   }
-  if (waiting.push([socket, frame]) === 1) setImmediate(drain);
+
+  writeSlice(): void {
+    clearImmediate(this.#nextSlice);
+    this.#nextSlice = undefined;
+    const deadline = performance.now() + SLICE_MS;
+    for (let first = this.#waiting[0]; first; first = this.#waiting[0]) {
+      write(first.sockets[first.sent++] as WebSocket, first.frame, MAX_BACKLOG_BYTES);
+      this.#run.writes++;
+      if (first.sent === first.sockets.length) this.#waiting.shift();
+      if (this.#waiting.length === 0) break;
+      if (performance.now() < deadline) continue;
+      this.#nextSlice = setImmediate(() => this.writeSlice());
+      return;
+    }
+    const { since, writes } = this.#run;
+    if (writes >= CROWD_WRITES) this.crowdMs += (performance.now() - since - this.crowdMs) / 4;
+    this.#run.writes = 0;
+  }
 }
+
+export const fanOut = new FanOut();

@@ -3,7 +3,14 @@ import * as z from "zod";
 import type { View } from "../../shared/engine/game.ts";
 import { idShape, whole } from "../../shared/engine/values.ts";
 import { SPECTATOR, type Viewer } from "../../shared/engine/viewer.ts";
-import { CLOSED, type Desk, type Problem, REACTIONS, type Signalled } from "../../shared/protocol/contract.ts";
+import {
+  CLOSED,
+  type Desk,
+  NO_CROWD,
+  type Problem,
+  REACTIONS,
+  type Signalled,
+} from "../../shared/protocol/contract.ts";
 import { GalleryState } from "../../shared/protocol/state.ts";
 import { MAX_POLL_OPTIONS } from "../../shared/rules/broadcast/records.ts";
 import { Allowance } from "../allowance.ts";
@@ -12,8 +19,9 @@ import { PlainError } from "../problem.ts";
 import { type Commit, orDamaged } from "../store/journal.ts";
 import { commitChannel, Feed } from "../table/feed.ts";
 import { type Claim, DEAD_LINK, watcherAdmission } from "../table/links.ts";
-import { BLANK, type Lens } from "../views/lens.ts";
-import { CrowdCount, crowdChannel, REPORT_ALWAYS_MS, REPORT_MS, type Report } from "./crowd.ts";
+import { BLANK, type Controls, type Lens } from "../views/lens.ts";
+import { Audience } from "./audience.ts";
+import { CrowdCount, crowdChannel, Paced, REPORT_ALWAYS_MS, type Report } from "./crowd.ts";
 import { shareEncoding } from "./encoding.ts";
 import { fanOut } from "./fan-out.ts";
 import { DELETED, epochChannel, GuardedRoom, refusal, type Services, socketOf } from "./guarded-room.ts";
@@ -21,28 +29,34 @@ import { Mirror, Pane } from "./mirror.ts";
 import { signalChannel } from "./signals.ts";
 
 const GALLERY_SEATS = 1000;
-/** A crowd is written to at most this often. A handful of spectators is not made to wait. */
-const BATCH_MS = 200;
-const BATCH_MS_PER_SPECTATOR = 1;
+/** No spectator should be further behind than this. */
+const LAG_MS = 245;
+const LONGEST_HOLD_MS = 210;
+const HOLD_MS_PER_SPECTATOR = 1;
 const FEW = 20;
 
-const NO_SEAT = {
+/**
+ * How long a change waits for others to go out with it. A write costs the same whatever it holds, so a crowd gets as
+ * few as the lag allows, but never so many that they pile up. A handful of spectators is not made to wait.
+ */
+function holdFor(spectators: number): number {
+  if (spectators <= FEW) return 0;
+  const allowed = Math.min(LONGEST_HOLD_MS, LAG_MS - fanOut.crowdMs);
+  return Math.min(spectators * HOLD_MS_PER_SPECTATOR, Math.max(allowed, fanOut.crowdMs));
+}
+
+const EMPTY_DESK: Desk = {
   viewer: SPECTATOR,
   token: null,
   online: [],
+  crowd: NO_CROWD,
+  curtain: false,
   seq: null,
   undo: null,
   redo: null,
   invites: null,
   through: null,
 };
-
-interface Watcher {
-  readonly claim: Claim;
-  readonly requests: Allowance;
-  readonly cheers: Allowance;
-  vote: { poll: string; option: number } | null;
-}
 
 /** Shows one projection of a table to up to a thousand spectators. It only reads, so there can be any number. */
 export class GalleryRoom extends GuardedRoom {
@@ -51,14 +65,15 @@ export class GalleryRoom extends GuardedRoom {
   #feed!: Feed;
   #mirror!: Mirror;
   readonly #pane = new Pane(null);
-  readonly #watchers = new Map<Client, Watcher>();
-  readonly #count = new CrowdCount();
+  readonly #audience = new Audience();
+  readonly #count = new CrowdCount(() => this.#wake());
+  readonly #reporting = new Paced(() => this.#report());
   /** All the spectators' reads of the store together. */
   readonly #reads = new Allowance(200, 2000);
   readonly #signals = new Allowance(2, 4);
-  #cheers: number[] = [];
-  #reported = { at: 0, text: "" };
-  #airedAt = 0;
+  #aired: { controls?: Controls; desk?: Desk; poll?: string | null } = {};
+  #hasHeard = false;
+  #pulse: NodeJS.Timeout | undefined;
   #timer: NodeJS.Timeout | undefined;
   #timerAt = Number.POSITIVE_INFINITY;
 
@@ -72,9 +87,11 @@ export class GalleryRoom extends GuardedRoom {
     this.state = new GalleryState();
     shareEncoding(this);
     this.#mirror = new Mirror(this.state);
-    await this.hear<Commit>(commitChannel(row.id), (commit) =>
-      this.#feed.hear(commit) ? this.#wake() : this.#catchUp(),
-    );
+    await this.hear<Commit>(commitChannel(row.id), (commit) => {
+      this.#hasHeard = true;
+      if (this.#feed.hear(commit)) this.#wake();
+      else this.#catchUp();
+    });
     await this.hear<Report>(crowdChannel(row.id), (report) => this.#count.hear(report));
     await this.hear<number>(epochChannel(row.id), (epoch) =>
       epoch === DELETED ? this.disconnect(CLOSED.revoked) : this.#catchUp(),
@@ -85,24 +102,25 @@ export class GalleryRoom extends GuardedRoom {
     });
     await this.#feed.catchUp();
     orDamaged(() => this.#air());
-    this.clock.setInterval(() => this.#tick(), REPORT_MS - 100);
+    if (!this.isClosed) this.#pulse = setInterval(() => this.#beat(), REPORT_ALWAYS_MS);
     this.#listen();
   }
 
   #listen(): void {
-    this.answer("hello", z.unknown(), () => this.#feed.recent);
+    this.answer("hello", z.unknown(), () => this.#feed.latestPage());
     for (const type of ["command", "signal", "look"])
       this.answer(type, z.unknown(), () => refusal("Spectators can only watch."));
     this.answer("react", z.enum(REACTIONS), (client, reaction) => {
-      if (!this.#watchers.get(client)?.cheers.take()) return refusal("Give it a moment before you react again.");
-      this.#cheers = REACTIONS.map((it, index) => (this.#cheers[index] ?? 0) + Number(it === reaction));
+      if (!this.#audience.cheer(client, reaction)) return refusal("Give it a moment before you react again.");
+      this.#reporting.ask();
       return {};
     });
     this.answer("vote", z.object({ poll: idShape, option: whole(0, MAX_POLL_OPTIONS) }), (client, vote) => {
       const { poll } = this.#feed.view.broadcast.the;
       if (poll?.id !== vote.poll) return refusal("That poll is closed.");
       if (vote.option >= poll.options.length) return refusal("That poll has no such answer.");
-      (this.#watchers.get(client) as Watcher).vote = vote;
+      this.#audience.vote(client, vote);
+      this.#reporting.ask();
       return {};
     });
   }
@@ -113,22 +131,28 @@ export class GalleryRoom extends GuardedRoom {
 
   override onJoin(client: Client, _options: unknown, claim: Claim): void {
     if ("error" in this.admit(claim)) throw new Error(DEAD_LINK.error);
-    this.#watchers.set(client, { claim, requests: new Allowance(20, 100), cheers: new Allowance(1, 3), vote: null });
-    client.raw = (bytes) => fanOut(socketOf(client), bytes);
+    this.#audience.seat(client, claim);
+    client.raw = (bytes) => fanOut.send(socketOf(client), bytes);
+    this.#reporting.ask();
   }
 
   override onLeave(client: Client): void {
-    this.#watchers.delete(client);
+    this.#audience.watchers.delete(client);
+    this.#reporting.ask();
   }
 
   override onDispose(): void {
     super.onDispose();
     clearTimeout(this.#timer);
+    clearInterval(this.#pulse);
+    this.#reporting.stop();
+    this.#count.stop();
     if (this.#feed) this.#report();
   }
 
   protected override mayAsk(client: Client, cost: number): boolean {
-    return (this.#watchers.get(client)?.requests.take(cost) ?? false) && (cost === 1 || this.#reads.take(cost));
+    const watcher = this.#audience.watchers.get(client);
+    return (watcher?.requests.take(cost) ?? false) && (cost === 1 || this.#reads.take(cost));
   }
 
   protected override lensFor(_client: Client, isReplay: boolean): Lens {
@@ -146,62 +170,60 @@ export class GalleryRoom extends GuardedRoom {
     );
   }
 
-  /** Sets the timer for the next batch, which is never inside the table room's own turn. */
+  /** Sets the timer for the next batch, which is never inside the table room's own turn. The GM's controls never wait. */
   #wake(dueIn = 0): void {
-    const crowd = this.#watchers.size;
-    const gap = crowd <= FEW ? 0 : Math.min(BATCH_MS, crowd * BATCH_MS_PER_SPECTATOR);
-    const now = performance.now();
-    const at = Math.max(now + dueIn, this.#airedAt + gap);
+    const wait = this.#feed.controls === this.#aired.controls ? dueIn + holdFor(this.#audience.watchers.size) : 0;
+    const at = performance.now() + wait;
     if (at >= this.#timerAt) return;
     clearTimeout(this.#timer);
     this.#timerAt = at;
     const air = (): void => this.guarded(() => this.#air());
-    if (at > now) this.#timer = setTimeout(air, at - now);
+    if (wait > 0) this.#timer = setTimeout(air, wait);
     else setImmediate(air);
   }
 
   #air(): void {
     this.#timerAt = Number.POSITIVE_INFINITY;
-    this.#airedAt = performance.now();
     const feed = this.#feed;
-    for (const [client, { claim }] of this.#watchers) {
-      if (!("error" in this.admit(claim))) continue;
-      this.#watchers.delete(client);
-      client.leave(CLOSED.revoked);
-    }
+    const last = this.#aired;
+    if (feed.controls !== last.controls) this.#checkLinks();
     const news = feed.advance();
-    const desk: Desk = { ...NO_SEAT, crowd: this.#count.crowd, curtain: feed.view === BLANK };
+    const poll = feed.view.broadcast.the.poll?.id ?? null;
+    if (poll !== last.poll) this.#reporting.ask();
+    const [crowd, curtain] = [this.#count.asked(poll), feed.view === BLANK];
+    const desk =
+      last.desk?.crowd === crowd && last.desk.curtain === curtain ? last.desk : { ...EMPTY_DESK, crowd, curtain };
+    this.#aired = { controls: feed.controls, desk, poll };
+
     this.#mirror.show(this.#pane, feed.view);
-    this.#mirror.showDesk(this.#pane, "the", desk);
+    if (desk !== last.desk) this.#mirror.showDesk(this.#pane, "the", desk);
     if (news.length > 0) this.#mirror.showDesk(this.#pane, "news", { news });
     this.#mirror.finish();
     this.broadcastPatch();
+    fanOut.writeSlice();
     const dueIn = feed.dueIn();
     if (dueIn !== null) this.#wake(dueIn);
   }
 
-  #tick(): void {
-    this.#report();
-    if (this.#count.recount(this.#feed.view.broadcast.the.poll?.id)) this.#wake();
+  #checkLinks(): void {
+    for (const [client, { claim }] of this.#audience.watchers) {
+      if (!("error" in this.admit(claim))) continue;
+      this.#audience.watchers.delete(client);
+      client.leave(CLOSED.revoked);
+    }
+  }
+
+  #beat(): void {
+    this.#reporting.ask();
+    // A published commit can be lost between processes. If another follows, the gap shows.
+    if (!this.#hasHeard && this.#audience.watchers.size > 0) this.#catchUp();
+    this.#hasHeard = false;
   }
 
   #report(): void {
-    const { poll } = this.#feed.view.broadcast.the;
-    const votes = poll?.options.map(() => 0) ?? [];
-    let watching = 0;
-    for (const { claim, vote } of this.#watchers.values()) {
-      if (claim.holder === "overlay") continue;
-      watching++;
-      if (vote && vote.poll === poll?.id) votes[vote.option] = (votes[vote.option] ?? 0) + 1;
-    }
-    const report: Report = { room: this.roomId, watching, poll: poll?.id ?? null, votes, cheers: this.#cheers };
-    const text = JSON.stringify(report);
-    const isOverdue = Date.now() - this.#reported.at >= REPORT_ALWAYS_MS;
-    // A published commit can be lost between processes.
-    if (isOverdue && watching > 0) this.#catchUp();
-    if (text === this.#reported.text && this.#cheers.length === 0 && !isOverdue) return;
-    this.#reported = { at: Date.now(), text };
-    this.#cheers = [];
-    this.presence.publish(crowdChannel(this.#table), report);
+    this.presence.publish(
+      crowdChannel(this.#table),
+      this.#audience.report(this.roomId, this.#feed.view.broadcast.the.poll),
+    );
   }
 }

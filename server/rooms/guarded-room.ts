@@ -36,8 +36,8 @@ const READ_COST = 5;
 
 /** What table rooms and galleries have in common: no message can bring one down, and both serve the past. */
 export abstract class GuardedRoom extends Room<{ state: RoomState }> {
-  // Each change is flushed at once. `null` here would start a timer at 60 Hz.
-  override patchRate = 1000;
+  // Each change is flushed at once, so this is as good as never. `null` would start a timer at 60 Hz.
+  override patchRate = 2 ** 31 - 1;
   // Far above the rate at which requests begin to be refused in words.
   override maxMessagesPerSecond = 1000;
   protected archive!: Archive;
@@ -52,6 +52,8 @@ export abstract class GuardedRoom extends Room<{ state: RoomState }> {
     const inner = this as unknown as { _onMessage(client: Client, bytes: Buffer): void };
     const read = inner._onMessage.bind(this);
     inner._onMessage = (client, bytes) => {
+      // Its limit on messages goes by this clock, which otherwise moves only with a patch.
+      this.clock.tick();
       try {
         read(client, bytes);
       } catch {
@@ -111,6 +113,7 @@ export abstract class GuardedRoom extends Room<{ state: RoomState }> {
       void this.disconnect(code);
     } catch {
       // Colyseus refuses while the room is still being made. Its clock stops if the making fails.
+      this.patchRate = 100;
       this.clock.setTimeout(() => this.#shut(code), 0);
     }
   }

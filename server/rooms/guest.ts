@@ -7,12 +7,11 @@ import { Allowance } from "../allowance.ts";
 import type { Claim } from "../table/links.ts";
 import { borrowed } from "../views/lens.ts";
 import type { Projector } from "../views/project.ts";
-import { wireOf } from "./fan-out.ts";
 import { socketOf } from "./guarded-room.ts";
 import { Pane } from "./mirror.ts";
+import { frameOf, wireOf, write } from "./wire.ts";
 
 const REQUESTS_PER_SECOND = 100;
-/** A socket that has this much unsent is dropped. It rejoins and gets the present state instead. */
 const MAX_BACKLOG_BYTES = 8 * 1024 * 1024;
 
 /** One socket at a table. */
@@ -35,12 +34,10 @@ export class Guest {
     client.view = new StateView();
     this.pane = new Pane(client.view);
 
-    const send = client.raw.bind(client);
-    client.raw = (bytes, ...rest) => {
+    client.raw = (bytes) => {
       // Colyseus sends an empty patch to those who see no change, which would tell them that a secret was made.
       if (bytes.length === 1 && bytes[0] === Protocol.ROOM_STATE_PATCH) return;
-      if (socketOf(client).bufferedAmount > MAX_BACKLOG_BYTES) socketOf(client).terminate();
-      else send(bytes, ...rest);
+      write(socketOf(client), frameOf(bytes), MAX_BACKLOG_BYTES);
     };
   }
 

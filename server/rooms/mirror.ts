@@ -1,16 +1,17 @@
 import type { StateView } from "@colyseus/schema";
-import { differingCollections, eachDifference } from "../../shared/engine/changes.ts";
-import type { Records } from "../../shared/engine/game.ts";
+import { collectionsOf, eachDifference } from "../../shared/engine/changes.ts";
+import { COLLECTION_NAMES, type Collection, type Records } from "../../shared/engine/game.ts";
 import { FORM_MARK } from "../../shared/protocol/fields.ts";
 import { LAYOUTS, type RoomState, type Row } from "../../shared/protocol/state.ts";
 import { NO_RECORDS } from "../store/snapshots.ts";
 
 type Section = keyof typeof LAYOUTS;
 type Fields = Readonly<Record<string, unknown>>;
+type Shown = Records[Collection];
 
 /** One viewer's share of the state. `stateView` is null in a room where everybody gets everything. */
 export class Pane {
-  view: Records = NO_RECORDS;
+  collections: readonly Shown[] = collectionsOf(NO_RECORDS);
   readonly stateView: StateView | null;
 
   constructor(stateView: StateView | null) {
@@ -23,14 +24,21 @@ interface Form {
   readonly key: string;
   readonly row: Row;
   value: Fields;
-  holders: Pane[];
+  holders: readonly Pane[];
+}
+
+/** Who is to get what in the next patch. `undefined` takes the record away. */
+interface Move {
+  readonly record: object | undefined;
+  panes: readonly Pane[];
 }
 
 /** A record's id, with every version of it that someone has. */
 interface Place {
   readonly section: Section;
   readonly id: string;
-  forms: Form[];
+  forms: readonly Form[];
+  moves: Move[] | null;
 }
 
 /**
@@ -40,8 +48,9 @@ interface Place {
 export class Mirror {
   readonly #state: RoomState;
   readonly #places = new Map<Section, Map<string, Place>>();
-  /** Who is to get what in the next patch. `undefined` takes the record away. */
-  readonly #moves = new Map<Place, Map<object | undefined, Pane[]>>();
+  /** Those whose view of a collection changes in the same way are dealt with together. */
+  #steps: { section: Collection; before: Shown; after: Shown; panes: Pane[] }[] = [];
+  #moved: Place[] = [];
   #formsMade = 0;
 
   constructor(state: RoomState) {
@@ -50,15 +59,22 @@ export class Mirror {
 
   /** Show every pane, then call `finish`. */
   show(pane: Pane, view: Records): void {
-    for (const name of differingCollections(pane.view, view)) {
-      eachDifference(pane.view[name], view[name], (id, _, record) => this.#move(pane, name, id, record));
+    const collections = collectionsOf(view);
+    for (let index = 0; index < collections.length; index++) {
+      const before = pane.collections[index] as Shown;
+      const after = collections[index] as Shown;
+      if (before === after) continue;
+      const section = COLLECTION_NAMES[index] as Collection;
+      const step = this.#steps.find((it) => it.after === after && it.before === before && it.section === section);
+      if (step) step.panes.push(pane);
+      else this.#steps.push({ section, before, after, panes: [pane] });
     }
-    pane.view = view;
+    pane.collections = collections;
   }
 
   /** "the" is a viewer's desk, and "news" their latest entries. */
   showDesk(pane: Pane, id: "the" | "news", part: object): void {
-    this.#move(pane, "desks", id, part);
+    this.#move([pane], "desks", id, part);
   }
 
   drop(pane: Pane): void {
@@ -69,69 +85,78 @@ export class Mirror {
   }
 
   finish(): void {
-    for (const [place, moves] of this.#moves) {
-      this.#release(place, moves.get(undefined) ?? []);
-      for (const [record, panes] of moves) if (record) this.#give(place, record as Fields, panes);
+    for (const { section, before, after, panes } of this.#steps) {
+      eachDifference(before, after, (id, _, record) => this.#move(panes, section, id, record));
+    }
+    for (const place of this.#moved) {
+      const moves = place.moves as Move[];
+      place.moves = null;
+      for (const { record, panes } of moves) if (!record) this.#release(place, panes);
+      for (const { record, panes } of moves) if (record) this.#give(place, record as Fields, panes);
       if (place.forms.length === 0) this.#places.get(place.section)?.delete(place.id);
     }
-    this.#moves.clear();
+    this.#steps = [];
+    this.#moved = [];
   }
 
-  #move(pane: Pane, section: Section, id: string, record: object | undefined): void {
+  #move(panes: readonly Pane[], section: Section, id: string, record: object | undefined): void {
     const places = entryOf(this.#places, section, () => new Map<string, Place>());
-    const place = entryOf(places, id, () => ({ section, id, forms: [] }));
-    entryOf(
-      entryOf(this.#moves, place, () => new Map()),
-      record,
-      (): Pane[] => [],
-    ).push(pane);
+    const place = entryOf(places, id, () => ({ section, id, forms: [], moves: null }));
+    if (!place.moves) this.#moved.push(place);
+    place.moves ??= [];
+    const move = place.moves.find((it) => it.record === record);
+    if (move) move.panes = move.panes.concat(panes);
+    else place.moves.push({ record, panes });
   }
 
-  #give(place: Place, record: Fields, panes: Pane[]): void {
+  #give(place: Place, record: Fields, panes: readonly Pane[]): void {
     const form =
       place.forms.find(({ value }) => value === record) ??
       place.forms.find(({ holders }) => holders.every((holder) => panes.includes(holder))) ??
       this.#create(place);
     const newcomers = panes.filter((pane) => !form.holders.includes(pane));
-    form.holders.push(...newcomers);
-    this.#release(place, newcomers, form);
-    for (const pane of newcomers) pane.stateView?.add(form.row);
+    if (newcomers.length > 0) {
+      form.holders = form.holders.concat(newcomers);
+      this.#release(place, newcomers, form);
+      for (const pane of newcomers) pane.stateView?.add(form.row);
+    }
     write(place.section, form, record);
   }
 
   #release(place: Place, panes: readonly Pane[], except?: Form): void {
-    if (panes.length === 0) return;
     for (const form of place.forms) {
       const leaving = form === except ? [] : form.holders.filter((holder) => panes.includes(holder));
       if (leaving.length === 0) continue;
       form.holders = form.holders.filter((holder) => !leaving.includes(holder));
       // Deleting a record from the state also takes it from everyone who had it.
-      if (form.holders.length === 0) this.#state[place.section].delete(form.key);
-      else for (const pane of leaving) pane.stateView?.remove(form.row);
+      if (form.holders.length > 0) for (const pane of leaving) pane.stateView?.remove(form.row);
+      else {
+        this.#state[place.section].delete(form.key);
+        place.forms = place.forms.filter((other) => other !== form);
+      }
     }
-    place.forms = place.forms.filter(({ holders }) => holders.length > 0);
   }
 
   #create(place: Place): Form {
     // A key is never used twice, so that no patch both deletes and adds one.
     const key = place.id + FORM_MARK + (this.#formsMade++).toString(36);
     const form: Form = { key, row: new LAYOUTS[place.section].Row(), value: {}, holders: [] };
-    place.forms.push(form);
+    place.forms = place.forms.concat(form);
     this.#state[place.section].set(key, form.row);
     return form;
   }
 }
 
 function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
-  if (!map.has(key)) map.set(key, make());
-  return map.get(key) as Value;
+  return map.get(key) ?? (map.set(key, make()).get(key) as Value);
 }
 
 function write(section: Section, form: Form, record: Fields): void {
-  if (form.value === record) return;
-  for (const [field, wire] of LAYOUTS[section].fields) {
+  const before = form.value;
+  if (before === record) return;
+  for (const { field, wire } of LAYOUTS[section].fields) {
     const value = record[field];
-    if (value !== form.value[field]) form.row[wire] = wire === field ? value : JSON.stringify(value);
+    if (value !== before[field]) form.row[wire] = wire === field ? value : JSON.stringify(value);
   }
   form.value = record;
 }

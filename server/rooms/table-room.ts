@@ -2,7 +2,6 @@ import type { Client } from "@colyseus/core";
 import * as z from "zod";
 import { type Addressed, type Entry, entriesFor } from "../../shared/engine/chronicle.ts";
 import type { View } from "../../shared/engine/game.ts";
-import { isShallowEqual } from "../../shared/engine/memo.ts";
 import { nextCue, SERVER } from "../../shared/engine/run.ts";
 import { seatId } from "../../shared/engine/values.ts";
 import { GM, SPECTATOR, type Viewer } from "../../shared/engine/viewer.ts";
@@ -18,7 +17,7 @@ import { LiveTable, type Submission } from "../table/live-table.ts";
 import { type Lens, lensOf } from "../views/lens.ts";
 import { Projector } from "../views/project.ts";
 import { random } from "../world.ts";
-import { crowdChannel, REPORT_MS, type Report } from "./crowd.ts";
+import { CrowdCount, crowdChannel, type Report } from "./crowd.ts";
 import { Desks } from "./desk.ts";
 import { shareEncoding } from "./encoding.ts";
 import { epochChannel, GuardedRoom, refusal, type Services } from "./guarded-room.ts";
@@ -55,6 +54,7 @@ export class TableRoom extends GuardedRoom {
   #desks!: Desks;
   #serverEyes!: Projector;
   readonly #guests = new Map<Client, Guest>();
+  readonly #count = new CrowdCount(() => void this.#table.inTurn(() => this.#flush()));
   #cue: NodeJS.Timeout | undefined;
 
   override async onCreate({ services, seen }: { services: () => Services; seen: Lease }): Promise<void> {
@@ -68,15 +68,12 @@ export class TableRoom extends GuardedRoom {
     this.state = new TableState();
     shareEncoding(this);
     this.#mirror = new Mirror(this.state);
-    this.#desks = new Desks(table.row, address);
+    this.#desks = new Desks(table.row, address, this.#count);
     this.#serverEyes = this.#projector(GM);
     orDamaged(() => this.#serverEyes.project(table.moment.game));
     this.presence.publish(epochChannel(seen.table), table.row.epoch);
     await this.hear<number>(epochChannel(seen.table), (epoch) => epoch > table.row.epoch && this.close(CLOSED.moved));
-    await this.hear<Report>(crowdChannel(seen.table), (report) => this.#desks.count.hear(report));
-    this.clock.setInterval(() => {
-      if (this.#desks.count.recount(table.moment.game.broadcast.the.poll?.id)) void table.inTurn(() => this.#flush());
-    }, REPORT_MS - 100);
+    await this.hear<Report>(crowdChannel(seen.table), (report) => this.#count.hear(report));
     this.#listen();
   }
 
@@ -149,6 +146,7 @@ export class TableRoom extends GuardedRoom {
     super.onDispose();
     this.presence.del(openingKey(this.roomId));
     clearTimeout(this.#cue);
+    this.#count.stop();
     await this.#table?.inTurn(() => undefined);
   }
 
@@ -202,6 +200,16 @@ export class TableRoom extends GuardedRoom {
   }
 
   #publish(commit: Commit, sender: Guest | null): void {
+    if (commit.changes.some(({ collection }) => collection === "links" || collection === "seats"))
+      this.#checkLinks(sender);
+    sender?.holdForAnswer();
+    this.#flush(commit.news);
+    aftermath.set(commit, this.#table.moment);
+    this.presence.publish(commitChannel(this.#table.row.id), commit);
+    this.#awaitCue();
+  }
+
+  #checkLinks(sender: Guest | null): void {
     const { game } = this.#table.moment;
     // A GM who replaces their own link stays, and is handed the new one.
     if (sender) sender.claim = currentClaim(game, sender.claim.holder);
@@ -210,11 +218,6 @@ export class TableRoom extends GuardedRoom {
       this.#dismiss(guest);
       guest.client.leave(CLOSED.revoked);
     }
-    sender?.holdForAnswer();
-    this.#flush(commit.news);
-    aftermath.set(commit, this.#table.moment);
-    this.presence.publish(commitChannel(this.#table.row.id), commit);
-    this.#awaitCue();
   }
 
   #dismiss(guest: Guest): void {
@@ -232,17 +235,18 @@ export class TableRoom extends GuardedRoom {
   #flush(news: readonly Addressed[] = []): void {
     const { moment } = this.#table;
     this.guarded(() => {
-      const present = [...this.#guests.values()].filter((guest) => guest.isPresent);
-      const views = present.map((guest) => guest.shown(moment.game));
       // Those who read the same entries share one object, so that it is turned into text once.
       const editions: { news: Entry[] }[] = [];
-      for (const [index, guest] of present.entries()) {
-        this.#mirror.show(guest.pane, views[index] as View);
+      for (const guest of this.#guests.values()) {
+        if (!guest.isPresent) continue;
+        this.#mirror.show(guest.pane, guest.shown(moment.game));
         const desk = this.#desks.of(guest, moment);
         if (desk) this.#mirror.showDesk(guest.pane, "the", desk);
         const own = entriesFor(news, guest.viewer);
         if (own.length === 0) continue;
-        const edition = editions.find((it) => isShallowEqual(it.news, own)) ?? { news: own };
+        const edition = editions.find(
+          (it) => it.news.length === own.length && it.news.every((entry, n) => entry === own[n]),
+        ) ?? { news: own };
         editions.push(edition);
         this.#mirror.showDesk(guest.pane, "news", edition);
       }

@@ -1,4 +1,4 @@
-import type { CompiledQuery } from "kysely";
+import { CompiledQuery, type DatabaseConnection } from "kysely";
 import type { Change } from "../../shared/engine/changes.ts";
 import type { Addressed } from "../../shared/engine/chronicle.ts";
 import type { Move } from "../../shared/engine/history.ts";
@@ -70,6 +70,19 @@ export function orDamaged<T>(work: () => T): T {
 
 class Repeated extends Error {}
 
+const [BEGIN, COMMIT, ROLLBACK] = [
+  CompiledQuery.raw("begin"),
+  CompiledQuery.raw("commit"),
+  CompiledQuery.raw("rollback"),
+];
+
+const given = ({ sql, query, queryId }: CompiledQuery, parameters: unknown[]): CompiledQuery => ({
+  sql,
+  query,
+  queryId,
+  parameters,
+});
+
 interface Append {
   readonly lease: Lease;
   readonly row: JournalRow;
@@ -111,9 +124,7 @@ export class Journal {
 
   async #commit(batch: readonly Append[]): Promise<void> {
     try {
-      await this.#db.transaction().execute(async (tx) => {
-        for (const append of batch) await this.#write(tx, append);
-      });
+      await this.#db.getExecutor().provideConnection((connection) => this.#write(connection, batch));
       for (const { resolve } of batch) resolve(true);
     } catch (error) {
       // Only after these two is it certain that nothing landed, so that each can be tried by itself.
@@ -126,17 +137,27 @@ export class Journal {
     }
   }
 
-  async #write(tx: Database, { lease, row, tableName }: Append): Promise<void> {
-    this.#insert ??= this.#db
-      .insertInto("journal")
-      .values(row)
-      .onConflict((conflict) => conflict.columns(["table_id", "command_id"]).doNothing())
-      .compile();
-    const fence = { ...this.#fence, parameters: [row.seq, row.at, tableName, sizeOf(row), lease.table, lease.epoch] };
-    const insert = { ...this.#insert, parameters: Object.values(row) };
-    // The update comes first: it locks the table's row, so no new epoch can slip in before the commit.
-    if (!(await tx.executeQuery(fence)).numAffectedRows) throw new Fenced();
-    if (!(await tx.executeQuery(insert)).numAffectedRows) throw new Repeated();
+  /** Kysely's own transactions build an executor and a driver each time, which costs as much as these statements. */
+  async #write(connection: DatabaseConnection, batch: readonly Append[]): Promise<void> {
+    await connection.executeQuery(BEGIN);
+    try {
+      for (const { lease, row, tableName } of batch) {
+        this.#insert ??= this.#db
+          .insertInto("journal")
+          .values(row)
+          .onConflict((conflict) => conflict.columns(["table_id", "command_id"]).doNothing())
+          .compile();
+        const fence = given(this.#fence, [row.seq, row.at, tableName, sizeOf(row), lease.table, lease.epoch]);
+        // The update comes first: it locks the table's row, so no new epoch can slip in before the commit.
+        if (!(await connection.executeQuery(fence)).numAffectedRows) throw new Fenced();
+        if (!(await connection.executeQuery(given(this.#insert, Object.values(row)))).numAffectedRows)
+          throw new Repeated();
+      }
+      await connection.executeQuery(COMMIT);
+    } catch (error) {
+      await connection.executeQuery(ROLLBACK);
+      throw error;
+    }
   }
 
   async has(table: string, commandId: string): Promise<boolean> {

@@ -25,8 +25,7 @@ export class Feed {
   readonly archive: Archive;
   controls: Controls;
   view: View = BLANK;
-  /** The latest page of what has aired, for those who join. */
-  recent: ChroniclePage = { entries: [], more: false };
+  #recent: { entries: Entry[]; more: boolean } = { entries: [], more: false };
   readonly #store: Store;
   readonly #table: TableRow;
   readonly #isDelayed: boolean;
@@ -54,7 +53,8 @@ export class Feed {
       feed.#aired = await feed.archive.momentAt(lens.until);
       feed.#unaired = await store.journal.read(table.id, feed.#aired.seq + 1, latest.seq);
     }
-    feed.recent = await feed.archive.page(lens, feed.#aired.at + 1);
+    const { entries, more } = await feed.archive.page(lens, feed.#aired.at + 1);
+    feed.#recent = { entries: [...entries], more };
     return feed;
   }
 
@@ -68,7 +68,7 @@ export class Feed {
     this.#heard = commit.seq;
     this.#unaired.push(commit);
     const changes = commit.changes.filter(({ collection }) => collection in this.controls);
-    if (changes.length > 0) this.controls = applyChanges(this.controls as Game, changes);
+    if (changes.length > 0) this.controls = controlsOf(applyChanges(this.controls as Game, changes));
     return true;
   }
 
@@ -96,15 +96,18 @@ export class Feed {
       lens,
       due.flatMap((commit) => commit.news),
     );
-    if (news.length > 0) this.#remember(news);
+    for (const entry of news) if (!entry.quiet) this.#recent.entries.push(entry);
+    if (this.#recent.entries.length > 1.5 * CHRONICLE_PAGE) this.latestPage();
     return news;
   }
 
-  #remember(news: readonly Entry[]): void {
-    const all = [...this.recent.entries, ...news.filter((entry) => !entry.quiet)];
+  /** Of what has aired, for those who join. All that is older is forgotten. */
+  latestPage(): ChroniclePage {
+    const { entries: all, more } = this.#recent;
     // Paging goes by time, so the entries of one command stay together.
     const oldest = all.at(-CHRONICLE_PAGE)?.at ?? 0;
     const entries = all.filter((entry) => entry.at >= oldest);
-    this.recent = { entries, more: this.recent.more || entries.length < all.length };
+    this.#recent = { entries, more: more || entries.length < all.length };
+    return { ...this.#recent, entries: [...entries] };
   }
 }

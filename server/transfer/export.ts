@@ -9,7 +9,7 @@ import type { Commit } from "../store/journal.ts";
 import { FORMAT, type TableRow } from "../store/schema.ts";
 import { NO_RECORDS } from "../store/snapshots.ts";
 import type { Store } from "../store/store.ts";
-import { isOpenToGm } from "../views/project.ts";
+import { isOpenToGm } from "../views/policies.ts";
 import { base64Of } from "./lines.ts";
 
 export const TABLE_FILE = "ossuary-table";

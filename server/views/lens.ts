@@ -3,8 +3,9 @@ import { COLLECTION_NAMES, emptyGame, type Game, type View } from "../../shared/
 import { GM, SPECTATOR, type Viewer } from "../../shared/engine/viewer.ts";
 import { airedUntil, isDark, isDropped } from "../../shared/rules/broadcast/on-air.ts";
 import type { Span } from "../../shared/rules/broadcast/records.ts";
+import { isOpenToGm } from "./policies.ts";
 import type { Eyes } from "./policy.ts";
-import { isOpenToGm, Projector, project } from "./project.ts";
+import { Projector, project } from "./project.ts";
 
 export type Controls = Pick<Game, "broadcast" | "care" | "links">;
 

@@ -1,65 +1,50 @@
 import { differingCollections } from "../../shared/engine/changes.ts";
+import { copyOf } from "../../shared/engine/copy.ts";
 import { COLLECTION_NAMES, type Collection, type Game, type Records, type View } from "../../shared/engine/game.ts";
 import { isShallowEqual } from "../../shared/engine/memo.ts";
 import type { SceneId } from "../../shared/engine/values.ts";
 import type { Viewer } from "../../shared/engine/viewer.ts";
 import { sceneOnAir } from "../../shared/rules/broadcast/on-air.ts";
 import { sceneOfSeat } from "../../shared/rules/scenes/whereabouts.ts";
-import { policies as broadcast } from "./broadcast.ts";
-import { policies as combat } from "./combat.ts";
-import { policies as creatures } from "./creatures.ts";
-import { policies as cult } from "./cult.ts";
-import { policies as lair } from "./lair.ts";
-import { policies as magick } from "./magick.ts";
-import { policies as memory } from "./memory.ts";
-import { policies as necromancer } from "./necromancer.ts";
-import { policies as pack } from "./pack.ts";
-import { type Eyes, everyone, nobody, type Policies, type Policy } from "./policy.ts";
-import { policies as rolls } from "./rolls.ts";
-import { policies as scenes } from "./scenes.ts";
-import { policies as table } from "./table.ts";
-import { policies as thresholds } from "./thresholds.ts";
-import { policies as time } from "./time.ts";
-import { policies as will } from "./will.ts";
-
-/** The allow-list. A collection with no policy does not compile. */
-const POLICIES: Policies<Collection> = {
-  seeds: nobody,
-  draws: nobody,
-  ruleset: everyone,
-  ...table,
-  ...creatures,
-  ...rolls,
-  ...combat,
-  ...lair,
-  ...scenes,
-  ...pack,
-  ...necromancer,
-  ...cult,
-  ...time,
-  ...magick,
-  ...will,
-  ...thresholds,
-  ...memory,
-  ...broadcast,
-};
+import { POLICIES } from "./policies.ts";
+import type { Eyes, Policy, Show } from "./policy.ts";
 
 type Shown = Records[Collection];
 const NOTHING: Shown = {};
 
+/** One collection's policy, with what this process has learnt by applying it. */
+interface Filter extends Required<Omit<Policy<object>, "showAll">> {
+  readonly name: Collection;
+  readonly showAll: Policy<object>["showAll"] | undefined;
+  /** The filters that have ever read this collection, itself among them. */
+  readonly readers: Filter[];
+  /** Its last result, for any viewer. Those who are shown the same share one object, and so the work that follows. */
+  latest: Shown;
+}
+
+const FILTERS = new Map(
+  COLLECTION_NAMES.map((name) => {
+    const { open, show, showAll } = POLICIES[name] as Policy<object>;
+    const filter: Filter = { name, open, show, showAll, readers: [], latest: NOTHING };
+    filter.readers.push(filter);
+    return [name, filter];
+  }),
+);
+
 /** A game that notes which of its collections a policy reads, so that no policy has to declare them. */
 class Watched {
   readonly source: Game;
-  readonly read = new Set<Collection>();
+  readonly reader: Filter;
 
-  constructor(source: Game) {
+  constructor(source: Game, reader: Filter) {
     this.source = source;
+    this.reader = reader;
   }
 }
-for (const name of COLLECTION_NAMES) {
+for (const { name, readers } of FILTERS.values()) {
   Object.defineProperty(Watched.prototype, name, {
     get(this: Watched): Shown {
-      this.read.add(name);
+      if (!readers.includes(this.reader)) readers.push(this.reader);
       return this.source[name];
     },
   });
@@ -70,18 +55,21 @@ export function sceneSeenBy(game: Game, viewer: Viewer): SceneId | null {
   return viewer.role === "gm" ? game.spotlight.the.scene : sceneOfSeat(game, viewer.seat);
 }
 
-/** Whether the GM may see this collection as someone else does. Private notes, for one, stay shut. */
-export const isOpenToGm = (collection: Collection): boolean => POLICIES[collection].open !== "nobody";
+function staleBetween(before: Game, after: Game): Filter[] {
+  const stale: Filter[] = [];
+  for (const name of differingCollections(before, after)) {
+    for (const reader of (FILTERS.get(name) as Filter).readers) if (!stale.includes(reader)) stale.push(reader);
+  }
+  return stale;
+}
 
 /**
  * Projects one game after another for one viewer. A collection is worked out again only when something that its
- * policy read has changed, and keeps its identity when the result is the same.
+ * policy reads has changed, and keeps its identity when the result is the same.
  */
 export class Projector {
   readonly viewer: Viewer;
   readonly #sign: Eyes["sign"];
-  /** For each collection of the game, those of the view whose policies have ever read it. */
-  readonly #readers = new Map<Collection, Set<Collection>>();
   #last: { game: Game; eyes: Eyes; view: Records } | null = null;
 
   constructor(viewer: Viewer, sign: Eyes["sign"]) {
@@ -94,34 +82,44 @@ export class Projector {
     if (last?.game === game) return last.view as View;
     const scene = sceneSeenBy(game, this.viewer);
     const isSamePlace = last?.eyes.scene === scene;
-    const eyes: Eyes = isSamePlace ? last.eyes : { ...this.viewer, scene, sign: this.#sign };
-    const stale = new Set(isSamePlace ? differingCollections(last.game, game) : COLLECTION_NAMES);
-    for (const name of [...stale]) for (const reader of this.#readers.get(name) ?? []) stale.add(reader);
-
-    const view = { ...(last?.view ?? game) } as Record<Collection, Shown>;
-    for (const name of stale) view[name] = this.#collection(name, game, eyes, last?.view[name] ?? NOTHING);
+    const { role, seat } = this.viewer;
+    const eyes = isSamePlace ? last.eyes : ({ role, seat, scene, sign: this.#sign } as Eyes);
+    const view: Record<Collection, Shown> = copyOf(last?.view ?? game);
+    for (const filter of isSamePlace ? staleBetween(last.game, game) : FILTERS.values()) {
+      const previous = last ? view[filter.name] : NOTHING;
+      view[filter.name] = filtered(filter, game, eyes, previous);
+    }
     this.#last = { game, eyes, view };
     return view as View;
   }
-
-  #collection(name: Collection, game: Game, eyes: Eyes, previous: Shown): Shown {
-    const { open, show, showAll } = POLICIES[name] as Policy<object>;
-    const records: Shown = game[name];
-    if (open === "everyone" || open === eyes.role) return records;
-    if (!show && !showAll) return NOTHING;
-
-    const watched = new Watched(game);
-    const seen = watched as unknown as Game;
-    const shown = showAll?.(eyes, seen) ?? showEach(records, (record) => show?.(record, eyes, seen) ?? null);
-    for (const read of watched.read) this.#readers.set(read, (this.#readers.get(read) ?? new Set()).add(name));
-    return isShallowEqual(shown, previous) ? previous : shown;
-  }
 }
 
-function showEach(records: Shown, show: (record: object) => object | null): Shown {
-  const shown: Record<string, object> = {};
+function filtered(filter: Filter, game: Game, eyes: Eyes, previous: Shown): Shown {
+  const { open, show, showAll } = filter;
+  const records: Shown = game[filter.name];
+  if (open === "everyone" || open === eyes.role) return records;
+  if (!show && !showAll) return NOTHING;
+
+  const watched = new Watched(game, filter) as unknown as Game;
+  const shown = showAll ? showAll(eyes, watched) : showEach(records, show as Show<object>, eyes, watched);
+  if (isShallowEqual(shown, previous)) return previous;
+  if (!isShallowEqual(shown, filter.latest)) filter.latest = shown;
+  return filter.latest;
+}
+
+/** The collection itself, for as long as each of its records is shown as it is. */
+function showEach(records: Shown, show: Show<object>, eyes: Eyes, game: Game): Shown {
+  let shown: Record<string, object | undefined> = records;
   for (const key in records) {
-    const record = show(records[key] as object);
+    const record = show(records[key] as object, eyes, game);
+    if (shown === records) {
+      if (record === records[key]) continue;
+      shown = {};
+      for (const earlier in records) {
+        if (earlier === key) break;
+        shown[earlier] = records[earlier];
+      }
+    }
     if (record) shown[key] = record;
   }
   return shown;

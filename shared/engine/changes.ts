@@ -1,3 +1,4 @@
+import { copyOf } from "./copy.ts";
 import { COLLECTION_NAMES, type Collection, type Records, specOf, type View } from "./game.ts";
 
 /** One record before and after a command; `null` where it did not exist. */
@@ -19,13 +20,17 @@ export function eachDifference<T>(
   for (const key in before) if (!(key in after)) visit(key, before[key], undefined);
 }
 
+/** In the order of `COLLECTION_NAMES`. */
+export const collectionsOf = (records: Records): Records[Collection][] => Object.values(copyOf(records));
+
 let lastCompared: { before?: Records; after?: Records; differing: readonly Collection[] } = { differing: [] };
 
 /** The journal and every viewer ask this of the same two games in a row, so the last answer is kept. */
 export function differingCollections(before: Records, after: Records): readonly Collection[] {
   if (before === after) return [];
   if (lastCompared.before !== before || lastCompared.after !== after) {
-    lastCompared = { before, after, differing: COLLECTION_NAMES.filter((name) => before[name] !== after[name]) };
+    const [were, are] = [collectionsOf(before), collectionsOf(after)];
+    lastCompared = { before, after, differing: COLLECTION_NAMES.filter((_, index) => were[index] !== are[index]) };
   }
   return lastCompared.differing;
 }
@@ -42,13 +47,13 @@ export function changesBetween(before: Records, after: Records): Change[] {
 
 /** Leaves `game` as it was, and shares every untouched collection and record with it. */
 export function applyChanges<T extends View>(game: T, changes: readonly Omit<Change, "before">[]): T {
-  const copies: Partial<Record<Collection, Record<string, object>>> = {};
+  const next = copyOf(game) as Record<Collection, Record<string, object>>;
   for (const { collection, key, after } of changes) {
-    copies[collection] ??= { ...game[collection] };
-    if (after) copies[collection][key] = after;
-    else delete copies[collection][key];
+    if (next[collection] === game[collection]) next[collection] = { ...game[collection] };
+    if (after) next[collection][key] = after;
+    else delete next[collection][key];
   }
-  return { ...game, ...copies };
+  return next as T;
 }
 
 export const isUndoable = (change: Change): boolean => !specOf(change.collection).outsideUndo;

@@ -46,8 +46,11 @@ export function readersOf(viewer: Viewer): Reader[] {
 export const reaches = (audience: Audience, viewer: Viewer): boolean =>
   readersOf(viewer).some((reader) => audience.includes(reader));
 
-export const entriesFor = (news: readonly Addressed[], viewer: Viewer): Entry[] =>
-  news.filter(({ to }) => reaches(to, viewer)).map(({ entry }) => entry);
+export function entriesFor(news: readonly Addressed[], viewer: Viewer): Entry[] {
+  const entries: Entry[] = [];
+  for (const { to, entry } of news) if (reaches(to, viewer)) entries.push(entry);
+  return entries;
+}
 
 /** The ids of those entries whose commands stand undone. */
 export function struckIn(entries: readonly Entry[]): Set<string> {

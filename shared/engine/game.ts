@@ -16,6 +16,7 @@ import { collections as thresholds } from "../rules/thresholds/records.ts";
 import { collections as time } from "../rules/time/records.ts";
 import { collections as will } from "../rules/will/records.ts";
 import { type CollectionSpec, THE } from "./collection.ts";
+import { copyOf } from "./copy.ts";
 import { collections as dice } from "./dice.ts";
 
 export const COLLECTIONS = {
@@ -60,7 +61,7 @@ export type View = {
 /** A game or a view, for code that treats every collection alike. */
 export type Records = Readonly<Record<Collection, Readonly<Record<string, object | undefined>>>>;
 
-export const COLLECTION_NAMES = Object.keys(COLLECTIONS) as Collection[];
+export const COLLECTION_NAMES = Object.keys(copyOf(COLLECTIONS as unknown as Records)) as Collection[];
 export const specOf = (collection: Collection): CollectionSpec => COLLECTIONS[collection];
 
 export function emptyGame(): Game {

@@ -60,8 +60,15 @@ export class Play {
 
   /** Sets the given fields, and skips any that is `undefined`. */
   patch<C extends Collection>(collection: C, key: KeyOf<C>, fields: Partial<RecordOf<C>>): RecordOf<C> {
-    const given = Object.entries(fields).filter(([, value]) => value !== undefined);
-    return this.edit(collection, key, (draft) => Object.assign(draft, Object.fromEntries(given)));
+    const before: Record<string, unknown> = this.get(collection, key);
+    let after = before;
+    for (const field in fields) {
+      if (fields[field] === undefined || fields[field] === before[field]) continue;
+      if (after === before) after = { ...before };
+      after[field] = fields[field];
+    }
+    if (after !== before) this.game = applyChanges(this.game, [{ collection, key, after }]);
+    return after as RecordOf<C>;
   }
 
   remove<C extends Plural>(collection: C, ...keys: KeyOf<C>[]): void {

@@ -11,7 +11,7 @@ type RowClass = new () => Row;
 export interface Layout {
   readonly Row: RowClass;
   /** Each field of the record, and the Schema field that carries it. */
-  readonly fields: readonly (readonly [field: string, wire: string])[];
+  readonly fields: readonly { readonly field: string; readonly wire: string }[];
 }
 
 type Primitive = "string" | "boolean" | "number" | "float64";
@@ -29,7 +29,10 @@ function primitiveOf(shape: z.core.$ZodType): Primitive | null {
 function layout(name: string, kinds: [field: string, Primitive | null][]): Layout {
   const fields = kinds.map(([field, kind]) => [field, kind ? field : field + JSON_MARK, kind ?? "string"] as const);
   const definition = Object.fromEntries(fields.map(([, wire, kind]) => [wire, t[kind]()]));
-  return { Row: schema(definition, name) as unknown as RowClass, fields: fields.map(([field, wire]) => [field, wire]) };
+  return {
+    Row: schema(definition, name) as unknown as RowClass,
+    fields: fields.map(([field, wire]) => ({ field, wire })),
+  };
 }
 
 const DESK_FIELDS: Record<keyof Desk | "news", Primitive | null> = {

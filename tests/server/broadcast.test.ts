@@ -47,6 +47,21 @@ test("P8 a delay holds back state, history and replay alike, but not an overlay"
   expect(named(early, /MARKER/)).toBeDefined();
 });
 
+test("P8 whoever joins a gallery gets its own state, not that of the gallery that was joined last", async () => {
+  const [one, other] = [await demo(), await demo()];
+  await must(other.gm, {
+    type: "editCreatures",
+    creatures: [named(other.gm, /Monarch/).id],
+    fields: { name: "MARKER" },
+  });
+  const link = await relay();
+  // An overlay is not counted, so nothing changes in its gallery between one join and the next.
+  const first = await sit(link.via(overlayOf(one.gm)));
+  await sit(overlayOf(other.gm));
+  expect((await sit(link.via(overlayOf(one.gm)))).view).toEqual(first.view);
+  expect(link.received.includes("MARKER")).toBe(false);
+});
+
 test("P8 the curtain falls at once, and neither what was dropped nor what it hid ever airs", async () => {
   const { links, gm } = await demo();
   await must(gm, { type: "setBroadcast", delay: 600 });

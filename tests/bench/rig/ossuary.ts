@@ -34,11 +34,8 @@ export async function boutAt(server: ServerProcess, table: TableRow, fight: Figh
   for (const [index, seat] of seats.entries()) {
     let { view } = seat;
     seat.on("update", (update) => {
-      const differs = Object.entries(update.view).some(
-        ([name, records]) => records !== view[name as keyof typeof view],
-      );
+      if (update.view !== view || update.news.length > 0) bout.heard(index);
       view = update.view;
-      if (differs || update.news.length > 0) bout.heard(index);
     });
   }
   bout.send = ({ sender, intent }) => sendAs(seats[sender]!, intent);

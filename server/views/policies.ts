@@ -1,0 +1,42 @@
+import type { Collection } from "../../shared/engine/game.ts";
+import { policies as broadcast } from "./broadcast.ts";
+import { policies as combat } from "./combat.ts";
+import { policies as creatures } from "./creatures.ts";
+import { policies as cult } from "./cult.ts";
+import { policies as lair } from "./lair.ts";
+import { policies as magick } from "./magick.ts";
+import { policies as memory } from "./memory.ts";
+import { policies as necromancer } from "./necromancer.ts";
+import { policies as pack } from "./pack.ts";
+import { everyone, nobody, type Policies } from "./policy.ts";
+import { policies as rolls } from "./rolls.ts";
+import { policies as scenes } from "./scenes.ts";
+import { policies as table } from "./table.ts";
+import { policies as thresholds } from "./thresholds.ts";
+import { policies as time } from "./time.ts";
+import { policies as will } from "./will.ts";
+
+/** The allow-list. A collection with no policy does not compile. */
+export const POLICIES: Policies<Collection> = {
+  seeds: nobody,
+  draws: nobody,
+  ruleset: everyone,
+  ...table,
+  ...creatures,
+  ...rolls,
+  ...combat,
+  ...lair,
+  ...scenes,
+  ...pack,
+  ...necromancer,
+  ...cult,
+  ...time,
+  ...magick,
+  ...will,
+  ...thresholds,
+  ...memory,
+  ...broadcast,
+};
+
+/** Whether the GM may see this collection as someone else does. Private notes, for one, stay shut. */
+export const isOpenToGm = (collection: Collection): boolean => POLICIES[collection].open !== "nobody";
