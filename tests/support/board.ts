@@ -26,3 +26,21 @@ export const COUNT_FRAMES = `{
   };
   window.drawn = 0;
 }`;
+
+/** Run in a page before it loads, keeps in `gpuObjects` all that WebGL has made and not deleted. */
+export const COUNT_GPU_OBJECTS = `{
+  const gl = WebGLRenderingContext.prototype;
+  window.gpuObjects = new Set();
+  for (const kind of ["Texture", "Buffer", "Framebuffer", "Renderbuffer", "Program"]) {
+    const [create, remove] = [gl["create" + kind], gl["delete" + kind]];
+    gl["create" + kind] = function () {
+      const made = create.call(this);
+      gpuObjects.add(made);
+      return made;
+    };
+    gl["delete" + kind] = function (made) {
+      gpuObjects.delete(made);
+      remove.call(this, made);
+    };
+  }
+}`;
