@@ -1,5 +1,5 @@
-import { type Chance, TAU } from "./maths.ts";
 import { black } from "./palette.ts";
+import { oval } from "./paths.ts";
 
 export type Brush = CanvasRenderingContext2D;
 export type Paint = string | CanvasGradient | CanvasPattern;
@@ -108,48 +108,6 @@ export function carve(brush: Brush, path: Path2D, paint: Paint, bevel = 0.03): v
   stroke(brush, path, black(0.55), bevel * 0.5);
 }
 
-export function oval(x: number, y: number, radius: number, radiusY = radius): Path2D {
-  const path = new Path2D();
-  path.ellipse(x, y, radius, radiusY, 0, 0, TAU);
-  return path;
-}
-
-export function arc(x: number, y: number, radius: number, from: number, to: number): Path2D {
-  const path = new Path2D();
-  path.arc(x, y, radius, from, to);
-  return path;
-}
-
-/** A rectangle about its centre. */
-export function plate(x: number, y: number, width: number, height: number, corner = 0.03): Path2D {
-  const path = new Path2D();
-  path.roundRect(x - width / 2, y - height / 2, width, height, corner);
-  return path;
-}
-
-/** A line through x, y, x, y and so on. */
-export function trace(...coordinates: readonly number[]): Path2D {
-  const path = new Path2D();
-  for (let i = 0; i < coordinates.length; i += 2) path.lineTo(coordinates[i] as number, coordinates[i + 1] as number);
-  return path;
-}
-
-export function polygon(...coordinates: readonly number[]): Path2D {
-  const path = trace(...coordinates);
-  path.closePath();
-  return path;
-}
-
-/** An uneven round shape, such as a stone. */
-export function lump(x: number, y: number, radius: number, chance: Chance, corners = 7): Path2D {
-  const turn = chance(0, TAU);
-  const corner = (i: number): number[] => {
-    const [angle, reach] = [turn + ((i + chance(-0.25, 0.25)) / corners) * TAU, radius * chance(0.8, 1.1)];
-    return [x + Math.cos(angle) * reach, y + Math.sin(angle) * reach];
-  };
-  return polygon(...times(corners, corner).flat());
-}
-
 function graded(gradient: CanvasGradient, colors: readonly string[]): CanvasGradient {
   for (const [i, color] of colors.entries()) gradient.addColorStop(i / (colors.length - 1), color);
   return gradient;
@@ -164,6 +122,3 @@ export const linear = (brush: Brush, line: [number, number, number, number], ...
 /** A round patch of colours, from the centre outward. */
 export const bloom = (brush: Brush, x: number, y: number, radius: number, ...colors: string[]): void =>
   fill(brush, oval(x, y, radius), radial(brush, x, y, radius, ...colors));
-
-export const times = <T>(count: number, make: (index: number) => T): T[] =>
-  Array.from({ length: count }, (_, index) => make(index));

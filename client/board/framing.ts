@@ -5,7 +5,7 @@ import { areFoes, isAble } from "../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../shared/rules/creatures/records.ts";
 import type { Frame } from "./contract.ts";
 import type { Lens } from "./lens.ts";
-import { inScene, knownBox } from "./map/survey.ts";
+import { boundsOf, inScene, knownBox } from "./map/survey.ts";
 import { apart, around, type Box, clamp, grown, middleOf, union } from "./maths.ts";
 
 /** In CSS pixels to a cell: the least at which tokens can be played with, and the least at which they look well. */
@@ -17,8 +17,7 @@ const COMPANY = 13;
 /** The view holds still for a change of the panels that is smaller than this, in CSS pixels. */
 const TRIFLE = 40;
 
-const wholeOf = (map: LairMap): Box => ({ left: 0, top: 0, right: map.width, bottom: map.height });
-const knownOf = ({ view }: Frame, map: LairMap): Box => grown(knownBox(view, map.id) ?? wholeOf(map), 0.6);
+const knownOf = ({ view }: Frame, map: LairMap): Box => grown(knownBox(view, map.id) ?? boundsOf(map), 0.6);
 const differ = (a: Box, b: Box | null, by: number): boolean =>
   !b || (["left", "top", "right", "bottom"] as const).some((side) => Math.abs(a[side] - b[side]) > by);
 
@@ -85,7 +84,7 @@ export class Framing {
     const resized = differ(lens.free, this.free, TRIFLE);
     // The GM's map grows only under their own pointer, where it must keep still.
     const grew = !frame.omniscient && differ(known, this.known, 0) && lens.zoom > HANDSOME_ZOOM;
-    lens.limits = wholeOf(map);
+    lens.limits = boundsOf(map);
     if (isNew) lens.jump(...this.overview(frame, map, known));
     else if ((resized || (grew && !frame.following)) && !steered) lens.focus(...this.overview(frame, map, known));
     if (resized) this.free = lens.free;

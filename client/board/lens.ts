@@ -2,7 +2,8 @@ import { signal } from "@preact/signals";
 import type { Point } from "../../shared/map/model.ts";
 import type { Insets } from "./contract.ts";
 import { type Box, between, clamp, grown, holds, middleOf, mix, phase, smooth } from "./maths.ts";
-import { reducedMotion, type Stage } from "./stage.ts";
+import type { Stage } from "./stage.ts";
+import { reducedMotion } from "./timing.ts";
 
 /** In CSS pixels to a cell. */
 const MIN_ZOOM = 1.5;

@@ -1,5 +1,6 @@
-import { type Brush, fill, plate, sheet, stroke } from "./brush.ts";
+import { type Brush, fill, sheet, stroke } from "./brush.ts";
 import { black, DISPLAY_FONT, PLAIN_FONT, tone } from "./palette.ts";
+import { plate } from "./paths.ts";
 
 export interface Lettering {
   /** In CSS pixels. */

@@ -92,3 +92,6 @@ export function surface(x: number, y: number, valueAt: (x: number, y: number) =>
   const upper = mix(valueAt(left, top), valueAt(left + 1, top), across);
   return mix(upper, mix(valueAt(left, top + 1), valueAt(left + 1, top + 1), across), smooth(y - top));
 }
+
+export const times = <T>(count: number, make: (index: number) => T): T[] =>
+  Array.from({ length: count }, (_, index) => make(index));

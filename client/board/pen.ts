@@ -1,6 +1,6 @@
 import Phaser from "phaser";
 import type { Icon } from "../../shared/engine/values.ts";
-import type { Point } from "../../shared/map/model.ts";
+import type { Point, Segment } from "../../shared/map/model.ts";
 import { type Brush, bloom, dyed, medallion } from "./brush.ts";
 import type { Lens } from "./lens.ts";
 import { type Lettering, letter } from "./lettering.ts";
@@ -122,6 +122,12 @@ export class Pen {
     graphics.strokePath();
   }
 
+  segment([x1, y1, x2, y2]: Segment, ink: Ink): void {
+    const { lens } = this.easel;
+    const [from, to] = [lens.toPixels({ x: x1, y: y1 }), lens.toPixels({ x: x2, y: y2 })];
+    this.inked(ink).lineBetween(from.x, from.y, to.x, to.y);
+  }
+
   ring(at: Point, radius: number, ink: Ink, from = 0, to = TAU): void {
     const { lens } = this.easel;
     const { x, y } = lens.toPixels(at);
@@ -145,7 +151,7 @@ export class Pen {
     this.graphics.fillStyle(hex(color), alpha).fillRect(x, y, (right - left) * lens.scale, (bottom - top) * lens.scale);
   }
 
-  frame({ left, top, right, bottom }: Box, ink: Ink): void {
+  outline({ left, top, right, bottom }: Box, ink: Ink): void {
     const { lens } = this.easel;
     const { x, y } = lens.toPixels({ x: left, y: top });
     this.inked(ink).strokeRect(x, y, (right - left) * lens.scale, (bottom - top) * lens.scale);

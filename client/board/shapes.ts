@@ -1,13 +1,12 @@
 import type { Cell } from "../../shared/engine/values.ts";
 import { centreOf } from "../../shared/map/cells.ts";
 import type { Point } from "../../shared/map/model.ts";
-import { times } from "./brush.ts";
 import type { Shape } from "./contract.ts";
 import { propSwatch } from "./map/swatches.ts";
-import { along, apart, around, middleOf, TAU, union } from "./maths.ts";
+import { along, apart, around, cellBox, middleOf, TAU, times, union } from "./maths.ts";
 import { BONE, NIGHT, TONES } from "./palette.ts";
 import type { Pen } from "./pen.ts";
-import type { Figure } from "./tokens/index.ts";
+import type { Figure } from "./tokens/figures.ts";
 
 /** Room for the largest prop, turned any way. */
 const PROP_CELLS = 4;
@@ -17,25 +16,11 @@ function drawArea(pen: Pen, cells: readonly Cell[], color: string): void {
   const inside = new Set(cells.map(({ x, y }) => y * 1024 + x));
   const ink = { color, alpha: 0.6, width: 0.03 };
   for (const { x, y } of cells) {
-    pen.box({ left: x, top: y, right: x + 1, bottom: y + 1 }, color, cells.length > 12 ? 0.07 : 0.2);
+    pen.box(cellBox({ x, y }), color, cells.length > 12 ? 0.07 : 0.2);
     for (const far of [0, 1]) {
       const step = far * 2 - 1;
-      if (!inside.has(y * 1024 + x + step))
-        pen.line(
-          [
-            { x: x + far, y },
-            { x: x + far, y: y + 1 },
-          ],
-          ink,
-        );
-      if (!inside.has((y + step) * 1024 + x))
-        pen.line(
-          [
-            { x, y: y + far },
-            { x: x + 1, y: y + far },
-          ],
-          ink,
-        );
+      if (!inside.has(y * 1024 + x + step)) pen.segment([x + far, y, x + far, y + 1], ink);
+      if (!inside.has((y + step) * 1024 + x)) pen.segment([x, y + far, x + 1, y + far], ink);
     }
   }
 }
@@ -96,7 +81,7 @@ export function drawShape(ground: Pen, air: Pen, shape: Shape, figures: readonly
       const { from, to } = shape;
       const box = union(around(from, 0), around(to, 0));
       air.box(box, color, 0.12);
-      air.frame(box, { color, width: 0.03 });
+      air.outline(box, { color, width: 0.03 });
       caption(shape.label, middleOf(box));
       break;
     }

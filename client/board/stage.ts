@@ -3,9 +3,6 @@ import Phaser from "phaser";
 /** Past this, more pixels cost time and show nothing. */
 const MAX_PIXEL_RATIO = 2.5;
 
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
-export const reducedMotion = (): boolean => calm.matches;
-
 /** Phaser's own tint has eight modes, and without a GPU every pixel pays for them all. The board only multiplies. */
 const PLAIN_TINT = {
   name: "PlainTint",

@@ -1,6 +1,9 @@
 import type { Entry } from "../../shared/engine/chronicle.ts";
 import { clamp } from "./maths.ts";
 
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+export const reducedMotion = (): boolean => calm.matches;
+
 export const TUMBLE_MS = 1000;
 /** When a die strikes the table, as shares of its tumble. */
 export const BOUNCES = [0.22, 0.5, 0.7, 0.82];

@@ -1,7 +1,8 @@
 import { memo } from "../../../shared/engine/memo.ts";
-import { type Brush, fill, oval, placed, plate, radial, sheet } from "../brush.ts";
+import { type Brush, fill, placed, radial, sheet } from "../brush.ts";
 import { grain } from "../map/patterns.ts";
 import { PLAIN_FONT, white } from "../palette.ts";
+import { oval, plate } from "../paths.ts";
 import { type Face, hullOf, type Solid } from "./solids.ts";
 import { cross, dot, lengthOf, minus, plus, scaled, type Vector } from "./vectors.ts";
 
@@ -48,8 +49,8 @@ function paintNumber(brush: Brush, number: number, { faces, numbers }: Solid): v
   placed(brush, 0, 0, 0, write, size / 100);
 }
 
-/** Old bone, with the numbers cut in dried blood. Where several faces show from above, all but the result are faint. */
-export function paintSkin(solid: Solid, result: number): Brush {
+/** Old bone, with the numbers cut in dried blood. Given a result, the other numbers are faint. */
+export function paintSkin(solid: Solid, result: number | null): Brush {
   const size = COLUMNS * FACE_PIXELS;
   const brush = sheet(size);
   const whole = plate(size / 2, size / 2, size, size, 0);
@@ -58,7 +59,7 @@ export function paintSkin(solid: Solid, result: number): Brush {
   fill(brush, whole, grain(brush, 0.5));
   for (const [i, number] of solid.numbers.entries()) {
     const [x, y] = [((i % COLUMNS) + 0.5) * FACE_PIXELS, (Math.floor(i / COLUMNS) + 0.5) * FACE_PIXELS];
-    brush.globalAlpha = number === result || solid.faces.length <= 6 ? 1 : 0.3;
+    brush.globalAlpha = result === null || number === result ? 1 : 0.3;
     placed(brush, x, y, 0, () => paintNumber(brush, number, solid), FACE_PIXELS / 2);
   }
   return brush;

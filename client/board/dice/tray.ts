@@ -3,8 +3,7 @@ import type { Die } from "../../../shared/engine/dice.ts";
 import type { Point } from "../../../shared/map/model.ts";
 import { apart, chanceAt, clamp, mix, phase } from "../maths.ts";
 import { type Easel, Pen } from "../pen.ts";
-import { reducedMotion } from "../stage.ts";
-import { TUMBLE_MS } from "../timing.ts";
+import { reducedMotion, TUMBLE_MS } from "../timing.ts";
 import { paintSkin, shellOf } from "./skin.ts";
 import { topNumber } from "./solids.ts";
 import { columnsFor, RUN, SPACING, type Tumble, tumblesOf } from "./tumble.ts";
@@ -130,7 +129,9 @@ export class Tray {
   }
 
   private skinOf({ solid, die }: Tumble): Phaser.Textures.Texture {
-    return this.pen.easel.textures.get(`die ${die.sides} ${die.face}`, () => paintSkin(solid, die.face));
+    // Where several faces show from above, the result must stand out.
+    const result = solid.faces.length > 6 ? die.face : null;
+    return this.pen.easel.textures.get(`die ${die.sides} ${result}`, () => paintSkin(solid, result));
   }
 
   private meshOf(tumble: Tumble): Phaser.GameObjects.Mesh3D {

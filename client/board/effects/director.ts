@@ -4,12 +4,13 @@ import type { Point } from "../../../shared/map/model.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { BONE, TONES } from "../palette.ts";
 import type { Pen } from "../pen.ts";
-import { reducedMotion } from "../stage.ts";
-import { timed } from "../timing.ts";
+import { reducedMotion, timed } from "../timing.ts";
 import { goalOf, type Token, type Troupe } from "../tokens/troupe.ts";
-import { type Cue, FIGHT, type Player, type Scripts, VEIL } from "./scripts.ts";
-import { MAGICK } from "./spells.ts";
+import type { Cue, Performer, Scripts } from "./cue.ts";
+import { FIGHT } from "./fight.ts";
+import { MAGICK } from "./magick.ts";
 import { type Effect, emblem, flare, motes, ripple, sparks, word } from "./strokes.ts";
+import { VEIL } from "./veil.ts";
 
 const MAX_EFFECTS = 200;
 const FRESH_MS = 1500;
@@ -68,14 +69,14 @@ export class Director {
   }
 
   private cueFor({ actor, target }: Entry, middle: Point, start: number): Cue {
-    const playerOf = (who: Who | undefined): Player | null => {
+    const performerOf = (who: Who | undefined): Performer | null => {
       const token = who?.id && this.troupe.tokens.get(who.id);
       // A token that has left the view is where it was last seen to go, and any other is where the game has it.
       return token ? { token, at: token.left === null ? centreOf(token.latest) : goalOf(token) } : null;
     };
     return {
-      actor: playerOf(actor),
-      target: playerOf(target),
+      actor: performerOf(actor),
+      target: performerOf(target),
       middle,
       show: (delay, ...effects) => this.show(start + delay, ...effects),
       nudge({ token }, delay, angle, reach) {

@@ -1,10 +1,23 @@
 import type { Icon } from "../../../shared/engine/values.ts";
 import type { Point } from "../../../shared/map/model.ts";
-import { times } from "../brush.ts";
-import { apart, bearing, between, chanceAt, clamp, easeOut, hash, mix, phase, swell, TAU, toward } from "../maths.ts";
+import {
+  apart,
+  bearing,
+  between,
+  chanceAt,
+  clamp,
+  easeOut,
+  hash,
+  mix,
+  phase,
+  swell,
+  TAU,
+  times,
+  toward,
+} from "../maths.ts";
 import { NIGHT } from "../palette.ts";
 import type { Pen } from "../pen.ts";
-import { reducedMotion } from "../stage.ts";
+import { reducedMotion } from "../timing.ts";
 
 /** Something passing, drawn for a time from 0 to 1. */
 export interface Effect {

@@ -1,11 +1,13 @@
 import type { Point } from "../../../shared/map/model.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
-import { type Brush, clipped, fill, haloed, medallion, oval, polygon, stroke, times, trace } from "../brush.ts";
-import { chanceAt, easeOut, mix, phase, smooth, swell } from "../maths.ts";
+import { type Brush, clipped, fill, haloed, medallion, stroke } from "../brush.ts";
+import { chanceAt, easeOut, mix, phase, smooth, swell, times } from "../maths.ts";
 import { COLD, TONES } from "../palette.ts";
+import { oval, polygon, trace } from "../paths.ts";
 import type { Pen } from "../pen.ts";
 import { FACE_CELLS, faceOf } from "../tokens/face.ts";
-import type { Effect } from "./strokes.ts";
+import type { Scripts } from "./cue.ts";
+import { type Effect, flare, motes, ripple } from "./strokes.ts";
 
 const KINKS = 26;
 
@@ -37,7 +39,7 @@ function paintRift(): Brush {
 }
 
 /** The Veil splits, gapes and closes. `reach` is half its height. */
-export const rift = (at: Point, reach: number, duration: number): Effect => ({
+const rift = (at: Point, reach: number, duration: number): Effect => ({
   duration,
   draw(pen, t) {
     const long = easeOut(phase(t, 0, 0.2)) * (1 - smooth(phase(t, 0.88, 1)));
@@ -51,7 +53,7 @@ const drawFace = (pen: Pen, creature: Creature, at: Point, width: number, aspect
   pen.stamp(faceOf(pen.easel.textures, creature, false, 128), at, FACE_CELLS * width, { aspect, alpha });
 
 /** A token is drawn out into a thread, and is gone. */
-export const seizure = (at: Point, creature: Creature): Effect => ({
+const seizure = (at: Point, creature: Creature): Effect => ({
   duration: 1800,
   draw(pen, t) {
     const pull = phase(t, 0.35, 1) ** 2;
@@ -61,7 +63,7 @@ export const seizure = (at: Point, creature: Creature): Effect => ({
   },
 });
 
-export const ascent = (at: Point, creature: Creature): Effect => ({
+const ascent = (at: Point, creature: Creature): Effect => ({
   duration: 2000,
   draw(pen, t) {
     const place = { x: at.x, y: at.y - smooth(t) * 1.8 };
@@ -69,3 +71,16 @@ export const ascent = (at: Point, creature: Creature): Effect => ({
     drawFace(pen, creature, place, 1 + t * 0.4, 1, 1 - phase(t, 0.5, 1));
   },
 });
+
+export const VEIL: Scripts = {
+  omen: (_, { middle, show }) => show(0, ripple(middle, TONES.veil, 14, 0, 2600)),
+  veilTorn: (_, { middle, show }) => show(0, rift(middle, 5, 4200), ripple(middle, TONES.veil, 0, 16, 2400)),
+  fateMet({ ending }, { target, show }) {
+    if (!target) return;
+    const { at, token } = target;
+    if (ending === "taken" || ending === "reclaimed") show(0, rift(at, 1.7, 2200), seizure(at, token.creature));
+    else if (ending === "ghoul") show(0, flare(at, TONES.harm, 2, 1600), ripple(at, TONES.harm, 2.2, 0.4, 1400));
+    else
+      show(0, ascent(at, token.creature), motes(at, TONES.magick, 2.6, 30), ripple(at, TONES.magick, 0.4, 2.4, 1400));
+  },
+};

@@ -1,21 +1,8 @@
 import type { Floor } from "../../../shared/map/model.ts";
-import {
-  arc,
-  type Brush,
-  carve,
-  fill,
-  lump,
-  oval,
-  placed,
-  plate,
-  polygon,
-  sheet,
-  stroke,
-  times,
-  trace,
-} from "../brush.ts";
-import { type Chance, chanceAt, TAU } from "../maths.ts";
+import { type Brush, carve, fill, placed, sheet, stroke } from "../brush.ts";
+import { type Chance, chanceAt, TAU, times } from "../maths.ts";
 import { black, tone, white } from "../palette.ts";
+import { arc, lump, oval, plate, polygon, trace } from "../paths.ts";
 import { grain, repeated } from "./patterns.ts";
 
 /** Each floor's texture repeats after this many cells. */

@@ -1,7 +1,8 @@
 import { FLOORS, type Segment } from "../../../shared/map/model.ts";
-import { type Brush, clipped, fill, pixels, placed, plate, rgba, sheet, stroke } from "../brush.ts";
+import { type Brush, clipped, fill, pixels, placed, rgba, sheet, stroke } from "../brush.ts";
 import { type Box, cellBox, grown, hash, phase, shared, surface, toward, union } from "../maths.ts";
 import { BEDROCK, black } from "../palette.ts";
+import { plate } from "../paths.ts";
 import { flooring, type PaintedFloor, weather } from "./floors.ts";
 import { isVoid, type Letters, type Stretch, stretchesOf } from "./survey.ts";
 

@@ -4,8 +4,10 @@ import type { Frame } from "../contract.ts";
 import { clamp, grown } from "../maths.ts";
 import { type Easel, Pen } from "../pen.ts";
 import { designArt } from "./art.ts";
+import { lampsOf } from "./lamps.ts";
 import { type Cloth, Quilt } from "./quilt.ts";
-import { designShade, lampsOf } from "./shade.ts";
+import { designShade } from "./shade.ts";
+import { boundsOf } from "./survey.ts";
 
 const FINEST = 256;
 /** The pixels to a cell at which the map can be painted. */
@@ -44,7 +46,7 @@ export class MapLayer {
     if (!map) return true;
 
     const { view } = frame;
-    const bounds = grown({ left: 0, top: 0, right: map.width, bottom: map.height }, 1);
+    const bounds = grown(boundsOf(map), 1);
     const detail = DETAILS.find((it) => it >= lens.scale * 0.88) ?? FINEST;
     const lamps = lampsOf(frame, map);
     const art: Cloth = {

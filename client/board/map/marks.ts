@@ -1,12 +1,12 @@
 import type { Icon } from "../../../shared/engine/values.ts";
-import { centreOf } from "../../../shared/map/cells.ts";
 import type { LairMap, Point } from "../../../shared/map/model.ts";
-import { type Brush, fill, medallion, oval, stroke } from "../brush.ts";
+import { type Brush, fill, medallion, stroke } from "../brush.ts";
 import type { Frame } from "../contract.ts";
 import { clamp, grown, holds, phase } from "../maths.ts";
 import { BONE, black, NIGHT, TONES, white } from "../palette.ts";
+import { oval } from "../paths.ts";
 import type { Pen } from "../pen.ts";
-import { chunksIn, inScene, wallsIn } from "./survey.ts";
+import { inScene } from "./survey.ts";
 
 /** A label fades over so many CSS pixels as it goes under the panels, where it could only be half read. */
 const LABEL_FADE = 16;
@@ -18,7 +18,7 @@ function paintPinhead(): Brush {
   return brush;
 }
 
-function drawPin(pen: Pen, icon: Icon, at: Point, color: string): void {
+export function drawPin(pen: Pen, icon: Icon, at: Point, color: string): void {
   pen.stamp(pen.easel.textures.get("pinhead", paintPinhead), at, 0.6, { color });
   pen.icon(icon, at, 0.34, { color, alpha: 0.9 });
 }
@@ -58,43 +58,4 @@ export function drawMarks(ground: Pen, air: Pen, { view, building }: Frame, map:
     );
     note.y += note.height / 2;
   }
-}
-
-/** What only matters to someone who is building the map: its edge, its entrance and its lights. */
-export function drawScaffold(pen: Pen, { view }: Frame, map: LairMap): void {
-  const { shown, zoom } = pen.easel.lens;
-  const { width, height } = map;
-  const faint = { color: BONE, alpha: 0.07, width: 0 };
-  for (let x = 1; zoom >= 12 && x < width; x++)
-    pen.line(
-      [
-        { x, y: 0 },
-        { x, y: height },
-      ],
-      faint,
-    );
-  for (let y = 1; zoom >= 12 && y < height; y++)
-    pen.line(
-      [
-        { x: 0, y },
-        { x: width, y },
-      ],
-      faint,
-    );
-  pen.frame({ left: 0, top: 0, right: width, bottom: height }, { color: BONE, alpha: 0.4, width: 0.04 });
-  // A picture's walls are painted on it, so this is the only way to see where the real ones lie.
-  const walls = map.wallStyle === "none" ? wallsIn(chunksIn(view.terrain, map.id, grown(shown, 1)), shown) : [];
-  for (const [x1, y1, x2, y2] of walls)
-    pen.line(
-      [
-        { x: x1, y: y1 },
-        { x: x2, y: y2 },
-      ],
-      { color: TONES.you, width: 0.06 },
-    );
-  const pin = (icon: Icon, at: Point, color: string): void => {
-    if (holds(grown(shown, 1), at) && zoom >= 10) drawPin(pen, icon, at, color);
-  };
-  pin("gi:entry-door", centreOf(map.entrance), TONES.you);
-  for (const light of inScene(view.lights, map.id)) pin("gi:candle-light", light, light.color);
 }

@@ -1,20 +1,8 @@
 import type { LairMap, Portal } from "../../../shared/map/model.ts";
-import {
-  arc,
-  type Brush,
-  carve,
-  fill,
-  linear,
-  oval,
-  placed,
-  plate,
-  raised,
-  saved,
-  stroke,
-  times,
-  trace,
-} from "../brush.ts";
+import { type Brush, carve, fill, linear, placed, raised, saved, stroke } from "../brush.ts";
+import { times } from "../maths.ts";
 import { black, DISPLAY_FONT, TONES, tone } from "../palette.ts";
+import { arc, oval, plate, trace } from "../paths.ts";
 import { type Stretch, stretchesOf } from "./survey.ts";
 import { MASONRY, WALL_THICKNESS, WALL_TOP } from "./walls.ts";
 

@@ -1,10 +1,18 @@
 import type { View } from "../../../shared/engine/game.ts";
 import { memo } from "../../../shared/engine/memo.ts";
 import type { SceneId } from "../../../shared/engine/values.ts";
-import { CHUNK, chunkId, type Point, ROCK, type Segment, type Terrain, UNKNOWN } from "../../../shared/map/model.ts";
+import {
+  CHUNK,
+  chunkId,
+  type LairMap,
+  type Point,
+  ROCK,
+  type Segment,
+  type Terrain,
+  UNKNOWN,
+} from "../../../shared/map/model.ts";
 import { wallsOf } from "../../../shared/map/terrain.ts";
-import { times } from "../brush.ts";
-import { type Box, between, cellBox, overlap, union } from "../maths.ts";
+import { type Box, between, cellBox, overlap, times, union } from "../maths.ts";
 
 const byScene = memo((collection: Readonly<Record<string, { scene: SceneId | null }>>) => {
   const scenes = new Map<SceneId | null, object[]>();
@@ -83,6 +91,8 @@ export function pathOf(segments: readonly Segment[]): Path2D {
   }
   return path;
 }
+
+export const boundsOf = (map: LairMap): Box => ({ left: 0, top: 0, right: map.width, bottom: map.height });
 
 const joined = (a: Box | null, b: Box | null): Box | null => (a && b ? union(a, b) : (a ?? b));
 

@@ -1,5 +1,6 @@
 import type { PropKind } from "../../../shared/map/model.ts";
-import { type Brush, fill, plate, sheet } from "../brush.ts";
+import { type Brush, fill, sheet } from "../brush.ts";
+import { plate } from "../paths.ts";
 import { flooring, type PaintedFloor } from "./floors.ts";
 import { paintProps } from "./props/index.ts";
 

@@ -1,7 +1,8 @@
 import type { LairMap, Segment } from "../../../shared/map/model.ts";
-import { type Brush, carve, fill, lump, placed, plate, stroke, times } from "../brush.ts";
-import { type Box, type Chance, chanceAt, holds } from "../maths.ts";
+import { type Brush, carve, fill, placed, stroke } from "../brush.ts";
+import { type Box, type Chance, chanceAt, holds, times } from "../maths.ts";
 import { BEDROCK, black, tone } from "../palette.ts";
+import { lump, plate } from "../paths.ts";
 import { grain } from "./patterns.ts";
 import { pathOf, stretchesOf } from "./survey.ts";
 

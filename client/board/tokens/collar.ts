@@ -1,5 +1,6 @@
-import { fill, medallion, oval, stroke } from "../brush.ts";
+import { fill, medallion, stroke } from "../brush.ts";
 import { BONE, black, TONES, tone } from "../palette.ts";
+import { oval } from "../paths.ts";
 import type { Texture, Textures } from "../textures.ts";
 
 /** A collar's texture is this many cells wide. */

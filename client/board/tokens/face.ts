@@ -1,24 +1,10 @@
 import { memo } from "../../../shared/engine/memo.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { conditionsOf } from "../../words/conditions.ts";
-import {
-  arc,
-  type Brush,
-  bloom,
-  clipped,
-  dyed,
-  fill,
-  haloed,
-  medallion,
-  oval,
-  placed,
-  radial,
-  saved,
-  stroke,
-  trace,
-} from "../brush.ts";
+import { type Brush, bloom, clipped, dyed, fill, haloed, medallion, placed, radial, saved, stroke } from "../brush.ts";
 import { TAU } from "../maths.ts";
 import { black, SIDE_COLORS, TONES, tone, white } from "../palette.ts";
+import { arc, oval, trace } from "../paths.ts";
 import type { Texture, Textures } from "../textures.ts";
 
 /** A face's texture is this many cells wide, to leave room for its shadow and pips. */

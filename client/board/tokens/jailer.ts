@@ -1,9 +1,11 @@
 import type { Icon } from "../../../shared/engine/values.ts";
-import type { Point } from "../../../shared/map/model.ts";
-import { type Brush, bloom, fill, haloed, lump, medallion, oval, stroke, times } from "../brush.ts";
-import { chanceAt, phase, smooth, TAU, toward } from "../maths.ts";
+import { type Brush, bloom, fill, haloed, medallion, stroke } from "../brush.ts";
+import { chanceAt, hash, phase, smooth, TAU, times, toward } from "../maths.ts";
 import { COLD, TONES, white } from "../palette.ts";
+import { lump, oval } from "../paths.ts";
 import type { Pen } from "../pen.ts";
+import { reducedMotion } from "../timing.ts";
+import type { Figure } from "./figures.ts";
 
 const GUISES: readonly Icon[] = [
   "gi:spectre",
@@ -14,6 +16,8 @@ const GUISES: readonly Icon[] = [
   "gi:floating-ghost",
 ];
 const GUISE_MS = 1900;
+/** A Jailer never rests, so it is drawn at a slow rate. */
+const FRAME_MS = 60;
 
 /** A hole in the world, with a ragged white corona. */
 function paintEclipse(): Brush {
@@ -25,9 +29,11 @@ function paintEclipse(): Brush {
   return brush;
 }
 
-/** A Jailer keeps no shape: one guise melts into the next inside a ring of turning shards. `seed` is from 0 to 1. */
-export function drawJailer(pen: Pen, at: Point, seed: number, now: number, alpha: number): void {
-  const time = now / GUISE_MS + seed * GUISES.length;
+/** A Jailer keeps no shape: one guise melts into the next inside a ring of turning shards. */
+export function drawJailer(pen: Pen, { creature: { id }, at, alpha }: Figure, now: number): void {
+  const headStart = hash(id.charCodeAt(id.length - 1), id.charCodeAt(id.length - 2)) * GUISES.length;
+  const time = headStart + (reducedMotion() ? 0 : now / GUISE_MS);
+  if (!reducedMotion()) pen.easel.stage.redrawIn(FRAME_MS);
   const melt = smooth(phase(time % 1, 0.55, 1));
   pen.glow(at, 2.6, { color: COLD, alpha: alpha * 0.5 });
   pen.stamp(pen.easel.textures.get("eclipse", paintEclipse), at, 2.6, { alpha, angle: time * 0.4 });

@@ -3,8 +3,7 @@ import { centreOf } from "../../../shared/map/cells.ts";
 import type { Point } from "../../../shared/map/model.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { along, apart, clamp, phase, smooth, swell, toward } from "../maths.ts";
-import { reducedMotion } from "../stage.ts";
-import { walkTime } from "../timing.ts";
+import { reducedMotion, walkTime } from "../timing.ts";
 
 const SLIDE_MS = 220;
 const FADE_MS = 320;
@@ -61,7 +60,7 @@ export class Troupe {
     }
   }
 
-  /**  Steps that start away from the token came out of hiding, and are joined there. */
+  /** Steps that start away from the token came out of hiding, and are joined there. */
   walk(id: CreatureId, steps: readonly Cell[], now: number): void {
     const token = this.tokens.get(id);
     const points = steps.map(centreOf);

@@ -1,15 +1,13 @@
-import { effect, signal, useSignalEffect } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Board } from "../../board/contract.ts";
-import { isGm, onNews, overlay, playback, table } from "../../net/state.ts";
-import { wanted } from "../combat/awaited.ts";
+import { onNews, overlay, playback, table } from "../../net/state.ts";
 import { board, heldTool, tool } from "../kit/pointer.ts";
-import { frame, hasMap, insets } from "./frame.ts";
+import { frame, hasMap, insets, watchInsets } from "./frame.ts";
 import { InSight } from "./InSight.tsx";
-import { hear } from "./signals.ts";
-import { soundDice, soundNews, YOUR_TURN } from "./sounds.ts";
-import { sound } from "./synth.ts";
+import { hear } from "./pointing.ts";
+import { soundDice, useSounds } from "./sounds.ts";
 
 const failure = signal<string | null>(null);
 
@@ -25,18 +23,6 @@ function hasWebGl(): boolean {
 
 /** Fetched while the table is still being joined, and only by a browser that can draw it. */
 const boardCode = hasWebGl() ? import("../../board/index.ts") : null;
-
-function watchInsets(): () => void {
-  const free = document.querySelector(".hud-free") as HTMLElement;
-  const measure = (): void => {
-    const { top, right, bottom, left } = free.getBoundingClientRect();
-    insets.value = { top, left, right: innerWidth - right, bottom: innerHeight - bottom };
-  };
-  const sizes = new ResizeObserver(measure);
-  sizes.observe(free);
-  measure();
-  return () => sizes.disconnect();
-}
 
 /** Feeds a board from the table. Returns a function that takes it all down again. */
 function connect(made: Board): () => void {
@@ -84,10 +70,7 @@ async function mount(parent: HTMLElement): Promise<(() => void) | undefined> {
 export function BoardView(): VNode {
   const parent = useRef<HTMLDivElement>(null);
   useEffect(watchInsets, []);
-  useEffect(() => onNews(soundNews), []);
-  useSignalEffect(() => {
-    if (wanted.value && !isGm.value) sound(YOUR_TURN);
-  });
+  useSounds();
   useEffect(() => {
     const mounted = mount(parent.current as HTMLElement);
     return () => void mounted.then((unmount) => unmount?.());

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { cellDistance } from "../../../shared/map/cells.ts";
 import { byName, creaturesIn, isInPlay } from "../../../shared/rules/creatures/condition.ts";
-import type { Creature } from "../../../shared/rules/creatures/records.ts";
+import type { Creature, Side } from "../../../shared/rules/creatures/records.ts";
 import { scene, view } from "../../net/state.ts";
 import { actor } from "../combat/actor.ts";
 import { bearingOf } from "../combat/bearing.ts";
@@ -9,7 +9,15 @@ import { inspect } from "../creatures/inspect.ts";
 import { Summary } from "../creatures/Summary.tsx";
 import { Portrait } from "../kit/Icon.tsx";
 import { acting } from "../kit/pointer.ts";
-import { insets } from "./frame.ts";
+import { freeInset } from "./frame.ts";
+
+const SIDE_NAMES: Record<Side, string> = {
+  cult: "The cult",
+  ghouls: "Ghouls",
+  outsiders: "Outsiders",
+  bystanders: "Bystanders",
+  veil: "From beyond the Veil",
+};
 
 function Member({ creature, from }: { creature: Creature; from?: Creature }): VNode {
   const open = ({ currentTarget }: MouseEvent): void => {
@@ -27,25 +35,28 @@ function Member({ creature, from }: { creature: Creature; from?: Creature }): VN
   );
 }
 
-/** Stands in for a map that cannot be drawn: everyone in sight, nearest first. */
+/** Stands in for a map that cannot be drawn: everyone in sight, by side and nearest first. */
 export function InSight({ why }: { why: string }): VNode {
-  const { top, right, bottom, left } = insets.value;
   const from = actor.value ?? (acting.value[0] && view.value.creatures[acting.value[0]]);
   const present = creaturesIn(view.value, scene.value)
     .filter(isInPlay)
     .sort((a, b) => (from ? cellDistance(from, a) - cellDistance(from, b) : 0) || byName(a, b));
   return (
-    <section
-      class="board-failure stack"
-      aria-label="In sight"
-      style={{ inset: `${top}px ${right}px ${bottom}px ${left}px` }}
-    >
+    <section class="board-failure stack" aria-label="In sight" style={{ inset: freeInset.value }}>
       <h2>{from ? `Around ${from.name}` : "In sight"}</h2>
-      <div class="board-roster">
-        {present.map((creature) => (
-          <Member key={creature.id} creature={creature} from={from} />
-        ))}
-      </div>
+      {Object.entries(SIDE_NAMES).map(([side, name]) => {
+        const members = present.filter((creature) => creature.side === side);
+        return (
+          members.length > 0 && (
+            <fieldset key={side} class="board-roster">
+              <legend>{name}</legend>
+              {members.map((creature) => (
+                <Member key={creature.id} creature={creature} from={from} />
+              ))}
+            </fieldset>
+          )
+        );
+      })}
       <p class="muted">{why}</p>
     </section>
   );

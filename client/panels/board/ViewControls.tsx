@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { RenderableProps, VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Point } from "../../../shared/map/model.ts";
 import type { Board } from "../../board/contract.ts";
@@ -6,10 +6,9 @@ import { isGm, isSeated, overlay } from "../../net/state.ts";
 import { Icon } from "../kit/Icon.tsx";
 import { useKey } from "../kit/keys.ts";
 import { board, heldTool, pickUp } from "../kit/pointer.ts";
-import { hasMap, insets } from "./frame.ts";
+import { freeInset, hasMap, insets } from "./frame.ts";
 import { markers } from "./Marks.tsx";
-import { pointOut, rulerTool } from "./signals.ts";
-
+import { pointOut, rulerTool } from "./pointing.ts";
 import { Mute } from "./Volume.tsx";
 
 const ZOOM_STEP = 1.4;
@@ -45,12 +44,19 @@ function useBoardKeys(map: Board): void {
   useKey(isGm.value ? "v" : undefined, "Pull everyone's view to the pointer", point("pull"));
 }
 
+function ViewButton({
+  name,
+  hotkey,
+  ...rest
+}: RenderableProps<{ name: string; hotkey: string; onClick(): void }>): VNode {
+  return <button type="button" class="quiet" aria-label={name} title={`${name} (${hotkey})`} {...rest} />;
+}
+
 function Controls({ map }: { map: Board }): VNode {
   useBoardKeys(map);
   const held = markers().find(({ tool }) => tool === heldTool.value);
-  const { top, right, bottom, left } = insets.value;
   return (
-    <div class="board-controls" style={{ inset: `${top}px ${right}px ${bottom}px ${left}px` }}>
+    <div class="board-controls" style={{ inset: freeInset.value }}>
       {held && (
         <div class="panel row board-held" role="status">
           <Icon name={held.icon} />
@@ -67,33 +73,15 @@ function Controls({ map }: { map: Board }): VNode {
         </button>
       )}
       <div class="panel board-zoom">
-        <button
-          type="button"
-          class="quiet"
-          aria-label="Zoom in"
-          title="Zoom in (+)"
-          onClick={() => map.zoom(ZOOM_STEP)}
-        >
+        <ViewButton name="Zoom in" hotkey="+" onClick={() => map.zoom(ZOOM_STEP)}>
           +
-        </button>
-        <button
-          type="button"
-          class="quiet"
-          aria-label="Zoom out"
-          title="Zoom out (−)"
-          onClick={() => map.zoom(1 / ZOOM_STEP)}
-        >
+        </ViewButton>
+        <ViewButton name="Zoom out" hotkey="−" onClick={() => map.zoom(1 / ZOOM_STEP)}>
           −
-        </button>
-        <button
-          type="button"
-          class="quiet"
-          aria-label="Show the whole map"
-          title="Show the whole map (0)"
-          onClick={map.fit}
-        >
+        </ViewButton>
+        <ViewButton name="Show the whole map" hotkey="0" onClick={map.fit}>
           <Icon name="gi:expand" />
-        </button>
+        </ViewButton>
         <Mute />
       </div>
     </div>

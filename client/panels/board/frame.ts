@@ -4,7 +4,7 @@ import { isGm, isSeated, me, overlay, scene, seesAll, view } from "../../net/sta
 import { acting, selection, shapes } from "../kit/pointer.ts";
 import { openDrawer } from "../kit/slots.tsx";
 import { advice } from "../pack/advice.ts";
-import { rulersOfOthers } from "./signals.ts";
+import { rulersOfOthers } from "./pointing.ts";
 
 export const hasMap = computed(
   () => overlay !== "hud" && scene.value !== null && view.value.maps[scene.value] !== undefined,
@@ -12,6 +12,25 @@ export const hasMap = computed(
 
 /** How far the panels reach into the window. */
 export const insets = signal<Insets>({ top: 0, right: 0, bottom: 0, left: 0 });
+
+/** The same, as a value for CSS's `inset`. */
+export const freeInset = computed(() => {
+  const { top, right, bottom, left } = insets.value;
+  return `${top}px ${right}px ${bottom}px ${left}px`;
+});
+
+/** Keeps `insets` up to date. Returns a function that stops. */
+export function watchInsets(): () => void {
+  const free = document.querySelector(".hud-free") as HTMLElement;
+  const measure = (): void => {
+    const { top, right, bottom, left } = free.getBoundingClientRect();
+    insets.value = { top, left, right: innerWidth - right, bottom: innerHeight - bottom };
+  };
+  const sizes = new ResizeObserver(measure);
+  sizes.observe(free);
+  measure();
+  return () => sizes.disconnect();
+}
 
 const own = computed(() => {
   const seat = me.value.seat && view.value.seats[me.value.seat];

@@ -1,5 +1,10 @@
+import { useSignalEffect } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import type { Entry } from "../../../shared/engine/chronicle.ts";
 import { BOUNCES, STRIKE_MS, TUMBLE_MS, timed } from "../../board/timing.ts";
+import { isGm, onNews } from "../../net/state.ts";
+import { wanted } from "../combat/awaited.ts";
+import { board } from "../kit/pointer.ts";
 import { sound, type Voice } from "./synth.ts";
 
 const later = (voices: readonly Voice[], wait: number): Voice[] =>
@@ -101,7 +106,11 @@ function voicesOf(entry: Entry): Voice[] {
 /** At most so many entries of one command are heard, or a horde would be a roar. */
 const MOST_HEARD = 8;
 
-export function soundNews(entries: readonly Entry[]): void {
+/** Dice that no board has thrown are heard as their result shows, so their rattle is short. */
+const UNTHROWN_SPEED = 3;
+
+function soundNews(entries: readonly Entry[]): void {
+  if (!board.peek()) soundDice(entries.flatMap((entry) => entry.dice ?? []).length, UNTHROWN_SPEED);
   const heard = timed(entries).map(({ entry, delay }) => ({ voices: voicesOf(entry), delay }));
   for (const { voices, delay } of heard.filter((it) => it.voices.length > 0).slice(0, MOST_HEARD)) sound(voices, delay);
 }
@@ -115,4 +124,12 @@ export function soundDice(count: number, speed: number): void {
     });
     sound(clicks);
   }
+}
+
+/** Sounds what happens at the table, and a player's turn as it comes. */
+export function useSounds(): void {
+  useEffect(() => onNews(soundNews), []);
+  useSignalEffect(() => {
+    if (wanted.value && !isGm.value) sound(YOUR_TURN);
+  });
 }

@@ -1,5 +1,4 @@
 import { effect, signal } from "@preact/signals";
-
 import { overlay } from "../../net/state.ts";
 
 const VOLUME_KEY = "ossuary.volume";

@@ -1,22 +1,7 @@
-import {
-  type Brush,
-  bloom,
-  carve,
-  fill,
-  haloed,
-  linear,
-  lump,
-  oval,
-  placed,
-  plate,
-  polygon,
-  radial,
-  stroke,
-  times,
-  trace,
-} from "../../brush.ts";
-import { TAU } from "../../maths.ts";
+import { type Brush, bloom, carve, fill, haloed, linear, placed, radial, stroke } from "../../brush.ts";
+import { TAU, times } from "../../maths.ts";
 import { black, tone, white } from "../../palette.ts";
+import { lump, oval, plate, polygon, trace } from "../../paths.ts";
 import {
   bone,
   CLOTH,

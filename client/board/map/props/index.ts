@@ -1,6 +1,7 @@
 import { PROPS, type Prop, type PropKind } from "../../../../shared/map/model.ts";
-import { type Brush, fill, placed, plate } from "../../brush.ts";
+import { type Brush, fill, placed } from "../../brush.ts";
 import { chanceAt } from "../../maths.ts";
+import { plate } from "../../paths.ts";
 import { CRYPT } from "./crypt.ts";
 import type { Painter } from "./parts.ts";
 import { TOWN } from "./town.ts";

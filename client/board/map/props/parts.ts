@@ -1,22 +1,7 @@
-import {
-  arc,
-  type Brush,
-  bloom,
-  carve,
-  clipped,
-  fill,
-  lump,
-  oval,
-  type Paint,
-  placed,
-  plate,
-  raised,
-  stroke,
-  times,
-  trace,
-} from "../../brush.ts";
-import { type Chance, TAU } from "../../maths.ts";
+import { type Brush, bloom, carve, clipped, fill, type Paint, placed, raised, stroke } from "../../brush.ts";
+import { type Chance, TAU, times } from "../../maths.ts";
 import { black, tone } from "../../palette.ts";
+import { arc, lump, oval, plate, trace } from "../../paths.ts";
 
 /** Paints a prop about the origin, unturned, in cells. */
 export type Painter = (brush: Brush, chance: Chance) => void;

@@ -1,23 +1,7 @@
-import {
-  type Brush,
-  bloom,
-  carve,
-  clipped,
-  fill,
-  linear,
-  lump,
-  oval,
-  placed,
-  plate,
-  polygon,
-  radial,
-  raised,
-  stroke,
-  times,
-  trace,
-} from "../../brush.ts";
-import { TAU } from "../../maths.ts";
+import { type Brush, bloom, carve, clipped, fill, linear, placed, radial, raised, stroke } from "../../brush.ts";
+import { TAU, times } from "../../maths.ts";
 import { black, tone, white } from "../../palette.ts";
+import { lump, oval, plate, polygon, trace } from "../../paths.ts";
 import {
   boards,
   bone,

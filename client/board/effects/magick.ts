@@ -5,7 +5,7 @@ import { propSwatch } from "../map/swatches.ts";
 import { easeOut, mix, swell } from "../maths.ts";
 import { ASH, BONE, TONES } from "../palette.ts";
 import { STRIKE_MS } from "../timing.ts";
-import type { Scripts } from "./scripts.ts";
+import type { Scripts } from "./cue.ts";
 import { type Effect, emblem, flare, motes, ripple, sparks, stream, word } from "./strokes.ts";
 
 const { magick, harm, you } = TONES;
