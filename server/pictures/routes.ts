@@ -33,8 +33,8 @@ export function pictureRoutes(context: Context): Router {
       const given = request.query.cell === undefined ? null : parsed(grid, request.query);
       checkRoomForScene(visit.game);
       await withRoomFor(visit, async () => {
-        const { blueprint, picture, tiles } = await runAlone(
-          "importMap",
+        const { layout, picture, tiles, ...imported } = await runAlone(
+          "importLayout",
           await receive(request, MAX_FILE_BYTES),
           file,
           given,
@@ -44,8 +44,8 @@ export function pictureRoutes(context: Context): Router {
         const intent = {
           type: "placeImportedMap" as const,
           scene,
-          name: name || blueprint.name,
-          blueprint,
+          name: name || imported.name,
+          layout,
           tiles: tiles.map(({ bytes, ...area }) => ({ ...area, url: batch.add(bytes) })),
           original: picture && { ...batch.addOriginal(picture.bytes), frame: picture.frame },
         };

@@ -1,10 +1,12 @@
 import { parentPort } from "node:worker_threads";
 import type { ResizeOptions } from "sharp";
 import { Refusal } from "../../shared/engine/refusal.ts";
+import type { Layout } from "../../shared/map/model.ts";
+import { layoutOf } from "../../shared/map/terrain.ts";
 import type { PictureUse } from "../../shared/rules/scenes/pictures.ts";
 import { buffersIn } from "./buffers.ts";
 import { exportMap } from "./export-map.ts";
-import { importMap } from "./import-map.ts";
+import { type Imported, importMap } from "./import-map.ts";
 import { open, unlessDamaged } from "./pixels.ts";
 import { maskTile } from "./tiles.ts";
 
@@ -20,7 +22,15 @@ async function fitPicture(bytes: Uint8Array, use: PictureUse["use"]): Promise<Ui
   return unlessDamaged(image.resize(SIZES[use]).webp({ quality: 85, effort: 2 }).toBuffer());
 }
 
-const JOBS = { importMap, exportMap, maskTile, fitPicture };
+/** The map is cut into chunks here, so that the tables' thread has only to store them. */
+async function importLayout(
+  ...args: Parameters<typeof importMap>
+): Promise<Omit<Imported, "blueprint"> & { name: string; layout: Layout }> {
+  const { blueprint, ...rest } = await importMap(...args);
+  return { ...rest, name: blueprint.name, layout: layoutOf(blueprint) };
+}
+
+const JOBS = { importLayout, exportMap, maskTile, fitPicture };
 export type Jobs = typeof JOBS;
 
 export type Answer = { id: number } & ({ value: unknown } | { refusal: string } | { error: unknown });

@@ -3,11 +3,11 @@ import type { CreatureId } from "../../shared/engine/values.ts";
 import type { collections } from "../../shared/rules/creatures/records.ts";
 import { isSeen } from "../../shared/rules/lair/seen.ts";
 import { controls } from "../../shared/rules/table/control.ts";
-import { noticeableIn } from "./lair/creatures.ts";
+import { knownTo } from "./known.ts";
 import { masked } from "./mask.ts";
 import { type Eyes, gmOnly, type Policies, whole } from "./policy.ts";
 
-/** Whether a creature is in this viewer's view. Whatever is stored about a creature goes no further than it does. */
+/** Whether one creature is among those that are `knownTo` this viewer. */
 export function knows(game: Game, eyes: Eyes, id: CreatureId): boolean {
   const creature = game.creatures[id];
   if (!creature) return false;
@@ -16,10 +16,10 @@ export function knows(game: Game, eyes: Eyes, id: CreatureId): boolean {
 
 export const policies: Policies<keyof typeof collections> = {
   creatures: whole((eyes, game) => {
-    const known = noticeableIn(game, eyes.scene).filter(({ id }) => knows(game, eyes, id));
-    return Object.fromEntries(
-      known.map((it) => [it.id, it.carrier || it.master ? masked(it, [it.carrier, it.master], eyes, game) : it]),
-    );
+    const { creatures, followers } = knownTo(game, eyes);
+    const masks = followers.map((it) => masked(it, [it.carrier, it.master], eyes, game));
+    if (masks.every((it, index) => it === followers[index])) return creatures;
+    return { ...creatures, ...Object.fromEntries(masks.map((it) => [it.id, it])) };
   }),
   bestiary: gmOnly,
 };

@@ -1,143 +1,152 @@
 import type { View } from "../engine/game.ts";
-import { memo } from "../engine/memo.ts";
-import { type Cell, MAX_MAP_CELLS, type SceneId } from "../engine/values.ts";
+import { isShallowEqual, memo } from "../engine/memo.ts";
+import type { SceneId } from "../engine/values.ts";
 import {
-  byChunk,
-  CellSet,
-  CHUNK_COUNT,
-  cellAt,
-  cellsUnder,
-  chunkKey,
-  chunkOfKey,
-  DIRECTIONS,
-  placeInChunk,
-} from "./cells.ts";
-import { CHUNK, chunkId, type Point, type Portal, PROPS, ROCK, type Segment, type Terrain, UNKNOWN } from "./model.ts";
-import { cutAtGrid, middleOf } from "./segments.ts";
+  type Barrier,
+  type BarriersByCell,
+  barriersByCell,
+  barriersOfPortal,
+  NO_BARRIERS,
+  placeOfBarrier,
+} from "./barriers.ts";
+import { CellSet, FULL_ROW, hasBit, joined, NO_ROWS, type Rows, rowsWith, span } from "./cell-set.ts";
+import { cellsUnder } from "./cells.ts";
+import { byChunk, chunkKey, chunkOfKey, chunksAround, cornerOf, isOnGrid, placeInChunk } from "./chunks.ts";
+import { CHUNK, chunkId, type LairMap, PROPS, ROCK, type Terrain, UNKNOWN } from "./model.ts";
+import { wallsOf } from "./terrain.ts";
 
-/** The part of a wall or a portal that lies in one cell. */
-export interface Barrier {
-  readonly line: Segment;
-  readonly portal: Portal | null;
+/** What one chunk holds. It is the same object for as long as that is, whatever changes elsewhere on the map. */
+interface Sector {
+  readonly terrain: Terrain | undefined;
+  readonly portals: readonly Barrier[];
+  barriers: BarriersByCell | undefined;
+  region: Region | undefined;
 }
 
-/** What is trying to pass. "hands" is a body that opens each unlocked door in its way. */
-export type Passer = "sight" | "body" | "hands";
-
-export function stops({ portal }: Barrier, passer: Passer): boolean {
-  if (!portal) return true;
-  if (portal.kind === "window") return passer !== "sight";
-  return !portal.open && (passer !== "hands" || portal.locked);
+/** What follows from one chunk and those around it. It is the same object for as long as all of theirs are. */
+export interface Region {
+  /** Their sectors' terrain and portals. */
+  readonly sources: readonly unknown[];
+  /** Rock, and whatever lies off the map or under a solid prop, which may stand in the next chunk. */
+  readonly solid: Rows;
+  /** For `exitsFrom` to fill in. */
+  exits: Uint8Array | undefined;
 }
 
-const NONE: readonly Barrier[] = [];
-type ByCell = (readonly Barrier[])[];
+const latestSectors = memo((_: LairMap): (Sector | undefined)[] => []);
 
-const barriersOf = (line: Segment, portal: Portal | null): Barrier[] =>
-  cutAtGrid(line, 1).map((piece) => ({ line: piece, portal }));
-const placeOf = ({ line }: Barrier): Point => middleOf(line);
+const underSolidProps = memo((props: Terrain["props"]) => {
+  const cells = new CellSet();
+  for (const prop of props) if (PROPS[prop.kind].solid) for (const { x, y } of cellsUnder(prop)) cells.add(x, y);
+  return cells;
+});
 
-function withBarriers(byCell: ByCell, barriers: readonly Barrier[]): ByCell {
-  const sorted = [...byCell];
-  for (const barrier of barriers) {
-    const { x, y } = cellAt(placeOf(barrier));
-    sorted[placeInChunk(x, y)] = [...(sorted[placeInChunk(x, y)] ?? NONE), barrier];
-  }
-  return sorted;
-}
-
-const EMPTY: ByCell = Array.from({ length: CHUNK * CHUNK }, () => NONE);
-const wallsByCell = memo((terrain: Terrain) =>
-  withBarriers(
-    EMPTY,
-    terrain.walls.flatMap((wall) => barriersOf(wall, null)),
-  ),
+const portalsByChunk = memo((portals: View["portals"]) =>
+  memo((map: LairMap) => {
+    const pieces: Barrier[] = [];
+    for (const it of Object.values(portals)) if (it.scene === map.id) pieces.push(...barriersOfPortal(it));
+    return byChunk(pieces, placeOfBarrier);
+  }),
 );
-const solidCells = memo(({ props }: Terrain) => props.filter(({ kind }) => PROPS[kind].solid).flatMap(cellsUnder));
-const piecesOf = memo((portal: Portal) => barriersOf(portal.line, portal));
-const portalsByChunk = memo((_: View["portals"]) => new Map<SceneId, Map<number, Barrier[]>>());
 
 /** One scene's walls, portals and floors by cell. Each chunk is indexed when it is first asked about. */
 export class Geometry {
-  readonly width: number;
-  readonly height: number;
-  readonly #scene: SceneId;
-  readonly #records: View["terrain"];
-  readonly #portals: Map<number, Barrier[]>;
-  readonly #terrain: (Terrain | null | undefined)[] = new Array(CHUNK_COUNT);
-  readonly #solid = new CellSet();
-  readonly #furnished: boolean[] = new Array(CHUNK_COUNT);
-  readonly #barriers: (ByCell | undefined)[] = new Array(CHUNK_COUNT);
+  readonly map: LairMap;
+  readonly terrain: View["terrain"];
+  readonly portals: View["portals"];
+  readonly #sectors: (Sector | undefined)[] = [];
+  readonly #regions: (Region | undefined)[] = [];
 
-  constructor(view: View, scene: SceneId, width: number, height: number) {
-    this.width = width;
-    this.height = height;
-    this.#scene = scene;
-    this.#records = view.terrain;
-    const known = portalsByChunk(view.portals);
-    const pieces = (): Barrier[] =>
-      Object.values(view.portals).flatMap((it) => (it.scene === scene ? piecesOf(it) : []));
-    this.#portals = known.get(scene) ?? byChunk(pieces(), placeOf);
-    known.set(scene, this.#portals);
+  constructor(map: LairMap, terrain: View["terrain"], portals: View["portals"]) {
+    this.map = map;
+    this.terrain = terrain;
+    this.portals = portals;
   }
 
   contains(x: number, y: number): boolean {
-    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+    return x >= 0 && y >= 0 && x < this.map.width && y < this.map.height;
   }
 
   /** A letter of `FLOORS`, or ROCK or UNKNOWN. A game has every chunk of its maps, so a missing one is unexplored. */
   floorAt(x: number, y: number): string {
     if (!this.contains(x, y)) return ROCK;
-    return this.#terrainAt(x, y)?.floor[placeInChunk(x, y)] ?? UNKNOWN;
+    return this.#sector(chunkKey(x, y)).terrain?.floor[placeInChunk(x, y)] ?? UNKNOWN;
   }
 
-  /** Rock, or under a solid prop, which may stand in the next chunk. */
-  isSolid(cell: Cell): boolean {
-    if (this.floorAt(cell.x, cell.y) === ROCK) return true;
-    if (!this.#furnished[chunkKey(cell.x, cell.y)]) {
-      this.#furnished[chunkKey(cell.x, cell.y)] = true;
-      for (const { x, y } of [{ x: 0, y: 0 }, ...DIRECTIONS]) {
-        const terrain = this.#terrainAt(cell.x + x * CHUNK, cell.y + y * CHUNK);
-        for (const under of terrain ? solidCells(terrain) : []) this.#solid.add(under.x, under.y);
-      }
-    }
-    return this.#solid.has(cell.x, cell.y);
+  rockIn(key: number): Rows {
+    const { terrain } = this.#sector(key);
+    return terrain ? rowsWith(terrain.floor, ROCK) : NO_ROWS;
+  }
+
+  isSolid(x: number, y: number): boolean {
+    return !isOnGrid(x, y) || hasBit(this.region(chunkKey(x, y)).solid, x, y);
   }
 
   barriersIn(x: number, y: number): readonly Barrier[] {
-    if (x < 0 || y < 0 || x >= MAX_MAP_CELLS || y >= MAX_MAP_CELLS) return NONE;
-    const key = chunkKey(x, y);
-    let byCell = this.#barriers[key];
-    if (!byCell) {
-      const terrain = this.#terrainAt(x, y);
-      const walls = terrain ? wallsByCell(terrain) : EMPTY;
-      const portals = this.#portals.get(key);
-      byCell = portals ? withBarriers(walls, portals) : walls;
-      this.#barriers[key] = byCell;
-    }
-    return byCell[placeInChunk(x, y)] as Barrier[];
+    return isOnGrid(x, y) ? (this.barriersOfChunk(chunkKey(x, y))[placeInChunk(x, y)] as Barrier[]) : NO_BARRIERS;
   }
 
-  /** The chunk that holds a cell, or the nearest to it for a cell off the grid. */
-  #terrainAt(x: number, y: number): Terrain | null {
-    const cell = cellAt({ x, y });
-    const key = chunkKey(cell.x, cell.y);
-    if (this.#terrain[key] === undefined) {
-      const { column, row } = chunkOfKey(key);
-      this.#terrain[key] = this.#records[chunkId(this.#scene, column, row)] ?? null;
+  /** The same object for as long as the chunk's walls and portals are the same. */
+  barriersOfChunk(key: number): BarriersByCell {
+    const sector = this.#sector(key);
+    sector.barriers ??= barriersByCell(sector.terrain ? wallsOf(sector.terrain) : [], sector.portals);
+    return sector.barriers;
+  }
+
+  region(key: number): Region {
+    return this.#regions[key] ?? this.#findRegion(key);
+  }
+
+  #sector(key: number): Sector {
+    return this.#sectors[key] ?? this.#findSector(key);
+  }
+
+  #findSector(key: number): Sector {
+    const { column, row } = chunkOfKey(key);
+    const terrain = this.terrain[chunkId(this.map.id, column, row)];
+    const latest = latestSectors(this.map);
+    let sector = latest[key];
+    let portals = portalsByChunk(this.portals)(this.map).get(key) ?? NO_BARRIERS;
+    if (sector && isShallowEqual(sector.portals, portals)) portals = sector.portals;
+    if (!sector || sector.terrain !== terrain || sector.portals !== portals) {
+      const hasSameBarriers = sector?.portals === portals && sector.terrain?.walls === terrain?.walls;
+      sector = { terrain, portals, barriers: hasSameBarriers ? sector?.barriers : undefined, region: undefined };
     }
-    return this.#terrain[key];
+    latest[key] = sector;
+    this.#sectors[key] = sector;
+    return sector;
+  }
+
+  #findRegion(key: number): Region {
+    const sector = this.#sector(key);
+    const around = chunksAround(key).map((near) => this.#sector(near));
+    const sources = [...around.map(({ terrain }) => terrain), ...around.map(({ portals }) => portals)];
+    if (!sector.region || !isShallowEqual(sector.region.sources, sources)) {
+      sector.region = { sources, solid: this.#solidIn(key, around), exits: undefined };
+    }
+    this.#regions[key] = sector.region;
+    return sector.region;
+  }
+
+  #solidIn(key: number, around: readonly Sector[]): Rows {
+    const { x, y } = cornerOf(key);
+    const offMap = span(this.map.width - x, CHUNK);
+    let solid: Rows = this.rockIn(key).map((rock, row) => (y + row < this.map.height ? rock | offMap : FULL_ROW));
+    for (const { terrain } of around) if (terrain) solid = joined(solid, underSolidProps(terrain.props).rowsOf(key));
+    return solid;
   }
 }
 
-const cacheFor = memo((_terrain: object) => memo((_portals: object) => new WeakMap<object, Geometry>()));
+const latestGeometry = new WeakMap<LairMap, Geometry>();
 
-/** The same object for as long as the map, the terrain and the portals are. Null for a scene with no map. */
-export function geometryOf(view: View, scene: SceneId | null): Geometry | null {
-  const map = scene && view.maps[scene];
+/** The same object until the map, the terrain or the portals change. Null for a scene with no map. */
+export function geometryOf({ maps, terrain, portals }: View, scene: SceneId | null): Geometry | null {
+  const map = scene && maps[scene];
   if (!map) return null;
-  const cache = cacheFor(view.terrain)(view.portals);
-  const geometry = cache.get(map) ?? new Geometry(view, map.id, map.width, map.height);
-  cache.set(map, geometry);
+  let geometry = latestGeometry.get(map);
+  if (geometry?.terrain !== terrain || geometry.portals !== portals) {
+    geometry = new Geometry(map, terrain, portals);
+    latestGeometry.set(map, geometry);
+  }
   return geometry;
 }

@@ -1,21 +1,28 @@
 import type { View } from "../engine/game.ts";
 import { memo } from "../engine/memo.ts";
 import type { Cell, SceneId } from "../engine/values.ts";
+import { type Barrier, type Passer, stops } from "./barriers.ts";
 import { cellAt, centreOf } from "./cells.ts";
-import { type Geometry, geometryOf, type Passer, stops } from "./geometry.ts";
+import { type Geometry, geometryOf } from "./geometry.ts";
 import type { Point, Portal, Segment } from "./model.ts";
 import { besideAt, cutAtGrid, distanceTo, meets, middleOf, segmentBetween, WALL_RADIUS } from "./segments.ts";
+
+const within = (share: number): number => Math.max(0, Math.min(1, share));
 
 /** Whether nothing stops a passer on the straight line between two points. It looks only at the cells on the way. */
 export function isClear(geometry: Geometry, from: Point, to: Point, passer: Passer): boolean {
   const line = segmentBetween(from, to);
-  const yAt = (x: number, upright: number): number =>
-    from.x === to.x ? upright : from.y + (to.y - from.y) * Math.max(0, Math.min(1, (x - from.x) / (to.x - from.x)));
-  for (let x = Math.floor(Math.min(from.x, to.x) - WALL_RADIUS); x <= Math.max(from.x, to.x) + WALL_RADIUS; x++) {
-    const enter = yAt(x - WALL_RADIUS, from.y);
-    const leave = yAt(x + 1 + WALL_RADIUS, to.y);
-    for (let y = Math.floor(Math.min(enter, leave) - WALL_RADIUS); y <= Math.max(enter, leave) + WALL_RADIUS; y++) {
-      for (const barrier of geometry.barriersIn(x, y)) {
+  const left = from.x < to.x ? from : to;
+  const right = from.x < to.x ? to : from;
+  const rise = right.y - left.y;
+  const run = right.x - left.x;
+  for (let x = Math.floor(left.x - WALL_RADIUS) | 0; x <= right.x + WALL_RADIUS; x++) {
+    const enter = left.y + rise * (run === 0 ? 0 : within((x - WALL_RADIUS - left.x) / run));
+    const leave = left.y + rise * (run === 0 ? 1 : within((x + 1 + WALL_RADIUS - left.x) / run));
+    for (let y = Math.floor(Math.min(enter, leave) - WALL_RADIUS) | 0; y <= Math.max(enter, leave) + WALL_RADIUS; y++) {
+      const barriers = geometry.barriersIn(x, y);
+      for (let index = 0; index < barriers.length; index++) {
+        const barrier = barriers[index] as Barrier;
         if (stops(barrier, passer) && meets(line, barrier.line)) return false;
       }
     }
@@ -24,10 +31,12 @@ export function isClear(geometry: Geometry, from: Point, to: Point, passer: Pass
 }
 
 /** Whether a wall or a shut portal runs through the middle of a cell. */
-export const isWalledUp = (geometry: Geometry, cell: Cell, passer: Passer): boolean =>
-  geometry
-    .barriersIn(cell.x, cell.y)
-    .some((it) => stops(it, passer) && distanceTo(it.line, cell.x + 0.5, cell.y + 0.5) < WALL_RADIUS);
+export function isWalledUp(geometry: Geometry, x: number, y: number, passer: Passer): boolean {
+  for (const barrier of geometry.barriersIn(x, y)) {
+    if (stops(barrier, passer) && distanceTo(barrier.line, x + 0.5, y + 0.5) < WALL_RADIUS) return true;
+  }
+  return false;
+}
 
 /** From centre to centre. Walls and shut doors stop both; windows stop only bodies. With no map, always (C2). */
 export function hasClearLine(view: View, scene: SceneId | null, from: Cell, to: Cell, of: "sight" | "body"): boolean {
@@ -37,11 +46,11 @@ export function hasClearLine(view: View, scene: SceneId | null, from: Cell, to: 
 
 /** The cells from which one cell's piece of a wall or a portal is seen: the nearest on each side of it. */
 export function flanksOf(piece: Segment): Cell[] {
+  const beside = (distance: number): Cell => cellAt(besideAt(piece, 0.5, distance));
   const own = cellAt(middleOf(piece));
   const isSquare = piece[0] === piece[2] || piece[1] === piece[3];
-  const isCentral = distanceTo(piece, own.x + 0.5, own.y + 0.5) < WALL_RADIUS;
-  const distances = isSquare || isCentral ? [-0.49, 0.49] : [-0.9, -0.49, 0.49, 0.9];
-  return distances.map((distance) => cellAt(besideAt(piece, 0.5, distance)));
+  if (isSquare || distanceTo(piece, own.x + 0.5, own.y + 0.5) < WALL_RADIUS) return [beside(-0.49), beside(0.49)];
+  return [beside(-0.9), beside(-0.49), beside(0.49), beside(0.9)];
 }
 
 export const flanksOfPortal = memo((portal: Portal): Cell[] => cutAtGrid(portal.line, 1).flatMap(flanksOf));

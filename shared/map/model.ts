@@ -105,12 +105,19 @@ export type LairMap = z.infer<typeof lairMap>;
 const chunk = { id: idShape, scene: sceneId, column: z.int(), row: z.int() };
 export const chunkId = (scene: string, column: number, row: number): string => `${scene}.${column}.${row}`;
 
+/** From 0 to MAX_MAP_CELLS, to four places at most. */
+const NUMBER = String.raw`(?:256|(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)(?:\.\d{1,4})?)`;
+const WALL = String.raw`\[${NUMBER},${NUMBER},${NUMBER},${NUMBER}\]`;
+
 export const terrain = z.object({
   ...chunk,
   /** CHUNK × CHUNK letters, row by row. */
   floor: z.string().length(CHUNK * CHUNK),
-  /** In the map's coordinates, cut at the chunk's edges. */
-  walls: z.array(segment),
+  /**
+   * For `wallsOf`: segments in the map's coordinates, cut at the chunk's edges, as JSON. Text is stored, sent and
+   * compared at the speed of a copy, where the 80,000 numbers of a large map would stall every table.
+   */
+  walls: z.string().regex(new RegExp(`^\\[(?:${WALL}(?:,${WALL})*)?\\]$`), "is not a list of walls"),
   props: z.array(prop),
 });
 export type Terrain = z.infer<typeof terrain>;
@@ -195,3 +202,9 @@ export const blueprint = z.object({
   dens: z.array(cell),
 });
 export type Blueprint = z.infer<typeof blueprint>;
+
+/** A blueprint cut into chunks, ready to be placed in a scene. */
+export const layout = blueprint.omit({ name: true, floor: true, walls: true, props: true, dens: true }).extend({
+  chunks: z.array(terrain.omit({ id: true, scene: true })),
+});
+export type Layout = z.infer<typeof layout>;

@@ -1,6 +1,6 @@
 import type { Blueprint } from "../../shared/map/model.ts";
 import { outlineWalls } from "../../shared/map/outline.ts";
-import { withoutGaps } from "../../shared/map/segments.ts";
+import { withoutGaps } from "../../shared/map/walls.ts";
 import type { Creature } from "../../shared/rules/creatures/records.ts";
 import { placeBlueprint } from "../../shared/rules/lair/blueprints.ts";
 import { LocalTable } from "./local-table.ts";

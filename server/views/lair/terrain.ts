@@ -1,139 +1,90 @@
 import type { Game } from "../../../shared/engine/game.ts";
-import { memo } from "../../../shared/engine/memo.ts";
-import type { Cell } from "../../../shared/engine/values.ts";
-import { cellAt, cellsUnder, chunkKey, chunkOfKey, DIRECTIONS } from "../../../shared/map/cells.ts";
-import { flanksOf } from "../../../shared/map/lines.ts";
-import { CHUNK, FOG, type LairMap, type Prop, type Segment, type Terrain, UNKNOWN } from "../../../shared/map/model.ts";
-import { cutAtGrid, mergeWalls } from "../../../shared/map/segments.ts";
-import { ofScene, wallsByChunk } from "../../../shared/rules/lair/blueprints.ts";
-import type { Fog } from "../../../shared/rules/lair/seen.ts";
-import { areIdentical, type Explored, exploredOf, isExplored, perMap } from "./explored.ts";
+import { latest } from "../../../shared/engine/latest.ts";
+import { isShallowEqual, memo } from "../../../shared/engine/memo.ts";
+import { type CellSet, type Rows, sameRows } from "../../../shared/map/cell-set.ts";
+import { chunkKey, cornerOf, isOnGrid, keyOfChunk } from "../../../shared/map/chunks.ts";
+import { CHUNK, type LairMap, type Segment, type Terrain } from "../../../shared/map/model.ts";
+import { wallsAsText, wallsByChunk } from "../../../shared/map/terrain.ts";
+import { ofScene } from "../../../shared/rules/lair/blueprints.ts";
+import { disguise, exploredPart } from "./disguise.ts";
+import { type Explored, exploredOf } from "./explored.ts";
 
-/** A door that an import left a little short of its walls, or beside them, would stand out as a wall of its own. */
-const WELD = 0.2;
-
-function welded(door: Segment, walls: readonly Segment[]): Segment {
-  const ends = walls.flatMap((wall) => [wall.slice(0, 2), wall.slice(2)] as [number, number][]);
-  const weld = (x: number, y: number): [number, number] => {
-    const away = (end: [number, number]): number => Math.hypot(end[0] - x, end[1] - y);
-    return ends.filter((end) => away(end) < WELD).sort((a, b) => away(a) - away(b))[0] ?? [x, y];
-  };
-  return [...weld(door[0], door[1]), ...weld(door[2], door[3])];
+/** A chunk as it was last shown, and all that this followed from. */
+interface Chart {
+  readonly chunk: Terrain;
+  /** Its secret doors, as text. */
+  readonly secrets: string;
+  readonly disguised: readonly Segment[];
+  /** Null where there is no fog. */
+  readonly explored: Rows | null;
+  readonly shown: Terrain | null;
 }
 
-interface Piece {
-  readonly line: Segment;
-  readonly flanks: readonly Cell[];
-}
+const chartsOf = memo((_: LairMap): (Chart | undefined)[] => []);
+/** A change to the map's own record must not make its chunks look new. */
+const chartOfChunk = new WeakMap<Terrain, Chart>();
 
-/** A chunk as players would get it with all of it explored, taken apart into what is revealed together. */
-interface Disguise {
-  readonly secrets: readonly Segment[];
-  readonly walls: readonly (readonly Piece[])[];
-  readonly props: readonly { readonly prop: Prop; readonly under: readonly Cell[] }[];
-  /** The chunks whose fog has a say in it. */
-  readonly neighbours: readonly number[];
-  last?: { readonly fog: readonly (string | undefined)[]; readonly shown: Terrain | null };
-}
+const looksAlike = (a: Terrain, b: Terrain): boolean =>
+  a.floor === b.floor &&
+  a.walls === b.walls &&
+  a.props.length === b.props.length &&
+  a.props.every((prop, index) => isShallowEqual(prop, b.props[index] ?? prop));
 
-/** Merging leaves no trace of where a secret door begins and ends, nor of the order in which walls were drawn. */
-function disguise(chunk: Terrain, secrets: readonly Segment[]): Disguise {
-  const merged = mergeWalls([...chunk.walls, ...secrets.map((door) => welded(door, chunk.walls))]);
-  const walls = merged.map((wall) => cutAtGrid(wall, 1).map((line) => ({ line, flanks: flanksOf(line) })));
-  const props = chunk.props.map((prop) => ({ prop, under: [cellAt(prop), ...cellsUnder(prop)] }));
-  const cells = [...walls.flat().flatMap(({ flanks }) => flanks), ...props.flatMap(({ under }) => under)];
-  const neighbours = [...new Set([keyOf(chunk), ...cells.map(({ x, y }) => chunkKey(x, y))])];
-  return { secrets, walls, props, neighbours };
-}
+/** How far into the next chunk a wall's flank or a prop can lie, in cells. */
+const MARGIN = 3;
 
-const keyOf = ({ column, row }: Terrain): number => chunkKey(column * CHUNK, row * CHUNK);
-
-function exploredStretches(pieces: readonly Piece[], explored: Explored): Segment[] {
-  const stretches: Segment[] = [];
-  let stretch: Segment | null = null;
-  for (const { line, flanks } of pieces) {
-    if (!flanks.some((cell) => isExplored(explored, cell))) stretch = null;
-    else if (stretch) stretch.splice(2, 2, line[2], line[3]);
-    else {
-      stretch = [...line];
-      stretches.push(stretch);
-    }
+/** The explored cells of a chunk and of the margin round it, as rows of bits. */
+function bearingOn(key: number, explored: CellSet): number[] {
+  const { x, y } = cornerOf(key);
+  const bitsAt = (left: number, top: number): number =>
+    isOnGrid(left, top) ? (explored.rowsOf(chunkKey(left, top))[top % CHUNK] as number) : 0;
+  const rows: number[] = [];
+  for (let top = y - MARGIN; top < y + CHUNK + MARGIN; top++) {
+    const beside = (bitsAt(x - CHUNK, top) >> (CHUNK - MARGIN)) | ((bitsAt(x + CHUNK, top) % 2 ** MARGIN) << MARGIN);
+    rows.push((beside << CHUNK) | bitsAt(x, top));
   }
-  return stretches;
+  return rows;
 }
 
-function exploredPart(chunk: Terrain, disguised: Disguise, explored: Explored): Terrain | null {
-  const { id, scene, column, row } = chunk;
-  const fog = explored?.get(keyOf(chunk));
-  const walls = disguised.walls.flatMap((pieces) => exploredStretches(pieces, explored));
-  const props = disguised.props.filter(({ under }) => under.some((cell) => isExplored(explored, cell)));
-  if (explored && !fog?.includes(FOG.explored) && walls.length + props.length === 0) return null;
-  const codes: number[] = [];
-  for (let place = 0; place < CHUNK * CHUNK; place++) {
-    codes.push(!explored || fog?.[place] === FOG.explored ? chunk.floor.charCodeAt(place) : UNKNOWN.charCodeAt(0));
-  }
-  return { id, scene, column, row, floor: String.fromCharCode(...codes), walls, props: props.map(({ prop }) => prop) };
-}
-
-const AROUND = [{ x: 0, y: 0 }, ...DIRECTIONS];
-const NO_SECRETS: readonly Segment[] = [];
-const disguises = new WeakMap<Terrain, Disguise>();
-const lastShown = memo((_: LairMap) => new Map<string, Terrain>());
-
-function show(map: LairMap, chunk: Terrain, secrets: readonly Segment[], explored: Explored): Terrain | null {
-  let disguised = disguises.get(chunk);
-  if (!disguised || (disguised.secrets !== secrets && String(disguised.secrets) !== String(secrets))) {
-    disguised = disguise(chunk, secrets);
-    disguises.set(chunk, disguised);
-  }
-  const fog = explored ? disguised.neighbours.map((key) => explored.get(key)) : [];
-  if (disguised.last && areIdentical(disguised.last.fog, fog)) return disguised.last.shown;
-  let shown = exploredPart(chunk, disguised, explored);
+function show(map: LairMap, chunk: Terrain, doors: readonly Segment[] | undefined, explored: Explored): Terrain | null {
+  const key = keyOfChunk(chunk);
+  const around = explored && bearingOn(key, explored);
+  if (around?.every((bits) => bits === 0)) return null;
+  const last = chartsOf(map)[key] ?? chartOfChunk.get(chunk);
+  const secrets = doors ? wallsAsText(doors) : "";
+  const hasSameWalls = last?.chunk.walls === chunk.walls && last.secrets === secrets;
+  const hasSameFog = around && last?.explored ? sameRows(around, last.explored) : around === last?.explored;
+  if (hasSameWalls && hasSameFog && last.chunk === chunk) return last.shown;
+  const disguised = hasSameWalls ? last.disguised : disguise(chunk, doors ?? []);
+  const part = exploredPart(chunk, disguised, explored);
   // An edit to the unexplored part of a chunk must not make it look new.
-  const before = lastShown(map).get(chunk.id);
-  if (before && before.floor === shown?.floor && JSON.stringify(before) === JSON.stringify(shown)) shown = before;
-  if (shown) lastShown(map).set(chunk.id, shown);
-  disguised.last = { fog, shown };
+  const shown = part && last?.shown && looksAlike(part, last.shown) ? last.shown : part;
+  const chart = { chunk, secrets, disguised, explored: around, shown };
+  chartsOf(map)[key] = chart;
+  chartOfChunk.set(chunk, chart);
   return shown;
 }
 
 /** A secret door that stands open is still wall, until the party sees it and so finds it. */
-const secretsOf = perMap((map, portals: Game["portals"]) =>
-  wallsByChunk(ofScene(portals, map.id).flatMap(({ kind, line }) => (kind === "secret" ? [line] : []))),
-);
-const chunksOf = perMap(
-  (map, terrain: Game["terrain"]) => new Map(ofScene(terrain, map.id).map((chunk) => [keyOf(chunk), chunk])),
+const secretsOf = latest((map: LairMap, portals: Game["portals"]) =>
+  wallsByChunk(
+    ofScene(portals, map.id)
+      .filter(({ kind }) => kind === "secret")
+      .map(({ line }) => line),
+  ),
 );
 
-/** The chunks whose fog differs, and those around them, whose walls and props may show from there. */
-function chunksNearChange(before: Fog, now: Fog): Set<number> {
-  const keys = new Set<number>();
-  for (const key of [...before.keys(), ...now.keys()]) {
-    if (before.get(key) === now.get(key)) continue;
-    const { column, row } = chunkOfKey(key);
-    for (const { x, y } of AROUND) keys.add(chunkKey((column + x) * CHUNK, (row + y) * CHUNK));
+const chunksOf = latest((map: LairMap, terrain: Game["terrain"]) => ofScene(terrain, map.id));
+
+const shownOf = latest((map: LairMap, chunks: Terrain[], secrets: Map<number, Segment[]>, explored: Explored) => {
+  const shown: Record<string, Terrain> = {};
+  for (const chunk of chunks) {
+    const part = show(map, chunk, secrets.get(keyOfChunk(chunk)), explored);
+    if (part) shown[part.id] = part;
   }
-  return keys;
-}
-
-/** For one state of the ground, a function that redoes only what the latest exploring has touched. */
-const chartOf = perMap((map, chunks: Map<number, Terrain>, secrets: Map<number, Segment[]>) => {
-  let charted: Explored = new Map();
-  let shown: Record<string, Terrain> = {};
-  return (explored: Explored): Record<string, Terrain> => {
-    if (explored === charted) return shown;
-    shown = { ...shown };
-    for (const key of charted && explored ? chunksNearChange(charted, explored) : chunks.keys()) {
-      const chunk = chunks.get(key);
-      const part = chunk && show(map, chunk, secrets.get(key) ?? NO_SECRETS, explored);
-      if (part) shown[part.id] = part;
-      else if (chunk) delete shown[chunk.id];
-    }
-    charted = explored;
-    return shown;
-  };
+  return shown;
 });
 
 /** The explored floor, props and stretches of wall of one map. */
 export const exploredTerrain = (game: Game, map: LairMap): Record<string, Terrain> =>
-  chartOf(map, chunksOf(map, game.terrain), secretsOf(map, game.portals))(exploredOf(game, map));
+  shownOf(map, chunksOf(map, game.terrain), secretsOf(map, game.portals), exploredOf(game, map));

@@ -1,4 +1,5 @@
 import type { Game } from "../../../shared/engine/game.ts";
+import { latest } from "../../../shared/engine/latest.ts";
 import { memo } from "../../../shared/engine/memo.ts";
 import type { SceneId } from "../../../shared/engine/values.ts";
 import { GM } from "../../../shared/engine/viewer.ts";
@@ -6,7 +7,7 @@ import { cellAt, cellsAround } from "../../../shared/map/cells.ts";
 import { flanksOfPortal } from "../../../shared/map/lines.ts";
 import type { Drawing, LairMap, Light, Mark, Point, Portal, Sight } from "../../../shared/map/model.ts";
 import { ofScene } from "../../../shared/rules/lair/blueprints.ts";
-import { type Explored, exploredOf, isExplored, perMap } from "./explored.ts";
+import { type Explored, exploredOf, isExplored } from "./explored.ts";
 
 type Shown<T> = (game: Game, map: LairMap) => Record<string, T>;
 
@@ -30,8 +31,8 @@ function remembered({ id, scene, kind, line }: Portal, open: boolean, locked: bo
   return version;
 }
 
-const portalsIn = perMap((map, portals: Game["portals"]) => ofScene(portals, map.id));
-const shownPortals = perMap((_, portals: Portal[], glimpses: Game["glimpses"], explored: Explored) =>
+const portalsIn = latest((map: LairMap, portals: Game["portals"]) => ofScene(portals, map.id));
+const shownPortals = latest((_: LairMap, portals: Portal[], glimpses: Game["glimpses"], explored: Explored) =>
   keyed(portals, (portal) => {
     if (portal.kind === "secret" || !flanksOfPortal(portal).some((cell) => isExplored(explored, cell))) return null;
     return remembered(portal, glimpses[portal.id]?.open ?? false, glimpses[portal.id]?.locked ?? false);
@@ -46,8 +47,10 @@ function whereExplored<T extends { id: string; scene: SceneId }>(
   collection: (game: Game) => Readonly<Record<string, T>>,
   show: (record: T, explored: Explored) => T | null,
 ): Shown<T> {
-  const all = perMap((map, records: Readonly<Record<string, T>>) => ofScene(records, map.id));
-  const shown = perMap((_, records: T[], explored: Explored) => keyed(records, (record) => show(record, explored)));
+  const all = latest((map: LairMap, records: Readonly<Record<string, T>>) => ofScene(records, map.id));
+  const shown = latest((_: LairMap, records: T[], explored: Explored) =>
+    keyed(records, (record) => show(record, explored)),
+  );
   return (game, map) => shown(map, all(map, collection(game)), exploredOf(game, map));
 }
 

@@ -1,6 +1,7 @@
 import type { Cell } from "../../engine/values.ts";
+import { cellKey, plus } from "../cells.ts";
 import { SIGNS } from "./legend.ts";
-import { cellsOf, plus } from "./sheet.ts";
+import { cellsOf } from "./sheet.ts";
 import { elbow, type Site } from "./site.ts";
 import type { Style } from "./style.ts";
 
@@ -12,7 +13,7 @@ function hollow(site: Site, centre: Cell, radius: number): Cell[] {
     const reach = radius * (1 + 0.17 * Math.sin(2 * angle + lean) + 0.12 * Math.sin(3 * angle + ripple));
     return Math.hypot(x - centre.x, y - centre.y) <= reach;
   });
-  return [...new Map(cells.flatMap((cell) => elbow(centre, cell)).map((it) => [`${it.x},${it.y}`, it])).values()];
+  return [...new Map(cells.flatMap((cell) => elbow(centre, cell)).map((it) => [cellKey(it), it])).values()];
 }
 
 /** Hollows that claws have dug in the earth, joined by winding runs, with no straight wall and no door. */
@@ -56,6 +57,6 @@ export const BURROW: Style = {
       const pool = hollow(site, plus(centre, { x: 1, y: 1 }), 1.6);
       site.set(SIGNS.water, ...pool.filter((cell) => site.at(cell) === "."));
     }
-    site.chamfer({ centre: { x: 0, y: 0 }, cells: site.find(".", ",") });
+    site.chamfer({ centre: { x: 0, y: 0 }, cells: site.open().filter((cell) => site.isBare(cell)) });
   },
 };

@@ -1,15 +1,15 @@
 import type { Cell } from "../../engine/values.ts";
-import { cellsOf, plus } from "./sheet.ts";
+import { plus } from "../cells.ts";
 import { elbow, type Site } from "./site.ts";
 import type { Style } from "./style.ts";
 
 /** Cuts a burial niche into the wall of a gallery, where it breaks into nothing else. */
 function cutNiche(site: Site, gallery: Cell, side: Cell): void {
   const niche = plus(gallery, side);
-  const behind = cellsOf(plus(niche, { x: -1, y: -1 }), 3, 3).filter(
-    ({ x, y }) => (x - niche.x) * side.x + (y - niche.y) * side.y >= 0,
-  );
-  if (!behind.every((cell) => site.isRock(cell))) return;
+  const along = { x: side.y, y: side.x };
+  for (let deep = 0; deep <= 1; deep++) {
+    for (let across = -1; across <= 1; across++) if (!site.isRock(plus(plus(niche, side, deep), along, across))) return;
+  }
   site.dig(",", [niche]);
   site.place(site.random.pick(["skulls", "bones", "skulls", "bones", "urn", "skulls", "bones", "candles"]), niche);
 }

@@ -1,7 +1,7 @@
 import type { Cell } from "../../engine/values.ts";
+import { plus } from "../cells.ts";
 import { PROPS, type PropKind } from "../model.ts";
 import { GLOWS, SIGNS } from "./legend.ts";
-import { plus } from "./sheet.ts";
 import type { Room, Site } from "./site.ts";
 import type { Theme } from "./style.ts";
 
@@ -9,7 +9,7 @@ const MOST_LIGHTS = 3;
 
 /** The bare cells of a room, from its centre outward. */
 export function bareCells(site: Site, { centre, cells }: Room): Cell[] {
-  const distance = ({ x, y }: Cell): number => Math.hypot(x - centre.x, y - centre.y);
+  const distance = ({ x, y }: Cell): number => (x - centre.x) ** 2 + (y - centre.y) ** 2;
   return cells.filter((cell) => site.isBare(cell)).sort((a, b) => distance(a) - distance(b));
 }
 

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { type Cell, line } from "../../engine/values.ts";
+import { plus } from "../cells.ts";
 import type { Blueprint } from "../model.ts";
 import { BURROW } from "./burrow.ts";
 import { CATACOMBS } from "./catacombs.ts";
@@ -9,7 +10,7 @@ import { SIGNS } from "./legend.ts";
 import { drawPlan, label, note, type Plan } from "./plan.ts";
 import { Random } from "./random.ts";
 import { SEWER } from "./sewer.ts";
-import { cellsOf, plus } from "./sheet.ts";
+import { cellsOf } from "./sheet.ts";
 import { type Room, Site } from "./site.ts";
 import type { Passage, Style } from "./style.ts";
 
@@ -34,22 +35,34 @@ const FIRST_MARK = 0x100;
 type Link = readonly [from: number, to: number];
 
 /** Joins a grid of places into a tree, depth first so that it winds, and finds the place that lies deepest in it. */
-function link(places: readonly Cell[], start: number, random: Random): { tree: Link[]; rest: Link[]; deepest: number } {
-  const pairs = places.flatMap((a, from) =>
-    places.flatMap((b, to): Link[] => (Math.abs(a.x - b.x) + Math.abs(a.y - b.y) === 1 ? [[from, to]] : [])),
-  );
+function link(
+  columns: number,
+  rows: number,
+  start: number,
+  random: Random,
+): { tree: Link[]; rest: Link[]; deepest: number } {
+  const count = columns * rows;
+  const besides = (place: number): number[] =>
+    [place - columns, place - 1, place + 1, place + columns].filter(
+      (to) => to >= 0 && to < count && Math.abs((to % columns) - (place % columns)) <= 1,
+    );
   const depths = new Map<number, number>();
-  const tree: Link[] = [];
+  const parents = new Map<number, number>();
   const visit = (place: number, depth: number): void => {
     depths.set(place, depth);
-    for (const pair of random.shuffled(pairs.filter(([from]) => from === place))) {
-      if (depths.has(pair[1])) continue;
-      tree.push(pair);
-      visit(pair[1], depth + 1);
+    for (const to of random.shuffled(besides(place))) {
+      if (depths.has(to)) continue;
+      parents.set(to, place);
+      visit(to, depth + 1);
     }
   };
   visit(start, 0);
-  const rest = pairs.filter(([a, b]) => a < b && !tree.some((it) => it.includes(a) && it.includes(b)));
+  const rest: Link[] = [];
+  for (let from = 0; from < count; from++) {
+    for (const to of besides(from))
+      if (from < to && parents.get(to) !== from && parents.get(from) !== to) rest.push([from, to]);
+  }
+  const tree = [...parents].map(([to, from]): Link => [from, to]);
   return { tree, rest, deepest: [...depths].reduce((a, b) => (b[1] > a[1] ? b : a))[0] };
 }
 
@@ -62,7 +75,7 @@ export function generateLair({ kind, size, seed }: Recipe): Blueprint {
   const site = new Site(columns * pitch + 2, rows * pitch + 2, random);
   const places = cellsOf({ x: 0, y: 0 }, columns, rows);
   const start = columns * random.between(0, rows - 1);
-  const { tree, rest, deepest } = link(places, start, random);
+  const { tree, rest, deepest } = link(columns, rows, start, random);
 
   const first = { x: 1 + Math.floor(pitch / 2), y: 1 + Math.floor(pitch / 2) };
   const rooms = places.map((place, index) => style.room(site, plus(first, place, pitch), index === deepest));

@@ -17,7 +17,7 @@ export const SIGNS = {
 export const GROUNDS = [".", ",", ":"] as const;
 
 /** A corner cut off along the stroke of its letter. */
-export const CHAMFERS = ["/", "\\"];
+export const CHAMFERS: readonly [string, string] = ["/", "\\"];
 
 /** A prop that covers several cells has its letter in each of them. */
 export const PROP_LETTERS: Readonly<Record<PropKind, string>> = {

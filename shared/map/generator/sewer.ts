@@ -1,5 +1,6 @@
+import { plus } from "../cells.ts";
 import { SIGNS } from "./legend.ts";
-import { cellsOf, plus } from "./sheet.ts";
+import { cellsOf } from "./sheet.ts";
 import { elbow } from "./site.ts";
 import type { Style } from "./style.ts";
 

@@ -1,9 +1,9 @@
 import type { Cell } from "../../engine/values.ts";
-import { cellsBetween, SIDEWAYS, sameCell } from "../cells.ts";
+import { cellsBetween, plus, SIDEWAYS, sameCell } from "../cells.ts";
 import { PROPS, type PropKind } from "../model.ts";
 import { CHAMFERS, GROUNDS, PROP_LETTERS, SIGNS } from "./legend.ts";
 import type { Random } from "./random.ts";
-import { cellsOf, plus, Sheet } from "./sheet.ts";
+import { cellsOf, Sheet } from "./sheet.ts";
 
 export interface Room {
   /** Every passage leads here. */
@@ -83,7 +83,7 @@ export class Site extends Sheet {
       const [one, other, third] = this.rockSides(cell);
       if (!one || !other || third || !this.#canBlock(cell, 1, 1)) continue;
       const outward = plus(one, other);
-      if (outward.x !== 0 && outward.y !== 0) this.set(CHAMFERS[outward.x === outward.y ? 0 : 1] as string, cell);
+      if (outward.x !== 0 && outward.y !== 0) this.set(CHAMFERS[outward.x === outward.y ? 0 : 1], cell);
     }
   }
 

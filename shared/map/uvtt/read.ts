@@ -1,6 +1,7 @@
 import { refuse } from "../../engine/refusal.ts";
 import { type Cell, describeFault } from "../../engine/values.ts";
 import { type Blueprint, FLOORS, type Point, type Segment } from "../model.ts";
+import { rounded } from "../segments.ts";
 import { bareBlueprint } from "./bare.ts";
 import { unboxed } from "./boxes.ts";
 import { type UvttFile, uvttFile } from "./format.ts";
@@ -15,9 +16,6 @@ export interface Uvtt {
 }
 
 const CANDLE = "#ffb060";
-
-/** Exporters write 32-bit floats, so 7 may come as 6.9999995. */
-const rounded = (value: number): number => Math.round(value * 1e4) / 1e4 + 0;
 
 /** The part of a segment that lies on the map, if it has any length (Liang and Barsky). */
 function clipped([x1, y1, x2, y2]: Segment, size: Point): Segment[] {
@@ -89,6 +87,7 @@ export function readUvtt(bytes: Uint8Array, name: string): Uvtt {
   const bare = bareBlueprint(name, whole(span.x), whole(span.y));
   const size = { x: bare.width, y: bare.height };
   const origin = file.resolution.map_origin ?? { x: 0, y: 0 };
+  // Exporters write 32-bit floats, so 7 may come as 6.9999995.
   const shifted = ({ x, y }: Point): [number, number] => [rounded(x - origin.x), rounded(y - origin.y)];
 
   const walls = [...(file.line_of_sight ?? []), ...(file.objects_line_of_sight ?? [])].flatMap((points) =>

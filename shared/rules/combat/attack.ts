@@ -39,26 +39,29 @@ const attackRoll = rollPurpose(
   }),
 );
 
+const MISS = { id: "miss", label: "Miss", hint: "It misses, and nothing else happens.", succeeds: false };
+const DEPLETION = {
+  id: "ammo",
+  label: "Ammo Depletion",
+  hint: "It hits, but the ammunition drops a level.",
+  succeeds: true,
+};
+const STUMBLE = {
+  id: "misstep",
+  label: "Misstep",
+  hint: "It hits, but a foe gains +2 on its next attack.",
+  succeeds: true,
+};
+const TRIUMPHS = [
+  { id: "wellStruck", label: "Well Struck", hint: "It hits for 2 more damage.", succeeds: true },
+  { id: "insight", label: "Insight", hint: "It hits, and the next Combat Action gains +2.", succeeds: true },
+];
+
 /** C4 and C5. */
-export function attackOptions({ ammo }: Weapon): Roll["options"] {
-  const depletion = {
-    id: "ammo",
-    label: "Ammo Depletion",
-    hint: "It hits, but the ammunition drops a level.",
-    succeeds: true,
-  };
-  return {
-    complication: [
-      { id: "miss", label: "Miss", hint: "It misses, and nothing else happens.", succeeds: false },
-      ...(ammo === null ? [] : [depletion]),
-      { id: "misstep", label: "Misstep", hint: "It hits, but a foe gains +2 on its next attack.", succeeds: true },
-    ],
-    triumph: [
-      { id: "wellStruck", label: "Well Struck", hint: "It hits for 2 more damage.", succeeds: true },
-      { id: "insight", label: "Insight", hint: "It hits, and the next Combat Action gains +2.", succeeds: true },
-    ],
-  };
-}
+export const attackOptions = ({ ammo }: Weapon): Roll["options"] => ({
+  complication: ammo === null ? [MISS, STUMBLE] : [MISS, DEPLETION, STUMBLE],
+  triumph: TRIUMPHS,
+});
 
 export interface AttackChoices {
   /** An index into `armsOf`. */
@@ -107,8 +110,9 @@ export function planAttack(view: View, actor: Creature, target: Creature, choice
   if (subdue && arm.ranged) refuse("Only a melee attack can subdue.");
   const steps = planApproach(view, actor, target, arm);
   const bonuses = [...exposureOf(target), ...bonusesFor(view, actor.id, "combat", facet)];
-  const foreseen = { odds: oddsAt(sumOfBonuses(bonuses)), harm: foreseeHarm(target, blowOf(arm, subdue)) };
-  return { actor, target, weapon, arm, subdue, facet, prefer, auto, steps, bonuses, ...foreseen };
+  const odds = oddsAt(sumOfBonuses(bonuses));
+  const foreseen = foreseeHarm(target, blowOf(arm, subdue));
+  return { actor, target, weapon, arm, subdue, facet, prefer, auto, steps, bonuses, odds, harm: foreseen };
 }
 
 function deedOf({ arm, subdue, actor }: AttackPlan): string {
@@ -124,9 +128,13 @@ export function makeAttack(play: Play, plan: AttackPlan): void {
   spendAction(play, actor.id, "major");
   addCombatant(play, actor.id);
   addCombatant(play, target.id);
-  const spec = { deed: deedOf(plan), bonuses: exposureOf(target), options: attackOptions(arm), facet, prefer, auto };
-  const payload = { weapon, usesAmmo: arm.ammo !== null, ...blowOf(arm, subdue) };
-  attackRoll.start(play, { actor: actor.id, target: target.id, kind: "combat", ...spec }, payload);
+  const [deed, bonuses, options] = [deedOf(plan), exposureOf(target), attackOptions(arm)];
+  const { damage, source } = blowOf(arm, subdue);
+  attackRoll.start(
+    play,
+    { actor: actor.id, target: target.id, kind: "combat", deed, bonuses, options, facet, prefer, auto },
+    { weapon, usesAmmo: arm.ammo !== null, damage, source, subdue },
+  );
 }
 
 /** C4. The target while it stands, and then the nearest foe. Naming an unseen one would give it away. */
@@ -147,7 +155,8 @@ export function landAttack(play: Play, event: GameEvent): void {
   const target = findTarget();
   const isDisaster = outcome === "disaster";
   const damage = payload.damage + (option === "wellStruck" ? 2 : 0);
-  if (target && success) harm(play, target.id, { ...payload, damage, by: actor.id });
+  if (target && success)
+    harm(play, target.id, { damage, source: payload.source, subdue: payload.subdue, by: actor.id });
   else if (target) play.tell({ kind: "missed", actor: who(actor), target: who(target), source: payload.source });
 
   if (option === "insight") addModifier(play, { creature: actor.id, label: "Insight", value: EDGE, scope: "combat" });

@@ -7,7 +7,7 @@ import { refuse } from "../../engine/refusal.ts";
 import { creatureId } from "../../engine/values.ts";
 import { who } from "../../engine/witnesses.ts";
 import { freeCellsNear } from "../../map/paths.ts";
-import { isAble, isBodiless, isHelpless, isInPlay, loadOf } from "../creatures/condition.ts";
+import { everyCreature, isAble, isBodiless, isHelpless, isInPlay, loadOf } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import { facetArgument } from "../rolls/influence.ts";
 import { checkRoll, rollPurpose } from "../rolls/roll.ts";
@@ -117,7 +117,7 @@ export function finishFirstAid(play: Play, event: GameEvent): void {
 
 /** A load goes where its carrier goes. It drops when the carrier falls, when it comes to, or when it is moved alone. */
 export function settleLoads(play: Play, before: Game): void {
-  for (const load of Object.values(play.game.creatures)) {
+  for (const load of everyCreature(play.game)) {
     if (load.carrier === null) continue;
     const carrier = play.game.creatures[load.carrier];
     const wasSentAway = load.scene !== carrier?.scene && load.scene !== before.creatures[load.id]?.scene;
@@ -129,7 +129,7 @@ export function settleLoads(play: Play, before: Game): void {
 
 /** A corpse can be stood on, so one that rises may have to step aside. */
 export function settleRisen(play: Play, before: Game): void {
-  for (const risen of Object.values(play.game.creatures)) {
+  for (const risen of everyCreature(play.game)) {
     if (!isInPlay(risen) || risen.carrier || before.creatures[risen.id]?.state !== "dead") continue;
     if (!wayFor(play.game, risen).canStop(risen)) setDown(play, risen, risen);
   }

@@ -7,22 +7,24 @@ import type { Creature } from "../creatures/records.ts";
 import { thrownRollOf } from "../rolls/roll.ts";
 import { ownerOf } from "../table/control.ts";
 import { rankOf, rollInitiatives } from "./initiative.ts";
-import { combatantsIn, currentSlot, isFighting, slotsOf, takesTurns, yetToRoll } from "./order.ts";
+import { combatantsIn, currentSlot, isFighting, slotsOf, takesTurns, without, yetToRoll } from "./order.ts";
 import type { Slot } from "./records.ts";
 import { closeTurn, nextTurn } from "./turns.ts";
 
-function enlist(play: Play, scene: SceneId, members: CreatureId[]): Slot {
-  for (const id of members) {
-    removeCombatant(play, id);
-    play.put("combatants", { id, scene, initiative: null, actedIn: 0, feet: 0, major: 0, minor: 0, staggered: false });
-  }
-  mendArmor(play, members);
-  return { id: play.newId("slot"), members };
+const NEWCOMER = { initiative: null, actedIn: 0, feet: 0, major: 0, minor: 0, staggered: false, influenced: false };
+
+function enlist(play: Play, scene: SceneId, groups: readonly CreatureId[][]): Slot[] {
+  const creatures = groups.flat();
+  removeCombatants(play, creatures);
+  play.put("combatants", ...creatures.map((id) => ({ id, scene, ...NEWCOMER })));
+  mendArmor(play, creatures);
+  return groups.map((members) => ({ id: play.newId("slot"), members }));
 }
 
 /** Puts the order as rolled and starts the first round. The sort is stable, so other ties keep their order of entry. */
 function beginFirstRound(play: Play, scene: SceneId): void {
-  const slots = slotsOf(play.game, scene).toSorted((a, b) => rankOf(play.game, b) - rankOf(play.game, a) || 0);
+  const ranked = slotsOf(play.game, scene).map((slot) => ({ slot, rank: rankOf(play.game, slot) }));
+  const slots = ranked.sort((a, b) => b.rank - a.rank || 0).map(({ slot }) => slot);
   play.patch("encounters", scene, { slots });
   nextTurn(play, scene);
 }
@@ -44,7 +46,7 @@ function groupsOf(creatures: readonly Creature[], grouped: boolean): CreatureId[
 }
 
 function mendArmor(play: Play, creatures: readonly CreatureId[]): void {
-  for (const id of creatures) if (play.game.creatures[id]) play.patch("creatures", id, { blocksUsed: 0 });
+  for (const id of creatures) if (play.game.creatures[id]?.blocksUsed) play.patch("creatures", id, { blocksUsed: 0 });
 }
 
 /** Takes the place of any fight that the scene has. */
@@ -60,7 +62,7 @@ export function startEncounter(
     creatures.map((id) => play.get("creatures", id)),
     grouped,
   );
-  const slots = groups.map((members) => enlist(play, scene, members));
+  const slots = enlist(play, scene, groups);
   play.put("encounters", { id: scene, slots });
   play.put("turns", { id: scene, round: 0, key: play.newId("t"), slot: null, waived: false });
   play.tell({ kind: "fightBegan" }, witnessesOf(play.game, scene));
@@ -100,7 +102,7 @@ export function addCombatant(play: Play, id: CreatureId, after: CreatureId | nul
   const { scene } = creature;
   const turn = scene && play.game.turns[scene];
   if (!turn || !isInPlay(creature) || play.game.combatants[id]?.scene === scene) return;
-  const slot = enlist(play, turn.id, [id]);
+  const [slot] = enlist(play, turn.id, [[id]]) as [Slot];
   const slots = slotsOf(play.game, turn.id);
   const leader = slots.findIndex(({ members }) => after !== null && members.includes(after));
   if (after && leader >= 0) play.patch("combatants", id, { initiative: play.get("combatants", after).initiative });
@@ -111,30 +113,33 @@ export function addCombatant(play: Play, id: CreatureId, after: CreatureId | nul
   if (index <= slots.findIndex((it) => it.id === turn.slot)) play.patch("combatants", id, { actedIn: turn.round });
 }
 
-export const without = (slots: readonly Slot[], leaving: readonly CreatureId[]): Slot[] =>
-  slots
-    .map((slot) => ({ id: slot.id, members: slot.members.filter((id) => !leaving.includes(id)) }))
-    .filter((slot) => slot.members.length > 0);
+/** If one of them was acting alone, the next turn starts when the command settles. */
+export function removeCombatants(play: Play, creatures: readonly CreatureId[]): void {
+  const leaving = [...new Set(creatures)].filter((id) => isFighting(play.game, id));
+  if (leaving.length === 0) return;
+  for (const scene of new Set(leaving.map((id) => play.get("combatants", id).scene))) {
+    play.patch("encounters", scene, { slots: without(slotsOf(play.game, scene), leaving) });
+  }
+  play.remove("combatants", ...leaving);
+  for (const creature of leaving) play.announce({ type: "leftFight", creature });
+}
 
-/** If it was acting alone, the next turn starts when the command settles. */
-export function removeCombatant(play: Play, id: CreatureId): void {
-  if (!isFighting(play.game, id)) return;
-  const { scene } = play.get("combatants", id);
-  play.patch("encounters", scene, { slots: without(slotsOf(play.game, scene), [id]) });
-  play.remove("combatants", id);
-  play.announce({ type: "leftFight", creature: id });
+function settleMembers(play: Play, scene: SceneId, before: Game): void {
+  const { creatures } = play.game;
+  const isOut = (creature?: Creature): boolean => !creature || !isInPlay(creature) || creature.scene !== scene;
+  const out = combatantsIn(play.game, scene).filter((id) => isOut(creatures[id]));
+  if (out.length > 0) removeCombatants(play, out);
+  for (const id of Object.keys(play.game.profiles) as CreatureId[]) {
+    const hasArrived = play.game.creatures[id]?.scene === scene && before.creatures[id]?.scene !== scene;
+    if (hasArrived && before.turns[scene]) addCombatant(play, id);
+  }
 }
 
 /** Brings a fight up to date with who has died, left, arrived, rolled or gone away. */
 export function settleEncounter(play: Play, scene: SceneId, before: Game): void {
   if (!play.game.scenes[scene]) endEncounter(play, scene);
-  for (const id of combatantsIn(play.game, scene)) {
-    const creature = play.game.creatures[id];
-    if (!creature || !isInPlay(creature) || creature.scene !== scene) removeCombatant(play, id);
-  }
-  for (const { id } of Object.values(play.game.profiles)) {
-    const hasArrived = play.game.creatures[id]?.scene === scene && before.creatures[id]?.scene !== scene;
-    if (hasArrived && before.turns[scene]) addCombatant(play, id);
+  if (play.game.creatures !== before.creatures || play.game.encounters !== before.encounters) {
+    settleMembers(play, scene, before);
   }
   const turn = play.game.turns[scene];
   if (turn?.round === 0) {

@@ -9,9 +9,9 @@ import { facetArgument } from "../rolls/influence.ts";
 import { checkRoll } from "../rolls/roll.ts";
 import { findScene } from "../scenes/scenes.ts";
 import { controls, findControlled, findCreature } from "../table/control.ts";
-import { addCombatant, endEncounter, removeCombatant, startEncounter, without } from "./encounter.ts";
+import { addCombatant, endEncounter, removeCombatants, startEncounter } from "./encounter.ts";
 import { rollInitiatives, throwInitiative } from "./initiative.ts";
-import { currentSlot, isActing, isFighting, slotsOf, turnOf, yetToRoll } from "./order.ts";
+import { currentSlot, isActing, isFighting, slotsOf, turnOf, without, yetToRoll } from "./order.ts";
 import { combatant, type Turn } from "./records.ts";
 import { nextTurn } from "./turns.ts";
 
@@ -109,9 +109,7 @@ export const leaveFight = command({
   by: "gm",
   plan: (view, { creatures }) =>
     creatures.some((id) => isFighting(view, id)) ? creatures : refuse("They are not in a fight."),
-  apply(play, creatures) {
-    for (const id of creatures) removeCombatant(play, id);
-  },
+  apply: removeCombatants,
   label: () => "taking out of the fight",
 });
 

@@ -27,12 +27,11 @@ export const blocksLeft = (creature: Creature): number =>
 
 /** What a blow would do. Armor and Wards stop attacks, and a spell's damage passes both. */
 export function foreseeHarm(target: Creature, { damage, source, subdue }: Blow): Harm {
-  const unhurt = { damage: 0, left: target.endurance, fell: null };
+  const unhurt = (result: Harm["result"]): Harm => ({ result, damage: 0, left: target.endurance, fell: null });
   const isAttack = source !== "spell";
-  if (!isInPlay(target) || target.nature === "jailer" || (isAttack && isBodiless(target)))
-    return { result: "immune", ...unhurt };
-  if (isAttack && blocksLeft(target) > 0) return { result: "armor", ...unhurt };
-  if (isAttack && target.wards > 0) return { result: "ward", ...unhurt };
+  if (!isInPlay(target) || target.nature === "jailer" || (isAttack && isBodiless(target))) return unhurt("immune");
+  if (isAttack && blocksLeft(target) > 0) return unhurt("armor");
+  if (isAttack && target.wards > 0) return unhurt("ward");
   const left = Math.max(0, target.endurance - damage);
   const fall = subdue ? "subdued" : target.nature === "necromancer" ? "trauma" : "dead";
   return { result: "hit", damage, left, fell: left === 0 && damage > 0 ? fall : null };

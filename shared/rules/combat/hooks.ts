@@ -1,8 +1,17 @@
 import type { Hooks } from "../../engine/command.ts";
+import type { Game } from "../../engine/game.ts";
 import { landAttack } from "./attack.ts";
 import { finishFirstAid, settleLoads, settleRisen } from "./bodies.ts";
-import { endEncounter, removeCombatant, settleEncounter } from "./encounter.ts";
+import { endEncounter, removeCombatants, settleEncounter } from "./encounter.ts";
 import { endCountdown, settleWounds, woundsOf } from "./harm.ts";
+
+const isSettled = (game: Game, last: Game): boolean =>
+  game.creatures === last.creatures &&
+  game.combatants === last.combatants &&
+  game.rolls === last.rolls &&
+  game.encounters === last.encounters &&
+  game.seats === last.seats &&
+  game.scenes === last.scenes;
 
 export const hooks: Hooks = {
   react(play, event) {
@@ -17,18 +26,17 @@ export const hooks: Hooks = {
         return;
       case "leftPlay":
         endCountdown(play, event.creature);
-        return removeCombatant(play, event.creature);
+        return removeCombatants(play, [event.creature]);
       case "creatureRemoved":
         play.remove("wounds", ...woundsOf(play.game, event.creature.id).map(({ id }) => id));
-        return removeCombatant(play, event.creature.id);
+        return removeCombatants(play, [event.creature.id]);
     }
   },
   settle(play, before) {
     // A turn that starts here can end another life, so go on until nothing more follows.
     for (let last = before; ; ) {
       const { game } = play;
-      const inputs = ["creatures", "seats", "scenes", "encounters", "combatants", "rolls"] as const;
-      if (inputs.every((name) => game[name] === last[name])) return;
+      if (isSettled(game, last)) return;
       if (game.creatures !== last.creatures) {
         settleLoads(play, last);
         settleRisen(play, last);

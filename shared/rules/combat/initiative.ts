@@ -1,6 +1,6 @@
 import { type Audience, GM_ONLY } from "../../engine/chronicle.ts";
 import { sumOf } from "../../engine/dice.ts";
-import type { Game } from "../../engine/game.ts";
+import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import type { CreatureId, SceneId } from "../../engine/values.ts";
 import { who, witnessesOf } from "../../engine/witnesses.ts";
@@ -10,13 +10,13 @@ import { isSeen } from "../lair/seen.ts";
 import type { Facet } from "../necromancer/records.ts";
 import { changeInfluence } from "../rolls/influence.ts";
 import { EDGE, totalOf } from "../rolls/odds.ts";
-import type { Slot } from "./records.ts";
+import type { Combatant, Slot } from "./records.ts";
 
 /** C1. Higher is earlier: a Necromancer wins a tie, and whoever has not rolled comes last. */
-export function rankOf(game: Game, { members: [first] }: Slot): number {
-  const initiative = first && game.combatants[first]?.initiative;
+export function rankOf(view: View, { members: [first] }: Slot): number {
+  const initiative = first && view.combatants[first]?.initiative;
   if (!first || typeof initiative !== "number") return Number.NEGATIVE_INFINITY;
-  return initiative + (game.creatures[first]?.nature === "necromancer" ? 0.5 : 0);
+  return initiative + (view.creatures[first]?.nature === "necromancer" ? 0.5 : 0);
 }
 
 /** A player's own roll, which is thrown on the board. */
@@ -24,23 +24,26 @@ export function throwInitiative(play: Play, actor: Creature, facet: Facet | null
   const dice = play.roll(2, 6, streamFor(play.game, actor));
   const bonus = facet ? EDGE : 0;
   if (facet) changeInfluence(play, actor.id, -1);
-  play.patch("combatants", actor.id, { initiative: sumOf(dice) + bonus });
+  play.patch("combatants", actor.id, { initiative: sumOf(dice) + bonus, influenced: facet !== null });
   play.tell({ kind: "initiativeRolled", actor: who(actor), dice, bonus });
 }
 
 /** One roll for each group, with no dice on the board. They share an entry, which names the unseen to the GM alone. */
 export function rollInitiatives(play: Play, scene: SceneId, groups: readonly (readonly CreatureId[])[]): void {
+  if (groups.length === 0) return;
+  const placed: Combatant[] = [];
   const rolled = groups.map((members) => {
     const all = members.map((id) => play.get("creatures", id));
     const seen = all.filter((creature) => isSeen(play.game, creature));
     const faces = play.roll(2, 6, streamFor(play.game, ...seen)).map((die) => die.face);
-    for (const id of members) play.patch("combatants", id, { initiative: totalOf(faces, 0) });
+    for (const id of members) placed.push({ ...play.get("combatants", id), initiative: totalOf(faces, 0) });
     return { all, seen, faces };
   });
+  play.put("combatants", ...placed);
   const tell = (known: "all" | "seen", audience: Audience): void => {
-    const rolls = rolled.flatMap(({ faces, [known]: [first, ...rest] }) =>
-      first ? { name: first.name, others: rest.length, faces } : [],
-    );
+    const rolls = rolled
+      .filter((group) => group[known].length > 0)
+      .map(({ faces, [known]: those }) => ({ name: (those[0] as Creature).name, others: those.length - 1, faces }));
     if (rolls.length > 0) play.tell({ kind: "initiativesRolled", rolls }, audience);
   };
   tell("all", GM_ONLY);

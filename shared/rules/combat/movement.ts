@@ -1,13 +1,16 @@
 import * as z from "zod";
+import type { Audience } from "../../engine/chronicle.ts";
 import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type Cell, type CreatureId, cell, creatureId } from "../../engine/values.ts";
 import { keepersOf, who, witnessesOf } from "../../engine/witnesses.ts";
-import { cellKey, sameCell } from "../../map/cells.ts";
+import { CellSet } from "../../map/cell-set.ts";
+import { sameCell } from "../../map/cells.ts";
 import { FEET_PER_CELL } from "../../map/model.ts";
-import { findPath, type Way } from "../../map/paths.ts";
+import { findPath } from "../../map/paths.ts";
+import type { Way } from "../../map/search.ts";
 import { canStep } from "../../map/steps.ts";
 import { creaturesIn, isAble, isBodiless, isInPlay, loadOf } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
@@ -16,19 +19,24 @@ import { findControlled } from "../table/control.ts";
 import { checkTurn, checkTurnKey, isLimited, turnArgument } from "./actions.ts";
 
 /** C2. A creature passes through its own side and steps over the helpless, but ends only on a free cell. */
-export function wayFor(view: View, mover: Creature): Way & Required<Pick<Way, "canPass" | "canStop">> {
-  const taken = new Set<number>();
-  const barred = new Set<number>();
+export function wayFor(
+  view: View,
+  mover: Creature,
+  maxSteps = Infinity,
+): Way & Required<Pick<Way, "canPass" | "canStop">> {
+  const taken = new CellSet();
+  const barred = new CellSet();
   for (const other of creaturesIn(view, mover.scene)) {
     if (other.id === mover.id || other.carrier || other.nature === "astral" || !isInPlay(other)) continue;
-    taken.add(cellKey(other));
+    taken.add(other.x, other.y);
     if (other.side !== mover.side && isAble(other) && !isBodiless(other) && !isBodiless(mover))
-      barred.add(cellKey(other));
+      barred.add(other.x, other.y);
   }
   return {
-    canPass: (to) => !barred.has(cellKey(to)),
-    canStop: (to) => mover.nature === "astral" || !taken.has(cellKey(to)),
+    canPass: (to) => !barred.has(to.x, to.y),
+    canStop: (to) => mover.nature === "astral" || !taken.has(to.x, to.y),
     through: isBodiless(mover) ? "walls" : undefined,
+    maxSteps,
   };
 }
 
@@ -62,15 +70,16 @@ export function checkFeet(view: View, mover: Creature, steps: readonly Cell[]): 
 /** The GM gets the whole walk, and the party each stretch of it that lay in their sight. */
 function tellWalk(play: Play, mover: Creature, steps: readonly Cell[]): void {
   const trail = [{ x: mover.x, y: mover.y }, ...steps];
-  const walked = { kind: "walked", quiet: true, actor: who(mover) } as const;
+  const tell = (seen: Cell[], audience: Audience): void =>
+    play.tell({ kind: "walked", quiet: true, actor: who(mover), steps: seen }, audience);
   const witnesses = witnessesOf(play.game, mover.scene);
-  const seen = trail.map((at) => isSeen(play.game, { ...mover, ...at }));
+  const seen = trail.map((at) => isSeen(play.game, mover, at));
   const keepers = seen.every(Boolean) ? witnesses : keepersOf(play.game, mover.id);
-  play.tell({ ...walked, steps: trail }, keepers);
+  tell(trail, keepers);
   const onlookers = witnesses.filter((reader) => !keepers.includes(reader));
-  for (let start = seen.indexOf(true); start >= 0; ) {
+  for (let start = onlookers.length > 0 ? seen.indexOf(true) : -1; start >= 0; ) {
     const end = [...seen, false].indexOf(false, start);
-    play.tell({ ...walked, steps: trail.slice(start, end) }, onlookers);
+    tell(trail.slice(start, end), onlookers);
     start = seen.indexOf(true, end);
   }
 }

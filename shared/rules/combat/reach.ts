@@ -2,8 +2,9 @@ import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { Cell, CreatureId } from "../../engine/values.ts";
-import { cellDistance } from "../../map/cells.ts";
-import { hasClearLine } from "../../map/lines.ts";
+import { cellDistance, centreOf } from "../../map/cells.ts";
+import { geometryOf } from "../../map/geometry.ts";
+import { isClear } from "../../map/lines.ts";
 import { FEET_PER_CELL } from "../../map/model.ts";
 import { findPath } from "../../map/paths.ts";
 import type { Creature, Weapon } from "../creatures/records.ts";
@@ -18,28 +19,30 @@ function rangeOf(view: View, { heft }: Weapon): number {
   return Math.floor((heft === "heavy" ? heavyRangeFeet : rangeFeet) / FEET_PER_CELL);
 }
 
-/** C3. With a weapon or with none, from where the actor stands or from another cell. With no map, always (C2). */
-export function isInReach(
+/** C3. Whether a target would be in reach from a cell, with a weapon or with none. With no map, always (C2). */
+export function reachTest(
   view: View,
   actor: Creature,
   target: Creature,
-  weapon: Weapon | null = null,
-  from: Cell = actor,
-): boolean {
-  const { scene } = actor;
-  if (scene === null || scene !== target.scene) return false;
-  if (!view.maps[scene] || turnOf(view, actor.id)?.waived) return true;
-  if (weapon?.ranged)
-    return cellDistance(from, target) <= rangeOf(view, weapon) && hasClearLine(view, scene, from, target, "sight");
-  return cellDistance(from, target) <= 1 && hasClearLine(view, scene, from, target, "body");
+  weapon: Weapon | null,
+): (from: Cell) => boolean {
+  if (actor.scene === null || actor.scene !== target.scene) return () => false;
+  const geometry = geometryOf(view, actor.scene);
+  if (!geometry || turnOf(view, actor.id)?.waived) return () => true;
+  const range = weapon?.ranged ? rangeOf(view, weapon) : 1;
+  const passer = weapon?.ranged ? "sight" : "body";
+  return (from) => cellDistance(from, target) <= range && isClear(geometry, centreOf(from), centreOf(target), passer);
 }
+
+export const isInReach = (view: View, actor: Creature, target: Creature, weapon: Weapon | null = null): boolean =>
+  reachTest(view, actor, target, weapon)(actor);
 
 /** The shortest walk that brings a target into reach, even past this turn's feet: empty if it is in reach, null if there is none. */
 export function approach(view: View, actor: Creature, target: Creature, weapon: Weapon | null = null): Cell[] | null {
-  if (isInReach(view, actor, target, weapon)) return [];
+  const reaches = reachTest(view, actor, target, weapon);
+  if (reaches(actor)) return [];
   if (actor.scene !== target.scene) return null;
-  const reaches = (from: Cell): boolean => isInReach(view, actor, target, weapon, from);
-  return findPath(view, actor.scene, actor, reaches, { ...wayFor(view, actor), maxSteps: LONGEST_APPROACH });
+  return findPath(view, actor.scene, actor, reaches, wayFor(view, actor, LONGEST_APPROACH));
 }
 
 /** For a `plan`: the approach, if this turn's feet allow it. */

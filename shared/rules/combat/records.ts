@@ -36,7 +36,10 @@ export const combatant = z.object({
   minor: whole(0, 9),
   /** C7. Its next Major Action is lost. */
   staggered: z.boolean(),
+  /** A2. Its initiative has had its one point of Influence. */
+  influenced: z.boolean().default(false),
 });
+export type Combatant = z.infer<typeof combatant>;
 
 /** C10. At the game time `until`, the dying are dead and the wounded get back the maximum Endurance they `lost`. */
 const wound = z.object({

@@ -32,10 +32,12 @@ function beginTurn(play: Play, scene: SceneId, slot: Slot, creatures: CreatureId
 /** Starts the turn of the first who have not had one this round. Those passed over on the way have lost theirs. */
 function beginNextTurn(play: Play, scene: SceneId): boolean {
   const { round } = play.get("turns", scene);
+  const isWaiting = (id: CreatureId): boolean => (play.game.combatants[id]?.actedIn ?? round) < round;
   for (const slot of slotsOf(play.game, scene)) {
-    const waiting = slot.members.filter((id) => play.get("combatants", id).actedIn < round);
-    for (const id of waiting) play.patch("combatants", id, { actedIn: round });
+    if (!slot.members.some(isWaiting)) continue;
+    const waiting = slot.members.filter(isWaiting);
     const able = waiting.filter((id) => takesTurns(play.game, id));
+    for (const id of waiting) if (!able.includes(id)) play.patch("combatants", id, { actedIn: round });
     if (able.length === 0) continue;
     beginTurn(play, scene, slot, able);
     return true;

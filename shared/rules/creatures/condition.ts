@@ -35,12 +35,18 @@ export function whyUnable(creature: Creature): string | null {
   return `${name} is ${bound ? "bound" : entranced ? "away in the Astral Realm" : "being carried"}.`;
 }
 
+const listOf = memo((creatures: View["creatures"]): readonly Creature[] => Object.values(creatures));
+
+/** In no set order. */
+export const everyCreature = ({ creatures }: Pick<View, "creatures">): readonly Creature[] => listOf(creatures);
+
 const byScene = memo((creatures: View["creatures"]) => {
   const scenes = new Map<SceneId | null, Creature[]>();
-  for (const creature of Object.values(creatures)) {
+  for (const creature of listOf(creatures)) {
     if (creature.state === "gone") continue;
-    if (!scenes.has(creature.scene)) scenes.set(creature.scene, []);
-    scenes.get(creature.scene)?.push(creature);
+    const present = scenes.get(creature.scene);
+    if (present) present.push(creature);
+    else scenes.set(creature.scene, [creature]);
   }
   return scenes;
 });

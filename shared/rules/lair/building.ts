@@ -1,10 +1,10 @@
 import * as z from "zod";
 import { command } from "../../engine/command.ts";
-import type { View } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { type Cell, type SceneId, sceneId } from "../../engine/values.ts";
-import { byChunk, cellAt, cellKey, SIDEWAYS } from "../../map/cells.ts";
-import { type Geometry, geometryOf } from "../../map/geometry.ts";
+import { sceneId } from "../../engine/values.ts";
+import { type CellSet, inverted, isFull } from "../../map/cell-set.ts";
+import { cellAt, plus, SIDEWAYS } from "../../map/cells.ts";
+import type { Geometry } from "../../map/geometry.ts";
 import { flanksOfPortal } from "../../map/lines.ts";
 import {
   area,
@@ -18,9 +18,12 @@ import {
   segment,
 } from "../../map/model.ts";
 import { edgeBetween } from "../../map/outline.ts";
-import { lengthOf, pointAlong, segmentBetween, withoutGaps } from "../../map/segments.ts";
+import { lengthOf, pointAlong, segmentBetween } from "../../map/segments.ts";
+import { withoutGaps } from "../../map/walls.ts";
+import { creaturesIn } from "../creatures/condition.ts";
 import { ofScene } from "./blueprints.ts";
-import { carryOut, cellsIn, checkOnMap, checkRoomFor, findMap, Groundwork, isIdle, type Works } from "./ground.ts";
+import { carryOut, cellsIn, checkOnMap, checkRoomFor, findGeometry, findMap, isIdle, type Works } from "./ground.ts";
+import { Groundwork } from "./groundwork.ts";
 
 export const MAX_STROKE = 600;
 export const areas = z.array(area).min(1).max(MAX_STROKE);
@@ -29,21 +32,17 @@ const floor = z.enum(Object.keys(FLOORS) as Floor[]);
 const MAX_PORTAL_CELLS = 8;
 
 /** The sides of some cells that they do not share with each other, sorted by what lies beyond. */
-function bordersOf(geometry: Geometry, cells: readonly Cell[]): { onRock: Segment[]; onFloor: Segment[] } {
-  const keys = new Set(cells.map(cellKey));
-  const borders = { onRock: [] as Segment[], onFloor: [] as Segment[] };
-  for (const cell of cells) {
+function bordersOf(geometry: Geometry, cells: CellSet): { onRock: Segment[]; onFloor: Segment[] } {
+  const onRock: Segment[] = [];
+  const onFloor: Segment[] = [];
+  cells.rim().eachCell((x, y) => {
     for (const side of SIDEWAYS) {
-      const next = { x: cell.x + side.x, y: cell.y + side.y };
-      if (geometry.contains(next.x, next.y) && keys.has(cellKey(next))) continue;
-      borders[geometry.floorAt(next.x, next.y) === ROCK ? "onRock" : "onFloor"].push(edgeBetween(cell, next));
+      if (cells.has(x + side.x, y + side.y)) continue;
+      const next = plus({ x, y }, side);
+      (geometry.floorAt(next.x, next.y) === ROCK ? onRock : onFloor).push(edgeBetween({ x, y }, next));
     }
-  }
-  return borders;
-}
-
-function mapWork(view: View, scene: SceneId): { work: Groundwork; geometry: Geometry } {
-  return { work: new Groundwork(view, scene), geometry: geometryOf(view, scene) ?? refuse("This scene has no map.") };
+  });
+  return { onRock, onFloor };
 }
 
 function checked(works: Works, reason: string): Works {
@@ -55,8 +54,9 @@ export const digFloor = command({
   shape: z.object({ scene: sceneId, areas, floor }),
   by: "gm",
   plan(view, args) {
-    const { work, geometry } = mapWork(view, args.scene);
-    const rock = cellsIn(findMap(view, args.scene), args.areas).filter(({ x, y }) => geometry.floorAt(x, y) === ROCK);
+    const geometry = findGeometry(view, args.scene);
+    const rock = cellsIn(geometry.map, args.areas).among((key) => geometry.rockIn(key));
+    const work = new Groundwork(view, args.scene);
     const { onRock, onFloor } = bordersOf(geometry, rock);
     work.breach(onFloor);
     work.build(onRock);
@@ -71,9 +71,10 @@ export const paintFloor = command({
   shape: z.object({ scene: sceneId, areas, floor }),
   by: "gm",
   plan(view, args) {
-    const { work, geometry } = mapWork(view, args.scene);
-    const cells = cellsIn(findMap(view, args.scene), args.areas).filter(({ x, y }) => geometry.floorAt(x, y) !== ROCK);
-    if (cells.length === 0) refuse("That is solid rock. Dig a room there first.");
+    const geometry = findGeometry(view, args.scene);
+    const cells = cellsIn(geometry.map, args.areas).among((key) => inverted(geometry.rockIn(key)));
+    if (cells.keys.length === 0) refuse("That is solid rock. Dig a room there first.");
+    const work = new Groundwork(view, args.scene);
     work.lay(cells, FLOORS[args.floor]);
     return checked({ chunks: work.done() }, `That is all ${args.floor} already.`);
   },
@@ -86,24 +87,27 @@ export const fillRock = command({
   shape: z.object({ scene: sceneId, areas }),
   by: "gm",
   plan(view, { scene, ...args }) {
-    const { work, geometry } = mapWork(view, scene);
-    const cells = cellsIn(findMap(view, scene), args.areas);
-    const keys = new Set(cells.map(cellKey));
-    const isFilled = (place: Point): boolean => keys.has(cellKey(cellAt(place)));
-    const buried = Object.values(view.creatures).find(
-      (it) => it.scene === scene && it.state !== "gone" && isFilled(it),
-    );
+    const geometry = findGeometry(view, scene);
+    const cells = cellsIn(geometry.map, args.areas);
+    const isFilled = (place: Point): boolean => cells.has(cellAt(place).x, cellAt(place).y);
+    const buried = creaturesIn(view, scene).find(isFilled);
     if (buried) refuse(`Move ${buried.name} out of there first.`);
     const portals = ofScene(view.portals, scene).filter((portal) => flanksOfPortal(portal).some(isFilled));
-    const inside = cells.flatMap(({ x, y }) => geometry.barriersIn(x, y).map(({ line }) => line));
+    const kept = ofScene(view.portals, scene).filter((portal) => !flanksOfPortal(portal).some(isFilled));
+    const work = new Groundwork(view, scene);
+    const inside: Segment[] = [];
+    const bury = (x: number, y: number): void => {
+      for (const { line } of geometry.barriersIn(x, y)) inside.push(line);
+    };
+    for (const key of cells.keys) {
+      work.changeProps(key, (props) => props.filter((prop) => !isFilled(prop)));
+      if (isFull(cells.rowsOf(key))) work.raze(key);
+      else cells.eachCell(bury, [key]);
+    }
     const { onRock, onFloor } = bordersOf(geometry, cells);
-    const kept = ofScene(view.portals, scene).filter((portal) => !portals.includes(portal));
     work.breach([...inside, ...onRock]);
     work.build(onFloor, kept);
     work.lay(cells, ROCK);
-    for (const key of byChunk(cells, (cell) => cell).keys()) {
-      work.change(key, "props", (props) => props.filter((prop) => !isFilled(prop)));
-    }
     const gone = { portals, lights: ofScene(view.lights, scene).filter(isFilled) };
     return checked({ chunks: work.done(), gone }, "That is solid rock already.");
   },

@@ -39,7 +39,7 @@ const LONGEST_APPROACH = 60;
 
 function approachDoor(view: View, creature: Creature, portal: Portal): Cell[] {
   const isBeside = (cell: Cell): boolean => canReachPortal(view, portal, cell) && !isInDoorway(portal, cell);
-  const way = { ...wayFor(view, creature), maxSteps: LONGEST_APPROACH };
+  const way = wayFor(view, creature, LONGEST_APPROACH);
   const steps = creature.scene === portal.scene ? findPath(view, portal.scene, creature, isBeside, way) : null;
   if (!steps) refuse(`${creature.name} cannot get to that door.`);
   checkFeet(view, creature, steps);

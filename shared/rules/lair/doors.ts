@@ -15,9 +15,12 @@ import { isOfParty, isSeen } from "./seen.ts";
 /** The portals in the cells round a point, the nearest first. */
 function portalsNearest(view: View, scene: SceneId | null, point: Point): Portal[] {
   const geometry = geometryOf(view, scene);
-  const barriers = geometry ? cellsAround(point, 1).flatMap(({ x, y }) => geometry.barriersIn(x, y)) : [];
+  const portals: Portal[] = [];
+  for (const { x, y } of cellsAround(point, 1)) {
+    for (const { portal } of geometry?.barriersIn(x, y) ?? []) if (portal) portals.push(portal);
+  }
   const away = ({ line }: Portal): number => distanceTo(line, point.x, point.y);
-  return barriers.flatMap(({ portal }) => portal ?? []).sort((a, b) => away(a) - away(b));
+  return portals.sort((a, b) => away(a) - away(b));
 }
 
 /** The nearest portal within `slack` cells of a point, as for a click. */

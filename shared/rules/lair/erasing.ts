@@ -3,8 +3,9 @@ import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type SceneId, sceneId } from "../../engine/values.ts";
-import { cellAt, cellsAround, chunkKey, propCovers } from "../../map/cells.ts";
-import { type Geometry, geometryOf } from "../../map/geometry.ts";
+import { cellAt, cellsAround, propCovers } from "../../map/cells.ts";
+import { chunkKey } from "../../map/chunks.ts";
+import type { Geometry } from "../../map/geometry.ts";
 import {
   type Light,
   type Mark,
@@ -18,8 +19,9 @@ import {
 import { besideAt, distanceTo } from "../../map/segments.ts";
 import { ofScene } from "./blueprints.ts";
 import { portalAt } from "./doors.ts";
-import { FLAMES } from "./furnishing.ts";
-import { carryOut, findMap, Groundwork, type Works } from "./ground.ts";
+import { FLAMES, propsOf } from "./furnishing.ts";
+import { carryOut, findGeometry, type Works } from "./ground.ts";
+import { Groundwork } from "./groundwork.ts";
 
 export type Thing =
   | { kind: "mark"; mark: Mark }
@@ -28,7 +30,7 @@ export type Thing =
   | { kind: "light"; light: Light }
   | { kind: "wall"; line: Segment };
 
-const isAt = (a: Point, b: Point, slack: number): boolean => Math.hypot(a.x - b.x, a.y - b.y) <= slack;
+const isAt = (a: Point, b: Point, slack: number): boolean => (a.x - b.x) ** 2 + (a.y - b.y) ** 2 <= slack ** 2;
 
 export const markAt = (view: View, scene: SceneId, at: Point): Mark | undefined =>
   ofScene(view.marks, scene).find((mark) => isAt(mark, at, 0.5));
@@ -48,11 +50,9 @@ function thingAt(view: View, scene: SceneId, at: Point): Thing | null {
   if (mark) return { kind: "mark", mark };
   const portal = portalAt(view, scene, at);
   if (portal) return { kind: "portal", portal };
-  const line = wallAt(geometryOf(view, scene) as Geometry, at, 0.22);
+  const line = wallAt(findGeometry(view, scene), at, 0.22);
   if (line) return { kind: "wall", line };
-  const prop = ofScene(view.terrain, scene)
-    .flatMap((chunk) => chunk.props)
-    .findLast((it) => isAt(it, at, 2.2) && propCovers(it, at));
+  const prop = propsOf(view, scene).findLast((it) => isAt(it, at, 2.2) && propCovers(it, at));
   const light = ofScene(view.lights, scene).find((it) => isAt(it, at, 0.4) && !(prop && isAt(it, prop, 0.01)));
   if (light) return { kind: "light", light };
   return prop ? { kind: "prop", prop } : null;
@@ -69,7 +69,7 @@ function without(view: View, scene: SceneId, thing: Thing): Works {
       work.breach([thing.line]);
       return { chunks: work.done() };
     case "portal": {
-      const geometry = geometryOf(view, scene) as Geometry;
+      const geometry = findGeometry(view, scene);
       const isOnRock = [-0.5, 0.5]
         .map((side) => besideAt(thing.portal.line, 0.5, side))
         .some(({ x, y }) => geometry.floorAt(Math.floor(x), Math.floor(y)) === ROCK);
@@ -79,7 +79,7 @@ function without(view: View, scene: SceneId, thing: Thing): Works {
     }
     case "prop": {
       const { x, y } = cellAt(thing.prop);
-      work.change(chunkKey(x, y), "props", (props) => props.filter((prop) => prop !== thing.prop));
+      work.changeProps(chunkKey(x, y), (props) => props.filter((prop) => prop !== thing.prop));
       const flames = FLAMES[thing.prop.kind] ? ofScene(view.lights, scene) : [];
       return { chunks: work.done(), gone: { lights: flames.filter((light) => isAt(light, thing.prop, 0.01)) } };
     }
@@ -90,7 +90,6 @@ export const eraseAt = command({
   shape: z.object({ scene: sceneId, at: point }),
   by: "gm",
   plan(view, { scene, at }) {
-    findMap(view, scene);
     const thing = thingAt(view, scene, at) ?? refuse("There is nothing here to erase.");
     return { thing, ...without(view, scene, thing) };
   },

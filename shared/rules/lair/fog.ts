@@ -1,35 +1,41 @@
 import type { Play } from "../../engine/play.ts";
 import type { SceneId } from "../../engine/values.ts";
-import { type CellSet, chunkOfKey } from "../../map/cells.ts";
+import { type CellSet, type Rows, sameRows, withLetter } from "../../map/cell-set.ts";
+import { chunkOfKey } from "../../map/chunks.ts";
 import { CHUNK, chunkId, FOG, type Sight } from "../../map/model.ts";
 import { fogOf } from "./seen.ts";
 
-type Letter = (typeof FOG)[keyof typeof FOG];
-
 const UNEXPLORED = FOG.unexplored.repeat(CHUNK * CHUNK);
-const IN_SIGHT = FOG.inSight.charCodeAt(0);
-const EXPLORED = FOG.explored.charCodeAt(0);
 
-/** Gives some cells a letter. With `dimRest`, whatever else was in sight is now only explored. */
-export function writeFog(play: Play, scene: SceneId, cells: CellSet, letter: Letter, dimRest = false): void {
-  const fog = fogOf(play.game, scene);
-  const keys = new Set(cells.keys);
-  if (dimRest) for (const [key, letters] of fog) if (letters.includes(FOG.inSight)) keys.add(key);
-  const given = letter.charCodeAt(0);
-  const codes: number[] = [];
-  const changed: Sight[] = [];
-  for (const key of keys) {
-    const before = fog.get(key) ?? UNEXPLORED;
-    const flags = cells.flagsOf(key);
-    let hasChanged = false;
-    for (let place = 0; place < before.length; place++) {
-      const old = before.charCodeAt(place);
-      codes[place] = flags?.[place] ? given : dimRest && old === IN_SIGHT ? EXPLORED : old;
-      hasChanged ||= codes[place] !== old;
+/** From the bits that one row of a chunk had and those of the given cells in it, the bits that it is to have. */
+type Blend = (had: number, given: number) => number;
+
+const add: Blend = (had, given) => had | given;
+const take: Blend = (had, given) => had & ~given;
+const replace: Blend = (_, given) => given;
+
+const writer =
+  (blendExplored: Blend, blendInSight: Blend) =>
+  (play: Play, scene: SceneId, cells: CellSet): void => {
+    const fog = fogOf(play.game, scene);
+    const changed: Sight[] = [];
+    for (const key of new Set([...cells.keys, ...fog.inSight.keys])) {
+      const given = cells.rowsOf(key);
+      const blended = (had: CellSet, blend: Blend): Rows =>
+        had.rowsOf(key).map((bits, row) => blend(bits, given[row] as number));
+      const explored = blended(fog.explored, blendExplored);
+      const inSight = blended(fog.inSight, blendInSight);
+      if (sameRows(explored, fog.explored.rowsOf(key)) && sameRows(inSight, fog.inSight.rowsOf(key))) continue;
+      const letters = withLetter(withLetter(UNEXPLORED, explored, FOG.explored), inSight, FOG.inSight);
+      const { column, row } = chunkOfKey(key);
+      changed.push({ id: chunkId(scene, column, row), scene, column, row, cells: letters });
     }
-    if (!hasChanged) continue;
-    const { column, row } = chunkOfKey(key);
-    changed.push({ id: chunkId(scene, column, row), scene, column, row, cells: String.fromCharCode(...codes) });
-  }
-  if (changed.length > 0) play.put("sight", ...changed);
-}
+    if (changed.length > 0) play.put("sight", ...changed);
+  };
+
+/** They are explored, and out of sight until sight is next worked out. */
+export const revealCells = writer(add, take);
+export const hideCells = writer(take, take);
+export const addToSight = writer(add, add);
+/** Whatever else was in sight is now only explored. */
+export const setSight = writer(add, replace);

@@ -1,11 +1,14 @@
 import * as z from "zod";
 import { command } from "../../engine/command.ts";
+import type { View } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { idShape, sceneId } from "../../engine/values.ts";
-import { cellAt, chunkKey } from "../../map/cells.ts";
-import { type Light, light, mark, type PropKind, prop } from "../../map/model.ts";
+import { idShape, type SceneId, sceneId } from "../../engine/values.ts";
+import { cellAt } from "../../map/cells.ts";
+import { chunkKey } from "../../map/chunks.ts";
+import { type Light, light, mark, type Prop, type PropKind, prop } from "../../map/model.ts";
 import { ofScene } from "./blueprints.ts";
-import { carryOut, checkOnMap, checkRoomFor, findMap, Groundwork } from "./ground.ts";
+import { carryOut, checkOnMap, checkRoomFor, findMap } from "./ground.ts";
+import { Groundwork } from "./groundwork.ts";
 
 /** The light that comes with a prop, and goes with it. */
 export const FLAMES: Partial<Record<PropKind, Pick<Light, "radius" | "color">>> = {
@@ -15,12 +18,15 @@ export const FLAMES: Partial<Record<PropKind, Pick<Light, "radius" | "color">>> 
   lamp: { radius: 6, color: "#ffd9a0" },
 };
 
+export const propsOf = (view: View, scene: SceneId): Prop[] =>
+  ([] as Prop[]).concat(...ofScene(view.terrain, scene).map(({ props }) => props));
+
 export const placeProp = command({
   shape: z.object({ scene: sceneId, prop }),
   by: "gm",
   plan(view, { scene, prop: placed }) {
     checkOnMap(findMap(view, scene), [placed]);
-    const props = ofScene(view.terrain, scene).flatMap((chunk) => chunk.props);
+    const props = propsOf(view, scene);
     checkRoomFor("props", props.length);
     if (props.some(({ kind, x, y }) => kind === placed.kind && x === placed.x && y === placed.y)) {
       refuse("There is one there already.");
@@ -29,7 +35,7 @@ export const placeProp = command({
     if (flame) checkRoomFor("lights", ofScene(view.lights, scene).length);
     const work = new Groundwork(view, scene);
     const { x, y } = cellAt(placed);
-    work.change(chunkKey(x, y), "props", (now) => [...now, placed]);
+    work.changeProps(chunkKey(x, y), (now) => [...now, placed]);
     return { chunks: work.done(), light: flame && { scene, x: placed.x, y: placed.y, ...flame } };
   },
   apply(play, plan) {

@@ -1,8 +1,11 @@
 import type { View } from "../../engine/game.ts";
+import { latest } from "../../engine/latest.ts";
 import { memo } from "../../engine/memo.ts";
 import type { Cell, SceneId } from "../../engine/values.ts";
-import { CellSet, CHUNK_COUNT, cellAt, cellsAround, centreOf, chunkKey, xOfKey, yOfKey } from "../../map/cells.ts";
-import { castField } from "../../map/field.ts";
+import { hasBit, joined, NO_ROWS, type Rows } from "../../map/cell-set.ts";
+import { cellAt, cellsAround, centreOf } from "../../map/cells.ts";
+import { chunkKey, cornerOf } from "../../map/chunks.ts";
+import { type Field, recast } from "../../map/field.ts";
 import type { Geometry } from "../../map/geometry.ts";
 import { isClear } from "../../map/lines.ts";
 import { CHUNK, type Light } from "../../map/model.ts";
@@ -18,47 +21,50 @@ export const bearersIn = (view: View, scene: SceneId): Creature[] => bearersAmon
 /** A light shines from the nearest centre on its own side of the walls. */
 function sourceOf(geometry: Geometry, light: Light): Cell {
   const { x, y } = cellAt(light);
-  const own = { x: Math.min(x, geometry.width - 1), y: Math.min(y, geometry.height - 1) };
+  const own = { x: Math.min(x, geometry.map.width - 1), y: Math.min(y, geometry.map.height - 1) };
   const isOpen = (cell: Cell): boolean =>
     geometry.contains(cell.x, cell.y) && isClear(geometry, light, centreOf(cell), "sight");
   return isOpen(own) ? own : (cellsAround(light, 1).find(isOpen) ?? own);
 }
 
+const latestFields = new WeakMap<Light, Field>();
+
 /** Where a map's fixed lights fall. A light is cast when a chunk within its reach is first asked about. */
 class Lamplight {
   readonly #geometry: Geometry;
-  readonly #lit = new CellSet();
-  readonly #done = new Uint8Array(CHUNK_COUNT);
-  #uncast: readonly Light[];
+  readonly #lights: readonly Light[];
+  readonly #lit: (Rows | undefined)[] = [];
 
   constructor(geometry: Geometry, lights: readonly Light[]) {
     this.#geometry = geometry;
-    this.#uncast = lights;
+    this.#lights = lights;
   }
 
   fallsOn(x: number, y: number): boolean {
-    if (!this.#done[chunkKey(x, y)]) this.#castAround(x, y);
-    return this.#lit.has(x, y);
+    return hasBit(this.rowsOf(chunkKey(x, y)), x, y);
   }
 
-  #castAround(x: number, y: number): void {
-    const middle = (at: number): number => at - (at % CHUNK) + CHUNK / 2;
-    const reaches = (light: Light): boolean =>
-      Math.max(Math.abs(light.x - middle(x)), Math.abs(light.y - middle(y))) <= CHUNK / 2 + light.radius + 1;
-    for (const light of this.#uncast.filter(reaches)) {
-      const field = castField(this.#geometry, sourceOf(this.#geometry, light), light.radius);
-      for (const key of field) this.#lit.add(xOfKey(key), yOfKey(key));
+  rowsOf(key: number): Rows {
+    this.#lit[key] ??= this.#castInto(key);
+    return this.#lit[key];
+  }
+
+  #castInto(key: number): Rows {
+    const { x, y } = cornerOf(key);
+    let lit = NO_ROWS;
+    for (const light of this.#lights) {
+      const away = Math.max(Math.abs(light.x - x - CHUNK / 2), Math.abs(light.y - y - CHUNK / 2));
+      if (away > CHUNK / 2 + light.radius + 1) continue;
+      const field = recast(latestFields.get(light), this.#geometry, sourceOf(this.#geometry, light), light.radius);
+      latestFields.set(light, field);
+      lit = joined(lit, field.cells.rowsOf(key));
     }
-    this.#uncast = this.#uncast.filter((light) => !reaches(light));
-    this.#done[chunkKey(x, y)] = 1;
+    return lit;
   }
 }
 
-const lamplights = memo((_: Geometry) => new WeakMap<View["lights"], Lamplight>());
+const lamplights = latest(
+  (geometry: Geometry, lights: View["lights"]) => new Lamplight(geometry, ofScene(lights, geometry.map.id)),
+);
 
-export function lamplightOf(view: View, scene: SceneId, geometry: Geometry): Lamplight {
-  const known = lamplights(geometry);
-  const lamplight = known.get(view.lights) ?? new Lamplight(geometry, ofScene(view.lights, scene));
-  known.set(view.lights, lamplight);
-  return lamplight;
-}
+export const lamplightOf = (view: View, geometry: Geometry): Lamplight => lamplights(geometry, view.lights);

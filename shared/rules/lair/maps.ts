@@ -1,17 +1,16 @@
 import * as z from "zod";
 import { command } from "../../engine/command.ts";
-import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { line, type SceneId, sceneId } from "../../engine/values.ts";
-import { CellSet } from "../../map/cells.ts";
-import { type Blueprint, FOG, lairMap } from "../../map/model.ts";
+import { line, sceneId } from "../../engine/values.ts";
+import { type Blueprint, lairMap } from "../../map/model.ts";
 import { outlineWalls } from "../../map/outline.ts";
-import { freeCellsNear } from "../../map/paths.ts";
 import { canStand } from "../../map/steps.ts";
+import { chunksOf } from "../../map/terrain.ts";
 import { addScene, checkRoomForScene, findScene } from "../scenes/scenes.ts";
-import { chunksOf, ofScene, placeBlueprint } from "./blueprints.ts";
+import { gatherAtEntrance } from "../scenes/travel.ts";
+import { placeBlueprint, terrainFrom } from "./blueprints.ts";
 import { areas } from "./building.ts";
-import { writeFog } from "./fog.ts";
+import { hideCells, revealCells } from "./fog.ts";
 import { cellsIn, findMap } from "./ground.ts";
 
 const BLANK = { width: 64, height: 48 };
@@ -25,15 +24,6 @@ function blankBlueprint(): Blueprint {
   const entrance = { x: left + Math.floor(size / 2), y: top + Math.floor(size / 2) };
   const contents = { walls: outlineWalls(floor), props: [], portals: [], lights: [], marks: [], dens: [] };
   return { name: "", ...BLANK, wallStyle: "stone", ambient: "dark", entrance, floor, ...contents };
-}
-
-function gatherAtEntrance(play: Play, scene: SceneId): void {
-  const present = ofScene(play.game.creatures, scene);
-  const { entrance } = play.get("maps", scene);
-  const walkers = present.filter(({ carrier, state }) => carrier === null && state !== "gone");
-  const cells = freeCellsNear(play.game, scene, entrance, walkers.length);
-  const places = new Map(walkers.map(({ id }, index) => [id, cells[index]]));
-  play.put("creatures", ...present.map((it) => ({ ...it, ...(places.get(it.carrier ?? it.id) ?? entrance) })));
 }
 
 /** Gives a stage a map of solid rock with one room in it, or with no `scene` makes a new scene of that. */
@@ -67,7 +57,7 @@ export const setMap = command({
   apply(play, { scene, fields, size }) {
     play.patch("maps", scene, fields);
     if (!size) return;
-    const rock = chunksOf(scene, { ...size, floor: [], walls: [], props: [] });
+    const rock = terrainFrom(scene, chunksOf({ ...size, floor: [], walls: [], props: [] }));
     play.put("terrain", ...rock.filter(({ id }) => !play.game.terrain[id]));
   },
   label: () => "the change to the map",
@@ -82,10 +72,6 @@ export const brushFog = command({
     if (!map.fog) refuse("Fog is off for this map.");
     return { scene, reveal, cells: cellsIn(map, args.areas) };
   },
-  apply(play, { scene, reveal, cells }) {
-    const brushed = new CellSet();
-    for (const { x, y } of cells) brushed.add(x, y);
-    writeFog(play, scene, brushed, reveal ? FOG.explored : FOG.unexplored);
-  },
+  apply: (play, { scene, reveal, cells }) => (reveal ? revealCells : hideCells)(play, scene, cells),
   label: ({ reveal }) => (reveal ? "the lifting of fog" : "the laying of fog"),
 });

@@ -1,35 +1,49 @@
 import type { View } from "../../engine/game.ts";
 import { memo } from "../../engine/memo.ts";
 import type { Cell, CreatureId, SceneId } from "../../engine/values.ts";
-import { chunkKey, placeInChunk } from "../../map/cells.ts";
-import { CHUNK, FOG } from "../../map/model.ts";
+import { CellSet, inverted, rowsWith } from "../../map/cell-set.ts";
+import { keyOfChunk } from "../../map/chunks.ts";
+import { FOG, type Sight } from "../../map/model.ts";
 import type { Creature } from "../creatures/records.ts";
 
-/** The letters of each chunk that has any, by `chunkKey`. */
-export type Fog = ReadonlyMap<number, string>;
+/** What is in sight is explored too. */
+export interface Fog {
+  readonly explored: CellSet;
+  readonly inSight: CellSet;
+}
 
 /** All that decides what the party sees. */
-type Surroundings = Pick<View, "creatures" | "sight" | "maps" | "seats">;
+export type Surroundings = Pick<View, "creatures" | "sight" | "maps" | "seats">;
 
-const NO_FOG: Fog = new Map();
+const emptyFog = (): Fog => ({ explored: new CellSet(), inSight: new CellSet() });
+const NO_FOG = emptyFog();
+
+const rowsOf = memo(({ cells }: Sight) => ({
+  explored: inverted(rowsWith(cells, FOG.unexplored)),
+  inSight: rowsWith(cells, FOG.inSight),
+}));
 
 const fogByScene = memo((sight: View["sight"]) => {
-  const scenes = new Map<SceneId, Map<number, string>>();
-  for (const { scene, column, row, cells } of Object.values(sight)) {
-    if (!scenes.has(scene)) scenes.set(scene, new Map());
-    scenes.get(scene)?.set(chunkKey(column * CHUNK, row * CHUNK), cells);
+  const scenes = new Map<SceneId, Fog>();
+  for (const chunk of Object.values(sight)) {
+    const fog = scenes.get(chunk.scene) ?? emptyFog();
+    scenes.set(chunk.scene, fog);
+    const { explored, inSight } = rowsOf(chunk);
+    fog.explored.share(keyOfChunk(chunk), explored);
+    fog.inSight.share(keyOfChunk(chunk), inSight);
   }
   return scenes;
 });
 
-export const fogOf = (view: Surroundings, scene: SceneId): Fog => fogByScene(view.sight).get(scene) ?? NO_FOG;
-
-export const letterIn = (fog: Fog, { x, y }: Cell): string =>
-  fog.get(chunkKey(x, y))?.[placeInChunk(x, y)] ?? FOG.unexplored;
+export const fogOf = ({ sight }: Pick<View, "sight">, scene: SceneId): Fog => fogByScene(sight).get(scene) ?? NO_FOG;
 
 /** One of the letters of `FOG`. Where there is no map or no fog, all is in sight. */
-export const fogAt = (view: Surroundings, scene: SceneId, cell: Cell): string =>
-  view.maps[scene]?.fog ? letterIn(fogOf(view, scene), cell) : FOG.inSight;
+export function fogAt(view: Surroundings, scene: SceneId, { x, y }: Cell): string {
+  if (!view.maps[scene]?.fog) return FOG.inSight;
+  const { explored, inSight } = fogOf(view, scene);
+  if (inSight.has(x, y)) return FOG.inSight;
+  return explored.has(x, y) ? FOG.explored : FOG.unexplored;
+}
 
 const played = memo(
   (seats: View["seats"]) =>
@@ -42,9 +56,9 @@ export function isOfParty(view: Surroundings, creature: Creature): boolean {
   return (kind === "necromancer" && side === "cult" && nature !== "ghoul" && !hidden) || played(view.seats).has(id);
 }
 
-/** Whether the party in a creature's scene can see it. */
-export function isSeen(view: Surroundings, creature: Creature): boolean {
+/** Whether the party in a creature's scene can see it, where it stands or in another cell. */
+export function isSeen(view: Surroundings, creature: Creature, at: Cell = creature): boolean {
   if (creature.scene === null || creature.hidden || creature.nature === "astral") return false;
   if (creature.nature === "jailer") return true;
-  return fogAt(view, creature.scene, creature) === FOG.inSight || isOfParty(view, creature);
+  return fogAt(view, creature.scene, at) === FOG.inSight || isOfParty(view, creature);
 }

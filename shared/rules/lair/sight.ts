@@ -1,5 +1,5 @@
 import type { Game, View } from "../../engine/game.ts";
-import { memo } from "../../engine/memo.ts";
+import { latest } from "../../engine/latest.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Cell, CreatureId, SceneId } from "../../engine/values.ts";
 import { witnessesOf } from "../../engine/witnesses.ts";
@@ -7,7 +7,7 @@ import { flanksOfPortal } from "../../map/lines.ts";
 import { FOG, type LairMap, type Portal } from "../../map/model.ts";
 import { creaturesIn } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
-import { writeFog } from "./fog.ts";
+import { addToSight, setSight } from "./fog.ts";
 import { bearersIn } from "./lighting.ts";
 import { fogAt, isOfParty } from "./seen.ts";
 import { seenBy } from "./vision.ts";
@@ -26,19 +26,26 @@ const standAlike = (now: readonly Creature[], then: readonly Creature[]): boolea
     return x === was.x && y === was.y && light === was.light && nature === was.nature;
   });
 
+const hasSameScenery = (game: Game, before: Game): boolean =>
+  game.terrain === before.terrain &&
+  game.portals === before.portals &&
+  game.lights === before.lights &&
+  game.sight === before.sight &&
+  game.ruleset === before.ruleset;
+
 function isCurrent(game: Game, before: Game, map: LairMap): boolean {
-  const scenery = ["terrain", "portals", "lights", "sight", "ruleset"] as const;
-  if (before.maps[map.id] !== map || scenery.some((name) => game[name] !== before[name])) return false;
+  if (before.maps[map.id] !== map || !hasSameScenery(game, before)) return false;
   if (game.creatures === before.creatures && game.seats === before.seats) return true;
-  return [eyesIn, bearersIn].every((those) => standAlike(those(game, map.id), those(before, map.id)));
+  return (
+    standAlike(eyesIn(game, map.id), eyesIn(before, map.id)) &&
+    standAlike(bearersIn(game, map.id), bearersIn(before, map.id))
+  );
 }
 
 /** Doors that are not as the party remembers, and secret doors that stand open. */
-const unnoticed = memo((portals: View["portals"]) =>
-  memo((glimpses: View["glimpses"]) =>
-    Object.values(portals).filter(({ id, kind, open }) =>
-      kind === "secret" ? open : open !== (glimpses[id]?.open ?? false),
-    ),
+const unnoticed = latest((portals: View["portals"], glimpses: View["glimpses"]) =>
+  Object.values(portals).filter(({ id, kind, open }) =>
+    kind === "secret" ? open : open !== (glimpses[id]?.open ?? false),
   ),
 );
 
@@ -46,7 +53,7 @@ const isPortalInSight = (view: View, portal: Portal): boolean =>
   flanksOfPortal(portal).some((cell) => fogAt(view, portal.scene, cell) === FOG.inSight);
 
 function noticeDoors(play: Play): void {
-  for (const portal of unnoticed(play.game.portals)(play.game.glimpses)) {
+  for (const portal of unnoticed(play.game.portals, play.game.glimpses)) {
     if (!isPortalInSight(play.game, portal)) continue;
     const { id, scene, open } = portal;
     play.put("glimpses", { id, scene, open, locked: false, ours: false });
@@ -62,10 +69,11 @@ export function findSecretDoor(play: Play, portal: Portal): void {
 
 /** Brings what each party sees up to date. A scene in which nothing that bears on sight has changed costs nothing. */
 export function settleSight(play: Play, before: Game): void {
-  const game = play.game;
+  const { game } = play;
   for (const map of Object.values(game.maps)) {
     if (!map.fog || isCurrent(game, before, map)) continue;
-    writeFog(play, map.id, seenBy(game, map, eyesIn(game, map.id)), FOG.inSight, true);
+    const looks = eyesIn(game, map.id).map((creature) => ({ creature, from: creature }));
+    setSight(play, map.id, seenBy(game, map, looks));
   }
   noticeDoors(play);
 }
@@ -78,7 +86,7 @@ export function exploreAlong(play: Play, id: CreatureId, steps: readonly Cell[])
   const creature = play.get("creatures", id);
   const map = creature.scene && play.game.maps[creature.scene];
   if (!map?.fog || !isOfParty(play.game, creature)) return;
-  const eyes = steps.map(({ x, y }) => ({ ...creature, x, y }));
-  writeFog(play, map.id, seenBy(play.game, map, eyes), FOG.inSight);
+  const looks = steps.map((from) => ({ creature, from }));
+  addToSight(play, map.id, seenBy(play.game, map, looks));
   noticeDoors(play);
 }

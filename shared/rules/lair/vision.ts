@@ -1,9 +1,10 @@
 import type { View } from "../../engine/game.ts";
-import { memo } from "../../engine/memo.ts";
 import type { Cell } from "../../engine/values.ts";
-import { CellSet, cellDistance, centreOf, chunkOfKey, SIDEWAYS, xOfKey, yOfKey } from "../../map/cells.ts";
+import { CellSet, span } from "../../map/cell-set.ts";
+import { cellDistance, centreOf, SIDEWAYS } from "../../map/cells.ts";
+import { cornerOf } from "../../map/chunks.ts";
 import { fieldOfView } from "../../map/field.ts";
-import { type Geometry, geometryOf } from "../../map/geometry.ts";
+import { type Geometry, geometryOf, type Region } from "../../map/geometry.ts";
 import { isClear, isWalledUp } from "../../map/lines.ts";
 import { CHUNK, FEET_PER_CELL, type LairMap } from "../../map/model.ts";
 import type { Creature } from "../creatures/records.ts";
@@ -17,7 +18,7 @@ const sightOf = (view: View): number => Math.floor(view.ruleset.the.combat.sight
 
 /** How far living eyes reach where no light falls. In the dark that is the eight cells around them. */
 const unlitRangeOf = (view: View, { ambient }: LairMap): number =>
-  ({ dark: 1.5, dim: view.ruleset.the.combat.dimSightFeet / FEET_PER_CELL, bright: SIGHT_RANGE })[ambient];
+  ambient === "dim" ? view.ruleset.the.combat.dimSightFeet / FEET_PER_CELL : ambient === "dark" ? 1.5 : SIGHT_RANGE;
 
 export const seesInTheDark = ({ nature }: Creature): boolean => nature !== "necromancer" && nature !== "human";
 
@@ -30,26 +31,32 @@ const isWithin = (from: Cell, x: number, y: number, range: number): boolean =>
 
 /** Whether one creature, by itself, can see a cell of its scene. Only the living need light. */
 export function canSee(view: View, creature: Creature, cell: Cell): boolean {
-  const map = creature.scene && view.maps[creature.scene];
   const geometry = geometryOf(view, creature.scene);
-  if (!map || !geometry) return true;
+  if (!geometry) return true;
   const isInLine = (from: Cell, range: number): boolean =>
     isWithin(from, cell.x, cell.y, range) && isClear(geometry, centreOf(from), centreOf(cell), "sight");
   if (!isInLine(creature, sightOf(view))) return false;
   return (
-    isWithin(creature, cell.x, cell.y, ownRangeOf(view, map, creature)) ||
-    lamplightOf(view, map.id, geometry).fallsOn(cell.x, cell.y) ||
-    bearersIn(view, map.id).some((bearer) => isInLine(bearer, bearer.light))
+    isWithin(creature, cell.x, cell.y, ownRangeOf(view, geometry.map, creature)) ||
+    lamplightOf(view, geometry).fallsOn(cell.x, cell.y) ||
+    bearersIn(view, geometry.map.id).some((bearer) => isInLine(bearer, bearer.light))
   );
 }
 
+/** A creature looking from a cell, which need not be the one that it is in. */
+export interface Look {
+  readonly creature: Creature;
+  readonly from: Cell;
+}
+
 /** An eye sees all that its own light falls on, so only the lights of others add anything. */
-function litByOthers(view: View, map: LairMap, geometry: Geometry, eyes: readonly Creature[]): CellSet {
+function litByOthers(view: View, geometry: Geometry, looks: readonly Look[]): CellSet {
   const lit = new CellSet();
-  for (const bearer of bearersIn(view, map.id)) {
-    if (eyes.some(({ id }) => id === bearer.id)) continue;
-    if (eyes.every((eye) => cellDistance(eye, bearer) > sightOf(view) + bearer.light)) continue;
-    for (const key of fieldOfView(geometry, bearer, bearer.light)) lit.add(xOfKey(key), yOfKey(key));
+  for (const bearer of bearersIn(view, geometry.map.id)) {
+    if (looks.some(({ creature }) => creature.id === bearer.id)) continue;
+    if (looks.every(({ from }) => cellDistance(from, bearer) > sightOf(view) + bearer.light)) continue;
+    const field = fieldOfView(geometry, bearer, bearer.light);
+    for (const key of field.keys) lit.addRows(key, field.rowsOf(key));
   }
   return lit;
 }
@@ -58,11 +65,11 @@ function litByOthers(view: View, map: LairMap, geometry: Geometry, eyes: readonl
 type HalfView = readonly [from: Cell, cell: Cell];
 
 function halfViewsFrom(geometry: Geometry, chunk: number): HalfView[] {
-  const { column, row } = chunkOfKey(chunk);
+  const corner = cornerOf(chunk);
   const views: HalfView[] = [];
-  for (let y = row * CHUNK - 1; y <= (row + 1) * CHUNK; y++) {
-    for (let x = column * CHUNK - 1; x <= (column + 1) * CHUNK; x++) {
-      if (!geometry.contains(x, y) || !isWalledUp(geometry, { x, y }, "sight")) continue;
+  for (let y = corner.y - 1; y <= corner.y + CHUNK; y++) {
+    for (let x = corner.x - 1; x <= corner.x + CHUNK; x++) {
+      if (!geometry.contains(x, y) || !isWalledUp(geometry, x, y, "sight")) continue;
       for (const side of SIDEWAYS) {
         const from = { x: x + side.x, y: y + side.y };
         const inside = { x: x + 0.5 + side.x * 0.4, y: y + 0.5 + side.y * 0.4 };
@@ -75,27 +82,36 @@ function halfViewsFrom(geometry: Geometry, chunk: number): HalfView[] {
   return views;
 }
 
-const halfViews = memo((_: Geometry): (HalfView[] | undefined)[] => []);
+const halfViews = new WeakMap<Region, HalfView[]>();
 
-/** The cells that any of some eyes can see. */
-export function seenBy(view: View, map: LairMap, eyes: readonly Creature[]): CellSet {
+/** The cells that any of some looks take in. */
+export function seenBy(view: View, map: LairMap, looks: readonly Look[]): CellSet {
   const geometry = geometryOf(view, map.id) as Geometry;
-  const lamplight = lamplightOf(view, map.id, geometry);
-  const carried = litByOthers(view, map, geometry, eyes);
+  const lamplight = lamplightOf(view, geometry);
+  const carried = litByOthers(view, geometry, looks);
   const seen = new CellSet();
-  for (const eye of eyes) {
-    const range = ownRangeOf(view, map, eye);
-    const from = { x: eye.x, y: eye.y };
-    for (const key of fieldOfView(geometry, from, sightOf(view))) {
-      const x = xOfKey(key);
-      const y = yOfKey(key);
-      if (isWithin(from, x, y, range) || lamplight.fallsOn(x, y) || carried.has(x, y)) seen.add(x, y);
+  for (const { creature, from } of looks) {
+    const range = ownRangeOf(view, map, creature);
+    const field = fieldOfView(geometry, from, sightOf(view));
+    for (const key of field.keys) {
+      const { x, y } = cornerOf(key);
+      const inLine = field.rowsOf(key);
+      for (let row = 0; row < CHUNK; row++) {
+        const bits = inLine[row] as number;
+        if (bits === 0) continue;
+        const spare = range * range - (y + row - from.y) ** 2;
+        const reach = spare < 0 ? -1 : Math.floor(Math.sqrt(spare));
+        let lit = span(from.x - reach - x, from.x + reach - x);
+        if (bits & ~lit) lit |= (lamplight.rowsOf(key)[row] as number) | (carried.rowsOf(key)[row] as number);
+        seen.addRow(key, row, bits & lit);
+      }
     }
   }
-  const known = halfViews(geometry);
-  for (const chunk of [...seen.keys]) {
-    known[chunk] ??= halfViewsFrom(geometry, chunk);
-    for (const [from, cell] of known[chunk]) if (seen.has(from.x, from.y)) seen.add(cell.x, cell.y);
+  for (const key of [...seen.keys]) {
+    const region = geometry.region(key);
+    const views = halfViews.get(region) ?? halfViewsFrom(geometry, key);
+    halfViews.set(region, views);
+    for (const [from, cell] of views) if (seen.has(from.x, from.y)) seen.add(cell.x, cell.y);
   }
   return seen;
 }

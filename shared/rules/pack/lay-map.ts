@@ -1,15 +1,15 @@
 import * as z from "zod";
 import { READY_MAP_NAMES, READY_MAPS } from "../../content/lairs/index.ts";
 import { command } from "../../engine/command.ts";
-import type { Play } from "../../engine/play.ts";
-import { line, type SceneId, sceneId } from "../../engine/values.ts";
+import { memo } from "../../engine/memo.ts";
+import { line, sceneId } from "../../engine/values.ts";
 import { generateLair, recipe } from "../../map/generator/generate.ts";
 import { drawPlan } from "../../map/generator/plan.ts";
 import type { Blueprint } from "../../map/model.ts";
-import { freeCellsNear } from "../../map/paths.ts";
-import { ofScene, placeBlueprint } from "../lair/blueprints.ts";
+import { placeBlueprint } from "../lair/blueprints.ts";
 import { dropPicture } from "../scenes/pictures.ts";
 import { addScene, checkRoomForScene, findScene } from "../scenes/scenes.ts";
+import { gatherAtEntrance } from "../scenes/travel.ts";
 import { fillDens } from "./dens.ts";
 
 const mapSource = z.discriminatedUnion("from", [
@@ -18,17 +18,10 @@ const mapSource = z.discriminatedUnion("from", [
 ]);
 export type MapSource = z.infer<typeof mapSource>;
 
-export const blueprintFrom = (source: MapSource): Blueprint =>
-  source.from === "ready" ? drawPlan(READY_MAPS[source.map].plan) : generateLair(source);
+const drawn = memo(drawPlan);
 
-/** Those who were in the scene would otherwise be left standing in rock. */
-function gatherAtEntrance(play: Play, scene: SceneId, { entrance }: Blueprint): void {
-  const present = ofScene(play.game.creatures, scene);
-  const walkers = present.filter(({ carrier }) => carrier === null);
-  const cells = freeCellsNear({ ...play.game, creatures: {} }, scene, entrance, walkers.length);
-  const places = new Map(walkers.map(({ id }, index) => [id, cells[index]]));
-  play.put("creatures", ...present.map((it) => ({ ...it, ...(places.get(it.carrier ?? it.id) ?? entrance) })));
-}
+export const blueprintFrom = (source: MapSource): Blueprint =>
+  source.from === "ready" ? drawn(READY_MAPS[source.map].plan) : generateLair(source);
 
 /** With `pack`, each of its dens gets a creature. */
 export const layMap = command({
@@ -49,7 +42,7 @@ export const layMap = command({
     const scene = existing ?? addScene(play, name || blueprint.name);
     dropPicture(play, scene);
     placeBlueprint(play, scene, blueprint);
-    gatherAtEntrance(play, scene, blueprint);
+    gatherAtEntrance(play, scene);
     if (pack) fillDens(play, scene, blueprint.dens, source.from === "ready" ? READY_MAPS[source.map].dwellers : []);
   },
   label: ({ source }) => (source.from === "ready" ? READY_MAPS[source.map].plan.name : `the generated ${source.kind}`),

@@ -1,14 +1,13 @@
 import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Cell } from "../../engine/values.ts";
-import { cellDistance, DIRECTIONS, sameCell } from "../../map/cells.ts";
-import { plus } from "../../map/generator/sheet.ts";
+import { cellDistance, DIRECTIONS, plus, sameCell } from "../../map/cells.ts";
 import { findPath } from "../../map/paths.ts";
 import { isLimited, spendAction } from "../combat/actions.ts";
 import { refill } from "../combat/ammo.ts";
 import { makeAttack, planAttack } from "../combat/attack.ts";
 import { partWay, stepsLeft, walkPath, wayFor } from "../combat/movement.ts";
-import { isInReach } from "../combat/reach.ts";
+import { reachTest } from "../combat/reach.ts";
 import { creaturesIn, isAble } from "../creatures/condition.ts";
 import { hideCreatures } from "../creatures/place.ts";
 import type { Creature, Weapon } from "../creatures/records.ts";
@@ -48,18 +47,21 @@ export function bestWeapon(actor: Creature, isFit: (arm: Weapon) => boolean = ({
 }
 
 function stepsToStrike(view: View, actor: Creature, target: Creature, arm: Weapon, flanks: boolean): Cell[] | null {
-  if (isInReach(view, actor, target, arm)) return [];
+  const reaches = reachTest(view, actor, target, arm);
+  if (reaches(actor)) return [];
   const maxSteps = Math.min(LONGEST_WAY, stepsLeft(view, actor));
   if (!arm.ranged && cellDistance(actor, target) > maxSteps + 1) return null;
-  const way = { ...wayFor(view, actor), maxSteps };
-  const reaches = (from: Cell): boolean => isInReach(view, actor, target, arm, from);
+  const way = wayFor(view, actor, maxSteps);
   if (arm.ranged) return findPath(view, actor.scene, actor, reaches, way);
 
   const fellows = flanks ? creaturesIn(view, actor.scene).filter((it) => it.side === actor.side && isAble(it)) : [];
   const places = DIRECTIONS.map((side) => {
-    const cell = plus(target, side);
-    const isFlank = fellows.some((fellow) => sameCell(fellow, plus(target, side, -1)));
-    return { cell, cost: Math.hypot(cell.x - actor.x, cell.y - actor.y) - (isFlank ? FLANKING_DETOUR : 0) };
+    const [cell, opposite] = [plus(target, side), plus(target, side, -1)];
+    const isFlank = fellows.some((fellow) => sameCell(fellow, opposite));
+    return {
+      cell,
+      cost: Math.sqrt((cell.x - actor.x) ** 2 + (cell.y - actor.y) ** 2) - (isFlank ? FLANKING_DETOUR : 0),
+    };
   });
   for (const { cell } of places.sort((a, b) => a.cost - b.cost)) {
     const steps = way.canStop(cell) && reaches(cell) && findPath(view, actor.scene, actor, cell, way);
@@ -91,9 +93,9 @@ export function strike(
 export function advance(view: View, actor: Creature, target: Creature): Move | null {
   const { scene } = actor;
   const { canPass } = wayFor(view, actor);
-  const way = { maxSteps: LONGEST_WAY, through: "doors" } as const;
   const toTarget = findPath(view, scene, actor, target, {
-    ...way,
+    maxSteps: LONGEST_WAY,
+    through: "doors",
     canPass: (cell) => sameCell(cell, target) || canPass(cell),
   });
   const path = toTarget?.slice(0, -1) ?? [];

@@ -1,8 +1,9 @@
 import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Cell, CreatureId } from "../../engine/values.ts";
-import { cellDistance } from "../../map/cells.ts";
-import { findPath, pathTo, reachFrom } from "../../map/paths.ts";
+import { sameCell } from "../../map/cells.ts";
+import { findPath, reachFrom } from "../../map/paths.ts";
+import type { Way } from "../../map/search.ts";
 import { stepsLeft, wayFor } from "../combat/movement.ts";
 import { isInReach } from "../combat/reach.ts";
 import { areFoes, isAble, isBodiless } from "../creatures/condition.ts";
@@ -21,8 +22,8 @@ const stay = (actor: Creature, deed: Deed): Move => ({ actor, steps: [], deed })
 const isLiving = ({ nature }: Creature): boolean => nature === "necromancer" || nature === "human";
 const weakestFirst = (foes: readonly Creature[]): Creature[] => foes.toSorted((a, b) => a.endurance - b.endurance);
 
-function shortWay(view: View, actor: Creature): Parameters<typeof reachFrom>[3] {
-  return { ...wayFor(view, actor), maxSteps: Math.min(SHORT_WALK, stepsLeft(view, actor)) };
+function shortWay(view: View, actor: Creature): Way {
+  return wayFor(view, actor, Math.min(SHORT_WALK, stepsLeft(view, actor)));
 }
 
 /** Attacks the first whom it can reach, and else makes for the first to whom there is a way. */
@@ -68,9 +69,11 @@ const lead: Tactic = (view, actor, foes) => {
 };
 
 const flee: Tactic = (view, actor, threats) => {
-  const places = reachFrom(view, actor.scene, actor, shortWay(view, actor));
+  const way = shortWay(view, actor);
+  const places = reachFrom(view, actor.scene, actor, way);
   const [safest] = places.sort((a, b) => distanceToNearest(b, threats) - distanceToNearest(a, threats));
-  return safest && cellDistance(safest, actor) > 0 ? { actor, steps: pathTo(safest), deed: { kind: "flee" } } : null;
+  const steps = safest && findPath(view, actor.scene, actor, (cell) => sameCell(cell, safest), way);
+  return steps?.length ? { actor, steps, deed: { kind: "flee" } } : null;
 };
 
 function temperOf({ kind, side }: Creature): { tactic: Tactic; minds: (actor: Creature, other: Creature) => boolean } {

@@ -6,8 +6,8 @@ import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { creatureId, idShape, type SceneId, sceneId } from "../../engine/values.ts";
 import type { Viewer } from "../../engine/viewer.ts";
-import { blueprint, chunkId, tile } from "../../map/model.ts";
-import { ofScene, placeBlueprint } from "../lair/blueprints.ts";
+import { chunkId, layout, tile } from "../../map/model.ts";
+import { ofScene, placeLayout } from "../lair/blueprints.ts";
 import { findControlled } from "../table/control.ts";
 import { type Handout, handout, MAX_HANDOUTS, original, pictureAddress, sceneName } from "./records.ts";
 import { checkRoomForScene, findScene } from "./scenes.ts";
@@ -84,7 +84,7 @@ export const placeImportedMap = command({
   shape: z.object({
     scene: sceneId,
     name: sceneName,
-    blueprint,
+    layout,
     tiles: z.array(tile.omit({ id: true, scene: true })),
     original: original.omit({ id: true }).nullable(),
   }),
@@ -95,7 +95,7 @@ export const placeImportedMap = command({
   },
   apply(play, { scene, name, ...map }) {
     play.put("scenes", { id: scene, name, backdrop: "crypt", loop: null });
-    placeBlueprint(play, scene, map.blueprint);
+    placeLayout(play, scene, map.layout);
     play.put("tiles", ...map.tiles.map((it) => ({ ...it, id: chunkId(scene, it.x, it.y), scene })));
     if (map.original) play.put("originals", { id: scene, ...map.original });
   },

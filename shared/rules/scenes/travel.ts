@@ -4,6 +4,7 @@ import type { Cell, CreatureId, SceneId } from "../../engine/values.ts";
 import { freeCellsNear } from "../../map/paths.ts";
 import { creaturesIn, isAble } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
+import { ofScene } from "../lair/blueprints.ts";
 import { isOfParty } from "../lair/seen.ts";
 import { playerSeats } from "../table/control.ts";
 
@@ -58,4 +59,15 @@ export function sendTo(play: Play, creatures: readonly CreatureId[], scene: Scen
   });
   play.put("creatures", ...arrived);
   play.announce({ type: "creaturesSent", creatures: ids, to: scene });
+}
+
+/** For a scene that has a new map: those who were in it would otherwise be left standing in rock. */
+export function gatherAtEntrance(play: Play, scene: SceneId): void {
+  const present = ofScene(play.game.creatures, scene);
+  if (present.length === 0) return;
+  const walkers = present.filter(({ carrier, state }) => carrier === null && state !== "gone");
+  const cells = arrivalCells({ ...play.game, creatures: {} }, scene, walkers.length);
+  const places = new Map(walkers.map(({ id }, index) => [id, cells[index]]));
+  const { entrance } = play.get("maps", scene);
+  play.put("creatures", ...present.map((it) => ({ ...it, ...(places.get(it.carrier ?? it.id) ?? entrance) })));
 }

@@ -46,9 +46,7 @@ const anyWall = fc
 test("sight and clear lines agree with a slow test of every ray against every wall", () => {
   const property = fc.property(fc.array(anyWall, { minLength: 3, maxLength: 9 }), anyCell, (walls, eye) => {
     const { game, scene } = tableWith({ ...sketch(hall(SIZE, SIZE)), walls });
-    const field = castField(geometryOf(game, scene)!, eye, 15);
-    const seen = new Set(field);
-    expect(seen.size).toBe(field.length);
+    const seen = castField(geometryOf(game, scene)!, eye, 15).cells;
     const wrong = everywhere.filter((cell) => {
       const ray = [eye.x + 0.5, eye.y + 0.5, cell.x + 0.5, cell.y + 0.5];
       const clearance = Math.min(...walls.map((wall) => gap(ray, wall)));
@@ -56,7 +54,7 @@ test("sight and clear lines agree with a slow test of every ray against every wa
       const isClear = clearance > 0.047;
       const inRange = Math.hypot(cell.x - eye.x, cell.y - eye.y) <= 15;
       return (
-        seen.has(cellKey(cell)) !== (isClear && inRange) || hasClearLine(game, scene, eye, cell, "sight") !== isClear
+        seen.has(cell.x, cell.y) !== (isClear && inRange) || hasClearLine(game, scene, eye, cell, "sight") !== isClear
       );
     });
     expect(wrong).toEqual([]);

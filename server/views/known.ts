@@ -1,0 +1,55 @@
+import type { Game } from "../../shared/engine/game.ts";
+import { latest } from "../../shared/engine/latest.ts";
+import type { CreatureId, SceneId } from "../../shared/engine/values.ts";
+import { everyCreature } from "../../shared/rules/creatures/condition.ts";
+import type { Creature } from "../../shared/rules/creatures/records.ts";
+import { isOfParty, isSeen, type Surroundings } from "../../shared/rules/lair/seen.ts";
+import { controls } from "../../shared/rules/table/control.ts";
+import type { Eyes } from "./policy.ts";
+
+/** The creatures in a viewer's view. Whatever is stored about a creature goes no further than it does. */
+export interface Known {
+  readonly creatures: Readonly<Record<CreatureId, Creature>>;
+  /** The same object for as long as it holds the same. */
+  readonly ids: ReadonlySet<CreatureId>;
+  /** Those of them that point at a master or a carrier. */
+  readonly followers: readonly Creature[];
+}
+
+function knownFrom(list: readonly Creature[], last?: Known["ids"]): Known {
+  const creatures: Record<CreatureId, Creature> = {};
+  for (const creature of list) creatures[creature.id] = creature;
+  const isSame = last?.size === list.length && list.every(({ id }) => last.has(id));
+  const ids = isSame ? last : new Set(list.map(({ id }) => id));
+  return { creatures, ids, followers: list.filter(({ carrier, master }) => carrier || master) };
+}
+
+const NOWHERE = { id: null };
+const lastIds = new WeakMap<object, Known["ids"]>();
+
+/** What all the viewers of a scene share, and those of the party whom only their own players know of. */
+const inScene = latest(
+  (
+    scene: { id: SceneId | null },
+    ...[creatures, sight, maps, seats]: [Game["creatures"], Game["sight"], Game["maps"], Game["seats"]]
+  ) => {
+    const around: Surroundings = { creatures, sight, maps, seats };
+    const seen: Creature[] = [];
+    const apart: Creature[] = [];
+    for (const creature of everyCreature(around)) {
+      if (creature.scene === scene.id && isSeen(around, creature)) seen.push(creature);
+      else if (isOfParty(around, creature)) apart.push(creature);
+    }
+    const shared = knownFrom(seen, lastIds.get(scene));
+    lastIds.set(scene, shared.ids);
+    return { seen, apart, shared };
+  },
+);
+
+/** For a player or a spectator. All who see no more than their scene's party get one and the same object. */
+export function knownTo(game: Game, eyes: Eyes): Known {
+  const scene = (eyes.scene && game.scenes[eyes.scene]) || NOWHERE;
+  const { seen, apart, shared } = inScene(scene, game.creatures, game.sight, game.maps, game.seats);
+  const own = apart.filter(({ id }) => controls(game, eyes, id));
+  return own.length === 0 ? shared : knownFrom([...seen, ...own]);
+}

@@ -1,0 +1,88 @@
+import { type Cell, MAX_MAP_CELLS } from "../engine/values.ts";
+import { cellKey, cellOfKey, centreOf, DIRECTIONS } from "./cells.ts";
+import type { Geometry } from "./geometry.ts";
+import { Queue } from "./queue.ts";
+import { distanceTo, segmentBetween } from "./segments.ts";
+import { exitsFrom, type Through } from "./steps.ts";
+
+export interface Way {
+  /** Whether a cell may be entered at all. It is never asked about the start. */
+  readonly canPass?: (cell: Cell) => boolean;
+  /** Whether a walk may end on a cell. */
+  readonly canStop?: (cell: Cell) => boolean;
+  readonly maxSteps?: number;
+  readonly through?: Through;
+}
+
+// Among walks of as many steps, the one with the fewest diagonals wins, and then the one nearest the straight line.
+const DIAGONAL = 1e-4;
+const STRAY = 1e-9;
+
+// The best walk so far to each cell, by `cellKey`. Every search uses the same arrays, so none may start within another.
+const costs = new Float64Array(MAX_MAP_CELLS ** 2);
+const previous = new Uint16Array(MAX_MAP_CELLS ** 2);
+const lengths = new Uint16Array(MAX_MAP_CELLS ** 2);
+/** `waiting` for a cell in the queue, one more once it is visited, and anything less for what an earlier search left. */
+const states = new Float64Array(MAX_MAP_CELLS ** 2);
+let waiting = 0;
+const queue = new Queue();
+
+/** The steps of the walk to a visited cell, without its start. */
+function pathTo(end: number): Cell[] {
+  const path: Cell[] = [];
+  for (let key = end; lengths[key] !== 0; key = previous[key] as number) path.push(cellOfKey(key));
+  return path.reverse();
+}
+
+/** A* towards `aim`, or an even flood with none. Visits cells, the best first, and returns the walk to where it `isDone`. */
+export function search(
+  geometry: Geometry,
+  from: Cell,
+  aim: Cell | null,
+  { canPass, maxSteps = Infinity, through }: Way,
+  isDone: (cell: Cell, steps: number) => boolean,
+): Cell[] | null {
+  const line = aim && segmentBetween(centreOf(from), centreOf(aim));
+  const aimX = aim?.x ?? 0;
+  const aimY = aim?.y ?? 0;
+  const start = cellKey(from);
+  waiting += 2;
+  states[start] = waiting;
+  costs[start] = 0;
+  lengths[start] = 0;
+  queue.size = 0;
+  queue.push(start, 0);
+  while (queue.size > 0) {
+    const key = queue.pop();
+    if (states[key] !== waiting) continue;
+    states[key] = waiting + 1;
+    const here = cellOfKey(key);
+    const steps = (lengths[key] as number) + 1;
+    if (isDone(here, steps - 1)) return pathTo(key);
+    if (steps > maxSteps) continue;
+    const exits = exitsFrom(geometry, here.x, here.y, through);
+    for (let index = 0; index < DIRECTIONS.length; index++) {
+      if (!(exits & (1 << index))) continue;
+      const x = here.x + (DIRECTIONS[index] as Cell).x;
+      const y = here.y + (DIRECTIONS[index] as Cell).y;
+      const next = y * MAX_MAP_CELLS + x;
+      const best = (states[next] as number) >= waiting ? (costs[next] as number) : Infinity;
+      let cost = (costs[key] as number) + 1 + (index < 4 ? 0 : DIAGONAL);
+      if (cost >= best) continue;
+      let left = 0;
+      let diagonals = 0;
+      if (line) {
+        cost += distanceTo(line, x + 0.5, y + 0.5) * STRAY;
+        left = Math.max(Math.abs(x - aimX), Math.abs(y - aimY));
+        diagonals = Math.min(Math.abs(x - aimX), Math.abs(y - aimY));
+      }
+      if (cost >= best || steps + left > maxSteps || (canPass && !canPass({ x, y }))) continue;
+      states[next] = waiting;
+      costs[next] = cost;
+      previous[next] = key;
+      lengths[next] = steps;
+      queue.push(next, cost + left + diagonals * DIAGONAL);
+    }
+  }
+  return null;
+}

@@ -1,0 +1,205 @@
+import { nextCue } from "../../../shared/engine/run.ts";
+import { GM } from "../../../shared/engine/viewer.ts";
+import { generateLair } from "../../../shared/map/generator/generate.ts";
+import { layoutOf } from "../../../shared/map/terrain.ts";
+import { actingIn } from "../../../shared/rules/combat/order.ts";
+import { creaturesIn, hasFoes } from "../../../shared/rules/creatures/condition.ts";
+import type { Party } from "./party.ts";
+
+const PICTURE = "/api/tables/bench/pictures/token";
+const last = (records: object = {}) => Object.values(records).at(-1)?.id;
+
+/** Play that leads up to the commands which chance alone seldom gets accepted. Each begins on the untouched table. */
+export const ERRANDS: Record<string, (party: Party) => void> = {
+  table(it) {
+    it.send("makeSavePoint");
+    it.send("dropSavePoint", { point: last(it.game.table.the.savePoints) });
+    it.table.gm({ type: "addClock", name: "The Errant Star", threshold: 9, open: true });
+    it.send("tickClock", { clock: last(it.game.clocks), by: 1 });
+    for (const type of ["editClock", "removeClock"] as const) it.send(type, { clock: last(it.game.clocks) });
+    it.send("writeNote", { over: null });
+    it.send("burnNote", { note: last(it.game.notes) });
+    it.table.gm({ type: "editTable", locked: true });
+    it.send("addSeat", { seat: "s_knocking" });
+    it.send("admitSeat", { seat: "s_knocking" });
+    it.send("drawLine", { scene: it.table.scene });
+    it.send("rubOut", { scene: it.table.scene });
+    it.send("askForPlans");
+    it.send("handInPlan", { creature: it.members[0] });
+    it.send("openPoll", { options: ["Left", "Right"] });
+    it.send("closePoll", { poll: it.game.broadcast.the.poll?.id });
+    it.table.gm({ type: "setBroadcast", delay: 60 }).gm({ type: "setBroadcast", curtain: true });
+    it.send("dropUnaired");
+    it.send("loadRuleset", { rules: it.game.ruleset.the });
+    it.send("removeSeat", it.seats[0] && { seat: it.seats[0].seat });
+    it.send("takeReadyMade", { key: it.game.creatures[it.members[0]!]!.name.toLowerCase() }, it.table.player("Zoe"));
+    it.send("setPaused");
+  },
+  pictures(it) {
+    it.send("placePicture", { what: { use: "handout", title: "A letter", seats: [], open: false }, url: PICTURE });
+    it.send("shareHandout", { handout: last(it.game.handouts) });
+    it.send("removeHandout", { handout: last(it.game.handouts) });
+    const size = it.on("ghouls").length > 100 ? "vast" : "small";
+    const layout = layoutOf(generateLair({ kind: "crypt", size, seed: "imported" }));
+    it.send("placeImportedMap", { scene: "n_imported", layout, tiles: [], original: null });
+  },
+  rolls(it) {
+    const call = () => it.send("callRoll", { creatures: [it.members[0]], modifier: 0, secret: false });
+    call();
+    it.send("withdrawRoll", { roll: last(it.game.rolls) });
+    for (const _ of it.members) {
+      call();
+      it.send("throwCalledRoll", { roll: last(it.game.rolls), facet: null });
+      it.send("spendInfluence", { roll: last(it.game.rolls) });
+      it.send("settleRoll", { roll: last(it.game.rolls) });
+    }
+  },
+  exploring(it) {
+    const { scene } = it.table;
+    it.send("cutPortal", { scene, kind: "door", line: doorwayAt(it) });
+    for (const portal of Object.keys(it.game.portals)) it.send("useDoor", { portal, creature: it.members[0] });
+    it.send("walkTogether", { creatures: it.on("ghouls").slice(-12), to: it.anyFloor() });
+    it.befriend();
+    // A player's path runs through what is unexplored and stops short. The GM's goes all the way.
+    for (const [index, creature] of it.members.entries()) {
+      it.send("walk", { creature, to: it.anyFloor(), turn: null }, index % 2 ? GM : it.seats[index]);
+    }
+  },
+  fight(it) {
+    const { scene } = it.table;
+    const [creature] = it.members;
+    const turn = () => ({ scene, turn: it.game.turns[scene]?.key });
+    const sling = { name: "Sling", heft: "light", ranged: true, ammo: "empty", damage: 3 } as const;
+    it.table.arrange((play) => play.patch("creatures", creature!, { weapons: [sling] }));
+    it.table.arrange((play) => play.patch("sheets", creature!, { spareAmmo: 1 }));
+    it.send("reload", { creature, weapon: 0, turn: null });
+    it.send("startFight", { scene, creatures: null, initiative: "ask", grouped: false });
+    it.send("rollInitiative", { creature });
+    it.send("endTurn", turn());
+    for (const type of ["leaveFight", "joinFight"] as const) it.send(type, { creatures: it.on("ghouls").slice(-2) });
+    it.send("moveSlot", { scene, slot: last(it.game.encounters[scene]?.slots) });
+    for (let left = 30; left > 0 && hasFoes(creaturesIn(it.game, scene)); left--) {
+      const [actor] = actingIn(it.game, scene);
+      if (left % 3 === 0) it.send("takeSuggestedTurn", turn());
+      else if (actor) it.send("attack", { creature: actor.id, turn: null, auto: true });
+      if (left % 3 !== 0) it.send("endTurn", turn());
+    }
+    it.send("setAutopilot", { creatures: [...it.members, ...it.on("ghouls")], on: true });
+    for (let left = 10; left > 0; left--) it.send("flyAutopilot", nextCue(it.game)?.intent);
+    it.table.arrange((play) => play.patch("flights", "the", { count: 0 }));
+    it.send("resumeAutopilot");
+  },
+  cult(it) {
+    const [creature] = it.members;
+    it.send("correctSheet", { creature, depravity: 7 });
+    it.send("describeMark", { creature });
+    it.send("visitRelationship", { creature });
+    it.send("claimAgenda", { creature }, it.seats[0]);
+    it.send("judgeClaim", { creature, claim: "agenda" });
+    it.send("correctSheet", { creature, knowledge: 20 });
+    for (const type of ["editNecromancer", "readGrimoire", "spendKnowledge"] as const) it.send(type, { creature });
+    it.table.arrange((play) => play.patch("cult", "the", { pontiff: null }));
+    for (const voter of it.members) it.send("voteForPontiff", { voter, choice: creature });
+    it.send("chooseBond", { creature, bond: "ally", member: it.members[1] });
+    it.send("sway", { creature, how: "aid" });
+    it.send("removeModifier", { modifier: last(it.game.modifiers) });
+    it.befriend();
+    it.send("addCaptive", { scene: it.table.scene });
+    const [target] = it.on("bystanders");
+    it.send("handleBody", { creature, target, how: "lift", turn: null });
+    it.send("handleBody", { creature, target, how: "setDown", turn: null });
+    it.send("hurtCreatures", { creatures: [target], damage: 9 });
+    it.send("gatherRemains", { creature, corpse: target });
+    it.send("offerSacrifice", { by: creature, captive: null, bereaved: null, waive: false }, it.seats[0]);
+    it.send("answerOffering", { by: creature, allow: true });
+    it.send("answerForSacrifice", { question: last(it.game.law.the.questions) });
+    for (const answer of ["waiveRaid", "placeRaid"] as const) {
+      while (!it.game.law.the.raidOffered) it.table.gm({ type: "recordCrime" });
+      it.send(answer);
+    }
+  },
+  ghouls(it) {
+    it.send("turnOnPontiff");
+    it.send("endFight", { scene: it.table.scene });
+    it.send("dismissGhouls");
+    it.table.arrange((play) => play.patch("cult", "the", { founded: false }));
+    it.send("foundCult");
+  },
+  magick(it) {
+    const [creature, other] = it.members;
+    const item = () => ({ creature, item: last(it.game.arts[creature!]?.items) });
+    const cast = (spell: object) => {
+      it.send("editWill", { creature, sceneWill: 10 });
+      it.send("castByWill", { creature, strength: 2, petition: null, material: null, turn: null, ...spell });
+    };
+    for (const type of ["giveItem", "useItem", "discardItem"] as const) {
+      it.send("grantPotion", { creature, effect: "mend" });
+      it.send(type, {
+        ...item(),
+        ...(type === "giveItem" && { to: other }),
+        ...(type === "useItem" && { target: other }),
+      });
+    }
+    cast({ effect: "ward", target: creature });
+    it.send("editHold", { creature, hold: last(it.game.arts[creature!]?.holds) });
+    it.send("endSpell", { creature, hold: last(it.game.arts[creature!]?.holds) });
+    cast({ effect: "divination", target: null, text: "Who rang the bell?" });
+    it.send("answerDivination", { petition: last(it.game.petitions) });
+    it.send("proposeSpell", { creature });
+    for (const type of ["priceSpell", "closePetition"] as const) it.send(type, { petition: last(it.game.petitions) });
+    cast({ effect: "summon", target: null });
+    const spirit = last(it.game.returned);
+    it.send("editSpirit", { spirit, essence: 3 });
+    it.send("maintainSpirit", { creature, spirit });
+    it.send("dismissSpirit", { spirit });
+    it.send("markResurrected", { creature: other, resurrected: true });
+    it.send("barterKnowledge", { creature, from: other });
+    it.send("correctSheet", { creature: other, knowledge: 9 });
+    it.send("workAlchemy", { creature: other, work: "laboratory" });
+    it.send("castSpell", { creature, effect: "wither", target: other, strength: 2, material: null });
+  },
+  will(it) {
+    const [creature] = it.members;
+    for (const type of ["rollSagacity", "dropTrial"] as const) {
+      it.send("callSagacity", { creature });
+      it.send(type, { trial: last(it.game.trials) });
+    }
+    for (const type of ["wakeShadowHands", "focusWill"] as const) it.send(type, { creature });
+    it.send("learnRitual", { creature, ritual: "Wyld Wisdom" });
+    it.send("claimRitual", { creature, ritual: "Wyld Wisdom" });
+    it.send("confirmRitual", { trial: last(it.game.trials), taboo: "No salt" });
+    it.send("breakTaboo", { creature });
+  },
+  jailers(it) {
+    const { scene } = it.table;
+    const [creature] = it.members;
+    const { x, y } = it.game.creatures[creature!]!;
+    it.table.creature("A captive", { kind: "victim", nature: "human", side: "bystanders", bound: true, x, y });
+    it.send("correctSheet", { creature, knowledge: 9 });
+    it.send("unleashJailers");
+    it.send("paceJailers");
+    const advance = () => it.send("advanceJailers", { step: it.game.veil.the.step });
+    for (let left = 5; left > 0 && !it.send("grantLastStand", { rounds: 2 }); left--) advance();
+    for (let left = 12; left > 0 && it.game.turns[scene]; left--) {
+      for (const { id } of actingIn(it.game, scene)) {
+        const deed = { creature: id, turn: null };
+        if (it.send("jailerStrikes", deed) || it.send("sacrificeAtBay", { ...deed, captive: it.on("bystanders")[0] }))
+          continue;
+        it.send("workStoneAtBay", deed);
+      }
+      for (const roll of Object.keys(it.game.rolls)) it.send("settleRoll", { roll });
+      it.send("endTurn", { scene, turn: it.game.turns[scene]?.key });
+    }
+    for (let left = 12; left > 0; left--) advance();
+  },
+  epilogue(it) {
+    it.send("callEpilogue");
+    it.send("speakLastWords", { creature: it.members[0] });
+    it.send("playOn");
+  },
+};
+
+function doorwayAt({ game, members }: Party) {
+  const { x, y } = game.creatures[members[0]!]!;
+  return [x, y, x, y + 1];
+}

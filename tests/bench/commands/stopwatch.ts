@@ -1,0 +1,77 @@
+import type { Game } from "../../../shared/engine/game.ts";
+import type { Intent, Outcome } from "../../../shared/engine/run.ts";
+import { COMMANDS } from "../../../shared/engine/subjects.ts";
+import { SPECTATOR, type Viewer } from "../../../shared/engine/viewer.ts";
+import { LocalTable } from "../../support/local-table.ts";
+
+// The built modules, since tsx names each closure as it is made, which the server does not pay for.
+const built = (path: string) => import(new URL(`../../../dist/${path}.js`, import.meta.url).href);
+const { rowOf }: typeof import("../../../server/store/journal.ts") = await built("server/store/journal");
+const { Projector }: typeof import("../../../server/views/project.ts") = await built("server/views/project");
+const { changesBetween }: typeof import("../../../shared/engine/changes.ts") = await built("shared/engine/changes");
+const { rewind }: typeof import("../../../shared/engine/history.ts") = await built("shared/engine/history");
+const { run, SERVER }: typeof import("../../../shared/engine/run.ts") = await built("shared/engine/run");
+
+const UNDO_EVERY = 10;
+
+export const isWeek = (intent: Intent) =>
+  intent.type === "advanceTime" && intent.unit === "days" && intent.amount === 7;
+
+/** Times what the server does for a command before the disk and the sockets: the rule, the journal's row, each view. */
+export class Stopwatch {
+  /** In milliseconds, by the type of command. */
+  readonly times = new Map<string, number[]>();
+  readonly #audiences = new WeakMap<LocalTable, Map<string | null, InstanceType<typeof Projector>>>();
+  #count = 0;
+
+  /** Times every command that any `LocalTable` accepts during some work. */
+  watch(work: () => void) {
+    const { refusal } = LocalTable.prototype;
+    const stopwatch = this;
+    LocalTable.prototype.refusal = function (sender, intent) {
+      return stopwatch.#carryOut(this, sender, intent);
+    };
+    try {
+      work();
+    } finally {
+      LocalTable.prototype.refusal = refusal;
+    }
+    return this;
+  }
+
+  #audienceOf(table: LocalTable) {
+    const audience = this.#audiences.get(table) ?? new Map();
+    this.#audiences.set(table, audience);
+    for (const viewer of [SPECTATOR, ...Object.values(table.game.seats).map(({ role, id }) => ({ role, seat: id }))]) {
+      if (!audience.has(viewer.seat)) audience.set(viewer.seat, new Projector(viewer, () => ""));
+      audience.get(viewer.seat).project(table.game);
+    }
+    return audience;
+  }
+
+  #carryOut(table: LocalTable, sender: Viewer, intent: Intent): string | null {
+    const audience = this.#audienceOf(table);
+    const commit = (name: string, start: number, { game, news }: { game: Game; news: Outcome["news"] }) => {
+      const changes = changesBetween(table.game, game);
+      rowOf("", { seq: 0, at: 0, id: "", seat: null, type: "", move: "step", label: "", changes, news });
+      for (const eyes of audience.values()) eyes.project(game);
+      const time = performance.now() - start;
+      this.times
+        .set(name, this.times.get(name) ?? [])
+        .get(name)!
+        .push(time);
+      table.game = game;
+      return { changes, news };
+    };
+    const view = audience.get(sender.seat)!.project(table.game);
+    const start = performance.now();
+    const outcome = run(table.game, view, COMMANDS[intent.type].by === "server" ? SERVER : sender, intent, table.world);
+    if (!outcome.ok) return outcome.reason;
+    const done = commit(isWeek(intent) ? "advanceTime, a week" : intent.type, start, outcome.value);
+    table.news.push(...done.news);
+    for (const direction of ++this.#count % UNDO_EVERY === 0 ? (["undo", "redo"] as const) : []) {
+      commit(direction, performance.now(), rewind(table.game, direction, done, table.world));
+    }
+    return null;
+  }
+}
