@@ -11,7 +11,7 @@ import { addressOf, BATCH, keyOf } from "./address.ts";
 /** A batch that is younger may belong to an upload that is still going on. */
 const SETTLED_MS = 5 * 60_000;
 
-const partName = (batch: string, part: number): string => `${batch}-part-${part}`;
+const partName = (token: string, part: number): string => `${keyOf(token)}-part-${part}`;
 
 /** The blobs of one upload, which are stored together with the command that uses them, or not at all. */
 export class Batch {
@@ -23,20 +23,25 @@ export class Batch {
     this.#visit = visit;
   }
 
+  #newToken(): string {
+    return `${this.#name}${random(24)}`;
+  }
+
   /** Returns the address that serves it. */
   add(bytes: Uint8Array): string {
-    const token = `${this.#name}${random(24)}`;
+    const token = this.#newToken();
     this.#blobs.set(keyOf(token), bytes);
     return addressOf(this.#visit.table.id, token);
   }
 
-  /** No address serves an original. It is kept in parts, since one write of 50 MB would stall every table. */
+  /** A file as it was uploaded. It is kept in parts, since one write of 50 MB would stall every table. */
   addOriginal(bytes: Uint8Array): Stored {
+    const batch = this.#newToken();
     const parts = Math.ceil(bytes.length / MEGABYTE);
     for (let part = 0; part < parts; part++) {
-      this.#blobs.set(partName(this.#name, part), bytes.subarray(part * MEGABYTE, (part + 1) * MEGABYTE));
+      this.#blobs.set(partName(batch, part), bytes.subarray(part * MEGABYTE, (part + 1) * MEGABYTE));
     }
-    return { batch: this.#name, parts };
+    return { batch, parts };
   }
 
   async commit({ store: { blobs }, directory }: Context, intent: Intent, isWanted: () => boolean): Promise<void> {
@@ -73,17 +78,16 @@ async function sweep(blobs: Blobs, { table, game }: Visit): Promise<void> {
   }
 }
 
-export const NO_PICTURE = "There is no such picture.";
-
-export async function readOriginal(blobs: Blobs, table: string, { batch, parts }: Stored): Promise<Uint8Array> {
+/** A file that `addOriginal` stored. `parts` is the most to look for. Null if there is no such file. */
+export async function readOriginal(blobs: Blobs, table: string, { batch, parts }: Stored): Promise<Uint8Array | null> {
   const whole = new Uint8Array(parts * MEGABYTE);
   let length = 0;
   for (let part = 0; part < parts; part++) {
     const bytes = await blobs.get(table, partName(batch, part));
-    if (!bytes) throw new PlainError("missing", NO_PICTURE);
+    if (!bytes) break;
     whole.set(bytes, length);
     length += bytes.length;
     await breathe();
   }
-  return whole.subarray(0, length);
+  return length > 0 ? whole.subarray(0, length) : null;
 }

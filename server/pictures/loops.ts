@@ -1,19 +1,19 @@
 import { Router } from "express";
 import * as z from "zod";
 import { sceneId } from "../../shared/engine/values.ts";
+import { MEGABYTE } from "../../shared/map/uvtt/limits.ts";
 import { checkSound, MAX_LOOP_BYTES } from "../../shared/rules/scenes/loops.ts";
 import { loop } from "../../shared/rules/scenes/records.ts";
 import { findScene } from "../../shared/rules/scenes/scenes.ts";
 import { type Context, fail, parsed, requireSeat, signedLink } from "../http/access.ts";
 import { PlainError } from "../problem.ts";
-import { admission, signerOf } from "../table/links.ts";
-import { project } from "../views/project.ts";
+import { admission } from "../table/links.ts";
 import { Batch, readOriginal } from "./batch.ts";
 import { receive, withRoomFor } from "./receive.ts";
 
 const loopQuery = z.object({ scene: sceneId, name: loop.shape.name });
 
-/** Unlike a picture, a loop has no address to pass on: each request needs the link of someone in its scene. */
+/** Nobody can guess a loop's `batch`, so one of the table who was shown it, live, delayed or in a replay, may hear it. */
 export function loopRoutes(context: Context): Router {
   return Router()
     .post("/loops", async (request, response) => {
@@ -31,13 +31,11 @@ export function loopRoutes(context: Context): Router {
     })
     .get("/loops/:batch", async (request, response) => {
       const { table, claim } = await signedLink(context, request);
-      const { game } = await context.store.latest(table);
-      const viewer = admission(game, claim);
+      const viewer = admission((await context.store.latest(table)).game, claim);
       if ("error" in viewer) fail(viewer);
-      const { scenes } = project(game, viewer, signerOf(table));
-      const heard = Object.values(scenes).find((it) => it.loop?.batch === request.params.batch)?.loop;
-      if (!heard) throw new PlainError("missing", "There is no such sound where you are.");
-      const bytes = await readOriginal(context.store.blobs, table.id, heard);
+      const stored = { batch: request.params.batch, parts: MAX_LOOP_BYTES / MEGABYTE };
+      const bytes = await readOriginal(context.store.blobs, table.id, stored);
+      if (!bytes) throw new PlainError("missing", "There is no such sound.");
       response.set({ "cache-control": "private, max-age=31536000, immutable", vary: "authorization" });
       response.type("bin").end(bytes);
     });

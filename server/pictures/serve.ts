@@ -3,8 +3,9 @@ import type { Context } from "../http/access.ts";
 import { PlainError } from "../problem.ts";
 import { sameSecret, signerOf } from "../table/links.ts";
 import { keyOf, readMask, signedText } from "./address.ts";
-import { NO_PICTURE } from "./batch.ts";
 import { Workshop } from "./workshop.ts";
+
+const NO_PICTURE = "There is no such picture.";
 
 /** A party and its audience all ask for the same tiles after each move. This many come to some 25 MB. */
 const KEPT_TILES = 200;

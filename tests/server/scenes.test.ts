@@ -315,27 +315,30 @@ describe("sound loops", () => {
   const wav = (size = 2_500_000) => Buffer.concat([Buffer.from("RIFF\0\0\0\0WAVE"), Buffer.alloc(size, "drip")]);
   const liveScene = (gm: Table) => gm.view.spotlight.the.scene!;
 
-  test("P8 a loop is served only to those who are in its scene now, until it is removed", async () => {
+  test("P8 a loop is served to those of the table who were shown it, even once the scene has moved on", async () => {
     const { links, gm, player } = await party();
     const [spectator, home] = [await sit(links.spectator), liveScene(gm)];
     await must(gm, { type: "createScene", name: "The well" });
     const scene = Object.values(gm.view.scenes).find(({ id }) => id !== home)!.id;
     expect((await post(gm, `/api/loops?scene=${scene}&name=Drips`, wav())).status).toBe(201);
     await eventually(() => gm.view.scenes[scene]?.loop?.name).toBe("Drips");
-    const path = `/api/loops/${gm.view.scenes[scene]!.loop!.batch}`;
-    const answers = () => Promise.all([gm, player, spectator].map(async (seat) => (await get(path, seat)).status));
+    const { batch } = gm.view.scenes[scene]!.loop!;
+    const path = `/api/loops/${batch}`;
+    expect(JSON.stringify([player.view, spectator.view])).not.toMatch(new RegExp(`Drips|${batch}`));
+    // What the address of a map's tile gives away of its upload fetches nothing.
+    expect((await get(`/api/loops/${batch.slice(0, -24)}`, player)).status).toBe(404);
 
-    expect(await answers()).toEqual([200, 404, 404]);
-    expect(JSON.stringify(player.view)).not.toContain("Drips");
     await must(gm, { type: "sendToScene", scene, cut: true });
-    expect(await answers()).toEqual([200, 200, 200]);
+    await eventually(() => spectator.view.scenes[scene]?.loop?.batch).toBe(batch);
     expect((await bytesAt(path, player)).equals(wav())).toBe(true);
     expect((await get(path)).ok).toBe(false);
     expect((await get(path, (await party()).gm)).status).toBe(404);
+
+    // A delayed spectator and a replay are still in the scene that the live table has left.
     await must(gm, { type: "sendToScene", scene: home, cut: true });
-    expect(await answers()).toEqual([200, 404, 404]);
     await must(gm, { type: "removeLoop", scene });
-    expect(await answers()).toEqual([404, 404, 404]);
+    await must(gm, { type: "setBroadcast", curtain: true });
+    expect((await bytesAt(path, spectator)).equals(wav())).toBe(true);
   });
 
   test("a loop that is a player's, too large or no sound is refused with its cause", async () => {

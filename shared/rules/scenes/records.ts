@@ -16,7 +16,7 @@ export const pictureAddress = z.string().regex(/^\/api\/tables\/[\w-]{1,64}\/pic
 
 export const sceneName = line(60).min(1, "is empty");
 
-/** A file that is kept as it was uploaded, in `parts` pieces. */
+/** A file that is kept as it was uploaded, in `parts` pieces. `batch` is its upload's name and an unguessable tail. */
 const stored = z.object({ batch: z.string().regex(/^\w{1,64}$/), parts: whole(1, 1000) });
 export type Stored = z.infer<typeof stored>;
 
