@@ -36,9 +36,8 @@ export function parsed<Shape extends z.ZodType>(shape: Shape, value: unknown): z
 }
 
 export async function requireHost({ hostKey, gate }: Context, request: Request): Promise<void> {
-  const isRight = sameSecret(bearerOf(request), hostKey);
-  await gate.noteHostKey(request, isRight);
-  if (isRight) return;
+  if (sameSecret(bearerOf(request), hostKey)) return;
+  await gate.noteWrongHostKey(request);
   throw new PlainError(
     "host",
     "That is not the host key: use OSSUARY_HOST_KEY, or the file host-key in the data folder.",

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { changesBetween } from "../../shared/engine/changes.ts";
+import type { Addressed } from "../../shared/engine/chronicle.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import { DAYS_IN_BIN, type TableListing } from "../../shared/protocol/contract.ts";
 import { PlainError } from "../problem.ts";
@@ -62,11 +63,11 @@ export class Store {
   }
 
   /** The first commit holds every record, so the journal alone is the whole table. */
-  async create(game: Game): Promise<TableRow> {
+  async create(game: Game, news: readonly Addressed[] = []): Promise<TableRow> {
     const blank = await this.blankRow(game.table.the.name);
     const changes = changesBetween(NO_RECORDS, game);
     const made = { id: random(16), seat: null, type: "create", move: "aside", label: "" } as const;
-    const first = rowOf(blank.id, { ...made, seq: 1, at: blank.played_at, changes, news: [] });
+    const first = rowOf(blank.id, { ...made, seq: 1, at: blank.played_at, changes, news });
     const table = { ...blank, seq: 1, bytes: sizeOf(first) };
     await this.db.transaction().execute(async (tx) => {
       await tx.insertInto("tables").values(table).execute();
