@@ -1,7 +1,7 @@
 import type { Play } from "../engine/play.ts";
 import type { Cell, CreatureId } from "../engine/values.ts";
+import { plus } from "../map/cells.ts";
 import { drawPlan } from "../map/generator/plan.ts";
-import { plus } from "../map/generator/sheet.ts";
 import { openName } from "../rules/creatures/secrecy.ts";
 import { beginCult } from "../rules/cult/found.ts";
 import { placeBlueprint } from "../rules/lair/blueprints.ts";
