@@ -10,6 +10,15 @@ import type { Table } from "./table.ts";
 /** A table talks for minutes between moves. A replay waits this long at most, and at least, at normal speed. */
 const LONGEST_GAP_MS = 2200;
 const SHORTEST_GAP_MS = 350;
+/** A beat of the Jailer event takes about this long to fade in and be read. */
+const BEAT_MS = 8000;
+
+/** How long a replay shows one view before the next, which came `elapsed` later at the table. */
+export function waitBetween(shown: View, next: View, elapsed: number): number {
+  const { phase, step } = shown.veil.the;
+  const endsBeat = phase !== "whole" && phase !== "stand" && next.veil.the.step !== step;
+  return endsBeat ? BEAT_MS : Math.min(LONGEST_GAP_MS, Math.max(SHORTEST_GAP_MS, elapsed));
+}
 
 /** All of one session's chronicle that this viewer may read, oldest first. */
 export async function entriesOf(table: Table, { from, end }: Reel): Promise<Entry[]> {
@@ -85,11 +94,12 @@ export class Replay {
         if (run === this.#run) this.#load(footage, true);
         continue;
       }
-      const gap = Math.min(LONGEST_GAP_MS, Math.max(SHORTEST_GAP_MS, frame.at - this.position.value));
+      const next = applyChanges(this.#view, frame.changes);
+      const gap = waitBetween(this.#view, next, frame.at - this.position.value);
       await new Promise((resolve) => setTimeout(resolve, gap / this.speed.value));
       if (run !== this.#run) return;
       this.#frames.shift();
-      this.#view = applyChanges(this.#view, frame.changes);
+      this.#view = next;
       this.position.value = frame.at;
       this.#playback.add({ view: this.#view, desk: this.#table.desk, news: frame.news }, this.speed.value);
       await this.#playback.caughtUp();

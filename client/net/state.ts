@@ -5,7 +5,7 @@ import type { Attempt } from "../../shared/engine/refusal.ts";
 import { type Intent, type PlanOf, preview } from "../../shared/engine/run.ts";
 import type { SceneId } from "../../shared/engine/values.ts";
 import { SPECTATOR, type Viewer } from "../../shared/engine/viewer.ts";
-import { CHRONICLE_PAGE, type Desk, type Order } from "../../shared/protocol/contract.ts";
+import { CHRONICLE_PAGE, type Desk, type Order, type Result } from "../../shared/protocol/contract.ts";
 import type { Reel } from "../../shared/rules/broadcast/records.ts";
 import { Playback } from "./playback.ts";
 import { Replay } from "./replay.ts";
@@ -14,7 +14,8 @@ import { rouse, rouseOnWaking } from "./wake.ts";
 
 /** The most entries that the page holds before it lets the oldest go. They can be fetched again. */
 const KEPT_ENTRIES = 400;
-/** A command with no answer after this long casts doubt on the link. */
+/** A command with no answer after this long is said to be on its way, and later casts doubt on the link. */
+const SLOW_MS = 800;
 const OVERDUE_MS = 2000;
 
 // No panel is drawn before the first update has set these.
@@ -28,6 +29,10 @@ export const chronicle = signal<readonly Entry[]>([]);
 export const hasOlder = signal(false);
 /** The latest refusal or piece of news for this viewer alone. */
 export const notice = signal<{ readonly text: string } | null>(null);
+/** How many commands from this page have waited a noticeable time for their answer. */
+export const slowCommands = signal(0);
+/** What happened while the link was last down. */
+export const missed = signal<readonly Entry[]>([]);
 
 /** While this is set the page shows the past, and whoever is looking can only watch. */
 export const replay = signal<Replay | null>(null);
@@ -89,7 +94,10 @@ export function sitAt(joined: Table): void {
   table.value = joined;
   joined.on("update", (update) => {
     liveView.value = update.view;
-    if (!replay.value) playback.add(update);
+    if (replay.value) return;
+    const latest = chronicle.value.at(-1);
+    if (latest && update.history) missed.value = update.history.entries.filter(({ at }) => at > latest.at);
+    playback.add(update);
   });
   joined.on("status", (now) => {
     status.value = now;
@@ -119,13 +127,26 @@ export function notify(text: string): void {
   notice.value = { text };
 }
 
+export const notifyOf = (error: Error): void => notify(error.message);
+
+async function answerTo(order: Order): Promise<Result> {
+  if (replay.value) return { ok: false, reason: "This is a replay. Go back to live to play." };
+  let isSlow = false;
+  const slow = setTimeout(() => {
+    isSlow = true;
+    slowCommands.value++;
+  }, SLOW_MS);
+  const overdue = setTimeout(() => rouse(table.value), OVERDUE_MS);
+  const result = await table.value.send(order);
+  clearTimeout(slow);
+  clearTimeout(overdue);
+  if (isSlow) slowCommands.value--;
+  return result;
+}
+
 /** Sends a command and shows any refusal. Resolves, once the outcome is on screen, with whether it was carried out. */
 export async function send(order: Order): Promise<boolean> {
-  const overdue = setTimeout(() => rouse(table.value), OVERDUE_MS);
-  const result = replay.value
-    ? { ok: false, reason: "This is a replay. Go back to live to play." }
-    : await table.value.send(order);
-  clearTimeout(overdue);
+  const result = await answerTo(order);
   if (!result.ok) notify(result.reason);
   await playback.caughtUp();
   return result.ok;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { join } from "../../client/net/library.ts";
-import { Venue } from "../support/browser.ts";
+import { press, Venue } from "../support/browser.ts";
 import { must, named } from "../support/hall.ts";
 
 let venue: Venue;
@@ -24,9 +24,10 @@ test("a spectator follows the story, takes part, and gets a card when the curtai
   await expect.poll(() => watcher.getByLabel("What just happened").textContent()).toBe("GM <b>Run</b>");
 
   await gm.getByRole("button", { name: "Watch" }).click();
-  await gm.getByLabel("Poll question").fill("Who is next?");
+  await press(gm, "Poll");
+  await gm.getByLabel("Ask the audience").fill("Who is next?");
   await gm.getByLabel("Answers").fill("Isaut; Odo,");
-  await gm.getByRole("button", { name: "Ask", exact: true }).click();
+  await press(gm, "Open the poll");
   await watcher.getByRole("region", { name: "Poll" }).getByRole("button", { name: "Odo" }).click();
   await gm.getByRole("button", { name: "Odo 1" }).waitFor();
   await watcher.getByRole("button", { name: "Light a candle" }).click();

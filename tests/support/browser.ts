@@ -1,5 +1,5 @@
 import { mkdirSync } from "node:fs";
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
 import { findBrowser } from "./find-browser.ts";
 import { ServerProcess } from "./process.ts";
 
@@ -67,6 +67,10 @@ export class Venue {
     await this.server.stop();
   }
 }
+
+/** Clicks the first button of exactly that name. */
+export const press = (within: Page | Locator, name: string | RegExp) =>
+  within.getByRole("button", { name, exact: true }).first().click();
 
 export async function screenshot(page: Page, name: string) {
   mkdirSync("test-results", { recursive: true });

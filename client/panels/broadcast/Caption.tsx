@@ -1,8 +1,11 @@
 import type { VNode } from "preact";
 import { chronicle, isSeated } from "../../net/state.ts";
 import { lineOf } from "../../words/index.ts";
+import { Dice } from "../kit/Dice.tsx";
 import { Explained } from "../kit/Explained.tsx";
 import { Portrait } from "../kit/Icon.tsx";
+
+const MOST_DICE = 10;
 
 /** The latest event in large, plain words, with what came of it. */
 export function Caption(): VNode | null {
@@ -12,14 +15,10 @@ export function Caption(): VNode | null {
     const line = entry.at === latest?.at && lineOf(entry);
     return line ? { entry, line } : [];
   });
-  const index = Math.max(
-    0,
-    told.findLastIndex(({ line }) => line.tone !== "aside" && line.tone !== "heading"),
-  );
   const main =
-    told[index]?.line.tone === "aside"
-      ? (told.findLast(({ line }) => line.tone === "heading") ?? told[index])
-      : told[index];
+    told.findLast(({ line }) => line.tone !== "aside" && line.tone !== "heading") ??
+    told.find(({ line }) => line.tone === "heading") ??
+    told[0];
   if (!main) return <div class="caption-place" />;
   const { entry, line } = main;
   const after = told.slice(told.indexOf(main) + 1).filter((it) => it.line.tone === "aside");
@@ -45,11 +44,7 @@ export function Caption(): VNode | null {
               <Explained text={line.verdict ?? ""} />
             </b>
             <p class="entry-roll">
-              {entry.dice?.slice(0, 10).map(({ face }, die) => (
-                <span key={die} class="entry-die" data-sides="6">
-                  {face}
-                </span>
-              ))}
+              <Dice dice={entry.dice?.slice(0, MOST_DICE)} />
               {line.sum}
             </p>
           </div>

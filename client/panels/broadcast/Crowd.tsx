@@ -1,11 +1,9 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Icon as IconName } from "../../../shared/engine/values.ts";
 import { REACTIONS, type Reaction } from "../../../shared/protocol/contract.ts";
-import type { Poll } from "../../../shared/rules/broadcast/records.ts";
-import { desk, isGm, isSeated, notify, replay, status, table, view } from "../../net/state.ts";
-import { Act } from "../kit/Act.tsx";
+import { desk, isSeated, notify, replay, table, view } from "../../net/state.ts";
 import { Toggle } from "../kit/fields.tsx";
 import { Icon } from "../kit/Icon.tsx";
 
@@ -18,7 +16,7 @@ const LOOKS: Record<Reaction, { icon: IconName; label: string }> = {
 };
 
 const MUTED = "ossuary.crowdMuted";
-const isMuted = signal(localStorage.getItem(MUTED) === "yes");
+export const isMuted = signal(localStorage.getItem(MUTED) === "yes");
 const isWatchingLive = (): boolean => !isSeated.value && !replay.value;
 
 export function MuteCrowd(): VNode {
@@ -37,9 +35,15 @@ export function Audience(): VNode | null {
   const { watching, cheers } = desk.value.crowd;
   const stale = useRef(cheers?.at);
   const { delay } = view.value.broadcast.the;
-  if (isMuted.value || replay.value || (watching === 0 && isSeated.value)) return null;
+  if (replay.value) return <p class="audience audience-tag">Replay</p>;
+  if (isMuted.value || (watching === 0 && isSeated.value)) return null;
   return (
     <p class="audience row">
+      {!isSeated.value && (
+        <b class="audience-tag" data-live>
+          Live
+        </b>
+      )}
       <span>
         <Icon name="gi:all-seeing-eye" /> {Math.max(1, watching).toLocaleString()} watching
         {delay > 0 && `, ${spanOfDelay(delay)} behind`}
@@ -81,44 +85,4 @@ export function Reactions(): VNode | null {
       ))}
     </fieldset>
   );
-}
-
-function Ballot({ poll }: { poll: Poll }): VNode {
-  const [mine, setMine] = useState<number | null>(null);
-  const { votes } = desk.value.crowd;
-  const total = votes.reduce((sum, count) => sum + count, 0);
-  const isLive = status.value.state === "live";
-  // A vote lasts as long as its socket, so it is cast again after a drop.
-  useEffect(() => {
-    if (isLive && mine !== null) void table.value.vote(poll.id, mine);
-  }, [isLive, mine]);
-  return (
-    <section class="poll panel stack" aria-label="Poll">
-      <b>{poll.question}</b>
-      {poll.options.map((option, index) => (
-        <button
-          key={index}
-          type="button"
-          class="small"
-          disabled={isSeated.value}
-          aria-pressed={mine === index}
-          style={{ "--share": `${(100 * (votes[index] ?? 0)) / Math.max(1, total)}%` }}
-          onClick={() => setMine(index)}
-        >
-          <span class="grow">{option}</span>
-          {votes[index] ?? 0}
-        </button>
-      ))}
-      {isGm.value && (
-        <Act class="small" intent={{ type: "closePoll", poll: poll.id, votes: [...votes] }}>
-          Close the poll
-        </Act>
-      )}
-    </section>
-  );
-}
-
-export function OpenPoll(): VNode | null {
-  const { poll } = view.value.broadcast.the;
-  return poll && !replay.value && (!isMuted.value || isGm.value) ? <Ballot key={poll.id} poll={poll} /> : null;
 }

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { readToken } from "../../../shared/protocol/contract.ts";
 import { actingIn } from "../../../shared/rules/combat/order.ts";
 import { playerOf } from "../../../shared/rules/table/control.ts";
 import { entriesOf, type Replay } from "../../net/replay.ts";
-import { liveView, notify, replay, startReplay, stopReplay, table } from "../../net/state.ts";
+import { liveView, notify, notifyOf, replay, startReplay, stopReplay, table } from "../../net/state.ts";
 import { rollersIn } from "../combat/awaited.ts";
 import { Select } from "../kit/fields.tsx";
 import { copyText } from "../kit/files.ts";
@@ -15,8 +15,9 @@ import { type Moment, momentsIn } from "./moments.ts";
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 const SCRUB_MS = 300;
+/** As many as fit side by side over the track. The list has all of them. */
+const MOST_MARKS = 32;
 
-const tell = (error: Error): void => notify(error.message);
 const clockOf = (ms: number): string =>
   `${Math.floor(ms / 3_600_000)}:${new Date(Math.max(0, ms)).toISOString().slice(14, 19)}`;
 
@@ -35,25 +36,65 @@ function isAwaitedLive(): boolean {
   return awaited.some((id) => playerOf(live, id)?.id === seat);
 }
 
+function jumpTo(tape: Replay, { entry }: Moment): void {
+  tape.isPlaying.value = true;
+  tape.seek(entry.at - 1).catch(notifyOf);
+}
+
+function Marks({ tape, moments }: { tape: Replay; moments: readonly Moment[] }): VNode {
+  const shareOf = ({ entry }: Moment): number => (entry.at - tape.from) / Math.max(1, tape.to - tape.from);
+  const spaced = new Map(moments.map((moment) => [Math.round(shareOf(moment) * MOST_MARKS), moment]));
+  return (
+    <>
+      {[...spaced.values()].map((moment) => (
+        <button
+          key={moment.entry.id}
+          type="button"
+          class="quiet"
+          tabIndex={-1}
+          title={moment.text}
+          aria-hidden="true"
+          style={{ left: `${100 * shareOf(moment)}%` }}
+          onClick={() => jumpTo(tape, moment)}
+        >
+          <Icon name={moment.icon} />
+        </button>
+      ))}
+    </>
+  );
+}
+
+function MomentList({ tape, moments }: { tape: Replay; moments: readonly Moment[] }): VNode {
+  return (
+    <Select<Moment | null>
+      label="Jump to a moment"
+      value={null}
+      options={[
+        [null, "Jump to…"],
+        ...moments.map((it) => [it, `${clockOf(it.entry.at - tape.from)} ${it.text}`] as const),
+      ]}
+      onChange={(moment) => moment && jumpTo(tape, moment)}
+    />
+  );
+}
+
 function Bar({ tape }: { tape: Replay }): VNode {
   const [moments, setMoments] = useState<Moment[]>([]);
   const [held, setHeld] = useState<number | null>(null);
   useEffect(
-    () => void entriesOf(table.value, tape.reel).then((entries) => setMoments(momentsIn(entries)), tell),
+    () => void entriesOf(table.value, tape.reel).then((entries) => setMoments(momentsIn(entries)), notifyOf),
     [tape],
   );
-  const seek = (at: number): void => void tape.seek(at).catch(tell);
+  const seek = (at: number): void => void tape.seek(at).catch(notifyOf);
   useEffect(() => {
     if (held === null) return;
     const timer = setTimeout(() => seek(held), SCRUB_MS);
     return () => clearTimeout(timer);
   }, [held]);
-  const toggle = (): void => (tape.isPlaying.value ? tape.pause() : void tape.resume().catch(tell));
+  const toggle = (): void => (tape.isPlaying.value ? tape.pause() : void tape.resume().catch(notifyOf));
   useKey("k", "Play or pause the replay", toggle);
-  const jump = ({ entry }: Moment): void => {
-    tape.isPlaying.value = true;
-    seek(entry.at - 1);
-  };
+  // A long session has hundreds of moments, and the bar is drawn again at every step of it.
+  const marks = useMemo(() => <Marks tape={tape} moments={moments} />, [tape, moments]);
   const at = held ?? tape.position.value;
   const timeAt = (slider: HTMLInputElement): number =>
     Math.round(tape.from + (slider.valueAsNumber * (tape.to - tape.from)) / 1000);
@@ -67,20 +108,7 @@ function Bar({ tape }: { tape: Replay }): VNode {
         {isAwaitedLive() && "The table is waiting for you. Go back to live to play."}
       </p>
       <div class="replay-track">
-        {moments.map((moment) => (
-          <button
-            key={moment.entry.id}
-            type="button"
-            class="quiet"
-            tabIndex={-1}
-            title={moment.text}
-            aria-hidden="true"
-            style={{ left: `${(100 * (moment.entry.at - tape.from)) / Math.max(1, tape.to - tape.from)}%` }}
-            onClick={() => jump(moment)}
-          >
-            <Icon name={moment.icon} />
-          </button>
-        ))}
+        {marks}
         <input
           type="range"
           aria-label="Place in the session"
@@ -109,19 +137,11 @@ function Bar({ tape }: { tape: Replay }): VNode {
         <span class="muted grow">
           Session {tape.reel.session} · {clockOf(at - tape.from)} of {clockOf(tape.to - tape.from)}
         </span>
-        <Select<Moment | null>
-          label="Jump to a moment"
-          value={null}
-          options={[
-            [null, "Jump to…"],
-            ...moments.map((it) => [it, `${clockOf(it.entry.at - tape.from)} ${it.text}`] as const),
-          ]}
-          onChange={(moment) => moment && jump(moment)}
-        />
+        <MomentList tape={tape} moments={moments} />
         <button type="button" onClick={share}>
           Link to here
         </button>
-        <button type="button" onClick={() => stopReplay().catch(tell)}>
+        <button type="button" onClick={() => stopReplay().catch(notifyOf)}>
           Back to live
         </button>
       </div>
@@ -135,7 +155,7 @@ export function ReplayBar(): VNode | null {
     if (!at) return;
     history.replaceState(null, "", "/table");
     const reel = Object.values(liveView.value.reels).find(({ from, end }) => from <= at && at <= (end?.at ?? at));
-    if (reel) startReplay(reel, at).catch(tell);
+    if (reel) startReplay(reel, at).catch(notifyOf);
     else notify("That moment is in no session that you can watch yet.");
   }, []);
   return replay.value && <Bar tape={replay.value} />;

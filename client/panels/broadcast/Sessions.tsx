@@ -2,20 +2,20 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Reel } from "../../../shared/rules/broadcast/records.ts";
 import { entriesOf } from "../../net/replay.ts";
-import { isGm, liveView, notify, send, startReplay, table } from "../../net/state.ts";
+import { isGm, liveView, notifyOf, send, startReplay, table } from "../../net/state.ts";
 import { markdownOf } from "../../words/markdown.ts";
 import { Toggle } from "../kit/fields.tsx";
 import { chooseFile, download } from "../kit/files.ts";
-import { openDrawer } from "../kit/slots.tsx";
+import { shutDrawer } from "../kit/slots.tsx";
 import { reportOn } from "./dice-check.ts";
 
-const trying = (work: () => Promise<unknown>) => (): void => void work().catch((error: Error) => notify(error.message));
+const trying = (work: () => Promise<unknown>) => (): void => void work().catch(notifyOf);
 
 function Session({ reel }: { reel: Reel }): VNode {
   const [report, setReport] = useState<{ ok: boolean; text: string } | null>(null);
   const title = `${liveView.value.table.the.name}, session ${reel.session}`;
   const watch = trying(() => {
-    openDrawer.value = null;
+    shutDrawer();
     return startReplay(reel, reel.from);
   });
   const saveChronicle = trying(async () => {
@@ -85,7 +85,6 @@ export function Sessions(): VNode {
   const { laidBare } = liveView.value.broadcast.the;
   return (
     <>
-      <h3>Sessions</h3>
       {reels.length === 0 && <p class="muted">Each game session is recorded from when the GM starts it.</p>}
       {reels.map((reel) => (
         <Session key={reel.id} reel={reel} />

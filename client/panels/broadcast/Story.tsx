@@ -3,25 +3,28 @@ import type { View } from "../../../shared/engine/game.ts";
 import type { SceneId } from "../../../shared/engine/values.ts";
 import { isFighting } from "../../../shared/rules/combat/order.ts";
 import { byName, creaturesIn, isAble } from "../../../shared/rules/creatures/condition.ts";
+import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { roster } from "../../../shared/rules/necromancer/roster.ts";
 import { playerOf } from "../../../shared/rules/table/control.ts";
-import { chronicle, scene, view } from "../../net/state.ts";
-import { GLOSSARY } from "../../words/glossary.ts";
+import { chronicle, isSeated, replay, scene, view } from "../../net/state.ts";
 import { counted, listed } from "../../words/line.ts";
 import { EnduranceBar } from "../creatures/Summary.tsx";
-import { Explained } from "../kit/Explained.tsx";
+import { Explained, Glossary } from "../kit/Explained.tsx";
 import { Icon, Portrait } from "../kit/Icon.tsx";
 import { momentsIn } from "./moments.ts";
 
 const PREMISE =
   "These Necromancers feed Ghouls in return for Magick. Each hopes to cheat death before the Jailers come.";
 
+const fightersIn = (now: View, here: SceneId | null): Creature[] =>
+  creaturesIn(now, here)
+    .filter((it) => isFighting(now, it.id) && isAble(it))
+    .sort(byName);
+
 function stakesOf(now: View, here: SceneId | null): string[] {
   const { pontiff, starving } = now.cult.the;
   const leader = pontiff && now.profiles[pontiff]?.name;
-  const fighters = (here ? creaturesIn(now, here) : [])
-    .filter((it) => isFighting(now, it.id) && isAble(it))
-    .sort(byName);
+  const fighters = fightersIn(now, here);
   const cult = fighters.filter(({ side }) => side === "cult").length;
   const foes = fighters.filter(({ side }) => side !== "cult").map(({ name }) => name);
   const dying = Object.values(now.creatures).filter(({ state }) => state === "dying");
@@ -34,10 +37,21 @@ function stakesOf(now: View, here: SceneId | null): string[] {
   ].filter((it): it is string => Boolean(it));
 }
 
+/** On a phone the story is behind a tab, so its first lines show over the board for a while. */
+export function Premise(): VNode | null {
+  if (isSeated.value || replay.value) return null;
+  return (
+    <div class="crier premise" aria-hidden="true">
+      <p>{[PREMISE, ...stakesOf(view.value, scene.value).slice(0, 1)].join(" ")}</p>
+    </div>
+  );
+}
+
 /** All that a newcomer needs, with no click. */
 export function Story(): VNode {
   const now = view.value;
   const moments = momentsIn(chronicle.value).slice(-4);
+  const foes = fightersIn(now, scene.value).filter(({ side }) => side !== "cult");
   return (
     <>
       <h2>The story so far</h2>
@@ -80,16 +94,24 @@ export function Story(): VNode {
           </div>
         );
       })}
-      <details>
-        <summary class="muted">What the dotted words mean</summary>
-        <dl class="story-terms">
-          {Object.entries(GLOSSARY).map(([term, meaning]) => (
-            <div key={term}>
-              <dt>{term}</dt> <dd class="muted">{meaning}</dd>
+      {foes.length > 0 && <h3>Against them</h3>}
+      <ul class="story-foes">
+        {foes.map((foe) => (
+          <li key={foe.id} class="row">
+            <Portrait of={foe} size={32} />
+            <div class="grow">
+              <p>
+                <Explained text={foe.name} />{" "}
+                <span class="muted">
+                  {foe.endurance}/{foe.maxEndurance}
+                </span>
+              </p>
+              <EnduranceBar creature={foe} />
             </div>
-          ))}
-        </dl>
-      </details>
+          </li>
+        ))}
+      </ul>
+      <Glossary />
     </>
   );
 }

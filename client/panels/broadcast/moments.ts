@@ -8,14 +8,17 @@ export interface Moment {
   readonly text: string;
 }
 
-function momentOf(entry: Entry): Omit<Moment, "entry"> | null {
+function deedOf(entry: Entry): string {
   const line = lineOf(entry);
-  const worded = [line?.lead, line?.text].filter(Boolean).join(" ");
+  return [line?.lead, line?.text].filter(Boolean).join(" ");
+}
+
+function momentOf(entry: Entry): Omit<Moment, "entry"> | null {
   switch (entry.kind) {
     case "fightBegan":
       return { icon: "gi:crossed-swords", text: "A fight begins" };
     case "actionRoll":
-      return entry.outcome === "triumph" ? { icon: "gi:laurels", text: `A Triumph: ${worded}` } : null;
+      return entry.outcome === "triumph" ? { icon: "gi:laurels", text: `A Triumph: ${deedOf(entry)}` } : null;
     case "harmed":
       return entry.fell === "dead" ? { icon: "gi:tombstone", text: `${entry.target.name} dies` } : null;
     case "trauma":
@@ -24,10 +27,15 @@ function momentOf(entry: Entry): Omit<Moment, "entry"> | null {
       return { icon: "gi:tombstone", text: `${entry.actor.name} dies` };
     case "veilTorn":
       return { icon: "gi:skeleton-key", text: "The Veil tears, and the Jailers come" };
+    case "sacrificed":
+    case "weekMissed":
+      return { icon: "gi:sacrificial-dagger", text: deedOf(entry) };
+    case "pontiffChosen":
+      return { icon: "gi:crown", text: deedOf(entry) };
     case "omen":
     case "fateMet":
     case "raidBegun":
-      return { icon: "gi:candle-skull", text: worded };
+      return { icon: "gi:candle-skull", text: deedOf(entry) };
     default:
       return null;
   }

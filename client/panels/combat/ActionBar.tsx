@@ -17,9 +17,9 @@ import { Portrait } from "../kit/Icon.tsx";
 import { useKey } from "../kit/keys.ts";
 import { selection } from "../kit/pointer.ts";
 import { needsCharacter, offerChoice } from "../necromancer/state.ts";
-import { actor, card, facet, isMine, turn } from "./actor.ts";
+import { actor, card, facet, isMine, toggleCard, turn } from "./actor.ts";
 import { wanted } from "./awaited.ts";
-import { Deeds, toggleCard } from "./Deeds.tsx";
+import { Deeds } from "./Deeds.tsx";
 import { startIntent } from "./FightDrawer.tsx";
 
 function Influence({ points }: { points: number }): VNode {

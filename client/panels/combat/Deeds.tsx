@@ -8,9 +8,8 @@ import type { Creature, Weapon } from "../../../shared/rules/creatures/records.t
 import { armsOf } from "../../../shared/rules/creatures/weapons.ts";
 import { thrownRollOf } from "../../../shared/rules/rolls/roll.ts";
 import { send, view, whyNot } from "../../net/state.ts";
-import { pickUp } from "../kit/pointer.ts";
 import { Slot } from "../kit/slots.tsx";
-import { armed, card, type Deed, usualAttack, weaponsInHand } from "./actor.ts";
+import { armed, card, type Deed, takeUp, toggleCard, usualAttack } from "./actor.ts";
 import { aimAt, carryOut, HANDLING_NAMES, suits, turnKeyOf } from "./aim.ts";
 import { Tile, type TileProps } from "./Tile.tsx";
 
@@ -32,17 +31,6 @@ function iconOf({ heft, ranged, name }: Weapon, { nature }: Creature): Icon {
 function whyNoAction(creature: Creature, size?: ActionSize): string | null {
   const checked = attempt(() => (size ? checkAction(view.value, creature, size) : checkTurn(view.value, creature)));
   return checked.ok ? null : checked.reason;
-}
-
-/** Opens a card, or shuts it if it is the one open. */
-export function toggleCard(next: NonNullable<typeof card.value>): void {
-  pickUp(null);
-  card.value = JSON.stringify(card.value) === JSON.stringify(next) ? null : next;
-}
-
-export function takeUp(creature: Creature, weapon: number): void {
-  weaponsInHand.value = { ...weaponsInHand.value, [creature.id]: weapon };
-  toggleCard({ kind: "attack", weapon, subdue: false });
 }
 
 function attackTiles(creature: Creature): TileProps[] {

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Icon as IconName } from "../../../shared/engine/values.ts";
 import { attackOptions } from "../../../shared/rules/combat/attack.ts";
 import { isFighting } from "../../../shared/rules/combat/order.ts";
 import { isBodiless } from "../../../shared/rules/creatures/condition.ts";
@@ -8,10 +9,21 @@ import { armsOf } from "../../../shared/rules/creatures/weapons.ts";
 import { choosesForItself } from "../../../shared/rules/rolls/roll.ts";
 import { isGm, scene, view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
-import { Choice, Field } from "../kit/fields.tsx";
-import { facet, prefer, putDownChoices, turn, usualAttack } from "./actor.ts";
+import { Choice } from "../kit/fields.tsx";
+import { Icon } from "../kit/Icon.tsx";
+import { facet, prefer, putDownChoices, takeUp, toggleCard, turn, usualAttack } from "./actor.ts";
 import { turnKeyOf } from "./aim.ts";
-import { takeUp, toggleCard } from "./Deeds.tsx";
+
+function Face({ icon, name, note }: { icon: IconName; name: string; note: string }): VNode {
+  return (
+    <>
+      <Icon name={icon} />
+      <span>
+        {name} <small>{note}</small>
+      </span>
+    </>
+  );
+}
 
 function Sway({ creature: { id } }: { creature: Creature }): VNode | null {
   const { profiles, sheets, ruleset } = view.value;
@@ -19,19 +31,18 @@ function Sway({ creature: { id } }: { creature: Creature }): VNode | null {
   const rival = sheets[id]?.rival;
   if (!ruleset.the.rolls.rivalsAndAllies || !(ally || rival)) return null;
   return (
-    <div class="row wrap">
+    <>
       {ally && (
         <Act intent={{ type: "sway", creature: id, how: "aid" }} onDone={putDownChoices}>
-          Aid {profiles[ally]?.name} +2
+          <Face icon="gi:shaking-hands" name={`Aid ${profiles[ally]?.name}`} note="+2 on a roll, for 1 Influence" />
         </Act>
       )}
       {rival && (
         <Act class="danger" intent={{ type: "sway", creature: id, how: "sabotage" }} onDone={putDownChoices}>
-          Sabotage {profiles[rival]?.name} −2
+          <Face icon="gi:backstab" name={`Sabotage ${profiles[rival]?.name}`} note="−2 on a roll, for 1 Influence" />
         </Act>
       )}
-      <span class="muted">1 Influence, on their next roll.</span>
-    </div>
+    </>
   );
 }
 
@@ -60,59 +71,65 @@ function NextAttack({ creature }: { creature: Creature }): VNode | null {
   );
 }
 
-export function More({ creature }: { creature: Creature }): VNode {
+function Improvise({ creature }: { creature: Creature }): VNode {
   const [text, setText] = useState("");
   const { id } = creature;
   const other = { type: "useAction", creature: id, text, turn: turnKeyOf(creature) } as const;
-  const fists = armsOf(creature).length - 1;
+  return (
+    <div class="combat-improvise">
+      <input
+        type="text"
+        maxLength={120}
+        aria-label="Try something else"
+        placeholder="Or try anything: kick over the brazier"
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <Act intent={{ type: "rollMundane", creature: id, task: text, facet: facet.value }} onDone={putDownChoices}>
+        Roll for it
+      </Act>
+      {isFighting(view.value, id) && (
+        <>
+          <Act intent={{ ...other, size: "major" }} onDone={putDownChoices}>
+            Use the Major
+          </Act>
+          <Act intent={{ ...other, size: "minor" }} onDone={putDownChoices}>
+            Use the Minor
+          </Act>
+        </>
+      )}
+    </div>
+  );
+}
+
+export function More({ creature }: { creature: Creature }): VNode {
+  const arms = armsOf(creature);
+  const bare = arms.length > 1 && !isBodiless(creature) ? arms.at(-1) : undefined;
   return (
     <>
-      <Sway creature={creature} />
-      <Field label="Try something else" hint="Roll if it could fail. If it only takes time, use an Action.">
-        <input
-          type="text"
-          maxLength={120}
-          placeholder="kick over the brazier"
-          value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
-        />
-      </Field>
-      <div class="row wrap">
-        <Act intent={{ type: "rollMundane", creature: id, task: text, facet: facet.value }} onDone={putDownChoices}>
-          Mundane roll
-        </Act>
-        {isFighting(view.value, id) && (
-          <>
-            <Act intent={{ ...other, size: "major" }} onDone={putDownChoices}>
-              Use the Major Action
-            </Act>
-            <Act intent={{ ...other, size: "minor" }} onDone={putDownChoices}>
-              Use the Minor Action
-            </Act>
-          </>
+      <div class="combat-more">
+        <Sway creature={creature} />
+        {bare && (
+          <button type="button" onClick={() => takeUp(creature, arms.length - 1)}>
+            <Face icon="gi:fist" name={`Attack with ${bare.name}`} note={`${bare.damage} damage`} />
+          </button>
+        )}
+        {!isBodiless(creature) && (
+          <button type="button" onClick={() => toggleCard({ kind: "handle", how: "lift" })}>
+            <Face icon="gi:coffin" name="Carry a body" note="a Minor Action" />
+          </button>
+        )}
+        {isGm.value && scene.value && turn.value && (
+          <Act
+            intent={{ type: "waiveLimits", scene: scene.value, waived: !turn.value.waived }}
+            pressed={turn.value.waived}
+          >
+            <Face icon="gi:unlocking" name="Waive the limits" note="for this turn" />
+          </Act>
         )}
       </div>
-      {!isBodiless(creature) && (
-        <div class="row wrap">
-          {fists > 0 && (
-            <button type="button" onClick={() => takeUp(creature, fists)}>
-              Attack with {armsOf(creature)[fists]?.name}
-            </button>
-          )}
-          <button type="button" onClick={() => toggleCard({ kind: "handle", how: "lift" })}>
-            Carry a body
-          </button>
-          {isGm.value && scene.value && turn.value && (
-            <Act
-              intent={{ type: "waiveLimits", scene: scene.value, waived: !turn.value.waived }}
-              pressed={turn.value.waived}
-            >
-              Waive the limits this turn
-            </Act>
-          )}
-        </div>
-      )}
-      {!choosesForItself(view.value, id) && <NextAttack creature={creature} />}
+      <Improvise creature={creature} />
+      {!choosesForItself(view.value, creature.id) && <NextAttack creature={creature} />}
     </>
   );
 }

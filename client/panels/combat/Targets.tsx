@@ -4,6 +4,7 @@ import { cellDistance } from "../../../shared/map/cells.ts";
 import { areFoes, byName, creaturesIn, isAble } from "../../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { notify, view } from "../../net/state.ts";
+import { stepByArrows } from "../kit/focus.ts";
 import { Portrait } from "../kit/Icon.tsx";
 import { shapes } from "../kit/pointer.ts";
 import { chanceText } from "../rolls/OddsBar.tsx";
@@ -15,7 +16,7 @@ import { type Aim, aimAt, carryOut, suits } from "./aim.ts";
 const MOST_ON_A_MAP = 12;
 
 function noteOf({ attack, reason, intent, feet }: Aim): string {
-  if (reason) return intent ? `close in ${feet} ft` : reason;
+  if (reason) return intent ? `out of reach · walk ${feet} ft` : reason;
   const parts = [
     feet > 0 && `walk ${feet} ft`,
     attack && chanceText(attack.odds, effectOf(attack.harm) ? "" : " Success"),
@@ -38,14 +39,22 @@ export function Targets({ creature, deed }: { creature: Creature; deed: Deed }):
   useEffect(() => () => draw(null), []);
   if (targets.length === 0) return <p class="muted">There is nobody here to do that to.</p>;
   return (
-    <div class="combat-targets" onWheel={(event) => event.currentTarget.scrollBy(event.deltaY, 0)}>
+    <div
+      class="combat-targets"
+      role="toolbar"
+      aria-label="Targets"
+      onKeyDown={stepByArrows}
+      onWheel={(event) => event.currentTarget.scrollBy(event.deltaY, 0)}
+    >
       {targets.map((target) => {
         const aim = aimAt(creature, deed, target);
+        const note = `${deed.kind === "attack" && target.side === creature.side ? "your side · " : ""}${noteOf(aim)}`;
         return (
           <button
             key={target.id}
             type="button"
-            aria-label={`${aim.title}: ${noteOf(aim)}`}
+            aria-label={`${aim.title}: ${note}`}
+            aria-description={`${target.endurance} of ${target.maxEndurance} Endurance`}
             title={aim.reason ?? undefined}
             aria-disabled={!aim.intent}
             onPointerEnter={() => draw(aim)}
@@ -55,7 +64,7 @@ export function Targets({ creature, deed }: { creature: Creature; deed: Deed }):
           >
             <Portrait of={target} size={32} />
             <span class="combat-target">
-              {target.name} <small>{noteOf(aim)}</small>
+              {target.name} <small>{note}</small>
             </span>
           </button>
         );

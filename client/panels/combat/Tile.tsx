@@ -27,6 +27,7 @@ export function Tile({ icon, name, note, hotkey, pressed, reason = null, slim, c
   return (
     <button
       type="button"
+      class="shows-key"
       data-slim={slim}
       data-count={count}
       title={reason ?? `${name}: ${note}`}
@@ -39,7 +40,6 @@ export function Tile({ icon, name, note, hotkey, pressed, reason = null, slim, c
       <span>
         {name} <small>{note}</small>
       </span>
-      {hotkey && <kbd>{hotkey}</kbd>}
     </button>
   );
 }

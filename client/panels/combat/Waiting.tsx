@@ -1,10 +1,13 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import type { View } from "../../../shared/engine/game.ts";
 import type { CreatureId } from "../../../shared/engine/values.ts";
 import { actingIn, yetToRoll } from "../../../shared/rules/combat/order.ts";
 import { playerOf } from "../../../shared/rules/table/control.ts";
-import { me, scene, view } from "../../net/state.ts";
+import { isSeated, me, scene, view } from "../../net/state.ts";
 import { listed } from "../../words/line.ts";
+import { announce } from "../kit/announce.ts";
+import { isTouching } from "../kit/keys.ts";
 import { board } from "../kit/pointer.ts";
 import { actor, turn } from "./actor.ts";
 import { fallsToMe, isUpNext } from "./awaited.ts";
@@ -14,15 +17,20 @@ function people(now: View, creatures: readonly CreatureId[]): string {
   return listed([...new Set(names)]);
 }
 
-function nextStep(now: View): string {
+/** What is left to do, in words for the eye, or else by way of the keys. */
+function nextStep(now: View, isSpoken: boolean): string {
   const { id, scene: here } = actor.value ?? {};
-  if (!id || !now.combatants[id]?.major) return here && now.maps[here] ? "move on, or end it" : "end it when ready";
-  if (!board.value && here && now.maps[here]) return "pick a weapon to attack, or Walk";
-  const click = matchMedia("(pointer: coarse)").matches ? "tap" : "click";
-  return `${click} a foe or a weapon${here && now.maps[here] ? ", or the floor to move" : ""}`;
+  const { major = 0, feet = 0 } = (id && now.combatants[id]) || {};
+  const hasMap = here && now.maps[here];
+  const mayWalk = hasMap && feet > 0;
+  if (isSpoken || (hasMap && !board.value && !isTouching()))
+    return [major > 0 && "1 attacks", mayWalk && "W walks", "E ends the turn"].filter(Boolean).join(", ");
+  if (major === 0) return mayWalk ? `walk up to ${feet} ft more, or End turn` : "End turn when ready";
+  if (hasMap && !board.value) return `pick a weapon to attack${mayWalk ? ", or Walk" : ""}`;
+  return `${isTouching() ? "tap" : "click"} a foe to attack${mayWalk ? ", or the floor to move" : ""}`;
 }
 
-function waitingLine(now: View): { text: string; creatures: readonly CreatureId[] } | null {
+function waitingLine(now: View, isSpoken: boolean): { text: string; creatures: readonly CreatureId[] } | null {
   const rolls = Object.values(now.rolls);
   const thrown = rolls.filter(({ faces }) => faces.length > 0);
   const rolling = (thrown.length > 0 ? thrown : rolls).map((roll) => roll.actor).sort();
@@ -37,20 +45,24 @@ function waitingLine(now: View): { text: string; creatures: readonly CreatureId[
     return { text: `Waiting for ${people(now, unrolled)} to roll initiative`, creatures: unrolled };
   const [first] = actingIn(now, scene.value);
   if (!first) return { text: me.value.role === "gm" ? "Nobody can act" : "Waiting for the GM", creatures: [] };
-  const whose = me.value.role === "gm" || first.master ? `${first.name}'s` : "Your";
+  const whose = fallsToMe(first.id) && me.value.role !== "gm" && !first.master ? "Your" : `${first.name}'s`;
   const text = fallsToMe(first.id)
-    ? `${whose} turn: ${nextStep(now)}`
-    : `Waiting for ${people(now, [first.id])} (${first.name})${isUpNext.value ? ". You are next" : ""}`;
+    ? `${whose} turn: ${nextStep(now, isSpoken)}`
+    : isSeated.value
+      ? `Waiting for ${people(now, [first.id])} (${first.name})${isUpNext.value ? ". You are next" : ""}`
+      : `${whose} turn`;
   return { text, creatures: [first.id] };
 }
 
 /** Whom the table is waiting for, on every screen. */
 export function Waiting(): VNode {
   const now = view.value;
-  const line = waitingLine(now);
+  const line = waitingLine(now, false);
   const round = turn.value?.round;
+  const spoken = waitingLine(now, true)?.text;
+  useEffect(() => announce(spoken ? `${spoken}.` : ""), [spoken, turn.value?.key]);
   return (
-    <p class="combat-waiting" role="status" data-yours={line?.creatures.some(fallsToMe) || undefined}>
+    <p class="combat-waiting" data-yours={line?.creatures.some(fallsToMe) || undefined}>
       {line && `${round ? `Round ${round} · ` : ""}${line.text}`}
     </p>
   );

@@ -10,7 +10,7 @@ import type { Facet } from "../../../shared/rules/necromancer/records.ts";
 import { thrownRollOf } from "../../../shared/rules/rolls/roll.ts";
 import { controls, playerOf } from "../../../shared/rules/table/control.ts";
 import { isGm, me, scene, view } from "../../net/state.ts";
-import { selection } from "../kit/pointer.ts";
+import { pickUp, selection } from "../kit/pointer.ts";
 
 /** Where the fight on screen stands. */
 export const turn = computed(() => (scene.value ? view.value.turns[scene.value] : undefined));
@@ -41,11 +41,22 @@ export type Deed =
 export const card = signal<Deed | { readonly kind: "move" | "influence" | "more" } | null>(null);
 
 /** The weapon last taken up by each creature, so that it stays in hand from turn to turn. */
-export const weaponsInHand = signal<Readonly<Record<CreatureId, number>>>({});
+const weaponsInHand = signal<Readonly<Record<CreatureId, number>>>({});
 
 /** Influence to spend before the next roll, and the options that an NPC's next roll takes. */
 export const facet = signal<Facet | null>(null);
 export const prefer = signal<{ readonly complication?: string; readonly triumph?: string }>({});
+
+/** Opens a card, or shuts it if it is the one open. */
+export function toggleCard(next: NonNullable<typeof card.value>): void {
+  pickUp(null);
+  card.value = JSON.stringify(card.value) === JSON.stringify(next) ? null : next;
+}
+
+export function takeUp(creature: Creature, weapon: number): void {
+  weaponsInHand.value = { ...weaponsInHand.value, [creature.id]: weapon };
+  toggleCard({ kind: "attack", weapon, subdue: false });
+}
 
 export function putDownChoices(): void {
   card.value = null;

@@ -13,6 +13,7 @@ import { Initiative, InitiativePrompt } from "./Initiative.tsx";
 import { moveAndAttack, refreshPreview } from "./tool.tsx";
 import { Waiting } from "./Waiting.tsx";
 import "./bar.css";
+import "./cards.css";
 import "./order.css";
 
 const whoseMove = computed(

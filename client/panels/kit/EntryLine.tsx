@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Entry } from "../../../shared/engine/chronicle.ts";
 import { lineOf } from "../../words/index.ts";
 import type { Line } from "../../words/line.ts";
+import { Dice } from "./Dice.tsx";
 import { Explained } from "./Explained.tsx";
 import "./entry.css";
 
@@ -40,11 +41,7 @@ export function EntryLine({ entry, isStruck = false, above }: Props): VNode | nu
       </p>
       {hasRoll && (
         <p class="entry-roll">
-          {entry.dice?.map(({ face, sides }, index) => (
-            <span key={index} class="entry-die" data-sides={sides}>
-              {face}
-            </span>
-          ))}
+          <Dice dice={entry.dice} />
           <span>
             <Explained text={line.sum ?? ""} />
           </span>

@@ -26,3 +26,19 @@ export function Term({ term, children = term }: { term: string; children?: strin
 export function Explained({ text }: { text: string }): VNode {
   return <>{splitTerms(text).map((piece, index) => (index % 2 ? <Term key={index} term={piece} /> : piece))}</>;
 }
+
+/** Every term with its meaning, for those who cannot point. */
+export function Glossary(): VNode {
+  return (
+    <details>
+      <summary class="muted">What the game's words mean</summary>
+      <dl class="glossary">
+        {Object.entries(GLOSSARY).map(([term, meaning]) => (
+          <div key={term}>
+            <dt>{term}</dt> <dd class="muted">{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+    </details>
+  );
+}

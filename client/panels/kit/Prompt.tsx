@@ -8,6 +8,15 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
+/** Only a button with a key of its own, so that a stray Enter does no more than a stray letter could. */
+function answerOnEnter(event: KeyboardEvent): void {
+  const card = event.currentTarget as HTMLElement;
+  const answer = card.querySelector<HTMLElement>(".primary[aria-keyshortcuts]");
+  if (event.key !== "Enter" || event.target !== card || !answer) return;
+  event.preventDefault();
+  answer.click();
+}
+
 /** A card that waits for this viewer. It takes the focus, so a screen reader reads it and Tab leads to its answers. */
 export function Prompt({ label, children, ...rest }: Props): VNode {
   const id = useId();
@@ -18,6 +27,7 @@ export function Prompt({ label, children, ...rest }: Props): VNode {
       aria-label={label}
       aria-describedby={id}
       tabIndex={-1}
+      onKeyDown={answerOnEnter}
     >
       <div id={id} class="stack">
         {children}

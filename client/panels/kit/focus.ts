@@ -1,19 +1,34 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { isPhone, openTab } from "./slots.tsx";
 
 const TYPING = "input:not([type=checkbox]), textarea, select";
 const LONGEST_TRAIL = 6;
 
-/** Whether the keys belong to a field or a dialog while this has the focus. */
-export const holdsKeys = (element: Element | null): boolean => element?.closest(`${TYPING}, dialog`) != null;
+const openDialog = (): HTMLElement | null => document.querySelector("dialog:modal");
+
+/** Whether the keys belong to a field, or to a dialog, which keeps them even when the focus has fallen out of it. */
+export const areKeysHeld = (): boolean => openDialog() !== null || document.activeElement?.matches(TYPING) === true;
+
+/** For the `onKeyDown` of a row of buttons. Returns the button that an arrow key has moved the focus to. */
+export function stepByArrows(event: KeyboardEvent): HTMLElement | undefined {
+  const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+  if (!step || event.shiftKey) return;
+  event.preventDefault();
+  const buttons = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
+  const next = buttons.at((buttons.indexOf(event.target as HTMLButtonElement) + step) % buttons.length);
+  next?.focus();
+  return next;
+}
 
 /** Brings the focus to what has just come up, unless someone is typing. Give the element a `tabIndex` of -1. */
 export function useAttention<E extends HTMLElement>(isWanted = true): RefObject<E> {
   const element = useRef<E>(null);
   useLayoutEffect(() => {
-    const focused = document.activeElement;
-    if (isWanted && !holdsKeys(focused) && !element.current?.contains(focused))
-      element.current?.focus({ preventScroll: true });
+    if (!isWanted || areKeysHeld() || element.current?.contains(document.activeElement)) return;
+    // On a phone the side panel would cover it.
+    if (isPhone()) openTab.value = null;
+    element.current?.focus({ preventScroll: true });
   }, [isWanted]);
   return element as RefObject<E>;
 }
@@ -37,7 +52,7 @@ export function useKeptFocus(home: () => HTMLElement | null): void {
       if (!last || last.isConnected || document.activeElement !== document.body) return;
       trail = trail.filter((it) => it.isConnected && it.checkVisibility());
       last = null;
-      (trail.pop() ?? home())?.focus({ preventScroll: true });
+      (openDialog() ?? trail.pop() ?? home())?.focus({ preventScroll: true });
     });
     changes.observe(document.body, { childList: true, subtree: true });
     addEventListener("focusin", note);

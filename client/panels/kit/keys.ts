@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { holdsKeys } from "./focus.ts";
+import { areKeysHeld } from "./focus.ts";
 
 export interface Hotkey {
   /** As in `KeyboardEvent.key`, letters in lower case, after "Ctrl+" and "Shift+" where they apply. */
@@ -20,7 +20,7 @@ function nameOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
 
 export function pressHotkey(event: KeyboardEvent): void {
   const target = event.target as HTMLElement;
-  if (event.altKey || event.defaultPrevented || holdsKeys(target)) return;
+  if (event.altKey || event.defaultPrevented || areKeysHeld()) return;
   // These two press whichever button has the focus.
   if ((event.key === " " || event.key === "Enter") && target.closest("button, a, summary, input")) return;
   const hotkey = hotkeys.value.findLast(({ key }) => key === nameOf(event));
@@ -42,3 +42,6 @@ export function useKey(key: string | undefined, label: string, run: () => void):
     };
   }, [key, label]);
 }
+
+/** Whether this device is worked by a finger, and so has no keys to speak of. */
+export const isTouching = (): boolean => matchMedia("(pointer: coarse)").matches;

@@ -52,6 +52,8 @@ export const features = signal<readonly Feature[]>([]);
 export const openTab = signal<string | null>(null);
 export const openDrawer = signal<string | null>(null);
 
+export const isPhone = (): boolean => matchMedia("(max-width: 800px)").matches;
+
 export function shutDrawer(): void {
   openDrawer.value = null;
 }

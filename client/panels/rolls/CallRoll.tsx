@@ -9,6 +9,7 @@ import { oddsAt } from "../../../shared/rules/rolls/odds.ts";
 import type { RollOption } from "../../../shared/rules/rolls/records.ts";
 import { choosesForItself } from "../../../shared/rules/rolls/roll.ts";
 import { send, view } from "../../net/state.ts";
+import { OUTCOME_NAMES } from "../../words/rolls.ts";
 import { Act } from "../kit/Act.tsx";
 import { Choice, Field, Stepper, Toggle } from "../kit/fields.tsx";
 import { selection } from "../kit/pointer.ts";
@@ -24,7 +25,8 @@ export function CallRoll({ here, onDone }: { here: SceneId; onDone(): void }): V
   const [stakes, setStakes] = useState("");
   const [modifier, setModifier] = useState(0);
   const [secret, setSecret] = useState(false);
-  const [complication, setComplication] = useState<string>(now.ruleset.the.rolls.npcMundaneComplication);
+  const { npcMundaneComplication, npcMundaneTriumph } = now.ruleset.the.rolls;
+  const [prefer, setPrefer] = useState({ complication: npcMundaneComplication, triumph: npcMundaneTriumph });
   const offered = creaturesIn(now, here)
     .filter((it) => isInPlay(it) && (it.id in now.profiles || selection.value.includes(it.id)))
     .sort(byName);
@@ -66,14 +68,18 @@ export function CallRoll({ here, onDone }: { here: SceneId; onDone(): void }): V
           <p class="muted">{chanceText(oddsAt(modifier))}</p>
         </div>
       </div>
-      {creatures.some((id) => !choosesForItself(now, id)) && (
-        <Choice
-          label="An NPC's Complication"
-          value={complication}
-          options={named(MUNDANE_OPTIONS.complication)}
-          onChange={setComplication}
-        />
-      )}
+      {creatures.some((id) => !choosesForItself(now, id)) &&
+        (["complication", "triumph"] as const).map((outcome) => (
+          <div key={outcome} class="field">
+            <span>An NPC's {OUTCOME_NAMES[outcome]}</span>
+            <Choice<string>
+              label={`An NPC's ${OUTCOME_NAMES[outcome]}`}
+              value={prefer[outcome]}
+              options={named(MUNDANE_OPTIONS[outcome])}
+              onChange={(id) => setPrefer({ ...prefer, [outcome]: id })}
+            />
+          </div>
+        ))}
       <div class="row">
         <span class="grow">
           <Toggle label="In secret" value={secret} onChange={setSecret} />
@@ -83,7 +89,7 @@ export function CallRoll({ here, onDone }: { here: SceneId; onDone(): void }): V
         ) : (
           <Act
             class="primary"
-            intent={{ type: "callRoll", creatures, task, stakes, modifier, secret, prefer: [complication] }}
+            intent={{ type: "callRoll", creatures, task, stakes, modifier, secret, prefer }}
             onDone={onDone}
           >
             {secret ? "Roll in secret" : "Call the roll"}

@@ -11,6 +11,7 @@ import { controls, playerOf } from "../../../shared/rules/table/control.ts";
 import { isGm, me, send, view } from "../../net/state.ts";
 import { OUTCOME_NAMES, sumText, termsOf } from "../../words/rolls.ts";
 import { Act } from "../kit/Act.tsx";
+import { Dice } from "../kit/Dice.tsx";
 import { Explained } from "../kit/Explained.tsx";
 import { Toggle } from "../kit/fields.tsx";
 import { Prompt } from "../kit/Prompt.tsx";
@@ -63,11 +64,7 @@ function Thrown({ roll }: { roll: Roll }): VNode {
         </h2>
         <span class="rolls-deed muted">{deedOf(roll)}</span>
         <span class="entry-roll">
-          {roll.faces.map((face, index) => (
-            <span key={index} class="entry-die" data-sides="6">
-              {face}
-            </span>
-          ))}
+          <Dice dice={roll.faces.map((face) => ({ face, sides: 6 }))} />
           {sumText(roll.bonuses, totalOf(roll.faces, sumOfBonuses(roll.bonuses)))}
         </span>
       </div>

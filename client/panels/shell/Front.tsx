@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { readToken, writeToken } from "../../../shared/protocol/contract.ts";
 import { knownSeats } from "../../net/seats.ts";
+import { fieldsOf } from "../kit/forms.ts";
 import { Host } from "./Host.tsx";
 import { Porch } from "./Porch.tsx";
 
@@ -10,8 +11,7 @@ export function Front(): VNode {
   const [isBroken, setBroken] = useState(false);
   // Only the secret is taken, so a link from when this server had another address still works.
   const follow = (event: SubmitEvent): void => {
-    event.preventDefault();
-    const token = readToken(String(new FormData(event.currentTarget as HTMLFormElement).get("link")));
+    const token = readToken(fieldsOf(event).link ?? "");
     if (token) location.assign(`/table#${writeToken(token)}`);
     else setBroken(true);
   };

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { DAYS_IN_BIN, type Links, type TableListing } from "../../../shared/protocol/contract.ts";
 import { type Call, callApi, reasonFor } from "../../net/api.ts";
 import { chooseFile } from "../kit/files.ts";
+import { fieldsOf } from "../kit/forms.ts";
 
 const KEY = "ossuary.host";
 const day = (at: number): string => new Date(at).toLocaleDateString(undefined, { dateStyle: "medium" });
@@ -34,13 +35,6 @@ export function Host(): VNode {
       }),
     );
   const change = (path: string, method: string): void => attempt(call(path, { method }).then(() => list()));
-  const fieldsOf = (event: SubmitEvent): Record<string, string> => {
-    event.preventDefault();
-    return Object.fromEntries(new FormData(event.currentTarget as HTMLFormElement, event.submitter)) as Record<
-      string,
-      string
-    >;
-  };
   useEffect(() => {
     if (key) attempt(list());
   }, []);
@@ -55,7 +49,7 @@ export function Host(): VNode {
             type="password"
             name="key"
             aria-label="Host key"
-            placeholder="The host key, from the terminal"
+            placeholder="The key in the file data/host-key"
             required
           />
           <button type="submit">Unlock</button>

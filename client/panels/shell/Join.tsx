@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { readToken, type Token, writeToken } from "../../../shared/protocol/contract.ts";
 import { callApi, Declined, reasonFor, takeSeat } from "../../net/api.ts";
 import { knownSeats } from "../../net/seats.ts";
+import { fieldsOf } from "../kit/forms.ts";
 import { Notice, Porch } from "./Porch.tsx";
 
 export function Join({ invite, onSeat }: { invite: Token; onSeat(token: string): void }): VNode {
@@ -19,9 +20,8 @@ export function Join({ invite, onSeat }: { invite: Token; onSeat(token: string):
   }, [secret]);
 
   const submit = (event: SubmitEvent): void => {
-    event.preventDefault();
     setBusy(true);
-    takeSeat("", secret, String(new FormData(event.currentTarget as HTMLFormElement).get("name")))
+    takeSeat("", secret, fieldsOf(event).name ?? "")
       .then(onSeat, setProblem)
       .finally(() => setBusy(false));
   };

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import "./porch.css";
 
-/** The frame of every screen outside a table: an arch, two candles and the name. */
+/** The frame of every screen outside a table: an arch, a candle and the name. */
 export function Porch({ children }: { children: ComponentChildren }): VNode {
   return (
     <main class="porch">

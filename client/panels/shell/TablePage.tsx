@@ -1,21 +1,23 @@
-import { computed, useSignalEffect } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { callApi, Declined } from "../../net/api.ts";
 import { forgetSeat, holdLink, rememberSeat } from "../../net/seats.ts";
-import { desk, liveView, me, overlay, scene, sitAt, status, view } from "../../net/state.ts";
+import { desk, liveView, overlay, scene, sitAt, status, view } from "../../net/state.ts";
 import { Table } from "../../net/table.ts";
 import { Overlay } from "../broadcast/Overlay.tsx";
 import { useKeptFocus } from "../kit/focus.ts";
-import { KeyList } from "../kit/KeyList.tsx";
 import { pressHotkey, useKey } from "../kit/keys.ts";
 import { heldTool, pickUp } from "../kit/pointer.ts";
 import { features, openDrawer, Slot } from "../kit/slots.tsx";
-import { Hint, Toast } from "./Floating.tsx";
 import { FEATURES } from "./features.ts";
+import { Hint } from "./Hint.tsx";
 import { Notice } from "./Porch.tsx";
-import { Drawer, Rail, Side } from "./Sections.tsx";
+import { Drawer, Rail } from "./Rail.tsx";
+import { Side } from "./Side.tsx";
+import { Announcer, Toast } from "./Toast.tsx";
 import "./shell.css";
+import "./phone.css";
 
 const hasArrived = computed(() => view.value !== undefined);
 
@@ -70,9 +72,6 @@ function Screen(): VNode {
     else openDrawer.value = null;
   });
   useKeptFocus(() => document.querySelector(".combat-bar") ?? document.querySelector("main"));
-  useSignalEffect(() => {
-    document.body.dataset.role = me.value.role;
-  });
   return (
     <main class="table" tabIndex={-1}>
       <div class="table-map">
@@ -101,9 +100,9 @@ function Screen(): VNode {
       </div>
       <div class="table-layer">
         <Slot name="layer" />
-        <KeyList />
         <Hint />
         <Toast />
+        <Announcer />
       </div>
     </main>
   );

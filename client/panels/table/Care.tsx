@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { isGm, isSeated, send, view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
+import { fieldsOf } from "../kit/forms.ts";
 import { Icon } from "../kit/Icon.tsx";
 import { Prompt } from "../kit/Prompt.tsx";
 
@@ -17,9 +18,8 @@ export function PauseButton(): VNode | null {
 
 export function Themes(): VNode {
   const add = async (event: SubmitEvent): Promise<void> => {
-    event.preventDefault();
     const form = event.currentTarget as HTMLFormElement;
-    if (await send({ type: "leaveOutTheme", theme: String(new FormData(form).get("theme")) })) form.reset();
+    if (await send({ type: "leaveOutTheme", theme: fieldsOf(event).theme ?? "" })) form.reset();
   };
   return (
     <section class="stack">

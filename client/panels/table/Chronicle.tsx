@@ -1,18 +1,14 @@
-import { signal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { struckIn } from "../../../shared/engine/chronicle.ts";
 import { memo } from "../../../shared/engine/memo.ts";
-import { chronicle, hasOlder, isSeated, loadOlder, notify, onNews } from "../../net/state.ts";
-import { lineOf, sentenceOf } from "../../words/index.ts";
+import { chronicle, hasOlder, isSeated, loadOlder, notifyOf } from "../../net/state.ts";
+import { lineOf } from "../../words/index.ts";
 import type { Line } from "../../words/line.ts";
 import { EntryLine } from "../kit/EntryLine.tsx";
-import { openTab } from "../kit/slots.tsx";
 import { Composer } from "./Composer.tsx";
 
 const NEAR_END = 60;
-/** A screen reader drops a line that is taken away before it has been read. */
-const KEPT_CRIES = 4;
 
 const wordsOf = memo(lineOf);
 
@@ -54,7 +50,7 @@ function Log(): VNode {
       onScroll={noteScroll}
     >
       {hasOlder.value && (
-        <button type="button" class="quiet small" onClick={() => loadOlder().catch((error) => notify(error.message))}>
+        <button type="button" class="quiet small" onClick={() => loadOlder().catch(notifyOf)}>
           Earlier
         </button>
       )}
@@ -64,41 +60,11 @@ function Log(): VNode {
   );
 }
 
-/** A whisper that came while another tab was open, or on a phone while the panel was shut. */
-export const hasUnreadWhisper = signal(false);
-
 export function Chronicle(): VNode {
   return (
     <>
       <Log />
       {isSeated.value && <Composer />}
     </>
-  );
-}
-
-/** Tells each event to screen readers, and shows it for a moment on a phone, where the chronicle is shut. */
-export function Crier(): VNode {
-  useSignalEffect(() => {
-    if (openTab.value === "chronicle") hasUnreadWhisper.value = false;
-  });
-  const [cries, setCries] = useState<readonly { id: string; text: string }[]>([]);
-  useEffect(
-    () =>
-      onNews((entries) => {
-        const sentences = entries.flatMap((entry) => sentenceOf(entry) ?? []);
-        const isWhispered = entries.some((entry) => entry.kind === "said" && entry.whisperTo !== null);
-        if (isWhispered && !document.querySelector(".chronicle")?.checkVisibility()) hasUnreadWhisper.value = true;
-        const id = entries[0]?.id;
-        if (id && sentences.length > 0)
-          setCries((old) => [...old.slice(-KEPT_CRIES), { id, text: sentences.join(" ") }]);
-      }),
-    [],
-  );
-  return (
-    <div class={isSeated.value ? "crier" : "for-readers"} aria-live="polite">
-      {cries.map(({ id, text }) => (
-        <p key={id}>{text}</p>
-      ))}
-    </div>
   );
 }

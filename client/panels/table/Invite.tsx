@@ -104,6 +104,7 @@ export function Invite(): VNode {
         max={60}
         onChange={(to) => send({ type: "editTable", name: to })}
       />
+      <a href="/">Start a campaign of your own, or open another table</a>
     </>
   );
 }

@@ -1,13 +1,7 @@
 import type { VNode } from "preact";
-import { linkTo } from "../../../shared/protocol/contract.ts";
 import type { Seat } from "../../../shared/rules/table/records.ts";
-import { desk, isGm, me, send, view } from "../../net/state.ts";
+import { desk, isGm, view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
-import { TextField, Toggle } from "../kit/fields.tsx";
-import { listKeys } from "../kit/KeyList.tsx";
-import { Slot } from "../kit/slots.tsx";
-import { Themes } from "./Care.tsx";
-import { LinkCard } from "./LinkCard.tsx";
 
 export function Presence({ seat }: { seat: Seat }): VNode {
   const isOnline = desk.value.online.includes(seat.id);
@@ -38,56 +32,6 @@ export function Knocks(): VNode {
           <Act intent={{ type: "removeSeat", seat: id }}>Turn away</Act>
         </section>
       ))}
-    </>
-  );
-}
-
-/** Who is here, this viewer's own seat, and the themes left out. */
-export function TableTab(): VNode | null {
-  const { seats } = view.value;
-  const mine = me.value.seat && seats[me.value.seat];
-  if (!mine) return null;
-  return (
-    <>
-      <h3>At the table</h3>
-      {Object.values(seats)
-        .filter((seat) => !seat.knocking)
-        .sort((a, b) => a.role.localeCompare(b.role) || a.name.localeCompare(b.name))
-        .map((seat) => (
-          <div key={seat.id} class="row">
-            <Presence seat={seat} />
-          </div>
-        ))}
-      <TextField
-        label="Your name"
-        value={mine.name}
-        max={40}
-        onChange={(name) => send({ type: "editSeat", seat: mine.id, name })}
-      />
-      {mine.role === "player" && (
-        <>
-          <Toggle
-            label="I am away: skip my turns"
-            value={mine.away}
-            onChange={(away) => send({ type: "editSeat", seat: mine.id, away })}
-          />
-          <LinkCard name="your own link" holder={mine.id} url={linkTo(location.origin, desk.value.token ?? "")}>
-            <p>
-              <b>Your seat on another device.</b> <span class="muted">Keep this link to yourself.</span>
-            </p>
-          </LinkCard>
-        </>
-      )}
-      <Themes />
-      <Slot name="settings" />
-      <p class="row">
-        <button type="button" class="small" aria-keyshortcuts="?" onClick={listKeys}>
-          Keys <kbd>?</kbd>
-        </button>
-        <a class="button small" href="/">
-          Front page
-        </a>
-      </p>
     </>
   );
 }

@@ -1,11 +1,14 @@
 import { isGm, isSeated } from "../../net/state.ts";
 import type { Feature } from "../kit/slots.tsx";
 import { PauseButton, Paused } from "./Care.tsx";
-import { Chronicle, Crier, hasUnreadWhisper } from "./Chronicle.tsx";
+import { Chronicle } from "./Chronicle.tsx";
+import { Crier, hasUnreadWhisper } from "./Crier.tsx";
 import { FreeDice } from "./FreeDice.tsx";
+import { Help, HelpButton } from "./Help.tsx";
 import { Invite } from "./Invite.tsx";
 import { Keeping } from "./Keeping.tsx";
-import { Knocks, TableTab } from "./Presence.tsx";
+import { Knocks } from "./Presence.tsx";
+import { TableTab } from "./TableTab.tsx";
 import { TabTitle } from "./TabTitle.tsx";
 import { Undo } from "./Undo.tsx";
 import "./table.css";
@@ -17,8 +20,8 @@ export const feature: Feature = {
     status: [Undo],
     prompts: [Knocks],
     top: [Crier],
-    rail: [PauseButton],
-    layer: [Paused, TabTitle],
+    rail: [HelpButton, PauseButton],
+    layer: [Paused, TabTitle, Help],
     settings: [Keeping],
   },
   tabs: [

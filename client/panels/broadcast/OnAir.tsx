@@ -11,51 +11,14 @@ import { linkFor } from "../table/Invite.tsx";
 import { spanOfDelay } from "./Crowd.tsx";
 
 const DELAYS = [0, 10, 30, 60, 120, 300, 600];
-const OVERLAYS = [
-  ["board", "The board alone"],
-  ["hud", "Dice, initiative and captions"],
-] as const;
 
 function copySpectatorsLink(): void {
   copyText(linkFor("spectator"));
   notify("Copied the spectators' link.");
 }
 
-function NewPoll(): VNode {
-  const open = async (event: SubmitEvent): Promise<void> => {
-    event.preventDefault();
-    const form = event.currentTarget as HTMLFormElement;
-    const { question = "", answers = "" } = Object.fromEntries(new FormData(form)) as Record<string, string>;
-    const options = answers.split(/[,;，、\n]/).filter((it) => it.trim());
-    if (await send({ type: "openPoll", question, options })) form.reset();
-  };
-  return (
-    <form class="stack" onSubmit={open}>
-      <input
-        type="text"
-        name="question"
-        aria-label="Poll question"
-        placeholder="Whom does the Monarch hunt?"
-        maxLength={120}
-        required
-      />
-      <div class="row">
-        <input
-          class="grow"
-          type="text"
-          name="answers"
-          aria-label="Answers, with commas between"
-          placeholder="Isaut, Odo, Mahaut"
-          required
-        />
-        <button type="submit">Ask</button>
-      </div>
-    </form>
-  );
-}
-
 /** What the spectators have before them, in a line. */
-function Monitor(): VNode {
+export function Monitor(): VNode {
   const now = view.value;
   const { open, delay, curtain } = now.broadcast.the;
   const aired = sceneOnAir(now);
@@ -81,32 +44,33 @@ function Monitor(): VNode {
   );
 }
 
-export function Controls(): VNode {
+/** The curtain is for emergencies, so it stays in view on every page of the drawer. */
+export function CurtainControls(): VNode {
+  const { delay, curtain } = view.value.broadcast.the;
+  return (
+    <div class="row wrap">
+      <Act class="grow" pressed={curtain} intent={{ type: "setBroadcast", curtain: !curtain }}>
+        <Icon name="gi:theater-curtains" /> {curtain ? "Lift the curtain" : "Draw the curtain"}
+      </Act>
+      {delay > 0 && (
+        <Act
+          class="danger"
+          intent={{ type: "dropUnaired" }}
+          onDone={() => notify("What had not aired is dropped for good.")}
+        >
+          Drop what has not aired
+        </Act>
+      )}
+    </div>
+  );
+}
+
+export function OnAir(): VNode {
   const now = view.value;
-  const { open, air, delay, curtain } = now.broadcast.the;
-  const overlayLink = (part: string): string => linkFor("overlay").replace("#", `?overlay=${part}#`);
-  const copyOverlay = (part: string): void => {
-    copyText(overlayLink(part));
-    notify("Copied. Add it in OBS as a browser source, 1920×1080 or 1280×720.");
-  };
+  const { open, air, delay } = now.broadcast.the;
   return (
     <>
-      <Monitor />
-      <div class="row wrap">
-        <Toggle label="Open to spectators" value={open} onChange={(to) => send({ type: "setBroadcast", open: to })} />
-        <Act class="grow" pressed={curtain} intent={{ type: "setBroadcast", curtain: !curtain }}>
-          {curtain ? "Lift the curtain" : "Draw the curtain"}
-        </Act>
-        {delay > 0 && (
-          <Act
-            class="danger"
-            intent={{ type: "dropUnaired" }}
-            onDone={() => notify("What had not aired is dropped for good.")}
-          >
-            Drop what has not aired
-          </Act>
-        )}
-      </div>
+      <Toggle label="Open to spectators" value={open} onChange={(to) => send({ type: "setBroadcast", open: to })} />
       <Field label="On air" hint="Players can open the spectators' link too.">
         <Select
           label="On air"
@@ -130,33 +94,6 @@ export function Controls(): VNode {
           onChange={(to) => send({ type: "setBroadcast", delay: to })}
         />
       </Field>
-      <h3>Ask the audience</h3>
-      <NewPoll />
-      <h3>Overlays for OBS</h3>
-      <p class="muted">They have no delay, so keep these links to yourself.</p>
-      {OVERLAYS.map(([part, name]) => (
-        <p key={part} class="row">
-          <span class="grow">{name}</span>
-          <button
-            type="button"
-            class="quiet small"
-            aria-label={`Preview: ${name}`}
-            onClick={() => window.open(overlayLink(part), "_blank", "noopener")}
-          >
-            Preview
-          </button>
-          <button type="button" class="small" aria-label={`Copy link: ${name}`} onClick={() => copyOverlay(part)}>
-            Copy link
-          </button>
-        </p>
-      ))}
-      <Act
-        class="quiet small"
-        intent={{ type: "replaceLink", holder: "overlay" }}
-        onDone={() => notify("The old overlay links no longer work.")}
-      >
-        Replace both links
-      </Act>
     </>
   );
 }

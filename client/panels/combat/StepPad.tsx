@@ -1,0 +1,107 @@
+import type { VNode } from "preact";
+import type { IntentOf } from "../../../shared/engine/run.ts";
+import type { Cell, CreatureId } from "../../../shared/engine/values.ts";
+import { cellAt, cellDistance } from "../../../shared/map/cells.ts";
+import { wayFor } from "../../../shared/rules/combat/movement.ts";
+import { areFoes, creaturesIn, isAble } from "../../../shared/rules/creatures/condition.ts";
+import type { Creature } from "../../../shared/rules/creatures/records.ts";
+import { send, view, whyNot } from "../../net/state.ts";
+import { useKey } from "../kit/keys.ts";
+import { turnKeyOf } from "./aim.ts";
+import { bearingOf } from "./bearing.ts";
+
+const STEPS = [
+  [-1, -1, "↖", "north-west", "Home"],
+  [0, -1, "↑", "north", "ArrowUp"],
+  [1, -1, "↗", "north-east", "PageUp"],
+  [-1, 0, "←", "west", "ArrowLeft"],
+  [1, 0, "→", "east", "ArrowRight"],
+  [-1, 1, "↙", "south-west", "End"],
+  [0, 1, "↓", "south", "ArrowDown"],
+  [1, 1, "↘", "south-east", "PageDown"],
+] as const;
+
+/** A step towards a friend goes on past them, since nobody may stop on another's cell. */
+function nextFreeCell(creature: Creature, x: number, y: number): Cell {
+  const { canPass, canStop } = wayFor(view.value, creature);
+  let to = { x: creature.x + x, y: creature.y + y };
+  while (canPass(to) && !canStop(to)) to = { x: to.x + x, y: to.y + y };
+  return cellAt(to);
+}
+
+/** Changes with each step, so that walking can be followed without seeing the map. */
+function Whereabouts({ creature }: { creature: Creature }): VNode {
+  const feet = view.value.combatants[creature.id]?.feet;
+  const [foe] = creaturesIn(view.value, creature.scene)
+    .filter((it) => isAble(it) && areFoes(creature, it))
+    .sort((a, b) => cellDistance(creature, a) - cellDistance(creature, b));
+  return (
+    <p role="status">
+      {feet !== undefined && `${feet} ft left. `}
+      {foe ? `${foe.name} is ${bearingOf(creature, foe)}.` : "No foe is in sight."}
+      <span class="for-readers">
+        {" "}
+        Column {creature.x + 1}, row {creature.y + 1}.
+      </span>
+    </p>
+  );
+}
+
+type Way = (typeof STEPS)[number];
+
+/** A key that is held down must not go on walking for long after it is let go. */
+const MOST_WAITING = 4;
+const waiting: (() => Promise<boolean>)[] = [];
+
+function stepOf(creature: Creature, [x, y]: Way, turn = turnKeyOf(creature)): IntentOf<"walk"> {
+  return { type: "walk", creature: creature.id, to: nextFreeCell(creature, x, y), turn };
+}
+
+/** On a slow link the keys outrun the answers, so each step waits, and starts from where the last one ended. */
+async function take(id: CreatureId, way: Way, turn: string | null): Promise<void> {
+  if (waiting.length >= MOST_WAITING) return;
+  waiting.push(async () => {
+    const creature = view.value.creatures[id];
+    return creature !== undefined && send(stepOf(creature, way, turn));
+  });
+  if (waiting.length > 1) return;
+  while (await waiting[0]?.()) waiting.shift();
+  waiting.length = 0;
+}
+
+function Step({ creature, way }: { creature: Creature; way: Way }): VNode {
+  const [, , arrow, name, key] = way;
+  const reason = whyNot(stepOf(creature, way));
+  const press = (): Promise<void> => take(creature.id, way, turnKeyOf(creature));
+  useKey(key, `Step ${name}`, press);
+  return (
+    <button
+      type="button"
+      title={reason ?? undefined}
+      aria-label={`Step ${name}`}
+      aria-disabled={reason !== null}
+      aria-keyshortcuts={key}
+      onClick={press}
+    >
+      {arrow}
+    </button>
+  );
+}
+
+export function StepPad({ creature }: { creature: Creature }): VNode {
+  return (
+    <div class="row">
+      <div class="combat-pad">
+        {STEPS.map((way) => (
+          <Step key={way} creature={creature} way={way} />
+        ))}
+      </div>
+      <div class="stack combat-pad-help">
+        <Whereabouts creature={creature} />
+        <p id="combat-pad-keys" class="muted for-keys">
+          Arrow keys take a step; Home, End and the Page keys a diagonal one.
+        </p>
+      </div>
+    </div>
+  );
+}

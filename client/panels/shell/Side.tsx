@@ -1,0 +1,35 @@
+import type { VNode } from "preact";
+import { stepByArrows } from "../kit/focus.ts";
+import { isPhone, openTab, sectionsOf } from "../kit/slots.tsx";
+
+export function Side(): VNode | null {
+  const tabs = sectionsOf("tabs");
+  const current = tabs.find(({ id }) => id === openTab.value) ?? tabs[0];
+  if (!current) return null;
+  return (
+    <aside class="side panel" data-open={openTab.value !== null} aria-label="Side panel">
+      <div class="side-tabs" role="tablist" onKeyDown={(event) => stepByArrows(event)?.click()}>
+        {tabs.map(({ id, label, calls }) => (
+          <button
+            key={id}
+            type="button"
+            role="tab"
+            tabIndex={id === current.id ? 0 : -1}
+            aria-selected={id === current.id}
+            data-calls={calls?.() || undefined}
+            onClick={() => {
+              // On a phone a second tap shuts the panel.
+              openTab.value = openTab.value === id && isPhone() ? null : id;
+            }}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+      <div key={current.id} class="side-body stack" role="tabpanel" aria-label={current.label} tabIndex={0}>
+        <current.Content />
+      </div>
+    </aside>
+  );
+}
