@@ -16,7 +16,10 @@ const CLOSE_ZOOM = 66;
 const COMPANY = 13;
 /** The view holds still for a change of the panels that is smaller than this, in CSS pixels. */
 const TRIFLE = 40;
+/** A tall window shows about so many rows, and not the same few small ones in a sea of black. */
+const ROWS = 12;
 
+const handsomeFor = ({ free }: Lens): number => clamp((free.bottom - free.top) / ROWS, HANDSOME_ZOOM, CLOSE_ZOOM);
 const knownOf = ({ view }: Frame, map: LairMap): Box => grown(knownBox(view, map.id) ?? boundsOf(map), 0.6);
 const differ = (a: Box, b: Box | null, by: number): boolean =>
   !b || (["left", "top", "right", "bottom"] as const).some((side) => Math.abs(a[side] - b[side]) > by);
@@ -83,7 +86,7 @@ export class Framing {
     const steered = lens.steered.value;
     const resized = differ(lens.free, this.free, TRIFLE);
     // The GM's map grows only under their own pointer, where it must keep still.
-    const grew = !frame.omniscient && differ(known, this.known, 0) && lens.zoom > HANDSOME_ZOOM;
+    const grew = !frame.omniscient && differ(known, this.known, 0) && lens.zoom > handsomeFor(lens);
     lens.limits = boundsOf(map);
     if (isNew) lens.jump(...this.overview(frame, map, known));
     else if ((resized || (grew && !frame.following)) && !steered) lens.focus(...this.overview(frame, map, known));
@@ -127,7 +130,7 @@ export class Framing {
     if (!inScene(frame.view.creatures, map.id).some(({ side }) => side === "cult"))
       return [middleOf(known), Math.min(fitted, HANDSOME_ZOOM)];
     const action = actionOf(frame, map);
-    const zoom = Math.max(fitted, clamp(lens.zoomFor(action), PLAYABLE_ZOOM, HANDSOME_ZOOM));
+    const zoom = Math.max(fitted, clamp(lens.zoomFor(action), PLAYABLE_ZOOM, handsomeFor(lens)));
     const { left, top, right, bottom } = lens.free;
     const within = (value: number, from: number, to: number, pixels: number): number => {
       const half = Math.min(pixels / zoom, to - from) / 2;

@@ -58,6 +58,15 @@ export async function createBoard(parent: HTMLElement, tool: () => Tool): Promis
     news = [];
   }
 
+  /** Says on the canvas where the map lies, and whether more of it is to come. */
+  function report(painted: boolean): void {
+    const corner = lens.toCanvas({ x: 0, y: 0 });
+    const pose = `${corner.x} ${corner.y} ${lens.zoom}`;
+    if (pose !== canvas.dataset.lens) pointAgain();
+    canvas.dataset.lens = pose;
+    canvas.setAttribute("aria-busy", String(!painted || easel.textures.loading > 0 || lens.gliding));
+  }
+
   stage.run((now) => {
     const map = mapOf(frame);
     for (const pen of pens) pen.clear();
@@ -74,9 +83,7 @@ export async function createBoard(parent: HTMLElement, tool: () => Tool): Promis
       for (const shape of frame.shapes) drawShape(ground, air, shape, figures);
       drawTokens(standing, figures, frame, pointer?.creature ?? null, now);
       if (director.draw(air, now) || walking) stage.redraw();
-      const corner = lens.toCanvas({ x: 0, y: 0 });
-      canvas.dataset.lens = `${corner.x} ${corner.y} ${lens.zoom}`;
-      canvas.setAttribute("aria-busy", String(!painted || easel.textures.loading > 0 || lens.gliding));
+      report(painted);
     } else figures = [];
     tray.draw(now);
     easel.textures.endFrame();
@@ -110,7 +117,7 @@ export async function createBoard(parent: HTMLElement, tool: () => Tool): Promis
     tool().click?.(at);
   }
 
-  listen({ canvas, lens, tool, pointerAt, pointed, clicked }, closing.signal);
+  const pointAgain = listen({ canvas, lens, tool, pointerAt, pointed, clicked }, closing.signal);
 
   return {
     draw(next) {

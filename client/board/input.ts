@@ -27,11 +27,15 @@ const screenOf = (event: MouseEvent): Point => ({ x: event.clientX, y: event.cli
 const isTrackpad = (event: WheelEvent): boolean =>
   event.deltaMode === WheelEvent.DOM_DELTA_PIXEL && (event.deltaX !== 0 || Math.abs(event.deltaY) < 4);
 
-/** Turns mouse, trackpad and touch into panning, zooming and calls of the tool, until the signal aborts. */
-export function listen({ canvas, lens, tool, pointerAt, pointed, clicked }: Surface, signal: AbortSignal): void {
+/**
+ * Turns mouse, trackpad and touch into panning, zooming and calls of the tool, until the signal aborts.
+ * Returns a function to call when the map has moved, which points a resting mouse at what is now under it.
+ */
+export function listen({ canvas, lens, tool, pointerAt, pointed, clicked }: Surface, signal: AbortSignal): () => void {
   const fingers = new Map<number, Point>();
   let gesture: Gesture | null = null;
   let hovering: PointerEvent | null = null;
+  let resting: PointerEvent | null = null;
   let lastSwipe = Number.NEGATIVE_INFINITY;
 
   const pointerOf = (event: PointerEvent): Pointer => ({
@@ -59,6 +63,7 @@ export function listen({ canvas, lens, tool, pointerAt, pointed, clicked }: Surf
   function hover(event: PointerEvent): void {
     const waiting = hovering !== null;
     hovering = event;
+    resting = event.type === "pointerleave" ? null : event;
     if (waiting) return;
     requestAnimationFrame(() => {
       const pointer = hovering && hovering.type !== "pointerleave" ? pointerOf(hovering) : null;
@@ -71,6 +76,7 @@ export function listen({ canvas, lens, tool, pointerAt, pointed, clicked }: Surf
   }
 
   function down(event: PointerEvent): void {
+    resting = null;
     canvas.setPointerCapture(event.pointerId);
     fingers.set(event.pointerId, screenOf(event));
     if (fingers.size > 1) {
@@ -109,6 +115,7 @@ export function listen({ canvas, lens, tool, pointerAt, pointed, clicked }: Surf
   function up(event: PointerEvent): void {
     fingers.delete(event.pointerId);
     if (fingers.size > 0) return;
+    if (event.pointerType !== "touch") resting = event;
     const ended = gesture;
     become(null);
     if (ended?.kind === "drag") ended.drag.drop(pointerOf(event));
@@ -136,6 +143,12 @@ export function listen({ canvas, lens, tool, pointerAt, pointed, clicked }: Surf
     lens.zoomAt(onCanvas(screenOf(event)), Math.exp(-clamp(pixels * (event.ctrlKey ? 0.01 : 0.004), -0.2, 0.2)));
   }
 
+  function key(event: KeyboardEvent): void {
+    if (event.key === "Escape") abandon(null);
+    // These aim with the keyboard, and the view that follows them must not hand the aim back to the mouse.
+    if (event.key === "Tab" || (event.key.startsWith("Arrow") && !event.shiftKey)) resting = null;
+  }
+
   canvas.style.touchAction = "none";
   canvas.addEventListener("pointerdown", down, { signal });
   canvas.addEventListener("pointermove", move, { signal });
@@ -144,5 +157,8 @@ export function listen({ canvas, lens, tool, pointerAt, pointed, clicked }: Surf
   canvas.addEventListener("pointerleave", (event) => event.pointerType === "touch" || hover(event), { signal });
   canvas.addEventListener("wheel", wheel, { signal, passive: false });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
-  addEventListener("keydown", (event) => event.key === "Escape" && abandon(null), { signal });
+  addEventListener("keydown", key, { signal });
+  return () => {
+    if (resting) hover(hovering ?? resting);
+  };
 }

@@ -3,7 +3,7 @@ import sharp from "sharp";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { join } from "../../client/net/library.ts";
 import { actingIn } from "../../shared/rules/combat/order.ts";
-import { COUNT_FRAMES, placeOf, settled } from "../support/board.ts";
+import { COUNT_FRAMES, COUNT_GPU_OBJECTS, placeOf, settled } from "../support/board.ts";
 import { Venue } from "../support/browser.ts";
 import { firstVisit } from "../support/first-visit.ts";
 
@@ -192,6 +192,41 @@ test("a player sees light and fog, shares a ruler and a ping, is pulled by the G
   await page.getByRole("button", { name: "Turn sound off" }).click();
   await page.reload();
   await page.getByRole("button", { name: "Turn sound on" }).waitFor();
+});
+
+test("what a resting mouse points at changes when the view moves under it", async () => {
+  const { page, named } = await demo("gm", { ...WINDOW, reducedMotion: "reduce" });
+  const { x, y } = await placeOf(page, named("The Monarch"));
+  const hint = () => page.locator(".hint").allInnerTexts().then(String);
+  await page.mouse.move(x, y);
+  await expect.poll(hint).toContain("The Monarch");
+  await page.keyboard.press("Shift+ArrowLeft");
+  await expect.poll(hint).not.toContain("The Monarch");
+  await page.keyboard.press("Shift+ArrowRight");
+  await expect.poll(hint).toContain("The Monarch");
+});
+
+test("the board is busy until its tokens' pictures have come, and more rolls take no more of the GPU", async () => {
+  const { page, roll } = await demo("gm");
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route("**/crowned-skull.svg", (route) => released.then(() => route.continue()));
+  await page.addInitScript(COUNT_GPU_OBJECTS);
+  await page.reload({ waitUntil: "commit" });
+  await page.locator(".board canvas[data-lens]").waitFor();
+  await page.waitForTimeout(300);
+  expect(await page.locator(".board canvas").getAttribute("aria-busy")).toBe("true");
+  release();
+  await settled(page);
+
+  const heldAfter = async (count: number) => {
+    const faces = await roll(count, 6);
+    await expect.poll(() => diceOn(page)).toBe(faces.join(" "));
+    await settled(page);
+    return page.evaluate<number>("gpuObjects.size");
+  };
+  const first = await heldAfter(2);
+  expect([await heldAfter(7), await heldAfter(3)]).toEqual([first, first]);
 });
 
 test("a player's first visit takes at most 700 kB, and the join form 60 kB of that", async () => {
