@@ -1,9 +1,10 @@
 import { type Decoder, Metadata } from "@colyseus/schema";
-import { Client, type Room, type SchemaSerializer, type SeatReservation } from "@colyseus/sdk";
+import type { Room, SchemaSerializer, SeatReservation } from "@colyseus/sdk";
 import type { Entry } from "../../shared/engine/chronicle.ts";
 import type { View } from "../../shared/engine/game.ts";
 import type { ChroniclePage, Desk, Result } from "../../shared/protocol/contract.ts";
 import { callApi } from "./api.ts";
+import { ColyseusClient } from "./colyseus.ts";
 import { Reader } from "./reader.ts";
 
 const PATIENCE_MS = 8000;
@@ -79,7 +80,7 @@ export class Socket {
       signal.addEventListener("abort", () => reject(signal.reason));
       // In a cluster it is the path by which the proxy finds the room's process.
       const publicAddress = reservation.publicAddress && new URL(origin).host + reservation.publicAddress;
-      new Client(origin).consumeSeatReservation({ ...reservation, publicAddress }).then((room) => {
+      new ColyseusClient(origin).consumeSeatReservation({ ...reservation, publicAddress }).then((room) => {
         const socket = new Socket(room, build);
         if (signal.aborted) socket.close();
         resolve(socket);

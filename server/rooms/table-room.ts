@@ -2,6 +2,7 @@ import type { Client } from "@colyseus/core";
 import * as z from "zod";
 import { type Addressed, type Entry, entriesFor } from "../../shared/engine/chronicle.ts";
 import type { View } from "../../shared/engine/game.ts";
+import { isShallowEqual } from "../../shared/engine/memo.ts";
 import { nextCue, SERVER } from "../../shared/engine/run.ts";
 import { seatId } from "../../shared/engine/values.ts";
 import { GM, SPECTATOR, type Viewer } from "../../shared/engine/viewer.ts";
@@ -88,10 +89,9 @@ export class TableRoom extends GuardedRoom {
         return page;
       }),
     );
-    this.answer("command", orderShape, (client, { id, ...order }) => {
-      const guest = this.#guest(client);
-      return this.#submit(id, order, guest.viewer, guest);
-    });
+    this.answer("command", orderShape, (client, { id, unless, ...order }) =>
+      this.#submit({ id, unless, order }, this.#guest(client)),
+    );
     this.answer("look", z.union([seatId, z.literal("spectator"), z.null()]), (client, whose) => {
       const guest = this.#guest(client);
       if (guest.viewer.role !== "gm") return refusal("Only the GM can do that.");
@@ -120,7 +120,7 @@ export class TableRoom extends GuardedRoom {
 
   /** Called by the HTTP routes, perhaps from another process. */
   runAsServer(id: string, order: Submission["order"]): Promise<Result> {
-    return this.#submit(id, order, SERVER, null);
+    return this.#submit({ id, order }, null);
   }
 
   override onJoin(client: Client, _options: unknown, claim: Claim): void {
@@ -170,7 +170,8 @@ export class TableRoom extends GuardedRoom {
     return new Projector(viewer, signerOf(this.#table.row));
   }
 
-  #submit(id: string, order: Submission["order"], sender: Viewer, guest: Guest | null): Promise<Result> {
+  #submit({ id, unless, order }: Pick<Submission, "id" | "unless" | "order">, guest: Guest | null): Promise<Result> {
+    const sender = guest?.viewer ?? SERVER;
     const observe = commandSeconds.startTimer();
     return this.#table.inTurn(async () => {
       if (this.isClosed) throw new Error(UNSAVED);
@@ -179,7 +180,7 @@ export class TableRoom extends GuardedRoom {
       if (standing && "error" in standing) return refusal(standing.error);
       const view = (guest?.projector ?? this.#serverEyes).project(game);
       try {
-        const { result, commit } = await this.#table.submit({ id, order, sender, view });
+        const { result, commit } = await this.#table.submit({ id, unless, order, sender, view });
         if (commit) this.guarded(() => this.#publish(commit, guest));
         observe({ outcome: result.ok ? "stored" : "refused" });
         return result;
@@ -244,9 +245,7 @@ export class TableRoom extends GuardedRoom {
         if (desk) this.#mirror.showDesk(guest.pane, "the", desk);
         const own = entriesFor(news, guest.viewer);
         if (own.length === 0) continue;
-        const edition = editions.find(
-          (it) => it.news.length === own.length && it.news.every((entry, n) => entry === own[n]),
-        ) ?? { news: own };
+        const edition = editions.find((it) => isShallowEqual(it.news, own)) ?? { news: own };
         editions.push(edition);
         this.#mirror.showDesk(guest.pane, "news", edition);
       }

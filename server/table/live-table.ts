@@ -37,8 +37,9 @@ export interface Submission {
     readonly type: string;
     readonly step?: unknown;
     readonly point?: unknown;
-    readonly unless?: unknown;
   };
+  /** The ids of later commands. If one of them is stored, this one has been overtaken and is refused. */
+  readonly unless?: unknown;
   readonly sender: Viewer;
   /** The sender's view of the current game. */
   readonly view: View;
@@ -78,10 +79,8 @@ export class LiveTable {
   }
 
   /** Call it inside `inTurn`. If it rejects, the commit may or may not have landed, and the table must be reopened. */
-  async submit(given: Submission): Promise<{ result: Result; commit?: Commit }> {
-    const { id, sender } = given;
-    const { unless, ...order } = given.order;
-    const submission = { ...given, order };
+  async submit(submission: Submission): Promise<{ result: Result; commit?: Commit }> {
+    const { id, unless, order, sender } = submission;
     const isLate = unless !== undefined && (await this.#hasAny(followers.parse(unless)));
     const world = worldNow(this.moment.at);
     const direction = order.type === "undo" || order.type === "redo" ? order.type : null;
@@ -94,9 +93,18 @@ export class LiveTable {
     const { game, news, label, anonymous } = outcome.value;
     const changes = changesBetween(this.moment.game, game);
     const move: Move = direction ?? (changes.some(isUndoable) ? "step" : "aside");
-    const signed = anonymous ? { id: random(16), seat: null } : { id, seat: sender.seat };
     const seq = this.moment.seq + 1;
-    const commit: Commit = { ...signed, seq, at: world.now, type: order.type, move, label, changes, news };
+    const commit: Commit = {
+      seq,
+      at: world.now,
+      id: anonymous ? random(16) : id,
+      seat: anonymous ? null : sender.seat,
+      type: order.type,
+      move,
+      label,
+      changes,
+      news,
+    };
     const row = rowOf(this.row.id, commit);
     if (!(await this.#store.journal.append(this.#lease, row, game.table.the.name))) return { result: { ok: true } };
 

@@ -10,6 +10,9 @@ export function memo<Key extends object, Value>(compute: (key: Key) => Value): (
 /** Whether two lists or records hold the very same values under the same keys. */
 export function isShallowEqual<T extends object>(one: T, other: T): boolean {
   if (one === other) return true;
+  if (Array.isArray(one) && Array.isArray(other)) {
+    return one.length === other.length && one.every((value, index) => value === other[index]);
+  }
   let count = 0;
   for (const key in one) {
     if (one[key] !== other[key]) return false;

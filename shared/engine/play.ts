@@ -1,6 +1,6 @@
 import { create } from "mutative";
 import { isDark } from "../rules/broadcast/on-air.ts";
-import { applyChanges } from "./changes.ts";
+import { applyChanges, type Change } from "./changes.ts";
 import type { Addressed, Audience, EntryBody } from "./chronicle.ts";
 import { type DiceEvent, type Die, faceOf, openFace, type Stream, sealAfter } from "./dice.ts";
 import type { Collection, Game, KeyOf, Plural, RecordOf, Records } from "./game.ts";
@@ -46,15 +46,14 @@ export class Play {
   }
 
   put<C extends Plural>(collection: C, ...records: RecordOf<C>[]): void {
-    const changes = (records as { id: string }[]).map((after) => ({ collection, key: after.id, after }));
-    this.game = applyChanges(this.game, changes);
+    this.write((records as { id: string }[]).map((after) => ({ collection, key: after.id, after })));
   }
 
   /** Changes a record through a draft. A recipe that changes nothing writes nothing. */
   edit<C extends Collection>(collection: C, key: KeyOf<C>, recipe: (draft: RecordOf<C>) => void): RecordOf<C> {
     const before = this.get(collection, key);
     const after = create<object>(before, (draft) => void recipe(draft as RecordOf<C>));
-    if (after !== before) this.game = applyChanges(this.game, [{ collection, key, after }]);
+    if (after !== before) this.write([{ collection, key, after }]);
     return after as RecordOf<C>;
   }
 
@@ -67,17 +66,17 @@ export class Play {
       if (after === before) after = { ...before };
       after[field] = fields[field];
     }
-    if (after !== before) this.game = applyChanges(this.game, [{ collection, key, after }]);
+    if (after !== before) this.write([{ collection, key, after }]);
     return after as RecordOf<C>;
   }
 
   remove<C extends Plural>(collection: C, ...keys: KeyOf<C>[]): void {
     const present = keys.filter((key) => key in this.game[collection]);
-    if (present.length === 0) return;
-    this.game = applyChanges(
-      this.game,
-      present.map((key) => ({ collection, key, after: null })),
-    );
+    if (present.length > 0) this.write(present.map((key) => ({ collection, key, after: null })));
+  }
+
+  protected write(changes: readonly Omit<Change, "before">[]): void {
+    this.game = applyChanges(this.game, changes);
   }
 
   newId<Id extends string = string>(prefix: string): Id {
@@ -114,7 +113,7 @@ export class Play {
   tell(body: EntryBody, audience?: Audience): void {
     for (const [readers, told] of tellings(this.game, body, audience)) {
       const to = isDark(this.game) ? readers.filter((reader) => reader !== "watchers") : readers;
-      if (to.length > 0) this.news.push({ to, entry: { ...told, id: this.newId("e"), at: this.world.now } });
+      if (to.length > 0) this.news.push({ to, entry: { id: this.newId("e"), at: this.world.now, ...told } });
     }
   }
 
