@@ -1,13 +1,15 @@
 import type { VNode } from "preact";
 import type { SceneId } from "../../../shared/engine/values.ts";
 import { byName, creaturesIn } from "../../../shared/rules/creatures/condition.ts";
-import { view } from "../../net/state.ts";
+import { view, whyNot } from "../../net/state.ts";
+import { Act } from "../kit/Act.tsx";
 import { Portrait } from "../kit/Icon.tsx";
 import { selection } from "../kit/pointer.ts";
 import { inspect } from "./inspect.ts";
 
 /** Every creature in a scene, to select or open with no map and no mouse. */
 export function Roster({ here }: { here: SceneId }): VNode {
+  const clear = { type: "clearDead", scene: here } as const;
   return (
     <ul class="creatures-roster">
       {creaturesIn(view.value, here)
@@ -37,6 +39,13 @@ export function Roster({ here }: { here: SceneId }): VNode {
             </li>
           );
         })}
+      {whyNot(clear) === null && (
+        <li>
+          <Act class="small" intent={clear}>
+            Clear the dead
+          </Act>
+        </li>
+      )}
     </ul>
   );
 }
