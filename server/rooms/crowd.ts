@@ -12,7 +12,7 @@ export interface Report {
 export const crowdChannel = (table: string): string => `crowd:${table}`;
 
 /** A gallery reports at most this often, and at least once in `REPORT_ALWAYS_MS`. */
-export const REPORT_MS = 1000;
+const REPORT_MS = 1000;
 export const REPORT_ALWAYS_MS = 5000;
 
 /** Does some work soon after it is asked for, and at most once in `REPORT_MS`. No timer runs while nobody asks. */

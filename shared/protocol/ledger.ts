@@ -6,7 +6,7 @@ import { describeFault } from "../engine/values.ts";
 export const LEDGER_FORMAT = "ossuary-dice-1";
 
 /** Every open roll of one game session, with the seed that they came from. It says nothing of what each was for. */
-export const ledger = z.object({
+const ledger = z.object({
   format: z.literal(LEDGER_FORMAT),
   table: z.string(),
   session: z.int(),

@@ -26,7 +26,6 @@ export async function compare(isQuick: boolean) {
     const ossuary = await standOssuary(fight, starts);
     const empty = await probe(ossuary.child, "memory");
     const { bytes } = await enter("Ossuary", await ossuary.seat());
-    const megabytesPerTable = ((await probe(ossuary.child, "memory")).heap - empty.heap) / TABLES / 1e6;
     await enter("boardgame.io", await standBoardgame(fight, starts, false));
     await enter("Colyseus", await standColyseus(fight, starts, {}));
     if (!isQuick) {
@@ -39,6 +38,9 @@ export async function compare(isQuick: boolean) {
     for (let round = 0; round < rounds; round++) {
       for (const [name, stand] of stands) samples.get(name)!.push(await drive(stand, commands, RATE));
     }
+    // Last, because a forced collection throws compiled code away.
+    const megabytesPerTable = ((await probe(ossuary.child, "memory")).heap - empty.heap) / TABLES / 1e6;
+    if (process.env.DEBUG_ROUNDS) console.log(samples);
     const middle = (all: Sample[]) =>
       Object.fromEntries(
         Object.keys(all[0]!).map((key) => [key, median(all.map((it) => it[key as keyof Sample]))]),
