@@ -62,7 +62,7 @@ export interface Tool {
   drag?(start: Pointer): Drag | null;
 }
 
-/** How far the panels reach into the window from each edge, in CSS pixels. */
+/** How far the panels reach in from each edge, in CSS pixels. */
 export interface Insets {
   readonly top: number;
   readonly right: number;

@@ -162,7 +162,7 @@ export class Tray {
     const [marginX, marginY] = [(across / 2 + 0.3) * size, (down / 2 + 0.6) * size];
     // With no tokens about this is a stage, whose cast stands low.
     const spots = (avoid.length > 0 ? [0.8, 0.5, 0.2] : [0.2]).flatMap((y) =>
-      [0.5, 0.3, 0.7].map((x) => ({
+      [0.5, 0.3, 0.7, 0.9, 0.1].map((x) => ({
         x: mix(left + marginX, right - marginX, x),
         y: mix(top + marginY, bottom - marginY, y),
       })),

@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Board } from "../../board/contract.ts";
 import { onNews, overlay, playback, table } from "../../net/state.ts";
 import { board, heldTool, tool } from "../kit/pointer.ts";
-import { frame, hasMap, insets, watchInsets } from "./frame.ts";
+import { dockWidth, frame, hasMap, insets, watchInsets } from "./frame.ts";
 import { InSight } from "./InSight.tsx";
 import { hear } from "./pointing.ts";
 import { soundDice, useSounds } from "./sounds.ts";
@@ -32,7 +32,7 @@ function connect(made: Board): () => void {
     playback.skip();
   };
   const undo = [
-    effect(() => made.inset(insets.value)),
+    effect(() => made.inset({ ...insets.value, right: insets.value.right - dockWidth.value })),
     effect(() => made.draw(frame.value)),
     onNews(made.play),
     table.value.on("signal", hear),
@@ -80,6 +80,7 @@ export function BoardView(): VNode {
       <div
         class="board"
         ref={parent}
+        style={{ right: `${dockWidth.value}px` }}
         data-armed={heldTool.value !== null}
         role="img"
         hidden={failure.value !== null}

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { cellDistance } from "../../../shared/map/cells.ts";
 import { byName, creaturesIn, isInPlay } from "../../../shared/rules/creatures/condition.ts";
-import type { Creature, Side } from "../../../shared/rules/creatures/records.ts";
+import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { scene, view } from "../../net/state.ts";
+import { SIDE_NAMES } from "../../words/creatures.ts";
 import { actor } from "../combat/actor.ts";
 import { bearingOf } from "../combat/bearing.ts";
 import { inspect } from "../creatures/inspect.ts";
@@ -10,14 +11,6 @@ import { Summary } from "../creatures/Summary.tsx";
 import { Portrait } from "../kit/Icon.tsx";
 import { acting } from "../kit/pointer.ts";
 import { freeInset } from "./frame.ts";
-
-const SIDE_NAMES: Record<Side, string> = {
-  cult: "The cult",
-  ghouls: "Ghouls",
-  outsiders: "Outsiders",
-  bystanders: "Bystanders",
-  veil: "From beyond the Veil",
-};
 
 function Member({ creature, from }: { creature: Creature; from?: Creature }): VNode {
   const open = ({ currentTarget }: MouseEvent): void => {

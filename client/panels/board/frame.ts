@@ -13,17 +13,22 @@ export const hasMap = computed(
 /** How far the panels reach into the window. */
 export const insets = signal<Insets>({ top: 0, right: 0, bottom: 0, left: 0 });
 
-/** The same, as a value for CSS's `inset`. */
+/** The width of the side panel while it hides all that lies under it, from the window's top to its bottom. */
+export const dockWidth = signal(0);
+
+/** `insets` as a value for CSS's `inset`. */
 export const freeInset = computed(() => {
   const { top, right, bottom, left } = insets.value;
   return `${top}px ${right}px ${bottom}px ${left}px`;
 });
 
-/** Keeps `insets` up to date. Returns a function that stops. */
+/** Keeps `insets` and `dockWidth` up to date. Returns a function that stops. */
 export function watchInsets(): () => void {
   const free = document.querySelector(".hud-free") as HTMLElement;
   const measure = (): void => {
     const { top, right, bottom, left } = free.getBoundingClientRect();
+    const side = document.querySelector(".side")?.getBoundingClientRect();
+    dockWidth.value = side && side.height >= innerHeight ? Math.floor(side.width) : 0;
     insets.value = { top, left, right: innerWidth - right, bottom: innerHeight - bottom };
   };
   const sizes = new ResizeObserver(measure);
