@@ -1,5 +1,7 @@
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
+import { preview } from "../../shared/engine/run.ts";
+import { GM } from "../../shared/engine/viewer.ts";
 import { PHONE, press, Venue } from "../support/browser.ts";
 import { eventually, must, named, ownLink, sit } from "../support/hall.ts";
 import { Relay } from "../support/relay.ts";
@@ -42,7 +44,7 @@ test("a screen reader hears moves, each event before the turn that it leads to, 
   await must(gm, { type: "walk", creature: feral.id, to: { x: isaut.x + 2, y: isaut.y } });
   await heardBy(page).toContain("Feral 2 moves to 10 ft east of Isaut.");
   await pass();
-  await heardBy(page).toContain("Your turn: 1 attacks, W walks, E ends the turn.");
+  await heardBy(page).toContain("Your turn: press 1 to attack, W to walk, E to end it.");
   expect(await page.title()).toContain("Your turn");
 
   await page.getByRole("button", { name: "Dagger 3 damage", exact: true }).waitFor();
@@ -105,4 +107,21 @@ test("on a phone a roll that waits is not left under the side panel, and the dra
   await must(gm, { type: "callRoll", creatures: [isaut.id], task: "duck" });
   await page.getByRole("region", { name: "Your roll" }).getByRole("button", { name: "Roll", exact: true }).tap();
   await eventually(() => gm.heard.map(({ kind }) => kind)).toContain("actionRoll");
+});
+
+test("A2 C1 a player spends Influence on initiative after the dice", async () => {
+  const { gm, page, scene, isaut } = await atTheDemo();
+  const offered = { type: "hastenInitiative", creature: isaut.id, facet: "past" } as const;
+  // The dice are real, so the fight is begun again until two more would change the order.
+  for (;;) {
+    await must(gm, { type: "startFight", scene, initiative: "roll" });
+    if (preview(gm.view, GM, offered).ok) break;
+    await must(gm, { type: "endFight", scene });
+  }
+  const { initiative } = gm.view.combatants[isaut.id]!;
+  await must(gm, { type: "say", text: "Ready" });
+  await heardBy(page).toContain("GM: Ready.");
+  await press(page, /^Act before .*, for 1 Influence$/);
+  await press(page, /^Past/);
+  await eventually(() => gm.view.combatants[isaut.id]!.initiative).toBe(initiative! + 2);
 });

@@ -19,7 +19,7 @@ export class Venue {
     this.browser = browser;
   }
 
-  static async open({ webgl = true } = {}) {
+  static async open({ webgl = true, server = new ServerProcess() } = {}) {
     const args = [
       "--host-resolver-rules=MAP table.test 127.0.0.1",
       "--no-proxy-server",
@@ -27,10 +27,7 @@ export class Venue {
       "--disable-gpu",
       webgl ? "--enable-unsafe-swiftshader" : "--disable-3d-apis",
     ];
-    const [server, browser] = await Promise.all([
-      new ServerProcess().start(),
-      chromium.launch({ executablePath: findBrowser(), args }),
-    ]);
+    const [, browser] = await Promise.all([server.start(), chromium.launch({ executablePath: findBrowser(), args })]);
     return new Venue(server, browser);
   }
 

@@ -1,19 +1,16 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { SceneId } from "../../../shared/engine/values.ts";
-import { isFighting, slotsOf, takesTurns, yetToRoll } from "../../../shared/rules/combat/order.ts";
+import { isFighting, slotsOf, takesTurns } from "../../../shared/rules/combat/order.ts";
 import type { Slot } from "../../../shared/rules/combat/records.ts";
 import { byName, creaturesIn, isAble } from "../../../shared/rules/creatures/condition.ts";
 import { isSeen } from "../../../shared/rules/lair/seen.ts";
-import { playerOf } from "../../../shared/rules/table/control.ts";
-import { isGm, me, scene, send, view } from "../../net/state.ts";
+import { isGm, scene, send, view } from "../../net/state.ts";
 import { inspect } from "../creatures/inspect.ts";
 import { EnduranceBar } from "../creatures/Summary.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Icon, Portrait } from "../kit/Icon.tsx";
-import { Prompt } from "../kit/Prompt.tsx";
 import { selection } from "../kit/pointer.ts";
-import { Facets } from "../rolls/Facets.tsx";
 import { actor, isMine, turn } from "./actor.ts";
 
 const DRAGGED_SLOT = "application/x-ossuary-slot";
@@ -116,31 +113,5 @@ export function Initiative(): VNode | null {
         </li>
       )}
     </ol>
-  );
-}
-
-export function InitiativePrompt(): VNode | null {
-  const now = view.value;
-  const id = scene.value && yetToRoll(now, scene.value).find((it) => playerOf(now, it)?.id === me.value.seat);
-  if (!id) return null;
-  return (
-    <Prompt class="rolls-prompt" label="Your initiative">
-      <div class="row">
-        <h2 class="grow">A fight begins</h2>
-        <Act
-          class="primary shows-key"
-          hotkey="r"
-          label={`Roll initiative for ${now.creatures[id]?.name}`}
-          intent={{ type: "rollInitiative", creature: id }}
-        >
-          Roll initiative
-        </Act>
-      </div>
-      <Facets
-        creature={id}
-        lead="Or spend 1 Influence for +2, if a Facet makes you quick:"
-        onPick={(facet) => send({ type: "rollInitiative", creature: id, facet })}
-      />
-    </Prompt>
   );
 }

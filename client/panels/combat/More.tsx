@@ -34,12 +34,12 @@ function Sway({ creature: { id } }: { creature: Creature }): VNode | null {
     <>
       {ally && (
         <Act intent={{ type: "sway", creature: id, how: "aid" }} onDone={putDownChoices}>
-          <Face icon="gi:shaking-hands" name={`Aid ${profiles[ally]?.name}`} note="+2 on a roll, for 1 Influence" />
+          <Face icon="gi:shaking-hands" name={`Aid ${profiles[ally]?.name}`} note="+2, for 1 Influence" />
         </Act>
       )}
       {rival && (
         <Act class="danger" intent={{ type: "sway", creature: id, how: "sabotage" }} onDone={putDownChoices}>
-          <Face icon="gi:backstab" name={`Sabotage ${profiles[rival]?.name}`} note="−2 on a roll, for 1 Influence" />
+          <Face icon="gi:backstab" name={`Sabotage ${profiles[rival]?.name}`} note="−2, for 1 Influence" />
         </Act>
       )}
     </>

@@ -24,7 +24,7 @@ function nextStep(now: View, isSpoken: boolean): string {
   const hasMap = here && now.maps[here];
   const mayWalk = hasMap && feet > 0;
   if (isSpoken || (hasMap && !board.value && !isTouching()))
-    return [major > 0 && "1 attacks", mayWalk && "W walks", "E ends the turn"].filter(Boolean).join(", ");
+    return `press ${[major > 0 && "1 to attack", mayWalk && "W to walk", "E to end it"].filter(Boolean).join(", ")}`;
   if (major === 0) return mayWalk ? `walk up to ${feet} ft more, or End turn` : "End turn when ready";
   if (hasMap && !board.value) return `pick a weapon to attack${mayWalk ? ", or Walk" : ""}`;
   return `${isTouching() ? "tap" : "click"} a foe to attack${mayWalk ? ", or the floor to move" : ""}`;

@@ -9,7 +9,8 @@ import { ActionBar } from "./ActionBar.tsx";
 import { actor, card, putDownChoices, steered, turn } from "./actor.ts";
 import { Cards } from "./Cards.tsx";
 import { FightDrawer } from "./FightDrawer.tsx";
-import { Initiative, InitiativePrompt } from "./Initiative.tsx";
+import { Initiative } from "./Initiative.tsx";
+import { Hasten, InitiativePrompt } from "./InitiativePrompt.tsx";
 import { moveAndAttack, refreshPreview } from "./tool.tsx";
 import { Waiting } from "./Waiting.tsx";
 import "./bar.css";
@@ -44,7 +45,12 @@ function Wiring(): null {
 }
 
 export const feature: Feature = {
-  slots: { top: [Initiative, Waiting], prompts: [InitiativePrompt, Cards], bottom: [ActionBar], layer: [Wiring] },
+  slots: {
+    top: [Initiative, Waiting],
+    prompts: [Hasten, InitiativePrompt, Cards],
+    bottom: [ActionBar],
+    layer: [Wiring],
+  },
   drawers: [
     { id: "fight", label: "Fight", icon: "gi:crossed-swords", order: 25, Content: FightDrawer, when: () => isGm.value },
   ],

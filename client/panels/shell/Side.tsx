@@ -2,6 +2,10 @@ import type { VNode } from "preact";
 import { stepByArrows } from "../kit/focus.ts";
 import { isPhone, openTab, sectionsOf } from "../kit/slots.tsx";
 
+function shut(): void {
+  openTab.value = null;
+}
+
 export function Side(): VNode | null {
   const tabs = sectionsOf("tabs");
   const current = tabs.find(({ id }) => id === openTab.value) ?? tabs[0];
@@ -30,6 +34,9 @@ export function Side(): VNode | null {
       <div key={current.id} class="side-body stack" role="tabpanel" aria-label={current.label} tabIndex={0}>
         <current.Content />
       </div>
+      <button type="button" class="side-shut" aria-label={`Shut ${current.label}`} onClick={shut}>
+        ✕
+      </button>
     </aside>
   );
 }
