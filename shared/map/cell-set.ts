@@ -1,4 +1,3 @@
-import type { Cell } from "../engine/values.ts";
 import { chunkKey, cornerOf, isOnGrid } from "./chunks.ts";
 import { CHUNK } from "./model.ts";
 
@@ -61,24 +60,34 @@ export class CellSet {
     this.addRow(chunkKey(x, y), y & WITHIN, 1 << (x & WITHIN));
   }
 
-  /** From its top left cell to its bottom right. */
-  addRectangle(first: Cell, last: Cell): void {
-    for (let y = first.y; y <= last.y; y++) {
-      for (let x = first.x & ~WITHIN; x <= last.x; x += CHUNK) {
-        this.addRow(chunkKey(x, y), y & WITHIN, span(first.x - x, last.x - x));
+  addAcross(left: number, right: number, y: number): void {
+    for (let x = left & ~WITHIN; x <= right; x += CHUNK)
+      this.addRow(chunkKey(x, y), y & WITHIN, span(left - x, right - x));
+  }
+
+  addDown(x: number, top: number, bottom: number): void {
+    for (let y = top; y <= bottom; ) {
+      const rows = this.#rowsToChange(chunkKey(x, y));
+      for (const end = Math.min(bottom, y | WITHIN); y <= end; y++) {
+        rows[y & WITHIN] = (rows[y & WITHIN] as number) | (1 << (x & WITHIN));
       }
     }
   }
 
   addRow(key: number, row: number, bits: number): void {
     if (bits === 0) return;
+    const rows = this.#rowsToChange(key);
+    rows[row] = (rows[row] as number) | bits;
+  }
+
+  #rowsToChange(key: number): number[] {
     let rows = this.#rows[key];
     if (!rows) {
       rows = NO_ROWS.slice();
       this.#rows[key] = rows;
       this.keys.push(key);
     }
-    rows[row] = (rows[row] as number) | bits;
+    return rows;
   }
 
   addRows(key: number, rows: Rows): void {

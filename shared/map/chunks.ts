@@ -35,6 +35,12 @@ export const cornerOf = (key: number): Cell => ({
 /** Where a cell's letter stands in its chunk's string. */
 export const placeInChunk = (x: number, y: number): number => ((y & WITHIN) << SHIFT) + (x & WITHIN);
 
+/** How many cells, itself among them, lie between a cell and the edge of its chunk in one of the four directions. */
+export function cellsToChunkEdge(x: number, y: number, stepX: number, stepY: number): number {
+  const along = (stepX === 0 ? y : x) & WITHIN;
+  return stepX + stepY > 0 ? CHUNK - along : along + 1;
+}
+
 /** The keys of the chunks that hold any cell within some reach of one. */
 export function chunksNear({ x, y }: Cell, reach: number): number[] {
   const last = MAX_MAP_CELLS - 1;

@@ -1,12 +1,12 @@
 import { memo } from "../engine/memo.ts";
 import { type Cell, MAX_MAP_CELLS } from "../engine/values.ts";
-import { type Barrier, type BarriersByCell, stops } from "./barriers.ts";
+import { type Barrier, type BarriersByCell, OPEN_GROUND, stops } from "./barriers.ts";
 import { CellSet } from "./cell-set.ts";
 import { cellKey, SIDEWAYS, sameCell } from "./cells.ts";
-import { chunksNear } from "./chunks.ts";
+import { cellsToChunkEdge, chunkKey, chunksNear, isOnGrid, placeInChunk } from "./chunks.ts";
 import type { Geometry } from "./geometry.ts";
 import { isWalledUp } from "./lines.ts";
-import type { LairMap } from "./model.ts";
+import { CHUNK, type LairMap } from "./model.ts";
 import { WALL_RADIUS } from "./segments.ts";
 import { Shadows, Wedges } from "./shadows.ts";
 
@@ -21,6 +21,8 @@ const open = new Wedges();
 function shadeRow(geometry: Geometry, eye: Cell, forward: Cell, depth: number): void {
   const rowX = (eye.x + forward.x * depth) | 0;
   const rowY = (eye.y + forward.y * depth) | 0;
+  const stepX = -forward.y | 0;
+  const stepY = forward.x;
   shadows.count = 0;
   let across = -MAX_MAP_CELLS;
   for (let at = 0; at < open.count; at++) {
@@ -28,14 +30,31 @@ function shadeRow(geometry: Geometry, eye: Cell, forward: Cell, depth: number): 
     const high = open.highs[at] as number;
     const last = Math.floor(high * depth + (Math.abs(high) + 1) * REACH) | 0;
     across = Math.max(across, Math.ceil(low * depth - (Math.abs(low) + 1) * REACH)) | 0;
-    for (; across <= last; across++) {
-      const barriers = geometry.barriersIn((rowX - forward.y * across) | 0, (rowY + forward.x * across) | 0);
-      for (let index = 0; index < barriers.length; index++) {
-        const barrier = barriers[index] as Barrier;
-        if (stops(barrier, "sight")) shadows.add(barrier.line, eye, forward);
+    while (across <= last) {
+      const x = (rowX + stepX * across) | 0;
+      const y = (rowY + stepY * across) | 0;
+      const byCell = isOnGrid(x, y) ? geometry.barriersOfChunk(chunkKey(x, y)) : OPEN_GROUND;
+      const inChunk = Math.min(last - across + 1, cellsToChunkEdge(x, y, stepX, stepY));
+      across += inChunk;
+      if (byCell === OPEN_GROUND) continue;
+      for (let left = inChunk, place = placeInChunk(x, y); left > 0; left--, place += stepY * CHUNK + stepX) {
+        const barriers = byCell[place] as Barrier[];
+        for (let index = 0; index < barriers.length; index++) {
+          const barrier = barriers[index] as Barrier;
+          if (stops(barrier, "sight")) shadows.add(barrier.line, eye, forward);
+        }
       }
     }
   }
+}
+
+/** Adds a stretch of a row that has no walls, as far as it lies on the map. */
+function addRow(map: LairMap, x: number, y: number, forward: Cell, first: number, last: number, seen: CellSet): void {
+  const isReversed = forward.x - forward.y < 0;
+  const from = isReversed ? -last | 0 : first;
+  const to = isReversed ? -first | 0 : last;
+  if (forward.x === 0) seen.addAcross(Math.max(0, x + from), Math.min(map.width - 1, x + to), y);
+  else seen.addDown(x, Math.max(0, y + from), Math.min(map.height - 1, y + to));
 }
 
 /**
@@ -56,11 +75,13 @@ function sweep(geometry: Geometry, eye: Cell, forward: Cell, range: number, seen
       // Each diagonal belongs to one of the two quarters that it divides.
       const first = Math.ceil(Math.max(1 - depth, -widest, (open.lows[at] as number) * depth)) | 0;
       const last = Math.floor(Math.min(widest, (open.highs[at] as number) * depth)) | 0;
-      for (let side = first; side <= last; side++) {
-        const x = (rowX - forward.y * side) | 0;
-        const y = (rowY + forward.x * side) | 0;
-        if (geometry.contains(x, y) && (shadows.count === 0 || !shadows.fallOn(x, y, side / depth, eye)))
-          seen.add(x, y);
+      if (shadows.count === 0) addRow(geometry.map, rowX, rowY, forward, first, last, seen);
+      else {
+        for (let side = first; side <= last; side++) {
+          const x = (rowX - forward.y * side) | 0;
+          const y = (rowY + forward.x * side) | 0;
+          if (geometry.contains(x, y) && !shadows.fallOn(x, y, side / depth, eye)) seen.add(x, y);
+        }
       }
     }
     if (shadows.count === 0) continue;

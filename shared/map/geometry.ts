@@ -55,6 +55,7 @@ export class Geometry {
   readonly terrain: View["terrain"];
   readonly portals: View["portals"];
   readonly #sectors: (Sector | undefined)[] = [];
+  readonly #barriers: (BarriersByCell | undefined)[] = [];
   readonly #regions: (Region | undefined)[] = [];
 
   constructor(map: LairMap, terrain: View["terrain"], portals: View["portals"]) {
@@ -88,9 +89,7 @@ export class Geometry {
 
   /** The same object for as long as the chunk's walls and portals are the same. */
   barriersOfChunk(key: number): BarriersByCell {
-    const sector = this.#sector(key);
-    sector.barriers ??= barriersByCell(sector.terrain ? wallsOf(sector.terrain) : [], sector.portals);
-    return sector.barriers;
+    return this.#barriers[key] ?? this.#findBarriers(key);
   }
 
   region(key: number): Region {
@@ -115,6 +114,13 @@ export class Geometry {
     latest[key] = sector;
     this.#sectors[key] = sector;
     return sector;
+  }
+
+  #findBarriers(key: number): BarriersByCell {
+    const sector = this.#sector(key);
+    sector.barriers ??= barriersByCell(sector.terrain ? wallsOf(sector.terrain) : [], sector.portals);
+    this.#barriers[key] = sector.barriers;
+    return sector.barriers;
   }
 
   #findRegion(key: number): Region {

@@ -44,13 +44,16 @@ export function hasClearLine(view: View, scene: SceneId | null, from: Cell, to: 
   return !geometry || isClear(geometry, centreOf(from), centreOf(to), of);
 }
 
+/** Just short of half a cell, so that from a wall through a centre it reaches no neighbour. */
+export const FLANK = 0.49;
+
 /** The cells from which one cell's piece of a wall or a portal is seen: the nearest on each side of it. */
 export function flanksOf(piece: Segment): Cell[] {
   const beside = (distance: number): Cell => cellAt(besideAt(piece, 0.5, distance));
   const own = cellAt(middleOf(piece));
   const isSquare = piece[0] === piece[2] || piece[1] === piece[3];
-  if (isSquare || distanceTo(piece, own.x + 0.5, own.y + 0.5) < WALL_RADIUS) return [beside(-0.49), beside(0.49)];
-  return [beside(-0.9), beside(-0.49), beside(0.49), beside(0.9)];
+  if (isSquare || distanceTo(piece, own.x + 0.5, own.y + 0.5) < WALL_RADIUS) return [beside(-FLANK), beside(FLANK)];
+  return [beside(-0.9), beside(-FLANK), beside(FLANK), beside(0.9)];
 }
 
 export const flanksOfPortal = memo((portal: Portal): Cell[] => cutAtGrid(portal.line, 1).flatMap(flanksOf));

@@ -1,6 +1,6 @@
 import type { Blueprint } from "../../shared/map/model.ts";
 import { outlineWalls } from "../../shared/map/outline.ts";
-import { withoutGaps } from "../../shared/map/walls.ts";
+import { mergeWalls, withoutGaps } from "../../shared/map/walls.ts";
 import type { Creature } from "../../shared/rules/creatures/records.ts";
 import { placeBlueprint } from "../../shared/rules/lair/blueprints.ts";
 import { LocalTable } from "./local-table.ts";
@@ -12,7 +12,7 @@ export function sketch(floor: string[], given: Partial<Blueprint> = {}): Bluepri
     ...{ name: "Sketch", width: floor[0]!.length, height: floor.length, floor, wallStyle: "stone", ambient: "bright" },
     ...{ entrance: { x: 0, y: 0 }, props: [], portals: [], lights: [], marks: [], dens: [] },
     ...given,
-    walls: withoutGaps([...outlineWalls(floor), ...(given.walls ?? [])], gaps),
+    walls: withoutGaps([...mergeWalls(outlineWalls(floor)), ...(given.walls ?? [])], gaps),
   } as Blueprint;
 }
 

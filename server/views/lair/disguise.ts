@@ -1,8 +1,8 @@
 import { memo } from "../../../shared/engine/memo.ts";
-import { inverted, NO_ROWS, withLetter } from "../../../shared/map/cell-set.ts";
+import { type CellSet, inverted, NO_ROWS, withLetter } from "../../../shared/map/cell-set.ts";
 import { cellAt, cellsUnder } from "../../../shared/map/cells.ts";
 import { keyOfChunk } from "../../../shared/map/chunks.ts";
-import { flanksOf } from "../../../shared/map/lines.ts";
+import { FLANK, flanksOf } from "../../../shared/map/lines.ts";
 import { type Segment, type Terrain, UNKNOWN } from "../../../shared/map/model.ts";
 import { cutAtGrid } from "../../../shared/map/segments.ts";
 import { wallsAsText, wallsOf } from "../../../shared/map/terrain.ts";
@@ -39,10 +39,20 @@ export function disguise(chunk: Terrain, secrets: readonly Segment[]): Segment[]
 }
 
 /** Whether a cell on either side of one cell's piece of wall is explored. */
-const isFlanked = (piece: Segment, explored: Explored): boolean =>
-  flanksOf(piece).some((cell) => isExplored(explored, cell));
+function isFlanked(piece: Segment, explored: CellSet): boolean {
+  if (piece[0] !== piece[2] && piece[1] !== piece[3]) return flanksOf(piece).some(({ x, y }) => explored.has(x, y));
+  // Nearly every piece is level or upright, and its flanks need not be listed.
+  const x = (piece[0] + piece[2]) / 2;
+  const y = (piece[1] + piece[3]) / 2;
+  const across = piece[0] === piece[2] ? FLANK : 0;
+  const down = FLANK - across;
+  return (
+    explored.has(Math.floor(x - across), Math.floor(y - down)) ||
+    explored.has(Math.floor(x + across), Math.floor(y + down))
+  );
+}
 
-function exploredStretches(walls: readonly Segment[], explored: Explored): Segment[] {
+function exploredStretches(walls: readonly Segment[], explored: CellSet): Segment[] {
   const stretches: Segment[] = [];
   for (const wall of walls) {
     let stretch: Segment | null = null;
@@ -66,7 +76,7 @@ const under = memo(cellsUnder);
 export function exploredPart(chunk: Terrain, disguised: readonly Segment[], explored: Explored): Terrain | null {
   const { id, scene, column, row } = chunk;
   const known = explored?.rowsOf(keyOfChunk(chunk));
-  const walls = exploredStretches(disguised, explored);
+  const walls = explored ? exploredStretches(disguised, explored) : disguised;
   const props = chunk.props.filter(
     (prop) => isExplored(explored, cellAt(prop)) || under(prop).some((cell) => isExplored(explored, cell)),
   );

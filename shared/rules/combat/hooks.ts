@@ -28,8 +28,7 @@ export const hooks: Hooks = {
         endCountdown(play, event.creature);
         return removeCombatants(play, [event.creature]);
       case "creatureRemoved":
-        play.remove("wounds", ...woundsOf(play.game, event.creature.id).map(({ id }) => id));
-        return removeCombatants(play, [event.creature.id]);
+        return play.remove("wounds", ...woundsOf(play.game, event.creature.id).map(({ id }) => id));
     }
   },
   settle(play, before) {

@@ -35,25 +35,24 @@ export function whyUnable(creature: Creature): string | null {
   return `${name} is ${bound ? "bound" : entranced ? "away in the Astral Realm" : "being carried"}.`;
 }
 
-const listOf = memo((creatures: View["creatures"]): readonly Creature[] => Object.values(creatures));
-
-/** In no set order. */
-export const everyCreature = ({ creatures }: Pick<View, "creatures">): readonly Creature[] => listOf(creatures);
-
-const byScene = memo((creatures: View["creatures"]) => {
+const indexOf = memo((creatures: View["creatures"]) => {
+  const all: readonly Creature[] = Object.values(creatures);
   const scenes = new Map<SceneId | null, Creature[]>();
-  for (const creature of listOf(creatures)) {
+  for (const creature of all) {
     if (creature.state === "gone") continue;
     const present = scenes.get(creature.scene);
     if (present) present.push(creature);
     else scenes.set(creature.scene, [creature]);
   }
-  return scenes;
+  return { all, scenes };
 });
+
+/** In no set order. */
+export const everyCreature = ({ creatures }: Pick<View, "creatures">): readonly Creature[] => indexOf(creatures).all;
 
 /** Every token in a scene, corpses too, in no set order. */
 export const creaturesIn = (view: View, scene: SceneId | null): readonly Creature[] =>
-  byScene(view.creatures).get(scene) ?? [];
+  indexOf(view.creatures).scenes.get(scene) ?? [];
 
 export const loadOf = (view: View, carrier: CreatureId): Creature | undefined =>
   creaturesIn(view, view.creatures[carrier]?.scene ?? null).find((creature) => creature.carrier === carrier);

@@ -83,8 +83,6 @@ export const removeCreatures = command({
   shape: z.object({ creatures: creatureList }),
   by: "gm",
   plan: (view, { creatures }) => findCreatures(view, creatures),
-  apply(play, creatures) {
-    for (const { id } of creatures) removeCreature(play, id);
-  },
+  apply: (play, creatures) => removeCreature(play, ...creatures.map(({ id }) => id)),
   label: (creatures) => `removing ${nameOfAll(creatures)}`,
 });

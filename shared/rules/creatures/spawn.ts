@@ -2,8 +2,9 @@ import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { Cell, CreatureId, SceneId } from "../../engine/values.ts";
+import { removeCombatants } from "../combat/encounter.ts";
 import { findKind } from "./bestiary.ts";
-import { creaturesIn } from "./condition.ts";
+import { creaturesIn, everyCreature } from "./condition.ts";
 import { makeCreature } from "./make.ts";
 import { type Creature, MAX_CREATURES_PER_SCENE } from "./records.ts";
 
@@ -16,7 +17,7 @@ export function checkRoomForCreatures(view: View, scene: SceneId | null, count: 
 
 /** The lowest number that nobody at the table bears, corpses included. */
 function freeName(view: View, called: string, unique: boolean): string {
-  const taken = new Set(Object.values(view.creatures).map(({ name }) => name));
+  const taken = new Set(everyCreature(view).map(({ name }) => name));
   if (unique && !taken.has(called)) return called;
   let number = unique ? 2 : 1;
   while (taken.has(`${called} ${number}`)) number++;
@@ -39,9 +40,9 @@ export function spawn(
 }
 
 /** Takes creatures off the table for good. To keep the record of one who has left play, make it "gone" instead. */
-export function removeCreature(play: Play, id: CreatureId): void {
-  const creature = play.game.creatures[id];
-  if (!creature) return;
-  play.remove("creatures", id);
-  play.announce({ type: "creatureRemoved", creature });
+export function removeCreature(play: Play, ...ids: CreatureId[]): void {
+  const removed = [...new Set(ids)].flatMap((id) => play.game.creatures[id] ?? []);
+  play.remove("creatures", ...ids);
+  removeCombatants(play, ids);
+  for (const creature of removed) play.announce({ type: "creatureRemoved", creature });
 }

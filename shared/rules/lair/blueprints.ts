@@ -15,6 +15,7 @@ export const ofScene = <T extends { scene: SceneId | null }>(
 
 /** Turns a scene back into a stage. Its creatures stay in it, and its picture tiles are the caller's to remove. */
 export function clearMap(play: Play, scene: SceneId): void {
+  if (!play.game.maps[scene]) return;
   play.remove("maps", scene);
   for (const part of PARTS) {
     const records = ofScene<{ id: string; scene: SceneId }>(play.game[part], scene);

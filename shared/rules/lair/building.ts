@@ -3,7 +3,7 @@ import { command } from "../../engine/command.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { sceneId } from "../../engine/values.ts";
 import { type CellSet, inverted, isFull } from "../../map/cell-set.ts";
-import { cellAt, plus, SIDEWAYS } from "../../map/cells.ts";
+import { cellAt } from "../../map/cells.ts";
 import type { Geometry } from "../../map/geometry.ts";
 import { flanksOfPortal } from "../../map/lines.ts";
 import {
@@ -17,7 +17,7 @@ import {
   type Segment,
   segment,
 } from "../../map/model.ts";
-import { edgeBetween } from "../../map/outline.ts";
+import { Sides } from "../../map/outline.ts";
 import { lengthOf, pointAlong, segmentBetween } from "../../map/segments.ts";
 import { withoutGaps } from "../../map/walls.ts";
 import { creaturesIn } from "../creatures/condition.ts";
@@ -33,16 +33,16 @@ const MAX_PORTAL_CELLS = 8;
 
 /** The sides of some cells that they do not share with each other, sorted by what lies beyond. */
 function bordersOf(geometry: Geometry, cells: CellSet): { onRock: Segment[]; onFloor: Segment[] } {
-  const onRock: Segment[] = [];
-  const onFloor: Segment[] = [];
+  const [onRock, onFloor] = [new Sides(), new Sides()];
+  const facing = (x: number, y: number): Sides | null =>
+    cells.has(x, y) ? null : geometry.floorAt(x, y) === ROCK ? onRock : onFloor;
   cells.rim().eachCell((x, y) => {
-    for (const side of SIDEWAYS) {
-      if (cells.has(x + side.x, y + side.y)) continue;
-      const next = plus({ x, y }, side);
-      (geometry.floorAt(next.x, next.y) === ROCK ? onRock : onFloor).push(edgeBetween({ x, y }, next));
-    }
+    facing(x - 1, y)?.addLeftOf(x, y);
+    facing(x + 1, y)?.addLeftOf(x + 1, y);
+    facing(x, y - 1)?.addTopOf(x, y);
+    facing(x, y + 1)?.addTopOf(x, y + 1);
   });
-  return { onRock, onFloor };
+  return { onRock: onRock.segments, onFloor: onFloor.segments };
 }
 
 function checked(works: Works, reason: string): Works {

@@ -27,12 +27,9 @@ export function cellsIn(map: LairMap, areas: readonly Area[]): CellSet {
   }
   const cells = new CellSet();
   for (const { from, to } of areas) {
-    const first = { x: Math.min(from.x, to.x), y: Math.min(from.y, to.y) };
-    const last = {
-      x: Math.min(map.width - 1, Math.max(from.x, to.x)),
-      y: Math.min(map.height - 1, Math.max(from.y, to.y)),
-    };
-    if (first.x <= last.x && first.y <= last.y) cells.addRectangle(first, last);
+    const right = Math.min(map.width - 1, Math.max(from.x, to.x));
+    const bottom = Math.min(map.height - 1, Math.max(from.y, to.y));
+    for (let y = Math.min(from.y, to.y); y <= bottom; y++) cells.addAcross(Math.min(from.x, to.x), right, y);
   }
   return cells.keys.length > 0 ? cells : refuse("That lies off the map.");
 }

@@ -5,10 +5,11 @@ import { line, sceneId } from "../../engine/values.ts";
 import { type Blueprint, lairMap } from "../../map/model.ts";
 import { outlineWalls } from "../../map/outline.ts";
 import { canStand } from "../../map/steps.ts";
-import { chunksOf } from "../../map/terrain.ts";
+import { chunksOf, layoutOf } from "../../map/terrain.ts";
+import { mergeWalls } from "../../map/walls.ts";
 import { addScene, checkRoomForScene, findScene } from "../scenes/scenes.ts";
 import { gatherAtEntrance } from "../scenes/travel.ts";
-import { placeBlueprint, terrainFrom } from "./blueprints.ts";
+import { placeLayout, terrainFrom } from "./blueprints.ts";
 import { areas } from "./building.ts";
 import { hideCells, revealCells } from "./fog.ts";
 import { cellsIn, findMap } from "./ground.ts";
@@ -17,14 +18,16 @@ const BLANK = { width: 64, height: 48 };
 /** The room that a blank map begins with, so that whoever is in the scene has somewhere to stand. */
 const FIRST_ROOM = { left: 29, top: 21, size: 5 };
 
-function blankBlueprint(): Blueprint {
+function drawBlank(): Blueprint {
   const { left, top, size } = FIRST_ROOM;
   const rowAt = (y: number): string => (y >= top && y < top + size ? "s".repeat(size).padStart(left + size) : "");
   const floor = Array.from({ length: BLANK.height }, (_, y) => rowAt(y).padEnd(BLANK.width));
   const entrance = { x: left + Math.floor(size / 2), y: top + Math.floor(size / 2) };
-  const contents = { walls: outlineWalls(floor), props: [], portals: [], lights: [], marks: [], dens: [] };
+  const contents = { walls: mergeWalls(outlineWalls(floor)), props: [], portals: [], lights: [], marks: [], dens: [] };
   return { name: "", ...BLANK, wallStyle: "stone", ambient: "dark", entrance, floor, ...contents };
 }
+
+const BLANK_LAYOUT = layoutOf(drawBlank());
 
 /** Gives a stage a map of solid rock with one room in it, or with no `scene` makes a new scene of that. */
 export const blankMap = command({
@@ -37,7 +40,7 @@ export const blankMap = command({
   },
   apply(play, plan) {
     const scene = plan.scene ?? addScene(play, plan.name);
-    placeBlueprint(play, scene, blankBlueprint());
+    placeLayout(play, scene, BLANK_LAYOUT);
     gatherAtEntrance(play, scene);
   },
   label: () => "the blank map",

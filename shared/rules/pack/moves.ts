@@ -1,3 +1,4 @@
+import { applyChanges } from "../../engine/changes.ts";
 import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Cell } from "../../engine/values.ts";
@@ -133,10 +134,11 @@ export function inSuccession(
   actors: readonly Creature[],
   choose: (view: View, actor: Creature) => Move,
 ): Move[] {
-  let { creatures } = view;
+  let then = view;
   return actors.map((actor) => {
-    const move = choose({ ...view, creatures }, actor);
-    creatures = { ...creatures, [actor.id]: { ...actor, ...move.steps.at(-1) } };
+    const move = choose(then, actor);
+    const end = move.steps.at(-1);
+    if (end) then = applyChanges(then, [{ collection: "creatures", key: actor.id, after: { ...actor, ...end } }]);
     return move;
   });
 }

@@ -9,6 +9,7 @@ import { witnessesOf } from "../../engine/witnesses.ts";
 import { sceneOnAir } from "../broadcast/on-air.ts";
 import { MAX_CREATURES_PER_SCENE } from "../creatures/records.ts";
 import { checkRoomForCreatures, removeCreature } from "../creatures/spawn.ts";
+import { ofScene } from "../lair/blueprints.ts";
 import { findCreature, playerSeats } from "../table/control.ts";
 import { BACKDROPS, sceneName } from "./records.ts";
 import { addScene, checkRoomForScene, findScene, scenesInOrder } from "./scenes.ts";
@@ -110,7 +111,7 @@ export const deleteScene = command({
     return scene;
   },
   apply(play, { id }) {
-    const present = Object.values(play.game.creatures).filter((it) => it.scene === id);
+    const present = ofScene(play.game.creatures, id);
     // The cult's own people, Ghouls and captives outlast the place where they stood.
     const lasting = present.filter(
       (it) =>
@@ -123,9 +124,8 @@ export const deleteScene = command({
       lasting.map((it) => it.id),
       null,
     );
-    for (const it of present) if (play.game.creatures[it.id]?.scene === id) removeCreature(play, it.id);
+    removeCreature(play, ...ofScene(play.game.creatures, id).map((it) => it.id));
     play.announce({ type: "sceneDeleted", scene: id });
-
     play.remove("scenes", id);
   },
   label: ({ name }) => `deleting ${name}`,

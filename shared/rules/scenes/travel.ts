@@ -1,8 +1,9 @@
+import { copyOf } from "../../engine/copy.ts";
 import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Cell, CreatureId, SceneId } from "../../engine/values.ts";
 import { freeCellsNear } from "../../map/paths.ts";
-import { creaturesIn, isAble } from "../creatures/condition.ts";
+import { creaturesIn, everyCreature, isAble } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import { ofScene } from "../lair/blueprints.ts";
 import { isOfParty } from "../lair/seen.ts";
@@ -26,9 +27,9 @@ export function everyoneOf(view: View): Creature[] {
 /** The given creatures, then whatever they carry and the servants that are with them. */
 export function withFollowers(view: View, leaders: readonly Creature[]): Creature[] {
   const company = new Set(leaders);
-  const everyone = Object.values(view.creatures);
+  const followers = everyCreature(view).filter(({ master, carrier }) => master || carrier);
   for (const leader of company) {
-    for (const other of everyone) {
+    for (const other of followers) {
       const serves =
         other.master === leader.id && (other.scene === leader.scene || other.scene === null) && other.state === "up";
       if (other.carrier === leader.id || (serves && !other.bound)) company.add(other);
@@ -55,7 +56,8 @@ export function sendTo(play: Play, creatures: readonly CreatureId[], scene: Scen
   const places = new Map(walkers.map(({ id }, index) => [id, cells[index]]));
   const arrived = company.map((creature) => {
     const carrier = places.has(creature.id) ? null : creature.carrier;
-    return { ...creature, ...places.get(carrier ?? creature.id), scene, carrier };
+    const { x, y } = places.get(carrier ?? creature.id) ?? creature;
+    return { ...creature, x, y, scene, carrier };
   });
   play.put("creatures", ...arrived);
   play.announce({ type: "creaturesSent", creatures: ids, to: scene });
@@ -66,7 +68,7 @@ export function gatherAtEntrance(play: Play, scene: SceneId): void {
   const present = ofScene(play.game.creatures, scene);
   if (present.length === 0) return;
   const walkers = present.filter(({ carrier, state }) => carrier === null && state !== "gone");
-  const cells = arrivalCells({ ...play.game, creatures: {} }, scene, walkers.length);
+  const cells = arrivalCells(Object.assign(copyOf(play.game), { creatures: {} }), scene, walkers.length);
   const places = new Map(walkers.map(({ id }, index) => [id, cells[index]]));
   const { entrance } = play.get("maps", scene);
   play.put("creatures", ...present.map((it) => ({ ...it, ...(places.get(it.carrier ?? it.id) ?? entrance) })));

@@ -2,8 +2,10 @@ import { nextCue } from "../../../shared/engine/run.ts";
 import { GM } from "../../../shared/engine/viewer.ts";
 import { generateLair } from "../../../shared/map/generator/generate.ts";
 import { layoutOf } from "../../../shared/map/terrain.ts";
+import { MISSTEP } from "../../../shared/rules/combat/attack.ts";
 import { actingIn } from "../../../shared/rules/combat/order.ts";
 import { creaturesIn, hasFoes } from "../../../shared/rules/creatures/condition.ts";
+import { addModifier } from "../../../shared/rules/rolls/modifiers.ts";
 import type { Party } from "./party.ts";
 
 const PICTURE = "/api/tables/bench/pictures/token";
@@ -15,15 +17,17 @@ export const ERRANDS: Record<string, (party: Party) => void> = {
     it.send("makeSavePoint");
     it.send("dropSavePoint", { point: last(it.game.table.the.savePoints) });
     it.table.gm({ type: "addClock", name: "The Errant Star", threshold: 9, open: true });
-    it.send("tickClock", { clock: last(it.game.clocks), by: 1 });
-    for (const type of ["editClock", "removeClock"] as const) it.send(type, { clock: last(it.game.clocks) });
-    it.send("writeNote", { over: null });
-    it.send("burnNote", { note: last(it.game.notes) });
+    it.send("tickClock", { clock: last(it.game.gmClocks), by: 1 });
+    for (const type of ["editClock", "removeClock"] as const) it.send(type, { clock: last(it.game.gmClocks) });
+    it.send("writeNote", { over: null, shared: true });
+    it.send("burnNote", { note: last(it.game.sharedNotes) });
     it.table.gm({ type: "editTable", locked: true });
     it.send("addSeat", { seat: "s_knocking" });
     it.send("admitSeat", { seat: "s_knocking" });
     it.send("drawLine", { scene: it.table.scene });
     it.send("rubOut", { scene: it.table.scene });
+    it.send("writeCard");
+    for (const type of ["showCard", "discardCard"] as const) it.send(type, { card: last(it.game.cards) });
     it.send("askForPlans");
     it.send("handInPlan", { creature: it.members[0] });
     it.send("openPoll", { options: ["Left", "Right"] });
@@ -56,8 +60,11 @@ export const ERRANDS: Record<string, (party: Party) => void> = {
   },
   exploring(it) {
     const { scene } = it.table;
+    const start = it.game;
     it.send("cutPortal", { scene, kind: "door", line: doorwayAt(it) });
     for (const portal of Object.keys(it.game.portals)) it.send("useDoor", { portal, creature: it.members[0] });
+    it.send("moveCreatures", { moves: it.members.map((creature) => ({ creature, to: it.anyFloor() })) });
+    it.table.game = start;
     it.send("walkTogether", { creatures: it.on("ghouls").slice(-12), to: it.anyFloor() });
     it.befriend();
     // A player's path runs through what is unexplored and stops short. The GM's goes all the way.
@@ -73,6 +80,10 @@ export const ERRANDS: Record<string, (party: Party) => void> = {
     it.table.arrange((play) => play.patch("creatures", creature!, { weapons: [sling] }));
     it.table.arrange((play) => play.patch("sheets", creature!, { spareAmmo: 1 }));
     it.send("reload", { creature, weapon: 0, turn: null });
+    it.table.arrange((play) =>
+      addModifier(play, { creature: it.on("ghouls")[0]!, label: MISSTEP, value: 2, scope: "combat" }),
+    );
+    it.send("passModifier", { modifier: last(it.game.modifiers) });
     it.send("startFight", { scene, creatures: null, initiative: "ask", grouped: false });
     it.send("rollInitiative", { creature });
     it.send("endTurn", turn());
@@ -97,11 +108,13 @@ export const ERRANDS: Record<string, (party: Party) => void> = {
     it.send("claimAgenda", { creature }, it.seats[0]);
     it.send("judgeClaim", { creature, claim: "agenda" });
     it.send("correctSheet", { creature, knowledge: 20 });
-    for (const type of ["editNecromancer", "readGrimoire", "spendKnowledge"] as const) it.send(type, { creature });
-    it.table.arrange((play) => play.patch("cult", "the", { pontiff: null }));
+    for (const type of ["editNecromancer", "readGrimoire", "spendKnowledge", "showSheet"] as const)
+      it.send(type, { creature });
+    it.table.arrange((play) => play.patch("cult", "the", { pontiff: null, starving: false }));
     for (const voter of it.members) it.send("voteForPontiff", { voter, choice: creature });
     it.send("chooseBond", { creature, bond: "ally", member: it.members[1] });
     it.send("sway", { creature, how: "aid" });
+    it.send("setModifier", { creature, value: 2 });
     it.send("removeModifier", { modifier: last(it.game.modifiers) });
     it.befriend();
     it.send("addCaptive", { scene: it.table.scene });
@@ -113,6 +126,8 @@ export const ERRANDS: Record<string, (party: Party) => void> = {
     it.send("offerSacrifice", { by: creature, captive: null, bereaved: null, waive: false }, it.seats[0]);
     it.send("answerOffering", { by: creature, allow: true });
     it.send("answerForSacrifice", { question: last(it.game.law.the.questions) });
+    it.send("recordCrime");
+    it.send("strikeCrime");
     for (const answer of ["waiveRaid", "placeRaid"] as const) {
       while (!it.game.law.the.raidOffered) it.table.gm({ type: "recordCrime" });
       it.send(answer);
@@ -122,6 +137,8 @@ export const ERRANDS: Record<string, (party: Party) => void> = {
     it.send("turnOnPontiff");
     it.send("endFight", { scene: it.table.scene });
     it.send("dismissGhouls");
+    it.send("addCaptive", { scene: it.table.scene });
+    it.send("holdGhoulCeremony");
     it.table.arrange((play) => play.patch("cult", "the", { founded: false }));
     it.send("foundCult");
   },

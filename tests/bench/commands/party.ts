@@ -18,6 +18,8 @@ export class Party {
   constructor(seed: number, isLarge: boolean) {
     const table = new LocalTable("demo", seed);
     const { scene } = table;
+    // As if read from the store.
+    table.game = JSON.parse(JSON.stringify(table.game));
     this.table = table;
     this.monkey = new Monkey(seed);
     this.members = this.on("cult");
@@ -64,8 +66,6 @@ export class Party {
       const intent = { ...this.monkey.intent(this.game, type), ...given } as Intent;
       if (this.table.refusal(sender, intent) === null) return true;
     }
-    if (process.env.WHY?.split(",").includes(type) && Object.keys(given).length)
-      console.log(type, this.table.refusal(sender, { ...this.monkey.intent(this.game, type), ...given }));
     return false;
   }
 }

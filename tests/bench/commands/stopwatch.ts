@@ -1,7 +1,8 @@
 import type { Game } from "../../../shared/engine/game.ts";
+import type { Play } from "../../../shared/engine/play.ts";
 import type { Intent, Outcome } from "../../../shared/engine/run.ts";
 import { COMMANDS } from "../../../shared/engine/subjects.ts";
-import { SPECTATOR, type Viewer } from "../../../shared/engine/viewer.ts";
+import { GM, SPECTATOR, type Viewer } from "../../../shared/engine/viewer.ts";
 import { LocalTable } from "../../support/local-table.ts";
 
 // The built modules, since tsx names each closure as it is made, which the server does not pay for.
@@ -10,12 +11,11 @@ const { rowOf }: typeof import("../../../server/store/journal.ts") = await built
 const { Projector }: typeof import("../../../server/views/project.ts") = await built("server/views/project");
 const { changesBetween }: typeof import("../../../shared/engine/changes.ts") = await built("shared/engine/changes");
 const { rewind }: typeof import("../../../shared/engine/history.ts") = await built("shared/engine/history");
-const { run, SERVER }: typeof import("../../../shared/engine/run.ts") = await built("shared/engine/run");
+const { perform, run, SERVER }: typeof import("../../../shared/engine/run.ts") = await built("shared/engine/run");
 
 const UNDO_EVERY = 10;
 
-export const isWeek = (intent: Intent) =>
-  intent.type === "advanceTime" && intent.unit === "days" && intent.amount === 7;
+const isWeek = (intent: Intent) => intent.type === "advanceTime" && intent.unit === "days" && intent.amount === 7;
 
 /** Times what the server does for a command before the disk and the sockets: the rule, the journal's row, each view. */
 export class Stopwatch {
@@ -26,15 +26,23 @@ export class Stopwatch {
 
   /** Times every command that any `LocalTable` accepts during some work. */
   watch(work: () => void) {
-    const { refusal } = LocalTable.prototype;
+    const { arrange, refusal } = LocalTable.prototype;
     const stopwatch = this;
     LocalTable.prototype.refusal = function (sender, intent) {
       return stopwatch.#carryOut(this, sender, intent);
     };
+    // A frozen record is read more slowly than the server's are.
+    LocalTable.prototype.arrange = function <T>(change: (play: Play) => T) {
+      let result!: T;
+      this.game = perform(this.game, GM, this.world, (play) => {
+        result = change(play);
+      }).game;
+      return result;
+    };
     try {
       work();
     } finally {
-      LocalTable.prototype.refusal = refusal;
+      Object.assign(LocalTable.prototype, { arrange, refusal });
     }
     return this;
   }

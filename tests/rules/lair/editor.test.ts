@@ -27,7 +27,7 @@ test("however rooms are dug and filled in, the walls are exactly the outline of 
       table.refusal(GM, dig ? { type: "digFloor", scene, areas, floor: "stone" } : { type: "fillRock", scene, areas });
     }
     const { floor, walls } = mapOf(table);
-    expect(walls).toEqual(outlineWalls(floor));
+    expect(walls).toEqual(mergeWalls(outlineWalls(floor)));
     if (strokes.at(-1)!.dig) expect(canStand(table.game, scene, strokes.at(-1)!.to)).toBe(true);
     for (const chunk of Object.values(table.game.terrain)) COLLECTIONS.terrain.shape.parse(chunk);
   });

@@ -1,5 +1,7 @@
+import type { Change } from "../../../engine/changes.ts";
+import { copyOf } from "../../../engine/copy.ts";
 import type { Die } from "../../../engine/dice.ts";
-import type { Collection, Game, KeyOf, Plural, RecordOf } from "../../../engine/game.ts";
+import type { Collection, Game } from "../../../engine/game.ts";
 import type { GameEvent } from "../../../engine/news.ts";
 import { Play } from "../../../engine/play.ts";
 import { GM } from "../../../engine/viewer.ts";
@@ -16,38 +18,18 @@ export class Sandbox extends Play {
   #ids = 0;
 
   constructor(game: Game, random: Random, announce: (play: Play, event: GameEvent) => void) {
-    super({ ...game }, GM, { now: 0, random: (length) => "0".repeat(length) }, announce);
+    super(copyOf(game), GM, { now: 0, random: (length) => "0".repeat(length) }, announce);
     this.#random = random;
   }
 
-  #write(collection: Collection, key: string, record: object): void {
+  protected override write(changes: readonly Omit<Change, "before">[]): void {
     const shelves = this.game as Shelves;
-    const shelf = { ...shelves[collection] };
-    shelf[key] = record;
-    shelves[collection] = shelf;
-  }
-
-  override put<C extends Plural>(collection: C, ...records: RecordOf<C>[]): void {
-    for (const record of records as { id: string }[]) this.#write(collection, record.id, record);
-  }
-
-  override patch<C extends Collection>(collection: C, key: KeyOf<C>, fields: Partial<RecordOf<C>>): RecordOf<C> {
-    const before: Record<string, unknown> = this.get(collection, key);
-    let after = before;
-    for (const field in fields) {
-      if (fields[field] === undefined || fields[field] === before[field]) continue;
-      if (after === before) after = { ...before };
-      after[field] = fields[field];
+    for (const { collection, key, after } of changes) {
+      const shelf = { ...shelves[collection] };
+      if (after) shelf[key] = after;
+      else delete shelf[key];
+      shelves[collection] = shelf;
     }
-    if (after !== before) this.#write(collection, key, after);
-    return after as RecordOf<C>;
-  }
-
-  override remove<C extends Plural>(collection: C, ...keys: KeyOf<C>[]): void {
-    const shelves = this.game as Shelves;
-    if (!keys.some((key) => key in shelves[collection])) return;
-    const kept = Object.entries(shelves[collection]).filter(([key]) => !keys.includes(key as KeyOf<C>));
-    shelves[collection] = Object.fromEntries(kept);
   }
 
   override newId<Id extends string = string>(prefix: string): Id {
