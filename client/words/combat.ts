@@ -1,8 +1,8 @@
-import type { EntryOf } from "../../shared/engine/chronicle.ts";
+import type { Entry, EntryOf } from "../../shared/engine/chronicle.ts";
 import { sumOf } from "../../shared/engine/dice.ts";
 import type { Told } from "../../shared/rules/combat/news.ts";
 import { totalOf } from "../../shared/rules/rolls/odds.ts";
-import { counted, type Line, sequel, type Wording } from "./line.ts";
+import { aside, counted, type Line, sequel, type Wording } from "./line.ts";
 import { FACET_NAMES } from "./necromancer.ts";
 
 const HANDLED = { bind: "binds", free: "unties", lift: "picks up", setDown: "puts down" } as const;
@@ -22,13 +22,16 @@ function traumaOf({ dice: [trauma, minutes], lost }: EntryOf<"trauma">): string 
   return `Unconscious, and maximum Endurance falls by ${lost} ${trauma?.face === 2 ? "for a week" : "for good"}.`;
 }
 
+/** A deed that nobody did, such as a fall that the GM deals out, has no line above it to follow. */
+const ofDeed = (line: Line, { actor }: Pick<Entry, "actor">): Line => (actor ? line : aside(line.text));
+
 export const wording: Wording<Told> = {
   walked: () => null,
   stoppedShort: ({ actor }) => ({ tone: "aside", text: `Something unseen is in ${actor.name}'s way.` }),
-  harmed: harmLine,
+  harmed: (entry) => ofDeed(harmLine(entry), entry),
   missed: () => sequel("It misses."),
-  healed: ({ target, amount, left, woke }) =>
-    sequel(`${target.name} heals ${amount}, to ${left} Endurance${woke ? ", and wakes" : ""}.`),
+  healed: ({ actor, target, amount, left, woke }) =>
+    ofDeed(sequel(`${target.name} heals ${amount}, to ${left} Endurance${woke ? ", and wakes" : ""}.`), { actor }),
   trauma: (entry) => ({
     tone: "harm",
     lead: entry.actor.name,

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { newGame } from "../../shared/content/templates.ts";
+import { newTable } from "../../shared/content/templates.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import { DAMAGED, linkTo, type Reach } from "../../shared/protocol/contract.ts";
 import { playerSeats } from "../../shared/rules/table/control.ts";
@@ -14,6 +14,8 @@ import { fromEnvironment, locationOf, type StoreOptions } from "./location.ts";
 
 /** All that was acknowledged is on disk already, so a socket that never answers its close need not be waited for. */
 const DRAIN_MS = 5000;
+/** The right key is never held up, so that nobody can lock the host out. Only its length stops a guesser. */
+const SHORTEST_HOST_KEY = 20;
 
 const WHO_CAN_REACH: Record<Reach, string> = {
   computer: "Only this computer can reach it. Add --host 0.0.0.0 for your network, or --share for the internet.",
@@ -26,7 +28,8 @@ async function demoTable(store: Store): Promise<TableRow> {
   const noted = await store.db.selectFrom("meta").select("value").where("name", "=", "demo").executeTakeFirst();
   const existing = noted && (await store.find(noted.value));
   if (existing) return existing;
-  const table = await store.create(newGame("The Drowned Crypt", "demo", worldNow()));
+  const { game, news } = newTable("The Drowned Crypt", "demo", worldNow());
+  const table = await store.create(game, news);
   const note = store.db.insertInto("meta").values({ name: "demo", value: table.id });
   await note.onConflict((conflict) => conflict.column("name").doUpdateSet({ value: table.id })).execute();
   return table;
@@ -48,6 +51,8 @@ function linkLines(origin: string, table: TableRow, game: Game, withSeats: boole
   return [...lines, `To keep their seats at ${table.name}, send each player their own link:`, ...seats, ""];
 }
 
+const keyPlace = ({ hostKey, data }: Settings): string => (hostKey ? "OSSUARY_HOST_KEY" : resolve(data, "host-key"));
+
 async function greeting({ address, store, hostKey }: Running, settings: Settings, demo: boolean): Promise<string> {
   const lines = [`Ossuary is running at ${address.origin}`, WHO_CAN_REACH[address.reach], ""];
   const table = demo ? await demoTable(store) : settings.share && (await lastPlayed(store));
@@ -58,10 +63,7 @@ async function greeting({ address, store, hostKey }: Running, settings: Settings
     );
     lines.push(...links);
   }
-  const key =
-    process.stdout.isTTY && !settings.hostKey
-      ? hostKey
-      : `in ${settings.hostKey ? "OSSUARY_HOST_KEY" : resolve(settings.data, "host-key")}`;
+  const key = process.stdout.isTTY && !settings.hostKey ? hostKey : `in ${keyPlace(settings)}`;
   return [...lines, `Make and reopen tables on the front page. The host key is ${key}`].join("\n");
 }
 
@@ -83,5 +85,9 @@ export async function serve(options: Options): Promise<void> {
     process.once(signal, () => void Promise.race([running?.stop(), sleep(DRAIN_MS)]).finally(() => process.exit(0)));
   }
   running = await startServer(settings);
+  if (running.hostKey.length < SHORTEST_HOST_KEY) {
+    const advice = `use ${SHORTEST_HOST_KEY} characters or more, or remove it to have one made`;
+    throw new PlainError("input", `The host key in ${keyPlace(settings)} could be guessed: ${advice}.`);
+  }
   console.log(await greeting(running, settings, options.demo ?? false));
 }

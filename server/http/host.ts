@@ -1,6 +1,6 @@
 import { json, type Request, Router } from "express";
 import * as z from "zod";
-import { newGame, TEMPLATES } from "../../shared/content/templates.ts";
+import { newTable, TEMPLATES } from "../../shared/content/templates.ts";
 import { GM } from "../../shared/engine/viewer.ts";
 import type { Links } from "../../shared/protocol/contract.ts";
 import { tableName } from "../../shared/rules/table/records.ts";
@@ -12,7 +12,7 @@ import { unpack } from "../transfer/lines.ts";
 import { worldNow } from "../world.ts";
 import { type Context, parsed, requireHost } from "./access.ts";
 
-const newTable = z.object({ name: tableName, template: z.enum(TEMPLATES).default("blank") });
+const tableOrder = z.object({ name: tableName, template: z.enum(TEMPLATES).default("blank") });
 
 const noSuchTable = (): PlainError => new PlainError("missing", "There is no such table on this server.");
 
@@ -42,8 +42,9 @@ export function hostRoutes(context: Context): Router {
       response.json({ tables: await store.list() });
     })
     .post("/", json({ limit: "2kb", type: () => true }), async (request, response) => {
-      const { name, template } = parsed(newTable, request.body);
-      const table = await store.create(newGame(name, template, worldNow()));
+      const { name, template } = parsed(tableOrder, request.body);
+      const { game, news } = newTable(name, template, worldNow());
+      const table = await store.create(game, news);
       response.status(201).json(await withLinks(context, request, table));
     })
     .post("/import", async (request, response) => {

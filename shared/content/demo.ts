@@ -20,7 +20,7 @@ const FORMATION: readonly Cell[] = [
   { x: -1, y: -1 },
 ];
 
-const OPENING =
+const PROLOGUE =
   "Paris, 1349. You have come down to the Drowned Crypt with nothing to offer, and the Ghouls can smell it.";
 
 export function setUpDemo(play: Play): void {
@@ -42,6 +42,6 @@ export function setUpDemo(play: Play): void {
   play.patch("stock", "the", { remains: 3 });
   play.patch("autopilot", "the", { soloOffered: true });
   startSession.apply(play, 1);
-  play.tell({ kind: "said", name: "GM", text: OPENING, whisperTo: null });
+  play.tell({ kind: "prologue", text: PROLOGUE });
   play.tell({ kind: "weekMissed", pontiff: openName(play.game, pontiff as CreatureId) });
 }

@@ -1,4 +1,4 @@
-import { emptyGame, type Game } from "../engine/game.ts";
+import { emptyGame } from "../engine/game.ts";
 import type { Play, World } from "../engine/play.ts";
 import { perform } from "../engine/run.ts";
 import { GM } from "../engine/viewer.ts";
@@ -12,11 +12,12 @@ function setUpBlank(play: Play): void {
   play.patch("spotlight", "the", { scene: addScene(play, "The gathering") });
 }
 
-export function newGame(name: string, template: Template, world: World): Game {
+/** The game, and the entries that its chronicle opens with. */
+export function newTable(name: string, template: Template, world: World): Pick<Play, "game" | "news"> {
   return perform(emptyGame(), GM, world, (play) => {
     play.patch("table", "the", { name });
     play.patch("seeds", "the", { open: world.random(44), secret: world.random(44) });
     play.put("seats", { id: GM.seat, role: "gm", name: "GM", knocking: false, away: false, owns: [], borrows: [] });
     (template === "demo" ? setUpDemo : setUpBlank)(play);
-  }).game;
+  });
 }

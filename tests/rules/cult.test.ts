@@ -203,3 +203,15 @@ test("K3 in a fight even a captive waits for the GM, and a sacrificed member lea
   expect([body(ana).state, table.game.cult.the.pontiff, knowledge()]).toEqual(["gone", null, [0, 2, 0]]);
   expect(table.dice(3, 3).refusal(ana, { type: "takeReadyMade", key: "odo" })).toBeNull();
 });
+
+test("K3 a sacrificed Relationship is told of by name, and the whole line leaves the sheet", () => {
+  const { table, ana, sheet } = founded();
+  table.send(ana, {
+    type: "editNecromancer",
+    creature: ana.id,
+    relationships: [{ name: "Gaspard, my old sergeant", member: null }],
+  });
+  table.gm({ type: "offerSacrifice", by: ana.id, bereaved: ana.id });
+  expect(table.entries().find(({ kind }) => kind === "sacrificed")).toMatchObject({ victim: "Gaspard" });
+  expect(sheet(ana).relationships).toEqual([]);
+});

@@ -34,3 +34,13 @@ test("whatever entry passes the import's check, however it was spoilt, is worded
   }
   expect(worded.size).toBe(ENTRY_SHAPES.length);
 });
+
+test("harm and healing that the GM deals out stand alone, and are not tucked under another's line", () => {
+  const table = new LocalTable();
+  const creatures = [table.creature("Feral")];
+  table.gm({ type: "hurtCreatures", creatures, damage: 2 }).gm({ type: "hurtCreatures", creatures, damage: -1 });
+  expect(table.entries().map((it) => [sentenceOf(it), lineOf(it)?.follows])).toEqual([
+    ["2 damage. Feral has 3 Endurance left.", undefined],
+    ["Feral heals 1, to 4 Endurance.", undefined],
+  ]);
+});

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join as pathOf } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { join } from "../../client/net/library.ts";
+import { join, sentenceOf } from "../../client/net/library.ts";
 import { CLI, ServerProcess } from "../support/process.ts";
 
 function started(options?: ConstructorParameters<typeof ServerProcess>[0]) {
@@ -20,13 +20,19 @@ function failureOf(...args: string[]) {
   return stderr.trim();
 }
 
-test("the demo prints three working links, and the same three after a restart", async () => {
+test("the demo prints three working links, each with the opening lines, and the same three after a restart", async () => {
   const server = await started({ args: ["--demo"] });
   const printed = () => server.output.match(/http\S+#\S+/g)!;
   const roles = [];
   for (const link of printed()) {
     const table = await join(link, { name: "Mira" });
     roles.push(table.desk.viewer.role);
+    const { entries } = await table.older(Date.now() + 1000);
+    expect(entries.slice(0, 3).map(sentenceOf)).toEqual([
+      "Session 1.",
+      expect.stringContaining("Paris, 1349."),
+      expect.stringContaining("Isaut is marked to be devoured."),
+    ]);
     table.leave();
   }
   expect(roles).toEqual(["gm", "player", "spectator"]);
@@ -59,5 +65,11 @@ test("a port in use, a folder in use and a folder that cannot be written each ge
   writeFileSync(pathOf(data, "file"), "");
   expect(failureOf("--port", "0", "--data", pathOf(data, "file", "inside"))).toMatch(
     /^The data folder \S+ cannot be written \(ENOTDIR\): choose another with --data\.$/,
+  );
+});
+
+test("a host key that is short enough to guess is refused, with what to do", async () => {
+  await expect(started({ env: { OSSUARY_HOST_KEY: "necromancer" } })).rejects.toThrow(
+    "The host key in OSSUARY_HOST_KEY could be guessed: use 20 characters or more",
   );
 });

@@ -104,7 +104,7 @@ test("2,000 spectators behind one address meet no limit", async () => {
   await Promise.all(Array.from({ length: 20 }, arrive));
 }, 180_000);
 
-test("guessing is slowed, and a guesser does not lock the table out", async () => {
+test("guessing is slowed, and a guesser at the same address locks out neither the table nor the host", async () => {
   const own = await started();
   const { links } = await own.createTable("blank");
   const wrongLink = links.gm.replace(/\w{8}$/, "00000000");
@@ -114,7 +114,7 @@ test("guessing is slowed, and a guesser does not lock the table out", async () =
     statuses.push([(await askToJoin(wrongLink)).status, byKey.status]);
   }
   expect(statuses).toEqual([...Array(30).fill([401, 401]), [429, 429]]);
-  expect([(await askToJoin(links.gm)).status, (await asHost(own.origin, "")).status]).toEqual([200, 429]);
+  expect([(await askToJoin(links.gm)).status, (await asHost(own.origin, "")).status]).toEqual([200, 200]);
 });
 
 test("metrics are behind the host key, and count commands", async () => {

@@ -1,5 +1,5 @@
 import { Projector } from "../../server/views/project.ts";
-import { newGame, type Template } from "../../shared/content/templates.ts";
+import { newTable, type Template } from "../../shared/content/templates.ts";
 import { changesBetween, isUndoable } from "../../shared/engine/changes.ts";
 import { type Addressed, entriesFor } from "../../shared/engine/chronicle.ts";
 import type { Game } from "../../shared/engine/game.ts";
@@ -37,7 +37,7 @@ export class LocalTable {
       if (next === undefined) throw new Error("A die was rolled that the test did not fix");
       return next;
     };
-    this.game = freeze(newGame("Test", template, { now: 0, random }));
+    this.game = freeze(newTable("Test", template, { now: 0, random }).game);
     this.world = { now: 0, random, face: seed === undefined ? face : undefined };
   }
 

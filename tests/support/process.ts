@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Links } from "../../shared/protocol/contract.ts";
 
-export const HOST_KEY = "test-host-key";
+export const HOST_KEY = "test-host-key-of-some-length";
 export const CLI = fileURLToPath(new URL("../../dist/server/cli/main.js", import.meta.url));
 
 /** No test may touch a database that the developer's own shell points at. */

@@ -14,7 +14,7 @@ import { importTable } from "../../server/transfer/import.ts";
 import { unpack } from "../../server/transfer/lines.ts";
 import { lensOf } from "../../server/views/lens.ts";
 import { random, worldNow } from "../../server/world.ts";
-import { newGame } from "../../shared/content/templates.ts";
+import { newTable } from "../../shared/content/templates.ts";
 import { GM, SPECTATOR } from "../../shared/engine/viewer.ts";
 
 const DAY_MS = 86_400_000;
@@ -27,7 +27,7 @@ export function storeSuite(locate: () => Location) {
   });
   afterAll(() => store.db.destroy());
 
-  const create = () => store.create(newGame("Test", "demo", worldNow()));
+  const create = () => store.create(newTable("Test", "demo", worldNow()).game);
   const open = async ({ id, epoch }: TableRow) => (await LiveTable.open(store, { table: id, epoch }, random(8)))!;
   const send = (table: LiveTable, order: { type: string } & Record<string, unknown>, id = random(16)) =>
     table.submit({ id, order, sender: GM, view: table.moment.game });

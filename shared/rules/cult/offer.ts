@@ -29,6 +29,9 @@ function belovedOf(view: View, { bereaved, victim, captive }: Offering): Sacrifi
   return { name, creature: member };
 }
 
+/** "Gaspard, my old sergeant" is written in its owner's voice, so the chronicle takes only the name. */
+const nameIn = (line: string): string => line.split(/[,;(，、]| [-–—] /)[0]?.trim() || line;
+
 /** What an offering comes to, as far as this view can tell. */
 function sacrificeOf(view: View, offered: Offering): Sacrifice {
   const { id: by, helpers, bereaved, concealed } = offered;
@@ -41,7 +44,7 @@ function sacrificeOf(view: View, offered: Offering): Sacrifice {
   const stranger = offered.victim || (owner ? `${owner.name}'s Relationship` : "a stranger");
   const victim = captive
     ? { name: captive.name, creature: captive.id }
-    : (beloved ?? { name: stranger, creature: null });
+    : { name: nameIn(beloved?.name ?? stranger), creature: beloved?.creature ?? null };
   if (victim.creature && party.includes(victim.creature)) refuse(`${victim.name} cannot be both victim and celebrant.`);
   return { by, party, victim, relationship: owner && { owner: owner.id, name: beloved?.name ?? "" }, concealed };
 }

@@ -2,6 +2,7 @@ import { count, type ToldBy, text } from "../../engine/told.ts";
 import { card } from "./records.ts";
 
 export const kinds = {
+  prologue: { text },
   sessionStarted: { number: count },
   sessionEnded: { number: count },
   cardShown: { card: text, name: text, sort: card.shape.sort },

@@ -28,15 +28,7 @@ export const callRoll = command({
     modifier: whole(-12, 12).default(0),
     secret: z.boolean().default(false),
     /** A6. The options that an NPC takes on this roll, in place of the table's usual ones. */
-    prefer: z
-      .partialRecord(z.enum(["complication", "triumph"]), z.string().max(60))
-      .or(
-        z
-          .array(z.string().max(60))
-          .max(1)
-          .transform(([complication]) => ({ complication })),
-      )
-      .default({}),
+    prefer: z.partialRecord(z.enum(["complication", "triumph"]), z.string().max(60)).default({}),
   }),
   by: "gm",
   plan(view, { creatures, task, modifier, prefer: chosen, ...rest }) {
