@@ -1,20 +1,15 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { isFighting, slotsOf } from "../../../shared/rules/combat/order.ts";
 import { creaturesIn, isInPlay } from "../../../shared/rules/creatures/condition.ts";
 import type { CreatureFields } from "../../../shared/rules/creatures/edit.ts";
 import { ARMORS, type Creature, SIDES } from "../../../shared/rules/creatures/records.ts";
 import { send, view } from "../../net/state.ts";
 import { SIDE_NAMES } from "../../words/creatures.ts";
+import { optionsOf } from "../forms/options.ts";
+import { Line } from "../forms/Part.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Select, Stepper, TextField, Toggle } from "../kit/fields.tsx";
-import { selfNamed, WeaponsEditor } from "./Weapons.tsx";
-
-const Line = ({ label, children }: { label: string; children: ComponentChildren }): VNode => (
-  <div class="row">
-    <span class="grow muted">{label}</span>
-    {children}
-  </div>
-);
+import { WeaponsEditor } from "./Weapons.tsx";
 
 const NUMBERS = [
   ["maxEndurance", "Maximum Endurance", 1, 999],
@@ -146,7 +141,7 @@ export function EveryNumber({ creature }: { creature: Creature }): VNode {
           <Select<Creature["state"]>
             label="State"
             value={state}
-            options={selfNamed([...new Set(["up", "unconscious", "dead", state] as const)])}
+            options={optionsOf([...new Set(["up", "unconscious", "dead", state] as const)])}
             onChange={(to) => to !== "dying" && to !== "gone" && edit({ state: to })}
           />
         </Line>
@@ -154,7 +149,7 @@ export function EveryNumber({ creature }: { creature: Creature }): VNode {
           <Select
             label="Armor"
             value={creature.armor}
-            options={selfNamed(ARMORS)}
+            options={optionsOf(ARMORS)}
             onChange={(armor) => edit({ armor })}
           />
         </Line>

@@ -1,12 +1,10 @@
 import type { VNode } from "preact";
 import { AMMO_LEVELS, HEFTS, type Weapon } from "../../../shared/rules/creatures/records.ts";
 import { HEFT_DAMAGE, makeWeapon } from "../../../shared/rules/creatures/weapons.ts";
+import { optionsOf } from "../forms/options.ts";
 import { Select, Stepper, TextField, Toggle } from "../kit/fields.tsx";
 
 const MOST_WEAPONS = 8;
-
-export const selfNamed = <T extends string>(values: readonly T[]): [T, string][] =>
-  values.map((value) => [value, value]);
 
 export function WeaponsEditor({
   weapons,
@@ -33,7 +31,7 @@ export function WeaponsEditor({
             <Select
               label="Heft"
               value={weapon.heft}
-              options={selfNamed(HEFTS)}
+              options={optionsOf(HEFTS)}
               onChange={(heft) => set({ heft, damage: HEFT_DAMAGE[heft] })}
             />
             <Stepper label="damage" value={weapon.damage} max={99} onChange={(damage) => set({ damage })} />
@@ -46,7 +44,7 @@ export function WeaponsEditor({
               <Select<Weapon["ammo"]>
                 label="Ammunition"
                 value={weapon.ammo}
-                options={[...selfNamed(AMMO_LEVELS), [null, "needs none"]]}
+                options={[...optionsOf(AMMO_LEVELS), [null, "needs none"]]}
                 onChange={(ammo) => set({ ammo })}
               />
             )}

@@ -12,7 +12,7 @@ import { Act } from "../kit/Act.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
 import { Choice, Select, TextField, Toggle } from "../kit/fields.tsx";
 import { Icon } from "../kit/Icon.tsx";
-import { Face } from "../necromancer/parts.tsx";
+import { Face } from "../necromancer/Face.tsx";
 import { commanded, nameOf } from "../necromancer/state.ts";
 import { altar, approachAltar } from "./state.ts";
 
@@ -150,37 +150,5 @@ export function SacrificeButton({ creature }: { creature: CreatureId }): VNode |
     >
       <Icon name="gi:sacrificial-dagger" /> Sacrifice
     </button>
-  );
-}
-
-export function Offerings(): VNode {
-  return (
-    <>
-      {Object.values(view.value.offerings).map(({ id: by, helpers, captive, victim, bereaved, concealed }) => {
-        const others = helpers.filter((id) => id !== by).map(nameOf);
-        const name =
-          (captive && view.value.creatures[captive]?.name) || victim || (bereaved ? "someone" : "a stranger");
-        const notes = [
-          others.length > 0 ? `With ${listed(others)}.` : "Alone.",
-          bereaved && `It is ${nameOf(bereaved)}'s Relationship.`,
-          concealed && "Kept from the others.",
-          isGm.value ? areSated(view.value) && "The Ghouls have already fed tonight." : "Waiting for the GM's word.",
-        ];
-        return (
-          <section key={by} class="panel row wrap" aria-label="A sacrifice is asked">
-            <div class="grow necromancer-plea">
-              <b>{nameOf(by)}</b> would sacrifice {name}
-              <p class="muted">{notes.filter(Boolean).join(" ")}</p>
-            </div>
-            {isGm.value && (
-              <Act class="primary" intent={{ type: "answerOffering", by, allow: true }}>
-                Allow
-              </Act>
-            )}
-            <Act intent={{ type: "answerOffering", by, allow: false }}>{isGm.value ? "Deny" : "Take it back"}</Act>
-          </section>
-        );
-      })}
-    </>
   );
 }

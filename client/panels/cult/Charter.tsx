@@ -3,10 +3,10 @@ import { LAIR_QUESTIONS, LOCUS_QUESTIONS, SETTINGS } from "../../../shared/conte
 import type { CalendarDate } from "../../../shared/rules/time/calendar.ts";
 import { send, view } from "../../net/state.ts";
 import { MONTHS } from "../../words/time.ts";
+import { OneLiner } from "../forms/inputs.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Select, TextField } from "../kit/fields.tsx";
 import { Icon } from "../kit/Icon.tsx";
-import { Ask } from "../necromancer/parts.tsx";
 
 export const QUESTIONS = { locusAnswers: LOCUS_QUESTIONS, lairAnswers: LAIR_QUESTIONS } as const;
 
@@ -148,7 +148,7 @@ export function Followers(): VNode {
           </Act>
         </div>
       ))}
-      <Ask
+      <OneLiner
         label="Name a guard, servant or patron"
         button="Add"
         max={40}

@@ -3,11 +3,12 @@ import { captivesOf } from "../../../shared/rules/cult/sacrifice.ts";
 import { isElecting } from "../../../shared/rules/cult/titles.ts";
 import { livingMembers, roster } from "../../../shared/rules/necromancer/roster.ts";
 import { isGm, scene, send, view } from "../../net/state.ts";
+import { Line, Part } from "../forms/Part.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Select } from "../kit/fields.tsx";
 import { Icon, Portrait } from "../kit/Icon.tsx";
 import { Slot } from "../kit/slots.tsx";
-import { Face, Part, Titles } from "../necromancer/parts.tsx";
+import { Face, Titles } from "../necromancer/Face.tsx";
 import { openSheet } from "../necromancer/state.ts";
 import { SacrificeButton } from "./Altar.tsx";
 import { QUESTIONS } from "./Charter.tsx";
@@ -44,18 +45,17 @@ function Appointments(): VNode {
     ["childe", "Favoured Childe", view.value.warren.the.childe, "Nobody"],
   ] as const;
   return (
-    <details>
+    <details class="cult-appointments">
       <summary class="muted">Give a title</summary>
       {titles.map(([title, label, holder, empty]) => (
-        <div key={title} class="row cult-appointment">
-          <span class="grow">{label}</span>
+        <Line key={title} label={label}>
           <Select
             label={label}
             value={holder}
             options={[[null, empty], ...members]}
             onChange={(member) => send({ type: "grantTitle", title, member })}
           />
-        </div>
+        </Line>
       ))}
     </details>
   );
@@ -84,7 +84,7 @@ function Members(): VNode {
 function Lore({ title, about }: { title: string; about: keyof typeof QUESTIONS }): VNode {
   const { founded, [about]: answers } = view.value.cult.the;
   return (
-    <details class="necromancer-part cult-lore" open={!founded}>
+    <details class="form-part cult-lore" open={!founded}>
       <summary>{title}</summary>
       <dl>
         {QUESTIONS[about].map((question, index) => (

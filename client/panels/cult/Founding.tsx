@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { SETTINGS } from "../../../shared/content/settings.ts";
 import type { SceneId } from "../../../shared/engine/values.ts";
@@ -7,23 +6,23 @@ import { livingMembers } from "../../../shared/rules/necromancer/roster.ts";
 import { ownerOf, playerSeats } from "../../../shared/rules/table/control.ts";
 import { desk, isGm, scene, send, view, whyNot } from "../../net/state.ts";
 import { listed } from "../../words/line.ts";
+import { Steps } from "../forms/Steps.tsx";
 import { Act } from "../kit/Act.tsx";
-import { Dialog, Heading } from "../kit/Dialog.tsx";
-import { heldTool } from "../kit/pointer.ts";
-import { openDrawer, openTab } from "../kit/slots.tsx";
-import { Face, Steps } from "../necromancer/parts.tsx";
+import { Dialog } from "../kit/Dialog.tsx";
+import { openTab } from "../kit/slots.tsx";
+import { usePlan } from "../lair/MapPicker.tsx";
+import { Face } from "../necromancer/Face.tsx";
 import { startMaking } from "../necromancer/state.ts";
-import { usePicture } from "../pack/map-picker.tsx";
 import { LengthPicker } from "../ruleset/LengthPicker.tsx";
 import { linkFor } from "../table/Invite.tsx";
 import { LinkCard } from "../table/LinkCard.tsx";
 import { Followers, LairPage, LocusPage, SettingPage } from "./Charter.tsx";
-import { foundingStep, openFounding, turnFoundingTo as turnTo } from "./state.ts";
+import { foundingStep, turnFoundingTo as turnTo } from "./state.ts";
 import { Ballot } from "./Vote.tsx";
 
 function ReadyLair({ map, here }: { map: (typeof SETTINGS)[number]["map"]; here: SceneId }): VNode | null {
   const source = { from: "ready", map } as const;
-  const { url, map: plan } = usePicture(source);
+  const { url, map: plan } = usePlan(source);
   return (
     <div class="row cult-plan">
       <img src={url} alt={`A plan of ${plan.name}`} />
@@ -125,37 +124,5 @@ export function Founding(): VNode | null {
         {shown[step]?.[1]}
       </Steps>
     </Dialog>
-  );
-}
-
-const isPutOff = signal(false);
-
-export function FoundingPrompt(): VNode | null {
-  const { founded, locus } = view.value.cult.the;
-  const hasPlayBegun =
-    Object.keys(view.value.turns).length > 0 || (scene.value !== null && scene.value in view.value.maps && !locus);
-  if (!isGm.value || founded || isPutOff.value || foundingStep.value !== null || hasPlayBegun) return null;
-  if (openDrawer.value || heldTool.value) return null;
-  const invite = (): void => {
-    openDrawer.value = "invite";
-  };
-  const putOff = (): void => {
-    isPutOff.value = true;
-  };
-  return (
-    <section class="panel stack" aria-label="Founding">
-      <Heading title="A campaign begins with a cult" onClose={putOff} />
-      <p class="muted">Choose a place and a Lair together while the players make their Necromancers.</p>
-      <div class="row wrap">
-        {playerSeats(view.value).length === 0 && (
-          <button type="button" onClick={invite}>
-            Bring in the players
-          </button>
-        )}
-        <button type="button" class="primary grow" onClick={openFounding}>
-          {locus ? "Go on with the founding" : "Found the cult"}
-        </button>
-      </div>
-    </section>
   );
 }

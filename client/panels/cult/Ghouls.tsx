@@ -7,10 +7,10 @@ import { ghoulCount } from "../../../shared/rules/cult/hunger.ts";
 import { captivesOf } from "../../../shared/rules/cult/sacrifice.ts";
 import { isGm, scene, view, whyNot } from "../../net/state.ts";
 import { censusInWords } from "../../words/cult.ts";
+import { Part } from "../forms/Part.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Choice } from "../kit/fields.tsx";
 import { Portrait } from "../kit/Icon.tsx";
-import { Part } from "../necromancer/parts.tsx";
 
 export function Ceremony(): VNode {
   const [captive, setCaptive] = useState<CreatureId | null>(null);

@@ -4,6 +4,7 @@ import type { Entry } from "../../../shared/engine/chronicle.ts";
 import type { Icon as IconName } from "../../../shared/engine/values.ts";
 import { onNews } from "../../net/state.ts";
 import { lineOf } from "../../words/index.ts";
+import { useLapse } from "../forms/lapse.ts";
 import { Icon } from "../kit/Icon.tsx";
 
 const SHOWN_FOR_MS = 5000;
@@ -20,10 +21,7 @@ const EMBLEMS: Partial<Record<Entry["kind"], IconName>> = {
 export function Herald(): VNode | null {
   const [entry, setEntry] = useState<Entry | null>(null);
   useEffect(() => onNews((news) => setEntry((shown) => news.findLast(({ kind }) => kind in EMBLEMS) ?? shown)), []);
-  useEffect(() => {
-    const timer = setTimeout(() => setEntry(null), SHOWN_FOR_MS);
-    return () => clearTimeout(timer);
-  }, [entry]);
+  useLapse(entry, SHOWN_FOR_MS, () => setEntry(null));
   const [line, emblem] = entry ? [lineOf(entry), EMBLEMS[entry.kind]] : [];
   if (!line || !emblem) return null;
   return (

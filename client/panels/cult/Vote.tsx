@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { CreatureId } from "../../../shared/engine/values.ts";
 import { isElecting, votesFor, yetToVote } from "../../../shared/rules/cult/titles.ts";
 import { livingMembers } from "../../../shared/rules/necromancer/roster.ts";
 import { isGm, view } from "../../net/state.ts";
@@ -9,13 +10,14 @@ import { Act } from "../kit/Act.tsx";
 import { Dialog, Heading } from "../kit/Dialog.tsx";
 import { Prompt } from "../kit/Prompt.tsx";
 import { Bonds } from "../necromancer/Bonds.tsx";
-import { Face } from "../necromancer/parts.tsx";
+import { Face } from "../necromancer/Face.tsx";
 import { commanded } from "../necromancer/state.ts";
 
 /** A player's click is a vote, and the GM's decides. */
 export function Ballot(): VNode {
   const { votes, pontiff } = view.value.cult.the;
   const voter = commanded.value[0]?.id;
+  const tallyOf = (id: CreatureId): string => counted(votesFor(view.value, id), "vote");
   const waited = yetToVote(view.value).map(({ name }) => name);
   const progress =
     waited.length > 0
@@ -47,15 +49,16 @@ export function Ballot(): VNode {
             >
               <Face of={member} />
               {name}
-              <small>
-                {pontiff === id ? "Pontiff" : pontiff ? "Member" : counted(votesFor(view.value, id), "vote")}
-              </small>
+              <small data-note={pontiff === id ? "Pontiff" : pontiff ? "Member" : tallyOf(id)} />
             </Act>
           );
         })}
       </fieldset>
       {pontiff === null && (
         <p class="muted">
+          <span class="for-readers">
+            {livingMembers(view.value).map(({ id, name }) => `${name}, ${tallyOf(id)}. `)}
+          </span>
           {progress} {isGm.value && "Your click decides it."}
         </p>
       )}

@@ -1,10 +1,12 @@
 import { isGm, view } from "../../net/state.ts";
 import type { Feature } from "../kit/slots.tsx";
-import { Altar, Offerings, SacrificeButton } from "./Altar.tsx";
+import { Altar, SacrificeButton } from "./Altar.tsx";
 import { CultTab } from "./CultTab.tsx";
-import { Founding, FoundingPrompt } from "./Founding.tsx";
+import { Founding } from "./Founding.tsx";
+import { FoundingPrompt } from "./FoundingPrompt.tsx";
 import { Herald } from "./Herald.tsx";
 import { HungerLine } from "./Hunger.tsx";
+import { Offerings } from "./Offerings.tsx";
 import { VotePrompt } from "./Vote.tsx";
 import "./cult.css";
 

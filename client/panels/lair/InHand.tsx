@@ -1,12 +1,9 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { send } from "../../net/state.ts";
-import { Field } from "../kit/fields.tsx";
+import { useEffect } from "preact/hooks";
 import { Icon } from "../kit/Icon.tsx";
 import { useKey } from "../kit/keys.ts";
 import { heldTool, pickUp, shapes } from "../kit/pointer.ts";
-import { Beside } from "./Beside.tsx";
-import { markInHand, propTurn } from "./choices.ts";
+import { propTurn } from "./choices.ts";
 import { PENS } from "./Freehand.tsx";
 import { useKeyboardCursor } from "./keyboard.ts";
 import { mapOnScreen } from "./strokes.ts";
@@ -50,35 +47,3 @@ function Banner({ held }: { held: Implement }): VNode {
     </div>
   );
 }
-
-function putDownMark(): void {
-  markInHand.value = null;
-}
-
-function MarkForm({ mark: { id, at, ...mark } }: { mark: NonNullable<typeof markInHand.value> }): VNode {
-  const [text, setText] = useState(mark.text);
-  const isNote = mark.kind === "note";
-  const write = async (event: Event): Promise<void> => {
-    event.preventDefault();
-    if (await send({ type: "writeMark", ...mark, text, mark: id })) putDownMark();
-  };
-  const typed = {
-    value: text,
-    onInput: (event: Event) => setText((event.currentTarget as HTMLInputElement).value),
-  };
-  return (
-    <Beside title={isNote ? "Note" : "Label"} at={at} onClose={putDownMark}>
-      <form class="stack" onSubmit={write}>
-        <Field label={isNote ? "Only you can read this" : "Players read it once they get here"}>
-          {isNote ? <textarea rows={4} maxLength={1000} {...typed} /> : <input type="text" maxLength={60} {...typed} />}
-        </Field>
-        <button type="submit" class="primary">
-          {isNote ? "Pin the note" : "Letter the map"}
-        </button>
-      </form>
-    </Beside>
-  );
-}
-
-export const MarkCard = (): VNode | null =>
-  markInHand.value && <MarkForm key={markInHand.value.id} mark={markInHand.value} />;

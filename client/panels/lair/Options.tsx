@@ -5,9 +5,9 @@ import { FEET_PER_CELL, FLOORS, type Floor, PROPS, type PropKind } from "../../.
 import { FLAMES } from "../../../shared/rules/lair/furnishing.ts";
 import type { Brush } from "../../board/brush.ts";
 import { floorSwatch, propSwatch } from "../../board/map/swatches.ts";
+import { inWords } from "../forms/options.ts";
 import { Choice } from "../kit/fields.tsx";
 import * as chosen from "./choices.ts";
-import { titled } from "./tools.ts";
 
 /** The props of a `Choice` that sets a signal. */
 const bound = <T,>(signal: Signal<T>): { value: T; onChange(value: T): void } => ({
@@ -40,7 +40,7 @@ function Palette<T extends string>({ label, of, into, paint, remark }: PalettePr
   return (
     <fieldset>
       <legend>
-        {label}: {titled(value).toLowerCase()}
+        {label}: {inWords(value).toLowerCase()}
         {remark?.(value)}
       </legend>
       <div class="lair-palette">
@@ -48,8 +48,8 @@ function Palette<T extends string>({ label, of, into, paint, remark }: PalettePr
           <button
             key={option}
             type="button"
-            title={titled(option)}
-            aria-label={titled(option)}
+            title={inWords(option)}
+            aria-label={inWords(option)}
             aria-pressed={option === value}
             onClick={() => onChange(option)}
           >

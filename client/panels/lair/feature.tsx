@@ -1,12 +1,16 @@
 import { isGm } from "../../net/state.ts";
 import type { Feature } from "../kit/slots.tsx";
-import { DoorMenu, LairActions } from "./Doors.tsx";
-import { Editor } from "./Editor.tsx";
+import { DoorMenu } from "./DoorMenu.tsx";
 import { EyesBanner } from "./Eyes.tsx";
-import { InHand, MarkCard } from "./InHand.tsx";
+import { InHand } from "./InHand.tsx";
+import { LairActions } from "./LairActions.tsx";
+import { LairDrawer } from "./LairDrawer.tsx";
+import { MarkCard } from "./MarkCard.tsx";
 import "./lair.css";
 
 export const feature: Feature = {
   slots: { prompts: [EyesBanner, InHand], actions: [LairActions], layer: [DoorMenu, MarkCard] },
-  drawers: [{ id: "lair", label: "Lair", icon: "gi:dungeon-gate", order: 30, Content: Editor, when: () => isGm.value }],
+  drawers: [
+    { id: "lair", label: "Lair", icon: "gi:dungeon-gate", order: 30, Content: LairDrawer, when: () => isGm.value },
+  ],
 };

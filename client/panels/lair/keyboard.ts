@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import type { Cell } from "../../../shared/engine/values.ts";
 import { cellAt, centreOf } from "../../../shared/map/cells.ts";
 import type { Point } from "../../../shared/map/model.ts";
 import type { Drag, Pointer, Tool } from "../../board/contract.ts";
@@ -25,7 +26,7 @@ export function useKeyboardCursor(tool: Tool): void {
     [tool],
   );
 
-  const step = (x: number, y: number) => (): void => {
+  const step = ({ x, y }: Cell): void => {
     const map = mapOnScreen();
     if (!map) return;
     // Enter would otherwise press the tool's button again.
@@ -38,10 +39,7 @@ export function useKeyboardCursor(tool: Tool): void {
     else tool.hover?.(pointerAt(at));
     shapes.value = [...shapes.value, { kind: "ring", at, radius: 0.1, tone: "plain" }];
   };
-  useKey("ArrowLeft", "Move the tool left", step(-1, 0));
-  useKey("ArrowRight", "Move the tool right", step(1, 0));
-  useKey("ArrowUp", "Move the tool up", step(0, -1));
-  useKey("ArrowDown", "Move the tool down", step(0, 1));
+  useArrows("Move the tool", step);
   useKey("Enter", "Use the tool, or begin or end a stroke", () => {
     const { at, drag } = cursor;
     if (!at) return;
@@ -49,4 +47,12 @@ export function useKeyboardCursor(tool: Tool): void {
     if (drag) drag.drop(pointerAt(at));
     else if (!cursor.drag) tool.click?.(pointerAt(at));
   });
+}
+
+/** Binds the four arrow keys to steps on the map. `verb` starts each one's line in the list of keys. */
+export function useArrows(verb: string, step: (by: Cell) => void): void {
+  useKey("ArrowLeft", `${verb} left`, () => step({ x: -1, y: 0 }));
+  useKey("ArrowRight", `${verb} right`, () => step({ x: 1, y: 0 }));
+  useKey("ArrowUp", `${verb} up`, () => step({ x: 0, y: -1 }));
+  useKey("ArrowDown", `${verb} down`, () => step({ x: 0, y: 1 }));
 }

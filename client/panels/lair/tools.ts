@@ -20,6 +20,7 @@ import { portalAt } from "../../../shared/rules/lair/doors.ts";
 import { markAt, type Thing, wallAt } from "../../../shared/rules/lair/erasing.ts";
 import type { Pointer, Shape, Tone } from "../../board/contract.ts";
 import { plan, view, whyNot } from "../../net/state.ts";
+import { inWords } from "../forms/options.ts";
 import * as chosen from "./choices.ts";
 import { boxStroke, cellOn, cellStroke, commit, type MapTool, show, snapped } from "./strokes.ts";
 
@@ -171,10 +172,6 @@ export const writing = (kind: Mark["kind"]): MapTool => ({
   },
 });
 
-/** "openCoffin" as "Open coffin". */
-export const titled = (name: string): string =>
-  name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replace(/^./, (letter) => letter.toUpperCase());
-
 export const PORTAL_NAMES: Record<Portal["kind"], string> = { door: "Door", window: "Window", secret: "Secret door" };
 
 function outlineOf(thing: Thing): [Shape, name: string] {
@@ -185,7 +182,7 @@ function outlineOf(thing: Thing): [Shape, name: string] {
     case "portal":
       return [lineShape(thing.portal.line, "harm"), PORTAL_NAMES[thing.portal.kind]];
     case "prop":
-      return [ring(thing.prop), titled(thing.prop.kind)];
+      return [ring(thing.prop), inWords(thing.prop.kind)];
     case "light":
       return [ring(thing.light), "light"];
     case "mark":

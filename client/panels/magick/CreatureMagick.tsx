@@ -9,10 +9,10 @@ import { sustainedSpells } from "../../../shared/rules/magick/sustain.ts";
 import { livingMembers } from "../../../shared/rules/necromancer/roster.ts";
 import { isGm, isSeated, send, view } from "../../net/state.ts";
 import { actor, isMine } from "../combat/actor.ts";
+import { Line } from "../forms/Part.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Stepper, Toggle } from "../kit/fields.tsx";
 import { spiritNote } from "./MagickSheet.tsx";
-import { Line } from "./parts.tsx";
 
 function Barter({ teacher }: { teacher: Creature }): VNode {
   const [knowledge, setKnowledge] = useState(2);

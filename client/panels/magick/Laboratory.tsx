@@ -9,12 +9,14 @@ import { type Storable, WORKS, type Work } from "../../../shared/rules/magick/re
 import { thresholdsOf } from "../../../shared/rules/thresholds/limits.ts";
 import { send, view, whyNot } from "../../net/state.ts";
 import { putDownChoices } from "../combat/actor.ts";
+import { LiveText } from "../forms/inputs.tsx";
+import { Line } from "../forms/Part.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
 import { Choice, Stepper } from "../kit/fields.tsx";
 import { openTab } from "../kit/slots.tsx";
 import { gistOf, gistOfFeature } from "./blurbs.ts";
 import { STORABLE_OPTIONS } from "./pages.tsx";
-import { Chances, Fact, facetFor, Line, PageHead, Peril, Tab, Text } from "./parts.tsx";
+import { Chances, Fact, facetFor, PageHead, Peril, Tab } from "./parts.tsx";
 import { laboratory, openLaboratory } from "./state.ts";
 
 const BLURBS: Record<Work, string> = {
@@ -57,7 +59,7 @@ function WorkPage({ creature, work }: { creature: CreatureId; work: Work }): VNo
       )}
       {work === "potion" && <b class="magick-gist">{gistOf(house, effect, house.potionStrength)}</b>}
       {work === "homunculus" && (
-        <Text label="Its name" max={40} placeholder="Homunculus" value={name} onInput={setName} />
+        <LiveText label="Its name" max={40} placeholder="Homunculus" value={name} onInput={setName} />
       )}
       {work === "homunculus" && (
         <fieldset class="magick-features">

@@ -1,5 +1,5 @@
-import type { ComponentChildren, VNode } from "preact";
-import type { CreatureId, Icon as IconName } from "../../../shared/engine/values.ts";
+import type { VNode } from "preact";
+import type { CreatureId } from "../../../shared/engine/values.ts";
 import { isInPlay } from "../../../shared/rules/creatures/condition.ts";
 import { EFFECT_RULES } from "../../../shared/rules/magick/effects.ts";
 import { artOf } from "../../../shared/rules/magick/essence.ts";
@@ -11,11 +11,12 @@ import { livingMembers } from "../../../shared/rules/necromancer/roster.ts";
 import { today } from "../../../shared/rules/time/calendar.ts";
 import { view } from "../../net/state.ts";
 import { counted } from "../../words/line.ts";
+import { Part } from "../forms/Part.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Icon } from "../kit/Icon.tsx";
-import { Part } from "../necromancer/parts.tsx";
 import { gistOf } from "./blurbs.ts";
 import { Overrides } from "./Overrides.tsx";
+import { Holding } from "./parts.tsx";
 import { iconOfItem } from "./Spellbook.tsx";
 import { openLaboratory, openSpellbook } from "./state.ts";
 
@@ -35,25 +36,6 @@ const FORMS = {
   resurrected: "Resurrected. The Jailers will want them back.",
 };
 
-interface EntryProps {
-  readonly icon: IconName;
-  readonly name: string;
-  readonly note: string;
-  readonly children?: ComponentChildren;
-}
-
-export function Entry({ icon, name, note, children }: EntryProps): VNode {
-  return (
-    <div class="row magick-entry">
-      <Icon name={icon} />
-      <span class="grow">
-        {name} <small>{note}</small>
-      </span>
-      {children}
-    </div>
-  );
-}
-
 export function spiritNote(id: CreatureId): string {
   const spirit = view.value.returned[id];
   return `${spirit?.essence} Essence, ${spirit?.maintainedToday ? "maintained today" : "loses 1 at dawn"}`;
@@ -63,13 +45,13 @@ function Held({ creature, hold }: Props & { hold: Hold }): VNode {
   const { id, name, essence, until, effect, blocks } = hold;
   const note = [`${essence} Essence`, UNTIL[until], effect === "ward" && counted(blocks, "block")].filter(Boolean);
   return (
-    <Entry icon={effect ? EFFECT_RULES[effect].icon : "gi:magic-swirl"} name={name} note={note.join(", ")}>
+    <Holding icon={effect ? EFFECT_RULES[effect].icon : "gi:magic-swirl"} name={name} note={note.join(", ")}>
       {until === "ended" && (
         <Act class="small" label={`End ${name}`} intent={{ type: "endSpell", creature, hold: id }}>
           End
         </Act>
       )}
-    </Entry>
+    </Holding>
   );
 }
 
@@ -80,7 +62,7 @@ function Carried({ creature, item }: Props & { item: Item }): VNode {
   return (
     <details class="magick-item">
       <summary>
-        <Entry icon={iconOfItem(item)} name={name} note={note} />
+        <Holding icon={iconOfItem(item)} name={name} note={note} />
       </summary>
       <div class="row wrap">
         <button type="button" class="small" onClick={() => openSpellbook(creature, { item: id })}>
@@ -110,13 +92,13 @@ function Alchemy({ creature }: Props): VNode {
   );
   return (
     <Part title="Alchemy" tools={work}>
-      {laboratory ? <Entry {...WORK_NAMES.laboratory} note={ready} /> : <p class="muted">No Laboratory yet.</p>}
-      {stone > 0 && <Entry {...WORK_NAMES.stone} note={`${stone} Knowledge`} />}
+      {laboratory ? <Holding {...WORK_NAMES.laboratory} note={ready} /> : <p class="muted">No Laboratory yet.</p>}
+      {stone > 0 && <Holding {...WORK_NAMES.stone} note={`${stone} Knowledge`} />}
       {homunculi.map(({ creature: id, features }) => {
         const grown = view.value.creatures[id];
         if (!grown || !isInPlay(grown)) return null;
         const note = [`${grown.endurance} of ${grown.maxEndurance} Endurance`, ...features].join(", ");
-        return <Entry key={id} icon={grown.icon} name={grown.name} note={note} />;
+        return <Holding key={id} icon={grown.icon} name={grown.name} note={note} />;
       })}
     </Part>
   );
@@ -152,13 +134,13 @@ export function MagickSheet({ creature }: Props): VNode {
       {spirits.length > 0 && (
         <Part title="Spirits">
           {spirits.map(({ id, icon, name }) => (
-            <Entry key={id} icon={icon} name={name} note={spiritNote(id)}>
+            <Holding key={id} icon={icon} name={name} note={spiritNote(id)}>
               {id !== creature && (
                 <Act class="small" label={`Maintain ${name}`} intent={{ type: "maintainSpirit", creature, spirit: id }}>
                   Maintain
                 </Act>
               )}
-            </Entry>
+            </Holding>
           ))}
           <p class="muted">Each day: +1 Knowledge, +1 Depravity.</p>
         </Part>

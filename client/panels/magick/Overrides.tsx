@@ -4,10 +4,10 @@ import { artOf } from "../../../shared/rules/magick/essence.ts";
 import { MAX_STONE } from "../../../shared/rules/magick/records.ts";
 import { today } from "../../../shared/rules/time/calendar.ts";
 import { isGm, send, view } from "../../net/state.ts";
+import { Line } from "../forms/Part.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Stepper, Toggle } from "../kit/fields.tsx";
 import { STORABLE_OPTIONS } from "./pages.tsx";
-import { Line } from "./parts.tsx";
 
 export function Overrides({ creature }: { creature: CreatureId }): VNode | null {
   if (!isGm.value) return null;

@@ -8,8 +8,9 @@ import { ownShare, type Spell, spellDepravity } from "../../../shared/rules/magi
 import { CIRCLE_NAMES, circleOf, holdsEssence } from "../../../shared/rules/will/cast.ts";
 import { totalWill, willOf } from "../../../shared/rules/will/pool.ts";
 import { view } from "../../net/state.ts";
+import { Line } from "../forms/Part.tsx";
 import { Choice, Stepper } from "../kit/fields.tsx";
-import { Chances, Fact, facetFor, Line, Peril } from "./parts.tsx";
+import { Chances, Fact, facetFor, Peril } from "./parts.tsx";
 
 /** How a spell is to be paid for. */
 interface Purse {

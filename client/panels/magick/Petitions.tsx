@@ -8,10 +8,12 @@ import { thrownRollOf } from "../../../shared/rules/rolls/roll.ts";
 import { isGm, isSeated, view } from "../../net/state.ts";
 import { putDownChoices } from "../combat/actor.ts";
 import { turnKeyOf } from "../combat/aim.ts";
+import { LiveText } from "../forms/inputs.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Stepper, Toggle } from "../kit/fields.tsx";
+import { answersFor } from "../necromancer/state.ts";
 import { intentOf, Payment, usePurse } from "./Payment.tsx";
-import { answersFor, PromptCard, Text, Waiting } from "./parts.tsx";
+import { PromptCard, Waiting } from "./parts.tsx";
 
 interface Props {
   readonly petition: Petition;
@@ -52,7 +54,7 @@ function Pricing({ petition, caster, onDone }: Props & { onDone(): void }): VNod
         <span class="grow">Essence, of {freeEssence(view.value, caster.id)} free</span>
         <Toggle label="Sustained" value={terms.sustained} onChange={(sustained) => setTerms({ ...terms, sustained })} />
       </div>
-      <Text label="Any conditions" max={300} value={terms.note} onInput={(note) => setTerms({ ...terms, note })} />
+      <LiveText label="Any conditions" max={300} value={terms.note} onInput={(note) => setTerms({ ...terms, note })} />
       <footer class="row magick-foot">
         <Close petition={petition}>Turn it down</Close>
         <Act class="magick-go" intent={{ type: "priceSpell", petition: petition.id, ...terms }} onDone={onDone}>
@@ -85,7 +87,7 @@ function Answering({ petition, caster }: Props): VNode {
   const [answer, setAnswer] = useState("");
   return (
     <Card petition={petition} title={`${caster.name} asks the dead`}>
-      <Text label="The answer" max={1000} rows={2} value={answer} onInput={setAnswer} />
+      <LiveText label="The answer" max={1000} rows={2} value={answer} onInput={setAnswer} />
       <footer class="row magick-foot">
         <Act class="magick-go" intent={{ type: "answerDivination", petition: petition.id, answer }}>
           {answer.trim() ? "Answer" : "I answered aloud"}

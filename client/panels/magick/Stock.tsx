@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { isGm, send, view } from "../../net/state.ts";
+import { Part } from "../forms/Part.tsx";
 import { Stepper } from "../kit/fields.tsx";
-import { Part } from "../necromancer/parts.tsx";
-import { Entry } from "./MagickSheet.tsx";
+import { Holding } from "./parts.tsx";
 
 const SHELVES = [
   ["remains", "Human remains", "gi:broken-bone", "gathered from corpses"],
@@ -17,13 +17,13 @@ export function Stock(): VNode {
       {SHELVES.map(([material, name, icon, note]) => {
         const count = view.value.stock.the[material];
         return (
-          <Entry key={material} icon={icon} name={name} note={note}>
+          <Holding key={material} icon={icon} name={name} note={note}>
             {isGm.value ? (
               <Stepper label={name} value={count} onChange={(to) => send({ type: "editStock", [material]: to })} />
             ) : (
               <b>{count}</b>
             )}
-          </Entry>
+          </Holding>
         );
       })}
       <p class="muted">

@@ -10,12 +10,14 @@ import { MAX_QUESTION, spanOf } from "../../../shared/rules/magick/spell.ts";
 import { roster } from "../../../shared/rules/necromancer/roster.ts";
 import { view } from "../../net/state.ts";
 import { turnKeyOf } from "../combat/aim.ts";
+import { LiveText } from "../forms/inputs.tsx";
+import { Line } from "../forms/Part.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Choice, Select, Stepper } from "../kit/fields.tsx";
 import { Loose, type Shot } from "./Aiming.tsx";
 import { BLURBS, gistOf } from "./blurbs.ts";
 import { intentOf, Payment, usePurse } from "./Payment.tsx";
-import { Line, PageHead, Text } from "./parts.tsx";
+import { PageHead } from "./parts.tsx";
 import { shutSpellbook } from "./state.ts";
 
 export const STORABLE_OPTIONS = STORABLE.map((effect) => [effect, EFFECT_RULES[effect].name] as const);
@@ -63,7 +65,7 @@ export function EffectPage({ caster, effect }: { caster: Creature; effect: Effec
           onChange={setDeparted}
         />
       )}
-      {words && <Text {...words} value={text} onInput={setText} />}
+      {words && <LiveText {...words} value={text} onInput={setText} />}
       <Line label={<b class="magick-gist">{gistOf(house, stored ?? effect, strength)}</b>}>
         {least < most && <span class="muted">Strength</span>}
         {least < most && <Stepper label="Strength" value={strength} min={least} max={most} onChange={stepTo} />}
@@ -84,7 +86,7 @@ export function ItemPage({ caster, item }: { caster: Creature; item: Item }): VN
       <PageHead icon={EFFECT_RULES[effect].icon} name={name}>
         {BLURBS[effect]}
       </PageHead>
-      {words && <Text {...words} value={text} onInput={setText} />}
+      {words && <LiveText {...words} value={text} onInput={setText} />}
       <b class="magick-gist">{gistOf(view.value.ruleset.the.magick, effect, strength)}</b>
       <p class="muted">One use. It takes no roll and adds no Depravity.</p>
       <Loose shot={{ caster: caster.id, effect, strength, intentAt: (target) => ({ ...use, target }) }} verb="Use it" />
@@ -102,8 +104,8 @@ export function InventPage({ caster }: { caster: Creature }): VNode {
       <PageHead icon="gi:quill-ink" name="A spell of your own">
         Describe it, and the GM names its price. You roll only if you agree.
       </PageHead>
-      <Text label="Its name" max={60} placeholder="The Drowned Bell" value={name} onInput={setName} />
-      <Text label="What it does" max={600} rows={3} value={text} onInput={setText} />
+      <LiveText label="Its name" max={60} placeholder="The Drowned Bell" value={name} onInput={setName} />
+      <LiveText label="What it does" max={600} rows={3} value={text} onInput={setText} />
       <Line label="On">
         <Select
           label="Its target"

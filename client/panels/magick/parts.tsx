@@ -2,35 +2,21 @@ import type { ComponentChildren, VNode } from "preact";
 import type { CreatureId, Icon as IconName } from "../../../shared/engine/values.ts";
 import { bonusesFor } from "../../../shared/rules/rolls/modifiers.ts";
 import { oddsAt, sumOfBonuses } from "../../../shared/rules/rolls/odds.ts";
-import { playerOf } from "../../../shared/rules/table/control.ts";
 import { thresholdsOf } from "../../../shared/rules/thresholds/limits.ts";
-import { isGm, view } from "../../net/state.ts";
+import { view } from "../../net/state.ts";
 import { termsOf } from "../../words/rolls.ts";
 import { actor, facet } from "../combat/actor.ts";
-import { Field } from "../kit/fields.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { chanceText, OddsBar } from "../rolls/OddsBar.tsx";
 
 /** The Facet picked in the action bar, if the bar is this creature's. */
 export const facetFor = (id: CreatureId): typeof facet.value => (actor.value?.id === id ? facet.value : null);
 
-/** Whether a prompt for this creature is the viewer's to answer. The GM gets those that nobody else is here for. */
-export const answersFor = (id: CreatureId): boolean => !isGm.value || (playerOf(view.value, id)?.away ?? true);
-
 const Sigil = ({ icon }: { icon: IconName }): VNode => (
   <span class="magick-sigil">
     <Icon name={icon} />
   </span>
 );
-
-export function Line({ label, children }: { label: ComponentChildren; children: ComponentChildren }): VNode {
-  return (
-    <div class="row magick-line">
-      <span class="grow">{label}</span>
-      {children}
-    </div>
-  );
-}
 
 interface TabProps {
   readonly icon: IconName;
@@ -124,22 +110,21 @@ export function Peril({ creature, depravity }: { creature: CreatureId; depravity
   return isMarking ? <p class="error">This much Depravity leaves a mark for good.</p> : null;
 }
 
-interface TextProps {
-  readonly label: string;
-  readonly value: string;
-  readonly max: number;
-  readonly placeholder?: string;
-  readonly rows?: number;
-  onInput(text: string): void;
+interface HoldingProps {
+  readonly icon: IconName;
+  readonly name: string;
+  readonly note: string;
+  readonly children?: ComponentChildren;
 }
 
-/** Reports each keystroke, so that the button beside it is live as soon as there is something to send. */
-export function Text({ label, value, max, placeholder, rows, onInput }: TextProps): VNode {
-  const shared = {
-    value,
-    placeholder,
-    maxLength: max,
-    onInput: (event: Event) => onInput((event.currentTarget as HTMLInputElement).value),
-  };
-  return <Field label={label}>{rows ? <textarea rows={rows} {...shared} /> : <input type="text" {...shared} />}</Field>;
+export function Holding({ icon, name, note, children }: HoldingProps): VNode {
+  return (
+    <div class="row magick-entry">
+      <Icon name={icon} />
+      <span class="grow">
+        {name} <small>{note}</small>
+      </span>
+      {children}
+    </div>
+  );
 }

@@ -1,13 +1,11 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import type { Icon as IconName } from "../../../shared/engine/values.ts";
 import { type Card, MAX_CARD } from "../../../shared/rules/memory/records.ts";
-import { isGm, onNews, send, view } from "../../net/state.ts";
+import { isGm, send, view } from "../../net/state.ts";
+import { IconPicker, LiveText } from "../forms/inputs.tsx";
 import { Act } from "../kit/Act.tsx";
-import { Heading } from "../kit/Dialog.tsx";
-import { Field } from "../kit/fields.tsx";
-import { Icon, Portrait } from "../kit/Icon.tsx";
+import { Portrait } from "../kit/Icon.tsx";
 
 type Sort = Card["sort"];
 
@@ -48,44 +46,22 @@ function CardForm({ now }: { now: Draft }): VNode {
   };
   return (
     <form class="card stack" aria-label="Card" onSubmit={save}>
-      <Field label="Name">
-        <input
-          type="text"
-          required
-          maxLength={60}
-          value={now.name}
-          onInput={(e) => set({ name: e.currentTarget.value })}
-        />
-      </Field>
-      <fieldset class="row memory-icons" aria-label="Emblem">
-        {SORTS[now.sort].icons.map((icon) => (
-          <button
-            key={icon}
-            type="button"
-            aria-label={icon.slice(3)}
-            aria-pressed={icon === now.icon}
-            onClick={() => set({ icon })}
-          >
-            <Icon name={icon} />
-          </button>
-        ))}
-      </fieldset>
-      <Field label="What the table may know">
-        <textarea
-          rows={3}
-          maxLength={MAX_CARD}
-          value={now.text}
-          onInput={(e) => set({ text: e.currentTarget.value })}
-        />
-      </Field>
-      <Field label="For you alone">
-        <textarea
-          rows={2}
-          maxLength={MAX_CARD}
-          value={now.secret}
-          onInput={(e) => set({ secret: e.currentTarget.value })}
-        />
-      </Field>
+      <LiveText label="Name" required max={60} value={now.name} onInput={(name) => set({ name })} />
+      <IconPicker label="Emblem" icons={SORTS[now.sort].icons} value={now.icon} onChange={(icon) => set({ icon })} />
+      <LiveText
+        label="What the table may know"
+        rows={3}
+        max={MAX_CARD}
+        value={now.text}
+        onInput={(text) => set({ text })}
+      />
+      <LiveText
+        label="For you alone"
+        rows={2}
+        max={MAX_CARD}
+        value={now.secret}
+        onInput={(secret) => set({ secret })}
+      />
       <div class="row">
         <button type="submit" class="primary">
           Save
@@ -156,27 +132,6 @@ export function Cards({ sort }: { sort: Sort }): VNode | null {
         .map((card) => (
           <CardFace key={card.id} {...card} />
         ))}
-    </section>
-  );
-}
-
-/** Lays a card before everyone else when the GM shows it. */
-export function ShownCard(): VNode | null {
-  const [id, setId] = useState("");
-  useEffect(() => onNews((entries) => entries.map((it) => it.kind === "cardShown" && setId(it.card))), []);
-  useEffect(() => {
-    const timer = setTimeout(() => setId(""), 30_000);
-    return () => clearTimeout(timer);
-  }, [id]);
-  const card = view.value.cards[id];
-  if (!card || isGm.value) return null;
-  return (
-    <section class="panel row memory-shown" aria-label={card.name}>
-      <Portrait of={{ icon: card.icon, side: "" }} size={72} />
-      <div class="stack grow">
-        <Heading title={card.name} onClose={() => setId("")} />
-        <p class="memory-text">{card.text}</p>
-      </div>
     </section>
   );
 }

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { isSeated, onNews, view } from "../../net/state.ts";
 import { counted, listed } from "../../words/line.ts";
+import { useLapse } from "../forms/lapse.ts";
 import { Dialog } from "../kit/Dialog.tsx";
 import { EntryLine } from "../kit/EntryLine.tsx";
 import { useArchive } from "./archive.ts";
@@ -20,11 +21,7 @@ function Recap({ session }: { session: number }): VNode {
     recalled.value = null;
   };
   // A spectator's screen may be on a stream, with nobody there to close it.
-  useEffect(() => {
-    if (isSeated.value) return;
-    const timer = setTimeout(close, UNATTENDED_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  useLapse(!isSeated.value, UNATTENDED_MS, close);
   const tally = [fights > 0 && counted(fights, "fight"), rolls > 0 && counted(rolls, "roll"), listed(places)];
   return (
     <Dialog title={`Session ${session}`} width={620} onClose={close}>

@@ -2,11 +2,13 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isSeated } from "../../net/state.ts";
 import type { Feature } from "../kit/slots.tsx";
-import { Cards, ShownCard } from "./Cards.tsx";
+import { Cards } from "./Cards.tsx";
 import { Notes } from "./Notes.tsx";
 import { RecapButton, Recaps } from "./Recap.tsx";
+import { RollCall } from "./RollCall.tsx";
 import { Results } from "./Search.tsx";
-import { RollCall, SessionLine } from "./Session.tsx";
+import { SessionLine } from "./Session.tsx";
+import { ShownCard } from "./ShownCard.tsx";
 import "./memory.css";
 
 function Memory(): VNode {

@@ -5,7 +5,7 @@ import { Act } from "../kit/Act.tsx";
 import { Heading } from "../kit/Dialog.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { Prompt } from "../kit/Prompt.tsx";
-import { Face } from "./parts.tsx";
+import { Face } from "./Face.tsx";
 import { needsCharacter, played, startMaking, wantsChoice } from "./state.ts";
 
 function Card({ made: { key, epithet, creature, profile } }: { made: ReadyMade }): VNode {

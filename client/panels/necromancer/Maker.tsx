@@ -4,9 +4,9 @@ import { useState } from "preact/hooks";
 import type { Particulars } from "../../../shared/rules/necromancer/edit.ts";
 import type { Papers } from "../../../shared/rules/necromancer/papers.ts";
 import { isGm, notify, send } from "../../net/state.ts";
+import { Steps } from "../forms/Steps.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
 import { PAGE_NAMES, PAGES, type PageProps } from "./pages.tsx";
-import { Steps } from "./parts.tsx";
 import { chosenSheet, isMaking } from "./state.ts";
 
 const BLANK: Particulars = {

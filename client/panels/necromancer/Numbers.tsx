@@ -4,9 +4,8 @@ import { freeEssence, stoneOf } from "../../../shared/rules/magick/essence.ts";
 import type { Papers } from "../../../shared/rules/necromancer/papers.ts";
 import { MAX_INFLUENCE } from "../../../shared/rules/necromancer/records.ts";
 import { thresholdsOf } from "../../../shared/rules/thresholds/limits.ts";
-import { send, view } from "../../net/state.ts";
+import { view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
-import { Stepper } from "../kit/fields.tsx";
 import { Icon } from "../kit/Icon.tsx";
 
 export function Scores({ papers: { creature, sheet } }: { papers: Papers }): VNode {
@@ -88,48 +87,5 @@ export function Paths({ papers: { sheet, profile } }: { papers: Papers }): VNode
         </div>
       )}
     </section>
-  );
-}
-
-const CORRECTABLE = [
-  ["maxEssence", "Maximum Essence"],
-  ["influence", "Influence"],
-  ["knowledge", "Knowledge"],
-  ["depravity", "Depravity"],
-] as const;
-
-export function Corrections({ papers: { creature, sheet } }: { papers: Papers }): VNode {
-  const { id } = creature;
-  const row = (label: string, value: number, onChange: (to: number) => unknown, min = 0, max = 999): VNode => (
-    <div key={label} class="row">
-      <span class="grow">{label}</span>
-      <Stepper label={label} value={value} min={min} max={max} onChange={onChange} />
-    </div>
-  );
-  return (
-    <>
-      {row(
-        "Endurance",
-        creature.endurance,
-        (endurance) => send({ type: "editCreatures", creatures: [id], fields: { endurance } }),
-        0,
-        creature.maxEndurance,
-      )}
-      {row(
-        "Maximum Endurance",
-        creature.maxEndurance,
-        (maxEndurance) => send({ type: "editCreatures", creatures: [id], fields: { maxEndurance } }),
-        1,
-      )}
-      {CORRECTABLE.map(([field, label]) =>
-        row(
-          label,
-          sheet[field],
-          (to) => send({ type: "correctSheet", creature: id, [field]: to }),
-          0,
-          field === "influence" ? MAX_INFLUENCE : undefined,
-        ),
-      )}
-    </>
   );
 }

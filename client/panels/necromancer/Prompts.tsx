@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { Profile } from "../../../shared/rules/necromancer/records.ts";
 import { roster } from "../../../shared/rules/necromancer/roster.ts";
-import { playerOf } from "../../../shared/rules/table/control.ts";
 import { isGm, send, view } from "../../net/state.ts";
+import { OneLiner } from "../forms/inputs.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Prompt } from "../kit/Prompt.tsx";
-import { Ask, Face } from "./parts.tsx";
-import { commanded } from "./state.ts";
+import { Face } from "./Face.tsx";
+import { answersFor, commanded } from "./state.ts";
 
 function Claim({
   of,
@@ -21,7 +21,7 @@ function Claim({
   return (
     <section class="panel row wrap" aria-label={`${of.name}'s claim`}>
       <Face of={of} />
-      <p class="grow necromancer-plea">
+      <p class="grow form-plea">
         <b>{of.name}</b> {children}
       </p>
       <Act class="primary" intent={{ ...intent, granted: true }}>
@@ -57,9 +57,7 @@ export function Claims(): VNode | null {
 
 /** N4. The GM is asked only for those whom nobody else is here to play. */
 export function MarkPrompt(): VNode | null {
-  const marked = commanded.value.find(
-    ({ id }) => view.value.sheets[id]?.mark === "owed" && (!isGm.value || (playerOf(view.value, id)?.away ?? true)),
-  );
+  const marked = commanded.value.find(({ id }) => view.value.sheets[id]?.mark === "owed" && answersFor(id));
   if (!marked) return null;
   return (
     <Prompt label="A mark">
@@ -67,7 +65,7 @@ export function MarkPrompt(): VNode | null {
       <p class="muted">
         It never fades, and everyone can see it. Eyes that shine? A smell of earth? Dogs that cross the street?
       </p>
-      <Ask
+      <OneLiner
         label="Describe the mark"
         button="Bear it"
         max={200}

@@ -7,15 +7,18 @@ import { ownerOf } from "../../../shared/rules/table/control.ts";
 import { isGm, me, send, view } from "../../net/state.ts";
 import { counted } from "../../words/line.ts";
 import { FACET_NAMES } from "../../words/necromancer.ts";
+import { OneLiner } from "../forms/inputs.tsx";
+import { Part } from "../forms/Part.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { Slot } from "../kit/slots.tsx";
 import { Bonds } from "./Bonds.tsx";
-import { Overruling, Showing } from "./dialogs.tsx";
+import { Face, Titles } from "./Face.tsx";
 import { Editor } from "./Maker.tsx";
 import { Paths, Scores } from "./Numbers.tsx";
-import { Ask, Face, Part, Titles } from "./parts.tsx";
+import { Overruling } from "./Overruling.tsx";
+import { Showing } from "./Showing.tsx";
 import { nameOf } from "./state.ts";
 
 /** A page of the editor, or another dialog. */
@@ -76,7 +79,7 @@ function Ambitions({ papers: { sheet, profile }, edit }: { papers: Papers; edit:
         ))}
         {sheet.reading !== null && <p class="muted">{sheet.reading}: waiting for the GM to confirm it.</p>}
         {sheet.reading === null && isLiving && (
-          <Ask
+          <OneLiner
             label="Title of a new Grimoire"
             button="Read"
             max={80}

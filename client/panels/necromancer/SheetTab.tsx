@@ -3,7 +3,7 @@ import type { CreatureId } from "../../../shared/engine/values.ts";
 import { roster } from "../../../shared/rules/necromancer/roster.ts";
 import { isGm, view } from "../../net/state.ts";
 import { Icon } from "../kit/Icon.tsx";
-import { Face } from "./parts.tsx";
+import { Face } from "./Face.tsx";
 import { Sheet } from "./Sheet.tsx";
 import { chosenSheet, needsCharacter, offerChoice, openSheet, played, startMaking } from "./state.ts";
 

@@ -1,15 +1,15 @@
 import type { ComponentType, VNode } from "preact";
 import type { CreatureId, Icon as IconName } from "../../../shared/engine/values.ts";
-import { ARMORS } from "../../../shared/rules/creatures/records.ts";
-import { HEFT_DAMAGE } from "../../../shared/rules/creatures/weapons.ts";
-import type { Arm, Particulars } from "../../../shared/rules/necromancer/edit.ts";
+import type { Particulars } from "../../../shared/rules/necromancer/edit.ts";
 import { FACETS, type Facet, type Relationship } from "../../../shared/rules/necromancer/records.ts";
 import { livingMembers } from "../../../shared/rules/necromancer/roster.ts";
 import { view } from "../../net/state.ts";
 import { FACET_NAMES } from "../../words/necromancer.ts";
-import { Choice, Select, Stepper, TextField, Toggle } from "../kit/fields.tsx";
-import { Icon } from "../kit/Icon.tsx";
-import { Face } from "./parts.tsx";
+import { IconPicker } from "../forms/inputs.tsx";
+import { Select, TextField, Toggle } from "../kit/fields.tsx";
+import { PortraitButtons } from "../scenes/PortraitButtons.tsx";
+import { Arms } from "./Arms.tsx";
+import { Face } from "./Face.tsx";
 
 export interface PageProps {
   readonly value: Particulars;
@@ -26,7 +26,7 @@ const FACES: readonly IconName[] = [
   "gi:doctor-face", "gi:nurse-female", "gi:mad-scientist", "gi:spy", "gi:top-hat", "gi:carnival-mask", "gi:skull-mask",
 ];
 
-function Likeness({ value, onChange }: PageProps): VNode {
+function Likeness({ value, id, onChange }: PageProps): VNode {
   return (
     <>
       <div class="row necromancer-naming">
@@ -39,19 +39,14 @@ function Likeness({ value, onChange }: PageProps): VNode {
           onChange={(name) => onChange({ name })}
         />
       </div>
-      <fieldset class="necromancer-faces" aria-label="Portrait">
-        {FACES.map((icon) => (
-          <button
-            key={icon}
-            type="button"
-            aria-label={icon.slice(3).replaceAll("-", " ")}
-            aria-pressed={icon === value.icon}
-            onClick={() => onChange({ icon })}
-          >
-            <Icon name={icon} />
-          </button>
-        ))}
-      </fieldset>
+      <IconPicker
+        class="necromancer-faces"
+        label="Portrait"
+        icons={FACES}
+        value={value.icon}
+        onChange={(icon) => onChange({ icon })}
+      />
+      {id && <PortraitButtons creature={id} />}
     </>
   );
 }
@@ -123,78 +118,6 @@ function Heart({ value: { relationships, agenda }, id, onChange }: PageProps): V
         max={300}
         value={agenda}
         onChange={(text) => onChange({ agenda: text })}
-      />
-    </>
-  );
-}
-
-const STOCK: readonly Arm[] = [
-  { name: "Spade", heft: "improvised", ranged: false },
-  { name: "Dagger", heft: "light", ranged: false },
-  { name: "Axe", heft: "heavy", ranged: false },
-  { name: "Crossbow", heft: "light", ranged: true },
-  { name: "Pistol", heft: "light", ranged: true },
-  { name: "Rifle", heft: "heavy", ranged: true },
-];
-
-const ARMOR_NAMES = { none: "None", light: "Light: stops one hit a fight", heavy: "Heavy: stops two" };
-
-function Arms({ value: { arms, armor, spareAmmo }, onChange }: PageProps): VNode {
-  const hefts = (["improvised", "light", "heavy"] as const).map(
-    (heft) => [heft, `${heft}, ${HEFT_DAMAGE[heft]} damage`] as const,
-  );
-  return (
-    <>
-      <h3>Weapons</h3>
-      {arms.length === 0 && <p class="muted">Bare hands, so far. Take one below, and rename it if you like.</p>}
-      {arms.map((arm, index) => {
-        const put = (change: Partial<Arm>): unknown => onChange({ arms: arms.with(index, { ...arm, ...change }) });
-        return (
-          <div key={index} class="card row wrap necromancer-arm">
-            <TextField label="Weapon" value={arm.name} max={40} onChange={(name) => put({ name })} />
-            <Select label="Heft" value={arm.heft} options={hefts} onChange={(heft) => put({ heft })} />
-            <Toggle label="Ranged" value={arm.ranged} onChange={(ranged) => put({ ranged })} />
-            <button
-              type="button"
-              class="quiet small"
-              aria-label={`Drop ${arm.name}`}
-              onClick={() => onChange({ arms: arms.toSpliced(index, 1) })}
-            >
-              ✕
-            </button>
-          </div>
-        );
-      })}
-      <div class="row wrap">
-        {STOCK.map((arm) => (
-          <button
-            key={arm.name}
-            type="button"
-            class="small"
-            disabled={arms.length >= 8}
-            onClick={() => onChange({ arms: [...arms, arm] })}
-          >
-            + {arm.name}
-          </button>
-        ))}
-      </div>
-      {arms.some(({ ranged }) => ranged) && (
-        <div class="row">
-          Spare reloads
-          <Stepper
-            label="Spare reloads"
-            value={spareAmmo}
-            max={99}
-            onChange={(count) => onChange({ spareAmmo: count })}
-          />
-        </div>
-      )}
-      <h3>Armor</h3>
-      <Choice
-        label="Armor"
-        value={armor}
-        options={ARMORS.map((it) => [it, ARMOR_NAMES[it]] as const)}
-        onChange={(worn) => onChange({ armor: worn })}
       />
     </>
   );

@@ -3,6 +3,7 @@ import type { CreatureId } from "../../../shared/engine/values.ts";
 import { livingCharacterOf } from "../../../shared/rules/necromancer/join.ts";
 import type { Profile } from "../../../shared/rules/necromancer/records.ts";
 import { roster } from "../../../shared/rules/necromancer/roster.ts";
+import { playerOf } from "../../../shared/rules/table/control.ts";
 import { isGm, me, view } from "../../net/state.ts";
 import { openTab } from "../kit/slots.tsx";
 
@@ -42,3 +43,6 @@ export function offerChoice(): void {
 export function startMaking(): void {
   isMaking.value = true;
 }
+
+/** Whether a prompt for this creature is the viewer's to answer. The GM gets those that nobody else is here for. */
+export const answersFor = (id: CreatureId): boolean => !isGm.value || (playerOf(view.value, id)?.away ?? true);

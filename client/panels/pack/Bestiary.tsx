@@ -7,6 +7,7 @@ import { HEFT_DAMAGE } from "../../../shared/rules/creatures/weapons.ts";
 import { ghoulsOf } from "../../../shared/rules/cult/census.ts";
 import { scene, send, view } from "../../net/state.ts";
 import { hasMap } from "../board/frame.ts";
+import { makeRoom } from "../forms/room.ts";
 import { Act } from "../kit/Act.tsx";
 import { Icon, Portrait } from "../kit/Icon.tsx";
 import { board, pickUp } from "../kit/pointer.ts";
@@ -16,11 +17,6 @@ import { Forecast } from "./Forecast.tsx";
 import { takeUpBox } from "./group-tool.tsx";
 import { afterPlacing, aimAt, kindInHand, placeAt, placement, takeInHand } from "./hand.ts";
 import { editing, NEW_KIND } from "./KindForm.tsx";
-
-/** On a phone the drawer covers the map. */
-function makeRoom(): void {
-  if (matchMedia("(max-width: 800px)").matches) openDrawer.value = null;
-}
 
 /** The cell under the pointer, which on a stage is any. Null while it is over a panel. */
 function cellUnder({ clientX: x, clientY: y }: PointerEvent): Cell | null {

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { BESTIARY } from "../../../shared/content/bestiary.ts";
 import type { Icon as IconName } from "../../../shared/engine/values.ts";
@@ -8,11 +8,13 @@ import { ARMORS, type BestiaryEntry, NATURES, SIDES } from "../../../shared/rule
 import { makeWeapon } from "../../../shared/rules/creatures/weapons.ts";
 import { view } from "../../net/state.ts";
 import { SIDE_NAMES } from "../../words/creatures.ts";
-import { selfNamed, WeaponsEditor } from "../creatures/Weapons.tsx";
+import { WeaponsEditor } from "../creatures/Weapons.tsx";
+import { IconPicker, LiveText } from "../forms/inputs.tsx";
+import { optionsOf } from "../forms/options.ts";
+import { Captioned } from "../forms/Part.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
-import { Field, Select, Stepper, Toggle } from "../kit/fields.tsx";
-import { Icon } from "../kit/Icon.tsx";
+import { Select, Stepper, Toggle } from "../kit/fields.tsx";
 
 /** A kind that is not in the bestiary yet has no id. */
 type Draft = Omit<BestiaryEntry, "id"> & { readonly id: string | null };
@@ -37,13 +39,6 @@ const ICONS: readonly IconName[] = [
   ...BESTIARY.map(({ icon }) => icon),
 ];
 
-const Labelled = ({ label, children }: { label: string; children: ComponentChildren }): VNode => (
-  <div class="field">
-    <span>{label}</span>
-    {children}
-  </div>
-);
-
 function close(): void {
   editing.value = null;
 }
@@ -55,67 +50,47 @@ function Form({ start }: { start: Draft }): VNode {
   return (
     <Dialog title={id ? start.name : "A creature of your own"} width={520} onClose={close}>
       <div class="pack-fields">
-        <Field label="Name">
-          <input
-            autofocus
-            maxLength={40}
-            value={draft.name}
-            onInput={(event) => set({ name: event.currentTarget.value })}
-          />
-        </Field>
-        <Field label="Each one is called">
-          <input
-            maxLength={34}
-            value={draft.called}
-            placeholder={draft.name}
-            onInput={(event) => set({ called: event.currentTarget.value })}
-          />
-        </Field>
+        <LiveText label="Name" autofocus max={40} value={draft.name} onInput={(name) => set({ name })} />
+        <LiveText
+          label="Each one is called"
+          max={34}
+          placeholder={draft.name}
+          value={draft.called}
+          onInput={(called) => set({ called })}
+        />
       </div>
-      <fieldset class="pack-icons" aria-label="Icon">
-        {ICONS.map((icon) => (
-          <button
-            key={icon}
-            type="button"
-            aria-label={icon.slice("gi:".length).replaceAll("-", " ")}
-            aria-pressed={icon === draft.icon}
-            onClick={() => set({ icon })}
-          >
-            <Icon name={icon} />
-          </button>
-        ))}
-      </fieldset>
+      <IconPicker label="Icon" icons={ICONS} value={draft.icon} onChange={(icon) => set({ icon })} />
       <div class="pack-fields">
-        <Labelled label="Endurance">
+        <Captioned label="Endurance">
           <Stepper
             label="Endurance"
             min={1}
             value={draft.maxEndurance}
             onChange={(maxEndurance) => set({ maxEndurance })}
           />
-        </Labelled>
-        <Labelled label="Armor">
-          <Select label="Armor" value={draft.armor} options={selfNamed(ARMORS)} onChange={(armor) => set({ armor })} />
-        </Labelled>
-        <Labelled label="Light, in cells">
+        </Captioned>
+        <Captioned label="Armor">
+          <Select label="Armor" value={draft.armor} options={optionsOf(ARMORS)} onChange={(armor) => set({ armor })} />
+        </Captioned>
+        <Captioned label="Light, in cells">
           <Stepper label="light" max={30} value={draft.light} onChange={(light) => set({ light })} />
-        </Labelled>
-        <Labelled label="Side">
+        </Captioned>
+        <Captioned label="Side">
           <Select
             label="Side"
             value={draft.side}
             options={SIDES.map((side) => [side, SIDE_NAMES[side]])}
             onChange={(side) => set({ side })}
           />
-        </Labelled>
-        <Labelled label="Nature">
+        </Captioned>
+        <Captioned label="Nature">
           <Select
             label="Nature"
             value={draft.nature}
-            options={selfNamed(NATURES.filter((nature) => nature !== "necromancer"))}
+            options={optionsOf(NATURES.filter((nature) => nature !== "necromancer"))}
             onChange={(nature) => set({ nature })}
           />
-        </Labelled>
+        </Captioned>
       </div>
       <Toggle label="The first one goes without a number" value={draft.unique} onChange={(unique) => set({ unique })} />
       <WeaponsEditor weapons={draft.weapons} onChange={(weapons) => set({ weapons })} />

@@ -6,16 +6,13 @@ import { hasMap } from "../board/frame.ts";
 import { Act } from "../kit/Act.tsx";
 import { Stepper, Toggle } from "../kit/fields.tsx";
 import { Portrait } from "../kit/Icon.tsx";
-import { useKey } from "../kit/keys.ts";
 import { pickUp } from "../kit/pointer.ts";
+import { useArrows } from "../lair/keyboard.ts";
 import { afterPlacing, count, hidden, kindInHand, nudge, placement, showPlacement } from "./hand.ts";
 import { editing } from "./KindForm.tsx";
 
 function Banner({ entry }: { entry: BestiaryEntry }): VNode {
-  useKey("ArrowLeft", "Place further left", () => nudge({ x: -1, y: 0 }));
-  useKey("ArrowRight", "Place further right", () => nudge({ x: 1, y: 0 }));
-  useKey("ArrowUp", "Place further up", () => nudge({ x: 0, y: -1 }));
-  useKey("ArrowDown", "Place further down", () => nudge({ x: 0, y: 1 }));
+  useArrows("Place further", nudge);
   useEffect(showPlacement, [count.value]);
   return (
     <section class="panel stack pack-strip" aria-label="Placing">

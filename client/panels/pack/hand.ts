@@ -1,8 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { IntentOf } from "../../../shared/engine/run.ts";
 import type { Cell, SceneId } from "../../../shared/engine/values.ts";
-import { cellAt } from "../../../shared/map/cells.ts";
-import { plus } from "../../../shared/map/generator/sheet.ts";
+import { cellAt, plus } from "../../../shared/map/cells.ts";
 import { bestiaryOf } from "../../../shared/rules/creatures/bestiary.ts";
 import type { Tool } from "../../board/contract.ts";
 import { plan, scene, send, view } from "../../net/state.ts";

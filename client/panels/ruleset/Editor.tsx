@@ -5,13 +5,14 @@ import { attempt } from "../../../shared/engine/refusal.ts";
 import { MAX_FILE_BYTES, readRulesetFile, rulesetFile } from "../../../shared/rules/ruleset/read.ts";
 import { LENGTHS } from "../../../shared/rules/thresholds/house.ts";
 import { isGm, notify, send, view } from "../../net/state.ts";
+import { inWords, optionsOf } from "../forms/options.ts";
 import { Act } from "../kit/Act.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
 import { Choice } from "../kit/fields.tsx";
 import { chooseFile, download } from "../kit/files.ts";
 import { Icon } from "../kit/Icon.tsx";
 import { LengthPicker } from "./LengthPicker.tsx";
-import { fieldsOf, inWords, nodeAt, SCHEMA } from "./schema.ts";
+import { fieldsOf, nodeAt, SCHEMA } from "./schema.ts";
 import { Fields } from "./Value.tsx";
 
 const isOpen = signal(false);
@@ -64,7 +65,7 @@ export function RulesetEditor(): VNode | null {
   };
   return (
     <Dialog title="The ruleset" width={780} onClose={close}>
-      <Choice label="Subject" value={subject} options={SUBJECTS.map((it) => [it, inWords(it)])} onChange={setSubject} />
+      <Choice label="Subject" value={subject} options={optionsOf(SUBJECTS)} onChange={setSubject} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
       <section key={subject} class="ruleset-page" aria-label={inWords(subject)} tabIndex={0}>
         {subject === "thresholds" && <LengthPicker />}

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { LENGTHS, THRESHOLDS } from "../../../shared/rules/thresholds/house.ts";
 import { view } from "../../net/state.ts";
+import { inWords } from "../forms/options.ts";
 import { Act } from "../kit/Act.tsx";
-import { inWords, nodeAt } from "./schema.ts";
+import { nodeAt } from "./schema.ts";
 import { Control } from "./Value.tsx";
 import "./ruleset.css";
 

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import type { Path } from "../../../shared/rules/ruleset/read.ts";
 import { isGm, view } from "../../net/state.ts";
+import { inWords, optionsOf } from "../forms/options.ts";
 import { Select, Stepper, TextField } from "../kit/fields.tsx";
-import { DEFAULTS, fieldsOf, inWords, type Node, setRule, valueAt } from "./schema.ts";
+import { DEFAULTS, fieldsOf, type Node, setRule, valueAt } from "./schema.ts";
 
 interface Props {
   readonly node: Node;
@@ -17,9 +18,7 @@ export function Control({ node, path, label }: Props): VNode {
   const onChange = (to: unknown): Promise<boolean> => setRule(path, to);
   if (!isGm.value) return <b>{value === true ? "Yes" : value === false ? "No" : inWords(String(value))}</b>;
   if (node.enum) {
-    return (
-      <Select label={label} value={value} options={node.enum.map((it) => [it, inWords(it)])} onChange={onChange} />
-    );
+    return <Select label={label} value={value} options={optionsOf(node.enum)} onChange={onChange} />;
   }
   if (typeof value === "number") {
     return <Stepper label={label} value={value} min={node.minimum} max={node.maximum} onChange={onChange} />;

@@ -27,9 +27,5 @@ export const valueAt = (tree: unknown, path: Path): unknown =>
 export const nodeAt = (path: readonly string[]): Node =>
   path.reduce((node, key) => node.properties?.[key] ?? {}, SCHEMA);
 
-/** "wellStruck" as "Well struck". */
-export const inWords = (key: string): string =>
-  key.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replace(/^./, (first) => first.toUpperCase());
-
 export const setRule = (path: Path, value: unknown): Promise<boolean> =>
   send({ type: "setRule", path: [...path], value });

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { CreatureId } from "../../../shared/engine/values.ts";
 import { isGm, isSeated, me, notify, scene, view } from "../../net/state.ts";
 import { Icon } from "../kit/Icon.tsx";
-import { asking, importMap, isPictureFile, uploadLoop, uploadPicture, uploads } from "./uploads.ts";
+import { asking, importMap, isPictureFile, uploadLoop, uploadPicture } from "./uploads.ts";
 
 function take(files: readonly File[], onto: CreatureId | undefined): void {
   const picture = files.find(isPictureFile);
@@ -65,28 +65,5 @@ export function Drop(): VNode | null {
           : "Drop a picture to make it your portrait"}
       </p>
     </div>
-  );
-}
-
-export function Progress(): VNode {
-  return (
-    <>
-      {uploads.value.map(({ file, sent, failure, cancel }) => (
-        <div key={cancel} class="panel stack scenes-upload" role={failure ? "alert" : "status"}>
-          <div class="row">
-            <b class="grow">{file.name}</b>
-            <button type="button" class="small" onClick={cancel}>
-              {failure ? "Dismiss" : "Cancel"}
-            </button>
-          </div>
-          {!failure && (
-            <progress aria-label={`Sending ${file.name}`} value={sent} data-working={sent >= 1 || undefined} />
-          )}
-          <p class={failure ? "error" : "muted"}>
-            {failure ?? (sent < 1 ? `Sending, ${Math.floor(sent * 100)}%` : "Sent. The server is preparing it…")}
-          </p>
-        </div>
-      ))}
-    </>
   );
 }

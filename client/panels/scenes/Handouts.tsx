@@ -5,6 +5,7 @@ import type { Handout } from "../../../shared/rules/scenes/records.ts";
 import { playerSeats } from "../../../shared/rules/table/control.ts";
 import { isGm, isSeated, onNews, send, view } from "../../net/state.ts";
 import { listed } from "../../words/line.ts";
+import { useLapse } from "../forms/lapse.ts";
 import { Act } from "../kit/Act.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
 import { chooseFile } from "../kit/files.ts";
@@ -84,10 +85,7 @@ export function Reader(): VNode | null {
     [],
   );
   const handout = reading.value ? view.value.handouts[reading.value] : undefined;
-  useEffect(() => {
-    const timer = handout && !isSeated.value ? setTimeout(read, SHOWN_TO_SPECTATORS_MS, null) : undefined;
-    return () => clearTimeout(timer);
-  }, [handout]);
+  useLapse(!isSeated.value && handout, SHOWN_TO_SPECTATORS_MS, () => read(null));
   if (!handout) return null;
   return (
     <Dialog title={handout.title} width={860} onClose={() => read(null)}>

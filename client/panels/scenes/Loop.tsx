@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { MEGABYTE } from "../../../shared/map/uvtt/limits.ts";
 import { MAX_LOOP_BYTES } from "../../../shared/rules/scenes/loops.ts";
 import type { Scene } from "../../../shared/rules/scenes/records.ts";
-import { isGm, notify, scene, view } from "../../net/state.ts";
+import { isGm, notify, overlay, scene, view } from "../../net/state.ts";
 import { volume } from "../board/synth.ts";
 import { Act } from "../kit/Act.tsx";
 import { chooseFile } from "../kit/files.ts";
@@ -11,9 +11,9 @@ import { Icon } from "../kit/Icon.tsx";
 import { MAX_LOOP_MINUTES, playLoop } from "./play-loop.ts";
 import { uploadLoop } from "./uploads.ts";
 
-/** Plays the loop of the scene on screen. A muted page does not even fetch it. */
+/** Plays the loop of the scene on screen. A muted page does not even fetch it, and of two overlays one sounds. */
 export function LoopPlayer(): null {
-  const loop = scene.value && volume.value > 0 ? view.value.scenes[scene.value]?.loop : null;
+  const loop = scene.value && volume.value > 0 && overlay !== "board" ? view.value.scenes[scene.value]?.loop : null;
   useEffect(() => {
     if (!loop) return;
     const leaving = new AbortController();

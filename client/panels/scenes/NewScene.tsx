@@ -7,8 +7,8 @@ import { Dialog } from "../kit/Dialog.tsx";
 import { Field } from "../kit/fields.tsx";
 import { chooseFile } from "../kit/files.ts";
 import { Icon } from "../kit/Icon.tsx";
-import { BlankLair } from "../lair/Editor.tsx";
-import { MapPicker } from "../pack/map-picker.tsx";
+import { BlankLair } from "../lair/LairDrawer.tsx";
+import { MapPicker } from "../lair/MapPicker.tsx";
 import { BackdropPicker } from "./BackdropPicker.tsx";
 import { importMap, PICTURE_TYPES } from "./uploads.ts";
 

@@ -9,7 +9,7 @@ import { choosePicture } from "./uploads.ts";
 export function PortraitButtons({ creature }: { creature: CreatureId }): VNode | null {
   if (!controls(view.value, me.value, creature)) return null;
   return (
-    <div class="row wrap scenes-portrait">
+    <div class="row wrap ">
       <button type="button" class="small" onClick={() => choosePicture({ use: "portrait", creature })}>
         <Icon name="gi:wood-frame" /> Upload a portrait
       </button>

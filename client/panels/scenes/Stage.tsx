@@ -7,12 +7,13 @@ import type { Scene } from "../../../shared/rules/scenes/records.ts";
 import { playerSeats } from "../../../shared/rules/table/control.ts";
 import { isGm, onNews, scene, view } from "../../net/state.ts";
 import { frame, hasMap, insets } from "../board/frame.ts";
+import { useLapse } from "../forms/lapse.ts";
 import { openDrawer } from "../kit/slots.tsx";
 import { backdropUrl } from "./backdrops/index.ts";
 import { castOf, portraitWidth, SMALL } from "./cast.ts";
 import { Figure, toolNow } from "./Figure.tsx";
 import "./stage.css";
-import "./small-figures.css";
+import "./figure.css";
 
 /** The height kept above the cast for the title or a line of speech, where the window can spare it. */
 const HEADROOM = 130;
@@ -52,10 +53,7 @@ function useLimelight(here: Scene): [CreatureId | null, Speech | null] {
       }),
     [here.id],
   );
-  useEffect(() => {
-    const timer = setTimeout(setSpeech, SPEECH_MS, null);
-    return () => clearTimeout(timer);
-  }, [speech]);
+  useLapse(speech, SPEECH_MS, () => setSpeech(null));
   return [lit, speech];
 }
 

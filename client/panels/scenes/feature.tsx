@@ -1,11 +1,12 @@
 import { isGm, view } from "../../net/state.ts";
 import type { Feature } from "../kit/slots.tsx";
-import { Ask } from "./Ask.tsx";
-import { Drop, Progress } from "./Drop.tsx";
+import { Drop } from "./Drop.tsx";
 import { Handouts, Reader } from "./Handouts.tsx";
 import { LoopPlayer } from "./Loop.tsx";
-import { PortraitButtons } from "./PortraitButtons.tsx";
-import { Offstage, Ready, Scenes } from "./Scenes.tsx";
+import { Offstage, Unseen } from "./Offstage.tsx";
+import { PictureDialog } from "./PictureDialog.tsx";
+import { Progress } from "./Progress.tsx";
+import { Scenes } from "./Scenes.tsx";
 import { SendAway } from "./SendAway.tsx";
 import { Stage } from "./Stage.tsx";
 import "./scenes.css";
@@ -16,10 +17,10 @@ export const feature: Feature = {
   slots: {
     backdrop: [Stage],
     status: [Offstage],
-    prompts: [Progress, Ready],
-    creature: [PortraitButtons, SendAway],
-    sheet: [PortraitButtons],
-    layer: [Drop, Ask, Reader, LoopPlayer],
+    prompts: [Progress, Unseen],
+    creature: [SendAway],
+
+    layer: [Drop, PictureDialog, Reader, LoopPlayer],
   },
   drawers: [
     { id: "scenes", label: "Scenes", icon: "gi:theater-curtains", order: 10, Content: Scenes, when: () => isGm.value },

@@ -7,7 +7,7 @@ import { COME, FATE_WORDS, huntWords, TORN, taleOf } from "../../words/doom.ts";
 import { board } from "../kit/pointer.ts";
 import { Grasp, Procession } from "./art/Figures.tsx";
 import { Motes, Rift } from "./art/Rift.tsx";
-import { Sitter, Titles } from "./Titles.tsx";
+import { Caption, Sitter } from "./Caption.tsx";
 
 export function Torn(): VNode {
   return (
@@ -21,7 +21,7 @@ export function Torn(): VNode {
           <p key={verse}>{verse}</p>
         ))}
       </div>
-      <Titles title="The Veil tears" />
+      <Caption title="The Veil tears" />
     </div>
   );
 }
@@ -34,7 +34,7 @@ export function Come(): VNode {
         <Procession />
       </div>
       <Motes />
-      <Titles title="The Jailers">{COME.join(" ")}</Titles>
+      <Caption title="The Jailers">{COME.join(" ")}</Caption>
     </div>
   );
 }
@@ -68,9 +68,9 @@ export function Hunt({ quarry }: { quarry: Likeness }): VNode {
         </div>
       )}
       <Motes />
-      <Titles over="They have come for" title={quarry.name}>
+      <Caption over="They have come for" title={quarry.name}>
         {huntWords(view.value.veil.the.step)}
-      </Titles>
+      </Caption>
     </div>
   );
 }
@@ -86,9 +86,9 @@ export function Seizure({ quarry, waits }: { quarry: Likeness; waits: boolean })
         <Grasp />
       </div>
       <Motes />
-      <Titles over={quarry.name} title={FATE_WORDS[fate?.fate ?? "taken"].title}>
+      <Caption over={quarry.name} title={FATE_WORDS[fate?.fate ?? "taken"].title}>
         {fate && (fate.lastWords ? `“${fate.lastWords}”` : taleOf(fate))}
-      </Titles>
+      </Caption>
     </div>
   );
 }

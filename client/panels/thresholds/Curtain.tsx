@@ -36,7 +36,7 @@ function Subtitle(): VNode | null {
   return last?.kind === "said" ? <p class="doom-subtitle">{sentenceOf(last)}</p> : null;
 }
 
-function Stage(): VNode {
+function Drawn(): VNode {
   const { phase, step } = veil.value;
   const leave = (): void => {
     leftAt.value = step;
@@ -67,7 +67,7 @@ function Stage(): VNode {
 }
 
 /** T5. The Jailer event and the epilogue, over the whole window. All of it follows from the table's state. */
-export const Curtain = (): VNode | null => (isStaged.value && leftAt.value !== veil.value.step ? <Stage /> : null);
+export const Curtain = (): VNode | null => (isStaged.value && leftAt.value !== veil.value.step ? <Drawn /> : null);
 
 export function BackToCurtain(): VNode | null {
   if (!isStaged.value || leftAt.value !== veil.value.step) return null;

@@ -6,11 +6,12 @@ import type { Icon } from "../../../shared/engine/values.ts";
 import { onNews, view } from "../../net/state.ts";
 import { FATE_WORDS, LAW_ROUSED, OMEN_WORDS, RAID, taleOf } from "../../words/doom.ts";
 import { counted } from "../../words/line.ts";
+import { useLapse } from "../forms/lapse.ts";
 import { useKey } from "../kit/keys.ts";
 import { Emblem, type EmblemName } from "./art/Emblems.tsx";
 import { Motes, Rift } from "./art/Rift.tsx";
 import { Seizure } from "./Beats.tsx";
-import { Sitter, Titles } from "./Titles.tsx";
+import { Caption, Sitter } from "./Caption.tsx";
 
 /** A title card that holds the window for a few seconds. */
 interface Spectacle {
@@ -34,9 +35,9 @@ function Tableau({ look, emblem, sitter, words: [over, title, tale] }: TableauPr
         <Sitter of={sitter} />
       </div>
       <Motes />
-      <Titles over={over} title={title}>
+      <Caption over={over} title={title}>
         {tale}
-      </Titles>
+      </Caption>
     </div>
   );
 }
@@ -48,9 +49,9 @@ function Omen({ omen }: { omen: number }): VNode {
       <div class="doom-picture">
         <Rift />
       </div>
-      <Titles over="An omen" title={state}>
+      <Caption over="An omen" title={state}>
         {sign}
-      </Titles>
+      </Caption>
     </div>
   );
 }
@@ -111,10 +112,7 @@ function Showing({ spectacle }: { spectacle: Spectacle }): VNode {
   const end = (): void => {
     queue.value = queue.value.filter((it) => it !== spectacle);
   };
-  useEffect(() => {
-    const timer = setTimeout(end, seconds * 1000);
-    return () => clearTimeout(timer);
-  }, []);
+  useLapse(spectacle, seconds * 1000, end);
   // Play goes on under an omen, so it takes neither clicks nor keys.
   const holds = entry.kind !== "omen";
   useKey(holds ? "Escape" : undefined, "Go on", end);

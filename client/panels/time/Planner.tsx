@@ -8,12 +8,11 @@ import { dayOf, today } from "../../../shared/rules/time/calendar.ts";
 import { pursuitsOf } from "../../../shared/rules/time/plans.ts";
 import type { Pursuit } from "../../../shared/rules/time/pursuit.ts";
 import { PLANNED_DAYS } from "../../../shared/rules/time/records.ts";
-import { isGm, view } from "../../net/state.ts";
+import { view } from "../../net/state.ts";
 import { dayInBrief } from "../../words/time.ts";
 import { Act } from "../kit/Act.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
 import { Icon } from "../kit/Icon.tsx";
-import { Prompt } from "../kit/Prompt.tsx";
 import { commanded } from "../necromancer/state.ts";
 
 const planningFor = signal<CreatureId | null>(null);
@@ -106,22 +105,4 @@ function Week({ member: { id, name } }: { member: Profile }): VNode {
 export function Planner(): VNode | null {
   const member = commanded.value.find(({ id }) => id === planningFor.value);
   return member ? <Week key={member.id} member={member} /> : null;
-}
-
-export function PlanPrompt(): VNode | null {
-  const member = commanded.value.find(({ id }) => !view.value.plans[id]?.ready);
-  if (isGm.value || !view.value.clock.the.planning || !member) return null;
-  return (
-    <Prompt label="Plans for the week">
-      <div class="row wrap">
-        <h2 class="grow necromancer-plea">How does {member.name} spend the week?</h2>
-        <button type="button" class="primary" onClick={() => openPlanner(member.id)}>
-          Plan the week
-        </button>
-        <Act intent={{ type: "handInPlan", creature: member.id, days: Array.from({ length: PLANNED_DAYS }, () => []) }}>
-          Just rest
-        </Act>
-      </div>
-    </Prompt>
-  );
 }

@@ -2,9 +2,10 @@ import type { VNode } from "preact";
 import { isSeated, view } from "../../net/state.ts";
 import { momentInWords } from "../../words/time.ts";
 import type { Feature } from "../kit/slots.tsx";
-import { Planner, PlanPrompt } from "./Planner.tsx";
+import { Planner } from "./Planner.tsx";
+import { PlanPrompt, PlansAwaited } from "./Prompts.tsx";
 import { Summary } from "./Summary.tsx";
-import { PlansAwaited, TimeDrawer } from "./TimeDrawer.tsx";
+import { TimeDrawer } from "./TimeDrawer.tsx";
 import "./time.css";
 
 function DateLine(): VNode {

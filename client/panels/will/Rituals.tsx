@@ -4,12 +4,12 @@ import type { Will } from "../../../shared/rules/will/records.ts";
 import type { Ritual } from "../../../shared/rules/will/rituals.ts";
 import { ritualCalled } from "../../../shared/rules/will/shaping.ts";
 import { isGm, view } from "../../net/state.ts";
+import { LiveText } from "../forms/inputs.tsx";
+import { Line, Part } from "../forms/Part.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
 import { Stepper } from "../kit/fields.tsx";
-import { Entry } from "../magick/MagickSheet.tsx";
-import { Line, Text } from "../magick/parts.tsx";
-import { Part } from "../necromancer/parts.tsx";
+import { Holding } from "../magick/parts.tsx";
 
 function yieldOf({ least, most, uses, per, method }: Ritual): string {
   const will = `${method === "bank from a Focus" ? "Banks " : ""}${least < most ? `${least} to ` : ""}${most} Will`;
@@ -25,8 +25,8 @@ function Invention(): VNode {
     <details class="magick-overrides">
       <summary>Invent a ritual for this table</summary>
       <div class="stack">
-        <Text label="Its name" max={60} value={ritual.name} onInput={(name) => setRitual({ ...ritual, name })} />
-        <Text
+        <LiveText label="Its name" max={60} value={ritual.name} onInput={(name) => setRitual({ ...ritual, name })} />
+        <LiveText
           label="When it gives Will"
           max={200}
           value={ritual.when}
@@ -81,7 +81,7 @@ function Known({ will, known: { name, used } }: { will: Will; known: Will["ritua
     : "No longer in the ruleset.";
   return (
     <>
-      <Entry icon="gi:candle-skull" name={name} note={claim ? "Waiting for the GM to confirm it." : note}>
+      <Holding icon="gi:candle-skull" name={name} note={claim ? "Waiting for the GM to confirm it." : note}>
         {claim ? (
           <Act class="small" intent={{ type: "dropTrial", trial: claim.id }}>
             Withdraw
@@ -91,7 +91,7 @@ function Known({ will, known: { name, used } }: { will: Will; known: Will["ritua
             Claim
           </Act>
         )}
-      </Entry>
+      </Holding>
       {isGm.value && (
         <div class="row magick-foot">
           {used > 0 && (
@@ -116,11 +116,11 @@ export function Rituals({ will }: { will: Will }): VNode {
         <Known key={known.name} will={will} known={known} />
       ))}
       {will.taboo !== null && (
-        <Entry icon="gi:cancel" name="Under a taboo" note={will.taboo}>
+        <Holding icon="gi:cancel" name="Under a taboo" note={will.taboo}>
           <Act class="small danger" intent={{ type: "breakTaboo", creature: will.id }}>
             It is broken
           </Act>
-        </Entry>
+        </Holding>
       )}
       {will.rituals.length < will.circle && (
         <button type="button" class="small" onClick={() => setChoosing(true)}>

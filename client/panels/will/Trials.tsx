@@ -5,9 +5,11 @@ import { bestAttribute, willOf } from "../../../shared/rules/will/pool.ts";
 import type { Trial } from "../../../shared/rules/will/records.ts";
 import { ritualCalled } from "../../../shared/rules/will/shaping.ts";
 import { isGm, isSeated, view } from "../../net/state.ts";
+import { LiveText } from "../forms/inputs.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Stepper } from "../kit/fields.tsx";
-import { answersFor, PromptCard, Text, Waiting } from "../magick/parts.tsx";
+import { PromptCard, Waiting } from "../magick/parts.tsx";
+import { answersFor } from "../necromancer/state.ts";
 import { AttributeChoice, poolOdds } from "./Focus.tsx";
 
 interface Props {
@@ -23,7 +25,7 @@ function Claim({ trial, sorcerer }: Props): VNode | null {
   const title = `${sorcerer.name} claims ${trial.name}`;
   return (
     <PromptCard icon="gi:candle-skull" title={title} text={ritual?.when ?? "The table no longer has this ritual."}>
-      {ritual?.method === "taboo" && <Text label="The taboo" max={200} value={taboo} onInput={setTaboo} />}
+      {ritual?.method === "taboo" && <LiveText label="The taboo" max={200} value={taboo} onInput={setTaboo} />}
       <footer class="row wrap magick-foot">
         <Stepper label="Will given" value={will} max={20} onChange={setWill} />
         <span class="grow">Will{ritual && ritual.least < ritual.most && `, ${ritual.least} to ${ritual.most}`}</span>

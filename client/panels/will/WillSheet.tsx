@@ -7,10 +7,11 @@ import { willOf } from "../../../shared/rules/will/pool.ts";
 import { ATTRIBUTES, CIRCLES, MAX_WILL, type Will } from "../../../shared/rules/will/records.ts";
 import { isGm, send, view } from "../../net/state.ts";
 import { TRAIT_NAMES } from "../../words/will.ts";
+import { LiveText } from "../forms/inputs.tsx";
+import { Line, Part } from "../forms/Part.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Stepper } from "../kit/fields.tsx";
-import { Fact, Line, Text } from "../magick/parts.tsx";
-import { Part } from "../necromancer/parts.tsx";
+import { Fact } from "../magick/parts.tsx";
 import { Rituals } from "./Rituals.tsx";
 
 const TRAITS = [...ATTRIBUTES, "sagacity"] as const;
@@ -45,7 +46,7 @@ function CallSagacity({ creature }: { creature: CreatureId }): VNode {
     <details class="magick-overrides">
       <summary>Call for a Sagacity roll</summary>
       <div class="stack">
-        <Text label="About" max={120} placeholder="What ails the abbot?" value={about} onInput={setAbout} />
+        <LiveText label="About" max={120} placeholder="What ails the abbot?" value={about} onInput={setAbout} />
         <Line label="Difficulty">
           <Stepper label="Difficulty" value={difficulty} min={1} max={20} onChange={setDifficulty} />
           <Act intent={{ type: "callSagacity", creature, difficulty, about }} onDone={() => setAbout("")}>

@@ -9,7 +9,7 @@ interface Props {
 }
 
 /** The words of a title card, across the foot of the window. */
-export function Titles({ over, title, children }: Props): VNode {
+export function Caption({ over, title, children }: Props): VNode {
   return (
     <div class="doom-titles">
       {over && <p class="doom-over">{over}</p>}

@@ -5,8 +5,8 @@ import { nameFromFile } from "../../../shared/map/uvtt/bare.ts";
 import { checkBytes, checkPixels } from "../../../shared/map/uvtt/limits.ts";
 import type { PictureUse } from "../../../shared/rules/scenes/pictures.ts";
 import { scene, view } from "../../net/state.ts";
+import { LiveText } from "../forms/inputs.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
-import { Field } from "../kit/fields.tsx";
 import { Icon, Portrait } from "../kit/Icon.tsx";
 import { castOf } from "./cast.ts";
 import { HolderPicker, type Holders } from "./Handouts.tsx";
@@ -83,9 +83,7 @@ function NewHandout({ file }: { file: File }): VNode {
   };
   return (
     <form class="stack" onSubmit={give}>
-      <Field label="Title">
-        <input value={title} required maxLength={60} onInput={(event) => setTitle(event.currentTarget.value)} />
-      </Field>
+      <LiveText label="Title" required max={60} value={title} onInput={setTitle} />
       <HolderPicker value={holders} onChange={setHolders} />
       <button type="submit" class="primary">
         {holders.open || holders.seats.length > 0 ? "Hand it over" : "Keep it for later"}
@@ -125,4 +123,4 @@ function Question({ file, about, name = "" }: NonNullable<typeof asking.value>):
   );
 }
 
-export const Ask = (): VNode | null => asking.value && <Question key={asking.value.file} {...asking.value} />;
+export const PictureDialog = (): VNode | null => asking.value && <Question key={asking.value.file} {...asking.value} />;

@@ -2,23 +2,23 @@ import type { VNode } from "preact";
 import { MAX_MAP_CELLS } from "../../../shared/engine/values.ts";
 import { CHUNK, type LairMap, WALL_STYLES } from "../../../shared/map/model.ts";
 import { desk, scene, send } from "../../net/state.ts";
+import { inWords, optionsOf } from "../forms/options.ts";
+import { makeRoom } from "../forms/room.ts";
 import { Act } from "../kit/Act.tsx";
 import { Choice, Select, Toggle } from "../kit/fields.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { pickUp } from "../kit/pointer.ts";
 import { openDrawer } from "../kit/slots.tsx";
-import { MapPicker } from "../pack/map-picker.tsx";
 import { EyesChoice } from "./Eyes.tsx";
+import { MapPicker } from "./MapPicker.tsx";
 import { mapOnScreen } from "./strokes.ts";
 import { BUILDING, FOGGING, type Implement, implementInHand } from "./toolbox.ts";
-import { titled } from "./tools.ts";
 
 function Rack({ label, implements: all }: { label: string; implements: readonly Implement[] }): VNode {
   const held = implementInHand.value;
   const take = (it: Implement): void => {
     pickUp(it === held ? null : it.tool);
-    // On a phone the drawer covers the map.
-    if (it !== held && !it.Options && matchMedia("(max-width: 800px)").matches) openDrawer.value = null;
+    if (it !== held && !it.Options) makeRoom();
   };
   return (
     <>
@@ -39,7 +39,7 @@ function Rack({ label, implements: all }: { label: string; implements: readonly 
   );
 }
 
-const AMBIENTS = (["dark", "dim", "bright"] as const).map((it) => [it, titled(it)] as const);
+const AMBIENTS = optionsOf(["dark", "dim", "bright"] as const);
 
 function Fog({ map }: { map: LairMap }): VNode {
   const { id: scene, width, height } = map;
@@ -82,7 +82,7 @@ function Extent({ map }: { map: LairMap }): VNode {
       <div class="row wrap lair-extent">
         <Select
           label="Walls"
-          options={WALL_STYLES.map((it) => [it, it === "none" ? "Undrawn walls" : `${titled(it)} walls`] as const)}
+          options={WALL_STYLES.map((it) => [it, it === "none" ? "Undrawn walls" : `${inWords(it)} walls`] as const)}
           value={map.wallStyle}
           onChange={(wallStyle) => send({ type: "setMap", scene, wallStyle })}
         />
@@ -97,7 +97,7 @@ function Extent({ map }: { map: LairMap }): VNode {
   );
 }
 
-export function Editor(): VNode {
+export function LairDrawer(): VNode {
   const map = mapOnScreen();
   if (desk.value.through) return <EyesChoice />;
   if (!map) {

@@ -6,8 +6,10 @@ import type { SceneId } from "../../../shared/engine/values.ts";
 import { LAIR_KINDS, LAIR_SIZES, type Recipe, recipe } from "../../../shared/map/generator/generate.ts";
 import type { Blueprint } from "../../../shared/map/model.ts";
 import { blueprintFrom, type MapSource } from "../../../shared/rules/pack/lay-map.ts";
+import { LiveText } from "../forms/inputs.tsx";
+import { optionsOf } from "../forms/options.ts";
 import { Act } from "../kit/Act.tsx";
-import { Choice, Field, Toggle } from "../kit/fields.tsx";
+import { Choice, Toggle } from "../kit/fields.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { thumbnailOf } from "./thumbnail.ts";
 
@@ -21,24 +23,21 @@ interface Props {
 
 type Laying = Props & { readonly pack: boolean };
 
-const titled = <T extends string>(words: readonly T[]): [T, string][] =>
-  words.map((word) => [word, word.charAt(0).toUpperCase() + word.slice(1)]);
-
 /** Long enough that a player cannot find it by trying seeds against the rooms that they have seen. */
 const freshSeed = (): string => nanoid(14).toLowerCase();
 
-export function usePicture(source: MapSource): { map: Blueprint; url: string } {
+export function usePlan(source: MapSource): { map: Blueprint; url: string } {
   return useMemo(() => {
     const map = blueprintFrom(source);
-    return { map, url: `data:image/svg+xml,${encodeURIComponent(thumbnailOf(map))}` };
+    return { map, url: thumbnailOf(map) };
   }, [JSON.stringify(source)]);
 }
 
 function Ready({ source, caption, onDone, ...laying }: Laying & { source: MapSource; caption: string }): VNode {
-  const { map, url } = usePicture(source);
+  const { map, url } = usePlan(source);
   return (
     <Act
-      class="pack-map"
+      class="lair-map"
       label={`${caption}: ${map.name}`}
       intent={{ type: "layMap", source, ...laying }}
       onDone={onDone}
@@ -53,22 +52,20 @@ function Generator({ onDone, ...laying }: Laying): VNode {
   const [typed, setTyped] = useState<Recipe>(() => ({ kind: "crypt", size: "medium", seed: freshSeed() }));
   const set = (fields: Partial<Recipe>): void => setTyped({ ...typed, ...fields });
   const source = { from: "generated", ...typed, seed: recipe.shape.seed.safeParse(typed.seed).data ?? "" } as const;
-  const { map, url } = usePicture(source);
+  const { map, url } = usePlan(source);
   return (
-    <div class="pack-generator">
+    <div class="lair-generator">
       <img src={url} alt={`A plan of ${map.name}`} />
       <div class="stack">
         <Choice
           label="Kind of lair"
           value={typed.kind}
-          options={titled(LAIR_KINDS)}
+          options={optionsOf(LAIR_KINDS)}
           onChange={(kind) => set({ kind })}
         />
-        <Choice label="Size" value={typed.size} options={titled(LAIR_SIZES)} onChange={(size) => set({ size })} />
-        <div class="row pack-seed">
-          <Field label="Seed">
-            <input maxLength={40} value={typed.seed} onInput={(event) => set({ seed: event.currentTarget.value })} />
-          </Field>
+        <Choice label="Size" value={typed.size} options={optionsOf(LAIR_SIZES)} onChange={(size) => set({ size })} />
+        <div class="row lair-seed">
+          <LiveText label="Seed" max={40} value={typed.seed} onInput={(seed) => set({ seed })} />
           <button type="button" onClick={() => set({ seed: freshSeed() })}>
             <Icon name="gi:rolling-dices" /> Another
           </button>
@@ -89,7 +86,7 @@ export function MapPicker(props: Props): VNode {
         <h3 class="grow">Ready maps</h3>
         <Toggle label="With its creatures" value={pack} onChange={setPack} />
       </div>
-      <div class="pack-maps">
+      <div class="lair-maps">
         {READY_MAP_NAMES.map((map) => (
           <Ready key={map} source={{ from: "ready", map }} caption={READY_MAPS[map].caption} {...props} pack={pack} />
         ))}

@@ -1,15 +1,11 @@
 import type { VNode } from "preact";
 import type { CreatureId } from "../../../shared/engine/values.ts";
 import { PORTAL_KINDS, type Portal } from "../../../shared/map/model.ts";
-import { doorBeside } from "../../../shared/rules/lair/doors.ts";
-import { seesInTheDark } from "../../../shared/rules/lair/vision.ts";
-import { isGm, send, view, whyNot } from "../../net/state.ts";
-import { Tile } from "../combat/Tile.tsx";
+import { isGm, send, view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
 import { Choice } from "../kit/fields.tsx";
 import { Beside } from "./Beside.tsx";
 import { doorMenu, swingOf } from "./door-tool.tsx";
-import { mapOnScreen } from "./strokes.ts";
 import { PORTAL_NAMES } from "./tools.ts";
 
 function closeMenu(): void {
@@ -71,40 +67,5 @@ export function DoorMenu(): VNode | null {
         menu.creature && <OwnDeeds portal={portal} creature={menu.creature} />
       )}
     </Beside>
-  );
-}
-
-/** The door that a creature stands by, and its lantern where there is any dark. */
-export function LairActions({ creature: id }: { creature: CreatureId }): VNode | null {
-  const creature = view.value.creatures[id];
-  const map = mapOnScreen();
-  if (!creature || creature.scene !== map?.id) return null;
-  const door = doorBeside(view.value, creature);
-  const isLit = creature.light > 0;
-  const swing = door && swingOf(door, id);
-  const lantern = { type: "carryLight", creature: id, lit: !isLit } as const;
-  return (
-    <>
-      {swing && (
-        <Tile
-          icon="gi:wooden-door"
-          name={door.open ? "Shut" : "Open"}
-          note="door · Minor"
-          hotkey="o"
-          reason={whyNot(swing)}
-          onPress={() => send(swing)}
-        />
-      )}
-      {map.ambient !== "bright" && (isLit || !seesInTheDark(creature)) && (
-        <Tile
-          icon="gi:old-lantern"
-          name="Lantern"
-          note={isLit ? "lit" : "hooded"}
-          hotkey="l"
-          reason={whyNot(lantern)}
-          onPress={() => send(lantern)}
-        />
-      )}
-    </>
   );
 }

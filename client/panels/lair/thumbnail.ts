@@ -45,10 +45,10 @@ function lightsOf({ lights }: Blueprint): string[] {
   );
 }
 
-/** A small picture of a whole map, as SVG. */
+/** A small picture of a whole map, as the address of an SVG. */
 export function thumbnailOf(blueprint: Blueprint): string {
   const { width, height, walls, portals } = blueprint;
-  return [
+  const svg = [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">`,
     ...floorsOf(blueprint),
     ...lightsOf(blueprint),
@@ -57,4 +57,5 @@ export function thumbnailOf(blueprint: Blueprint): string {
     ...portals.map(({ kind, line }) => `<path d="M${line}" stroke="${PORTAL_COLORS[kind]}" stroke-width=".4"/>`),
     "</svg>",
   ].join("");
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }

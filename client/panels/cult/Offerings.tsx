@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import { areSated } from "../../../shared/rules/cult/hunger.ts";
+import { isGm, view } from "../../net/state.ts";
+import { listed } from "../../words/line.ts";
+import { Act } from "../kit/Act.tsx";
+import { nameOf } from "../necromancer/state.ts";
+
+export function Offerings(): VNode {
+  return (
+    <>
+      {Object.values(view.value.offerings).map(({ id: by, helpers, captive, victim, bereaved, concealed }) => {
+        const others = helpers.filter((id) => id !== by).map(nameOf);
+        const name =
+          (captive && view.value.creatures[captive]?.name) || victim || (bereaved ? "someone" : "a stranger");
+        const notes = [
+          others.length > 0 ? `With ${listed(others)}.` : "Alone.",
+          bereaved && `It is ${nameOf(bereaved)}'s Relationship.`,
+          concealed && "Kept from the others.",
+          isGm.value ? areSated(view.value) && "The Ghouls have already fed tonight." : "Waiting for the GM's word.",
+        ];
+        return (
+          <section key={by} class="panel row wrap" aria-label="A sacrifice is asked">
+            <div class="grow form-plea">
+              <b>{nameOf(by)}</b> would sacrifice {name}
+              <p class="muted">{notes.filter(Boolean).join(" ")}</p>
+            </div>
+            {isGm.value && (
+              <Act class="primary" intent={{ type: "answerOffering", by, allow: true }}>
+                Allow
+              </Act>
+            )}
+            <Act intent={{ type: "answerOffering", by, allow: false }}>{isGm.value ? "Deny" : "Take it back"}</Act>
+          </section>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import type { VNode } from "preact";
+import { isInPlay } from "../../../shared/rules/creatures/condition.ts";
+import type { Creature } from "../../../shared/rules/creatures/records.ts";
+import type { Scene } from "../../../shared/rules/scenes/records.ts";
+import { everyoneOf, partyOf } from "../../../shared/rules/scenes/travel.ts";
+import { send, view } from "../../net/state.ts";
+import { Act } from "../kit/Act.tsx";
+import { TextField } from "../kit/fields.tsx";
+import { BackdropPicker } from "./BackdropPicker.tsx";
+import { LoopControl } from "./Loop.tsx";
+import { BringEveryone, followSpotlight } from "./Offstage.tsx";
+import { choosePicture, exportMap } from "./uploads.ts";
+
+/** The players' characters, then the other Necromancers and the captives. */
+export function travellers(): Creature[] {
+  const others = Object.values(view.value.creatures).filter(
+    (it) => (it.kind === "necromancer" || it.bound) && isInPlay(it),
+  );
+  return [...new Set([...partyOf(view.value), ...others])];
+}
+
+export function Directions({ of }: { of: Scene }): VNode {
+  const { id, name, backdrop } = of;
+  const isLive = view.value.spotlight.the.scene === id;
+  const absent = travellers().filter((it) => it.scene !== id);
+  const isGathered = everyoneOf(view.value).every((it) => it.scene === id);
+  const hasMap = view.value.maps[id] !== undefined;
+  return (
+    <div class="stack scenes-directions">
+      {(!isGathered || !isLive) && (
+        <div class="row">
+          {!isGathered && <BringEveryone to={id} />}
+          {!isLive && (
+            <Act class="grow" intent={{ type: "cutToScene", scene: id }} onDone={followSpotlight}>
+              Cut to it
+            </Act>
+          )}
+        </div>
+      )}
+      {absent.length > 0 && (
+        <div class="row wrap">
+          <span class="muted">Send only</span>
+          {absent.map((creature) => (
+            <Act
+              key={creature.id}
+              class="small"
+              label={`Send ${creature.name} here`}
+              intent={{ type: "sendToScene", scene: id, creatures: [creature.id] }}
+            >
+              {creature.name}
+            </Act>
+          ))}
+        </div>
+      )}
+      <LoopControl of={of} />
+      <details>
+        <summary class="muted">{hasMap ? "Rename, export" : "Rename, backdrop"}, delete</summary>
+        <div class="stack">
+          <TextField
+            label="Scene's name"
+            value={name}
+            max={60}
+            onChange={(to) => send({ type: "editScene", scene: id, name: to })}
+          />
+          {!hasMap && (
+            <BackdropPicker value={backdrop} onPick={(to) => send({ type: "editScene", scene: id, backdrop: to })}>
+              <button type="button" class="scenes-add" onClick={() => choosePicture({ use: "backdrop", scene: id })}>
+                Your own…
+              </button>
+            </BackdropPicker>
+          )}
+          <div class="row wrap">
+            {hasMap && (
+              <button type="button" class="small" onClick={() => exportMap(of)}>
+                Export as Universal VTT
+              </button>
+            )}
+            <Act class="small danger" intent={{ type: "deleteScene", scene: id }}>
+              Delete the scene
+            </Act>
+          </div>
+        </div>
+      </details>
+      {isLive && (
+        <Act class="small" intent={{ type: "endScene", scene: id }}>
+          End the scene
+        </Act>
+      )}
+    </div>
+  );
+}
