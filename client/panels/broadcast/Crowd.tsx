@@ -35,7 +35,12 @@ export function Audience(): VNode | null {
   const { watching, cheers } = desk.value.crowd;
   const stale = useRef(cheers?.at);
   const { delay } = view.value.broadcast.the;
-  if (replay.value) return <p class="audience audience-tag">Replay</p>;
+  if (replay.value)
+    return (
+      <p class="audience row">
+        <b class="audience-tag">Replay</b>
+      </p>
+    );
   if (isMuted.value || (watching === 0 && isSeated.value)) return null;
   return (
     <p class="audience row">

@@ -6,9 +6,9 @@ import { Act } from "../kit/Act.tsx";
 import { Field, Select, Toggle } from "../kit/fields.tsx";
 import { copyText } from "../kit/files.ts";
 import { Icon } from "../kit/Icon.tsx";
-import { openDrawer } from "../kit/slots.tsx";
 import { linkFor } from "../table/Invite.tsx";
 import { spanOfDelay } from "./Crowd.tsx";
+import { openWatch } from "./pages.ts";
 
 const DELAYS = [0, 10, 30, 60, 120, 300, 600];
 
@@ -103,11 +103,8 @@ export function OffAir(): VNode | null {
   const { invites, crowd, through } = desk.value;
   const { curtain } = view.value.broadcast.the;
   if (!invites || through || !(curtain || (crowd.watching > 0 && sceneOnAir(view.value) === null))) return null;
-  const show = (): void => {
-    openDrawer.value = "watch";
-  };
   return (
-    <button type="button" class="small" onClick={show}>
+    <button type="button" class="small" onClick={() => openWatch("On air")}>
       <Icon name="gi:theater-curtains" /> {curtain ? "The curtain is drawn" : "No scene is on air"}
     </button>
   );

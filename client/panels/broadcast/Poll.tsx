@@ -7,8 +7,9 @@ import { Act } from "../kit/Act.tsx";
 import { Field } from "../kit/fields.tsx";
 import { fieldsOf } from "../kit/forms.ts";
 import { isMuted } from "./Crowd.tsx";
+import { openWatch } from "./pages.ts";
 
-export function NewPoll(): VNode {
+function NewPoll(): VNode {
   const cast = roster(view.value).map(({ name }) => name);
   const usual = cast.length > 1 ? cast.slice(0, MAX_POLL_OPTIONS) : ["Yes", "No"];
   const open = async (event: SubmitEvent): Promise<void> => {
@@ -42,7 +43,7 @@ function Ballot({ poll }: { poll: Poll }): VNode {
     if (isLive && mine !== null) void table.value.vote(poll.id, mine);
   }, [isLive, mine]);
   return (
-    <section class="poll panel" aria-label="Poll">
+    <section class={isSeated.value ? "poll" : "poll panel"} aria-label="Poll">
       <b>{poll.question}</b>
       {poll.options.map((option, index) => (
         <button
@@ -67,7 +68,31 @@ function Ballot({ poll }: { poll: Poll }): VNode {
   );
 }
 
-export function OpenPoll(): VNode | null {
-  const { poll } = view.value.broadcast.the;
-  return poll && !replay.value && (!isMuted.value || isGm.value) ? <Ballot key={poll.id} poll={poll} /> : null;
+const openPoll = (): Poll | null =>
+  replay.value || (isMuted.value && !isGm.value) ? null : view.value.broadcast.the.poll;
+
+/** Spectators get the ballot over the board. */
+export function AudiencePoll(): VNode | null {
+  const poll = openPoll();
+  return poll && !isSeated.value ? <Ballot key={poll.id} poll={poll} /> : null;
+}
+
+/** Those who play get it in the drawer, where it covers nothing that they need. */
+export function TablePoll(): VNode | null {
+  const poll = openPoll();
+  if (poll && isSeated.value) return <Ballot key={poll.id} poll={poll} />;
+  return isGm.value ? <NewPoll /> : null;
+}
+
+export function PollLine(): VNode | null {
+  const poll = openPoll();
+  const { votes } = desk.value.crowd;
+  if (!poll || !isSeated.value || isMuted.value) return null;
+  const most = Math.max(0, ...votes);
+  const leaders = poll.options.filter((_, index) => votes[index] === most);
+  return (
+    <button type="button" class="small" title={poll.question} onClick={() => openWatch("Poll")}>
+      Poll: {most === 0 ? "no votes yet" : leaders.length > 1 ? "a tie" : `${leaders[0]} leads`}
+    </button>
+  );
 }

@@ -101,7 +101,7 @@ export function Story(): VNode {
             <Portrait of={foe} size={32} />
             <div class="grow">
               <p>
-                <Explained text={foe.name} />{" "}
+                <Explained text={foe.name.replace(/^The /, "")} />{" "}
                 <span class="muted">
                   {foe.endurance}/{foe.maxEndurance}
                 </span>

@@ -1,19 +1,12 @@
-import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { isGm } from "../../net/state.ts";
 import { Choice } from "../kit/fields.tsx";
 import { MuteCrowd } from "./Crowd.tsx";
 import { CurtainControls, Monitor, OnAir } from "./OnAir.tsx";
-import { NewPoll } from "./Poll.tsx";
+import { TablePoll } from "./Poll.tsx";
+import { openWatch, PAGES, page } from "./pages.ts";
 import { Sessions } from "./Sessions.tsx";
 import { Streaming } from "./Streaming.tsx";
-
-const PAGES = ["On air", "Poll", "OBS", "Replays"] as const;
-const page = signal<(typeof PAGES)[number]>("On air");
-
-function turnTo(name: (typeof PAGES)[number]): void {
-  page.value = name;
-}
 
 export function WatchDrawer(): VNode {
   const shown = isGm.value ? page.value : null;
@@ -24,12 +17,12 @@ export function WatchDrawer(): VNode {
           <Monitor />
           <CurtainControls />
           <div class="watch-pages">
-            <Choice label="Pages" value={shown} options={PAGES.map((name) => [name, name])} onChange={turnTo} />
+            <Choice label="Pages" value={shown} options={PAGES.map((name) => [name, name])} onChange={openWatch} />
           </div>
         </>
       )}
       {shown === "On air" && <OnAir />}
-      {shown === "Poll" && <NewPoll />}
+      {(!shown || shown === "Poll") && <TablePoll />}
       {shown === "OBS" && <Streaming />}
       {(!shown || shown === "Replays") && <Sessions />}
       {(!shown || shown === "Poll") && <MuteCrowd />}

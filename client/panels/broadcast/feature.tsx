@@ -5,7 +5,7 @@ import { Audience, Reactions } from "./Crowd.tsx";
 import { StirDice } from "./dice-check.ts";
 import { Interval } from "./Interval.tsx";
 import { OffAir } from "./OnAir.tsx";
-import { OpenPoll } from "./Poll.tsx";
+import { AudiencePoll, PollLine } from "./Poll.tsx";
 import { ReplayBar } from "./ReplayBar.tsx";
 import { Premise, Story } from "./Story.tsx";
 import { WatchDrawer } from "./WatchDrawer.tsx";
@@ -14,9 +14,9 @@ import "./caption.css";
 
 export const feature: Feature = {
   slots: {
-    status: [Audience, OffAir],
+    status: [Audience, PollLine, OffAir],
     top: [Premise],
-    prompts: [OpenPoll],
+    prompts: [AudiencePoll],
     bottom: [Caption, Reactions, ReplayBar],
     layer: [Interval, StirDice],
   },
