@@ -1,11 +1,13 @@
+import { fork } from "node:child_process";
 import { randomFillSync } from "node:crypto";
+import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import sharp from "sharp";
-import { join, type Table } from "../../client/net/library.ts";
+import { join } from "../../client/net/library.ts";
+import { MEGABYTE } from "../../shared/map/uvtt/limits.ts";
 import { polyline, uvtt } from "../support/maps.ts";
 import { ServerProcess } from "../support/process.ts";
-
-const MEGABYTE = 1024 * 1024;
+import { type Figures, median, timed } from "./rig/measure.ts";
 
 const walls = (count: number, size: number) =>
   Array.from({ length: count }, (_, index) => {
@@ -30,53 +32,44 @@ async function heavyMap() {
   return uvtt({ line_of_sight: walls(2000, 60), image: png.toString("base64") }, [60, 60]);
 }
 
-/** The slowest answer that a table gets while some work goes on, at twenty commands a second. */
-async function worstDuring(table: Table, work: Promise<unknown>) {
-  let [isDone, worst] = [false, 0];
-  const finish = () => {
-    isDone = true;
-  };
-  work.then(finish, finish);
-  while (!isDone) {
-    const start = performance.now();
-    const result = await table.send({ type: "say", text: "Still here" });
-    if (!result.ok) throw new Error(result.reason);
-    worst = Math.max(worst, performance.now() - start);
-    await sleep(50);
-  }
-  return worst;
-}
-
-export async function bench(): Promise<Record<string, number>> {
+export async function bench(): Promise<Figures> {
   const [heavy, walled] = [await heavyMap(), uvtt({ line_of_sight: walls(20_000, 256) }, [256, 256])];
   const server = await new ServerProcess().start();
-  const seat = async () => join((await server.createTable("blank")).links.gm);
-  const [gm, other] = [await seat(), await seat()];
-  async function timeImport(body: Buffer) {
-    const start = performance.now();
-    const headers = { authorization: `Bearer ${gm.token}` };
-    const done = fetch(`${server.origin}/api/maps`, { method: "POST", headers, body }).then(async (response) => {
-      if (response.status !== 201) throw new Error(await response.text());
-      return (performance.now() - start) / 1000;
-    });
-    const [seconds, worst] = await Promise.all([done, worstDuring(other, done)]);
-    return { seconds, worst };
-  }
-  try {
-    await worstDuring(other, sleep(500));
-    const idle = await worstDuring(other, sleep(2000));
-    const [picture, lines] = [await timeImport(heavy), await timeImport(walled)];
+  const link = async () => (await server.createTable("blank")).links.gm;
+  const gm = await join(await link());
+  const bystander = fork(new URL("scenes/bystander.ts", import.meta.url), [await link()]);
+  const heard = async () => (await once(bystander, "message"))[0] as number[];
+
+  async function during(name: string, work: () => Promise<unknown>): Promise<Figures> {
+    bystander.send("times");
+    await heard();
+    const time = await timed(work);
+    bystander.send("times");
+    const times = await heard();
     return {
-      mapMegabytes: heavy.length / MEGABYTE,
-      importSeconds: picture.seconds,
-      otherTableWorstMs: picture.worst,
-      mostWallsImportSeconds: lines.seconds,
-      mostWallsOtherTableWorstMs: lines.worst,
-      otherTableIdleWorstMs: idle,
+      [`${name} (s)`]: time / 1000,
+      [`${name}: another table's median answer (ms)`]: median(times),
+      [`${name}: its slowest (ms)`]: Math.max(...times),
+    };
+  }
+
+  const upload = (body: Buffer) => async () => {
+    const headers = { authorization: `Bearer ${gm.token}` };
+    const response = await fetch(`${server.origin}/api/maps`, { method: "POST", headers, body });
+    if (response.status !== 201) throw new Error(await response.text());
+  };
+
+  try {
+    await heard();
+    await sleep(1000);
+    return {
+      ...(await during("no import", () => sleep(2000))),
+      ...(await during(`a map of ${Math.round(heavy.length / MEGABYTE)} MB`, upload(heavy))),
+      ...(await during("a map of 20,000 walls", upload(walled))),
     };
   } finally {
+    bystander.kill();
     gm.leave();
-    other.leave();
     await server.stop();
   }
 }
