@@ -79,7 +79,7 @@ export const dismissGhouls = command({
   by: "gm",
   plan: (view) => idsOf(findGhouls(view)),
   apply(play, ghouls) {
-    for (const id of ghouls) removeCreature(play, id);
+    removeCreature(play, ...ghouls);
     play.patch("warren", "the", { ghouls: [] });
   },
   label: () => "the loss of the Ghouls",

@@ -56,10 +56,11 @@ export function usualOption(view: View, roll: Roll, prefer: readonly string[] = 
     magick: null,
   };
   const options = optionsOf(roll);
-  const wanted = [...prefer, tables[roll.kind]].flatMap(
-    (name) => options.find(({ id }) => name === id || name === `${outcome}:${id}`) ?? [],
-  );
-  return wanted[0] ?? options[0] ?? null;
+  for (const name of options.length > 1 ? [...prefer, tables[roll.kind]] : []) {
+    const wanted = options.find(({ id }) => name === id || name === `${outcome}:${id}`);
+    if (wanted) return wanted;
+  }
+  return options[0] ?? null;
 }
 
 /** The GM keeps a Mundane roll from everyone. Secret Magick is the caster's own doing, and is kept from the rest. */

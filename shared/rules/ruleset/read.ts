@@ -41,7 +41,7 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text.replace(/^\uFEFF/, ""));
   } catch (error) {
-    return refuse(`That file is not valid JSON (${(error as Error).message.slice(0, 160)}).`);
+    return refuse(`That file is not valid JSON (${(error as Error).message.replace(/\s+/g, " ").slice(0, 160)}).`);
   }
 }
 

@@ -2,7 +2,7 @@ import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Cell, SceneId } from "../../engine/values.ts";
 import { who, witnessesOf } from "../../engine/witnesses.ts";
-import { cellDistance, cellsAround, sameCell } from "../../map/cells.ts";
+import { cellDistance, cellKey, cellsAround } from "../../map/cells.ts";
 import { byName, creaturesIn } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import { removeCreature, spawn } from "../creatures/spawn.ts";
@@ -32,21 +32,21 @@ export const jailersIn = (view: View, scene: SceneId): Creature[] =>
   creaturesIn(view, scene).filter(isJailer).sort(byName);
 
 export function withdrawJailers(play: Play): void {
-  for (const { id } of Object.values(play.game.creatures).filter(isJailer)) removeCreature(play, id);
+  const jailers = Object.values(play.game.creatures).filter(isJailer);
+  removeCreature(play, ...jailers.map(({ id }) => id));
 }
 
-const span = (a: Cell, b: Cell): number => Math.hypot(a.x - b.x, a.y - b.y);
+const squared = (a: Cell, b: Cell): number => (a.x - b.x) ** 2 + (a.y - b.y) ** 2;
 
 export const nearest = <T extends Cell>(to: Cell, among: readonly T[]): T | undefined =>
-  among.toSorted((a, b) => span(to, a) - span(to, b))[0];
+  among.reduce<T | undefined>((best, it) => (best && squared(to, best) <= squared(to, it) ? best : it), undefined);
 
 /** The cells of the map around a place on which nobody stands. Rock will do for a Jailer. */
 function emptyAround(view: View, scene: SceneId, centre: Cell, reach: number): Cell[] {
   const { width = 0, height = 0 } = view.maps[scene] ?? {};
   const present = creaturesIn(view, scene).filter(({ hidden }) => !hidden);
-  return cellsAround(centre, reach).filter(
-    (cell) => cell.x < width && cell.y < height && !present.some((it) => sameCell(it, cell)),
-  );
+  const taken = new Set(present.map(cellKey));
+  return cellsAround(centre, reach).filter((cell) => cell.x < width && cell.y < height && !taken.has(cellKey(cell)));
 }
 
 /** Brings Jailers into a quarry's scene, in a ring around it, unless some are there already. */
