@@ -6,7 +6,7 @@ import { log } from "../log.ts";
 import { PlainError } from "../problem.ts";
 import type { Store } from "../store/store.ts";
 import { type Claim, DEAD_LINK, isWatcher } from "../table/links.ts";
-import type { Submission } from "../table/live-table.ts";
+import type { Order } from "../table/order.ts";
 import { random } from "../world.ts";
 import { Galleries } from "./galleries.ts";
 import { DELETED, epochChannel } from "./guarded-room.ts";
@@ -39,10 +39,10 @@ export class Directory {
   }
 
   /** Runs a command with the server's own rights. It is applied once, however often it has to be tried. */
-  run(table: string, order: Submission["order"] & Record<string, unknown>): Promise<Result> {
+  run(table: string, intent: Order["intent"]): Promise<Result> {
     const id = random(16);
     return this.#withRoom(table, ({ roomId }) =>
-      matchMaker.remoteRoomCall<TableRoom, "runAsServer">(roomId, "runAsServer", [id, order], 15_000),
+      matchMaker.remoteRoomCall<TableRoom, "runAsServer">(roomId, "runAsServer", [id, intent], 15_000),
     );
   }
 

@@ -1,4 +1,4 @@
-import { type Client, Protocol } from "@colyseus/core";
+import type { Client } from "@colyseus/core";
 import { StateView } from "@colyseus/schema";
 import type { Game, View } from "../../shared/engine/game.ts";
 import type { Sender } from "../../shared/engine/viewer.ts";
@@ -33,16 +33,15 @@ export class Guest {
     this.projector = projector;
     client.view = new StateView();
     this.pane = new Pane(client.view);
-
-    client.raw = (bytes) => {
-      // Colyseus sends an empty patch to those who see no change, which would tell them that a secret was made.
-      if (bytes.length === 1 && bytes[0] === Protocol.ROOM_STATE_PATCH) return;
-      write(socketOf(client), frameOf(bytes), MAX_BACKLOG_BYTES);
-    };
+    client.raw = (bytes) => this.send(frameOf(bytes));
   }
 
   get viewer(): Sender {
     return this.projector.viewer as Sender;
+  }
+
+  send(frame: Buffer): void {
+    write(socketOf(this.client), frame, MAX_BACKLOG_BYTES);
   }
 
   /** Lets the patch and the answer that follows it go out in one write. */

@@ -1,8 +1,8 @@
-import type { StateView } from "@colyseus/schema";
+import type { Schema, StateView } from "@colyseus/schema";
 import { collectionsOf, eachDifference } from "../../shared/engine/changes.ts";
 import { COLLECTION_NAMES, type Collection, type Records } from "../../shared/engine/game.ts";
 import { FORM_MARK } from "../../shared/protocol/fields.ts";
-import { LAYOUTS, type RoomState, type Row } from "../../shared/protocol/state.ts";
+import { LAYOUTS, type RoomState } from "../../shared/protocol/state.ts";
 import { NO_RECORDS } from "../store/snapshots.ts";
 
 type Section = keyof typeof LAYOUTS;
@@ -13,6 +13,8 @@ type Shown = Records[Collection];
 export class Pane {
   collections: readonly Shown[] = collectionsOf(NO_RECORDS);
   readonly stateView: StateView | null;
+  /** Names the Schema objects of its own that the latest `finish` changed. Panes that agree in this get the same patch. */
+  touched = "";
 
   constructor(stateView: StateView | null) {
     this.stateView = stateView;
@@ -22,7 +24,7 @@ export class Pane {
 /** One version of a record in the Schema state, and the viewers who have it. */
 interface Form {
   readonly key: string;
-  readonly row: Row;
+  readonly row: Schema;
   value: Fields;
   holders: readonly Pane[];
 }
@@ -52,6 +54,7 @@ export class Mirror {
   #steps: { section: Collection; before: Shown; after: Shown; panes: Pane[] }[] = [];
   #moved: Place[] = [];
   #formsMade = 0;
+  #touches = 0;
 
   constructor(state: RoomState) {
     this.#state = state;
@@ -59,6 +62,7 @@ export class Mirror {
 
   /** Show every pane, then call `finish`. */
   show(pane: Pane, view: Records): void {
+    pane.touched = "";
     const collections = collectionsOf(view);
     for (let index = 0; index < collections.length; index++) {
       const before = pane.collections[index] as Shown;
@@ -85,6 +89,7 @@ export class Mirror {
   }
 
   finish(): void {
+    this.#touches = 0;
     for (const { section, before, after, panes } of this.#steps) {
       eachDifference(before, after, (id, _, record) => this.#move(panes, section, id, record));
     }
@@ -118,9 +123,14 @@ export class Mirror {
     if (newcomers.length > 0) {
       form.holders = form.holders.concat(newcomers);
       this.#release(place, newcomers, form);
-      for (const pane of newcomers) pane.stateView?.add(form.row);
+      for (const pane of newcomers) {
+        pane.stateView?.add(form.row);
+        this.#touch([pane]);
+      }
     }
+    if (form.value === record) return;
     write(place.section, form, record);
+    this.#touch(form.holders);
   }
 
   #release(place: Place, panes: readonly Pane[], except?: Form): void {
@@ -129,12 +139,23 @@ export class Mirror {
       if (leaving.length === 0) continue;
       form.holders = form.holders.filter((holder) => !leaving.includes(holder));
       // Deleting a record from the state also takes it from everyone who had it.
-      if (form.holders.length > 0) for (const pane of leaving) pane.stateView?.remove(form.row);
-      else {
+      if (form.holders.length === 0) {
         this.#state[place.section].delete(form.key);
         place.forms = place.forms.filter((other) => other !== form);
+        this.#touch(leaving);
+        continue;
+      }
+      for (const pane of leaving) {
+        pane.stateView?.remove(form.row);
+        this.#touch([pane]);
       }
     }
+  }
+
+  /** A change to one StateView is touched for its pane alone, since only encoding that view takes the change from it. */
+  #touch(panes: readonly Pane[]): void {
+    const mark = `${this.#touches++} `;
+    for (const pane of panes) pane.touched += mark;
   }
 
   #create(place: Place): Form {
@@ -153,10 +174,7 @@ function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value):
 
 function write(section: Section, form: Form, record: Fields): void {
   const before = form.value;
-  if (before === record) return;
-  for (const { field, wire } of LAYOUTS[section].fields) {
-    const value = record[field];
-    if (value !== before[field]) form.row[wire] = wire === field ? value : JSON.stringify(value);
-  }
+  const { setters } = LAYOUTS[section];
+  for (const field in record) if (record[field] !== before[field]) setters.get(field)?.(form.row, record[field]);
   form.value = record;
 }

@@ -1,4 +1,5 @@
 import type { Client } from "@colyseus/core";
+import type { Encoder } from "@colyseus/schema";
 import * as z from "zod";
 import { type Addressed, type Entry, entriesFor } from "../../shared/engine/chronicle.ts";
 import type { View } from "../../shared/engine/game.ts";
@@ -6,7 +7,7 @@ import { isShallowEqual } from "../../shared/engine/memo.ts";
 import { nextCue, SERVER } from "../../shared/engine/run.ts";
 import { seatId } from "../../shared/engine/values.ts";
 import { GM, SPECTATOR, type Viewer } from "../../shared/engine/viewer.ts";
-import { CLOSED, MAX_MESSAGE_BYTES, type Problem, type Result, UNSAVED } from "../../shared/protocol/contract.ts";
+import { CLOSED, type Problem, type Result, UNSAVED } from "../../shared/protocol/contract.ts";
 import { TableState } from "../../shared/protocol/state.ts";
 import { log } from "../log.ts";
 import { commandSeconds } from "../metrics.ts";
@@ -14,13 +15,14 @@ import { type Commit, Damaged, Fenced, type Lease, orDamaged } from "../store/jo
 import { Archive } from "../table/archive.ts";
 import { aftermath, commitChannel } from "../table/feed.ts";
 import { admission, type Claim, currentClaim, signerOf } from "../table/links.ts";
-import { LiveTable, type Submission } from "../table/live-table.ts";
+import { LiveTable } from "../table/live-table.ts";
+import { type Order, readOrder } from "../table/order.ts";
 import { type Lens, lensOf } from "../views/lens.ts";
 import { Projector } from "../views/project.ts";
 import { random } from "../world.ts";
 import { CrowdCount, crowdChannel, type Report } from "./crowd.ts";
 import { Desks } from "./desk.ts";
-import { shareEncoding } from "./encoding.ts";
+import { sendPatches, shareEncoding } from "./encoding.ts";
 import { epochChannel, GuardedRoom, refusal, type Services } from "./guarded-room.ts";
 import { Guest } from "./guest.ts";
 import { Mirror } from "./mirror.ts";
@@ -33,25 +35,12 @@ export const OUTRUN = "Another room opened this table first";
 export const openingKey = (room: string): string => `opening:${room}`;
 const OPENING_SECONDS = 3;
 
-const orderShape = z
-  .string()
-  .refine((text) => Buffer.byteLength(text) <= MAX_MESSAGE_BYTES, { error: "a message is at most 64 kB", abort: true })
-  .transform((text, context): unknown => {
-    try {
-      return JSON.parse(text);
-    } catch {
-      context.addIssue("a command is JSON text");
-    }
-  })
-  .pipe(
-    z.looseObject({ id: z.string().regex(/^[\w-]{8,40}$/, "must be 8 to 40 letters or digits"), type: z.string() }),
-  );
-
 /** Carries commands from sockets to one table, and what each viewer may know of the outcome back. */
 export class TableRoom extends GuardedRoom {
   #store!: Services["store"];
   #table!: LiveTable;
   #mirror!: Mirror;
+  #encoder!: Encoder;
   #desks!: Desks;
   #serverEyes!: Projector;
   readonly #guests = new Map<Client, Guest>();
@@ -67,7 +56,7 @@ export class TableRoom extends GuardedRoom {
     this.#table = table;
     this.archive = new Archive(store, table.row);
     this.state = new TableState();
-    shareEncoding(this);
+    this.#encoder = shareEncoding(this);
     this.#mirror = new Mirror(this.state);
     this.#desks = new Desks(table.row, address, this.#count);
     this.#serverEyes = this.#projector(GM);
@@ -89,9 +78,10 @@ export class TableRoom extends GuardedRoom {
         return page;
       }),
     );
-    this.answer("command", orderShape, (client, { id, unless, ...order }) =>
-      this.#submit({ id, unless, order }, this.#guest(client)),
-    );
+    this.answer("command", z.string(), (client, text) => {
+      const order = readOrder(text);
+      return order.ok ? this.#submit(order.value, this.#guest(client)) : order;
+    });
     this.answer("look", z.union([seatId, z.literal("spectator"), z.null()]), (client, whose) => {
       const guest = this.#guest(client);
       if (guest.viewer.role !== "gm") return refusal("Only the GM can do that.");
@@ -119,8 +109,8 @@ export class TableRoom extends GuardedRoom {
   }
 
   /** Called by the HTTP routes, perhaps from another process. */
-  runAsServer(id: string, order: Submission["order"]): Promise<Result> {
-    return this.#submit({ id, order }, null);
+  runAsServer(id: string, intent: Order["intent"]): Promise<Result> {
+    return this.#submit({ id, intent }, null);
   }
 
   override onJoin(client: Client, _options: unknown, claim: Claim): void {
@@ -170,7 +160,7 @@ export class TableRoom extends GuardedRoom {
     return new Projector(viewer, signerOf(this.#table.row));
   }
 
-  #submit({ id, unless, order }: Pick<Submission, "id" | "unless" | "order">, guest: Guest | null): Promise<Result> {
+  #submit(order: Order, guest: Guest | null): Promise<Result> {
     const sender = guest?.viewer ?? SERVER;
     const observe = commandSeconds.startTimer();
     return this.#table.inTurn(async () => {
@@ -180,7 +170,7 @@ export class TableRoom extends GuardedRoom {
       if (standing && "error" in standing) return refusal(standing.error);
       const view = (guest?.projector ?? this.#serverEyes).project(game);
       try {
-        const { result, commit } = await this.#table.submit({ id, unless, order, sender, view });
+        const { result, commit } = await this.#table.submit(order, sender, view);
         if (commit) this.guarded(() => this.#publish(commit, guest));
         observe({ outcome: result.ok ? "stored" : "refused" });
         return result;
@@ -238,8 +228,8 @@ export class TableRoom extends GuardedRoom {
     this.guarded(() => {
       // Those who read the same entries share one object, so that it is turned into text once.
       const editions: { news: Entry[] }[] = [];
-      for (const guest of this.#guests.values()) {
-        if (!guest.isPresent) continue;
+      const present = [...this.#guests.values()].filter((guest) => guest.isPresent);
+      for (const guest of present) {
         this.#mirror.show(guest.pane, guest.shown(moment.game));
         const desk = this.#desks.of(guest, moment);
         if (desk) this.#mirror.showDesk(guest.pane, "the", desk);
@@ -250,7 +240,7 @@ export class TableRoom extends GuardedRoom {
         this.#mirror.showDesk(guest.pane, "news", edition);
       }
       this.#mirror.finish();
-      this.broadcastPatch();
+      sendPatches(this.#encoder, present);
     });
   }
 

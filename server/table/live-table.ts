@@ -1,4 +1,3 @@
-import * as z from "zod";
 import { changesBetween, isUndoable } from "../../shared/engine/changes.ts";
 import type { View } from "../../shared/engine/game.ts";
 import { type Direction, historyAfter, type Move, rewind } from "../../shared/engine/history.ts";
@@ -6,7 +5,7 @@ import type { World } from "../../shared/engine/play.ts";
 import type { Attempt } from "../../shared/engine/refusal.ts";
 import { type Outcome, run } from "../../shared/engine/run.ts";
 import type { Viewer } from "../../shared/engine/viewer.ts";
-import { MAX_FOLLOWERS, type Result } from "../../shared/protocol/contract.ts";
+import type { Result } from "../../shared/protocol/contract.ts";
 import { NO_SAVE_POINT } from "../../shared/rules/table/save-points.ts";
 import { log } from "../log.ts";
 import { type Commit, Damaged, type Lease, orDamaged, rowOf, sizeOf } from "../store/journal.ts";
@@ -15,35 +14,20 @@ import type { Moment } from "../store/snapshots.ts";
 import { MAX_STORED_BYTES, type Store } from "../store/store.ts";
 import { random, worldNow } from "../world.ts";
 import { Archive } from "./archive.ts";
+import type { Order } from "./order.ts";
 import { restored } from "./save-point.ts";
 
 const SNAPSHOT_EVERY = 250;
-const JOURNAL_FULL =
-  "This table has reached its limit of 3 GB. The GM can copy it, in the Table tab, and play on there.";
-
+const JOURNAL_FULL = {
+  ok: false,
+  reason: "This table has reached its limit of 3 GB. The GM can copy it, in the Table tab, and play on there.",
+} as const;
 const OVERTAKEN = {
   ok: false,
   reason: "The connection dropped, and play has moved on. Check, and try again.",
 } as const;
-const followers = z
-  .array(z.string().regex(/^[\w-]{1,40}$/))
-  .max(MAX_FOLLOWERS)
-  .catch([]);
 
-export interface Submission {
-  /** Chosen by the sender. A command whose id is already in the journal is not applied again. */
-  readonly id: string;
-  readonly order: {
-    readonly type: string;
-    readonly step?: unknown;
-    readonly point?: unknown;
-  };
-  /** The ids of later commands. If one of them is stored, this one has been overtaken and is refused. */
-  readonly unless?: unknown;
-  readonly sender: Viewer;
-  /** The sender's view of the current game. */
-  readonly view: View;
-}
+type Intent = Order["intent"];
 
 /** A table that is open for writing: it runs one command at a time, and takes it as done only once it is stored. */
 export class LiveTable {
@@ -78,13 +62,24 @@ export class LiveTable {
     return done;
   }
 
-  /** Call it inside `inTurn`. If it rejects, the commit may or may not have landed, and the table must be reopened. */
-  async submit(submission: Submission): Promise<{ result: Result; commit?: Commit }> {
-    const { id, unless, order, sender } = submission;
-    const isLate = unless !== undefined && (await this.#hasAny(followers.parse(unless)));
+  /**
+   * Call it inside `inTurn`, with the sender's view of the current game. If it rejects, the commit may or may not have
+   * landed, and the table must be reopened.
+   */
+  async submit(
+    { id, intent, unless = [] }: Order,
+    sender: Viewer,
+    view: View,
+  ): Promise<{ result: Result; commit?: Commit }> {
+    const isLate = unless.length > 0 && (await this.#hasAny(unless));
     const world = worldNow(this.moment.at);
-    const direction = order.type === "undo" || order.type === "redo" ? order.type : null;
-    const outcome = isLate ? OVERTAKEN : await this.#outcomeOf(direction, submission, world);
+    const direction = intent.type === "undo" || intent.type === "redo" ? intent.type : null;
+    let outcome: Attempt<Outcome>;
+    if (isLate) outcome = OVERTAKEN;
+    else if (this.#storedBytes >= MAX_STORED_BYTES) outcome = JOURNAL_FULL;
+    else if (!direction && intent.type !== "restoreSavePoint") outcome = this.#run(intent, sender, view, world);
+    else if (sender.role !== "gm") outcome = { ok: false, reason: "Only the GM can do that." };
+    else outcome = await (direction ? this.#rewind(direction, intent, world) : this.#restore(intent, world));
     if (!outcome.ok) {
       // A command that is sent again is often refused because it worked the first time.
       return { result: (await this.#store.journal.has(this.row.id, id)) ? { ok: true } : outcome };
@@ -99,7 +94,7 @@ export class LiveTable {
       at: world.now,
       id: anonymous ? random(16) : id,
       seat: anonymous ? null : sender.seat,
-      type: order.type,
+      type: intent.type,
       move,
       label,
       changes,
@@ -119,39 +114,27 @@ export class LiveTable {
     return false;
   }
 
-  #outcomeOf(
-    direction: Direction | null,
-    submission: Submission,
-    world: World,
-  ): Promise<Attempt<Outcome>> | Attempt<Outcome> {
-    const { order, sender } = submission;
-    if (this.#storedBytes >= MAX_STORED_BYTES) return { ok: false, reason: JOURNAL_FULL };
-    if (!direction && order.type !== "restoreSavePoint") return this.#run(submission, world);
-    if (sender.role !== "gm") return { ok: false, reason: "Only the GM can do that." };
-    return direction ? this.#rewind(direction, order, world) : this.#restore(order, world);
-  }
-
-  async #restore(order: Submission["order"], world: World): Promise<Attempt<Outcome>> {
+  async #restore(intent: Intent, world: World): Promise<Attempt<Outcome>> {
     const { game } = this.moment;
-    const point = game.table.the.savePoints.find(({ id }) => id === order.point);
+    const point = game.table.the.savePoints.find(({ id }) => id === intent.point);
     if (!point) return { ok: false, reason: NO_SAVE_POINT };
     const past = await new Archive(this.#store, this.row).momentAt(point.at);
     return restored(game, past.game, point, world);
   }
 
-  #run({ order, sender, view }: Submission, world: World): Attempt<Outcome> {
+  #run(intent: Intent, sender: Viewer, view: View, world: World): Attempt<Outcome> {
     try {
-      return run(this.moment.game, view, sender, order, world);
+      return run(this.moment.game, view, sender, intent, world);
     } catch (error) {
       log.error({ table: this.row.id, err: error }, "a rule failed");
       return { ok: false, reason: "That ran into a fault in Ossuary, and nothing was changed." };
     }
   }
 
-  async #rewind(direction: Direction, order: Submission["order"], world: World): Promise<Attempt<Outcome>> {
+  async #rewind(direction: Direction, intent: Intent, world: World): Promise<Attempt<Outcome>> {
     const top = this.moment.history[direction].at(-1);
     if (!top) return { ok: false, reason: `There is nothing to ${direction}.` };
-    if (order.step !== top.seq)
+    if (intent.step !== top.seq)
       return { ok: false, reason: `Play has moved on: the next to ${direction} is ${top.label}.` };
     const [done] = await this.#store.journal.read(this.row.id, top.seq, top.seq);
     if (!done) throw new Damaged(`the journal has no commit ${top.seq}`);

@@ -4,14 +4,11 @@ import { COLLECTION_NAMES, type Collection, specOf } from "../engine/game.ts";
 import type { Desk } from "./contract.ts";
 import { JSON_MARK } from "./fields.ts";
 
-export type Row = Schema & Record<string, unknown>;
-type RowClass = new () => Row;
-
 /** The Schema form of one kind of record. */
 export interface Layout {
-  readonly Row: RowClass;
-  /** Each field of the record, and the Schema field that carries it. */
-  readonly fields: readonly { readonly field: string; readonly wire: string }[];
+  readonly Row: new () => Schema;
+  /** For each field of the record, a function that writes its value into the Schema field that carries it. */
+  readonly setters: ReadonlyMap<string, (row: Schema, value: unknown) => void>;
 }
 
 type Primitive = "string" | "boolean" | "number" | "float64";
@@ -29,10 +26,16 @@ function primitiveOf(shape: z.core.$ZodType): Primitive | null {
 function layout(name: string, kinds: [field: string, Primitive | null][]): Layout {
   const fields = kinds.map(([field, kind]) => [field, kind ? field : field + JSON_MARK, kind ?? "string"] as const);
   const definition = Object.fromEntries(fields.map(([, wire, kind]) => [wire, t[kind]()]));
-  return {
-    Row: schema(definition, name) as unknown as RowClass,
-    fields: fields.map(([field, wire]) => ({ field, wire })),
-  };
+  const Row = schema(definition, name) as unknown as Layout["Row"];
+  const setters = fields.map(([field, wire]) => {
+    // Assigning by a computed name would look the setter up each time, in V8's slowest way.
+    const set = Object.getOwnPropertyDescriptor(Row.prototype, wire)?.set as (value: unknown) => void;
+    return [
+      field,
+      (row: Schema, value: unknown) => set.call(row, wire === field ? value : JSON.stringify(value)),
+    ] as const;
+  });
+  return { Row, setters: new Map(setters) };
 }
 
 const DESK_FIELDS: Record<keyof Desk | "news", Primitive | null> = {
@@ -67,7 +70,7 @@ export const LAYOUTS = {
   desks: layout("desks", Object.entries(DESK_FIELDS)),
 } as Record<Collection | "desks", Layout>;
 
-export type RoomState = Schema & Record<keyof typeof LAYOUTS, MapSchema<Row>>;
+export type RoomState = Schema & Record<keyof typeof LAYOUTS, MapSchema<Schema>>;
 
 function stateClass(name: string, filtered: boolean): new () => RoomState {
   const maps = Object.entries(LAYOUTS).map(([key, { Row }]) => [key, filtered ? t.map(Row).view() : t.map(Row)]);

@@ -6,32 +6,37 @@ import { standOssuary } from "./rig/ossuary.ts";
 
 const TABLES = 100;
 const RATE = 2;
-const WARM_UP = 30;
 
 export type Sample = Awaited<ReturnType<typeof drive>>;
 
 /** 100 tables of six viewers, each at its own place in one seeded fight, on each contender in turn. */
 export async function compare(isQuick: boolean) {
-  const [rounds, commands] = isQuick ? [3, 4] : [5, 12];
-  const fight = scriptFight(TABLES + WARM_UP + rounds * commands);
+  const [warmUp, rounds, commands] = isQuick ? [40, 3, 4] : [150, 5, 12];
+  const fight = scriptFight(TABLES + warmUp + rounds * commands);
   const starts = Array.from({ length: TABLES }, (_, table) => table);
   const stands = new Map<string, Stand>();
-  const enter = async (name: string, stand: Stand) => {
+  const enter = async (name: string, entering: Promise<Stand>) => {
+    const stand = await entering;
     stands.set(name, stand);
     // The crowd's count settles, and then the code gets hot.
-    await sleep(300);
-    return drive(stand, WARM_UP, 1000);
+    await sleep(1200);
+    return drive(stand, warmUp, 1000);
   };
   try {
     const ossuary = await standOssuary(fight, starts);
     const empty = await probe(ossuary.child, "memory");
-    const { bytes } = await enter("Ossuary", await ossuary.seat());
-    await enter("boardgame.io", await standBoardgame(fight, starts, false));
-    await enter("Colyseus", await standColyseus(fight, starts, {}));
+    // Nothing is timed yet, so they get ready side by side.
+    const [warm] = await Promise.all([
+      enter("Ossuary", ossuary.seat()),
+      enter("boardgame.io", standBoardgame(fight, starts, false)),
+      enter("Colyseus", standColyseus(fight, starts, {})),
+    ]);
     if (!isQuick) {
-      await enter("boardgame.io, deltaState", await standBoardgame(fight, starts, true));
-      await enter("Colyseus, flushed", await standColyseus(fight, starts, { flush: true }));
-      await enter("bare ws", await standBareSockets(fight, starts, Math.round(bytes)));
+      const bytes = Math.round(warm.bytes);
+      await enter("boardgame.io, deltaState", standBoardgame(fight, starts, true));
+      await enter("Colyseus, flushed", standColyseus(fight, starts, { flush: true }));
+      await enter("bare ws", standBareSockets(fight, starts, { bytes }));
+      await enter("bare ws, synced", standBareSockets(fight, starts, { bytes, folder: ossuary.server.data }));
     }
 
     const samples = new Map([...stands.keys()].map((name) => [name, [] as Sample[]]));
@@ -40,7 +45,6 @@ export async function compare(isQuick: boolean) {
     }
     // Last, because a forced collection throws compiled code away.
     const megabytesPerTable = ((await probe(ossuary.child, "memory")).heap - empty.heap) / TABLES / 1e6;
-    if (process.env.DEBUG_ROUNDS) console.log(samples);
     const middle = (all: Sample[]) =>
       Object.fromEntries(
         Object.keys(all[0]!).map((key) => [key, median(all.map((it) => it[key as keyof Sample]))]),

@@ -1,40 +1,17 @@
-import { sql } from "kysely";
 import { join, type Table } from "../../client/net/library.ts";
-import type { Store } from "../../server/store/store.ts";
-import { LiveTable } from "../../server/table/live-table.ts";
-import { Projector } from "../../server/views/project.ts";
-import { random } from "../../server/world.ts";
 import { GM } from "../../shared/engine/viewer.ts";
-import { type Fight, scriptFight } from "./rig/fight.ts";
+import { scriptFight } from "./rig/fight.ts";
 import { type Figures, median, pooled, timed } from "./rig/measure.ts";
-import { benchServer, boutAt, linkOf, withStore } from "./rig/ossuary.ts";
-import { retold } from "./rig/retold.ts";
+import { benchServer, boutAt, linkOf, playInto, withStore } from "./rig/ossuary.ts";
 
 const LONG = 100_000;
 const AFTERWARDS = 150;
-
-/** Plays a fight into the store through the server's own path, but without waiting for the disk. */
-async function playInto(store: Store, fight: Fight, count: number) {
-  const row = await store.create(fight.games[0]!);
-  const table = (await LiveTable.open(store, { table: row.id, epoch: row.epoch }, "bench"))!;
-  const eyes = fight.viewers.map((viewer) => new Projector(viewer, () => ""));
-  const times: number[] = [];
-  for (const { sender, intent } of fight.steps.slice(0, count)) {
-    const view = eyes[sender]!.project(table.moment.game);
-    const submission = { id: random(16), order: retold(intent, view), sender: fight.viewers[sender]!, view };
-    const { result } = await table.inTurn(() => table.submit(submission));
-    if (!result.ok) throw new Error(result.reason);
-    times.push(table.moment.at);
-  }
-  return { row, times, count };
-}
 
 /** A new table beside one with 100,000 commands behind it. */
 export async function bench(): Promise<Figures> {
   const fight = scriptFight(LONG + AFTERWARDS, 1756, 1);
   const server = benchServer();
   const [warm, ...tables] = await withStore(server, async (store) => {
-    await sql`pragma synchronous = off`.execute(store.db);
     return [await playInto(store, fight, 300), await playInto(store, fight, 100), await playInto(store, fight, LONG)];
   });
   try {

@@ -30,7 +30,7 @@ export function storeSuite(locate: () => Location) {
   const create = () => store.create(newTable("Test", "demo", worldNow()).game);
   const open = async ({ id, epoch }: TableRow) => (await LiveTable.open(store, { table: id, epoch }, random(8)))!;
   const send = (table: LiveTable, order: { type: string } & Record<string, unknown>, id = random(16)) =>
-    table.submit({ id, order, sender: GM, view: table.moment.game });
+    table.submit({ id, intent: order }, GM, table.moment.game);
   const stored = async ({ id }: TableRow) => store.latest((await store.find(id))!);
 
   test("a table reopens as it was left, and a command's id counts once", async () => {

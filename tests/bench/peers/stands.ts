@@ -99,9 +99,9 @@ export function standColyseus(fight: Fight, starts: readonly number[], options: 
   });
 }
 
-/** Relays a message of the given size to six sockets, and does nothing else. */
-export function standBareSockets(fight: Fight, starts: readonly number[], bytes: number) {
-  return stand("ws", { ...fight, games: [] }, starts, { bytes }, async (port, table, bout) => {
+/** Relays a message of the given size to six sockets. With a folder, it first stores it there. */
+export function standBareSockets(fight: Fight, starts: readonly number[], options: { bytes: number; folder?: string }) {
+  return stand("ws", { ...fight, games: [] }, starts, options, async (port, table, bout) => {
     const sockets = await pooled(fight.viewers, 6, async (_, viewer) => {
       const socket = new WebSocket(`ws://127.0.0.1:${port}/${table}`).on("message", () => bout.heard(viewer));
       await once(socket, "open");

@@ -1,8 +1,12 @@
+import { sql } from "kysely";
 import { type Intent, join, type Table } from "../../../client/net/library.ts";
 import { openDatabase } from "../../../server/store/database.ts";
 import type { TableRow } from "../../../server/store/schema.ts";
 import { Store } from "../../../server/store/store.ts";
 import { tokenFor } from "../../../server/table/links.ts";
+import { LiveTable } from "../../../server/table/live-table.ts";
+import { Projector } from "../../../server/views/project.ts";
+import { random } from "../../../server/world.ts";
 import { linkTo } from "../../../shared/protocol/contract.ts";
 import { ServerProcess } from "../../support/process.ts";
 import type { Fight } from "./fight.ts";
@@ -15,6 +19,23 @@ export const benchServer = () => new ServerProcess({ nodeArgs: PROBED, args: ["-
 export async function withStore<T>(server: ServerProcess, work: (store: Store) => Promise<T>) {
   const store = new Store(await openDatabase({ kind: "sqlite", folder: server.data }));
   return work(store).finally(() => store.db.destroy());
+}
+
+/** Plays a fight into the store through the server's own path, but without waiting for the disk. */
+export async function playInto(store: Store, fight: Fight, count: number) {
+  await sql`pragma synchronous = off`.execute(store.db);
+  const row = await store.create(fight.games[0]!);
+  const table = (await LiveTable.open(store, { table: row.id, epoch: row.epoch }, "bench"))!;
+  const eyes = fight.viewers.map((viewer) => new Projector(viewer, () => ""));
+  const times: number[] = [];
+  for (const { sender, intent } of fight.steps.slice(0, count)) {
+    const view = eyes[sender]!.project(table.moment.game);
+    const order = { id: random(16), intent: retold(intent, view) };
+    const { result } = await table.inTurn(() => table.submit(order, fight.viewers[sender]!, view));
+    if (!result.ok) throw new Error(result.reason);
+    times.push(table.moment.at);
+  }
+  return { row, times, count };
 }
 
 export const linkOf = (server: ServerProcess, table: TableRow, holder: string | null) =>
