@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from "node:timers/promises";
+import { setImmediate as breathe, setTimeout as sleep } from "node:timers/promises";
 import type { Intent } from "../../shared/engine/run.ts";
 import { MEGABYTE } from "../../shared/map/uvtt/limits.ts";
 import type { Stored } from "../../shared/rules/scenes/records.ts";
@@ -10,6 +10,7 @@ import { addressOf, BATCH, keyOf } from "./address.ts";
 
 /** A batch that is younger may belong to an upload that is still going on. */
 const SETTLED_MS = 5 * 60_000;
+const LONGEST_REST_MS = 5;
 
 const partName = (token: string, part: number): string => `${keyOf(token)}-part-${part}`;
 
@@ -50,8 +51,10 @@ export class Batch {
     if (Number(table.bytes) + size > MAX_TABLE_BYTES) await sweep(blobs, this.#visit);
     try {
       for (const [name, bytes] of this.#blobs) {
+        const start = performance.now();
         await blobs.put(table.id, name, bytes);
-        await breathe();
+        // Another table's command takes several turns of the event loop, and should meet one of these writes at most.
+        await sleep(Math.min(performance.now() - start, LONGEST_REST_MS));
       }
       if (!isWanted()) throw new PlainError("input", "The upload was cancelled.");
     } catch (error) {
