@@ -3,10 +3,9 @@ import { expect, onTestFinished, test } from "vitest";
 import { join } from "../../client/net/library.ts";
 import { actingIn, combatantsIn } from "../../shared/rules/combat/order.ts";
 import { placeOf } from "../support/board.ts";
-import { Venue } from "../support/browser.ts";
+import { press, Venue } from "../support/browser.ts";
 
 const PATIENCE = { timeout: 30_000 };
-const press = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true }).click();
 const textOf = (page: Page, selector: string) =>
   expect.poll(() => page.locator(selector).last().textContent(), PATIENCE);
 

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
-import { LAPTOP, PHONE, Venue } from "../support/browser.ts";
+import { LAPTOP, PHONE, press, Venue } from "../support/browser.ts";
 import { eventually, must, saidTo, sit } from "../support/hall.ts";
 import { HOST_KEY } from "../support/process.ts";
 import { Relay } from "../support/relay.ts";
@@ -12,7 +12,6 @@ beforeAll(async () => {
 afterEach(() => expect(venue.errors).toEqual([]));
 afterAll(() => venue.close());
 
-const press = (page: Page, name: string | RegExp) => page.getByRole("button", { name }).click();
 const alertOf = (page: Page) => expect.poll(() => page.getByRole("alert").first().textContent());
 
 async function enterText(page: Page, label: string, text: string) {

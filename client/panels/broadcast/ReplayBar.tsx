@@ -43,7 +43,7 @@ function jumpTo(tape: Replay, { entry }: Moment): void {
 
 function Marks({ tape, moments }: { tape: Replay; moments: readonly Moment[] }): VNode {
   const shareOf = ({ entry }: Moment): number => (entry.at - tape.from) / Math.max(1, tape.to - tape.from);
-  const spaced = new Map(moments.map((moment) => [Math.round(shareOf(moment) * MOST_MARKS), moment]));
+  const spaced = new Map(moments.toReversed().map((moment) => [Math.round(shareOf(moment) * MOST_MARKS), moment]));
   return (
     <>
       {[...spaced.values()].map((moment) => (

@@ -100,8 +100,10 @@ export function Story(): VNode {
           <li key={foe.id} class="row">
             <Portrait of={foe} size={32} />
             <div class="grow">
-              <p>
-                <Explained text={foe.name.replace(/^The /, "")} />{" "}
+              <p class="row">
+                <span class="grow">
+                  <Explained text={foe.name.replace(/^The /, "")} />
+                </span>
                 <span class="muted">
                   {foe.endurance}/{foe.maxEndurance}
                 </span>

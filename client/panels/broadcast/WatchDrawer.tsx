@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { isGm } from "../../net/state.ts";
-import { Choice } from "../kit/fields.tsx";
 import { MuteCrowd } from "./Crowd.tsx";
 import { CurtainControls, Monitor, OnAir } from "./OnAir.tsx";
 import { TablePoll } from "./Poll.tsx";
@@ -16,9 +15,13 @@ export function WatchDrawer(): VNode {
         <>
           <Monitor />
           <CurtainControls />
-          <div class="watch-pages">
-            <Choice label="Pages" value={shown} options={PAGES.map((name) => [name, name])} onChange={openWatch} />
-          </div>
+          <fieldset class="tabs" aria-label="Pages">
+            {PAGES.map((name) => (
+              <button key={name} type="button" aria-current={name === shown} onClick={() => openWatch(name)}>
+                {name}
+              </button>
+            ))}
+          </fieldset>
         </>
       )}
       {shown === "On air" && <OnAir />}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { stepByArrows } from "../kit/focus.ts";
+import { Icon } from "../kit/Icon.tsx";
 import { isPhone, openTab, sectionsOf } from "../kit/slots.tsx";
 
 function shut(): void {
@@ -12,8 +13,8 @@ export function Side(): VNode | null {
   if (!current) return null;
   return (
     <aside class="side panel" data-open={openTab.value !== null} aria-label="Side panel">
-      <div class="side-tabs" role="tablist" onKeyDown={(event) => stepByArrows(event)?.click()}>
-        {tabs.map(({ id, label, calls }) => (
+      <div class="tabs side-tabs" role="tablist" onKeyDown={(event) => stepByArrows(event)?.click()}>
+        {tabs.map(({ id, label, icon, calls }) => (
           <button
             key={id}
             type="button"
@@ -26,6 +27,7 @@ export function Side(): VNode | null {
               openTab.value = openTab.value === id && isPhone() ? null : id;
             }}
           >
+            <Icon name={icon} />
             {label}
           </button>
         ))}
