@@ -49,7 +49,7 @@ export function preview<I extends Intent>(view: View, viewer: Viewer, intent: I)
   return attempt(() => planned(view, viewer, intent).plan as PlanOf<I["type"]>);
 }
 
-function announce(play: Play, event: GameEvent): void {
+export function announce(play: Play, event: GameEvent): void {
   for (const hooks of HOOKS) hooks.react?.(play, event);
 }
 

@@ -1,9 +1,7 @@
 import { once } from "node:events";
 import type { Game } from "../../../shared/engine/game.ts";
 import type { Viewer } from "../../../shared/engine/viewer.ts";
-
-/** Peers run the same built JavaScript as our server, so that none pays for a loader's helpers. */
-const built = (path: string) => import(new URL(`../../../dist/${path}.js`, import.meta.url).href);
+import { built } from "../rig/built.ts";
 
 export const { run } = (await built("shared/engine/run")) as typeof import("../../../shared/engine/run.ts");
 export const { entriesFor } = (await built(
