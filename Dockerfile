@@ -1,4 +1,4 @@
-# Untested: no Docker engine was at hand when this was written.
+# Untried: it has never been run under Docker.
 FROM node:22-slim AS build
 WORKDIR /app
 COPY . .

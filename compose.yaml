@@ -1,4 +1,4 @@
-# Untested: no Docker engine was at hand when this was written.
+# Untried: it has never been run under Docker.
 # It listens on loopback, for an HTTPS proxy on the same machine. See docs/hosting.md.
 services:
   ossuary:

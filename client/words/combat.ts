@@ -36,7 +36,6 @@ export const wording: Wording<Told> = {
     tone: "harm",
     lead: entry.actor.name,
     text: "rolls for Trauma",
-    verdict: "Trauma",
     detail: traumaOf(entry),
   }),
   died: ({ actor }) => ({ tone: "harm", lead: actor.name, text: "dies" }),

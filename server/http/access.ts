@@ -1,4 +1,4 @@
-import type { Request } from "express";
+import { json, type Request } from "express";
 import type * as z from "zod";
 import type { Game } from "../../shared/engine/game.ts";
 import { describeFault } from "../../shared/engine/values.ts";
@@ -22,6 +22,9 @@ export interface Context {
   /** Changes with each build of the page. */
   readonly build: string;
 }
+
+/** Whatever its stated type, since `curl -d` calls JSON a form. */
+export const smallJson = json({ limit: "2kb", type: () => true });
 
 const bearerOf = (request: Request): string => /^Bearer\s+(.+)$/i.exec(request.get("authorization") ?? "")?.[1] ?? "";
 

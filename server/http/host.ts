@@ -1,4 +1,4 @@
-import { json, type Request, Router } from "express";
+import { type Request, Router } from "express";
 import * as z from "zod";
 import { newTable, TEMPLATES } from "../../shared/content/templates.ts";
 import { GM } from "../../shared/engine/viewer.ts";
@@ -10,7 +10,7 @@ import { linksOf } from "../table/links.ts";
 import { importTable } from "../transfer/import.ts";
 import { unpack } from "../transfer/lines.ts";
 import { worldNow } from "../world.ts";
-import { type Context, parsed, requireHost } from "./access.ts";
+import { type Context, parsed, requireHost, smallJson } from "./access.ts";
 
 const tableOrder = z.object({ name: tableName, template: z.enum(TEMPLATES).default("blank") });
 
@@ -41,7 +41,7 @@ export function hostRoutes(context: Context): Router {
     .get("/", async (_request, response) => {
       response.json({ tables: await store.list() });
     })
-    .post("/", json({ limit: "2kb", type: () => true }), async (request, response) => {
+    .post("/", smallJson, async (request, response) => {
       const { name, template } = parsed(tableOrder, request.body);
       const { game, news } = newTable(name, template, worldNow());
       const table = await store.create(game, news);

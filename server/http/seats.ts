@@ -1,10 +1,10 @@
-import { json, Router } from "express";
+import { Router } from "express";
 import * as z from "zod";
 import { personName } from "../../shared/engine/values.ts";
 import { PlainError } from "../problem.ts";
 import { tokenFor } from "../table/links.ts";
 import { random } from "../world.ts";
-import { type Context, fail, parsed, signedLink } from "./access.ts";
+import { type Context, fail, parsed, signedLink, smallJson } from "./access.ts";
 
 /** The only ways into a room. Colyseus's own matchmaking routes are never mounted. */
 export function seatRoutes(context: Context): Router {
@@ -16,7 +16,7 @@ export function seatRoutes(context: Context): Router {
       if ("error" in standing && standing.code === "link") fail(standing);
       response.json({ table: table.name });
     })
-    .post("/seats", json({ limit: "2kb" }), async (request, response) => {
+    .post("/seats", smallJson, async (request, response) => {
       const { table, claim } = await signedLink(context, request);
       const { name } = parsed(z.object({ name: personName }), request.body);
       const standing = await directory.admit(table.id, claim);

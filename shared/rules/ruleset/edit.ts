@@ -2,7 +2,8 @@ import * as z from "zod";
 import { command } from "../../engine/command.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { whole } from "../../engine/values.ts";
-import { isBranch, type Path, readRuleset } from "./read.ts";
+import { isBranch, type Path, readRuleset, rereadSubject } from "./read.ts";
+import type { Ruleset } from "./records.ts";
 
 function replaced(tree: unknown, path: Path, value: unknown, depth = 0): unknown {
   const key = path[depth];
@@ -21,7 +22,8 @@ export const setRule = command({
     value: z.unknown(),
   }),
   by: "gm",
-  plan: (view, { path, value }) => readRuleset(replaced(view.ruleset.the, path, value)),
+  plan: (view, { path, value }) =>
+    rereadSubject(replaced(view.ruleset.the, path, value) as Ruleset, path[0] as keyof Ruleset),
   apply: (play, rules) => void play.patch("ruleset", "the", rules),
   label: () => "a change to the ruleset",
 });

@@ -1,3 +1,4 @@
+import * as z from "zod";
 import { refuse } from "../../engine/refusal.ts";
 import { describeFault } from "../../engine/values.ts";
 import { type Ruleset, ruleset } from "./records.ts";
@@ -23,16 +24,27 @@ function unknownField(given: unknown, parsed: unknown, path: Path): Path | undef
   return undefined;
 }
 
-/** Refuses anything but a ruleset, naming the field at fault. A field that is left out takes its default. */
-export function readRuleset(given: unknown): Ruleset {
-  const parsed = ruleset.safeParse(given);
+function checked<Shape extends z.ZodType>(shape: Shape, given: unknown): z.infer<Shape> {
+  const parsed = shape.safeParse(given);
   if (!parsed.success) refuse(`The ruleset is unchanged (${describeFault(parsed.error)}).`);
   const stranger = unknownField(given, parsed.data, []);
   if (stranger) refuse(`The ruleset is unchanged (${stranger.join(".").slice(0, 120)}: there is no such field).`);
-  if (JSON.stringify(parsed.data).length > MAX_RULESET) {
-    refuse(`The ruleset is unchanged (it would be longer than ${MAX_RULESET} characters).`);
-  }
   return parsed.data;
+}
+
+function bounded(rules: Ruleset): Ruleset {
+  if (JSON.stringify(rules).length <= MAX_RULESET) return rules;
+  return refuse(`The ruleset is unchanged (it would be longer than ${MAX_RULESET} characters).`);
+}
+
+/** Refuses anything but a ruleset, naming the field at fault. A field that is left out takes its default. */
+export const readRuleset = (given: unknown): Ruleset => bounded(checked(ruleset, given));
+
+const SUBJECTS = new Map(Object.entries(ruleset.shape).map(([name, shape]) => [name, z.object({ [name]: shape })]));
+
+/** As `readRuleset`, for one whose other subjects are known to be sound. */
+export function rereadSubject(rules: Ruleset, subject: keyof Ruleset): Ruleset {
+  return bounded({ ...rules, ...checked(SUBJECTS.get(subject) as z.ZodObject, { [subject]: rules[subject] }) });
 }
 
 export const rulesetFile = (rules: Ruleset): string => `${JSON.stringify({ format: FORMAT, rules }, null, 2)}\n`;
