@@ -80,6 +80,17 @@ export const PROPS = {
 } as const;
 export type PropKind = keyof typeof PROPS;
 
+/** The light that comes with a prop, and goes with it. */
+export const GLOWS: Readonly<Partial<Record<PropKind, { radius: number; color: string }>>> = {
+  candles: { radius: 5, color: "#ffb060" },
+  brazier: { radius: 7, color: "#ff9040" },
+  hearth: { radius: 6, color: "#ff8a48" },
+  lamp: { radius: 7, color: "#ffd9a0" },
+  sigil: { radius: 6, color: "#3fd6b0" },
+  cauldron: { radius: 3, color: "#3fd6b0" },
+  grate: { radius: 3, color: "#8fb4d8" },
+};
+
 /** x and y are its centre. `turn` is in degrees, clockwise. */
 export const prop = z.object({ kind: z.enum(Object.keys(PROPS) as PropKind[]), ...point.shape, turn: whole(0, 359) });
 export type Prop = z.infer<typeof prop>;

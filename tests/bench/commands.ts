@@ -2,6 +2,7 @@ import type { CommandType } from "../../shared/engine/run.ts";
 import { COMMANDS } from "../../shared/engine/subjects.ts";
 import { GM } from "../../shared/engine/viewer.ts";
 import { Random } from "../../shared/map/generator/random.ts";
+import { playCampaign } from "../campaign/campaign.ts";
 import { ERRANDS } from "./commands/errands.ts";
 import { editLargestMap } from "./commands/largest.ts";
 import { Party } from "./commands/party.ts";
@@ -59,15 +60,18 @@ const range = (from: number, count: number) => Array.from({ length: count }, (_,
 /** Every type of command, on the demo and at ten times the map and the creatures, and the widest edits there are. */
 export async function bench(): Promise<Figures> {
   // For the compiler's sake.
-  measure(range(1, 12), (seed) => playOn(seed, seed % 3 === 0));
+  measure(range(1, 18), (seed) => playOn(seed, seed % 3 === 0));
   measure([1], editLargestMap);
-  const usual = measure(range(20, 16), (seed) => playOn(seed, false));
-  const large = measure(range(40, 10), (seed) => playOn(seed, true));
-  const largest = measure(range(60, 3), editLargestMap).filter(({ type }) =>
+  const usual = measure(range(20, 24), (seed) => {
+    playOn(seed, false);
+    if (seed % 4 === 0) playCampaign(seed, "short");
+  });
+  const large = measure(range(50, 16), (seed) => playOn(seed, true));
+  const largest = measure(range(70, 3), editLargestMap).filter(({ type }) =>
     /Floor|Rock|Wall|Fog|setMap|walk/.test(type),
   );
   return {
-    ...summary("demo", usual),
+    ...summary("demo and campaigns", usual),
     ...summary("vast map, 100 Ghouls", large),
     ...Object.fromEntries(largest.map(({ type, worst }) => [`all of a 256×256 map: ${type}, longest (ms)`, worst])),
   };

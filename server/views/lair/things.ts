@@ -6,7 +6,7 @@ import { GM } from "../../../shared/engine/viewer.ts";
 import { cellAt, cellsAround } from "../../../shared/map/cells.ts";
 import { flanksOfPortal } from "../../../shared/map/lines.ts";
 import type { Drawing, LairMap, Light, Mark, Point, Portal, Sight } from "../../../shared/map/model.ts";
-import { ofScene } from "../../../shared/rules/lair/blueprints.ts";
+import { ofScene } from "../../../shared/rules/scenes/whereabouts.ts";
 import { type Explored, exploredOf, isExplored } from "./explored.ts";
 
 type Shown<T> = (game: Game, map: LairMap) => Record<string, T>;

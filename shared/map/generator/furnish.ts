@@ -1,7 +1,7 @@
 import type { Cell } from "../../engine/values.ts";
 import { plus } from "../cells.ts";
-import { PROPS, type PropKind } from "../model.ts";
-import { GLOWS, SIGNS } from "./legend.ts";
+import { GLOWS, PROPS, type PropKind } from "../model.ts";
+import { SIGNS } from "./legend.ts";
 import type { Room, Site } from "./site.ts";
 import type { Theme } from "./style.ts";
 

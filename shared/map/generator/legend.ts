@@ -59,16 +59,5 @@ export const PROP_LETTERS: Readonly<Record<PropKind, string>> = {
   well: "O",
 };
 
-/** The light that a prop sheds. */
-export const GLOWS: Readonly<Partial<Record<PropKind, { radius: number; color: string }>>> = {
-  candles: { radius: 5, color: "#ffb060" },
-  brazier: { radius: 7, color: "#ff9040" },
-  hearth: { radius: 6, color: "#ff8a48" },
-  lamp: { radius: 7, color: "#ffd9a0" },
-  sigil: { radius: 6, color: "#3fd6b0" },
-  cauldron: { radius: 3, color: "#3fd6b0" },
-  grate: { radius: 3, color: "#8fb4d8" },
-};
-
 /** Props that lie as they fell, at any angle. */
 export const STREWN: readonly PropKind[] = ["bones", "skulls", "rubble", "web", "tree", "candles"];

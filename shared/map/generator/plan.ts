@@ -1,9 +1,19 @@
 import type { Cell } from "../../engine/values.ts";
 import { cellKey, centreOf, plus, SIDEWAYS } from "../cells.ts";
-import { type Blueprint, FLOORS, type Floor, PROPS, type Prop, type PropKind, ROCK, type Segment } from "../model.ts";
+import {
+  type Blueprint,
+  FLOORS,
+  type Floor,
+  GLOWS,
+  PROPS,
+  type Prop,
+  type PropKind,
+  ROCK,
+  type Segment,
+} from "../model.ts";
 import { edgeBetween, outlineWalls } from "../outline.ts";
 import { mergeWalls } from "../walls.ts";
-import { CHAMFERS, GLOWS, GROUNDS, PROP_LETTERS, SIGNS, STREWN } from "./legend.ts";
+import { CHAMFERS, GROUNDS, PROP_LETTERS, SIGNS, STREWN } from "./legend.ts";
 import { Random } from "./random.ts";
 import { cellsOf, Sheet } from "./sheet.ts";
 

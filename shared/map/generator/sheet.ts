@@ -2,8 +2,6 @@ import type { Cell } from "../../engine/values.ts";
 import { cellsBetween } from "../cells.ts";
 import { SIGNS } from "./legend.ts";
 
-export { plus } from "../cells.ts";
-
 /** The cells of a rectangle, row by row. */
 export const cellsOf = (corner: Cell, width: number, height: number): Cell[] =>
   cellsBetween(corner, { x: corner.x + width - 1, y: corner.y + height - 1 });

@@ -5,7 +5,7 @@ import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type CreatureId, creatureId, line } from "../../engine/values.ts";
 import { who } from "../../engine/witnesses.ts";
-import { whyUnable } from "../creatures/condition.ts";
+import { isBodiless, whyUnable } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import { checkRoll } from "../rolls/roll.ts";
 import { findControlled } from "../table/control.ts";
@@ -15,6 +15,12 @@ export type ActionSize = "major" | "minor";
 
 /** Whether turn, feet and Actions bind this creature now. Outside a fight they do not. */
 export const isLimited = (view: View, creature: CreatureId): boolean => turnOf(view, creature)?.waived === false;
+
+/** For a `plan`. */
+export function checkHasHands(creature: Creature): void {
+  const reason = isBodiless(creature) ? `${creature.name} cannot touch anything.` : whyUnable(creature);
+  if (reason) refuse(reason);
+}
 
 /** For a `plan`: the creature is able, no roll of its own waits, and in a fight it is its turn. */
 export function checkTurn(view: View, creature: Creature): void {

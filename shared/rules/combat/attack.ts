@@ -1,34 +1,29 @@
 import * as z from "zod";
 import { command } from "../../engine/command.ts";
-import type { Game, View } from "../../engine/game.ts";
-import type { GameEvent } from "../../engine/news.ts";
+import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type Cell, creatureId, whole } from "../../engine/values.ts";
-import { who } from "../../engine/witnesses.ts";
-import { cellDistance } from "../../map/cells.ts";
-import { areFoes, byName, creaturesIn, isAble, isBodiless, isInPlay } from "../creatures/condition.ts";
+import { isBodiless, isInPlay } from "../creatures/condition.ts";
 import type { Creature, Weapon } from "../creatures/records.ts";
 import { armsOf } from "../creatures/weapons.ts";
-import { isSeen } from "../lair/seen.ts";
 import type { Facet } from "../necromancer/records.ts";
 import { facetArgument } from "../rolls/influence.ts";
-import { addModifier, bonusesFor } from "../rolls/modifiers.ts";
-import { EDGE, type Odds, oddsAt, sumOfBonuses } from "../rolls/odds.ts";
+import { bonusesFor } from "../rolls/modifiers.ts";
+import { type Odds, oddsAt, sumOfBonuses } from "../rolls/odds.ts";
 import type { Bonus, Roll } from "../rolls/records.ts";
 import { checkRoll, rollPurpose } from "../rolls/roll.ts";
 import { findControlled, findCreature } from "../table/control.ts";
 import { checkFlurry } from "../will/flurry.ts";
-import { checkAction, checkTurnKey, loseMajor, spendAction, turnArgument } from "./actions.ts";
-import { lowerAmmo } from "./ammo.ts";
+import { checkAction, checkTurnKey, spendAction, turnArgument } from "./actions.ts";
 import { addCombatant } from "./encounter.ts";
-import { type Blow, foreseeHarm, harm } from "./harm.ts";
+import { type Blow, foreseeHarm } from "./harm.ts";
 import type { Harm } from "./news.ts";
 import { closeIn, planApproach } from "./reach.ts";
 
 export const MISSTEP = "foe's Misstep";
 
-const attackRoll = rollPurpose(
+export const attackRoll = rollPurpose(
   "attack",
   z.object({
     weapon: z.int(),
@@ -135,40 +130,6 @@ export function makeAttack(play: Play, plan: AttackPlan): void {
     { actor: actor.id, target: target.id, kind: "combat", deed, bonuses, options, facet, prefer, auto },
     { weapon, usesAmmo: arm.ammo !== null, damage, source, subdue },
   );
-}
-
-/** C4. The target while it stands, and then the nearest foe. Naming an unseen one would give it away. */
-function gainsFromMisstep(game: Game, actor: Creature, target: Creature | undefined): Creature | undefined {
-  if (target && isAble(target)) return target;
-  return creaturesIn(game, actor.scene)
-    .filter((other) => areFoes(actor, other) && isAble(other) && isSeen(game, other))
-    .sort((a, b) => cellDistance(actor, a) - cellDistance(actor, b) || byName(a, b))[0];
-}
-
-/** C3 to C7, once the roll is settled. */
-export function landAttack(play: Play, event: GameEvent): void {
-  const resolved = attackRoll.resolved(event);
-  if (!resolved) return;
-  const { roll, outcome, option, success, payload } = resolved;
-  const actor = play.get("creatures", roll.actor);
-  const findTarget = (): Creature | undefined => (roll.target ? play.game.creatures[roll.target] : undefined);
-  const target = findTarget();
-  const isDisaster = outcome === "disaster";
-  const damage = payload.damage + (option === "wellStruck" ? 2 : 0);
-  if (target && success)
-    harm(play, target.id, { damage, source: payload.source, subdue: payload.subdue, by: actor.id });
-  else if (target) play.tell({ kind: "missed", actor: who(actor), target: who(target), source: payload.source });
-
-  if (option === "insight") addModifier(play, { creature: actor.id, label: "Insight", value: EDGE, scope: "combat" });
-  if (option === "ammo" || (isDisaster && payload.usesAmmo)) lowerAmmo(play, actor.id, payload.weapon);
-  else if (isDisaster && play.game.combatants[actor.id]) {
-    loseMajor(play, actor.id);
-    play.tell({ kind: "staggered", actor: who(actor) });
-  }
-  const foe = (option === "misstep" || isDisaster) && gainsFromMisstep(play.game, actor, findTarget());
-  if (!foe) return;
-  addModifier(play, { creature: foe.id, label: MISSTEP, value: EDGE, scope: "combat" });
-  play.tell({ kind: "misstepped", actor: who(actor), target: who(foe) });
 }
 
 export const attack = command({

@@ -1,9 +1,9 @@
 import type { Hooks } from "../../engine/command.ts";
 import type { Game } from "../../engine/game.ts";
-import { landAttack } from "./attack.ts";
 import { finishFirstAid, settleLoads, settleRisen } from "./bodies.ts";
 import { endEncounter, removeCombatants, settleEncounter } from "./encounter.ts";
 import { endCountdown, settleWounds, woundsOf } from "./harm.ts";
+import { landAttack } from "./landing.ts";
 
 const isSettled = (game: Game, last: Game): boolean =>
   game.creatures === last.creatures &&

@@ -5,13 +5,9 @@ import { geometryOf } from "../../map/geometry.ts";
 import { type Blueprint, chunkId, type Layout, type Terrain } from "../../map/model.ts";
 import { layoutOf, wallsOf } from "../../map/terrain.ts";
 import { mergeWalls } from "../../map/walls.ts";
+import { ofScene } from "../scenes/whereabouts.ts";
 
 const PARTS = ["terrain", "sight", "portals", "glimpses", "lights", "marks", "drawings"] as const;
-
-export const ofScene = <T extends { scene: SceneId | null }>(
-  records: Readonly<Record<string, T>>,
-  scene: SceneId,
-): T[] => Object.values(records).filter((record) => record.scene === scene);
 
 /** Turns a scene back into a stage. Its creatures stay in it, and its picture tiles are the caller's to remove. */
 export function clearMap(play: Play, scene: SceneId): void {

@@ -6,30 +6,16 @@ import { type CellSet, inverted, isFull } from "../../map/cell-set.ts";
 import { cellAt } from "../../map/cells.ts";
 import type { Geometry } from "../../map/geometry.ts";
 import { flanksOfPortal } from "../../map/lines.ts";
-import {
-  area,
-  FLOORS,
-  type Floor,
-  PORTAL_KINDS,
-  type Point,
-  point,
-  ROCK,
-  type Segment,
-  segment,
-} from "../../map/model.ts";
+import { area, FLOORS, type Floor, type Point, ROCK, type Segment } from "../../map/model.ts";
 import { Sides } from "../../map/outline.ts";
-import { lengthOf, pointAlong, segmentBetween } from "../../map/segments.ts";
-import { withoutGaps } from "../../map/walls.ts";
 import { creaturesIn } from "../creatures/condition.ts";
-import { ofScene } from "./blueprints.ts";
-import { carryOut, cellsIn, checkOnMap, checkRoomFor, findGeometry, findMap, isIdle, type Works } from "./ground.ts";
+import { ofScene } from "../scenes/whereabouts.ts";
+import { carryOut, cellsIn, findGeometry, unlessIdle } from "./ground.ts";
 import { Groundwork } from "./groundwork.ts";
 
 export const MAX_STROKE = 600;
 export const areas = z.array(area).min(1).max(MAX_STROKE);
 const floor = z.enum(Object.keys(FLOORS) as Floor[]);
-
-const MAX_PORTAL_CELLS = 8;
 
 /** The sides of some cells that they do not share with each other, sorted by what lies beyond. */
 function bordersOf(geometry: Geometry, cells: CellSet): { onRock: Segment[]; onFloor: Segment[] } {
@@ -45,10 +31,6 @@ function bordersOf(geometry: Geometry, cells: CellSet): { onRock: Segment[]; onF
   return { onRock: onRock.segments, onFloor: onFloor.segments };
 }
 
-function checked(works: Works, reason: string): Works {
-  return isIdle(works) ? refuse(reason) : works;
-}
-
 /** Rooms and corridors. Ground that is dug already keeps its floor, and what is dug joins whatever it touches. */
 export const digFloor = command({
   shape: z.object({ scene: sceneId, areas, floor }),
@@ -61,7 +43,7 @@ export const digFloor = command({
     work.breach(onFloor);
     work.build(onRock);
     work.lay(rock, FLOORS[args.floor]);
-    return checked({ chunks: work.done() }, "That is all dug out already.");
+    return unlessIdle({ chunks: work.done() }, "That is all dug out already.");
   },
   apply: carryOut,
   label: () => "the digging",
@@ -76,7 +58,7 @@ export const paintFloor = command({
     if (cells.keys.length === 0) refuse("That is solid rock. Dig a room there first.");
     const work = new Groundwork(view, args.scene);
     work.lay(cells, FLOORS[args.floor]);
-    return checked({ chunks: work.done() }, `That is all ${args.floor} already.`);
+    return unlessIdle({ chunks: work.done() }, `That is all ${args.floor} already.`);
   },
   apply: carryOut,
   label: () => "the new floor",
@@ -109,50 +91,8 @@ export const fillRock = command({
     work.build(onFloor, kept);
     work.lay(cells, ROCK);
     const gone = { portals, lights: ofScene(view.lights, scene).filter(isFilled) };
-    return checked({ chunks: work.done(), gone }, "That is solid rock already.");
+    return unlessIdle({ chunks: work.done(), gone }, "That is solid rock already.");
   },
   apply: carryOut,
   label: () => "the filling in",
-});
-
-export const buildWall = command({
-  shape: z.object({ scene: sceneId, from: point, to: point }),
-  by: "gm",
-  plan(view, { scene, from, to }) {
-    checkOnMap(findMap(view, scene), [from, to]);
-    const wall = segmentBetween(from, to);
-    if (lengthOf(wall) < 0.1) refuse("Drag from one end of the wall to the other.");
-    const work = new Groundwork(view, scene);
-    work.build([wall]);
-    return checked({ chunks: work.done() }, "There is a wall there already.");
-  },
-  apply: carryOut,
-  label: () => "the new wall",
-});
-
-/** Sets a door, a window or a secret door along a line, in place of any wall or portal that was there. */
-export const cutPortal = command({
-  shape: z.object({ scene: sceneId, line: segment, kind: z.enum(PORTAL_KINDS) }),
-  by: "gm",
-  plan(view, { scene, line, kind }) {
-    checkOnMap(findMap(view, scene), [pointAlong(line, 0), pointAlong(line, 1)]);
-    if (lengthOf(line) < 0.2 || lengthOf(line) > MAX_PORTAL_CELLS) {
-      refuse(`A door or a window is between a fifth of a cell and ${MAX_PORTAL_CELLS} cells wide.`);
-    }
-    const all = ofScene(view.portals, scene);
-    checkRoomFor("doors and windows", all.length);
-    const replaced = all.filter((portal) => withoutGaps([portal.line], [line])[0] !== portal.line);
-    const work = new Groundwork(view, scene);
-    work.build(
-      replaced.map((portal) => portal.line),
-      [],
-    );
-    work.breach([line]);
-    return { chunks: work.done(), gone: { portals: replaced }, portal: { scene, kind, line } };
-  },
-  apply(play, plan) {
-    carryOut(play, plan);
-    play.put("portals", { id: play.newId("p"), ...plan.portal, open: false, locked: false });
-  },
-  label: ({ portal }) => `the new ${portal.kind === "secret" ? "secret door" : portal.kind}`,
 });

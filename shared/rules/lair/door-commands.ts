@@ -4,12 +4,12 @@ import type { View } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type Cell, creatureId, idShape } from "../../engine/values.ts";
 import { centreOf } from "../../map/cells.ts";
-import { LANTERN, PORTAL_KINDS, type Portal } from "../../map/model.ts";
+import { PORTAL_KINDS, type Portal } from "../../map/model.ts";
 import { findPath } from "../../map/paths.ts";
 import { meets, segmentBetween } from "../../map/segments.ts";
-import { checkAction, checkTurnKey, spendAction, turnArgument } from "../combat/actions.ts";
+import { checkAction, checkHasHands, checkTurnKey, spendAction, turnArgument } from "../combat/actions.ts";
 import { checkFeet, walkPath, wayFor } from "../combat/movement.ts";
-import { creaturesIn, isBodiless, whyUnable } from "../creatures/condition.ts";
+import { creaturesIn } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import { findControlled } from "../table/control.ts";
 import { canReachPortal, isDoneAlready, workDoor } from "./doors.ts";
@@ -27,11 +27,6 @@ const isInDoorway = ({ line }: Portal, cell: Cell): boolean =>
 function checkDoorwayIsFree(view: View, portal: Portal, except?: Creature): void {
   const stander = creaturesIn(view, portal.scene).find((it) => it !== except && isInDoorway(portal, it));
   if (stander) refuse(`${stander.name} is in the doorway.`);
-}
-
-function checkHasHands(creature: Creature): void {
-  const reason = isBodiless(creature) ? `${creature.name} cannot touch anything.` : whyUnable(creature);
-  if (reason) refuse(reason);
 }
 
 /** Bounds the search for a door that cannot be got to, which would flood all that is unexplored. */
@@ -102,18 +97,4 @@ export const setPortal = command({
     }
   },
   label: () => "the change to a door",
-});
-
-export const carryLight = command({
-  shape: z.object({ creature: creatureId, lit: z.boolean() }),
-  by: "seated",
-  plan(view, args, sender) {
-    const creature = findControlled(view, sender, args.creature);
-    if (sender.role !== "gm") checkHasHands(creature);
-    return { creature, lit: args.lit };
-  },
-  apply(play, { creature, lit }) {
-    play.patch("creatures", creature.id, { light: lit ? creature.light || LANTERN : 0 });
-  },
-  label: ({ creature }) => `${creature.name}'s light`,
 });

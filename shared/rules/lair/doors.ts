@@ -56,7 +56,7 @@ export const doorBeside = (view: View, creature: Creature): Portal | undefined =
 export const isDoneAlready = ({ open }: Portal, deed: DoorDeed): boolean =>
   open ? deed === "open" || deed === "unlock" : deed === "shut";
 
-/** A creature works a door. The party can undo only the locks that it has set; the GM's creatures can unlock any. */
+/** A creature works a door, with no check of reach and at no cost. The party can undo only the locks that it has set; the GM's creatures can unlock any. */
 export function workDoor(play: Play, id: string, deed: Exclude<DoorDeed, "tried">, actor: Creature): void {
   const portal = play.get("portals", id);
   if (isDoneAlready(portal, deed)) return;
@@ -73,7 +73,3 @@ export function workDoor(play: Play, id: string, deed: Exclude<DoorDeed, "tried"
   const isSecret = portal.kind === "secret" && outcome !== "open";
   play.tell({ kind: "doorUsed", actor: who(actor), deed: outcome }, isSecret ? GM_ONLY : undefined);
 }
-
-/** Opens or shuts a door for a creature, with no check of reach and at no cost. A locked door stays shut. */
-export const swingDoor = (play: Play, id: string, open: boolean, actor: Creature): void =>
-  workDoor(play, id, open ? "open" : "shut", actor);

@@ -6,7 +6,7 @@ import { type SceneId, sceneId } from "../../engine/values.ts";
 import type { Sender } from "../../engine/viewer.ts";
 import { type Drawing, drawing, type Point, point } from "../../map/model.ts";
 import { distanceTo, segmentBetween } from "../../map/segments.ts";
-import { ofScene } from "./blueprints.ts";
+import { ofScene } from "../scenes/whereabouts.ts";
 import { checkOnMap, findMap } from "./ground.ts";
 
 const MAX_DRAWINGS_PER_SEAT = 60;

@@ -7,6 +7,7 @@ import { cellAt, cellsAround, propCovers } from "../../map/cells.ts";
 import { chunkKey } from "../../map/chunks.ts";
 import type { Geometry } from "../../map/geometry.ts";
 import {
+  GLOWS,
   type Light,
   type Mark,
   type Point,
@@ -17,9 +18,9 @@ import {
   type Segment,
 } from "../../map/model.ts";
 import { besideAt, distanceTo } from "../../map/segments.ts";
-import { ofScene } from "./blueprints.ts";
+import { ofScene } from "../scenes/whereabouts.ts";
 import { portalAt } from "./doors.ts";
-import { FLAMES, propsOf } from "./furnishing.ts";
+import { propsOf } from "./furnishing.ts";
 import { carryOut, findGeometry, type Works } from "./ground.ts";
 import { Groundwork } from "./groundwork.ts";
 
@@ -80,8 +81,8 @@ function without(view: View, scene: SceneId, thing: Thing): Works {
     case "prop": {
       const { x, y } = cellAt(thing.prop);
       work.changeProps(chunkKey(x, y), (props) => props.filter((prop) => prop !== thing.prop));
-      const flames = FLAMES[thing.prop.kind] ? ofScene(view.lights, scene) : [];
-      return { chunks: work.done(), gone: { lights: flames.filter((light) => isAt(light, thing.prop, 0.01)) } };
+      const lights = GLOWS[thing.prop.kind] ? ofScene(view.lights, scene) : [];
+      return { chunks: work.done(), gone: { lights: lights.filter((light) => isAt(light, thing.prop, 0.01)) } };
     }
   }
 }

@@ -1,8 +1,13 @@
+import * as z from "zod";
+import { command } from "../../engine/command.ts";
 import type { Play } from "../../engine/play.ts";
-import type { SceneId } from "../../engine/values.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { type SceneId, sceneId } from "../../engine/values.ts";
 import { type CellSet, type Rows, sameRows, withLetter } from "../../map/cell-set.ts";
 import { chunkOfKey } from "../../map/chunks.ts";
 import { CHUNK, chunkId, FOG, type Sight } from "../../map/model.ts";
+import { areas } from "./building.ts";
+import { cellsIn, findMap } from "./ground.ts";
 import { fogOf } from "./seen.ts";
 
 const UNEXPLORED = FOG.unexplored.repeat(CHUNK * CHUNK);
@@ -34,8 +39,21 @@ const writer =
   };
 
 /** They are explored, and out of sight until sight is next worked out. */
-export const revealCells = writer(add, take);
-export const hideCells = writer(take, take);
+const revealCells = writer(add, take);
+const hideCells = writer(take, take);
 export const addToSight = writer(add, add);
 /** Whatever else was in sight is now only explored. */
 export const setSight = writer(add, replace);
+
+/** What the party can see at this moment shows again at once. */
+export const brushFog = command({
+  shape: z.object({ scene: sceneId, areas, reveal: z.boolean() }),
+  by: "gm",
+  plan(view, { scene, reveal, ...args }) {
+    const map = findMap(view, scene);
+    if (!map.fog) refuse("Fog is off for this map.");
+    return { scene, reveal, cells: cellsIn(map, args.areas) };
+  },
+  apply: (play, { scene, reveal, cells }) => (reveal ? revealCells : hideCells)(play, scene, cells),
+  label: ({ reveal }) => (reveal ? "the lifting of fog" : "the laying of fog"),
+});

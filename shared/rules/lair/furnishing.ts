@@ -5,18 +5,12 @@ import { refuse } from "../../engine/refusal.ts";
 import { idShape, type SceneId, sceneId } from "../../engine/values.ts";
 import { cellAt } from "../../map/cells.ts";
 import { chunkKey } from "../../map/chunks.ts";
-import { type Light, light, mark, type Prop, type PropKind, prop } from "../../map/model.ts";
-import { ofScene } from "./blueprints.ts";
+import { GLOWS, light, mark, type Prop, prop } from "../../map/model.ts";
+import { ofScene } from "../scenes/whereabouts.ts";
 import { carryOut, checkOnMap, checkRoomFor, findMap } from "./ground.ts";
 import { Groundwork } from "./groundwork.ts";
 
-/** The light that comes with a prop, and goes with it. */
-export const FLAMES: Partial<Record<PropKind, Pick<Light, "radius" | "color">>> = {
-  candles: { radius: 3, color: "#ffb060" },
-  brazier: { radius: 6, color: "#ff9040" },
-  hearth: { radius: 5, color: "#ff9040" },
-  lamp: { radius: 6, color: "#ffd9a0" },
-};
+export { GLOWS as FLAMES };
 
 export const propsOf = (view: View, scene: SceneId): Prop[] =>
   ([] as Prop[]).concat(...ofScene(view.terrain, scene).map(({ props }) => props));
@@ -31,12 +25,12 @@ export const placeProp = command({
     if (props.some(({ kind, x, y }) => kind === placed.kind && x === placed.x && y === placed.y)) {
       refuse("There is one there already.");
     }
-    const flame = FLAMES[placed.kind];
-    if (flame) checkRoomFor("lights", ofScene(view.lights, scene).length);
+    const glow = GLOWS[placed.kind];
+    if (glow) checkRoomFor("lights", ofScene(view.lights, scene).length);
     const work = new Groundwork(view, scene);
     const { x, y } = cellAt(placed);
     work.changeProps(chunkKey(x, y), (now) => [...now, placed]);
-    return { chunks: work.done(), light: flame && { scene, x: placed.x, y: placed.y, ...flame } };
+    return { chunks: work.done(), light: glow && { scene, x: placed.x, y: placed.y, ...glow } };
   },
   apply(play, plan) {
     carryOut(play, plan);

@@ -43,8 +43,9 @@ export interface Works {
 const REMOVABLE = ["portals", "lights", "marks"] as const;
 type Removable = (typeof REMOVABLE)[number];
 
-export const isIdle = ({ chunks, gone }: Works): boolean =>
-  chunks.length === 0 && REMOVABLE.every((part) => !gone?.[part]?.length);
+/** Refuses an edit that would change nothing. */
+export const unlessIdle = (works: Works, reason: string): Works =>
+  works.chunks.length > 0 || REMOVABLE.some((part) => works.gone?.[part]?.length) ? works : refuse(reason);
 
 export function carryOut(play: Play, { chunks, gone }: Works): void {
   if (chunks.length > 0) play.put("terrain", ...chunks);

@@ -11,7 +11,7 @@ import { isClear } from "../../map/lines.ts";
 import { CHUNK, type Light } from "../../map/model.ts";
 import { creaturesIn } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
-import { ofScene } from "./blueprints.ts";
+import { ofScene } from "../scenes/whereabouts.ts";
 
 const bearersAmong = memo((creatures: readonly Creature[]) => creatures.filter((it) => it.light > 0 && !it.hidden));
 

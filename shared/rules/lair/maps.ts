@@ -10,9 +10,7 @@ import { mergeWalls } from "../../map/walls.ts";
 import { addScene, checkRoomForScene, findScene } from "../scenes/scenes.ts";
 import { gatherAtEntrance } from "../scenes/travel.ts";
 import { placeLayout, terrainFrom } from "./blueprints.ts";
-import { areas } from "./building.ts";
-import { hideCells, revealCells } from "./fog.ts";
-import { cellsIn, findMap } from "./ground.ts";
+import { findMap } from "./ground.ts";
 
 const BLANK = { width: 64, height: 48 };
 /** The room that a blank map begins with, so that whoever is in the scene has somewhere to stand. */
@@ -64,17 +62,4 @@ export const setMap = command({
     play.put("terrain", ...rock.filter(({ id }) => !play.game.terrain[id]));
   },
   label: () => "the change to the map",
-});
-
-/** What the party can see at this moment shows again at once. */
-export const brushFog = command({
-  shape: z.object({ scene: sceneId, areas, reveal: z.boolean() }),
-  by: "gm",
-  plan(view, { scene, reveal, ...args }) {
-    const map = findMap(view, scene);
-    if (!map.fog) refuse("Fog is off for this map.");
-    return { scene, reveal, cells: cellsIn(map, args.areas) };
-  },
-  apply: (play, { scene, reveal, cells }) => (reveal ? revealCells : hideCells)(play, scene, cells),
-  label: ({ reveal }) => (reveal ? "the lifting of fog" : "the laying of fog"),
 });

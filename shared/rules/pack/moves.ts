@@ -3,6 +3,7 @@ import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Cell } from "../../engine/values.ts";
 import { cellDistance, DIRECTIONS, plus, sameCell } from "../../map/cells.ts";
+import type { Portal } from "../../map/model.ts";
 import { findPath } from "../../map/paths.ts";
 import { isLimited, spendAction } from "../combat/actions.ts";
 import { refill } from "../combat/ammo.ts";
@@ -13,7 +14,7 @@ import { creaturesIn, isAble } from "../creatures/condition.ts";
 import { hideCreatures } from "../creatures/place.ts";
 import type { Creature, Weapon } from "../creatures/records.ts";
 import { armsOf } from "../creatures/weapons.ts";
-import { portalOnStep, swingDoor } from "../lair/doors.ts";
+import { canReachPortal, portalOnStep, workDoor } from "../lair/doors.ts";
 import { choosesForItself } from "../rolls/roll.ts";
 
 /** No creature looks for a way that is longer than this, so a foe that cannot be reached costs little. */
@@ -26,7 +27,9 @@ export type Deed =
   | { readonly kind: "reload"; readonly weapon: number }
   | { readonly kind: "open"; readonly portal: string }
   | { readonly kind: "approach"; readonly target: Creature }
-  | { readonly kind: "hangBack" | "flee" | "lurk" | "wait" };
+  | { readonly kind: "hangBack" | "flee" | "lurk" }
+  /** It has noticed no foe, or can get no nearer to one, or has no Major Action left. */
+  | { readonly kind: "wait"; readonly why?: "unaware" | "barred" | "spent" };
 
 /** A walk, which may have no steps, and what the creature does at its end. */
 export interface Move {
@@ -90,6 +93,12 @@ export function strike(
   return null;
 }
 
+/** A fellow may be standing right before a door, which can be worked from beside them too. */
+function stepsToHandle(view: View, actor: Creature, door: Portal): Cell[] | null {
+  const way = wayFor(view, actor, Math.min(LONGEST_WAY, stepsLeft(view, actor)));
+  return findPath(view, actor.scene, actor, (cell) => canReachPortal(view, door, cell), way);
+}
+
 /** As far towards a target as this turn allows, or up to the first door on the way. Null if it can get no nearer. */
 export function advance(view: View, actor: Creature, target: Creature): Move | null {
   const { scene } = actor;
@@ -105,8 +114,9 @@ export function advance(view: View, actor: Creature, target: Creature): Move | n
   if (actor.nature !== "ghoul" && doors.some((door) => door?.kind === "secret")) return null;
   const before = doors.findIndex(Boolean);
   const steps = partWay(view, actor, before < 0 ? path : path.slice(0, before));
-  const door = steps.length === before && hasAction(view, actor, "minor") && doors[before];
-  if (door) return { actor, steps, deed: { kind: "open", portal: door.id } };
+  const door = hasAction(view, actor, "minor") && doors[before];
+  const toDoor = door && (steps.length === before ? steps : stepsToHandle(view, actor, door));
+  if (toDoor) return { actor, steps: toDoor, deed: { kind: "open", portal: door.id } };
   return steps.length > 0 ? { actor, steps, deed: { kind: "approach", target } } : null;
 }
 
@@ -118,7 +128,7 @@ export function makeMove(play: Play, { actor, steps, deed }: Move): void {
   if (deed.kind === "reload") refill(play, actor.id, deed.weapon);
   if (deed.kind === "open") {
     spendAction(play, actor.id, "minor");
-    swingDoor(play, deed.portal, true, arrived);
+    workDoor(play, deed.portal, "open", arrived);
   }
   if (deed.kind === "attack") {
     // A Necromancer takes the Complication that still hits, as a player would.

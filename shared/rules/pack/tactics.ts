@@ -90,7 +90,9 @@ export function suggestMove(view: View, actor: Creature): Move {
   const others = isBodiless(actor) ? [] : othersAbout(view, actor).filter((other) => minds(actor, other));
   const foes = noticed(view, actor, others).sort(nearestTo(actor));
   const move = foes.length > 0 ? tactic(view, actor, foes) : null;
-  return move ?? stay(actor, { kind: actor.hidden ? "lurk" : "wait" });
+  if (move || actor.hidden) return move ?? stay(actor, { kind: "lurk" });
+  const why = foes.length === 0 ? "unaware" : hasAction(view, actor, "major") ? "barred" : "spent";
+  return stay(actor, { kind: "wait", why });
 }
 
 /** Plays out a creature's turn as suggested, without ending it, and says whether it did anything. */

@@ -9,12 +9,11 @@ import { witnessesOf } from "../../engine/witnesses.ts";
 import { sceneOnAir } from "../broadcast/on-air.ts";
 import { MAX_CREATURES_PER_SCENE } from "../creatures/records.ts";
 import { checkRoomForCreatures, removeCreature } from "../creatures/spawn.ts";
-import { ofScene } from "../lair/blueprints.ts";
 import { findCreature, playerSeats } from "../table/control.ts";
 import { BACKDROPS, sceneName } from "./records.ts";
 import { addScene, checkRoomForScene, findScene, scenesInOrder } from "./scenes.ts";
 import { everyoneOf, partyOf, sendTo, withFollowers } from "./travel.ts";
-import { sceneOfSeat } from "./whereabouts.ts";
+import { ofScene, sceneOfSeat } from "./whereabouts.ts";
 
 /** Does some work, then heads the chronicle with a scene's name for the GM and all whom that work brought to it. */
 function opening(play: Play, scene: SceneId, work: () => void): void {

@@ -7,10 +7,11 @@ import { refuse } from "../../engine/refusal.ts";
 import { creatureId, idShape, type SceneId, sceneId } from "../../engine/values.ts";
 import type { Viewer } from "../../engine/viewer.ts";
 import { chunkId, layout, tile } from "../../map/model.ts";
-import { ofScene, placeLayout } from "../lair/blueprints.ts";
+import { placeLayout } from "../lair/blueprints.ts";
 import { findControlled } from "../table/control.ts";
 import { type Handout, handout, MAX_HANDOUTS, original, pictureAddress, sceneName } from "./records.ts";
 import { checkRoomForScene, findScene } from "./scenes.ts";
+import { ofScene } from "./whereabouts.ts";
 
 const holders = handout.pick({ seats: true, open: true });
 

@@ -5,9 +5,9 @@ import type { Cell, CreatureId, SceneId } from "../../engine/values.ts";
 import { freeCellsNear } from "../../map/paths.ts";
 import { creaturesIn, everyCreature, isAble } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
-import { ofScene } from "../lair/blueprints.ts";
 import { isOfParty } from "../lair/seen.ts";
 import { playerSeats } from "../table/control.ts";
+import { ofScene } from "./whereabouts.ts";
 
 /** The players' own characters that are still in play. */
 export const partyOf = (view: View): Creature[] =>

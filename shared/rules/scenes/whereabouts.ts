@@ -14,3 +14,9 @@ export function sceneOfSeat(view: View, seat: SeatId): SceneId | null {
   const held = view.seats[seat];
   return (held && (sceneOfFirst(view, held.owns) ?? sceneOfFirst(view, held.borrows))) ?? view.spotlight.the.scene;
 }
+
+/** Those of a collection's records that are in one scene. */
+export const ofScene = <T extends { scene: SceneId | null }>(
+  records: Readonly<Record<string, T>>,
+  scene: SceneId,
+): T[] => Object.values(records).filter((record) => record.scene === scene);

@@ -66,6 +66,11 @@ export const ERRANDS: Record<string, (party: Party) => void> = {
     it.send("moveCreatures", { moves: it.members.map((creature) => ({ creature, to: it.anyFloor() })) });
     it.table.game = start;
     it.send("walkTogether", { creatures: it.on("ghouls").slice(-12), to: it.anyFloor() });
+    it.table.game = start;
+    it.send("walkTogether", { creatures: it.on("ghouls").slice(-50), to: it.anyFloor() });
+    it.table.game = start;
+    it.send("attackTogether", { creatures: it.on("ghouls").slice(-50), target: it.members[0] });
+    it.table.game = start;
     it.befriend();
     // A player's path runs through what is unexplored and stops short. The GM's goes all the way.
     for (const [index, creature] of it.members.entries()) {

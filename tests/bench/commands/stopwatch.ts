@@ -4,9 +4,8 @@ import type { Intent, Outcome } from "../../../shared/engine/run.ts";
 import { COMMANDS } from "../../../shared/engine/subjects.ts";
 import { GM, SPECTATOR, type Viewer } from "../../../shared/engine/viewer.ts";
 import { LocalTable } from "../../support/local-table.ts";
+import { built } from "../rig/built.ts";
 
-// The built modules, since tsx names each closure as it is made, which the server does not pay for.
-const built = (path: string) => import(new URL(`../../../dist/${path}.js`, import.meta.url).href);
 const { rowOf }: typeof import("../../../server/store/journal.ts") = await built("server/store/journal");
 const { Projector }: typeof import("../../../server/views/project.ts") = await built("server/views/project");
 const { changesBetween }: typeof import("../../../shared/engine/changes.ts") = await built("shared/engine/changes");

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { COLLECTIONS } from "../../../shared/engine/game.ts";
 import { GM } from "../../../shared/engine/viewer.ts";
-import { FOG, type Segment } from "../../../shared/map/model.ts";
+import { FOG, GLOWS, type PropKind, type Segment } from "../../../shared/map/model.ts";
 import { outlineWalls } from "../../../shared/map/outline.ts";
 import { findPath } from "../../../shared/map/paths.ts";
 import { canStand } from "../../../shared/map/steps.ts";
@@ -62,6 +62,16 @@ test("erasing takes one thing at a time: a door in rock leaves wall, and candles
   }
   expect(mapOf(table)).toEqual(bare);
   expect(table.refusal(GM, { type: "eraseAt", scene, at: at(3.5, 3.5) })).toBe("There is nothing here to erase.");
+});
+
+test("whatever glows on a ready map glows when the GM places it, and takes its light when erased", () => {
+  const table = tableWith(sketch(hall(6, 6)));
+  const { scene } = table;
+  for (const [kind, glow] of Object.entries(GLOWS)) {
+    table.gm({ type: "placeProp", scene, prop: { kind: kind as PropKind, x: 2.5, y: 2.5, turn: 0 } });
+    expect(mapOf(table).lights).toEqual([{ x: 2.5, y: 2.5, ...glow }]);
+    expect(mapOf(table.gm({ type: "eraseAt", scene, at: at(2.5, 2.5) })).lights).toEqual([]);
+  }
 });
 
 test("water is painted on floor only, and nobody is buried in rock", () => {

@@ -70,7 +70,18 @@ describe("suggestions", () => {
     const feral = put("feral", 4, 1);
     const unknown = [necromancer("Odo", 5, 1), necromancer("Isaut", 3, 1, { hidden: true })];
     fight(feral, ...unknown, necromancer("Aubin", 4, 2, { state: "unconscious", endurance: 0 }));
-    expect(move(feral)).toMatchObject({ deed: { kind: "wait" }, steps: [] });
+    expect(move(feral)).toMatchObject({ deed: { kind: "wait", why: "unaware" }, steps: [] });
+  });
+
+  test("one who finds a fellow before the door opens it from beside them, and one further back says why it waits", () => {
+    const door = { kind: "door", line: [5, 1, 5, 2], open: false, locked: false };
+    const { put, necromancer, fight, move } = arena(sketch(hall(9, 3), { walls: [[5, 0, 5, 3]], portals: [door] }));
+    const [feral, last] = [put("feral", 3, 1), put("feral", 2, 1)];
+    fight(feral, last, put("feral", 4, 1), necromancer("Odo", 7, 1));
+    expect(move(feral)).toMatchObject({ deed: { kind: "open" }, steps: [{ x: 4 }] });
+    put("feral", 4, 0);
+    put("feral", 4, 2);
+    expect(move(feral)).toMatchObject({ deed: { kind: "wait", why: "barred" }, steps: [] });
   });
 
   test("a victim runs, and C8 a constable with an empty pistol reloads", () => {

@@ -4,8 +4,8 @@ import type { CreatureId, SceneId } from "../../../engine/values.ts";
 import { findPath, freeCellsNear } from "../../../map/paths.ts";
 import { areFoes, byName, creaturesIn, isAble, isBodiless } from "../../creatures/condition.ts";
 import type { Creature } from "../../creatures/records.ts";
-import { ofScene } from "../../lair/blueprints.ts";
 import { livingNecromancers } from "../../necromancer/roster.ts";
+import { ofScene } from "../../scenes/whereabouts.ts";
 import { distanceToNearest, noticed } from "../senses.ts";
 
 /** How many steps from its foes the cult stands when it first comes upon them. */
