@@ -18,13 +18,18 @@ export interface Way {
 const DIAGONAL = 1e-4;
 const STRAY = 1e-9;
 
+// The compiler folds a module's own constants into the loop below, and not those that it imports.
+const ROW = MAX_MAP_CELLS;
+const STEP_X = Int8Array.from(DIRECTIONS, ({ x }) => x);
+const STEP_Y = Int8Array.from(DIRECTIONS, ({ y }) => y);
+
 // The best walk so far to each cell, by `cellKey`. Every search uses the same arrays, so none may start within another.
 const costs = new Float64Array(MAX_MAP_CELLS ** 2);
 const previous = new Uint16Array(MAX_MAP_CELLS ** 2);
 const lengths = new Uint16Array(MAX_MAP_CELLS ** 2);
 /** `waiting` for a cell in the queue, one more once it is visited, and anything less for what an earlier search left. */
 const states = new Float64Array(MAX_MAP_CELLS ** 2);
-let waiting = 0;
+let searches = 0;
 const queue = new Queue();
 
 /** The steps of the walk to a visited cell, without its start. */
@@ -46,7 +51,7 @@ export function search(
   const aimX = aim?.x ?? 0;
   const aimY = aim?.y ?? 0;
   const start = cellKey(from);
-  waiting += 2;
+  const waiting = 2 * ++searches;
   states[start] = waiting;
   costs[start] = 0;
   lengths[start] = 0;
@@ -56,18 +61,18 @@ export function search(
     const key = queue.pop();
     if (states[key] !== waiting) continue;
     states[key] = waiting + 1;
-    const here = cellOfKey(key);
+    const here = { x: key & (ROW - 1), y: (key / ROW) | 0 };
+    const spent = (costs[key] as number) + 1;
     const steps = (lengths[key] as number) + 1;
     if (isDone(here, steps - 1)) return pathTo(key);
     if (steps > maxSteps) continue;
-    const exits = exitsFrom(geometry, here.x, here.y, through);
-    for (let index = 0; index < DIRECTIONS.length; index++) {
-      if (!(exits & (1 << index))) continue;
-      const x = here.x + (DIRECTIONS[index] as Cell).x;
-      const y = here.y + (DIRECTIONS[index] as Cell).y;
-      const next = y * MAX_MAP_CELLS + x;
+    for (let exits = exitsFrom(geometry, here.x, here.y, through); exits !== 0; exits &= exits - 1) {
+      const index = 31 - Math.clz32(exits & -exits);
+      const x = here.x + (STEP_X[index] as number);
+      const y = here.y + (STEP_Y[index] as number);
+      const next = y * ROW + x;
       const best = (states[next] as number) >= waiting ? (costs[next] as number) : Infinity;
-      let cost = (costs[key] as number) + 1 + (index < 4 ? 0 : DIAGONAL);
+      let cost = spent + (index < 4 ? 0 : DIAGONAL);
       if (cost >= best) continue;
       let left = 0;
       let diagonals = 0;

@@ -15,7 +15,7 @@ const ENDINGS: CommandType[] = ["removeSeat", "setPaused", "unleashJailers", "ca
 const GOAL_MS = 1;
 
 /** Every errand, then each type of command at random, out of a fight and in one. */
-export function playOn(seed: number, isLarge: boolean) {
+function playOn(seed: number, isLarge: boolean) {
   const party = new Party(seed, isLarge);
   const { table, monkey } = party;
   const start = table.game;
@@ -40,12 +40,15 @@ function measure(seeds: number[], play: (seed: number) => void) {
 
 function summary(size: string, rows: ReturnType<typeof measure>): Figures {
   const missed = TYPES.filter((type) => !rows.some((row) => row.type === type));
-  if (missed.length > 0) throw new Error(`${size}: never timed ${missed.join(", ")}. Add each to an errand.`);
+  if (missed.length > 0) {
+    console.error(`${size}: never timed ${missed.join(", ")}. Add each to tests/bench/commands/errands.ts.`);
+    process.exitCode = 1;
+  }
   const slow = rows.filter((row) => row.median > GOAL_MS);
   const shown = rows.filter((row) => slow.includes(row) || /^undo|week/.test(row.type));
   const longest = rows.reduce((a, b) => (b.worst > a.worst ? b : a));
   return {
-    [`${size}: command types timed`]: TYPES.length,
+    [`${size}: command types timed, of ${TYPES.length}`]: TYPES.length - missed.length,
     [`${size}: types whose median is over ${GOAL_MS} ms`]: slow.length,
     [`${size}: the median type's median (ms)`]: median(rows.map((row) => row.median)),
     ...Object.fromEntries(

@@ -19,12 +19,12 @@ const BLOCKING = new Set([
 
 /** The cells around a rectangle, in order, each beside the next. */
 function ringOf({ x, y }: Cell, width: number, height: number): Cell[] {
-  return [
-    ...cellsOf({ x: x - 1, y: y - 1 }, width + 2, 1),
-    ...cellsOf({ x: x + width, y }, 1, height),
-    ...cellsOf({ x: x - 1, y: y + height }, width + 2, 1).reverse(),
-    ...cellsOf({ x: x - 1, y }, 1, height).reverse(),
-  ];
+  const ring: Cell[] = [];
+  for (let at = -1; at < width; at++) ring.push({ x: x + at, y: y - 1 });
+  for (let at = -1; at < height; at++) ring.push({ x: x + width, y: y + at });
+  for (let at = width; at >= 0; at--) ring.push({ x: x + at, y: y + height });
+  for (let at = height; at >= 0; at--) ring.push({ x: x - 1, y: y + at });
+  return ring;
 }
 
 /** A lair being dug and furnished. Nothing that is placed through it can cut one part off from another. */
@@ -60,7 +60,7 @@ export class Site extends Sheet {
   /** The open cells around a rectangle are one unbroken arc, so every way through it has a way around it. */
   #canBlock(corner: Cell, width: number, height: number): boolean {
     const open = ringOf(corner, width, height).map((cell) => !BLOCKING.has(this.at(cell)));
-    return open.filter((isOpen, index) => isOpen && !open.at(index - 1)).length <= 1;
+    return open.filter((isOpen, index) => isOpen && !open[(index || open.length) - 1]).length <= 1;
   }
 
   /** Returns false where it does not fit, or would bar the way. */

@@ -55,8 +55,7 @@ export function stepsLeft(view: View, mover: Creature): number {
 }
 
 /** As much of a path as the creature can walk this turn and end on. */
-export function partWay(view: View, mover: Creature, path: readonly Cell[]): Cell[] {
-  const { canStop } = wayFor(view, mover);
+export function partWay(view: View, mover: Creature, path: readonly Cell[], { canStop } = wayFor(view, mover)): Cell[] {
   const within = path.slice(0, stepsLeft(view, mover));
   return within.slice(0, within.findLastIndex(canStop) + 1);
 }

@@ -3,7 +3,7 @@ import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Cell, SceneId } from "../../engine/values.ts";
 import { who } from "../../engine/witnesses.ts";
-import { cellsAround, centreOf } from "../../map/cells.ts";
+import { cellAt, centreOf } from "../../map/cells.ts";
 import { geometryOf } from "../../map/geometry.ts";
 import { isClear } from "../../map/lines.ts";
 import type { Point, Portal } from "../../map/model.ts";
@@ -16,9 +16,12 @@ import { isOfParty, isSeen } from "./seen.ts";
 function portalsNearest(view: View, scene: SceneId | null, point: Point): Portal[] {
   const geometry = geometryOf(view, scene);
   const portals: Portal[] = [];
-  for (const { x, y } of cellsAround(point, 1)) {
-    for (const { portal } of geometry?.barriersIn(x, y) ?? []) if (portal) portals.push(portal);
+  const [first, last] = [cellAt({ x: point.x - 1, y: point.y - 1 }), cellAt({ x: point.x + 1, y: point.y + 1 })];
+  for (let y = first.y; geometry && y <= last.y; y++) {
+    for (let x = first.x; x <= last.x; x++)
+      for (const { portal } of geometry.barriersIn(x, y)) if (portal) portals.push(portal);
   }
+  if (portals.length < 2) return portals;
   const away = ({ line }: Portal): number => distanceTo(line, point.x, point.y);
   return portals.sort((a, b) => away(a) - away(b));
 }

@@ -65,7 +65,7 @@ function gather(view: View, actor: Creature, place: Cell): Move {
   const way = wayFor(view, actor);
   const [free] = reachFrom(view, actor.scene, place, { canStop: way.canStop }, 1);
   const path = (free && findPath(view, actor.scene, actor, free, way)) ?? [];
-  return { actor, steps: partWay(view, actor, path), deed: { kind: "wait" } };
+  return { actor, steps: partWay(view, actor, path, way), deed: { kind: "wait" } };
 }
 
 /** Each walks to the free cell nearest a place, as far as its own feet allow. */

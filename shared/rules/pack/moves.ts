@@ -58,8 +58,10 @@ function stepsToStrike(view: View, actor: Creature, target: Creature, arm: Weapo
   const way = wayFor(view, actor, maxSteps);
   if (arm.ranged) return findPath(view, actor.scene, actor, reaches, way);
 
-  const fellows = flanks ? creaturesIn(view, actor.scene).filter((it) => it.side === actor.side && isAble(it)) : [];
-  const places = DIRECTIONS.map((side) => {
+  const free = DIRECTIONS.filter((side) => way.canStop(plus(target, side)));
+  const isFellow = (it: Creature): boolean => cellDistance(it, target) === 1 && it.side === actor.side && isAble(it);
+  const fellows = flanks && free.length > 0 ? creaturesIn(view, actor.scene).filter(isFellow) : [];
+  const places = free.map((side) => {
     const [cell, opposite] = [plus(target, side), plus(target, side, -1)];
     const isFlank = fellows.some((fellow) => sameCell(fellow, opposite));
     return {
@@ -68,7 +70,7 @@ function stepsToStrike(view: View, actor: Creature, target: Creature, arm: Weapo
     };
   });
   for (const { cell } of places.sort((a, b) => a.cost - b.cost)) {
-    const steps = way.canStop(cell) && reaches(cell) && findPath(view, actor.scene, actor, cell, way);
+    const steps = reaches(cell) && findPath(view, actor.scene, actor, cell, way);
     if (steps) return steps;
   }
   return null;
@@ -102,18 +104,18 @@ function stepsToHandle(view: View, actor: Creature, door: Portal): Cell[] | null
 /** As far towards a target as this turn allows, or up to the first door on the way. Null if it can get no nearer. */
 export function advance(view: View, actor: Creature, target: Creature): Move | null {
   const { scene } = actor;
-  const { canPass } = wayFor(view, actor);
+  const way = wayFor(view, actor);
   const toTarget = findPath(view, scene, actor, target, {
     maxSteps: LONGEST_WAY,
     through: "doors",
-    canPass: (cell) => sameCell(cell, target) || canPass(cell),
+    canPass: (cell) => sameCell(cell, target) || way.canPass(cell),
   });
   const path = toTarget?.slice(0, -1) ?? [];
   const doors = toTarget?.map((to, index) => portalOnStep(view, scene, path[index - 1] ?? actor, to)) ?? [];
   // Only the Ghouls know their lair's secret doors.
   if (actor.nature !== "ghoul" && doors.some((door) => door?.kind === "secret")) return null;
   const before = doors.findIndex(Boolean);
-  const steps = partWay(view, actor, before < 0 ? path : path.slice(0, before));
+  const steps = partWay(view, actor, before < 0 ? path : path.slice(0, before), way);
   const door = hasAction(view, actor, "minor") && doors[before];
   const toDoor = door && (steps.length === before ? steps : stepsToHandle(view, actor, door));
   if (toDoor) return { actor, steps: toDoor, deed: { kind: "open", portal: door.id } };

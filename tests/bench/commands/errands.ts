@@ -92,6 +92,7 @@ export const ERRANDS: Record<string, (party: Party) => void> = {
     it.send("startFight", { scene, creatures: null, initiative: "ask", grouped: false });
     it.send("rollInitiative", { creature });
     it.send("endTurn", turn());
+    for (const id of it.members) it.send("hastenInitiative", { creature: id, turn: null });
     for (const type of ["leaveFight", "joinFight"] as const) it.send(type, { creatures: it.on("ghouls").slice(-2) });
     it.send("moveSlot", { scene, slot: last(it.game.encounters[scene]?.slots) });
     for (let left = 30; left > 0 && hasFoes(creaturesIn(it.game, scene)); left--) {
@@ -128,6 +129,14 @@ export const ERRANDS: Record<string, (party: Party) => void> = {
     it.send("handleBody", { creature, target, how: "setDown", turn: null });
     it.send("hurtCreatures", { creatures: [target], damage: 9 });
     it.send("gatherRemains", { creature, corpse: target });
+    it.send("hurtCreatures", {
+      creatures: it
+        .on("cult")
+        .filter((id) => !it.members.includes(id))
+        .slice(-3),
+      damage: 9,
+    });
+    it.send("clearDead", { scene: it.table.scene });
     it.send("offerSacrifice", { by: creature, captive: null, bereaved: null, waive: false }, it.seats[0]);
     it.send("answerOffering", { by: creature, allow: true });
     it.send("answerForSacrifice", { question: last(it.game.law.the.questions) });
@@ -197,7 +206,7 @@ export const ERRANDS: Record<string, (party: Party) => void> = {
     const [creature] = it.members;
     const { x, y } = it.game.creatures[creature!]!;
     it.table.creature("A captive", { kind: "victim", nature: "human", side: "bystanders", bound: true, x, y });
-    it.send("correctSheet", { creature, knowledge: 9 });
+    for (const id of it.members) it.table.gm({ type: "correctSheet", creature: id, knowledge: 9 });
     it.send("unleashJailers");
     it.send("paceJailers");
     const advance = () => it.send("advanceJailers", { step: it.game.veil.the.step });
@@ -207,7 +216,7 @@ export const ERRANDS: Record<string, (party: Party) => void> = {
         const deed = { creature: id, turn: null };
         if (it.send("jailerStrikes", deed) || it.send("sacrificeAtBay", { ...deed, captive: it.on("bystanders")[0] }))
           continue;
-        it.send("workStoneAtBay", deed);
+        it.send("workStoneAtBay", { ...deed, knowledge: 1 });
       }
       for (const roll of Object.keys(it.game.rolls)) it.send("settleRoll", { roll });
       it.send("endTurn", { scene, turn: it.game.turns[scene]?.key });

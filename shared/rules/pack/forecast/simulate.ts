@@ -1,7 +1,6 @@
 import type { Game } from "../../../engine/game.ts";
-import type { GameEvent } from "../../../engine/news.ts";
 import type { Play } from "../../../engine/play.ts";
-import { HOOKS } from "../../../engine/subjects.ts";
+import { announce } from "../../../engine/run.ts";
 import type { Random } from "../../../map/generator/random.ts";
 import { addCombatant, startEncounter } from "../../combat/encounter.ts";
 import { actingIn } from "../../combat/order.ts";
@@ -13,10 +12,6 @@ import { playSuggested } from "../tactics.ts";
 import { Sandbox } from "./sandbox.ts";
 import type { Stage } from "./stage.ts";
 import { addTallies, MAX_ROUNDS, NO_PLAYS, type Tally } from "./tally.ts";
-
-function announce(play: Play, event: GameEvent): void {
-  for (const hooks of HOOKS) hooks.react?.(play, event);
-}
 
 const standing = (game: Game, side: readonly Creature[]): Creature[] =>
   side.map(({ id }) => game.creatures[id]).filter((it): it is Creature => it !== undefined && isAble(it));
