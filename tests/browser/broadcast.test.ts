@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
 import { join } from "../../client/net/library.ts";
+import { settled } from "../support/board.ts";
 import { press, Venue } from "../support/browser.ts";
-import { must, named } from "../support/hall.ts";
+import { must, named, sit } from "../support/hall.ts";
 
 let venue: Venue;
 beforeAll(async () => {
@@ -78,4 +79,27 @@ test("a past session can be replayed, linked to, saved and checked", async () =>
   await bar.getByRole("button", { name: "Back to live" }).click();
   await caption.getByText("Live again").waitFor();
   bot.leave();
+});
+
+test("the board overlay leaves the dice to the other one, and the Jailers get the whole window", async () => {
+  const studio = await Venue.open();
+  onTestFinished(() => studio.close());
+  const { links } = await studio.server.createTable();
+  const gm = await sit(links.gm);
+  const overlay = await studio.enter(links.gm.replace(/#.*/, `?overlay=board#${gm.desk.invites!.tokens.overlay}`));
+  await settled(overlay);
+  await must(gm, { type: "rollFree", count: 2, sides: 6 });
+  await must(gm, { type: "unleashJailers" });
+  await overlay.locator(".doom-curtain").waitFor();
+  expect(await overlay.locator(".board canvas").getAttribute("data-dice")).toBeNull();
+  await overlay.close();
+
+  const watcher = await venue.enter(links.spectator);
+  const inset = () => expect.poll(() => watcher.locator(".board").evaluate(({ style }) => style.right));
+  await watcher.locator(".doom-curtain").waitFor();
+  await press(watcher, "Look at the table");
+  await inset().not.toBe("0px");
+  await press(watcher, "Back to the Jailers");
+  await inset().toBe("0px");
+  expect(studio.errors).toEqual([]);
 });

@@ -2,6 +2,7 @@ import { effect, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Board } from "../../board/contract.ts";
+import { TUMBLE_MS } from "../../board/timing.ts";
 import { onNews, overlay, playback, table } from "../../net/state.ts";
 import { board, heldTool, tool } from "../kit/pointer.ts";
 import { dockWidth, frame, hasMap, insets, watchInsets } from "./frame.ts";
@@ -40,6 +41,8 @@ function connect(made: Board): () => void {
   // It bubbles here last, so the click that skips is never also taken as a move in the state that then shows.
   addEventListener("click", skip);
   playback.thrower = (dice, speed) => {
+    // The other overlay has the dice. This one waits as long, so that the two stay in step.
+    if (overlay === "board") return new Promise((resolve) => setTimeout(resolve, TUMBLE_MS / speed));
     soundDice(dice.length, speed);
     return made.throwDice(dice, speed);
   };

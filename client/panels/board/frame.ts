@@ -27,8 +27,9 @@ export function watchInsets(): () => void {
   const free = document.querySelector(".hud-free") as HTMLElement;
   const measure = (): void => {
     const { top, right, bottom, left } = free.getBoundingClientRect();
-    const side = document.querySelector(".side")?.getBoundingClientRect();
-    dockWidth.value = side && side.height >= innerHeight ? Math.floor(side.width) : 0;
+    const side = document.querySelector(".side");
+    const dock = side?.checkVisibility({ visibilityProperty: true }) ? side.getBoundingClientRect() : null;
+    dockWidth.value = dock && dock.height >= innerHeight ? Math.floor(dock.width) : 0;
     insets.value = { top, left, right: innerWidth - right, bottom: innerHeight - bottom };
   };
   const sizes = new ResizeObserver(measure);

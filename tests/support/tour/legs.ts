@@ -46,6 +46,7 @@ async function player(guide: Guide) {
   await page.getByRole("tab", { name: "Sheet" }).click();
   await guide.dialog(page, "a secret", "Show a secret");
   await guide.dialog(page, "editing the sheet", /^Edit/);
+  await guide.dialog(page, "Ally and Rival", "Edit Ally and Rival");
   await guide.dialog(page, "spells", /^Cast/, [/^Summon/, /^Enchant/, /^Invent/]);
   await guide.dialog(page, "alchemy", "Work Alchemy");
   await gm.send({ type: "setRule", path: ["will", "enabled"], value: true });
