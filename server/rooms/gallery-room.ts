@@ -31,7 +31,7 @@ import { signalChannel } from "./signals.ts";
 const GALLERY_SEATS = 1000;
 /** No spectator should be further behind than this. */
 const LAG_MS = 245;
-const LONGEST_HOLD_MS = 210;
+const LONGEST_HOLD_MS = 206;
 const HOLD_MS_PER_SPECTATOR = 1;
 const FEW = 20;
 

@@ -11,6 +11,7 @@ import type { Admission } from "./rig/spectators.ts";
 const CROWD = 2000;
 const RATE = 10;
 const SEATED = 5;
+const WARM_UP = 600;
 /** Each process may have only so many sockets open. */
 const LARGER = [4000, 6000, 8000, 12_000, 16_000];
 
@@ -36,7 +37,7 @@ async function crowdAt(stand: Stand, door: Door) {
 
 /** One table at 10 commands a second before 2,000 spectators, beside a stock Colyseus room with the same state. */
 export async function bench(): Promise<Figures> {
-  const fight = scriptFight(900);
+  const fight = scriptFight(WARM_UP + 800);
   const ours = await (await standOssuary(fight, [0], SEATED)).seat();
   const stock = await standColyseus(fight, [0], { crowd: true });
   const crowds = [
@@ -48,7 +49,7 @@ export async function bench(): Promise<Figures> {
     }),
   ] as const;
   try {
-    for (const stand of [ours, stock]) await drive(stand, 100, 60, SEATED);
+    await Promise.all([ours, stock].map((stand) => drive(stand, WARM_UP, 50, SEATED)));
     const joins = [await crowds[0].admit(CROWD), await crowds[1].admit(CROWD)];
     const rounds = [];
     for (let round = 0; round < 3; round++)
@@ -74,6 +75,7 @@ export async function bench(): Promise<Figures> {
         [`${size}: seated, 99th percentile (ms)`]: p99,
       });
       if (lag.p99 > 1000 || lag.dropped > 0) break;
+      if (lag.p99 <= 250) figures["largest crowd tried that stays within 250 ms"] = size;
       figures["largest crowd tried that stays within a second"] = size;
     }
     return figures;

@@ -8,6 +8,8 @@ import { linkOf, sendAs, standOssuary } from "./rig/ossuary.ts";
 const TABLES = 1000;
 /** A command every ten seconds at each table, which is the pace of a brisk fight. */
 const RATE = 0.1;
+/** Before a soak, to fill what a table keeps a fixed amount of: the undo stack and the latest page of the chronicle. */
+const FILL = 220;
 
 /**
  * 1,000 live tables of six viewers in one process. With `minutes`, its memory is read after each fifth of that time.
@@ -16,7 +18,7 @@ const RATE = 0.1;
 export async function bench(minutes = 0): Promise<Figures> {
   const commands = Math.max(2, Math.round((minutes * 60 * RATE) / 5));
   const spells = minutes ? 5 : 1;
-  const fight = scriptFight(100 + spells * commands);
+  const fight = scriptFight(100 + FILL + spells * commands);
   const starts = Array.from({ length: TABLES }, (_, table) => table % 100);
   const stand = await standOssuary(fight, starts);
   try {
@@ -31,6 +33,7 @@ export async function bench(minutes = 0): Promise<Figures> {
       bout.leave = () => [gm.leave(), ...others.map((socket) => socket.terminate())];
       return bout;
     });
+    if (minutes) await drive(stand, FILL, 0.7);
     const figures: Figures = {};
     for (let spell = 1; spell <= spells; spell++) {
       const { cpu, p50, p99 } = await drive(stand, commands, RATE);
