@@ -12,6 +12,16 @@ export interface Way {
   readonly canStop?: (cell: Cell) => boolean;
   readonly maxSteps?: number;
   readonly through?: Through;
+  /** Speeds the search for a cell near the landmark's own. It must have been made for the same way. */
+  readonly landmark?: Landmark;
+}
+
+/** The steps from one place to other cells. No walk between two cells is shorter than the difference of theirs. */
+export interface Landmark {
+  /** By `cellKey`, and one more than the steps, so that 0 is a cell that the flood did not get to. */
+  readonly marks: Uint16Array;
+  /** The least that the mark of such a cell could be. */
+  readonly beyond: number;
 }
 
 // Among walks of as many steps, the one with the fewest diagonals wins, and then the one nearest the straight line.
@@ -44,12 +54,13 @@ export function search(
   geometry: Geometry,
   from: Cell,
   aim: Cell | null,
-  { canPass, maxSteps = Infinity, through }: Way,
+  { canPass, maxSteps = Infinity, through, landmark }: Way,
   isDone: (cell: Cell, steps: number) => boolean,
 ): Cell[] | null {
   const line = aim && segmentBetween(centreOf(from), centreOf(aim));
   const aimX = aim?.x ?? 0;
   const aimY = aim?.y ?? 0;
+  const aimMark = (aim && landmark?.marks[cellKey(aim)]) ?? 0;
   const start = cellKey(from);
   const waiting = 2 * ++searches;
   states[start] = waiting;
@@ -80,8 +91,13 @@ export function search(
         cost += distanceTo(line, x + 0.5, y + 0.5) * STRAY;
         left = Math.max(Math.abs(x - aimX), Math.abs(y - aimY));
         diagonals = Math.min(Math.abs(x - aimX), Math.abs(y - aimY));
+        const winding = landmark && aimMark > 0 ? (landmark.marks[next] || landmark.beyond) - aimMark : 0;
+        if (winding > left) {
+          left = winding;
+          diagonals = 0;
+        }
       }
-      if (cost >= best || steps + left > maxSteps || (canPass && !canPass({ x, y }))) continue;
+      if (cost >= best || left === Infinity || steps + left > maxSteps || (canPass && !canPass({ x, y }))) continue;
       states[next] = waiting;
       costs[next] = cost;
       previous[next] = key;
@@ -90,4 +106,15 @@ export function search(
     }
   }
   return null;
+}
+
+/** Floods from a place until it has come to each of some walkers, or can go no further. */
+export function landmarkAt(geometry: Geometry, place: Cell, way: Way, walkers: readonly Cell[]): Landmark {
+  const marks = new Uint16Array(MAX_MAP_CELLS ** 2);
+  const sought = new Set(walkers.map(cellKey));
+  const isLast = (cell: Cell, steps: number): boolean => {
+    marks[cellKey(cell)] = steps + 1;
+    return sought.delete(cellKey(cell)) && sought.size === 0;
+  };
+  return { marks, beyond: (search(geometry, place, null, way, isLast)?.length ?? Infinity) + 1 };
 }

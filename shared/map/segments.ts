@@ -32,13 +32,20 @@ export const sideOf = (line: Segment, x: number, y: number): number =>
   (line[2] - line[0]) * (y - line[1]) - (line[3] - line[1]) * (x - line[0]);
 
 /** Whether a line runs into a wall, thickness included. */
-export const meets = (line: Segment, wall: Segment): boolean =>
-  (sideOf(line, wall[0], wall[1]) * sideOf(line, wall[2], wall[3]) < 0 &&
-    sideOf(wall, line[0], line[1]) * sideOf(wall, line[2], line[3]) < -1e-12) ||
-  distanceTo(line, wall[0], wall[1]) < WALL_RADIUS ||
-  distanceTo(line, wall[2], wall[3]) < WALL_RADIUS ||
-  distanceTo(wall, line[0], line[1]) < WALL_RADIUS ||
-  distanceTo(wall, line[2], line[3]) < WALL_RADIUS;
+export function meets(line: Segment, wall: Segment): boolean {
+  const start = sideOf(wall, line[0], line[1]);
+  const end = sideOf(wall, line[2], line[3]);
+  // Most lines stay well to one side of most walls.
+  const margin = (Math.abs(wall[2] - wall[0]) + Math.abs(wall[3] - wall[1])) * 2 * WALL_RADIUS;
+  if (Math.min(start, end) > margin || Math.max(start, end) < -margin) return false;
+  return (
+    (start * end < -1e-12 && sideOf(line, wall[0], wall[1]) * sideOf(line, wall[2], wall[3]) < 0) ||
+    distanceTo(line, wall[0], wall[1]) < WALL_RADIUS ||
+    distanceTo(line, wall[2], wall[3]) < WALL_RADIUS ||
+    distanceTo(wall, line[0], line[1]) < WALL_RADIUS ||
+    distanceTo(wall, line[2], line[3]) < WALL_RADIUS
+  );
+}
 
 /** Four places, which is all that a map keeps. */
 export const rounded = (value: number): number => Math.round(value * 1e4) / 1e4 + 0;

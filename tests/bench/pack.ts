@@ -1,22 +1,25 @@
+import { fileURLToPath } from "node:url";
+import { build, type Rollup } from "vite";
 import { LocalTable } from "../support/local-table.ts";
-import { built } from "./rig/built.ts";
 import { type Figures, timed } from "./rig/measure.ts";
 
-const { Random }: typeof import("../../shared/map/generator/random.ts") = await built("shared/map/generator/random");
-const { forecast }: typeof import("../../shared/rules/pack/forecast/simulate.ts") = await built(
-  "shared/rules/pack/forecast/simulate",
-);
-const { stageOf }: typeof import("../../shared/rules/pack/forecast/stage.ts") = await built(
-  "shared/rules/pack/forecast/stage",
-);
-const { PLAYS }: typeof import("../../shared/rules/pack/forecast/tally.ts") = await built(
-  "shared/rules/pack/forecast/tally",
-);
+/** Bundled as it is for the page, since the server's build leaves the forecast out. */
+async function bundledForecast(): Promise<typeof import("./pack/forecast.ts")> {
+  const entry = fileURLToPath(new URL("pack/forecast.ts", import.meta.url));
+  const lib = { entry, formats: ["es" as const] };
+  const [bundle] = (await build({
+    configFile: false,
+    logLevel: "warn",
+    build: { lib, write: false },
+  })) as Rollup.RollupOutput[];
+  return import(`data:text/javascript;base64,${Buffer.from(bundle!.output[0].code).toString("base64")}`);
+}
 
 /** On one thread. The page shares the plays among up to four workers, and each gets a copy of the game. */
 export async function bench(): Promise<Figures> {
+  const { forecastOf } = await bundledForecast();
   const { game, scene } = new LocalTable("demo", 1);
-  const demoForecast = () => forecast(stageOf(structuredClone(game), scene), PLAYS, new Random("bench"));
+  const demoForecast = () => forecastOf(structuredClone(game), scene);
   return {
     "forecast of the demo, first run (ms)": await timed(demoForecast),
     "forecast of the demo, warm (ms)": await timed(demoForecast),

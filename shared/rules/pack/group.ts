@@ -4,7 +4,9 @@ import type { View } from "../../engine/game.ts";
 import { attempt, refuse } from "../../engine/refusal.ts";
 import { type Cell, type CreatureId, cell, creatureId } from "../../engine/values.ts";
 import { cellDistance } from "../../map/cells.ts";
+import { geometryOf } from "../../map/geometry.ts";
 import { findPath, reachFrom } from "../../map/paths.ts";
+import { type Landmark, landmarkAt } from "../../map/search.ts";
 import { canStand } from "../../map/steps.ts";
 import { checkAction, checkTurn } from "../combat/actions.ts";
 import { checkCanTouch } from "../combat/attack.ts";
@@ -61,10 +63,22 @@ export const attackTogether = command({
   label: ({ moves }) => `the attack by ${nameOfAll(moves.map(({ actor }) => actor))}`,
 });
 
-function gather(view: View, actor: Creature, place: Cell): Move {
+/** A flood from the place costs about as much as this many searches, and makes each search that follows cheap. */
+const WORTH_A_LANDMARK = 6;
+
+/** Only for those who pass the same cells. */
+function landmarkFor(view: View, walkers: readonly Creature[], place: Cell): Landmark | undefined {
+  const first = walkers[0] as Creature;
+  const geometry = geometryOf(view, first.scene);
+  const areAlike = walkers.every((it) => it.side === first.side && !isBodiless(it));
+  if (!geometry || !areAlike || walkers.length < WORTH_A_LANDMARK) return undefined;
+  return landmarkAt(geometry, place, wayFor(view, first), walkers);
+}
+
+function gather(view: View, actor: Creature, place: Cell, landmark: Landmark | undefined): Move {
   const way = wayFor(view, actor);
   const [free] = reachFrom(view, actor.scene, place, { canStop: way.canStop }, 1);
-  const path = (free && findPath(view, actor.scene, actor, free, way)) ?? [];
+  const path = (free && findPath(view, actor.scene, actor, free, { landmark, ...way })) ?? [];
   return { actor, steps: partWay(view, actor, path, way), deed: { kind: "wait" } };
 }
 
@@ -77,7 +91,10 @@ export const walkTogether = command({
     const { scene } = walkers[0] as Creature;
     if (!scene || !view.maps[scene]) refuse("This scene has no map: everyone is already in reach.");
     if (!canStand(view, scene, to)) refuse("Nobody can stand there.");
-    const moves = inSuccession(view, walkers, (then, actor) => gather(then, actor, to)).filter((it) => !isIdle(it));
+    const landmark = landmarkFor(view, walkers, to);
+    const moves = inSuccession(view, walkers, (then, actor) => gather(then, actor, to, landmark)).filter(
+      (it) => !isIdle(it),
+    );
     return moves.length > 0 ? moves : refuse("None of them can get any nearer.");
   },
   apply(play, moves) {

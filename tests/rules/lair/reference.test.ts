@@ -7,9 +7,11 @@ import { GM, SPECTATOR } from "../../../shared/engine/viewer.ts";
 import { CellSet } from "../../../shared/map/cell-set.ts";
 import { cellAt, cellKey, cellsBetween, centreOf, DIRECTIONS, plus, propCovers } from "../../../shared/map/cells.ts";
 import { Random } from "../../../shared/map/generator/random.ts";
+import { geometryOf } from "../../../shared/map/geometry.ts";
 import { flanksOf } from "../../../shared/map/lines.ts";
 import { type Blueprint, FOG, PROPS, type PropKind, type Segment } from "../../../shared/map/model.ts";
 import { findPath } from "../../../shared/map/paths.ts";
+import { landmarkAt } from "../../../shared/map/search.ts";
 import { cutAtGrid, lengthOf, meets, segmentBetween } from "../../../shared/map/segments.ts";
 import { canStep } from "../../../shared/map/steps.ts";
 import { mergeWalls } from "../../../shared/map/walls.ts";
@@ -76,6 +78,9 @@ test("a wall that is cut at the grid is the same wall, in pieces that each lie i
   }
 });
 
+const diagonalsOf = (start: Cell, path: Cell[] | null) =>
+  path?.filter(({ x, y }, index) => x !== (path[index - 1] ?? start).x && y !== (path[index - 1] ?? start).y).length;
+
 test("P15 steps and paths agree with a test of every step against every wall and prop, and a plain flood", () => {
   const random = new Random("paths");
   for (const lair of times(8, () => anyLair(random))) {
@@ -93,13 +98,17 @@ test("P15 steps and paths agree with a test of every step against every wall and
       ...exits.values(),
     ]);
 
-    const start = random.pick(everywhere.filter((cell) => !isSolid(cell)));
+    const standing = everywhere.filter((cell) => !isSolid(cell));
+    const start = random.pick(standing);
     const distances = new Map([[cellKey(start), 0]]);
     for (const [key, steps] of distances) {
       for (const to of exits.get(key)!) if (!distances.has(cellKey(to))) distances.set(cellKey(to), steps + 1);
     }
     for (const goal of times(40, () => random.pick(everywhere))) {
       const path = findPath(game, scene, start, goal);
+      const landmark = landmarkAt(geometryOf(game, scene)!, random.pick(standing), {}, [start, random.pick(standing)]);
+      const guided = findPath(game, scene, start, goal, { landmark });
+      expect([guided?.length, diagonalsOf(start, guided)]).toEqual([path?.length, diagonalsOf(start, path)]);
       expect(path?.length).toBe(distances.get(cellKey(goal)));
       expect(path?.filter((to, index) => !isOpen(path[index - 1] ?? start, to)) ?? []).toEqual([]);
     }
