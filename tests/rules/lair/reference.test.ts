@@ -184,3 +184,17 @@ test("P8 a player gets just the pieces of wall that have an explored cell beside
     expect(new Set(shown.props)).toEqual(new Set(props));
   }
 });
+
+test.each([
+  [at(14, 5), at(16.5, 5.5)],
+  [at(5, 14), at(5.5, 16.5)],
+  [at(17, 5), at(15.5, 5.5)],
+  [at(5, 17), at(5.5, 15.5)],
+])("exploring %o shows a prop over it that stands in the next, unexplored chunk", (cell, place) => {
+  const table = tableWith(sketch(hall(SIZE, SIZE), { props: [{ kind: "sigil", ...place, turn: 45 }] }));
+  const { scene } = table;
+  const shown = () => blueprintOf(table.view(SPECTATOR), scene)!.props;
+  expect(shown()).toEqual([]);
+  table.gm({ type: "brushFog", scene, areas: [{ from: cell, to: cell }], reveal: true });
+  expect(shown()).toHaveLength(1);
+});
