@@ -1,8 +1,7 @@
 import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
-import { Venue } from "../support/browser.ts";
+import { press, Venue } from "../support/browser.ts";
 
-const press = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true }).click();
 const openTab = (page: Page, name: string) => page.getByRole("tab", { name }).click();
 const textOf = (page: Page, selector: string) =>
   expect.poll(() => page.locator(selector).textContent(), { timeout: 20_000 });
@@ -19,6 +18,10 @@ test("K1 N1 K3 K6 a group founds a cult, makes characters, sacrifices in secret 
 
   await press(gm, "Found the cult");
   await press(gm, /Paris, 1349/);
+  await textOf(gm, '[aria-current="step"]').toBe("Length");
+  await gm.reload();
+  await press(gm, "Go on with the founding");
+  await textOf(gm, '[aria-current="step"]').toBe("Length");
   await press(tom, "Play Odo");
   await press(mira, "Make my own Necromancer");
   await mira.getByLabel("Name", { exact: true }).fill("Ysabeau");
@@ -32,12 +35,14 @@ test("K1 N1 K3 K6 a group founds a cult, makes characters, sacrifices in secret 
   await press(gm, "Roll for the Ghouls");
   await textOf(tom, ".cult-due").toContain("Sacrifice due in 7 days");
 
+  await gm.getByRole("button", { name: "End session 1" }).waitFor();
   await press(gm, "Time");
   await press(gm, "Pass");
   await textOf(mira, ".cult-due").toContain("Sacrifice due in 4 days");
   await openTab(mira, "Cult");
   await press(mira, "Make a sacrifice");
-  await mira.getByRole("dialog").getByRole("button", { name: /Odo/ }).click();
+  expect(await mira.getByLabel("Keep it from those who are absent").count()).toBe(0);
+  await press(mira.getByRole("group", { name: "Who takes part" }), /^Odo/);
   await mira.getByLabel("Who is it?").fill("a pardoner");
   await mira.getByLabel("Keep it from those who are absent").check();
   await press(mira, "Ask the GM");

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { join } from "../../client/net/library.ts";
 import { blueprintOf } from "../../shared/rules/lair/blueprints.ts";
 import { placeOf } from "../support/board.ts";
-import { LAPTOP, SMALL, Venue } from "../support/browser.ts";
+import { LAPTOP, press, SMALL, Venue } from "../support/browser.ts";
 import { at } from "../support/lairs.ts";
 
 /** Software WebGL pays for each pixel. */
@@ -14,8 +14,6 @@ beforeAll(async () => {
   venue = await Venue.open();
 });
 afterAll(() => venue.close());
-
-const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).click();
 
 async function click(page: Page, x: number, y: number, button: "left" | "right" = "left") {
   const place = await placeOf(page, at(x, y));
@@ -90,6 +88,9 @@ test("P18 a GM digs a dark lair with the pointer, and a player gets only what li
   await player.getByRole("button", { name: /^Shut/ }).click();
   await expect.poll(() => known().portals[0]!.open).toBe(false);
 
+  await player.keyboard.press("d");
+  await player.getByRole("button", { name: "Lock", exact: true }).press("Enter");
+  await expect.poll(() => lair().portals.find(({ kind }) => kind === "door")!.locked).toBe(true);
   await press(player, "Marks");
   await press(player, "Draw");
   await drag(player, [32, 22], [33, 22], [33, 24]);

@@ -1,10 +1,9 @@
-import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { join } from "../../client/net/library.ts";
-import type { Intent } from "../../shared/engine/run.ts";
-import { Venue } from "../support/browser.ts";
+import { artOf } from "../../shared/rules/magick/essence.ts";
+import { press, Venue } from "../support/browser.ts";
+import { must, named, sit } from "../support/hall.ts";
 
-const press = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true }).click();
 const soon = <T>(read: () => T) => expect.poll(read, { timeout: 20_000 });
 
 test("M1 M8 W1 W3 W7 a player invents a spell, casts by Essence and by Will, and summons a Spirit", async () => {
@@ -17,13 +16,12 @@ test("M1 M8 W1 W3 W7 a player invents a spell, casts by Essence and by Will, and
     join(links.gm),
   ]);
   onTestFinished(() => void referee.leave());
-  const arrange = async (intent: Intent) => expect(await referee.send(intent)).toMatchObject({ ok: true });
-  const named = (name: string) => Object.values(referee.view.creatures).find((it) => it.name === name);
+
   const chronicle = () => mira.locator(".side").innerText();
   await press(mira, "Play Isaut");
-  await soon(() => named("Isaut")).toBeDefined();
-  const { id: creature, scene } = named("Isaut")!;
-  await arrange({ type: "placeCreatures", kind: "zealot", scene: scene!, at: { x: 0, y: 0 } });
+  await soon(() => named(referee, /^Isaut$/)).toBeDefined();
+  const { id: creature, scene } = named(referee, /^Isaut$/);
+  await must(referee, { type: "placeCreatures", kind: "zealot", scene: scene!, at: { x: 0, y: 0 } });
 
   await press(mira, /^Cast/);
   await press(mira, /^Invent a spell/);
@@ -39,14 +37,14 @@ test("M1 M8 W1 W3 W7 a player invents a spell, casts by Essence and by Will, and
   if (await mira.getByRole("region", { name: "Your roll" }).isVisible())
     await mira.locator(".rolls-options button").first().click();
   await soon(chronicle).toMatch(/takes hold|comes to nothing/);
-  for (const petition of Object.keys(referee.view.petitions)) await arrange({ type: "closePetition", petition });
-  await arrange({ type: "correctSheet", creature, depravity: 0 });
+  for (const petition of Object.keys(referee.view.petitions)) await must(referee, { type: "closePetition", petition });
+  await must(referee, { type: "correctSheet", creature, depravity: 0 });
 
   await gm.getByRole("tab", { name: "Table" }).click();
   await gm.getByLabel("Will casting, a second way to cast").click();
   await press(mira, /^Focus/);
   await soon(chronicle).toMatch(/Isaut focuses Will/);
-  await arrange({ type: "editWill", creature, sceneWill: 1 });
+  await must(referee, { type: "editWill", creature, sceneWill: 1 });
   await mira.getByRole("tab", { name: "Sheet" }).click();
   await press(mira, "Choose a ritual");
   await press(mira, /^Raksi's Teachings/);
@@ -55,21 +53,80 @@ test("M1 M8 W1 W3 W7 a player invents a spell, casts by Essence and by Will, and
   await mira.getByRole("button", { name: /^Focus 4 Will/ }).waitFor();
 
   await press(mira, "Cast a spell");
-  await press(mira, "Choose a target");
-  await mira
-    .getByRole("region", { name: "Targets" })
-    .getByRole("button", { name: /Zealot 1/ })
-    .click();
-  await soon(() => named("Zealot 1")?.endurance).toBe(3);
+  await press(mira, "Cast by Will on Zealot 1");
+  await soon(() => named(referee, /^Zealot 1$/)?.endurance).toBe(3);
 
   await press(mira, /^Cast \d+ Essence/);
   await press(mira, /^Summon/);
   await mira.getByLabel("Its name").fill("Old Margot");
   await press(mira, "Cast by Will");
-  await soon(() => named("Old Margot")?.nature).toBe("spirit");
+  await soon(() => named(referee, /^Old Margot$/)?.nature).toBe("spirit");
   await mira.getByRole("tab", { name: "Sheet" }).click();
   await press(mira, "Maintain Old Margot");
   await soon(() => mira.locator('[data-score="Knowledge"] dd').textContent()).toBe("1");
   expect(referee.view.sheets[creature]!.depravity).toBe(3);
+  expect(venue.errors).toEqual([]);
+});
+
+test("M6 M9 M10 T1 a player builds a Laboratory, brews, grows, enchants, resurrects, and finishes the Stone", async () => {
+  const venue = await Venue.open({ webgl: false });
+  onTestFinished(() => venue.close());
+  const { links } = await venue.server.createTable("blank");
+  const [mira, referee] = await Promise.all([venue.join(links.player, "Mira"), sit(links.gm)]);
+  await press(mira, "Play Aubin");
+  await soon(() => named(referee, /Aubin/)).toBeDefined();
+  const { id: creature, scene } = named(referee, /Aubin/);
+  for (const [threshold, value] of Object.entries({ liche: 10, ghoul: 99, transcendence: 99 }))
+    await must(referee, { type: "setRule", path: ["thresholds", "standard", threshold], value });
+  await must(referee, { type: "correctSheet", creature, knowledge: 40, maxEssence: 20 });
+  await must(referee, { type: "placeCreatures", kind: "zealot", scene, count: 2 });
+  const art = () => artOf(referee.view, creature);
+  const fromSheet = async (name: string) => {
+    await mira.getByRole("tab", { name: "Sheet" }).click();
+    await press(mira, name);
+  };
+
+  /** The dice are real. At +12 all but double ones are a Triumph, and those are undone and thrown again. */
+  async function triumph(open: () => Promise<void>, ...buttons: (string | RegExp)[]) {
+    const throws = () => referee.heard.filter(({ kind }) => kind === "actionRoll").length;
+    await must(referee, { type: "setModifier", creature, value: 12 });
+    for (;;) {
+      const before = throws();
+      await open();
+      for (const name of buttons) await press(mira.getByRole("dialog"), name);
+      await soon(throws).toBeGreaterThan(before);
+      if (referee.heard.findLast(({ kind }) => kind === "actionRoll")!.dice!.some(({ face }) => face > 1)) break;
+      await must(referee, { type: "undo", step: referee.desk.undo!.seq });
+    }
+    await press(mira, /^Pure Magick/);
+    await soon(() => referee.view.rolls).toEqual({});
+  }
+  const cast = (...buttons: (string | RegExp)[]) => triumph(() => fromSheet("Cast a spell"), ...buttons);
+  async function work(...buttons: RegExp[]) {
+    await must(referee, { type: "advanceTime", unit: "days" });
+    await triumph(() => fromSheet("Work Alchemy"), ...buttons, "Begin the work");
+  }
+  async function use(item: string, target: RegExp) {
+    await fromSheet(`Use ${item}`);
+    await press(mira.getByRole("region", { name: "Targets" }), target);
+  }
+
+  await work(/^Laboratory/);
+  await work(/^Potion/);
+  await work(/^Homunculus/, /^Bulk/);
+  expect(named(referee, /Homunculus/).maxEndurance).toBe(10);
+  await cast(/^Enchant/, "Cast");
+  const [potion, charm] = art().items;
+  await use(charm!.name, /^Zealot 1/);
+  await soon(() => named(referee, /Zealot 1/).endurance).toBe(3);
+  await use(potion!.name, /^Zealot 1/);
+  await soon(() => named(referee, /Zealot 1/).endurance).toBe(5);
+  expect(art().items).toEqual([]);
+
+  await must(referee, { type: "hurtCreatures", creatures: [named(referee, /Zealot 2/).id], damage: 5 });
+  await cast(/^Resurrect/, "Cast on Zealot 2");
+  expect(named(referee, /Zealot 2/).state).toBe("up");
+  await work(/^Malefic Stone/);
+  await mira.getByRole("heading", { name: "Aubin rises as a Liche" }).waitFor();
   expect(venue.errors).toEqual([]);
 });

@@ -76,9 +76,17 @@ test("the GM adds a creature, sees the forecast turn, and digs a lair", async ()
   await expect.poll(() => named("Bone giant 1")?.maxEndurance).toBe(500);
   await page.getByText(/[1-9]\d+ plays against 7 foes/).waitFor();
   expect(await chance()).toBeLessThan(10);
-  await button("Done").click();
+  await button("Raise how many").click();
+  await button("Place").click();
+  await expect.poll(() => named("Bone giant 3")).toBeDefined();
+  await page.getByRole("region", { name: "Placing" }).waitFor({ state: "detached" });
+
+  await button(/^Bone giant 3/).press("Enter");
+  const menu = page.getByRole("region", { name: "Bone giant 3" });
+  await menu.waitFor();
 
   await button("Scenes").click();
+  expect(await menu.count()).toBe(0);
   await button(/New scene$/).click();
   await button("A ready or generated map").click();
   await button("Sewer").click();

@@ -2,6 +2,9 @@ import { readFileSync } from "node:fs";
 import type { Locator, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { join, type Table } from "../../client/net/library.ts";
+import { GM } from "../../shared/engine/viewer.ts";
+import { blueprintOf } from "../../shared/rules/lair/blueprints.ts";
+import { playerSeats } from "../../shared/rules/table/control.ts";
 import { Venue } from "../support/browser.ts";
 import { must, named, ownLink } from "../support/hall.ts";
 import { base64Png, painted, twoRooms } from "../support/maps.ts";
@@ -49,8 +52,7 @@ test("the GM prepares a stage unseen and brings the party, and whoever speaks is
   await title(player).toBe("The gathering");
   await button(gm, "Bring everyone").click();
   await title(player).toBe("The cemetery");
-  await gm.keyboard.press("Escape");
-
+  await gm.getByRole("region", { name: "Scenes" }).waitFor({ state: "detached" });
   await must(bot, { type: "placeCreatures", kind: "hunter", scene: bot.view.spotlight.the.scene });
   await must(bot, { type: "say", text: "Stand where you are.", as: named(bot, /hunter/i).id });
   await expect.poll(() => figure(player, /hunter/i).getAttribute("aria-current")).toBe("true");
@@ -68,6 +70,15 @@ test("C2 a click on a portrait attacks it, and the fight waits while the GM is e
   await figure(player, /hunter/i).click();
   await expect.poll(() => bot.view.combatants[isaut]?.major).toBe(0);
   await must(bot, { type: "endFight", scene });
+});
+
+test("a figure that leaves from under the pointer takes its card along", async () => {
+  const { id } = named(bot, /hunter/i);
+  await player.mouse.move(0, 0);
+  await figure(player, /hunter/i).hover();
+  await player.locator(".hint").waitFor();
+  await must(bot, { type: "hideCreatures", creatures: [id], hidden: true });
+  await expect.poll(() => player.locator(".hint", { hasText: /hunter/i }).count()).toBe(0);
 });
 
 test("a player pastes a portrait, and the GM drops a handout for them", async () => {
@@ -98,13 +109,29 @@ test("a dropped picture has its grid found, and exports as Universal VTT", async
   expect(JSON.parse(readFileSync(await file.path(), "utf8")).resolution.map_size).toEqual({ x: 15, y: 10 });
 });
 
-test("a dropped Universal VTT file opens for the GM alone, and a bad one says why", async () => {
+test("a Universal VTT file opens for the GM alone, and a bad one says why", async () => {
   const map = twoRooms(await base64Png(ruled));
   await give(gm.locator("body"), "drop", "broken.uvtt", map.subarray(0, 99));
   await gm.getByText(/damaged or cut short/).waitFor();
-  await give(gm.locator("body"), "drop", "TWO ROOMS.DD2VTT", map);
+  const [chooser] = await Promise.all([gm.waitForEvent("filechooser"), button(gm, "Import a map").click()]);
+  await chooser.setFiles({ name: "TWO ROOMS.DD2VTT", mimeType: "", buffer: Buffer.from(map) });
   await title(gm).toBe("TWO ROOMS");
   await title(player).toBe("The cemetery");
+});
+
+test("P18 with no board and no pointer, the GM works doors and walls from a list", async () => {
+  const scene = Object.values(bot.view.scenes).find(({ name }) => name === "TWO ROOMS")!.id;
+  const lair = () => blueprintOf(bot.view, scene)!;
+  const enter = (name: string | RegExp) => gm.getByRole("button", { name, exact: true }).first().press("Enter");
+  await enter("Lair");
+  await enter(/^Door, shut/);
+  await enter("Lock");
+  await expect.poll(() => lair().portals.filter(({ locked }) => locked)).toHaveLength(1);
+  await enter("north");
+  await gm.getByText("5 ft north", { exact: true }).last().locator("..").press("Enter");
+  await enter("Cut a secret door");
+  await expect.poll(() => lair().portals.filter(({ kind }) => kind === "secret")).toHaveLength(1);
+  await button(gm, "Secret door, shut 5 ft north").waitFor();
 });
 
 /** A silent WAV of one byte a sample. */
@@ -153,5 +180,13 @@ test("starting a session asks the GM about a player who has not come", async () 
   await button(gm, "Start session 1").click();
   await button(gm.getByRole("region", { name: "Roll call" }), "Skip their turns").click();
   await expect.poll(() => Object.values(bot.view.seats).find(({ name }) => name === "Mira")?.away).toBe(true);
+  await gm.getByRole("region", { name: "Roll call" }).waitFor({ state: "detached" });
+
+  await must(bot, { type: "editSeat", seat: playerSeats(bot.view)[0]!.id, away: false });
+  await must(bot, { type: "endSession" });
+  await must(bot, { type: "startSession" });
+  await button(gm, "Light the candles").click();
+  await gm.getByLabel("Lend Isaut to").selectOption("the GM");
+  await expect.poll(() => bot.view.seats[GM.seat]?.borrows).toEqual([named(bot, /Isaut/).id]);
   await gm.getByRole("region", { name: "Roll call" }).waitFor({ state: "detached" });
 });

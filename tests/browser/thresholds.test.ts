@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
-import { Venue } from "../support/browser.ts";
+import { actingIn } from "../../shared/rules/combat/order.ts";
+import { press, Venue } from "../support/browser.ts";
+import { eventually, must, sit } from "../support/hall.ts";
 
-const press = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true }).click();
 const textOf = (page: Page, selector: string) => expect.poll(() => page.locator(selector).textContent());
 
 async function demo() {
@@ -43,6 +44,40 @@ test("T4 T5 the Jailer event plays on every screen, through a reload and a resta
   expect(venue.errors).toEqual([]);
 });
 
+test("K6 T6 time that was cut short goes on, and a last stand warns that unfed Ghouls teach nothing", async () => {
+  const venue = await Venue.open({ webgl: false });
+  onTestFinished(() => venue.close());
+  const { links } = await venue.server.createTable("demo");
+  const [gm, bot] = await Promise.all([venue.enter(links.gm), sit(links.gm)]);
+  const scene = bot.view.spotlight.the.scene!;
+  await must(bot, { type: "settleHunger", keepPontiff: true });
+  await must(bot, { type: "advanceTime", unit: "days", amount: 5 });
+  await press(gm, "Time");
+  await press(gm, "A week");
+  await press(gm, "Go on for 5 more days");
+  await textOf(gm, ".time-line").toContain("21 March");
+
+  await must(bot, { type: "addCaptive", scene });
+  await must(bot, { type: "unleashJailers" });
+  await must(bot, { type: "grantLastStand", rounds: 2 });
+  await must(bot, { type: "paceJailers", running: false });
+  await press(gm, "Go on");
+  const acting = () => actingIn(bot.view, scene)[0]!;
+  async function passUntil(nature: string) {
+    while (acting().nature !== nature) await must(bot, { type: "endTurn", scene, turn: bot.view.turns[scene]!.key });
+  }
+  await eventually(acting).toBeDefined();
+  await passUntil("necromancer");
+  await textOf(gm, '[aria-label="Actions"]').toContain("Sacrifice Unfed Ghouls teach nothing");
+  await gm.getByRole("region", { name: "The last stand" }).getByText("Unfed Ghouls teach nothing").waitFor();
+  await passUntil("jailer");
+  const jailer = acting();
+  await gm.getByRole("button", { name: `${jailer.name} strikes` }).waitFor();
+  await gm.keyboard.press("g");
+  await eventually(() => acting()?.id).not.toBe(jailer.id);
+  expect(venue.errors).toEqual([]);
+});
+
 test("a table keeps cards and notes, recalls its last session, and loads a ruleset from a file", async () => {
   const { venue, gm, mira } = await demo();
   for (const page of [gm, mira]) await page.getByRole("tab", { name: "Notes" }).click();
@@ -61,9 +96,13 @@ test("a table keeps cards and notes, recalls its last session, and loads a rules
   expect(await gm.locator("body").textContent()).not.toContain("Poison");
 
   await gm.getByRole("searchbox").fill("");
+  await press(gm, "Start the fight");
+  await press(gm, "Roll for them");
+  await press(gm, "Fight");
+  await press(gm, "End the fight");
   await press(gm, "End session 1");
   await press(gm, "Start session 2");
-  await textOf(mira, ".memory-moments").toContain("Père Éloi");
+  await textOf(mira, ".memory-moments").toMatch(/Père Éloi.*The fight ends/);
   await press(gm, "Light the candles");
 
   await press(gm, "Veil");

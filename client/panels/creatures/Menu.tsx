@@ -14,9 +14,11 @@ import { Act } from "../kit/Act.tsx";
 import { Select } from "../kit/fields.tsx";
 import { Portrait } from "../kit/Icon.tsx";
 import { useKey } from "../kit/keys.ts";
-import { selection } from "../kit/pointer.ts";
+import { hint, selection } from "../kit/pointer.ts";
 import { Slot } from "../kit/slots.tsx";
-import { EveryNumber, GmControls } from "./GmControls.tsx";
+import { PortraitButtons } from "../scenes/PortraitButtons.tsx";
+import { EveryNumber } from "./EveryNumber.tsx";
+import { GmControls } from "./GmControls.tsx";
 import { inspected } from "./inspect.ts";
 import { Summary } from "./Summary.tsx";
 
@@ -67,7 +69,8 @@ function Deeds({ target }: { target: Creature }): VNode | null {
   const canPick = isMine(target.id) && isInPlay(target) && mayActNow(target.id) && steered.value?.id !== target.id;
   if (aims.length === 0 && !canPick) return null;
   return (
-    <div class="row wrap">
+    <div class="creatures-deeds">
+      {" "}
       {canPick && (
         <button
           type="button"
@@ -110,10 +113,18 @@ function OpenMenu({ creature, at }: { creature: Creature; at: Point }): VNode {
       menu.style.left = within(at.x + 24, innerWidth - menu.offsetWidth);
       menu.style.top = within(at.y + 4, innerHeight - menu.offsetHeight);
     });
+    // A click on the board or the stage is the tool's to judge: it shuts the menu, and then moves nobody.
+    const shutFromHud = ({ target }: Event): void => {
+      if ((target as Element).closest(".hud")) shut();
+    };
     observer.observe(menu);
+    observer.observe(document.documentElement);
+    addEventListener("pointerdown", shutFromHud);
+    hint.value = null;
     menu.focus();
     return () => {
       observer.disconnect();
+      removeEventListener("pointerdown", shutFromHud);
       opener?.focus();
     };
   }, [at]);
@@ -134,7 +145,7 @@ function OpenMenu({ creature, at }: { creature: Creature; at: Point }): VNode {
       <Deeds target={creature} />
       {isGm.value && <GmControls creature={creature} />}
       <Slot name="creature" creature={creature.id} />
-      {isGm.value && <EveryNumber creature={creature} />}
+      {isGm.value ? <EveryNumber creature={creature} /> : <PortraitButtons creature={creature.id} />}
     </section>
   );
 }

@@ -45,7 +45,7 @@ export function Summary({ creature }: { creature: Creature }): VNode {
         <b class="grow">{creature.name}</b>
         {creature.nature !== "jailer" && (
           <span class="muted">
-            {creature.endurance} of {creature.maxEndurance}
+            {creature.endurance} of {creature.maxEndurance} <span class="for-readers">Endurance</span>
           </span>
         )}
       </p>

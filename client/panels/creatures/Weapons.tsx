@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { AMMO_LEVELS, HEFTS, type Weapon } from "../../../shared/rules/creatures/records.ts";
 import { HEFT_DAMAGE, makeWeapon } from "../../../shared/rules/creatures/weapons.ts";
 import { optionsOf } from "../forms/options.ts";
+import { Captioned } from "../forms/Part.tsx";
 import { Select, Stepper, TextField, Toggle } from "../kit/fields.tsx";
 
 const MOST_WEAPONS = 8;
@@ -18,23 +19,29 @@ export function WeaponsEditor({
       {weapons.map((weapon, index) => {
         const set = (fields: Partial<Weapon>): unknown => onChange(weapons.with(index, { ...weapon, ...fields }));
         return (
-          <div key={index} class="card row wrap">
-            <TextField label="Weapon" value={weapon.name} max={40} onChange={(name) => set({ name })} />
-            <button
-              type="button"
-              class="quiet small"
-              aria-label={`Remove ${weapon.name}`}
-              onClick={() => onChange(weapons.toSpliced(index, 1))}
-            >
-              ✕
-            </button>
-            <Select
-              label="Heft"
-              value={weapon.heft}
-              options={optionsOf(HEFTS)}
-              onChange={(heft) => set({ heft, damage: HEFT_DAMAGE[heft] })}
-            />
-            <Stepper label="damage" value={weapon.damage} max={99} onChange={(damage) => set({ damage })} />
+          <div key={index} class="card creatures-weapon">
+            <div class="row">
+              <TextField label="Weapon" value={weapon.name} max={40} onChange={(name) => set({ name })} />
+              <button
+                type="button"
+                class="quiet small"
+                aria-label={`Remove ${weapon.name}`}
+                onClick={() => onChange(weapons.toSpliced(index, 1))}
+              >
+                ✕
+              </button>
+            </div>
+            <Captioned label="Heft">
+              <Select
+                label="Heft"
+                value={weapon.heft}
+                options={optionsOf(HEFTS)}
+                onChange={(heft) => set({ heft, damage: HEFT_DAMAGE[heft] })}
+              />
+            </Captioned>
+            <Captioned label="Damage">
+              <Stepper label="damage" value={weapon.damage} max={99} onChange={(damage) => set({ damage })} />
+            </Captioned>
             <Toggle
               label="Ranged"
               value={weapon.ranged}
@@ -44,7 +51,7 @@ export function WeaponsEditor({
               <Select<Weapon["ammo"]>
                 label="Ammunition"
                 value={weapon.ammo}
-                options={[...optionsOf(AMMO_LEVELS), [null, "needs none"]]}
+                options={[...optionsOf(AMMO_LEVELS), [null, "Needs none"]]}
                 onChange={(ammo) => set({ ammo })}
               />
             )}

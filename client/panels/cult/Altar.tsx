@@ -8,39 +8,55 @@ import { livingRelationships } from "../../../shared/rules/necromancer/company.t
 import { livingMembers } from "../../../shared/rules/necromancer/roster.ts";
 import { isGm, plan, view } from "../../net/state.ts";
 import { listed } from "../../words/line.ts";
+import { LiveText } from "../forms/inputs.tsx";
+import { Line } from "../forms/Part.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
-import { Choice, Select, TextField, Toggle } from "../kit/fields.tsx";
-import { Icon } from "../kit/Icon.tsx";
+import { Choice, Toggle } from "../kit/fields.tsx";
+import { Icon, Portrait } from "../kit/Icon.tsx";
 import { Face } from "../necromancer/Face.tsx";
 import { commanded, nameOf } from "../necromancer/state.ts";
-import { altar, approachAltar } from "./state.ts";
+import { Frieze } from "../scenes/Frieze.tsx";
+import { altar, approachAltar, UNFED } from "./state.ts";
 
 type Draft = Omit<Offering, "id"> & { by: CreatureId };
 
 function Victim({ draft, change }: { draft: Draft; change(fields: Partial<Draft>): void }): VNode {
   const { captive, bereaved, victim } = draft;
-  const captives = captivesOf(view.value).map(({ id, name }) => [id, name] as const);
-  const owners = livingMembers(view.value).map(({ id, name }) => [id, `${name}'s Relationship`] as const);
+  const captives = captivesOf(view.value);
+  const owners = livingMembers(view.value).map(({ id, name }) => [id, name] as const);
   const sheet = bereaved && view.value.sheets[bereaved];
   const beloved = sheet ? livingRelationships(view.value, sheet).map(({ name }) => [name, name] as const) : [];
   return (
     <>
       <h3>The victim</h3>
       {captives.length > 0 && (
-        <Choice<CreatureId | null>
-          label="Captive"
-          value={captive}
-          options={[...captives, [null, "Someone else"]]}
-          onChange={(id) => change({ captive: id })}
-        />
+        <fieldset class="cult-members" aria-label="Captive">
+          {captives.map((it) => (
+            <button
+              key={it.id}
+              type="button"
+              aria-pressed={it.id === captive}
+              onClick={() => change({ captive: it.id })}
+            >
+              <Portrait of={it} />
+              {it.name}
+            </button>
+          ))}
+          <button type="button" aria-pressed={captive === null} onClick={() => change({ captive: null })}>
+            <Portrait of={{ icon: "gi:hooded-figure", side: "" }} />
+            Someone else
+          </button>
+        </fieldset>
       )}
-      <Select<CreatureId | null>
-        label="Whose Relationship"
-        value={bereaved}
-        options={[[null, "Dear to nobody in the cult"], ...owners]}
-        onChange={(id) => change({ bereaved: id, victim: "" })}
-      />
+      <Line label="Dear to">
+        <Choice<CreatureId | null>
+          label="Whose Relationship"
+          value={bereaved}
+          options={[[null, "Nobody"], ...owners]}
+          onChange={(id) => change({ bereaved: id, victim: "" })}
+        />
+      </Line>
       {beloved.length > 0 && (
         <Choice
           label="Relationship"
@@ -50,12 +66,12 @@ function Victim({ draft, change }: { draft: Draft; change(fields: Partial<Draft>
         />
       )}
       {!captive && !bereaved && (
-        <TextField
+        <LiveText
           label="Who is it?"
           placeholder="a stranger"
           max={120}
           value={victim}
-          onChange={(name) => change({ victim: name })}
+          onInput={(name) => change({ victim: name })}
         />
       )}
     </>
@@ -79,13 +95,15 @@ function Rite({ first, chosen }: { first: CreatureId; chosen: CreatureId | null 
   };
   const { by, helpers, captive, concealed } = draft;
   const waive = isGm.value && areSated(view.value);
-  const intent = { type: "offerSacrifice", ...draft, waive } as const;
+  const isAnyAbsent = members.some(({ id }) => id !== by && !helpers.includes(id));
+  const intent = { type: "offerSacrifice", ...draft, concealed: concealed && isAnyAbsent, waive } as const;
   const planned = plan(intent);
   const onlookers = members.filter(
     ({ id }) => id !== by && !helpers.includes(id) && captive && sceneOf(id) === sceneOf(captive),
   );
   return (
     <Dialog title="A sacrifice" width={520} onClose={close}>
+      <Frieze backdrop="crypt" icon="gi:sacrificial-dagger" />
       <Victim draft={draft} change={change} />
       <h3>Who takes part</h3>
       <fieldset class="cult-members" aria-label="Who takes part">
@@ -104,25 +122,27 @@ function Rite({ first, chosen }: { first: CreatureId; chosen: CreatureId | null 
         })}
       </fieldset>
       {commanded.value.length > 1 && (
-        <div class="row">
-          Led by
-          <Select
+        <Line label="Led by">
+          <Choice
             label="Led by"
             value={by}
             options={commanded.value.map(({ id, name }) => [id, name] as const)}
-            onChange={(id) => change({ by: id })}
+            onChange={(id) => change({ by: id, helpers: [...new Set([...helpers, by])] })}
           />
-        </div>
+        </Line>
       )}
-      <Toggle
-        label="Keep it from those who are absent"
-        value={concealed}
-        onChange={(is) => change({ concealed: is })}
-      />
+      {isAnyAbsent && (
+        <Toggle
+          label="Keep it from those who are absent"
+          value={concealed}
+          onChange={(is) => change({ concealed: is })}
+        />
+      )}
       {concealed && onlookers.length > 0 && (
         <p class="muted">{listed(onlookers.map(({ name }) => name))} may notice that the captive is gone.</p>
       )}
       {draft.bereaved && <p class="muted">{nameOf(by)} will be the Favoured Childe.</p>}
+      {view.value.cult.the.starving && <p class="error">{UNFED}</p>}
       {waive && <p class="muted">The Ghouls have already fed tonight. As GM you can let them feed again.</p>}
       {!planned.ok && <p class="error">{planned.reason}</p>}
       <Act class="primary" intent={intent} onDone={close}>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { LAIR_QUESTIONS, LOCUS_QUESTIONS, SETTINGS } from "../../../shared/content/settings.ts";
+import type { Backdrop } from "../../../shared/rules/scenes/records.ts";
 import type { CalendarDate } from "../../../shared/rules/time/calendar.ts";
 import { send, view } from "../../net/state.ts";
 import { MONTHS } from "../../words/time.ts";
@@ -7,6 +8,7 @@ import { OneLiner } from "../forms/inputs.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Select, TextField } from "../kit/fields.tsx";
 import { Icon } from "../kit/Icon.tsx";
+import { backdropUrl } from "../scenes/backdrops/index.ts";
 
 export const QUESTIONS = { locusAnswers: LOCUS_QUESTIONS, lairAnswers: LAIR_QUESTIONS } as const;
 
@@ -54,25 +56,33 @@ function StartDate(): VNode {
   );
 }
 
-export function SettingPage({ onOwn }: { onOwn(): void }): VNode {
+const SCENERY: Partial<Record<(typeof SETTINGS)[number]["map"], Backdrop>> = {
+  canterbury: "cemetery",
+  cairo: "desert",
+  toronto: "parlour",
+};
+
+export function SettingPage({ onReady, onOwn }: { onReady(): void; onOwn(): void }): VNode {
   const { locus } = view.value.cult.the;
   return (
     <>
       <p class="muted">
-        Where and when do you play? Take a ready setting and change what you like, or invent one together.
+        Where and when do you play? A ready setting fills in the Locus and the Lair, which you can still change.
       </p>
       <div class="cult-settings">
-        {SETTINGS.map(({ icon, pitch, start, charter }) => (
+        {SETTINGS.map(({ icon, map, pitch, start, charter }) => (
           <Act
             key={charter.locus}
             intent={{ type: "describeCult", ...charter, start }}
             pressed={locus === charter.locus}
+            onDone={onReady}
           >
+            <img src={backdropUrl(SCENERY[map] ?? "crypt")} alt="" decoding="async" />
             <Icon name={icon} />
             <b>
               {charter.locus}, {start.year}
             </b>
-            <span class="muted">{pitch}</span>
+            <span>{pitch}</span>
           </Act>
         ))}
       </div>

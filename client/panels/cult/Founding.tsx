@@ -17,7 +17,7 @@ import { LengthPicker } from "../ruleset/LengthPicker.tsx";
 import { linkFor } from "../table/Invite.tsx";
 import { LinkCard } from "../table/LinkCard.tsx";
 import { Followers, LairPage, LocusPage, SettingPage } from "./Charter.tsx";
-import { foundingStep, turnFoundingTo as turnTo } from "./state.ts";
+import { AFTER_STORY, foundingStep, turnFoundingTo as turnTo } from "./state.ts";
 import { Ballot } from "./Vote.tsx";
 
 function ReadyLair({ map, here }: { map: (typeof SETTINGS)[number]["map"]; here: SceneId }): VNode | null {
@@ -32,6 +32,18 @@ function ReadyLair({ map, here }: { map: (typeof SETTINGS)[number]["map"]; here:
         <Act intent={{ type: "layMap", source, scene: here }}>Lay this Lair's map on the table</Act>
       )}
     </div>
+  );
+}
+
+function LengthPage(): VNode {
+  return (
+    <>
+      <p class="muted">
+        How long a campaign? The first two Thresholds are the ways to win, and the other three are the cult's dooms. You
+        can change them later.
+      </p>
+      <LengthPicker />
+    </>
   );
 }
 
@@ -70,6 +82,7 @@ function MembersPage(): VNode {
 
 function GhoulsPage(): VNode {
   const obstacle = whyNot({ type: "foundCult" });
+  const map = SETTINGS.find(({ charter }) => charter.locus === view.value.cult.the.locus)?.map;
   return (
     <>
       <h3>The Pontiff</h3>
@@ -80,6 +93,7 @@ function GhoulsPage(): VNode {
         will be hungry in {view.value.ruleset.the.cult.hungerDays} days.
       </p>
       {obstacle && <p class="error">{obstacle}</p>}
+      {map && scene.value && <ReadyLair map={map} here={scene.value} />}
     </>
   );
 }
@@ -87,19 +101,12 @@ function GhoulsPage(): VNode {
 export function Founding(): VNode | null {
   const step = foundingStep.value;
   if (step === null || !isGm.value) return null;
-  const { founded, locus } = view.value.cult.the;
-  const map = SETTINGS.find(({ charter }) => charter.locus === locus)?.map;
+  const { founded } = view.value.cult.the;
   const pages: [string, VNode][] = [
-    ["Setting", <SettingPage key="setting" onOwn={() => turnTo(1)} />],
+    ["Setting", <SettingPage key="setting" onReady={() => turnTo(AFTER_STORY)} onOwn={() => turnTo(1)} />],
     ["Locus", <LocusPage key="locus" />],
-    [
-      "Lair",
-      <>
-        <LairPage />
-        {map && scene.value && <ReadyLair map={map} here={scene.value} />}
-      </>,
-    ],
-    ["Length", <LengthPicker key="length" />],
+    ["Lair", <LairPage key="lair" />],
+    ["Length", <LengthPage key="length" />],
     ["Members", <MembersPage key="members" />],
     ["Ghouls", <GhoulsPage key="ghouls" />],
   ];
@@ -107,6 +114,9 @@ export function Founding(): VNode | null {
   // The dialog shuts first, or it would cover the dice.
   const begin = async (): Promise<void> => {
     turnTo(null);
+    // With players present this is the first evening, and its recap should tell of the founding.
+    const hasCompany = playerSeats(view.value).some(({ id }) => desk.value.online.includes(id));
+    if (hasCompany && view.value.gameSession.the.number === 0) await send({ type: "startSession" });
     if (await send({ type: "foundCult" })) openTab.value = "cult";
   };
   const finish = founded ? (

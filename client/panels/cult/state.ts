@@ -7,11 +7,15 @@ export const foundingStep = signal<number | null>(null);
 /** The sacrifice that is being prepared, perhaps with its captive. */
 export const altar = signal<{ readonly captive: CreatureId | null } | null>(null);
 
+/** The first page of the founding that a ready setting does not fill in. */
+export const AFTER_STORY = 3;
+
 /** Where the founding was left, say to invite the players. */
-let lastStep = 0;
+let lastStep: number | null = null;
 
 export function openFounding(): void {
-  foundingStep.value = view.value.cult.the.founded ? 0 : lastStep;
+  const { founded, locus, lair } = view.value.cult.the;
+  foundingStep.value = founded ? 0 : (lastStep ?? (locus && lair ? AFTER_STORY : 0));
 }
 
 export function turnFoundingTo(step: number | null): void {
@@ -22,3 +26,6 @@ export function turnFoundingTo(step: number | null): void {
 export function approachAltar(captive: CreatureId | null): void {
   altar.value = { captive };
 }
+
+/** K6. Said wherever a sacrifice can be made. */
+export const UNFED = "Unfed Ghouls teach nothing.";

@@ -13,7 +13,7 @@ interface StepsProps {
 export function Steps({ names, step, finish, children, onStep }: StepsProps): VNode {
   return (
     <>
-      <nav class="form-steps" aria-label="Steps">
+      <nav class="tabs form-steps" aria-label="Steps">
         {names.map((name, index) => (
           <button key={name} type="button" aria-current={index === step && "step"} onClick={() => onStep(index)}>
             {name}

@@ -6,7 +6,7 @@ import { Act } from "../kit/Act.tsx";
 import { Choice } from "../kit/fields.tsx";
 import { Beside } from "./Beside.tsx";
 import { doorMenu, swingOf } from "./door-tool.tsx";
-import { PORTAL_NAMES } from "./tools.ts";
+import { PORTAL_NAMES, portalInWords } from "./tools.ts";
 
 function closeMenu(): void {
   doorMenu.value = null;
@@ -58,9 +58,9 @@ export function DoorMenu(): VNode | null {
   const menu = doorMenu.value;
   const portal = menu && view.value.portals[menu.portal];
   if (!portal) return null;
-  const state = portal.kind === "window" ? "" : portal.open ? ", open" : portal.locked ? ", locked" : ", shut";
+
   return (
-    <Beside title={PORTAL_NAMES[portal.kind] + state} at={menu.at} onClose={closeMenu}>
+    <Beside title={portalInWords(portal)} at={menu.at} onClose={closeMenu}>
       {isGm.value ? (
         <GmDeeds portal={portal} />
       ) : (

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { MAX_MAP_CELLS } from "../../../shared/engine/values.ts";
 import { CHUNK, type LairMap, WALL_STYLES } from "../../../shared/map/model.ts";
 import { desk, scene, send } from "../../net/state.ts";
@@ -7,12 +8,13 @@ import { makeRoom } from "../forms/room.ts";
 import { Act } from "../kit/Act.tsx";
 import { Choice, Select, Toggle } from "../kit/fields.tsx";
 import { Icon } from "../kit/Icon.tsx";
-import { pickUp } from "../kit/pointer.ts";
-import { openDrawer } from "../kit/slots.tsx";
+import { board, pickUp } from "../kit/pointer.ts";
+import { ImportButton } from "../scenes/ImportButton.tsx";
 import { EyesChoice } from "./Eyes.tsx";
 import { MapPicker } from "./MapPicker.tsx";
+import { Survey } from "./Survey.tsx";
 import { mapOnScreen } from "./strokes.ts";
-import { BUILDING, FOGGING, type Implement, implementInHand } from "./toolbox.ts";
+import { BUILDING, FOGGING, type Implement, implementInHand, startDigging } from "./toolbox.ts";
 
 function Rack({ label, implements: all }: { label: string; implements: readonly Implement[] }): VNode {
   const held = implementInHand.value;
@@ -56,8 +58,8 @@ function Fog({ map }: { map: LairMap }): VNode {
         />
         <Toggle label="Fog" value={map.fog} onChange={(fog) => send({ type: "setMap", scene, fog })} />
       </div>
-      {map.fog && <Rack label="Fog brushes" implements={FOGGING} />}
-      {map.fog && FOGGING.includes(implementInHand.value as Implement) && (
+      {map.fog && board.value && <Rack label="Fog brushes" implements={FOGGING} />}
+      {map.fog && (!board.value || FOGGING.includes(implementInHand.value as Implement)) && (
         <div class="row">
           <Act class="small" intent={{ type: "brushFog", scene, areas, reveal: true }}>
             Reveal it all
@@ -77,7 +79,7 @@ function Extent({ map }: { map: LairMap }): VNode {
   return (
     <details>
       <summary class="muted">
-        Walls and size: {width} × {height} cells
+        Style and size: {width} × {height} cells
       </summary>
       <div class="row wrap lair-extent">
         <Select
@@ -97,16 +99,27 @@ function Extent({ map }: { map: LairMap }): VNode {
   );
 }
 
+function FoldedSurvey({ map }: { map: LairMap }): VNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary class="muted">Doors and walls as a list</summary>
+      {isOpen && <Survey map={map} />}
+    </details>
+  );
+}
+
 export function LairDrawer(): VNode {
   const map = mapOnScreen();
   if (desk.value.through) return <EyesChoice />;
   if (!map) {
     return (
       <>
-        <p class="muted">This scene has no map yet. Dig one by hand, or take one that is ready.</p>
+        <p class="muted">This scene has no map yet. Dig one by hand, bring your own, or take one that is ready.</p>
         <Act class="primary" intent={{ type: "blankMap", scene: scene.value ?? undefined }} onDone={startDigging}>
           Dig a lair here
         </Act>
+        <ImportButton />
         <MapPicker scene={scene.value ?? undefined} />
         <EyesChoice />
       </>
@@ -114,27 +127,16 @@ export function LairDrawer(): VNode {
   }
   return (
     <>
-      <Rack label="Building tools" implements={BUILDING} />
+      {board.value ? <Rack label="Building tools" implements={BUILDING} /> : <Survey map={map} />}
       <Fog map={map} />
       {/* The palette of props needs their room. */}
       {implementInHand.value?.name !== "Prop" && (
         <>
           <EyesChoice />
+          {board.value && <FoldedSurvey map={map} />}
           <Extent map={map} />
         </>
       )}
     </>
   );
 }
-
-function startDigging(): void {
-  openDrawer.value = "lair";
-  pickUp(BUILDING[0]?.tool ?? null);
-}
-
-/** For the panel that makes a scene: a new one with a blank map. */
-export const BlankLair = ({ name }: { name: string }): VNode => (
-  <Act class="primary" intent={{ type: "blankMap", name }} onDone={startDigging}>
-    Dig a blank lair
-  </Act>
-);

@@ -2,7 +2,8 @@ import { computed } from "@preact/signals";
 import type { ComponentType } from "preact";
 import type { Icon } from "../../../shared/engine/values.ts";
 import type { Tool } from "../../board/contract.ts";
-import { heldTool } from "../kit/pointer.ts";
+import { heldTool, pickUp } from "../kit/pointer.ts";
+import { openDrawer } from "../kit/slots.tsx";
 import { BrushOptions, CorridorOptions, LightOptions, PaintOptions, PropOptions, RoomOptions } from "./Options.tsx";
 import { type MapTool, toolOf } from "./strokes.ts";
 import * as tools from "./tools.ts";
@@ -56,3 +57,8 @@ export const FOGGING: readonly Implement[] = [
 ];
 
 export const implementInHand = computed(() => [...BUILDING, ...FOGGING].find(({ tool }) => tool === heldTool.value));
+
+export function startDigging(): void {
+  openDrawer.value = "lair";
+  pickUp(BUILDING[0]?.tool ?? null);
+}

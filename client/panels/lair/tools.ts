@@ -174,6 +174,9 @@ export const writing = (kind: Mark["kind"]): MapTool => ({
 
 export const PORTAL_NAMES: Record<Portal["kind"], string> = { door: "Door", window: "Window", secret: "Secret door" };
 
+export const portalInWords = ({ kind, open, locked }: Portal): string =>
+  PORTAL_NAMES[kind] + (kind === "window" ? "" : open ? ", open" : locked ? ", locked" : ", shut");
+
 function outlineOf(thing: Thing): [Shape, name: string] {
   const ring = (at: Point): Shape => ({ kind: "ring", at, radius: 0.45, tone: "harm" });
   switch (thing.kind) {

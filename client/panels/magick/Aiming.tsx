@@ -1,19 +1,13 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { attempt } from "../../../shared/engine/refusal.ts";
 import type { Intent } from "../../../shared/engine/run.ts";
-import type { CreatureId } from "../../../shared/engine/values.ts";
-import { cellDistance, centreOf, sameCell } from "../../../shared/map/cells.ts";
-import { foreseeHarm } from "../../../shared/rules/combat/harm.ts";
-import { areFoes, byName, creaturesIn } from "../../../shared/rules/creatures/condition.ts";
+import { centreOf, sameCell } from "../../../shared/map/cells.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
-import { checkTarget } from "../../../shared/rules/magick/aim.ts";
-import { amountOf, EFFECT_RULES } from "../../../shared/rules/magick/effects.ts";
-import type { Effect } from "../../../shared/rules/magick/records.ts";
+import { EFFECT_RULES } from "../../../shared/rules/magick/effects.ts";
+import type { Item } from "../../../shared/rules/magick/records.ts";
 import type { Pointer, Tool } from "../../board/contract.ts";
 import { notify, send, view, whyNot } from "../../net/state.ts";
-import { effectOf } from "../combat/AimCard.tsx";
 import { putDownChoices } from "../combat/actor.ts";
 import { Heading } from "../kit/Dialog.tsx";
 import { Portrait } from "../kit/Icon.tsx";
@@ -21,37 +15,14 @@ import { heldTool, hint, pickUp, shapes } from "../kit/pointer.ts";
 import { openTab } from "../kit/slots.tsx";
 import { gistOf } from "./blurbs.ts";
 import { Chances } from "./parts.tsx";
-import { shutSpellbook } from "./state.ts";
+import type { Shot } from "./shots.ts";
+import { needsAim, noteOn, shotOf, targetsOf, whyNoShot } from "./shots.ts";
+import { openSpellbook, shutSpellbook } from "./state.ts";
 
 /** Those further off can be pointed at. */
 const MOST_LISTED = 24;
 
-/** A spell or an item that lacks only its target. */
-export interface Shot {
-  readonly caster: CreatureId;
-  readonly effect: Effect;
-  readonly strength: number;
-  intentAt(target: CreatureId | null): Intent;
-}
-
 const aiming = signal<Shot | null>(null);
-
-/** Whoever suits the effect: the likeliest side first, and then the nearest. */
-function targetsOf({ caster: id, effect }: Shot): Creature[] {
-  const caster = view.value.creatures[id];
-  if (!caster) return [];
-  const rank = (it: Creature): number => Number(areFoes(caster, it) !== (EFFECT_RULES[effect].aim === "foe"));
-  return creaturesIn(view.value, caster.scene)
-    .filter((it) => attempt(() => checkTarget(view.value, { effect, target: it.id, text: "" })).ok)
-    .filter((it) => it.id !== id || EFFECT_RULES[effect].aim !== "foe")
-    .sort((a, b) => rank(a) - rank(b) || cellDistance(caster, a) - cellDistance(caster, b) || byName(a, b));
-}
-
-function noteOn({ effect, strength }: Shot, target: Creature): string {
-  const damage = effect === "wither" && amountOf(view.value.ruleset.the.magick, effect, strength);
-  const fall = damage && effectOf(foreseeHarm(target, { damage, source: "spell" }));
-  return fall || (target.state === "dead" ? "a corpse" : `${target.endurance} of ${target.maxEndurance} Endurance`);
-}
 
 function mark(shot: Shot, target: Creature | undefined): void {
   const caster = view.value.creatures[shot.caster];
@@ -65,11 +36,17 @@ function mark(shot: Shot, target: Creature | undefined): void {
       : [];
 }
 
+function uncoverBoard(): void {
+  shutSpellbook();
+  // On a phone the side panel covers it.
+  openTab.value = null;
+}
+
 async function loose(intent: Intent): Promise<void> {
   const reason = whyNot(intent);
   if (reason) return notify(reason);
   pickUp(null);
-  shutSpellbook();
+  uncoverBoard();
   if (await send(intent)) putDownChoices();
 }
 
@@ -114,35 +91,40 @@ const wand: Tool = {
   menu: () => pickUp(null),
 };
 
-const needsAim = ({ effect }: Shot): boolean => ["foe", "friend", "corpse"].includes(EFFECT_RULES[effect].aim);
-
-function whyNoShot(shot: Shot): string | null {
-  if (!needsAim(shot)) return whyNot(shot.intentAt(null));
-  const targets = targetsOf(shot);
-  if (targets.some(({ id }) => !whyNot(shot.intentAt(id)))) return null;
-  if (targets[0]) return whyNot(shot.intentAt(targets[0].id));
-  return `There is ${EFFECT_RULES[shot.effect].aim === "corpse" ? "no corpse" : "nobody else"} in sight.`;
+/** Casts at once, or takes up the spell to be aimed. */
+function takeUp(shot: Shot): void {
+  if (!needsAim(shot)) return void loose(shot.intentAt(null));
+  uncoverBoard();
+  aiming.value = shot;
+  pickUp(wand);
 }
 
-/** Ends a page of the spellbook: it casts at once, or takes up the spell to be aimed. */
+/** An item that lacks only its target is aimed at once. Any other opens its page, which asks the rest or says why not. */
+export function reachFor(caster: Creature, item: Item): void {
+  const shot = shotOf(caster, item);
+  if (needsAim(shot) && !whyNoShot(shot)) takeUp(shot);
+  else openSpellbook(caster.id, { item: item.id });
+}
+
+/** Ends a page of the spellbook. */
 export function Loose({ shot, verb }: { shot: Shot; verb: string }): VNode {
   const reason = whyNoShot(shot);
-  const press = (): unknown => {
-    if (reason) return;
-    // On a phone the side panel covers the board.
-    openTab.value = null;
-    if (!needsAim(shot)) return loose(shot.intentAt(null));
-    shutSpellbook();
-    aiming.value = shot;
-    pickUp(wand);
-  };
+  const targets = needsAim(shot) ? targetsOf(shot) : [];
+  const only = targets.length === 1 ? targets[0] : undefined;
+  const press = (): unknown => (only ? loose(shot.intentAt(only.id)) : takeUp(shot));
   return (
     <footer class="row magick-foot">
       <p class="grow error" role="status">
         {reason}
       </p>
-      <button type="button" class="magick-go" autofocus aria-disabled={reason !== null} onClick={press}>
-        {needsAim(shot) ? "Choose a target" : verb}
+      <button
+        type="button"
+        class="magick-go"
+        autofocus
+        aria-disabled={reason !== null}
+        onClick={() => reason || press()}
+      >
+        {only ? `${verb} on ${only.name}` : needsAim(shot) ? "Choose a target" : verb}
       </button>
     </footer>
   );

@@ -14,6 +14,7 @@ import { counted } from "../../words/line.ts";
 import { Part } from "../forms/Part.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Icon } from "../kit/Icon.tsx";
+import { reachFor } from "./Aiming.tsx";
 import { gistOf } from "./blurbs.ts";
 import { Overrides } from "./Overrides.tsx";
 import { Holding } from "./parts.tsx";
@@ -57,27 +58,32 @@ function Held({ creature, hold }: Props & { hold: Hold }): VNode {
 
 function Carried({ creature, item }: Props & { item: Item }): VNode {
   const { id, name, effect, strength } = item;
+  const holder = view.value.creatures[creature];
   const others = livingMembers(view.value).filter((it) => it.id !== creature && it.id in view.value.creatures);
   const note = `${EFFECT_RULES[effect].name}: ${gistOf(view.value.ruleset.the.magick, effect, strength).toLowerCase()}`;
   return (
-    <details class="magick-item">
-      <summary>
-        <Holding icon={iconOfItem(item)} name={name} note={note} />
-      </summary>
-      <div class="row wrap">
-        <button type="button" class="small" onClick={() => openSpellbook(creature, { item: id })}>
+    <div class="row magick-carried">
+      <details class="grow magick-item">
+        <summary>
+          <Holding icon={iconOfItem(item)} name={name} note={note} />
+        </summary>
+        <div class="row wrap">
+          {others.map((it) => (
+            <Act key={it.id} class="small" intent={{ type: "giveItem", creature, item: id, to: it.id }}>
+              Give to {it.name}
+            </Act>
+          ))}
+          <Act class="small danger" intent={{ type: "discardItem", creature, item: id }}>
+            Discard
+          </Act>
+        </div>
+      </details>
+      {holder && (
+        <button type="button" class="small" aria-label={`Use ${name}`} onClick={() => reachFor(holder, item)}>
           Use
         </button>
-        {others.map((it) => (
-          <Act key={it.id} class="small" intent={{ type: "giveItem", creature, item: id, to: it.id }}>
-            Give to {it.name}
-          </Act>
-        ))}
-        <Act class="small danger" intent={{ type: "discardItem", creature, item: id }}>
-          Discard
-        </Act>
-      </div>
-    </details>
+      )}
+    </div>
   );
 }
 

@@ -14,10 +14,11 @@ import { LiveText } from "../forms/inputs.tsx";
 import { Line } from "../forms/Part.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Choice, Select, Stepper } from "../kit/fields.tsx";
-import { Loose, type Shot } from "./Aiming.tsx";
+import { Loose } from "./Aiming.tsx";
 import { BLURBS, gistOf } from "./blurbs.ts";
 import { intentOf, Payment, usePurse } from "./Payment.tsx";
 import { PageHead } from "./parts.tsx";
+import { type Shot, shotOf } from "./shots.ts";
 import { shutSpellbook } from "./state.ts";
 
 export const STORABLE_OPTIONS = STORABLE.map((effect) => [effect, EFFECT_RULES[effect].name] as const);
@@ -77,10 +78,10 @@ export function EffectPage({ caster, effect }: { caster: Creature; effect: Effec
 }
 
 export function ItemPage({ caster, item }: { caster: Creature; item: Item }): VNode {
-  const { id, name, effect, strength } = item;
+  const { name, effect, strength } = item;
   const [text, setText] = useState("");
   const words = WORDS[effect];
-  const use = { type: "useItem", creature: caster.id, item: id, text, turn: turnKeyOf(caster) } as const;
+
   return (
     <>
       <PageHead icon={EFFECT_RULES[effect].icon} name={name}>
@@ -89,7 +90,7 @@ export function ItemPage({ caster, item }: { caster: Creature; item: Item }): VN
       {words && <LiveText {...words} value={text} onInput={setText} />}
       <b class="magick-gist">{gistOf(view.value.ruleset.the.magick, effect, strength)}</b>
       <p class="muted">One use. It takes no roll and adds no Depravity.</p>
-      <Loose shot={{ caster: caster.id, effect, strength, intentAt: (target) => ({ ...use, target }) }} verb="Use it" />
+      <Loose shot={shotOf(caster, item, text)} verb="Use it" />
     </>
   );
 }

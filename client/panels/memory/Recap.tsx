@@ -6,6 +6,7 @@ import { counted, listed } from "../../words/line.ts";
 import { useLapse } from "../forms/lapse.ts";
 import { Dialog } from "../kit/Dialog.tsx";
 import { EntryLine } from "../kit/EntryLine.tsx";
+import { Frieze } from "../scenes/Frieze.tsx";
 import { useArchive } from "./archive.ts";
 import { reachesStartOf, recapOf } from "./moments.ts";
 
@@ -24,7 +25,8 @@ function Recap({ session }: { session: number }): VNode {
   useLapse(!isSeated.value, UNATTENDED_MS, close);
   const tally = [fights > 0 && counted(fights, "fight"), rolls > 0 && counted(rolls, "roll"), listed(places)];
   return (
-    <Dialog title={`Session ${session}`} width={620} onClose={close}>
+    <Dialog title={`Recap of session ${session}`} width={620} onClose={close}>
+      <Frieze backdrop="chapel" icon="gi:candle-skull" />
       <header class="memory-previously">
         <h3>When last the cult met</h3>
         <p class="muted">{!isReading && tally.filter(Boolean).join(" · ")}</p>
@@ -36,7 +38,9 @@ function Recap({ session }: { session: number }): VNode {
         ) : (
           moments.map((it) => <EntryLine key={it.id} entry={it} />)
         )}
-        {!isReading && !fault && moments.length === 0 && <p class="muted">A quiet night, so far as you know.</p>}
+        {!isReading && !fault && moments.length + fights === 0 && (
+          <p class="muted">A quiet night, so far as you know.</p>
+        )}
       </div>
       <button type="button" class="primary" onClick={close}>
         Light the candles

@@ -32,11 +32,13 @@ const WEIGHTS: Partial<Record<Entry["kind"], number>> = {
   crimeRecorded: 3,
   trauma: 3,
   died: 2,
+  fightEnded: 2,
 };
 
 function weightOf(entry: Entry): number {
   if (entry.kind === "died" && entry.actor.side === "cult") return 8;
   if (entry.kind === "spellCast" && (entry.effect === "summon" || entry.effect === "resurrect")) return 7;
+  if (entry.kind === "handled" && entry.how === "bind") return 4;
   return entry.kind === "said" && entry.actor ? 1 : (WEIGHTS[entry.kind] ?? 0);
 }
 

@@ -1,17 +1,17 @@
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Cell } from "../../../shared/engine/values.ts";
 import { bestiaryOf } from "../../../shared/rules/creatures/bestiary.ts";
 import type { BestiaryEntry } from "../../../shared/rules/creatures/records.ts";
 import { HEFT_DAMAGE } from "../../../shared/rules/creatures/weapons.ts";
 import { ghoulsOf } from "../../../shared/rules/cult/census.ts";
-import { scene, send, view } from "../../net/state.ts";
+import { onNews, scene, send, view } from "../../net/state.ts";
 import { hasMap } from "../board/frame.ts";
 import { makeRoom } from "../forms/room.ts";
 import { Act } from "../kit/Act.tsx";
 import { Icon, Portrait } from "../kit/Icon.tsx";
 import { board, pickUp } from "../kit/pointer.ts";
-import { openDrawer } from "../kit/slots.tsx";
+import { shutDrawer } from "../kit/slots.tsx";
 import { AutopilotForAll } from "./Autopilot.tsx";
 import { Forecast } from "./Forecast.tsx";
 import { takeUpBox } from "./group-tool.tsx";
@@ -87,6 +87,8 @@ function OwnGhouls(): VNode | null {
 }
 
 export function Bestiary(): VNode {
+  // The fight needs the map.
+  useEffect(() => onNews((news) => news.some(({ kind }) => kind === "fightBegan") && shutDrawer()), []);
   return (
     <>
       <OwnGhouls />
@@ -117,7 +119,7 @@ export function Bestiary(): VNode {
             aria-keyshortcuts="b"
             onClick={() => {
               takeUpBox();
-              openDrawer.value = null;
+              shutDrawer();
             }}
           >
             Select several <kbd>B</kbd>

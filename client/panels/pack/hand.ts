@@ -34,8 +34,11 @@ export function showPlacement(): void {
   shapes.value = ghosts ? ghosts.cells.map((at) => ({ kind: "ghost", at, icon: ghosts.entry.icon })) : [];
 }
 
-/** On a map the GM goes on to the next place. A stage has no places, so one press is all there is to do. */
-export const afterPlacing = (): void => (hasMap.value ? showPlacement() : pickUp(null));
+/** On a map the GM goes on to the next place, but a stray click must not bring a second crowd. A stage has no places. */
+export function afterPlacing(): void {
+  if (hasMap.value && count.value === 1) showPlacement();
+  else if (heldTool.value === placingTool) pickUp(null);
+}
 
 export function aimAt(cell: Cell): void {
   const { x, y } = cellAt(cell);
@@ -46,10 +49,10 @@ export function aimAt(cell: Cell): void {
 
 export const nudge = (step: Cell): void => aimAt(plus(cursor.value, step));
 
-export function placeAt(cell: Cell): Promise<boolean> {
+export async function placeAt(cell: Cell): Promise<void> {
   aimAt(cell);
   shapes.value = [];
-  return send(placement());
+  if ((await send(placement())) && count.value > 1) afterPlacing();
 }
 
 const placingTool: Tool = {
@@ -61,7 +64,7 @@ const placingTool: Tool = {
 /** Starts in the middle of what is on screen, for those who place by keyboard. */
 export function takeInHand(kind: string): void {
   // Twelve Ghouls and then their Monarch must not make twelve Monarchs.
-  if (kind !== chosenKind.value) count.value = 1;
+  count.value = 1;
   chosenKind.value = kind;
   pickUp(placingTool);
   const { top, right, bottom, left } = insets.value;

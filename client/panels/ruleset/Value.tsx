@@ -37,14 +37,14 @@ function Provenance({ node, path, label }: Props): VNode | null {
   const source = isChanged ? "house" : node.source;
   return (
     <>
-      {isChanged && isGm.value && (
-        <button type="button" class="quiet small" aria-label={`Reset ${label}`} onClick={() => setRule(path, usual)}>
-          Reset{typeof usual === "number" && ` to ${usual}`}
-        </button>
-      )}
       <span class="ruleset-source" data-source={source}>
         {source}
       </span>
+      {isChanged && isGm.value && (
+        <button type="button" class="quiet small" aria-description={label} onClick={() => setRule(path, usual)}>
+          Reset{typeof usual === "number" && ` to ${usual}`}
+        </button>
+      )}
     </>
   );
 }
@@ -53,8 +53,9 @@ function Caption(props: Props): VNode {
   return (
     <>
       {props.node.rule && <span class="ruleset-rule">{props.node.rule}</span>}
-      <span class="grow">{props.label}</span>
-      <Provenance {...props} />
+      <span class="grow">
+        {props.label} <Provenance {...props} />
+      </span>
     </>
   );
 }

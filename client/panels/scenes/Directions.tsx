@@ -31,8 +31,13 @@ export function Directions({ of }: { of: Scene }): VNode {
         <div class="row">
           {!isGathered && <BringEveryone to={id} />}
           {!isLive && (
-            <Act class="grow" intent={{ type: "cutToScene", scene: id }} onDone={followSpotlight}>
-              Cut to it
+            <Act
+              class="grow"
+              label="Make it live for the spectators, and move nobody"
+              intent={{ type: "cutToScene", scene: id }}
+              onDone={followSpotlight}
+            >
+              Make it live
             </Act>
           )}
         </div>
@@ -81,9 +86,9 @@ export function Directions({ of }: { of: Scene }): VNode {
           </div>
         </div>
       </details>
-      {isLive && (
+      {isLive && view.value.ruleset.the.will.enabled && (
         <Act class="small" intent={{ type: "endScene", scene: id }}>
-          End the scene
+          End the scene, and its Will
         </Act>
       )}
     </div>

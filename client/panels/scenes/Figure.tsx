@@ -58,8 +58,17 @@ export function Figure({ creature, cell, isLit, isOwn, isSelected, aim }: Props)
       touch: pointerType === "touch",
     };
   };
-  const hover = (event: Event): void => toolNow().hover?.(pointer(event));
-  const leave = (): void => toolNow().hover?.(null);
+  const isPointedAt = useRef(false);
+  const hover = (event: Event): void => {
+    isPointedAt.current = true;
+    toolNow().hover?.(pointer(event));
+  };
+  const leave = (): void => {
+    if (isPointedAt.current) tool.value.hover?.(null);
+    isPointedAt.current = false;
+  };
+  // A figure that goes from under the pointer gets no event for it.
+  useEffect(() => leave, []);
   return (
     <button
       type="button"
@@ -80,7 +89,7 @@ export function Figure({ creature, cell, isLit, isOwn, isSelected, aim }: Props)
       onPointerEnter={(event) => event.pointerType === "touch" || hover(event)}
       onPointerLeave={(event) => event.pointerType === "touch" || leave()}
       onFocus={(event) => event.currentTarget.matches(":focus-visible") && hover(event)}
-      onBlur={leave}
+      onBlur={() => toolNow().hover?.(null)}
     >
       <span class="stage-niche">
         {portrait ? <img src={portrait} alt="" draggable={false} /> : <Icon name={creature.icon} />}
@@ -95,9 +104,12 @@ export function Figure({ creature, cell, isLit, isOwn, isSelected, aim }: Props)
         </span>
       </span>
       <span class="stage-name">{name}</span>
-      <span class="stage-endurance" style={{ "--share": Math.min(1, endurance / maxEndurance) }}>
-        <span /> {endurance}/{maxEndurance} <i class="for-readers">Endurance</i>
-      </span>
+      {creature.nature !== "jailer" && (
+        <span class="stage-endurance" style={{ "--share": Math.min(1, endurance / maxEndurance) }}>
+          <span />
+          {endurance}/{maxEndurance} <i class="for-readers">Endurance</i>
+        </span>
+      )}
       {change !== 0 && (
         <span key={endurance} class="stage-change" data-gain={change > 0 || undefined}>
           {signed(change).replace(" ", "")}

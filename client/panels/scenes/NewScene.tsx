@@ -1,26 +1,17 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { SceneId } from "../../../shared/engine/values.ts";
-import { MAX_FILE_BYTES, MEGABYTE } from "../../../shared/map/uvtt/limits.ts";
 import { lookingAt, send, view } from "../../net/state.ts";
+import { LiveText } from "../forms/inputs.tsx";
+import { Act } from "../kit/Act.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
-import { Field } from "../kit/fields.tsx";
-import { chooseFile } from "../kit/files.ts";
 import { Icon } from "../kit/Icon.tsx";
-import { BlankLair } from "../lair/LairDrawer.tsx";
 import { MapPicker } from "../lair/MapPicker.tsx";
+import { startDigging } from "../lair/toolbox.ts";
 import { BackdropPicker } from "./BackdropPicker.tsx";
-import { importMap, PICTURE_TYPES } from "./uploads.ts";
-
-const KINDS = [
-  ["A stage", "gi:theater-curtains"],
-  ["A ready or generated map", "gi:dungeon-gate"],
-  ["A blank map", "gi:pencil-ruler"],
-  ["A map from a file", "gi:treasure-map"],
-] as const;
-
+import { chooseMap } from "./uploads.ts";
 export function NewScene({ onClose }: { onClose(): void }): VNode {
-  const [kind, setKind] = useState<(typeof KINDS)[number][0]>("A stage");
+  const [isMap, setIsMap] = useState(false);
   const [name, setName] = useState("");
   const [known] = useState(view.value.scenes);
   const made = Object.keys(view.value.scenes).find((id) => !(id in known)) as SceneId | undefined;
@@ -29,31 +20,34 @@ export function NewScene({ onClose }: { onClose(): void }): VNode {
     lookingAt.value = made;
     onClose();
   }, [made]);
-  const choose = async (): Promise<void> => {
-    const file = await chooseFile(`.dd2vtt,.uvtt,.df2vtt,${PICTURE_TYPES}`);
-    if (!file) return;
-    onClose();
-    importMap(file, name);
-  };
+
   return (
     <Dialog title="A new scene" width={820} onClose={onClose}>
-      <Field label="Name" hint="Nobody else sees a scene until you cut to it or send them there.">
-        <input
-          value={name}
-          maxLength={60}
-          placeholder="Named for you, if left empty"
-          autofocus
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-      </Field>
+      <LiveText
+        label="Name"
+        autofocus
+        max={60}
+        placeholder="Named for you, if left empty"
+        value={name}
+        onInput={setName}
+      />
       <fieldset class="scenes-kinds scenes-new" aria-label="Kind of scene">
-        {KINDS.map(([option, icon]) => (
-          <button key={option} type="button" aria-pressed={option === kind} onClick={() => setKind(option)}>
-            <Icon name={icon} /> {option}
-          </button>
-        ))}
+        <button type="button" aria-pressed={!isMap} onClick={() => setIsMap(false)}>
+          <Icon name="gi:theater-curtains" />A stage
+        </button>
+        <button type="button" aria-pressed={isMap} onClick={() => setIsMap(true)}>
+          <Icon name="gi:dungeon-gate" />A ready or generated map
+        </button>
+        <Act intent={{ type: "blankMap", name }} onDone={startDigging}>
+          <Icon name="gi:pencil-ruler" />A blank map
+        </Act>
+        <button type="button" onClick={async () => (await chooseMap(name)) && onClose()}>
+          <Icon name="gi:treasure-map" />A map from a file
+        </button>
       </fieldset>
-      {kind === "A stage" && (
+      {isMap ? (
+        <MapPicker name={name} />
+      ) : (
         <BackdropPicker
           onPick={(backdrop) =>
             send({
@@ -64,20 +58,7 @@ export function NewScene({ onClose }: { onClose(): void }): VNode {
           }
         />
       )}
-      {kind === "A ready or generated map" && <MapPicker name={name} />}
-      {kind === "A blank map" && <BlankLair name={name} />}
-      {kind === "A map from a file" && (
-        <>
-          <p class="muted">
-            Universal VTT (.dd2vtt, .uvtt, .df2vtt) comes with its walls, doors, windows and lights. For a PNG, JPEG or
-            WebP you line up the grid. Up to {MAX_FILE_BYTES / MEGABYTE} MB. You can also drop a file anywhere on the
-            table.
-          </p>
-          <button type="button" class="primary" onClick={choose}>
-            Choose a file
-          </button>
-        </>
-      )}
+      <p class="muted">Only you see a new scene, until you send someone there.</p>
     </Dialog>
   );
 }

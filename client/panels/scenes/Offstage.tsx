@@ -4,15 +4,22 @@ import { partyOf } from "../../../shared/rules/scenes/travel.ts";
 import { isGm, lookingAt, scene, view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
 import { Icon } from "../kit/Icon.tsx";
-import { heldTool } from "../kit/pointer.ts";
-import { openDrawer } from "../kit/slots.tsx";
+import { board, heldTool } from "../kit/pointer.ts";
+import { openDrawer, shutDrawer } from "../kit/slots.tsx";
 
 export function followSpotlight(): void {
   lookingAt.value = null;
 }
 
+/** The party may arrive at the far end of a large map, or under the drawer. */
+function watchArrival(): void {
+  followSpotlight();
+  shutDrawer();
+  board.value?.follow();
+}
+
 export const BringEveryone = ({ to }: { to: SceneId }): VNode => (
-  <Act class="primary" intent={{ type: "sendToScene", scene: to, cut: true }} onDone={followSpotlight}>
+  <Act class="primary" intent={{ type: "sendToScene", scene: to, cut: true }} onDone={watchArrival}>
     Bring everyone
   </Act>
 );

@@ -1,14 +1,29 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import type { LairMap } from "../../../shared/map/model.ts";
+import { blueprintOf } from "../../../shared/rules/lair/blueprints.ts";
 import type { Scene } from "../../../shared/rules/scenes/records.ts";
 import { scenesInOrder } from "../../../shared/rules/scenes/scenes.ts";
 import { lookingAt, scene, view } from "../../net/state.ts";
 import { listed } from "../../words/line.ts";
 import { Icon, Portrait } from "../kit/Icon.tsx";
+import { thumbnailOf } from "../lair/thumbnail.ts";
 import { backdropUrl } from "./backdrops/index.ts";
 import { Directions, travellers } from "./Directions.tsx";
 import { Handouts } from "./Handouts.tsx";
+import { ImportButton } from "./ImportButton.tsx";
 import { NewScene } from "./NewScene.tsx";
+
+/** A plan of more cells would be slow to draw, and a blur at this size. */
+const MOST_CELLS_PLANNED = 100 * 100;
+
+function Plan({ of }: { of: LairMap }): VNode {
+  const url = useMemo(() => {
+    const blueprint = of.width * of.height <= MOST_CELLS_PLANNED && blueprintOf(view.value, of.id);
+    return blueprint && thumbnailOf(blueprint);
+  }, [of]);
+  return url ? <img class="scenes-plan" src={url} alt="" decoding="async" /> : <Icon name="gi:treasure-map" />;
+}
 
 function Card({ of }: { of: Scene }): VNode {
   const { maps, turns, spotlight } = view.value;
@@ -22,7 +37,7 @@ function Card({ of }: { of: Scene }): VNode {
   return (
     <li class="scenes-card" data-open={scene.value === of.id || undefined}>
       <button type="button" aria-expanded={scene.value === of.id} onClick={look}>
-        {map ? <Icon name="gi:treasure-map" /> : <img src={backdropUrl(of.backdrop)} alt="" decoding="async" />}
+        {map ? <Plan of={map} /> : <img src={backdropUrl(of.backdrop)} alt="" decoding="async" />}
         <span class="grow">
           <b>{of.name}</b>
           <small class="muted">{facts.filter(Boolean).join(" · ")}</small>
@@ -53,6 +68,7 @@ export function Scenes(): VNode {
       <button type="button" class="scenes-add" onClick={() => setMaking(true)}>
         + New scene
       </button>
+      <ImportButton />
       <h3>Handouts</h3>
       <Handouts />
       {isMaking && <NewScene onClose={() => setMaking(false)} />}

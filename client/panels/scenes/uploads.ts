@@ -104,3 +104,10 @@ export async function exportMap({ id, name }: Scene): Promise<void> {
     notify(reasonFor(error));
   }
 }
+
+/** Resolves with whether a file was chosen. */
+export async function chooseMap(name = ""): Promise<boolean> {
+  const file = await chooseFile(`.dd2vtt,.uvtt,.df2vtt,${PICTURE_TYPES}`);
+  if (file) importMap(file, name);
+  return file !== undefined;
+}

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Intent } from "../../../shared/engine/run.ts";
 import type { CreatureId } from "../../../shared/engine/values.ts";
 import { turnOf } from "../../../shared/rules/combat/order.ts";
-import { captivesOf } from "../../../shared/rules/cult/sacrifice.ts";
+import { captivesOf, rewardOf } from "../../../shared/rules/cult/sacrifice.ts";
 import { stoneOf } from "../../../shared/rules/magick/essence.ts";
 import { stoneful } from "../../../shared/rules/magick/pursuits.ts";
 import { nearest } from "../../../shared/rules/thresholds/beats.ts";
@@ -12,6 +12,7 @@ import { isGm, scene, send, view, whyNot } from "../../net/state.ts";
 import { counted } from "../../words/line.ts";
 import { actor, facet, putDownChoices } from "../combat/actor.ts";
 import { Tile, type TileProps } from "../combat/Tile.tsx";
+import { UNFED } from "../cult/state.ts";
 import { Act } from "../kit/Act.tsx";
 import { RunButton } from "./Pacing.tsx";
 
@@ -40,9 +41,15 @@ export function StandBanner(): VNode | null {
       <b>The last stand</b>
       {left === 1 ? "the final round" : `${counted(left, "round")} left`}
       <Hopes />
+      {view.value.cult.the.starving && <span class="muted error">{UNFED}</span>}
       {isGm.value && <RunButton small />}
       {jailer && (
-        <Act class="small doom-next" intent={{ type: "jailerStrikes", creature: jailer.id }}>
+        <Act
+          class="small doom-next shows-key"
+          hotkey="g"
+          label={`${jailer.name} strikes`}
+          intent={{ type: "jailerStrikes", creature: jailer.id }}
+        >
           {jailer.name} strikes
         </Act>
       )}
@@ -89,7 +96,9 @@ export function StandActions({ creature }: { creature: CreatureId }): VNode | nu
         <Deed
           icon="gi:sacrificial-dagger"
           name="Sacrifice"
-          note={captive.name}
+          note={
+            now.cult.the.starving ? UNFED : `${captive.name}, +${rewardOf(now, creature, creature, false)} Knowledge`
+          }
           intent={{ type: "sacrificeAtBay", creature, captive: captive.id, turn }}
         />
       )}

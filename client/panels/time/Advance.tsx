@@ -1,10 +1,11 @@
-import type { VNode } from "preact";
+import { signal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { IntentOf } from "../../../shared/engine/run.ts";
 import { sacrificeDueAt } from "../../../shared/rules/cult/hunger.ts";
 import { MAX_ADVANCE } from "../../../shared/rules/time/advance.ts";
 import { DAY, now } from "../../../shared/rules/time/calendar.ts";
-import { view } from "../../net/state.ts";
+import { plan, view } from "../../net/state.ts";
 import { counted } from "../../words/line.ts";
 import { Act } from "../kit/Act.tsx";
 import { Select, Stepper } from "../kit/fields.tsx";
@@ -20,6 +21,31 @@ const SPANS: readonly [string, Unit, number][] = [
   ["A week", "days", 7],
 ];
 
+/** The last stretch of time that this page asked for, which an interruption may have cut short. */
+const asked = signal({ from: 0, to: 0 });
+
+interface PassProps {
+  readonly intent: IntentOf<"advanceTime">;
+  readonly class?: string;
+  readonly children: ComponentChildren;
+}
+
+export function Pass(props: PassProps): VNode {
+  const [from, planned] = [now(view.value), plan(props.intent)];
+  const note = (): void => {
+    if (planned.ok) asked.value = { from, to: planned.value.end };
+  };
+  return <Act {...props} onDone={note} />;
+}
+
+/** Takes up an advance again where it was stopped. */
+export function PassTheRest({ from, to }: { from: number; to: number }): VNode | null {
+  const amount = from === asked.value.from ? Math.floor((asked.value.to - to) / DAY) : 0;
+  return amount < 1 ? null : (
+    <Pass intent={{ type: "advanceTime", unit: "days", amount }}>Go on for {counted(amount, "more day")}</Pass>
+  );
+}
+
 /** The whole days that can pass with the Ghouls' week still running. */
 export function daysOfGrace(): number {
   const due = sacrificeDueAt(view.value);
@@ -30,9 +56,9 @@ export function ToTheEve({ isUrged }: { isUrged?: boolean }): VNode | null {
   const amount = daysOfGrace();
   if (amount < 1) return null;
   return (
-    <Act class={isUrged ? "primary" : ""} intent={{ type: "advanceTime", unit: "days", amount }}>
+    <Pass class={isUrged ? "primary" : ""} intent={{ type: "advanceTime", unit: "days", amount }}>
       {counted(amount, "day")}, to the eve of the sacrifice
-    </Act>
+    </Pass>
   );
 }
 
@@ -43,9 +69,9 @@ export function Advance(): VNode {
     <>
       <div class="time-spans">
         {SPANS.map(([name, spanUnit, count]) => (
-          <Act key={name} intent={{ type: "advanceTime", unit: spanUnit, amount: count }}>
+          <Pass key={name} intent={{ type: "advanceTime", unit: spanUnit, amount: count }}>
             {name}
-          </Act>
+          </Pass>
         ))}
       </div>
       <ToTheEve />
@@ -60,9 +86,9 @@ export function Advance(): VNode {
           ]}
           onChange={setUnit}
         />
-        <Act class="grow" intent={{ type: "advanceTime", unit, amount }}>
+        <Pass class="grow" intent={{ type: "advanceTime", unit, amount }}>
           Pass
-        </Act>
+        </Pass>
       </div>
     </>
   );

@@ -8,7 +8,7 @@ import { listed } from "../../words/line.ts";
 import { Act } from "../kit/Act.tsx";
 import { Prompt } from "../kit/Prompt.tsx";
 import { commanded } from "../necromancer/state.ts";
-import { daysOfGrace, ToTheEve } from "./Advance.tsx";
+import { daysOfGrace, Pass, ToTheEve } from "./Advance.tsx";
 import { openPlanner } from "./Planner.tsx";
 
 export function PlanPrompt(): VNode | null {
@@ -50,7 +50,7 @@ export function PlansAwaited(): VNode | null {
       {isGm.value && (
         <>
           <ToTheEve isUrged={waited.length === 0} />
-          <Act intent={WEEK}>Pass the week{goesHungry && ", Ghouls unfed"}</Act>
+          <Pass intent={WEEK}>Pass the week{goesHungry && ", Ghouls unfed"}</Pass>
         </>
       )}
     </section>

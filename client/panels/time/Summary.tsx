@@ -5,6 +5,7 @@ import { isRestful } from "../../../shared/rules/time/pass.ts";
 import { onNews, view } from "../../net/state.ts";
 import { MEASURE_NAMES, momentInWords, spanInWords } from "../../words/time.ts";
 import { Heading } from "../kit/Dialog.tsx";
+import { PassTheRest } from "./Advance.tsx";
 
 /** It stays until it is shut, time moves again or a fight starts. The chronicle keeps the same facts. */
 export function Summary(): VNode | null {
@@ -45,6 +46,7 @@ export function Summary(): VNode | null {
           ))}
         </p>
       ))}
+      <PassTheRest from={from} to={to} />
     </section>
   );
 }

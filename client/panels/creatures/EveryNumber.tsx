@@ -1,0 +1,99 @@
+import type { VNode } from "preact";
+import { ARMORS, type Creature } from "../../../shared/rules/creatures/records.ts";
+import { send, view } from "../../net/state.ts";
+import { optionsOf } from "../forms/options.ts";
+import { Line } from "../forms/Part.tsx";
+import { Act } from "../kit/Act.tsx";
+import { Select, Stepper, TextField, Toggle } from "../kit/fields.tsx";
+import { PortraitButtons } from "../scenes/PortraitButtons.tsx";
+import { editorOf } from "./GmControls.tsx";
+import { WeaponsEditor } from "./Weapons.tsx";
+
+const NUMBERS = [
+  ["maxEndurance", "Maximum Endurance", 1, 999],
+  ["blocksUsed", "Blocks used", 0, 9],
+  ["wards", "Wards", 0, 99],
+  ["exposed", "Defense lost", 0, 99],
+  ["light", "Light, in cells", 0, 30],
+] as const;
+
+const TURN_NUMBERS = [
+  ["feet", "Feet left", 9999],
+  ["major", "Major Actions", 9],
+  ["minor", "Minor Actions", 9],
+] as const;
+
+export function EveryNumber({ creature }: { creature: Creature }): VNode {
+  const { id, state } = creature;
+  const creatures = [id];
+  const edit = editorOf(creature);
+  const combatant = view.value.combatants[id];
+  return (
+    <details>
+      <summary>Name, portrait and every number</summary>
+      <div class="stack">
+        <TextField label="Name" value={creature.name} max={40} onChange={(name) => edit({ name })} />
+        <PortraitButtons creature={id} />
+        <Line label="Next roll">
+          {[-2, -1, 1, 2].map((value) => (
+            <Act key={value} class="small" intent={{ type: "setModifier", creature: id, value }}>
+              {value < 0 ? `−${-value}` : `+${value}`}
+            </Act>
+          ))}
+        </Line>
+        <Line label="Damage, with Trauma">
+          {[1, 2, 4].map((damage) => (
+            <Act
+              key={damage}
+              class="small"
+              label={`Deal ${damage} damage`}
+              intent={{ type: "hurtCreatures", creatures, damage }}
+            >
+              {damage}
+            </Act>
+          ))}
+        </Line>
+        <Line label="State">
+          <Select<Creature["state"]>
+            label="State"
+            value={state}
+            options={optionsOf([...new Set(["up", "unconscious", "dead", state] as const)])}
+            onChange={(to) => to !== "dying" && to !== "gone" && edit({ state: to })}
+          />
+        </Line>
+        <Line label="Armor">
+          <Select
+            label="Armor"
+            value={creature.armor}
+            options={optionsOf(ARMORS)}
+            onChange={(armor) => edit({ armor })}
+          />
+        </Line>
+        {NUMBERS.map(([name, label, min, max]) => (
+          <Line key={name} label={label}>
+            <Stepper
+              label={label}
+              value={creature[name]}
+              min={min}
+              max={max}
+              onChange={(value) => edit({ [name]: value })}
+            />
+          </Line>
+        ))}
+        {combatant &&
+          TURN_NUMBERS.map(([name, label, max]) => (
+            <Line key={name} label={label}>
+              <Stepper
+                label={label}
+                value={combatant[name]}
+                max={max}
+                onChange={(value) => send({ type: "editCombatant", creature: id, fields: { [name]: value } })}
+              />
+            </Line>
+          ))}
+        <Toggle label="Bound" value={creature.bound} onChange={(bound) => edit({ bound })} />
+        <WeaponsEditor weapons={creature.weapons} onChange={(weapons) => edit({ weapons })} />
+      </div>
+    </details>
+  );
+}
