@@ -13,8 +13,6 @@ export const clearDead = command({
     const dead = creaturesIn(view, scene).filter((it) => it.state === "dead" && !it.carrier && !view.profiles[it.id]);
     return dead.length > 0 ? dead : refuse("There are no corpses to clear away.");
   },
-  apply(play, dead) {
-    for (const { id } of dead) removeCreature(play, id);
-  },
+  apply: (play, dead) => removeCreature(play, ...dead.map(({ id }) => id)),
   label: () => "clearing the dead",
 });

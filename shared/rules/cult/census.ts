@@ -1,4 +1,5 @@
 import type { Game, View } from "../../engine/game.ts";
+import { isShallowEqual } from "../../engine/memo.ts";
 import type { Play } from "../../engine/play.ts";
 import { isInPlay } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
@@ -9,18 +10,19 @@ export const isLivingGhoul = (creature: Creature): boolean => creature.nature ==
 
 /** The cult's living Ghouls. Only the GM's view says which they are. */
 export const ghoulsOf = (view: View): Creature[] =>
-  view.warren.the.ghouls.flatMap((id) => view.creatures[id] ?? []).filter(isLivingGhoul);
+  view.warren.the.ghouls.map((id) => view.creatures[id]).filter((it): it is Creature => !!it && isLivingGhoul(it));
 
 export function censusOf(view: View): Census {
-  const ghouls = ghoulsOf(view);
-  const monarchs = ghouls.filter(({ kind }) => kind === "monarch").length;
-  const talkers = ghouls.filter(({ kind }) => kind === "talker").length;
-  return { monarchs, talkers, ferals: ghouls.length - monarchs - talkers };
+  const census = { monarchs: 0, talkers: 0, ferals: 0 };
+  for (const { kind } of ghoulsOf(view))
+    census[kind === "monarch" ? "monarchs" : kind === "talker" ? "talkers" : "ferals"]++;
+  return census;
 }
 
 export function settleCensus(play: Play, before: Game): void {
   const { game } = play;
   if (game.creatures === before.creatures && game.warren.the.ghouls === before.warren.the.ghouls) return;
-  play.edit("cult", "the", (cult) => Object.assign(cult.census, censusOf(game)));
+  const census = censusOf(game);
+  if (!isShallowEqual(census, game.cult.the.census)) play.patch("cult", "the", { census });
   if (ghoulCount(before) > 0 && ghoulCount(play.game) === 0) play.tell({ kind: "ghoulsLost" });
 }

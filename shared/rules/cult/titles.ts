@@ -54,9 +54,10 @@ export function settleTitles(play: Play, before: Game): void {
   }
   const valid = votes.filter(({ voter, choice }) => !isLost(voter) && !isLost(choice));
   if (valid.length < votes.length) play.patch("cult", "the", { votes: valid });
-  reviseBeliefs(play, (belief) => {
-    if (isLost(belief.childe)) belief.childe = null;
-  });
+  if (game.profiles !== before.profiles)
+    reviseBeliefs(play, (belief) => {
+      if (isLost(belief.childe)) belief.childe = null;
+    });
   countVotes(play);
 }
 

@@ -21,8 +21,8 @@ function standingOf({ nature, state }: Creature): Profile["standing"] {
 /** Those who have neither won nor lost. The dead are among them, since they may return (N6). */
 export const necromancersInPlay = (view: View): Creature[] =>
   roster(view)
-    .flatMap(({ id }) => view.creatures[id] ?? [])
-    .filter((creature) => standingOf(creature) !== "gone");
+    .map(({ id }) => view.creatures[id])
+    .filter((it): it is Creature => !!it && standingOf(it) !== "gone");
 
 export const livingNecromancers = (view: View): Creature[] =>
   necromancersInPlay(view).filter(({ state }) => state !== "dead");
