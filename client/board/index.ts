@@ -84,7 +84,10 @@ export async function createBoard(parent: HTMLElement, tool: () => Tool): Promis
       drawTokens(standing, figures, frame, pointer?.creature ?? null, now);
       if (director.draw(air, now) || walking) stage.redraw();
       report(painted);
-    } else figures = [];
+    } else {
+      figures = [];
+      canvas.removeAttribute("aria-busy");
+    }
     tray.draw(now);
     easel.textures.endFrame();
   });

@@ -99,6 +99,16 @@ test("the GM takes a Ghoul's turn in two clicks, reorders by dragging, and hides
   await press(gm, /^Feral 2, waiting/);
   await press(gm, "Hide");
   await until(() => named("Feral 2").hidden).toBe(true);
+
+  await gm.keyboard.press("Escape");
+  await send({ type: "endFight", scene });
+  await gm.getByRole("list", { name: "Initiative" }).waitFor({ state: "detached" });
+  const token = await placeOf(gm, named("Talker 1"));
+  await gm.mouse.click(token.x, token.y);
+  await press(gm, "Fight");
+  await gm.getByRole("group", { name: "An NPC's Triumph" }).getByRole("button").last().click();
+  await press(gm, "Call the roll");
+  await gm.locator(".entry", { hasText: "Talker 1 tries" }).first().waitFor();
   expect(venue.errors).toEqual([]);
 });
 

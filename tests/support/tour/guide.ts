@@ -68,15 +68,15 @@ export class Guide {
   async sections(page: Page, role: string) {
     await page.locator(".table").waitFor();
     await this.stop(page, role);
-    const tabs = await page.getByRole("tab").all();
-    for (const tab of tabs.toReversed()) {
-      await tab.click();
-      await this.stop(page, `${role} ${await tab.textContent()}`, ".side");
-    }
+    // The drawers come first, since on a phone an open tab covers them.
     for (const opener of await page.locator(".rail [data-drawer]").all()) {
       await opener.click();
       await this.stop(page, `${role} ${await opener.textContent()}`, ".drawer");
       await opener.click();
+    }
+    for (const tab of await page.getByRole("tab").all()) {
+      await tab.click();
+      await this.stop(page, `${role} ${await tab.textContent()}`, ".side");
     }
   }
 

@@ -104,14 +104,17 @@ async function gm(guide: Guide) {
   const page = await guide.open(links.gm);
   await press(page, "Start the fight");
   await page.getByRole("list", { name: "Initiative" }).waitFor();
-  await guide.sections(page, "GM");
   await press(page, "Watch");
   for (const name of ["Poll", "OBS", "Replays"]) {
     await press(page, name);
     await guide.stop(page, `GM Watch ${name}`, ".drawer");
   }
+  await press(page, "On air");
+  await press(page, "Watch");
   await press(page, /^Feral 1, /);
   await guide.stop(page, "GM a creature's menu", ".table-layer");
+  await page.keyboard.press("Escape");
+  await guide.sections(page, "GM");
 }
 
 async function preparing(guide: Guide) {
@@ -152,17 +155,17 @@ async function watching(guide: Guide) {
   await bot.send({ type: "startFight", scene, creatures: ["Odo", "Talker", "Isaut"].map(bot.idOf), initiative: "set" });
   await bot.send({ type: "attack", creature: bot.idOf("Odo"), target: bot.idOf("Talker"), auto: true });
   const page = await guide.open(links.spectator);
-  await guide.sections(page, "spectator");
   await bot.send({ type: "openPoll", question: "Whom does the Monarch hunt?", options: ["Isaut", "Odo"] });
   await guide.stop(page, "a poll", ".poll");
   await press(page, "Watch");
   await press(page, "Replay");
-  await press(page, "Pause");
   await guide.stop(page, "a replay", ".replay");
   await press(page, "Back to live");
   await bot.send({ type: "setBroadcast", curtain: true });
   await guide.stop(page, "the curtain", ".interval");
   await bot.send({ type: "setBroadcast", curtain: false });
+  await page.locator(".interval").waitFor({ state: "detached" });
+  await guide.sections(page, "spectator");
   const overlay = await guide.open(links.gm.replace(/#.*/, `?overlay=hud#${bot.table.desk.invites!.tokens.overlay}`));
   await guide.stop(overlay, "the overlay", ".overlay .caption");
 }
