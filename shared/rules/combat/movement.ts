@@ -18,15 +18,16 @@ import { isSeen } from "../lair/seen.ts";
 import { findControlled } from "../table/control.ts";
 import { checkTurn, checkTurnKey, isLimited, turnArgument } from "./actions.ts";
 
+type CreatureWay = Way & Required<Pick<Way, "canPass" | "canStop">>;
+
+export const wayFor = (view: View, mover: Creature, maxSteps?: number): CreatureWay =>
+  wayAmong(creaturesIn(view, mover.scene), mover, maxSteps);
+
 /** C2. A creature passes through its own side and steps over the helpless, but ends only on a free cell. */
-export function wayFor(
-  view: View,
-  mover: Creature,
-  maxSteps = Infinity,
-): Way & Required<Pick<Way, "canPass" | "canStop">> {
+export function wayAmong(present: readonly Creature[], mover: Creature, maxSteps = Infinity): CreatureWay {
   const taken = new CellSet();
   const barred = new CellSet();
-  for (const other of creaturesIn(view, mover.scene)) {
+  for (const other of present) {
     if (other.id === mover.id || other.carrier || other.nature === "astral" || !isInPlay(other)) continue;
     taken.add(other.x, other.y);
     if (other.side !== mover.side && isAble(other) && !isBodiless(other) && !isBodiless(mover))

@@ -10,8 +10,8 @@ import { type Landmark, landmarkAt } from "../../map/search.ts";
 import { canStand } from "../../map/steps.ts";
 import { checkAction, checkTurn } from "../combat/actions.ts";
 import { checkCanTouch } from "../combat/attack.ts";
-import { partWay, walkPath, wayFor } from "../combat/movement.ts";
-import { byName, isAble, isBodiless, isInPlay } from "../creatures/condition.ts";
+import { partWay, walkPath, wayAmong, wayFor } from "../combat/movement.ts";
+import { byName, creaturesIn, isAble, isBodiless, isInPlay } from "../creatures/condition.ts";
 import { creatureList, findCreatures, nameOfAll } from "../creatures/list.ts";
 import type { Creature } from "../creatures/records.ts";
 import { findCreature } from "../table/control.ts";
@@ -75,11 +75,18 @@ function landmarkFor(view: View, walkers: readonly Creature[], place: Cell): Lan
   return landmarkAt(geometry, place, wayFor(view, first), walkers);
 }
 
-function gather(view: View, actor: Creature, place: Cell, landmark: Landmark | undefined): Move {
-  const way = wayFor(view, actor);
-  const [free] = reachFrom(view, actor.scene, place, { canStop: way.canStop }, 1);
-  const path = (free && findPath(view, actor.scene, actor, free, { landmark, ...way })) ?? [];
-  return { actor, steps: partWay(view, actor, path, way), deed: { kind: "wait" } };
+/** Each goes as if those before it had already walked. */
+function gather(view: View, walkers: readonly Creature[], place: Cell): Move[] {
+  const landmark = landmarkFor(view, walkers, place);
+  const present = [...creaturesIn(view, (walkers[0] as Creature).scene)];
+  return walkers.map((actor) => {
+    const way = wayAmong(present, actor);
+    const [free] = reachFrom(view, actor.scene, place, { canStop: way.canStop }, 1);
+    const path = (free && findPath(view, actor.scene, actor, free, { landmark, ...way })) ?? [];
+    const steps = partWay(view, actor, path, way);
+    present[present.indexOf(actor)] = { ...actor, ...steps.at(-1) };
+    return { actor, steps, deed: { kind: "wait" } };
+  });
 }
 
 /** Each walks to the free cell nearest a place, as far as its own feet allow. */
@@ -91,10 +98,7 @@ export const walkTogether = command({
     const { scene } = walkers[0] as Creature;
     if (!scene || !view.maps[scene]) refuse("This scene has no map: everyone is already in reach.");
     if (!canStand(view, scene, to)) refuse("Nobody can stand there.");
-    const landmark = landmarkFor(view, walkers, to);
-    const moves = inSuccession(view, walkers, (then, actor) => gather(then, actor, to, landmark)).filter(
-      (it) => !isIdle(it),
-    );
+    const moves = gather(view, walkers, to).filter((it) => !isIdle(it));
     return moves.length > 0 ? moves : refuse("None of them can get any nearer.");
   },
   apply(play, moves) {
