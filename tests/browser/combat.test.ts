@@ -108,7 +108,7 @@ test("the GM takes a Ghoul's turn in two clicks, reorders by dragging, and hides
   await press(gm, "Fight");
   await gm.getByRole("group", { name: "An NPC's Triumph" }).getByRole("button").last().click();
   await press(gm, "Call the roll");
-  await gm.locator(".entry", { hasText: "Talker 1 tries" }).first().waitFor();
+  await gm.locator(".entry", { hasText: "Talker 1 makes a Mundane roll" }).first().waitFor();
   expect(venue.errors).toEqual([]);
 });
 
@@ -119,7 +119,7 @@ test("C12 A4 P9 with no fight on, a player binds and carries off a captive and p
   await send({ type: "editCreatures", creatures: [named("Talker 1").id], fields: { state: "unconscious" } });
   for (const deed of ["Bind", "Carry"]) {
     await mira.locator(".combat-deeds button", { hasText: deed }).click();
-    await press(mira, new RegExp(`^${deed} Talker 1`));
+    await mira.locator(".entry", { hasText: deed === "Bind" ? "binds Talker 1" : "picks up Talker 1" }).waitFor();
   }
   await until(() => named("Talker 1")).toMatchObject({ bound: true, carrier: named("Isaut").id });
 

@@ -3,7 +3,7 @@ import { attempt } from "../../../shared/engine/refusal.ts";
 import type { Icon } from "../../../shared/engine/values.ts";
 import { type ActionSize, checkAction, checkTurn } from "../../../shared/rules/combat/actions.ts";
 import { HANDLING_SIZES, HANDLINGS, type Handling } from "../../../shared/rules/combat/bodies.ts";
-import { creaturesIn, isBodiless, loadOf } from "../../../shared/rules/creatures/condition.ts";
+import { creaturesIn, isBodiless } from "../../../shared/rules/creatures/condition.ts";
 import type { Creature, Weapon } from "../../../shared/rules/creatures/records.ts";
 import { armsOf } from "../../../shared/rules/creatures/weapons.ts";
 import { thrownRollOf } from "../../../shared/rules/rolls/roll.ts";
@@ -87,14 +87,19 @@ function handlingTiles(creature: Creature): TileProps[] {
     const targets = creaturesIn(view.value, creature.scene).filter((target) => suits(creature, deed, target));
     // Corpses lie everywhere after a fight, so carrying one is under More.
     if (!targets.some(({ state }) => how !== "lift" || state !== "dead")) return [];
-    const load = how === "setDown" && loadOf(view.value, creature.id);
+    const only = targets.length === 1 ? targets[0] : undefined;
+    // With one answer there is nothing to ask, unless they are out of reach.
+    const press = (): unknown => {
+      const aim = only && aimAt(creature, deed, only);
+      return aim && !aim.reason ? carryOut(aim) : toggleCard(deed);
+    };
     return {
       icon: HANDLING_ICONS[how],
       name: HANDLING_NAMES[how],
-      note: HANDLING_SIZES[how] === "major" ? "Major" : "Minor",
+      note: only?.name ?? (HANDLING_SIZES[how] === "major" ? "Major" : "Minor"),
       pressed: armed.value?.kind === "handle" && armed.value.how === how,
       reason: whyNoAction(creature, HANDLING_SIZES[how]),
-      onPress: () => (load ? carryOut(aimAt(creature, deed, load)) : toggleCard(deed)),
+      onPress: press,
     };
   });
 }
