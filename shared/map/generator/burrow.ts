@@ -1,19 +1,27 @@
 import type { Cell } from "../../engine/values.ts";
-import { cellKey, plus } from "../cells.ts";
+import { cellKey, cellsAround, plus } from "../cells.ts";
 import { SIGNS } from "./legend.ts";
 import { cellsOf } from "./sheet.ts";
 import { elbow, type Site } from "./site.ts";
 import type { Style } from "./style.ts";
 
+/** How far each of two waves moves the edge of a hollow, as a share of its radius. */
+const LEAN = 0.17;
+const RIPPLE = 0.12;
+
 /** A lopsided hollow, in which each cell is joined to the centre. */
 function hollow(site: Site, centre: Cell, radius: number): Cell[] {
   const [lean, ripple] = [site.random.fraction() * 7, site.random.fraction() * 7];
-  const cells = cellsOf(plus(centre, { x: -6, y: -6 }), 13, 13).filter(({ x, y }) => {
-    const angle = Math.atan2(y - centre.y, x - centre.x);
-    const reach = radius * (1 + 0.17 * Math.sin(2 * angle + lean) + 0.12 * Math.sin(3 * angle + ripple));
-    return Math.hypot(x - centre.x, y - centre.y) <= reach;
-  });
-  return [...new Map(cells.flatMap((cell) => elbow(centre, cell)).map((it) => [cellKey(it), it])).values()];
+  const furthest = Math.floor(radius * (1 + LEAN + RIPPLE));
+  const cells = new Map<number, Cell>();
+  for (const cell of cellsAround(centre, furthest)) {
+    const [across, down] = [cell.x - centre.x, cell.y - centre.y];
+    const angle = Math.atan2(down, across);
+    const reach = radius * (1 + LEAN * Math.sin(2 * angle + lean) + RIPPLE * Math.sin(3 * angle + ripple));
+    if (across ** 2 + down ** 2 > reach ** 2) continue;
+    for (const joined of elbow(centre, cell)) cells.set(cellKey(joined), joined);
+  }
+  return [...cells.values()];
 }
 
 /** Hollows that claws have dug in the earth, joined by winding runs, with no straight wall and no door. */
@@ -46,11 +54,11 @@ export const BURROW: Style = {
         sway(),
       ),
     );
-    const run = [...bends, to].flatMap((bend, index) => elbow(bends[index - 1] ?? from, bend));
-    return site.dig(
-      ".",
-      run.flatMap((cell) => cellsOf(cell, 2, 2)),
-    );
+    const run: Cell[] = [];
+    for (const [index, bend] of [...bends, to].entries()) {
+      for (const cell of elbow(bends[index - 1] ?? from, bend)) run.push(...cellsOf(cell, 2, 2));
+    }
+    return site.dig(".", run);
   },
   finish(site, rooms) {
     for (const { centre } of rooms.filter(() => site.random.chance(0.3))) {

@@ -24,10 +24,7 @@ export const SEWER: Style = {
     grand ? site.digRoom(",", place, 4, 4) : site.digRoom(".", place, site.random.between(3, 4), 3),
   passage(site, from, to) {
     const channel = elbow(from, to);
-    site.dig(
-      ".",
-      channel.flatMap((cell) => cellsOf(plus(cell, { x: -1, y: -1 }), 3, 3)),
-    );
+    for (const cell of channel) site.dig(".", cellsOf(plus(cell, { x: -1, y: -1 }), 3, 3));
     return channel;
   },
   finish(site, rooms, passages) {
