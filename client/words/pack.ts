@@ -5,7 +5,16 @@ import type { Wording } from "./line.ts";
 export const wording: Wording<Told> = {};
 
 /** A verb for one and for several, and what follows it. */
-function deedInWords({ actor, steps, deed }: Move): [one: string, many: string, rest: string] {
+type Phrase = readonly [one: string, many: string, rest: string];
+
+const WAITS = {
+  unaware: ["has", "have", "noticed no foe"],
+  barred: ["can", "can", "get no nearer"],
+  spent: ["has", "have", "no Action left"],
+  idle: ["stays", "stay", "put"],
+} as const;
+
+function deedInWords({ actor, steps, deed }: Move): Phrase {
   switch (deed.kind) {
     case "attack":
       if (actor.hidden) return ["ambushes", "ambush", deed.target.name];
@@ -26,7 +35,7 @@ function deedInWords({ actor, steps, deed }: Move): [one: string, many: string, 
     case "lurk":
       return ["lies", "lie", "in wait"];
     case "wait":
-      return ["stays", "stay", "put"];
+      return WAITS[deed.why ?? "idle"];
   }
 }
 

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import * as z from "zod";
 import { lineOf, sentenceOf } from "../../client/words/index.ts";
 import { markdownOf } from "../../client/words/markdown.ts";
+import { movesInWords } from "../../client/words/pack.ts";
 import { ENTRY_SHAPES, entry } from "../../server/transfer/entries.ts";
 import { GM } from "../../shared/engine/viewer.ts";
 import { mangled } from "../fuzz/mangle.ts";
@@ -43,4 +44,16 @@ test("harm and healing that the GM deals out stand alone, and are not tucked und
     ["2 damage. Feral has 3 Endurance left.", undefined],
     ["Feral heals 1, to 4 Endurance.", undefined],
   ]);
+});
+
+test("a suggestion to wait says why", () => {
+  const table = new LocalTable();
+  const id = table.creature("Feral");
+  const actor = table.game.creatures[id]!;
+  const waits = (["barred", "unaware", "unaware"] as const).map((why) => ({
+    actor,
+    steps: [],
+    deed: { kind: "wait", why } as const,
+  }));
+  expect(movesInWords(waits)).toBe("2 have noticed no foe; Feral can get no nearer.");
 });
