@@ -97,13 +97,15 @@ test("on a slow link no step is lost, a move that waits says so, and what was mi
   await expect.poll(() => page.getByRole("alert").textContent()).toBe("");
 });
 
-test("on a phone a roll that waits is not left under the side panel, and the drawers are under Tools", async () => {
+test("on a phone the chronicle opens at its end, and a roll that waits is not left under the side panel", async () => {
   const { gm, page, isaut } = await atTheDemo(PHONE);
   await page.getByRole("button", { name: "Tools" }).tap();
   await page.getByRole("button", { name: "Dice" }).tap();
   await page.getByRole("region", { name: "Dice" }).getByRole("button", { name: "Close" }).tap();
-  await page.getByRole("tab", { name: "Sheet" }).tap();
-  await page.getByRole("tabpanel").waitFor();
+  for (let count = 1; count <= 12; count++) await must(gm, { type: "say", text: `Line ${count}` });
+  await heardBy(page).toContain("GM: Line 12.");
+  await page.getByRole("tab", { name: "Chronicle" }).tap();
+  await expect.poll(() => page.getByRole("log").evaluate((log) => log.scrollTop)).toBeGreaterThan(0);
   await must(gm, { type: "callRoll", creatures: [isaut.id], task: "duck" });
   await page.getByRole("region", { name: "Your roll" }).getByRole("button", { name: "Roll", exact: true }).tap();
   await eventually(() => gm.heard.map(({ kind }) => kind)).toContain("actionRoll");

@@ -65,7 +65,7 @@ function Offer({ creature, passed }: { creature: CreatureId; passed: string }): 
       />
     </Prompt>
   ) : (
-    <button type="button" class="small shows-key" aria-keyshortcuts="r" onClick={() => setOpen(true)}>
+    <button type="button" class="small shows-key combat-hasten" aria-keyshortcuts="r" onClick={() => setOpen(true)}>
       {label}
     </button>
   );

@@ -31,9 +31,16 @@ function Log(): VNode {
     if (line && !line.follows) above = line.tone;
     return <Row key={entry.id} entry={entry} isStruck={struck.has(entry.id)} above={above} />;
   });
-  useLayoutEffect(() => {
+  const follow = (): void => {
     if (isFollowing.current) list.current?.scrollTo(0, list.current.scrollHeight);
-  });
+  };
+  useLayoutEffect(follow);
+  // On a phone it is laid out only when its panel opens, and cannot be scrolled until then.
+  useLayoutEffect(() => {
+    const sizes = new ResizeObserver(follow);
+    sizes.observe(list.current as HTMLDivElement);
+    return () => sizes.disconnect();
+  }, []);
   const noteScroll = (): void => {
     const { scrollHeight, scrollTop, clientHeight } = list.current as HTMLDivElement;
     isFollowing.current = scrollHeight - scrollTop - clientHeight < NEAR_END;
