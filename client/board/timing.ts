@@ -1,8 +1,12 @@
 import type { Entry } from "../../shared/engine/chronicle.ts";
 import { clamp } from "./maths.ts";
 
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
-export const reducedMotion = (): boolean => calm.matches;
+let calm: MediaQueryList | undefined;
+
+export function reducedMotion(): boolean {
+  calm ??= matchMedia("(prefers-reduced-motion: reduce)");
+  return calm.matches;
+}
 
 export const TUMBLE_MS = 1000;
 /** When a die strikes the table, as shares of its tumble. */
