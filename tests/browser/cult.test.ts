@@ -71,6 +71,15 @@ test("K1 N1 K3 K6 a group founds a cult, makes characters, sacrifices in secret 
   await textOf(tom, ".time-line").toBe("Paris, Thursday 19 March 1349, 21:00");
   await textOf(tom, ".cult-due").toContain("Ysabeau is marked to be devoured");
   expect(await tom.locator("body").textContent()).not.toMatch(/pardoner|Sorbonne|Depravity 4/);
+  await openTab(mira, "Cult");
+  await press(mira, "Make a sacrifice");
+  await press(mira.getByRole("group", { name: "Whose Relationship" }), "Odo");
+  await mira.getByRole("dialog").getByText("Unfed Ghouls teach nothing.").waitFor();
+  await press(mira, "Ask the GM");
+  await textOf(gm, '[aria-label="A sacrifice is asked"]').toContain("Ysabeau would sacrifice Gaspard");
+  await textOf(mira, '[aria-label="A sacrifice is asked"]').toContain("Ysabeau would sacrifice someone");
+  await press(gm, "Deny");
+
   await openTab(gm, "Cult");
   await press(gm, "The Ghouls attack");
   await textOf(tom, ".chronicle").toContain("come for Ysabeau");

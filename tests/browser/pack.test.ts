@@ -72,6 +72,9 @@ test("the GM adds a creature, sees the forecast turn, and digs a lair", async ()
   expect(await chance()).toBeGreaterThan(90);
 
   await button(/^Bone giant/).press("Enter");
+  await page.getByText("At the entrance").waitFor();
+  for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+  await page.getByText("10 ft east of the entrance").waitFor();
   await button("Place").click();
   await expect.poll(() => named("Bone giant 1")?.maxEndurance).toBe(500);
   await page.getByText(/[1-9]\d+ plays against 7 foes/).waitFor();

@@ -62,6 +62,7 @@ test("K6 T6 time that was cut short goes on, and a last stand warns that unfed G
   await must(bot, { type: "grantLastStand", rounds: 2 });
   await must(bot, { type: "paceJailers", running: false });
   await press(gm, "Go on");
+  expect(await gm.getByRole("region", { name: "What changed" }).count()).toBe(0);
   const acting = () => actingIn(bot.view, scene)[0]!;
   async function passUntil(nature: string) {
     while (acting().nature !== nature) await must(bot, { type: "endTurn", scene, turn: bot.view.turns[scene]!.key });

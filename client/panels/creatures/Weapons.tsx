@@ -5,7 +5,7 @@ import { optionsOf } from "../forms/options.ts";
 import { Captioned } from "../forms/Part.tsx";
 import { Select, Stepper, TextField, Toggle } from "../kit/fields.tsx";
 
-const MOST_WEAPONS = 8;
+export const MOST_WEAPONS = 8;
 
 export function WeaponsEditor({
   weapons,

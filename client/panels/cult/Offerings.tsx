@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { areSated } from "../../../shared/rules/cult/hunger.ts";
-import { isGm, view } from "../../net/state.ts";
+import { isGm, plan, view } from "../../net/state.ts";
 import { listed } from "../../words/line.ts";
 import { Act } from "../kit/Act.tsx";
 import { nameOf } from "../necromancer/state.ts";
@@ -10,8 +10,10 @@ export function Offerings(): VNode {
     <>
       {Object.values(view.value.offerings).map(({ id: by, helpers, captive, victim, bereaved, concealed }) => {
         const others = helpers.filter((id) => id !== by).map(nameOf);
-        const name =
-          (captive && view.value.creatures[captive]?.name) || victim || (bereaved ? "someone" : "a stranger");
+        // Only the GM can tell who another's Relationship is.
+        const allowed = plan({ type: "answerOffering", by, allow: true });
+        const known = allowed.ok ? allowed.value.made?.victim.name : captive && view.value.creatures[captive]?.name;
+        const name = known || victim || (bereaved ? "someone" : "a stranger");
         const notes = [
           others.length > 0 ? `With ${listed(others)}.` : "Alone.",
           bereaved && `It is ${nameOf(bereaved)}'s Relationship.`,

@@ -1,8 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { FEET_PER_CELL, FLOORS, type Floor, PROPS, type PropKind } from "../../../shared/map/model.ts";
-import { FLAMES } from "../../../shared/rules/lair/furnishing.ts";
+import { FEET_PER_CELL, FLOORS, type Floor, GLOWS, PROPS, type PropKind } from "../../../shared/map/model.ts";
 import type { Brush } from "../../board/brush.ts";
 import { floorSwatch, propSwatch } from "../../board/map/swatches.ts";
 import { inWords } from "../forms/options.ts";
@@ -105,12 +104,18 @@ export function Swatches({ of, into }: { of: Readonly<Record<string, string>>; i
   );
 }
 
-const GLOWS = { Candle: "#ffb060", Ember: "#ff6a3c", Verdigris: "#5fcfae", Moonlight: "#8db4dc", Violet: "#a583e0" };
+const LIGHT_COLOURS = {
+  Candle: "#ffb060",
+  Ember: "#ff6a3c",
+  Verdigris: "#5fcfae",
+  Moonlight: "#8db4dc",
+  Violet: "#a583e0",
+};
 
 export const LightOptions = (): VNode => (
   <>
     <Choice label="Reach" options={[2, 4, 6, 10].map((it) => [it, inFeet(it)])} {...bound(chosen.lightRadius)} />
-    <Swatches of={GLOWS} into={chosen.lightColor} />
+    <Swatches of={LIGHT_COLOURS} into={chosen.lightColor} />
   </>
 );
 
@@ -120,6 +125,6 @@ export const PropOptions = (): VNode => (
     of={Object.keys(PROPS) as PropKind[]}
     into={chosen.propKind}
     paint={(kind) => propSwatch(kind, Math.max(...PROPS[kind].size))}
-    remark={(kind) => `${FLAMES[kind] ? ", gives light" : ""}${PROPS[kind].solid ? ", blocks the way" : ""}`}
+    remark={(kind) => `${GLOWS[kind] ? ", gives light" : ""}${PROPS[kind].solid ? ", blocks the way" : ""}`}
   />
 );

@@ -1,19 +1,25 @@
 import type { VNode } from "preact";
-import { ARMORS } from "../../../shared/rules/creatures/records.ts";
+import type { Icon as IconName } from "../../../shared/engine/values.ts";
 import { HEFT_DAMAGE } from "../../../shared/rules/creatures/weapons.ts";
 import type { Arm, Particulars } from "../../../shared/rules/necromancer/edit.ts";
-import { Choice, Select, Stepper, TextField, Toggle } from "../kit/fields.tsx";
+import { MOST_WEAPONS } from "../creatures/Weapons.tsx";
+import { inWords } from "../forms/options.ts";
+import { Select, Stepper, TextField, Toggle } from "../kit/fields.tsx";
+import { Icon } from "../kit/Icon.tsx";
 
-const STOCK: readonly Arm[] = [
-  { name: "Spade", heft: "improvised", ranged: false },
-  { name: "Dagger", heft: "light", ranged: false },
-  { name: "Axe", heft: "heavy", ranged: false },
-  { name: "Crossbow", heft: "light", ranged: true },
-  { name: "Pistol", heft: "light", ranged: true },
-  { name: "Rifle", heft: "heavy", ranged: true },
+const STOCK: readonly [Arm, IconName][] = [
+  [{ name: "Spade", heft: "improvised", ranged: false }, "gi:spade"],
+  [{ name: "Dagger", heft: "light", ranged: false }, "gi:plain-dagger"],
+  [{ name: "Axe", heft: "heavy", ranged: false }, "gi:battle-axe"],
+  [{ name: "Crossbow", heft: "light", ranged: true }, "gi:crossbow"],
+  [{ name: "Pistol", heft: "light", ranged: true }, "gi:revolver"],
+  [{ name: "Rifle", heft: "heavy", ranged: true }, "gi:musket"],
 ];
-
-const ARMOR_NAMES = { none: "None", light: "Light: stops one hit a fight", heavy: "Heavy: stops two" };
+const WARDROBE = [
+  ["none", "gi:shirt", "stops nothing"],
+  ["light", "gi:leather-armor", "stops one hit a fight"],
+  ["heavy", "gi:breastplate", "stops two"],
+] as const;
 
 interface Props {
   readonly value: Particulars;
@@ -46,16 +52,16 @@ export function Arms({ value: { arms, armor, spareAmmo }, onChange }: Props): VN
           </div>
         );
       })}
-      <div class="row wrap">
-        {STOCK.map((arm) => (
+      <div class="form-tiles">
+        {" "}
+        {STOCK.map(([arm, icon]) => (
           <button
             key={arm.name}
             type="button"
-            class="small"
-            disabled={arms.length >= 8}
+            disabled={arms.length >= MOST_WEAPONS}
             onClick={() => onChange({ arms: [...arms, arm] })}
           >
-            + {arm.name}
+            <Icon name={icon} />+ {arm.name}
           </button>
         ))}
       </div>
@@ -71,12 +77,14 @@ export function Arms({ value: { arms, armor, spareAmmo }, onChange }: Props): VN
         </div>
       )}
       <h3>Armor</h3>
-      <Choice
-        label="Armor"
-        value={armor}
-        options={ARMORS.map((it) => [it, ARMOR_NAMES[it]] as const)}
-        onChange={(worn) => onChange({ armor: worn })}
-      />
+      <fieldset class="form-tiles" aria-label="Armor">
+        {WARDROBE.map(([worn, icon, note]) => (
+          <button key={worn} type="button" aria-pressed={worn === armor} onClick={() => onChange({ armor: worn })}>
+            <Icon name={icon} />
+            {inWords(worn)} <small>{note}</small>
+          </button>
+        ))}
+      </fieldset>
     </>
   );
 }

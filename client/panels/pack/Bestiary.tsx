@@ -6,7 +6,6 @@ import type { BestiaryEntry } from "../../../shared/rules/creatures/records.ts";
 import { HEFT_DAMAGE } from "../../../shared/rules/creatures/weapons.ts";
 import { ghoulsOf } from "../../../shared/rules/cult/census.ts";
 import { onNews, scene, send, view } from "../../net/state.ts";
-import { hasMap } from "../board/frame.ts";
 import { makeRoom } from "../forms/room.ts";
 import { Act } from "../kit/Act.tsx";
 import { Icon, Portrait } from "../kit/Icon.tsx";
@@ -15,7 +14,7 @@ import { shutDrawer } from "../kit/slots.tsx";
 import { AutopilotForAll } from "./Autopilot.tsx";
 import { Forecast } from "./Forecast.tsx";
 import { takeUpBox } from "./group-tool.tsx";
-import { afterPlacing, aimAt, kindInHand, placeAt, placement, takeInHand } from "./hand.ts";
+import { afterPlacing, aimAt, canPoint, kindInHand, placeAt, placement, takeInHand } from "./hand.ts";
 import { editing, NEW_KIND } from "./KindForm.tsx";
 
 /** The cell under the pointer, which on a stage is any. Null while it is over a panel. */
@@ -109,10 +108,10 @@ export function Bestiary(): VNode {
         </button>
       </div>
       <p class="muted">
-        {hasMap.value ? "Drag one onto the map, or click it and then the map." : "Pick one to bring it on."}
+        {canPoint.value ? "Drag one onto the map, or click it and then the map." : "Pick one to bring it on."}
       </p>
       <div class="row wrap">
-        {hasMap.value && (
+        {canPoint.value && (
           <button
             type="button"
             class="small grow"

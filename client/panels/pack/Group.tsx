@@ -5,7 +5,6 @@ import { isFighting } from "../../../shared/rules/combat/order.ts";
 import { areFoes, byName, creaturesIn, isInPlay } from "../../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { isGm, scene, view } from "../../net/state.ts";
-import { hasMap } from "../board/frame.ts";
 import { turn } from "../combat/actor.ts";
 import { Act } from "../kit/Act.tsx";
 import { Toggle } from "../kit/fields.tsx";
@@ -14,6 +13,7 @@ import { useKey } from "../kit/keys.ts";
 import { heldTool, pickUp, selection } from "../kit/pointer.ts";
 import { AutopilotButton } from "./Autopilot.tsx";
 import { boxTool, group, groupTool, takeUpBox } from "./group-tool.tsx";
+import { canPoint } from "./hand.ts";
 
 /** The group's tool comes and goes with the selection, and putting it down lets the selection go. */
 function useGroupTool(): void {
@@ -58,7 +58,7 @@ function Bar({ members }: { members: readonly Creature[] }): VNode {
       <div class="row">
         <p class="pack-strip-text">
           <b>{members.length} selected.</b>{" "}
-          {hasMap.value && <span class="muted">Click a foe to attack, or a place to walk.</span>}
+          {canPoint.value && <span class="muted">Click a foe to attack, or a place to walk.</span>}
         </p>
         <button type="button" class="quiet small" aria-label="Let go of the group" onClick={() => pickUp(null)}>
           ✕
@@ -93,7 +93,7 @@ function Bar({ members }: { members: readonly Creature[] }): VNode {
 
 export function Group(): VNode | null {
   useGroupTool();
-  useKey(isGm.value && hasMap.value ? "b" : undefined, "Select several with a box", takeUpBox);
+  useKey(isGm.value && canPoint.value ? "b" : undefined, "Select several with a box", takeUpBox);
   if (heldTool.value === groupTool) return <Bar members={group.value} />;
   if (heldTool.value !== boxTool) return null;
   return (

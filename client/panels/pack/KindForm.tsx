@@ -15,6 +15,7 @@ import { Captioned } from "../forms/Part.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
 import { Select, Stepper, Toggle } from "../kit/fields.tsx";
+import { Portrait } from "../kit/Icon.tsx";
 
 /** A kind that is not in the bestiary yet has no id. */
 type Draft = Omit<BestiaryEntry, "id"> & { readonly id: string | null };
@@ -49,15 +50,18 @@ function Form({ start }: { start: Draft }): VNode {
   const entry = { ...draft, called: draft.called.trim() || draft.name.slice(0, 34) };
   return (
     <Dialog title={id ? start.name : "A creature of your own"} width={520} onClose={close}>
-      <div class="pack-fields">
-        <LiveText label="Name" autofocus max={40} value={draft.name} onInput={(name) => set({ name })} />
-        <LiveText
-          label="Each one is called"
-          max={34}
-          placeholder={draft.name}
-          value={draft.called}
-          onInput={(called) => set({ called })}
-        />
+      <div class="row">
+        <Portrait of={draft} size={64} />
+        <div class="grow pack-fields">
+          <LiveText label="Name" autofocus max={40} value={draft.name} onInput={(name) => set({ name })} />
+          <LiveText
+            label="Each one is called"
+            max={34}
+            placeholder={draft.name}
+            value={draft.called}
+            onInput={(called) => set({ called })}
+          />
+        </div>
       </div>
       <IconPicker label="Icon" icons={ICONS} value={draft.icon} onChange={(icon) => set({ icon })} />
       <div class="pack-fields">

@@ -8,7 +8,17 @@ import { Stepper, Toggle } from "../kit/fields.tsx";
 import { Portrait } from "../kit/Icon.tsx";
 import { pickUp } from "../kit/pointer.ts";
 import { useArrows } from "../lair/keyboard.ts";
-import { afterPlacing, count, hidden, kindInHand, nudge, placement, showPlacement } from "./hand.ts";
+import {
+  afterPlacing,
+  canPoint,
+  count,
+  hidden,
+  kindInHand,
+  nudge,
+  placeInWords,
+  placement,
+  showPlacement,
+} from "./hand.ts";
 import { editing } from "./KindForm.tsx";
 
 function Banner({ entry }: { entry: BestiaryEntry }): VNode {
@@ -20,7 +30,11 @@ function Banner({ entry }: { entry: BestiaryEntry }): VNode {
         <Portrait of={entry} size={38} />
         <div class="pack-strip-text">
           <b>{entry.name}</b>
-          {hasMap.value && <p class="muted">Pick a place.</p>}
+          {hasMap.value && (
+            <p class="muted" role="status">
+              {canPoint.value ? "Pick a place." : `${placeInWords()}. The arrow keys move it.`}
+            </p>
+          )}
         </div>
         <button
           type="button"
@@ -52,7 +66,7 @@ function Banner({ entry }: { entry: BestiaryEntry }): VNode {
             hidden.value = value;
           }}
         />
-        <Act class={hasMap.value ? "small" : "primary"} intent={placement()} hotkey="Enter" onDone={afterPlacing}>
+        <Act class={canPoint.value ? "small" : "primary"} intent={placement()} hotkey="Enter" onDone={afterPlacing}>
           {hasMap.value ? "Place" : "Bring on"}
         </Act>
       </div>

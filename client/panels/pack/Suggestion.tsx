@@ -12,13 +12,11 @@ export function Suggestion(): VNode | null {
   const moves = suggestions.value;
   const current = turn.value;
   if (!current || moves.length === 0 || heldTool.value) return null;
-  const isIdle = moves.every(({ deed }) => deed.kind === "wait");
+
   const byHand = moves.map(({ actor }) => actor).filter((actor) => !isPiloted(view.value, actor));
   return (
     <section class="panel row wrap pack-strip pack-suggestion" aria-label="Suggested move">
-      <p class="pack-strip-text">
-        {movesInWords(moves)} {isIdle && <span class="muted">There is no known foe to get at.</span>}
-      </p>
+      <p class="pack-strip-text">{movesInWords(moves)}</p>
       <Act
         class="primary shows-key"
         hotkey="g"

@@ -6,6 +6,7 @@ import { bestiaryOf } from "../../../shared/rules/creatures/bestiary.ts";
 import type { Tool } from "../../board/contract.ts";
 import { plan, scene, send, view } from "../../net/state.ts";
 import { hasMap, insets } from "../board/frame.ts";
+import { bearingOf } from "../combat/bearing.ts";
 import { board, heldTool, pickUp, shapes } from "../kit/pointer.ts";
 import { mapOnScreen } from "../lair/strokes.ts";
 
@@ -27,6 +28,15 @@ export const placement = (): IntentOf<"placeCreatures"> => ({
   count: count.value,
   hidden: hidden.value,
 });
+
+/** Whether there is a map on screen to point at. Without WebGL a scene can have one that is not drawn. */
+export const canPoint = computed(() => hasMap.value && board.value !== null);
+
+/** Where the next ones would stand, for a GM who cannot see it. */
+export function placeInWords(): string {
+  const bearing = bearingOf(mapOnScreen()?.entrance ?? cursor.value, cursor.value);
+  return bearing === "here" ? "At the entrance" : `${bearing} of the entrance`;
+}
 
 export function showPlacement(): void {
   const planned = plan(placement());

@@ -38,17 +38,16 @@ function Files(): VNode {
         {fault}
       </p>
       <div class="row wrap">
-        <button type="button" onClick={save}>
+        <button type="button" class="small" onClick={save}>
           Save to a file
         </button>
         {isGm.value && (
           <>
-            <button type="button" onClick={load}>
+            <button type="button" class="small" onClick={load}>
               Load a file
             </button>
-            <span class="grow" />
-            <Act class="danger" intent={{ type: "loadRuleset", rules: {} }}>
-              Reset everything
+            <Act class="small danger" intent={{ type: "loadRuleset", rules: {} }}>
+              Reset all
             </Act>
           </>
         )}

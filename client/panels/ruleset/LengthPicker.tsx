@@ -1,11 +1,21 @@
 import type { VNode } from "preact";
+import type { Icon as IconName } from "../../../shared/engine/values.ts";
 import { LENGTHS, THRESHOLDS } from "../../../shared/rules/thresholds/house.ts";
 import { view } from "../../net/state.ts";
 import { inWords } from "../forms/options.ts";
 import { Act } from "../kit/Act.tsx";
+import { Icon } from "../kit/Icon.tsx";
 import { nodeAt } from "./schema.ts";
 import { Control } from "./Value.tsx";
 import "./ruleset.css";
+
+const EMBLEMS: Record<(typeof THRESHOLDS)[number], IconName> = {
+  liche: "gi:crowned-skull",
+  transcendence: "gi:third-eye",
+  ghoul: "gi:fangs",
+  law: "gi:magnifying-glass",
+  jailer: "gi:skeleton-key",
+};
 
 /** The length of the game and its five Thresholds, which the GM can overwrite with a group's own. */
 export function LengthPicker(): VNode {
@@ -41,8 +51,8 @@ export function LengthPicker(): VNode {
             const [name, counts] = (node.title ?? "").split(": ");
             return (
               <tr key={threshold}>
-                <th scope="row">
-                  {name} <small>{counts}</small>
+                <th scope="row" data-threshold={threshold}>
+                  <Icon name={EMBLEMS[threshold]} /> {name} <small>{counts}</small>
                 </th>
                 {LENGTHS.map((length) => (
                   <td key={length} data-chosen={length === house.length || undefined}>

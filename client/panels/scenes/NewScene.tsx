@@ -23,14 +23,7 @@ export function NewScene({ onClose }: { onClose(): void }): VNode {
 
   return (
     <Dialog title="A new scene" width={820} onClose={onClose}>
-      <LiveText
-        label="Name"
-        autofocus
-        max={60}
-        placeholder="Named for you, if left empty"
-        value={name}
-        onInput={setName}
-      />
+      <LiveText label="Name" max={60} placeholder="Named for you, if left empty" value={name} onInput={setName} />
       <fieldset class="scenes-kinds scenes-new" aria-label="Kind of scene">
         <button type="button" aria-pressed={!isMap} onClick={() => setIsMap(false)}>
           <Icon name="gi:theater-curtains" />A stage

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { IntentOf } from "../../../shared/engine/run.ts";
+import type { Icon as IconName } from "../../../shared/engine/values.ts";
 import { sacrificeDueAt } from "../../../shared/rules/cult/hunger.ts";
 import { MAX_ADVANCE } from "../../../shared/rules/time/advance.ts";
 import { DAY, now } from "../../../shared/rules/time/calendar.ts";
@@ -9,16 +10,17 @@ import { plan, view } from "../../net/state.ts";
 import { counted } from "../../words/line.ts";
 import { Act } from "../kit/Act.tsx";
 import { Select, Stepper } from "../kit/fields.tsx";
+import { Icon } from "../kit/Icon.tsx";
 
 type Unit = IntentOf<"advanceTime">["unit"];
 
-const SPANS: readonly [string, Unit, number][] = [
-  ["1 minute", "minutes", 1],
-  ["10 minutes", "minutes", 10],
-  ["An hour", "minutes", 60],
-  ["A night", "nights", 1],
-  ["A day", "days", 1],
-  ["A week", "days", 7],
+const SPANS: readonly [string, IconName, Unit, number][] = [
+  ["1 minute", "gi:sands-of-time", "minutes", 1],
+  ["10 minutes", "gi:candle-holder", "minutes", 10],
+  ["An hour", "gi:ringing-bell", "minutes", 60],
+  ["A night", "gi:night-sleep", "nights", 1],
+  ["A day", "gi:sun", "days", 1],
+  ["A week", "gi:calendar", "days", 7],
 ];
 
 /** The last stretch of time that this page asked for, which an interruption may have cut short. */
@@ -67,9 +69,10 @@ export function Advance(): VNode {
   const [unit, setUnit] = useState<Unit>("days");
   return (
     <>
-      <div class="time-spans">
-        {SPANS.map(([name, spanUnit, count]) => (
+      <div class="form-tiles time-spans">
+        {SPANS.map(([name, icon, spanUnit, count]) => (
           <Pass key={name} intent={{ type: "advanceTime", unit: spanUnit, amount: count }}>
+            <Icon name={icon} />
             {name}
           </Pass>
         ))}

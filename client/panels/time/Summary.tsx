@@ -1,13 +1,15 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { EntryOf } from "../../../shared/engine/chronicle.ts";
+import type { Entry, EntryOf } from "../../../shared/engine/chronicle.ts";
 import { isRestful } from "../../../shared/rules/time/pass.ts";
 import { onNews, view } from "../../net/state.ts";
 import { MEASURE_NAMES, momentInWords, spanInWords } from "../../words/time.ts";
 import { Heading } from "../kit/Dialog.tsx";
 import { PassTheRest } from "./Advance.tsx";
 
-/** It stays until it is shut, time moves again or a fight starts. The chronicle keeps the same facts. */
+const SEQUELS: readonly Entry["kind"][] = ["fightBegan", "plansAsked", "sacrificed", "sceneOpened", "veilTorn"];
+
+/** It stays until it is shut or the story moves on. The chronicle keeps the same facts. */
 export function Summary(): VNode | null {
   const [entry, setEntry] = useState<EntryOf<"timeAdvanced"> | null>(null);
   useEffect(
@@ -16,7 +18,7 @@ export function Summary(): VNode | null {
         for (const told of news) {
           if (told.kind === "timeAdvanced")
             setEntry(isRestful(told.to - told.from) || told.stoppedBy.length > 0 ? told : null);
-          if (told.kind === "fightBegan" || told.kind === "plansAsked") setEntry(null);
+          else if (told.dice || SEQUELS.includes(told.kind)) setEntry(null);
         }
       }),
     [],

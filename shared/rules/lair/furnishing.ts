@@ -10,8 +10,6 @@ import { ofScene } from "../scenes/whereabouts.ts";
 import { carryOut, checkOnMap, checkRoomFor, findMap } from "./ground.ts";
 import { Groundwork } from "./groundwork.ts";
 
-export { GLOWS as FLAMES };
-
 export const propsOf = (view: View, scene: SceneId): Prop[] =>
   ([] as Prop[]).concat(...ofScene(view.terrain, scene).map(({ props }) => props));
 
