@@ -5,7 +5,7 @@ import type { View } from "../../shared/engine/game.ts";
 import type { ChroniclePage, Desk, Result } from "../../shared/protocol/contract.ts";
 import { callApi } from "./api.ts";
 import { ColyseusClient } from "./colyseus.ts";
-import { Reader } from "./reader.ts";
+import { Replica } from "./replica.ts";
 
 const PATIENCE_MS = 8000;
 const HEARTBEAT_MS = 3000;
@@ -13,7 +13,7 @@ const PROBE_MS = 1200;
 const LOST = 1006;
 const NO_NEWS: readonly Entry[] = [];
 
-export interface Snapshot {
+export interface Patched {
   readonly view: View;
   readonly desk: Desk;
   /** The entries that came with this state. */
@@ -22,7 +22,7 @@ export interface Snapshot {
 
 /** One stay in one room. It never reconnects: `Table` opens another. */
 export class Socket {
-  onPatch: (snapshot: Snapshot) => void = () => undefined;
+  onPatch: (patched: Patched) => void = () => undefined;
   /** Resolves with the close code. */
   readonly closed: Promise<number>;
   readonly build: string;
@@ -57,12 +57,12 @@ export class Socket {
     });
 
     const decoder: Decoder = (room.serializer as SchemaSerializer).decoder;
-    const reader = new Reader(decoder.state, Object.keys(Metadata.getFields(decoder.state.constructor)));
+    const replica = new Replica(decoder.state, Object.keys(Metadata.getFields(decoder.state.constructor)));
     let lastNews: readonly Entry[] | undefined;
     decoder.triggerChanges = (changes) => {
       this.#hear();
-      reader.read(changes);
-      const { desks, view } = reader;
+      replica.read(changes);
+      const { desks, view } = replica;
       if (!desks.the) return;
       const desk = desks.the as unknown as Desk;
       const news = (desks.news?.news ?? NO_NEWS) as readonly Entry[];

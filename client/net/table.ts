@@ -19,7 +19,7 @@ import {
 } from "../../shared/protocol/contract.ts";
 import type { Ledger } from "../../shared/protocol/ledger.ts";
 import { Declined } from "./api.ts";
-import { type Snapshot, Socket } from "./socket.ts";
+import { type Patched, Socket } from "./socket.ts";
 
 export type Status =
   | { readonly state: "live" }
@@ -28,7 +28,7 @@ export type Status =
   | { readonly state: "ended"; readonly reason: string };
 
 /** `history` comes with the first update of each connection: the latest page of the chronicle. */
-export type Update = Snapshot & { readonly history?: ChroniclePage };
+export type Update = Patched & { readonly history?: ChroniclePage };
 
 interface Events {
   update: Update;
@@ -160,7 +160,16 @@ export class Table {
   }
 
   #emit<Name extends keyof Events>(name: Name, event: Events[Name]): void {
-    for (const listener of this.#listeners[name] ?? []) listener(event);
+    for (const listener of this.#listeners[name] ?? []) {
+      try {
+        listener(event);
+      } catch (error) {
+        // Thrown here, it would pass for a dropped connection.
+        queueMicrotask(() => {
+          throw error;
+        });
+      }
+    }
   }
 
   #isOver(): boolean {
@@ -230,15 +239,15 @@ export class Table {
       if (this.#build && this.#build !== socket.build) this.#emit("upgraded", undefined);
       this.#build = socket.build;
       socket.listen<Signalled>("signal", (signal) => this.#emit("signal", signal));
-      const early: Snapshot[] = [];
-      socket.onPatch = (snapshot) => early.push(snapshot);
+      const early: Patched[] = [];
+      socket.onPatch = (patched) => early.push(patched);
       const history = await socket.hello();
       if (this.#isOver()) return;
 
       const last = history.entries.at(-1)?.at ?? 0;
-      const news = early.flatMap((snapshot) => snapshot.news).filter((entry) => entry.at > last);
-      this.#accept({ ...(early.at(-1) as Snapshot), history, news });
-      socket.onPatch = (snapshot) => this.#accept(snapshot);
+      const news = early.flatMap((patched) => patched.news).filter((entry) => entry.at > last);
+      this.#accept({ ...(early.at(-1) as Patched), history, news });
+      socket.onPatch = (patched) => this.#accept(patched);
       this.#socket = socket;
       this.#deliverAgain(socket);
       this.#setStatus({ state: "live" });

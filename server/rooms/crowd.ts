@@ -19,6 +19,7 @@ export const REPORT_ALWAYS_MS = 5000;
 export class Paced {
   readonly #work: () => void;
   #timer: NodeJS.Timeout | undefined;
+  #isStopped = false;
   #doneAt = Number.NEGATIVE_INFINITY;
 
   constructor(work: () => void) {
@@ -31,12 +32,11 @@ export class Paced {
       this.#doneAt = performance.now();
       this.#work();
     };
-    this.#timer ??= setTimeout(run, Math.max(0, this.#doneAt + REPORT_MS - performance.now()));
+    if (!this.#isStopped) this.#timer ??= setTimeout(run, Math.max(0, this.#doneAt + REPORT_MS - performance.now()));
   }
 
-  /** For good. */
   stop(): void {
-    this.ask();
+    this.#isStopped = true;
     clearTimeout(this.#timer);
   }
 }

@@ -5,8 +5,8 @@ import { DAMAGED, type Problem, type Result, UNSAVED } from "../../shared/protoc
 import { log } from "../log.ts";
 import { PlainError } from "../problem.ts";
 import type { Store } from "../store/store.ts";
+import type { Envelope } from "../table/envelope.ts";
 import { type Claim, DEAD_LINK, isWatcher } from "../table/links.ts";
-import type { Order } from "../table/order.ts";
 import { random } from "../world.ts";
 import { Galleries } from "./galleries.ts";
 import { DELETED, epochChannel } from "./guarded-room.ts";
@@ -39,7 +39,7 @@ export class Directory {
   }
 
   /** Runs a command with the server's own rights. It is applied once, however often it has to be tried. */
-  run(table: string, intent: Order["intent"]): Promise<Result> {
+  run(table: string, intent: Envelope["intent"]): Promise<Result> {
     const id = random(16);
     return this.#withRoom(table, ({ roomId }) =>
       matchMaker.remoteRoomCall<TableRoom, "runAsServer">(roomId, "runAsServer", [id, intent], 15_000),

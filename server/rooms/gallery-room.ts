@@ -196,8 +196,8 @@ export class GalleryRoom extends GuardedRoom {
     this.#aired = { controls: feed.controls, desk, poll };
 
     this.#mirror.show(this.#pane, feed.view);
-    if (desk !== last.desk) this.#mirror.showDesk(this.#pane, "the", desk);
-    if (news.length > 0) this.#mirror.showDesk(this.#pane, "news", { news });
+    if (desk !== last.desk) this.#mirror.showAside(this.#pane, "the", desk);
+    if (news.length > 0) this.#mirror.showAside(this.#pane, "news", { news });
     this.#mirror.finish();
     this.broadcastPatch();
     fanOut.writeSlice();

@@ -32,7 +32,7 @@ const pageRequest = z.object({
   isReplay: z.boolean().default(false),
 });
 /** Reading the store takes this many of a socket's allowance of requests. */
-const READ_COST = 5;
+export const READ_COST = 5;
 
 /** What table rooms and galleries have in common: no message can bring one down, and both serve the past. */
 export abstract class GuardedRoom extends Room<{ state: RoomState }> {

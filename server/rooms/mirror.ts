@@ -30,7 +30,7 @@ interface Form {
 }
 
 /** Who is to get what in the next patch. `undefined` takes the record away. */
-interface Move {
+interface Grant {
   readonly record: object | undefined;
   panes: readonly Pane[];
 }
@@ -40,7 +40,7 @@ interface Place {
   readonly section: Section;
   readonly id: string;
   forms: readonly Form[];
-  moves: Move[] | null;
+  grants: Grant[] | null;
 }
 
 /**
@@ -52,7 +52,7 @@ export class Mirror {
   readonly #places = new Map<Section, Map<string, Place>>();
   /** Those whose view of a collection changes in the same way are dealt with together. */
   #steps: { section: Collection; before: Shown; after: Shown; panes: Pane[] }[] = [];
-  #moved: Place[] = [];
+  #changed: Place[] = [];
   #formsMade = 0;
   #touches = 0;
 
@@ -77,8 +77,8 @@ export class Mirror {
   }
 
   /** "the" is a viewer's desk, and "news" their latest entries. */
-  showDesk(pane: Pane, id: "the" | "news", part: object): void {
-    this.#move([pane], "desks", id, part);
+  showAside(pane: Pane, id: "the" | "news", part: object): void {
+    this.#grant([pane], "desks", id, part);
   }
 
   drop(pane: Pane): void {
@@ -91,27 +91,27 @@ export class Mirror {
   finish(): void {
     this.#touches = 0;
     for (const { section, before, after, panes } of this.#steps) {
-      eachDifference(before, after, (id, _, record) => this.#move(panes, section, id, record));
+      eachDifference(before, after, (id, _, record) => this.#grant(panes, section, id, record));
     }
-    for (const place of this.#moved) {
-      const moves = place.moves as Move[];
-      place.moves = null;
-      for (const { record, panes } of moves) if (!record) this.#release(place, panes);
-      for (const { record, panes } of moves) if (record) this.#give(place, record as Fields, panes);
+    for (const place of this.#changed) {
+      const grants = place.grants as Grant[];
+      place.grants = null;
+      for (const { record, panes } of grants) if (!record) this.#release(place, panes);
+      for (const { record, panes } of grants) if (record) this.#give(place, record as Fields, panes);
       if (place.forms.length === 0) this.#places.get(place.section)?.delete(place.id);
     }
     this.#steps = [];
-    this.#moved = [];
+    this.#changed = [];
   }
 
-  #move(panes: readonly Pane[], section: Section, id: string, record: object | undefined): void {
+  #grant(panes: readonly Pane[], section: Section, id: string, record: object | undefined): void {
     const places = entryOf(this.#places, section, () => new Map<string, Place>());
-    const place = entryOf(places, id, () => ({ section, id, forms: [], moves: null }));
-    if (!place.moves) this.#moved.push(place);
-    place.moves ??= [];
-    const move = place.moves.find((it) => it.record === record);
-    if (move) move.panes = move.panes.concat(panes);
-    else place.moves.push({ record, panes });
+    const place = entryOf(places, id, () => ({ section, id, forms: [], grants: null }));
+    if (!place.grants) this.#changed.push(place);
+    place.grants ??= [];
+    const grant = place.grants.find((it) => it.record === record);
+    if (grant) grant.panes = grant.panes.concat(panes);
+    else place.grants.push({ record, panes });
   }
 
   #give(place: Place, record: Fields, panes: readonly Pane[]): void {

@@ -1,7 +1,9 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Client } from "@colyseus/core";
 import type { Encoder } from "@colyseus/schema";
 import * as z from "zod";
 import { type Addressed, type Entry, entriesFor } from "../../shared/engine/chronicle.ts";
+import type { Cue } from "../../shared/engine/command.ts";
 import type { View } from "../../shared/engine/game.ts";
 import { isShallowEqual } from "../../shared/engine/memo.ts";
 import { nextCue, SERVER } from "../../shared/engine/run.ts";
@@ -13,17 +15,17 @@ import { log } from "../log.ts";
 import { commandSeconds } from "../metrics.ts";
 import { type Commit, Damaged, Fenced, type Lease, orDamaged } from "../store/journal.ts";
 import { Archive } from "../table/archive.ts";
+import { type Envelope, readEnvelope } from "../table/envelope.ts";
 import { aftermath, commitChannel } from "../table/feed.ts";
 import { admission, type Claim, currentClaim, signerOf } from "../table/links.ts";
 import { LiveTable } from "../table/live-table.ts";
-import { type Order, readOrder } from "../table/order.ts";
 import { type Lens, lensOf } from "../views/lens.ts";
 import { Projector } from "../views/project.ts";
 import { random } from "../world.ts";
 import { CrowdCount, crowdChannel, type Report } from "./crowd.ts";
 import { Desks } from "./desk.ts";
 import { sendPatches, shareEncoding } from "./encoding.ts";
-import { epochChannel, GuardedRoom, refusal, type Services } from "./guarded-room.ts";
+import { epochChannel, GuardedRoom, READ_COST, refusal, type Services } from "./guarded-room.ts";
 import { Guest } from "./guest.ts";
 import { Mirror } from "./mirror.ts";
 import { reachesViewer, signalChannel, signalShape } from "./signals.ts";
@@ -45,7 +47,7 @@ export class TableRoom extends GuardedRoom {
   #serverEyes!: Projector;
   readonly #guests = new Map<Client, Guest>();
   readonly #count = new CrowdCount(() => void this.#table.inTurn(() => this.#flush()));
-  #cue: NodeJS.Timeout | undefined;
+  #cued: { cue: Cue; timer: NodeJS.Timeout } | null = null;
 
   override async onCreate({ services, seen }: { services: () => Services; seen: Lease }): Promise<void> {
     const { store, address } = services();
@@ -68,19 +70,23 @@ export class TableRoom extends GuardedRoom {
   }
 
   #listen(): void {
-    this.answer("hello", z.unknown(), (client) =>
-      this.#table.inTurn(async () => {
-        const guest = this.#guest(client);
-        const page = await this.archive.page(this.lensFor(client, false));
-        guest.isPresent = true;
-        this.#takeAttendance();
-        this.guarded(() => this.#awaitCue());
-        return page;
-      }),
+    this.answer(
+      "hello",
+      z.unknown(),
+      (client) =>
+        this.#table.inTurn(async () => {
+          const guest = this.#guest(client);
+          const page = await this.archive.page(this.lensFor(client, false));
+          guest.isPresent = true;
+          this.#takeAttendance();
+          this.guarded(() => this.#awaitCue());
+          return page;
+        }),
+      READ_COST,
     );
     this.answer("command", z.string(), (client, text) => {
-      const order = readOrder(text);
-      return order.ok ? this.#submit(order.value, this.#guest(client)) : order;
+      const envelope = readEnvelope(text);
+      return envelope.ok ? this.#submit(envelope.value, this.#guest(client)) : envelope;
     });
     this.answer("look", z.union([seatId, z.literal("spectator"), z.null()]), (client, whose) => {
       const guest = this.#guest(client);
@@ -109,7 +115,7 @@ export class TableRoom extends GuardedRoom {
   }
 
   /** Called by the HTTP routes, perhaps from another process. */
-  runAsServer(id: string, intent: Order["intent"]): Promise<Result> {
+  runAsServer(id: string, intent: Envelope["intent"]): Promise<Result> {
     return this.#submit({ id, intent }, null);
   }
 
@@ -120,7 +126,7 @@ export class TableRoom extends GuardedRoom {
       return;
     }
     const sharing = [...this.#guests.values()].filter((guest) => guest.claim.holder === claim.holder);
-    if (sharing.length >= MAX_SOCKETS_PER_SEAT) sharing[0]?.client.leave(CLOSED.crowded);
+    if (sharing.length >= MAX_SOCKETS_PER_SEAT) this.#turnOut(sharing[0] as Guest, CLOSED.crowded);
     const projector = sharing[0]?.projector ?? (viewer.role === "gm" ? this.#serverEyes : this.#projector(viewer));
     this.#guests.set(client, new Guest(client, claim, projector));
   }
@@ -135,7 +141,7 @@ export class TableRoom extends GuardedRoom {
   override async onDispose(): Promise<void> {
     super.onDispose();
     this.presence.del(openingKey(this.roomId));
-    clearTimeout(this.#cue);
+    clearTimeout(this.#cued?.timer);
     this.#count.stop();
     await this.#table?.inTurn(() => undefined);
   }
@@ -160,7 +166,7 @@ export class TableRoom extends GuardedRoom {
     return new Projector(viewer, signerOf(this.#table.row));
   }
 
-  #submit(order: Order, guest: Guest | null): Promise<Result> {
+  #submit(envelope: Envelope, guest: Guest | null): Promise<Result> {
     const sender = guest?.viewer ?? SERVER;
     const observe = commandSeconds.startTimer();
     return this.#table.inTurn(async () => {
@@ -170,7 +176,7 @@ export class TableRoom extends GuardedRoom {
       if (standing && "error" in standing) return refusal(standing.error);
       const view = (guest?.projector ?? this.#serverEyes).project(game);
       try {
-        const { result, commit } = await this.#table.submit(order, sender, view);
+        const { result, commit } = await this.#table.submit(envelope, sender, view);
         if (commit) this.guarded(() => this.#publish(commit, guest));
         observe({ outcome: result.ok ? "stored" : "refused" });
         return result;
@@ -205,10 +211,14 @@ export class TableRoom extends GuardedRoom {
     // A GM who replaces their own link stays, and is handed the new one.
     if (sender) sender.claim = currentClaim(game, sender.claim.holder);
     for (const guest of this.#guests.values()) {
-      if (!("error" in admission(game, guest.claim))) continue;
-      this.#dismiss(guest);
-      guest.client.leave(CLOSED.revoked);
+      if ("error" in admission(game, guest.claim)) this.#turnOut(guest, CLOSED.revoked);
     }
+  }
+
+  /** It is forgotten at once, since a dead link takes long to close. */
+  #turnOut(guest: Guest, code: number): void {
+    this.#dismiss(guest);
+    guest.client.leave(code);
   }
 
   #dismiss(guest: Guest): void {
@@ -232,22 +242,27 @@ export class TableRoom extends GuardedRoom {
       for (const guest of present) {
         this.#mirror.show(guest.pane, guest.shown(moment.game));
         const desk = this.#desks.of(guest, moment);
-        if (desk) this.#mirror.showDesk(guest.pane, "the", desk);
+        if (desk) this.#mirror.showAside(guest.pane, "the", desk);
         const own = entriesFor(news, guest.viewer);
         if (own.length === 0) continue;
         const edition = editions.find((it) => isShallowEqual(it.news, own)) ?? { news: own };
         editions.push(edition);
-        this.#mirror.showDesk(guest.pane, "news", edition);
+        this.#mirror.showAside(guest.pane, "news", edition);
       }
       this.#mirror.finish();
       sendPatches(this.#encoder, present);
     });
   }
 
+  /** A cue that stays the same keeps its time, so that talk does not put it off. */
   #awaitCue(): void {
-    clearTimeout(this.#cue);
     const cue = nextCue(this.#table.moment.game);
-    if (!cue) return;
-    this.#cue = setTimeout(() => this.runAsServer(random(16), cue.intent).catch(() => undefined), cue.afterMs);
+    if (isDeepStrictEqual(cue, this.#cued?.cue ?? null)) return;
+    clearTimeout(this.#cued?.timer);
+    const send = (intent: Cue["intent"]): void => {
+      this.#cued = null;
+      this.runAsServer(random(16), intent).catch(() => undefined);
+    };
+    this.#cued = cue && { cue, timer: setTimeout(send, cue.afterMs, cue.intent) };
   }
 }

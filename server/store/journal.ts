@@ -160,9 +160,9 @@ export class Journal {
     }
   }
 
-  async has(table: string, commandId: string): Promise<boolean> {
+  async hasAny(table: string, commandIds: readonly string[]): Promise<boolean> {
     const query = this.#db.selectFrom("journal").select("seq").where("table_id", "=", table);
-    return (await query.where("command_id", "=", commandId).executeTakeFirst()) !== undefined;
+    return (await query.where("command_id", "in", commandIds).executeTakeFirst()) !== undefined;
   }
 
   /** The commits from `first` to `last`, both included. */

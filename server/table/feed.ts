@@ -1,5 +1,4 @@
-import { applyChanges } from "../../shared/engine/changes.ts";
-import type { Entry } from "../../shared/engine/chronicle.ts";
+import type { Addressed, Entry } from "../../shared/engine/chronicle.ts";
 import type { Game, View } from "../../shared/engine/game.ts";
 import { SPECTATOR } from "../../shared/engine/viewer.ts";
 import { CHRONICLE_PAGE, type ChroniclePage } from "../../shared/protocol/contract.ts";
@@ -18,6 +17,9 @@ export const commitChannel = (table: string): string => `commit:${table}`;
 /** What a commit of this process led to. A gallery here takes that as it is, and so shares the table's records. */
 export const aftermath = new WeakMap<Commit, Moment>();
 
+/** All that spectators can learn from the dark is that something they saw was undone, and undo reaches back only so far. */
+const READ_INTO_THE_DARK = 500;
+
 const controlsOf = ({ broadcast, care, links }: Game): Controls => ({ broadcast, care, links });
 
 /** Tails a table's journal for spectators. The GM's controls act at once; all else airs after the delay. */
@@ -31,8 +33,8 @@ export class Feed {
   readonly #isDelayed: boolean;
   readonly #hindsight: Hindsight;
   #aired: Moment;
-  #unaired: Commit[] = [];
-  #heard: number;
+  readonly #unaired: { moment: Moment; news: readonly Addressed[] }[] = [];
+  #heard: Moment;
 
   private constructor(store: Store, table: TableRow, latest: Moment, isDelayed: boolean) {
     this.#store = store;
@@ -42,7 +44,7 @@ export class Feed {
     this.archive = new Archive(store, table);
     this.controls = controlsOf(latest.game);
     this.#aired = latest;
-    this.#heard = latest.seq;
+    this.#heard = latest;
   }
 
   static async open(store: Store, table: TableRow, isDelayed: boolean): Promise<Feed> {
@@ -50,8 +52,13 @@ export class Feed {
     const feed = new Feed(store, table, latest, isDelayed);
     const lens = feed.lens();
     if (lens.until < latest.at) {
+      const { darkSince } = latest.game.broadcast.the;
+      const lit = darkSince === null ? latest.seq : await store.journal.seqAt(table.id, darkSince);
       feed.#aired = await feed.archive.momentAt(lens.until);
-      feed.#unaired = await store.journal.read(table.id, feed.#aired.seq + 1, latest.seq);
+      feed.#heard = feed.#aired;
+      const last = Math.min(latest.seq, lit + READ_INTO_THE_DARK);
+      for (const commit of await store.journal.read(table.id, feed.#aired.seq + 1, last)) feed.#queue(commit);
+      feed.#heard = latest;
     }
     const { entries, more } = await feed.archive.page(lens, feed.#aired.at + 1);
     feed.#recent = { entries: [...entries], more };
@@ -64,38 +71,43 @@ export class Feed {
 
   /** Returns false if an earlier commit is missing, and `catchUp` must fetch it. */
   hear(commit: Commit): boolean {
-    if (commit.seq !== this.#heard + 1) return commit.seq <= this.#heard;
-    this.#heard = commit.seq;
-    this.#unaired.push(commit);
-    const changes = commit.changes.filter(({ collection }) => collection in this.controls);
-    if (changes.length > 0) this.controls = controlsOf(applyChanges(this.controls as Game, changes));
+    if (commit.seq !== this.#heard.seq + 1) return commit.seq <= this.#heard.seq;
+    this.#queue(commit);
+    const isSteered = commit.changes.some(({ collection }) => collection in this.controls);
+    if (isSteered) this.controls = controlsOf(this.#heard.game);
     return true;
   }
 
+  /** One dark moment looks like another, so a table that plays on unwatched leaves nothing waiting. */
+  #queue(commit: Commit): void {
+    const wasDark = isDark(this.#heard.game);
+    const moment = aftermath.get(commit) ?? momentAfter(this.#heard, [commit]);
+    this.#heard = moment;
+    const news = commit.news.filter(({ to }) => to.includes("watchers"));
+    if (news.length > 0 || !wasDark || !isDark(moment.game)) this.#unaired.push({ moment, news });
+  }
+
   async catchUp(): Promise<void> {
-    const commits = await this.#store.journal.read(this.#table.id, this.#heard + 1, Number.MAX_SAFE_INTEGER);
+    const commits = await this.#store.journal.read(this.#table.id, this.#heard.seq + 1, Number.MAX_SAFE_INTEGER);
     for (const commit of commits) this.hear(commit);
   }
 
   /** Milliseconds until the next commit may air, or null if none waits or the table is dark. */
   dueIn(): number | null {
     const [first] = this.#unaired;
-    return first && !isDark(this.controls) ? Math.max(0, first.at - this.lens().until) : null;
+    return first && !isDark(this.controls) ? Math.max(0, first.moment.at - this.lens().until) : null;
   }
 
   /** Airs what is due, and returns its entries. */
   advance(): Entry[] {
     const lens = this.lens();
-    const waits = this.#unaired.findIndex((commit) => commit.at > lens.until);
-    const due = this.#unaired.splice(0, waits < 0 ? this.#unaired.length : waits);
-    const last = due.at(-1);
-    if (last) this.#aired = aftermath.get(last) ?? momentAfter(this.#aired, due);
+    const news: Entry[] = [];
+    for (let next = this.#unaired[0]; next && next.moment.at <= lens.until; next = this.#unaired[0]) {
+      this.#unaired.shift();
+      this.#aired = next.moment;
+      for (const entry of entriesThrough(lens, next.news)) news.push(entry);
+    }
     this.view = isDark(this.controls) ? BLANK : this.#hindsight.project(lens, this.#aired);
-
-    const news = entriesThrough(
-      lens,
-      due.flatMap((commit) => commit.news),
-    );
     for (const entry of news) if (!entry.quiet) this.#recent.entries.push(entry);
     if (this.#recent.entries.length > 1.5 * CHRONICLE_PAGE) this.latestPage();
     return news;

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { changesBetween, isUndoable } from "../../shared/engine/changes.ts";
 import type { View } from "../../shared/engine/game.ts";
 import { type Direction, historyAfter, type Move, rewind } from "../../shared/engine/history.ts";
@@ -12,9 +13,9 @@ import { type Commit, Damaged, type Lease, orDamaged, rowOf, sizeOf } from "../s
 import type { TableRow } from "../store/schema.ts";
 import type { Moment } from "../store/snapshots.ts";
 import { MAX_STORED_BYTES, type Store } from "../store/store.ts";
-import { random, worldNow } from "../world.ts";
+import { worldNow } from "../world.ts";
 import { Archive } from "./archive.ts";
-import type { Order } from "./order.ts";
+import type { Envelope } from "./envelope.ts";
 import { restored } from "./save-point.ts";
 
 const SNAPSHOT_EVERY = 250;
@@ -27,7 +28,7 @@ const OVERTAKEN = {
   reason: "The connection dropped, and play has moved on. Check, and try again.",
 } as const;
 
-type Intent = Order["intent"];
+type Intent = Envelope["intent"];
 
 /** A table that is open for writing: it runs one command at a time, and takes it as done only once it is stored. */
 export class LiveTable {
@@ -67,7 +68,7 @@ export class LiveTable {
    * landed, and the table must be reopened.
    */
   async submit(
-    { id, intent, unless = [] }: Order,
+    { id, intent, unless = [] }: Envelope,
     sender: Viewer,
     view: View,
   ): Promise<{ result: Result; commit?: Commit }> {
@@ -82,7 +83,7 @@ export class LiveTable {
     else outcome = await (direction ? this.#rewind(direction, intent, world) : this.#restore(intent, world));
     if (!outcome.ok) {
       // A command that is sent again is often refused because it worked the first time.
-      return { result: (await this.#store.journal.has(this.row.id, id)) ? { ok: true } : outcome };
+      return { result: (await this.#hasAny([id])) ? { ok: true } : outcome };
     }
 
     const { game, news, label, anonymous } = outcome.value;
@@ -92,7 +93,7 @@ export class LiveTable {
     const commit: Commit = {
       seq,
       at: world.now,
-      id: anonymous ? random(16) : id,
+      id: anonymous ? this.#veiled(id) : id,
       seat: anonymous ? null : sender.seat,
       type: intent.type,
       move,
@@ -109,9 +110,13 @@ export class LiveTable {
     return { result: { ok: true }, commit };
   }
 
-  async #hasAny(ids: readonly string[]): Promise<boolean> {
-    for (const id of ids) if (await this.#store.journal.has(this.row.id, id)) return true;
-    return false;
+  /** It names nobody, and still lets the command be applied only once. */
+  #veiled(id: string): string {
+    return hash("sha256", `${this.row.secret}:${id}`).slice(0, 16);
+  }
+
+  #hasAny(ids: readonly string[]): Promise<boolean> {
+    return this.#store.journal.hasAny(this.row.id, [...ids, ...ids.map((id) => this.#veiled(id))]);
   }
 
   async #restore(intent: Intent, world: World): Promise<Attempt<Outcome>> {

@@ -12,7 +12,7 @@ export interface Who {
 }
 
 /** Fields that mean the same in an entry of any kind. Name a creature only in `actor` or `target`: they get masked. */
-export interface Common {
+interface Common {
   readonly actor?: Who;
   readonly target?: Who;
   /** Thrown on the board. The entry, and the state that came with it, show once they have landed. */

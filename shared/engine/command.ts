@@ -14,7 +14,7 @@ export interface Command<Shape extends z.ZodObject = z.ZodObject, Plan = unknown
   readonly by: "gm" | "seated" | "server";
   /** A player may send it while play is paused. */
   readonly whilePaused?: true;
-  /** Stored with no seat and no id of the sender's choosing (S1). */
+  /** Stored with no seat, and only a keyed hash of the sender's id (S1). */
   readonly anonymous?: true;
   plan(view: View, args: z.infer<Shape>, sender: Sender): Plan;
   apply(play: Play, plan: Plan): void;
@@ -25,7 +25,7 @@ export interface Command<Shape extends z.ZodObject = z.ZodObject, Plan = unknown
 export const command = <Shape extends z.ZodObject, Plan>(definition: Command<Shape, Plan>): Command<Shape, Plan> =>
   definition;
 
-/** A command that the server sends by itself, as the GM, unless the game changes first. */
+/** A command that the server sends by itself, as the GM, if the game still calls for it after that long. */
 export interface Cue {
   readonly afterMs: number;
   readonly intent: { readonly type: string; readonly [argument: string]: unknown };

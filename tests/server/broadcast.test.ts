@@ -4,7 +4,7 @@ import { join as pathOf } from "node:path";
 import { expect, test } from "vitest";
 import type { Table } from "../../client/net/library.ts";
 import { applyChanges } from "../../shared/engine/changes.ts";
-import { eventually, must, named, type Seated, saidTo, useHall } from "../support/hall.ts";
+import { eventually, must, named, ownLink, type Seated, saidTo, useHall } from "../support/hall.ts";
 import { CLI } from "../support/process.ts";
 
 const { server, sit, relay, demo } = useHall();
@@ -132,6 +132,23 @@ test("a split party is off the air until the GM chooses a scene", async () => {
   await must(gm, { type: "setBroadcast", air: crypt });
   await eventually(() => Object.keys(watcher.view.scenes)).toEqual([crypt]);
   expect((await past(watcher)).text).not.toContain("MARKER");
+});
+
+test("a gallery that opens long after the table went dark comes back to the present, with what was undone", async () => {
+  const { gm } = await demo();
+  await must(gm, { type: "hurtCreatures", creatures: [named(gm, /Odo/).id], damage: 1 });
+  await must(gm, { type: "setBroadcast", curtain: true });
+  await must(gm, { type: "undo", step: gm.desk.undo!.seq });
+  const talkers = await Promise.all([1, 2, 3, 4].map(() => sit(ownLink(gm))));
+  await Promise.all(
+    talkers.flatMap((it) => Array.from({ length: 140 }, () => must(it, { type: "say", text: "MARKER" }))),
+  );
+  await must(gm, { type: "editCreatures", creatures: [named(gm, /Monarch/).id], fields: { name: "The Late" } });
+  const overlay = await sit(overlayOf(gm));
+  expect(overlay.desk.curtain).toBe(true);
+  await must(gm, { type: "setBroadcast", curtain: false });
+  await eventually(() => named(overlay, /The Late/)).toBeDefined();
+  expect([saidTo(overlay), overlay.heard.some(({ kind }) => kind === "struck")]).toEqual([[], true]);
 });
 
 test("the crowd is counted, reacts within a limit and votes once each", async () => {

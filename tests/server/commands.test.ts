@@ -142,6 +142,28 @@ test("S1 a pause and a left-out theme name nobody, in the GM's view or the journ
   for (const trace of ["Mira", "mira-chose-this", player.desk.viewer.seat!]) expect(told).not.toContain(trace);
 });
 
+test("S1 a resumption that is sent again does not lift a later pause", async () => {
+  const { links, gm } = await demo();
+  const player = await sit(links.player, "Mira");
+  await must(gm, { type: "setPaused", paused: true });
+  expect(await gm.send({ type: "setPaused", paused: false }, "its-answer-was-lost")).toEqual({ ok: true });
+  await must(player, { type: "setPaused", paused: true });
+  expect(await gm.send({ type: "setPaused", paused: false }, "its-answer-was-lost")).toEqual({ ok: true });
+  expect(gm.view.care.the.paused).toBe(true);
+});
+
+test("talk does not put off what the server is about to do by itself", async () => {
+  const { gm } = await demo();
+  const scene = gm.view.spotlight.the.scene!;
+  const creatures = Object.values(gm.view.creatures).map(({ id }) => id);
+  await must(gm, { type: "setAutopilot", creatures, on: true });
+  await must(gm, { type: "startFight", scene, initiative: "roll" });
+  await eventually(async () => {
+    await must(gm, { type: "say", text: "And another thing" });
+    return gm.view.flights.the!.count;
+  }).toBeGreaterThan(0);
+});
+
 test("undo and redo are a strict stack that leaves talk and dice alone", async () => {
   const { links, gm } = await demo();
   const player = await sit(links.player, "Mira");

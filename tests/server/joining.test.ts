@@ -5,7 +5,7 @@ import { linkTo } from "../../shared/protocol/contract.ts";
 import { eventually, must, ownLink, saidTo, useHall } from "../support/hall.ts";
 import { HOST_KEY } from "../support/process.ts";
 
-const { server, sit, demo } = useHall();
+const { server, sit, demo, relay } = useHall();
 const DEAD = "This link is wrong or has been replaced. Ask your GM for a new one.";
 
 const asHost = (path: string, method = "GET", body?: string, key = HOST_KEY) =>
@@ -114,4 +114,16 @@ test("a deleted table shuts, and can be brought back whole", async () => {
   await eventually(() => [gm.status.state, watcher.status.state]).toEqual(["ended", "ended"]);
   await asHost(`/${id}/restore`, "POST");
   expect((await sit(links.gm)).view).toEqual(gm.view);
+});
+
+test("a seat keeps only its latest twelve sockets, even if the older ones never answer", async () => {
+  const { links, gm } = await demo();
+  const link = await relay();
+  const seat = linkTo(gm.origin, (await sit(link.via(links.player), "Mira")).token);
+  const open = () => Promise.all(Array.from({ length: 6 }, () => sit(seat)));
+  const older = await open();
+  link.stall();
+  await open();
+  await open();
+  await eventually(() => older.map(({ status }) => status.state)).toEqual(Array(6).fill("ended"));
 });

@@ -49,7 +49,7 @@ class StockRoom extends Room<{ state: RoomState }> {
       const eyes = this.#projectors[viewer]!;
       this.#mirror.show(pane, eyes.project(game));
       const entries = entriesFor(news, eyes.viewer);
-      if (entries.length > 0) this.#mirror.showDesk(pane, "news", { news: entries });
+      if (entries.length > 0) this.#mirror.showAside(pane, "news", { news: entries });
     }
     this.#mirror.finish();
   }

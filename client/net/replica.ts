@@ -16,7 +16,7 @@ interface Node {
 }
 
 /** Keeps plain, immutable records in step with a room's Schema state. What did not change keeps its identity. */
-export class Reader {
+export class Replica {
   view: View;
   desks: Section = {};
   readonly #state: Record<string, MapSchema<object> | undefined>;

@@ -4,7 +4,7 @@ import { describeFault } from "../../shared/engine/values.ts";
 import { MAX_FOLLOWERS, MAX_MESSAGE_BYTES } from "../../shared/protocol/contract.ts";
 
 /** A command as it arrives. The rules check the intent's own shape. */
-export interface Order {
+export interface Envelope {
   /** Chosen by the sender. A command whose id is already in the journal is not applied again. */
   readonly id: string;
   readonly intent: { readonly type: string; readonly [argument: string]: unknown };
@@ -13,7 +13,7 @@ export interface Order {
 }
 
 const commandId = z.string().regex(/^[\w-]{8,40}$/, "must be 8 to 40 letters or digits");
-const envelope = z.object({
+const heading = z.object({
   id: commandId,
   type: z.string(),
   unless: z
@@ -25,7 +25,7 @@ const envelope = z.object({
 
 const misread = (why: string): never => refuse(`That was not understood (${why}).`);
 
-function parsed(text: string): Order["intent"] & Omit<Order, "intent"> {
+function parsed(text: string): Envelope["intent"] & Omit<Envelope, "intent"> {
   if (Buffer.byteLength(text) > MAX_MESSAGE_BYTES) misread("a message is at most 64 kB");
   try {
     return JSON.parse(text);
@@ -34,10 +34,10 @@ function parsed(text: string): Order["intent"] & Omit<Order, "intent"> {
   }
 }
 
-export function readOrder(text: string): Attempt<Order> {
+export function readEnvelope(text: string): Attempt<Envelope> {
   return attempt(() => {
     const message = parsed(text);
-    const { data, error } = envelope.safeParse(message);
+    const { data, error } = heading.safeParse(message);
     if (error) return misread(describeFault(error));
     const { id, unless, ...intent } = message;
     return { id, intent, unless: data.unless };
