@@ -73,11 +73,12 @@ export class Gate {
     });
   }
 
-  /** Nor is the right host key. What keeps a key from being guessed is its length. */
-  async noteWrongHostKey(request: IncomingMessage): Promise<void> {
-    await this.#wrong.consume(`key ${this.#addressOf(request)}`).catch(() => {
-      throw overLimit("keys", "Too many wrong host keys have come from your address. Try again in a minute.");
-    });
+  /** For a wrong key, and for a right one that is short enough to guess: past the limit not even that is answered. */
+  async noteHostKey(request: IncomingMessage, isRight: boolean): Promise<void> {
+    const key = `key ${this.#addressOf(request)}`;
+    const wrong = isRight ? await this.#wrong.get(key) : await this.#wrong.penalty(key);
+    if ((wrong?.consumedPoints ?? 0) <= WRONG_SECRETS_A_MINUTE) return;
+    throw overLimit("keys", "Too many wrong host keys have come from your address. Try again in a minute.");
   }
 
   /** Counts a socket for as long as it is open, or throws. A script sends no `Origin`, and a browser always does. */

@@ -14,8 +14,6 @@ import { fromEnvironment, locationOf, type StoreOptions } from "./location.ts";
 
 /** All that was acknowledged is on disk already, so a socket that never answers its close need not be waited for. */
 const DRAIN_MS = 5000;
-/** The right key is never held up, so that nobody can lock the host out. Only its length stops a guesser. */
-const SHORTEST_HOST_KEY = 20;
 
 const WHO_CAN_REACH: Record<Reach, string> = {
   computer: "Only this computer can reach it. Add --host 0.0.0.0 for your network, or --share for the internet.",
@@ -85,9 +83,5 @@ export async function serve(options: Options): Promise<void> {
     process.once(signal, () => void Promise.race([running?.stop(), sleep(DRAIN_MS)]).finally(() => process.exit(0)));
   }
   running = await startServer(settings);
-  if (running.hostKey.length < SHORTEST_HOST_KEY) {
-    const advice = `use ${SHORTEST_HOST_KEY} characters or more, or remove it to have one made`;
-    throw new PlainError("input", `The host key in ${keyPlace(settings)} could be guessed: ${advice}.`);
-  }
   console.log(await greeting(running, settings, options.demo ?? false));
 }

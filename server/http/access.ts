@@ -38,9 +38,13 @@ export function parsed<Shape extends z.ZodType>(shape: Shape, value: unknown): z
   return result.data;
 }
 
+/** A key this long, like the one that the server makes, is never held up, so nobody can lock its host out. */
+const UNGUESSABLE_LENGTH = 20;
+
 export async function requireHost({ hostKey, gate }: Context, request: Request): Promise<void> {
-  if (sameSecret(bearerOf(request), hostKey)) return;
-  await gate.noteWrongHostKey(request);
+  const isRight = sameSecret(bearerOf(request), hostKey);
+  if (!isRight || hostKey.length < UNGUESSABLE_LENGTH) await gate.noteHostKey(request, isRight);
+  if (isRight) return;
   throw new PlainError(
     "host",
     "That is not the host key: use OSSUARY_HOST_KEY, or the file host-key in the data folder.",

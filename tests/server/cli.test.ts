@@ -67,9 +67,3 @@ test("a port in use, a folder in use and a folder that cannot be written each ge
     /^The data folder \S+ cannot be written \(ENOTDIR\): choose another with --data\.$/,
   );
 });
-
-test("a host key that is short enough to guess is refused, with what to do", async () => {
-  await expect(started({ env: { OSSUARY_HOST_KEY: "necromancer" } })).rejects.toThrow(
-    "The host key in OSSUARY_HOST_KEY could be guessed: use 20 characters or more",
-  );
-});

@@ -117,6 +117,15 @@ test("guessing is slowed, and a guesser at the same address locks out neither th
   expect([(await askToJoin(links.gm)).status, (await asHost(own.origin, "")).status]).toEqual([200, 200]);
 });
 
+test("a short host key works, but a guesser cannot tell it from a wrong one past the limit", async () => {
+  const own = await started({ env: { OSSUARY_HOST_KEY: "necromancer" } });
+  const tryKey = async (key: string) =>
+    (await fetch(`${own.origin}/api/tables`, { headers: { authorization: `Bearer ${key}` } })).status;
+  expect(await tryKey("necromancer")).toBe(200);
+  for (let guess = 0; guess < 31; guess++) await tryKey(`guess ${guess}`);
+  expect([await tryKey("ghoul"), await tryKey("necromancer")]).toEqual([429, 429]);
+});
+
 test("metrics are behind the host key, and count commands", async () => {
   await must((await demo()).gm, { type: "say", text: "Counted" });
   expect((await fetch(`${server.origin}/metrics`)).status).toBe(401);
