@@ -92,6 +92,9 @@ test("the GM adds a creature, sees the forecast turn, and digs a lair", async ()
   expect(await menu.count()).toBe(0);
   await button(/New scene$/).click();
   await button("A ready or generated map").click();
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  const { y, height } = (await page.getByRole("dialog").boundingBox())!;
+  expect(y + height).toBeLessThan(1080);
   await button("Sewer").click();
   await button(/^Dig The /).click();
   await expect.poll(() => Object.values(table.view.maps).map(({ wallStyle }) => wallStyle)).toContain("brick");

@@ -74,9 +74,12 @@ test("C2 a click on a portrait attacks it, and the fight waits while the GM is e
 
 test("a figure that leaves from under the pointer takes its card along", async () => {
   const { id } = named(bot, /hunter/i);
-  await player.mouse.move(0, 0);
-  await figure(player, /hunter/i).hover();
-  await player.locator(".hint").waitFor();
+  const pointAgain = async () => {
+    await player.mouse.move(0, 0);
+    await figure(player, /hunter/i).hover();
+    return player.locator(".hint", { hasText: /hunter/i }).count();
+  };
+  await expect.poll(pointAgain).toBe(1);
   await must(bot, { type: "hideCreatures", creatures: [id], hidden: true });
   await expect.poll(() => player.locator(".hint", { hasText: /hunter/i }).count()).toBe(0);
 });

@@ -61,7 +61,7 @@ test("K6 T6 time that was cut short goes on, and a last stand warns that unfed G
   await must(bot, { type: "unleashJailers" });
   await must(bot, { type: "grantLastStand", rounds: 2 });
   await must(bot, { type: "paceJailers", running: false });
-  await press(gm, "Go on");
+  await gm.getByRole("region", { name: "The last stand" }).waitFor();
   expect(await gm.getByRole("region", { name: "What changed" }).count()).toBe(0);
   const acting = () => actingIn(bot.view, scene)[0]!;
   async function passUntil(nature: string) {
@@ -73,7 +73,7 @@ test("K6 T6 time that was cut short goes on, and a last stand warns that unfed G
   await gm.getByRole("region", { name: "The last stand" }).getByText("Unfed Ghouls teach nothing").waitFor();
   await passUntil("jailer");
   const jailer = acting();
-  await gm.getByRole("button", { name: `${jailer.name} strikes` }).waitFor();
+  await gm.getByRole("heading", { name: jailer.name, exact: true }).waitFor();
   await gm.keyboard.press("g");
   await eventually(() => acting()?.id).not.toBe(jailer.id);
   expect(venue.errors).toEqual([]);

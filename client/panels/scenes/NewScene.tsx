@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { SceneId } from "../../../shared/engine/values.ts";
@@ -10,7 +11,18 @@ import { MapPicker } from "../lair/MapPicker.tsx";
 import { startDigging } from "../lair/toolbox.ts";
 import { BackdropPicker } from "./BackdropPicker.tsx";
 import { chooseMap } from "./uploads.ts";
-export function NewScene({ onClose }: { onClose(): void }): VNode {
+
+const isOpen = signal(false);
+
+export function openNewScene(): void {
+  isOpen.value = true;
+}
+
+function close(): void {
+  isOpen.value = false;
+}
+
+function Form(): VNode {
   const [isMap, setIsMap] = useState(false);
   const [name, setName] = useState("");
   const [known] = useState(view.value.scenes);
@@ -18,11 +30,11 @@ export function NewScene({ onClose }: { onClose(): void }): VNode {
   useEffect(() => {
     if (!made) return;
     lookingAt.value = made;
-    onClose();
+    close();
   }, [made]);
 
   return (
-    <Dialog title="A new scene" width={820} onClose={onClose}>
+    <Dialog title="A new scene" width={820} onClose={close}>
       <LiveText label="Name" max={60} placeholder="Named for you, if left empty" value={name} onInput={setName} />
       <fieldset class="scenes-kinds scenes-new" aria-label="Kind of scene">
         <button type="button" aria-pressed={!isMap} onClick={() => setIsMap(false)}>
@@ -34,7 +46,7 @@ export function NewScene({ onClose }: { onClose(): void }): VNode {
         <Act intent={{ type: "blankMap", name }} onDone={startDigging}>
           <Icon name="gi:pencil-ruler" />A blank map
         </Act>
-        <button type="button" onClick={async () => (await chooseMap(name)) && onClose()}>
+        <button type="button" onClick={async () => (await chooseMap(name)) && close()}>
           <Icon name="gi:treasure-map" />A map from a file
         </button>
       </fieldset>
@@ -55,3 +67,5 @@ export function NewScene({ onClose }: { onClose(): void }): VNode {
     </Dialog>
   );
 }
+
+export const NewScene = (): VNode | null => (isOpen.value ? <Form /> : null);

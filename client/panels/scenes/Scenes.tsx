@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { LairMap } from "../../../shared/map/model.ts";
 import { blueprintOf } from "../../../shared/rules/lair/blueprints.ts";
 import type { Scene } from "../../../shared/rules/scenes/records.ts";
@@ -12,7 +12,7 @@ import { backdropUrl } from "./backdrops/index.ts";
 import { Directions, travellers } from "./Directions.tsx";
 import { Handouts } from "./Handouts.tsx";
 import { ImportButton } from "./ImportButton.tsx";
-import { NewScene } from "./NewScene.tsx";
+import { openNewScene } from "./NewScene.tsx";
 
 /** A plan of more cells would be slow to draw, and a blur at this size. */
 const MOST_CELLS_PLANNED = 100 * 100;
@@ -57,7 +57,6 @@ function Card({ of }: { of: Scene }): VNode {
 }
 
 export function Scenes(): VNode {
-  const [isMaking, setMaking] = useState(false);
   return (
     <>
       <ul class="stack">
@@ -65,13 +64,12 @@ export function Scenes(): VNode {
           <Card key={it.id} of={it} />
         ))}
       </ul>
-      <button type="button" class="scenes-add" onClick={() => setMaking(true)}>
+      <button type="button" class="scenes-add" onClick={openNewScene}>
         + New scene
       </button>
       <ImportButton />
       <h3>Handouts</h3>
       <Handouts />
-      {isMaking && <NewScene onClose={() => setMaking(false)} />}
     </>
   );
 }

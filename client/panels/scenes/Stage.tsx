@@ -86,9 +86,11 @@ function Boards({ here }: { here: Scene }): VNode {
   const { own, selected, acting, shapes } = frame.value;
   const [doer, speech] = useLimelight(here);
   const { top, right, bottom } = insets.value;
-  const beside = innerWidth - insets.value.left - right - DRAWER_WIDTH;
-  const left = insets.value.left + (openDrawer.value && beside >= NARROWEST ? DRAWER_WIDTH : 0);
-  const prompts = usePromptsHeight();
+  // A large screen draws the panels larger, and the stage as it is.
+  const zoom = document.querySelector(".hud")?.currentCSSZoom ?? 1;
+  const beside = innerWidth - insets.value.left - right - DRAWER_WIDTH * zoom;
+  const left = insets.value.left + (openDrawer.value && beside >= NARROWEST ? DRAWER_WIDTH * zoom : 0);
+  const prompts = usePromptsHeight() * zoom;
   const isFight = view.value.turns[here.id] !== undefined;
   const cast = castOf(view.value, here.id);
   const [width, height] = [innerWidth - left - right, innerHeight - top - bottom];

@@ -3,6 +3,7 @@ import type { Feature } from "../kit/slots.tsx";
 import { Drop } from "./Drop.tsx";
 import { Handouts, Reader } from "./Handouts.tsx";
 import { LoopPlayer } from "./Loop.tsx";
+import { NewScene } from "./NewScene.tsx";
 import { Offstage, Unseen } from "./Offstage.tsx";
 import { PictureDialog } from "./PictureDialog.tsx";
 import { Progress } from "./Progress.tsx";
@@ -20,7 +21,7 @@ export const feature: Feature = {
     prompts: [Progress, Unseen],
     creature: [SendAway],
 
-    layer: [Drop, PictureDialog, Reader, LoopPlayer],
+    layer: [NewScene, Drop, PictureDialog, Reader, LoopPlayer],
   },
   drawers: [
     { id: "scenes", label: "Scenes", icon: "gi:theater-curtains", order: 10, Content: Scenes, when: () => isGm.value },

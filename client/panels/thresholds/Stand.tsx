@@ -8,7 +8,7 @@ import { stoneful } from "../../../shared/rules/magick/pursuits.ts";
 import { nearest } from "../../../shared/rules/thresholds/beats.ts";
 import { thresholdsOf } from "../../../shared/rules/thresholds/limits.ts";
 import { actingJailers } from "../../../shared/rules/thresholds/stand.ts";
-import { isGm, scene, send, view, whyNot } from "../../net/state.ts";
+import { isGm, plan, scene, send, view, whyNot } from "../../net/state.ts";
 import { counted } from "../../words/line.ts";
 import { actor, facet, putDownChoices } from "../combat/actor.ts";
 import { Tile, type TileProps } from "../combat/Tile.tsx";
@@ -35,7 +35,7 @@ export function StandBanner(): VNode | null {
   if (phase !== "stand") return null;
   const round = (scene.value && view.value.turns[scene.value]?.round) || 1;
   const left = standRounds - round + 1;
-  const [jailer] = isGm.value && !view.value.veilPace.the.running ? actingJailers(view.value) : [];
+
   return (
     <section class="doom-stand panel row wrap" aria-label="The last stand">
       <b>The last stand</b>
@@ -43,16 +43,7 @@ export function StandBanner(): VNode | null {
       <Hopes />
       {view.value.cult.the.starving && <span class="muted error">{UNFED}</span>}
       {isGm.value && <RunButton small />}
-      {jailer && (
-        <Act
-          class="small doom-next shows-key"
-          hotkey="g"
-          label={`${jailer.name} strikes`}
-          intent={{ type: "jailerStrikes", creature: jailer.id }}
-        >
-          {jailer.name} strikes
-        </Act>
-      )}
+
       {isGm.value && (
         <Act class="small" intent={{ type: "advanceJailers", step }}>
           Time is up
@@ -62,8 +53,17 @@ export function StandBanner(): VNode | null {
   );
 }
 
-function Deed({ intent, ...face }: Pick<TileProps, "icon" | "name" | "note"> & { intent: Intent }): VNode {
+function Deed({ intent, ...face }: Pick<TileProps, "icon" | "name" | "note" | "hotkey"> & { intent: Intent }): VNode {
   return <Tile {...face} reason={whyNot(intent)} onPress={async () => (await send(intent)) && putDownChoices()} />;
+}
+
+/** T6. A Jailer's whole turn. */
+export function SeizeTile({ creature }: { creature: CreatureId }): VNode | null {
+  if (!actingJailers(view.value).some(({ id }) => id === creature)) return null;
+  const intent = { type: "jailerStrikes", creature, turn: turnOf(view.value, creature)?.key ?? null } as const;
+  const planned = plan(intent);
+  const note = (planned.ok && planned.value.target?.name) || "nobody is left";
+  return <Deed icon="gi:skeleton-key" name="Seize" note={note} hotkey="g" intent={intent} />;
 }
 
 /** T6. The ways to a victory Threshold, beside the weapons. */

@@ -3,7 +3,7 @@ import type { Feature } from "../kit/slots.tsx";
 import { BackToCurtain, Curtain } from "./Curtain.tsx";
 import { GmPrompts, Portents } from "./Prompts.tsx";
 import { Spectacles } from "./Spectacles.tsx";
-import { StandActions, StandBanner } from "./Stand.tsx";
+import { SeizeTile, StandActions, StandBanner } from "./Stand.tsx";
 import { VeilDrawer } from "./VeilDrawer.tsx";
 import "./art/art.css";
 import "./doom.css";
@@ -14,7 +14,7 @@ export const feature: Feature = {
   slots: {
     status: [Portents],
     top: [StandBanner],
-    actions: [StandActions],
+    actions: [SeizeTile, StandActions],
     prompts: [GmPrompts, BackToCurtain],
     layer: [Curtain, Spectacles],
   },
