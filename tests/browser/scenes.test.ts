@@ -73,15 +73,20 @@ test("C2 a click on a portrait attacks it, and the fight waits while the GM is e
 });
 
 test("a figure that leaves from under the pointer takes its card along", async () => {
-  const { id } = named(bot, /hunter/i);
+  const stage = named(bot, /hunter/i).scene;
+  const cards = () => gm.locator(".hint", { hasText: /hunter/i }).count();
+  await must(bot, { type: "blankMap", name: "A pit" });
+  await must(bot, { type: "cutToScene", scene: stage });
   const pointAgain = async () => {
-    await player.mouse.move(0, 0);
-    await figure(player, /hunter/i).hover();
-    return player.locator(".hint", { hasText: /hunter/i }).count();
+    await gm.mouse.move(0, 0);
+    await figure(gm, /hunter/i).hover();
+    return cards();
   };
   await expect.poll(pointAgain).toBe(1);
-  await must(bot, { type: "hideCreatures", creatures: [id], hidden: true });
-  await expect.poll(() => player.locator(".hint", { hasText: /hunter/i }).count()).toBe(0);
+  await must(bot, { type: "cutToScene", scene: Object.keys(bot.view.maps)[0] });
+  await title(gm).toBe("A pit");
+  await expect.poll(cards).toBe(0);
+  await must(bot, { type: "cutToScene", scene: stage });
 });
 
 test("a player pastes a portrait, and the GM drops a handout for them", async () => {
