@@ -104,9 +104,7 @@ export function Story(): VNode {
                 <span class="grow">
                   <Explained text={foe.name.replace(/^The /, "")} />
                 </span>
-                <span class="muted">
-                  {foe.endurance}/{foe.maxEndurance}
-                </span>
+                <span class="muted">{foe.nature !== "jailer" && `${foe.endurance}/${foe.maxEndurance}`}</span>
               </p>
               <EnduranceBar creature={foe} />
             </div>

@@ -10,6 +10,7 @@ import { thrownRollOf } from "../../../shared/rules/rolls/roll.ts";
 import { isGm, isSeated, scene, view } from "../../net/state.ts";
 import { signed } from "../../words/line.ts";
 import { termsOf } from "../../words/rolls.ts";
+import { enduranceOf } from "../creatures/Summary.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Explained, Term } from "../kit/Explained.tsx";
 import { useAttention } from "../kit/focus.ts";
@@ -51,7 +52,7 @@ const Pip = ({ name, left }: { name: string; left: number }): VNode => (
 );
 
 function Standing({ creature }: { creature: Creature }): VNode {
-  const { id, name, endurance, maxEndurance, master } = creature;
+  const { id, name, master } = creature;
   const now = view.value;
   const left = isActing(now, id) ? now.combatants[id] : undefined;
   const waiting = modifiersOn(now, id);
@@ -65,7 +66,7 @@ function Standing({ creature }: { creature: Creature }): VNode {
           {influence !== undefined && <Influence points={influence} />}
         </div>
         <p class="muted">
-          <Explained text={whyUnable(creature) ?? `${endurance} of ${maxEndurance} Endurance`} />
+          <Explained text={whyUnable(creature) ?? enduranceOf(creature)} />
           {waiting.length > 0 && (
             <b class="combat-damage" title={termsOf(waiting).join(" ")}>
               {" "}

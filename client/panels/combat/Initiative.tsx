@@ -7,7 +7,7 @@ import { byName, creaturesIn, isAble } from "../../../shared/rules/creatures/con
 import { isSeen } from "../../../shared/rules/lair/seen.ts";
 import { isGm, scene, send, view } from "../../net/state.ts";
 import { inspect } from "../creatures/inspect.ts";
-import { EnduranceBar } from "../creatures/Summary.tsx";
+import { EnduranceBar, enduranceOf } from "../creatures/Summary.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Icon, Portrait } from "../kit/Icon.tsx";
 import { selection } from "../kit/pointer.ts";
@@ -71,7 +71,7 @@ function Place({ slot, index, here }: { slot: Slot; index: number; here: SceneId
         data-standing={standing}
         data-badge={members.length > 1 ? `×${members.length}` : round === 0 ? (initiative ?? "?") : undefined}
         aria-current={isCurrent}
-        aria-label={`${name}${count}, ${standing}, ${shown.endurance} of ${shown.maxEndurance} Endurance`}
+        aria-label={`${name}${count}, ${standing}, ${enduranceOf(shown)}`}
         onClick={onClick}
         {...arranging}
       >

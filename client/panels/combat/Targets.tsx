@@ -4,6 +4,7 @@ import { cellDistance } from "../../../shared/map/cells.ts";
 import { areFoes, byName, creaturesIn, isAble } from "../../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { notify, view } from "../../net/state.ts";
+import { enduranceOf } from "../creatures/Summary.tsx";
 import { stepByArrows } from "../kit/focus.ts";
 import { Portrait } from "../kit/Icon.tsx";
 import { shapes } from "../kit/pointer.ts";
@@ -54,7 +55,7 @@ export function Targets({ creature, deed }: { creature: Creature; deed: Deed }):
             key={target.id}
             type="button"
             aria-label={`${aim.title}: ${note}`}
-            aria-description={`${target.endurance} of ${target.maxEndurance} Endurance`}
+            aria-description={enduranceOf(target)}
             title={aim.reason ?? undefined}
             aria-disabled={!aim.intent}
             onPointerEnter={() => draw(aim)}

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { View } from "../../../shared/engine/game.ts";
 import type { CreatureId } from "../../../shared/engine/values.ts";
 import { actingIn, yetToRoll } from "../../../shared/rules/combat/order.ts";
+import { isBodiless } from "../../../shared/rules/creatures/condition.ts";
 import { playerOf } from "../../../shared/rules/table/control.ts";
 import { isSeated, me, scene, view } from "../../net/state.ts";
 import { listed } from "../../words/line.ts";
@@ -19,13 +20,15 @@ function people(now: View, creatures: readonly CreatureId[]): string {
 
 /** What is left to do, in words for the eye, or else by way of the keys. */
 function nextStep(now: View, isSpoken: boolean): string {
-  const { id, scene: here } = actor.value ?? {};
+  const { id, scene: here, nature } = actor.value ?? {};
+  if (nature === "jailer") return "Seize, or End turn";
   const { major = 0, feet = 0 } = (id && now.combatants[id]) || {};
+  const mayStrike = major > 0 && !(actor.value && isBodiless(actor.value));
   const hasMap = here && now.maps[here];
   const mayWalk = hasMap && feet > 0;
   if (isSpoken || (hasMap && !board.value && !isTouching()))
-    return `press ${[major > 0 && "1 to attack", mayWalk && "W to walk", "E to end it"].filter(Boolean).join(", ")}`;
-  if (major === 0) return mayWalk ? `walk up to ${feet} ft more, or End turn` : "End turn when ready";
+    return `press ${[mayStrike && "1 to attack", mayWalk && "W to walk", "E to end it"].filter(Boolean).join(", ")}`;
+  if (!mayStrike) return mayWalk ? `walk up to ${feet} ft more, or End turn` : "End turn when ready";
   if (hasMap && !board.value) return `pick a weapon to attack${mayWalk ? ", or Walk" : ""}`;
   return `${isTouching() ? "tap" : "click"} a foe to attack${mayWalk ? ", or the floor to move" : ""}`;
 }

@@ -54,3 +54,7 @@ export function Summary({ creature }: { creature: Creature }): VNode {
     </div>
   );
 }
+
+/** A Jailer's record has an Endurance, but nothing can touch it. */
+export const enduranceOf = ({ nature, endurance, maxEndurance }: Creature): string =>
+  nature === "jailer" ? "Cannot be harmed" : `${endurance} of ${maxEndurance} Endurance`;
