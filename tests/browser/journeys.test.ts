@@ -2,7 +2,6 @@ import type { BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
 import { preview } from "../../shared/engine/run.ts";
 import { GM } from "../../shared/engine/viewer.ts";
-import { actingIn } from "../../shared/rules/combat/order.ts";
 import { PHONE, press, Venue } from "../support/browser.ts";
 import { eventually, must, named, ownLink, sit } from "../support/hall.ts";
 import { Relay } from "../support/relay.ts";
@@ -127,16 +126,4 @@ test("A2 C1 a player spends Influence on initiative after the dice", async () =>
   await press(page, /^Act before .*, for 1 Influence$/);
   await press(page, /^Past/);
   await eventually(() => gm.view.combatants[isaut.id]!.initiative).toBe(initiative! + 2);
-});
-
-test("T6 a Jailer's turn speaks of seizing, and not of blows or Endurance", async () => {
-  const { links } = await venue.server.createTable();
-  const [gm, page] = await Promise.all([sit(links.gm), venue.enter(links.gm)]);
-  const scene = gm.view.spotlight.the.scene!;
-  await must(gm, { type: "unleashJailers" });
-  await must(gm, { type: "grantLastStand", rounds: 2 });
-  while (actingIn(gm.view, scene)[0]?.nature !== "jailer")
-    await must(gm, { type: "endTurn", scene, turn: gm.view.turns[scene]!.key });
-  await page.locator(".combat-waiting", { hasText: "turn: Seize, or End turn" }).waitFor();
-  await page.getByRole("region", { name: "Actions" }).getByText("Cannot be harmed").waitFor();
 });

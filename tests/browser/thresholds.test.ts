@@ -74,6 +74,8 @@ test("K6 T6 time that was cut short goes on, and a last stand warns that unfed G
   await passUntil("jailer");
   const jailer = acting();
   await gm.getByRole("heading", { name: jailer.name, exact: true }).waitFor();
+  await textOf(gm, ".combat-waiting").toContain("turn: Seize, or End turn");
+  await textOf(gm, ".combat-standing").toContain("Cannot be harmed");
   await gm.keyboard.press("g");
   await eventually(() => acting()?.id).not.toBe(jailer.id);
   expect(venue.errors).toEqual([]);
