@@ -10,7 +10,7 @@ const FAULTS = {
   hasty() {
     const waiting = new Set();
     Journal.prototype.append = async function (lease, row, name) {
-      if (waiting.has(row.command_id) || (await this.has(lease.table, row.command_id))) return false;
+      if (waiting.has(row.command_id) || (await this.hasAny(lease.table, [row.command_id]))) return false;
       waiting.add(row.command_id);
       setTimeout(() => append.call(this, lease, row, name).catch(() => undefined), 500);
       return true;

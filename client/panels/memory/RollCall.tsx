@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { CreatureId, SeatId } from "../../../shared/engine/values.ts";
 import { GM } from "../../../shared/engine/viewer.ts";
 import { livingCharacterOf } from "../../../shared/rules/necromancer/join.ts";
@@ -45,7 +45,8 @@ export function RollCall(): VNode | null {
   );
   const seats = isAsking && isGm.value ? playerSeats(view.value) : [];
   const unsettled = seats.filter(isUnsettled);
-  useEffect(() => {
+  // At once: a frame later it could close the roll call of a session that has begun meanwhile.
+  useLayoutEffect(() => {
     if (unsettled.length === 0) setAsking(false);
   }, [unsettled.length, isAsking]);
   if (unsettled.length === 0) return null;
