@@ -11,7 +11,7 @@ export type Sample = Awaited<ReturnType<typeof drive>>;
 
 /** 100 tables of six viewers, each at its own place in one seeded fight, on each contender in turn. */
 export async function compare(isQuick: boolean) {
-  const [warmUp, rounds, commands] = isQuick ? [40, 3, 4] : [150, 5, 12];
+  const [warmUp, rounds, commands] = isQuick ? [30, 3, 3] : [150, 5, 12];
   const fight = scriptFight(TABLES + warmUp + rounds * commands);
   const starts = Array.from({ length: TABLES }, (_, table) => table);
   const stands = new Map<string, Stand>();
