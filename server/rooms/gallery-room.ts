@@ -21,6 +21,7 @@ import { commitChannel, Feed } from "../table/feed.ts";
 import { type Claim, DEAD_LINK, watcherAdmission } from "../table/links.ts";
 import { BLANK, type Controls, type Lens } from "../views/lens.ts";
 import { Audience } from "./audience.ts";
+import { Batches } from "./batches.ts";
 import { CrowdCount, crowdChannel, Paced, REPORT_ALWAYS_MS, type Report } from "./crowd.ts";
 import { shareEncoding } from "./encoding.ts";
 import { fanOut } from "./fan-out.ts";
@@ -29,21 +30,6 @@ import { Mirror, Pane } from "./mirror.ts";
 import { signalChannel } from "./signals.ts";
 
 const GALLERY_SEATS = 1000;
-/** No spectator should be further behind than this. */
-const LAG_MS = 245;
-const LONGEST_HOLD_MS = 206;
-const HOLD_MS_PER_SPECTATOR = 1;
-const FEW = 20;
-
-/**
- * How long a change waits for others to go out with it. A write costs the same whatever it holds, so a crowd gets as
- * few as the lag allows, but never so many that they pile up. A handful of spectators is not made to wait.
- */
-function holdFor(spectators: number): number {
-  if (spectators <= FEW) return 0;
-  const allowed = Math.min(LONGEST_HOLD_MS, LAG_MS - fanOut.crowdMs);
-  return Math.min(spectators * HOLD_MS_PER_SPECTATOR, Math.max(allowed, fanOut.crowdMs));
-}
 
 const EMPTY_DESK: Desk = {
   viewer: SPECTATOR,
@@ -65,6 +51,7 @@ export class GalleryRoom extends GuardedRoom {
   #feed!: Feed;
   #mirror!: Mirror;
   readonly #pane = new Pane(null);
+  readonly #batches = new Batches();
   readonly #audience = new Audience();
   readonly #count = new CrowdCount(() => this.#wake());
   readonly #reporting = new Paced(() => this.#report());
@@ -172,7 +159,8 @@ export class GalleryRoom extends GuardedRoom {
 
   /** Sets the timer for the next batch, which is never inside the table room's own turn. The GM's controls never wait. */
   #wake(dueIn = 0): void {
-    const wait = this.#feed.controls === this.#aired.controls ? dueIn + holdFor(this.#audience.watchers.size) : 0;
+    const wait =
+      this.#feed.controls === this.#aired.controls ? dueIn + this.#batches.holdFor(this.#audience.watchers.size) : 0;
     const at = performance.now() + wait;
     if (at >= this.#timerAt) return;
     clearTimeout(this.#timer);
@@ -200,6 +188,7 @@ export class GalleryRoom extends GuardedRoom {
     if (news.length > 0) this.#mirror.showAside(this.#pane, "news", { news });
     this.#mirror.finish();
     this.broadcastPatch();
+    this.#batches.sent();
     fanOut.writeSlice();
     const dueIn = feed.dueIn();
     if (dueIn !== null) this.#wake(dueIn);

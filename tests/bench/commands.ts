@@ -54,7 +54,7 @@ function summary(size: string, rows: ReturnType<typeof measure>): Figures {
     ...Object.fromEntries(
       shown.sort((a, b) => b.median - a.median).map((row) => [`${size}: ${row.type}, median (ms)`, row.median]),
     ),
-    [`${size}: longest single command, a ${longest.type} (ms)`]: longest.worst,
+    [`${size}: longest single command, ${longest.type} (ms)`]: longest.worst,
   };
 }
 

@@ -11,7 +11,7 @@ export type Sample = Awaited<ReturnType<typeof drive>>;
 
 /** 100 tables of six viewers, each at its own place in one seeded fight, on each contender in turn. */
 export async function compare(isQuick: boolean) {
-  const [warmUp, rounds, commands] = isQuick ? [30, 3, 3] : [150, 5, 12];
+  const [warmUp, rounds, commands] = isQuick ? [32, 3, 3] : [150, 5, 12];
   const fight = scriptFight(TABLES + warmUp + rounds * commands);
   const starts = Array.from({ length: TABLES }, (_, table) => table);
   const stands = new Map<string, Stand>();
@@ -28,12 +28,12 @@ export async function compare(isQuick: boolean) {
     // Nothing is timed yet, so they get ready side by side.
     const [warm] = await Promise.all([
       enter("Ossuary", ossuary.seat()),
-      enter("boardgame.io", standBoardgame(fight, starts, false)),
+      enter("boardgame.io, deltaState", standBoardgame(fight, starts, true)),
       enter("Colyseus", standColyseus(fight, starts, {})),
     ]);
     if (!isQuick) {
       const bytes = Math.round(warm.bytes);
-      await enter("boardgame.io, deltaState", standBoardgame(fight, starts, true));
+      await enter("boardgame.io, whole state", standBoardgame(fight, starts, false));
       await enter("Colyseus, flushed", standColyseus(fight, starts, { flush: true }));
       await enter("bare ws", standBareSockets(fight, starts, { bytes }));
       await enter("bare ws, synced", standBareSockets(fight, starts, { bytes, folder: ossuary.server.data }));

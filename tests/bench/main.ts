@@ -1,3 +1,5 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { Argument, program } from "commander";
@@ -31,13 +33,31 @@ async function measure(part: string): Promise<Figures> {
   return part === "soak" ? (await import("./scale.ts")).bench(20) : (await import(`./${part}.ts`)).bench();
 }
 
-console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
-const all: Record<string, unknown> = {};
-for (const part of parts) {
-  console.log(`\n${part}`);
-  const figures = await measure(part);
-  for (const [name, value] of Object.entries(figures)) console.log(`  ${rounded(value).padStart(10)}  ${name}`);
-  Object.assign(all, part === "peers" ? figures : { [part]: figures });
+/** Each part gets a process of its own, so that none collects the garbage of the one before while it times. */
+async function apart(part: string): Promise<Figures> {
+  const child = fork(new URL(import.meta.url), [
+    part,
+    ...(quick ? ["--quick"] : []),
+    ...(chart ? ["--chart", chart] : []),
+  ]);
+  let figures: Figures = {};
+  child.on("message", (message) => {
+    figures = message as Figures;
+  });
+  if ((await once(child, "close"))[0] !== 0) process.exitCode = 1;
+  return figures;
 }
-// Some peers' clients keep timers running after they have left.
-process.stdout.write(json ? `${JSON.stringify(all)}\n` : "", () => process.exit());
+
+// Some peers' clients keep timers running after they have left, so each way out ends the process itself.
+if (process.send) process.send(await measure(parts[0]!), () => process.exit());
+else {
+  console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
+  const all: Record<string, unknown> = {};
+  for (const part of parts) {
+    console.log(`\n${part}`);
+    const figures = await (parts.length > 1 ? apart(part) : measure(part));
+    for (const [name, value] of Object.entries(figures)) console.log(`  ${rounded(value).padStart(10)}  ${name}`);
+    Object.assign(all, part === "peers" ? figures : { [part]: figures });
+  }
+  process.stdout.write(json ? `${JSON.stringify(all)}\n` : "", () => process.exit());
+}
