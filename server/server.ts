@@ -7,12 +7,14 @@ import type { AddressInfo } from "node:net";
 import { dirname, join } from "node:path";
 import { matchMaker } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
+import type { WebSocketServer } from "ws";
 import { MAX_MESSAGE_BYTES } from "../shared/protocol/contract.ts";
 import { addressOf, localOrigin } from "./address.ts";
 import { Gate, type GateSettings } from "./gate.ts";
 import type { Context } from "./http/access.ts";
 import { createApp } from "./http/app.ts";
 import { log } from "./log.ts";
+import { keepPinging } from "./pings.ts";
 import { PlainError } from "./problem.ts";
 import { Directory } from "./rooms/directory.ts";
 import { startMatchmaker } from "./rooms/matchmaker.ts";
@@ -83,7 +85,7 @@ export async function startServer(settings: Settings): Promise<Running> {
     server,
     // Room for a message over the limit to arrive and be refused in words.
     maxPayload: 4 * MAX_MESSAGE_BYTES,
-    pingInterval: 15_000,
+    pingInterval: 0,
     verifyClient({ req }: { req: IncomingMessage }, done: (isLetIn: boolean, status?: number, why?: string) => void) {
       try {
         gate.openSocket(req, publicOrigin);
@@ -93,6 +95,7 @@ export async function startServer(settings: Settings): Promise<Running> {
       done(true);
     },
   });
+  (transport as unknown as { wss: WebSocketServer }).wss.on("connection", keepPinging);
   server.removeAllListeners("error");
   await once(server.listen(settings.port, settings.host), "listening").catch((error) => {
     throw cannotListen(error, settings);
