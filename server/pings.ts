@@ -1,22 +1,26 @@
 import type { WebSocket } from "ws";
 
-const PING_MS = 15_000;
-const MOST_UNANSWERED = 2;
+const PING_MS = 30_000;
+/** Timers that fall in the same slot wake the process once. */
+const SLOT_MS = 500;
+
+const toSlotAfter = (ms: number): number => Math.round(ms - ((performance.now() + ms) % SLOT_MS) + SLOT_MS);
 
 /**
  * Drops a socket that stops answering pings. Each keeps its own time: Colyseus pings them all in one loop, which holds
  * up the tables for as long as it takes to write to every spectator.
  */
 export function keepPinging(socket: WebSocket): void {
-  let unanswered = 0;
+  let hasAnswered = true;
   const ping = (): void => {
-    timer = setTimeout(ping, PING_MS);
-    if (unanswered++ < MOST_UNANSWERED) socket.ping();
+    timer = setTimeout(ping, toSlotAfter(PING_MS));
+    if (hasAnswered) socket.ping();
     else socket.terminate();
+    hasAnswered = false;
   };
-  let timer = setTimeout(ping, PING_MS * (0.5 + Math.random()));
+  let timer = setTimeout(ping, toSlotAfter(PING_MS * Math.random()));
   socket.on("pong", () => {
-    unanswered = 0;
+    hasAnswered = true;
   });
   socket.once("close", () => clearTimeout(timer));
 }

@@ -24,7 +24,7 @@ test("sockets that opened together are pinged apart, and only one that never ans
   for (const end of ends) keepPinging(end);
   chance.mockRestore();
   const pingsOfDead = vi.spyOn(dead, "ping");
-  for (const wait of [10_000, 15_000, 15_000, 15_000]) {
+  for (const wait of [10_000, 30_000, 30_000, 30_000]) {
     vi.advanceTimersByTime(wait);
     if (wait === 10_000) expect(pingsOfDead).not.toHaveBeenCalled();
     await once(alive, "pong");
