@@ -1,6 +1,6 @@
 import { fanOut } from "./fan-out.ts";
 
-/** With the writing that follows, these leave a spectator under 250 ms behind. */
+/** Chosen so that the hold and the writing that follows come to less than 250 ms. A very large crowd takes longer. */
 const LONGEST_HOLD_MS = 206;
 const QUICK_WRITING_MS = 30;
 const HOLD_MS_PER_SPECTATOR = 1;
