@@ -1,11 +1,11 @@
 import type { Page } from "playwright-core";
 import sharp from "sharp";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { join } from "../../client/net/library.ts";
-import { actingIn } from "../../shared/rules/combat/order.ts";
+import { join, type Order } from "../../client/net/library.ts";
 import { COUNT_FRAMES, COUNT_GPU_OBJECTS, placeOf, settled } from "../support/board.ts";
 import { Venue } from "../support/browser.ts";
 import { firstVisit } from "../support/first-visit.ts";
+import { must, pass, passUntil } from "../support/orders.ts";
 
 const WINDOW = { viewport: { width: 900, height: 560 } };
 
@@ -30,7 +30,7 @@ async function demo(role: "gm" | "player" | "spectator", options: object = WINDO
     () => page.context().close(),
   );
   await settled(page);
-  const send = async (order: Parameters<typeof gm.send>[0]) => expect(await gm.send(order)).toMatchObject({ ok: true });
+  const send = (order: Order) => must(gm, order);
   const named = (name: string) =>
     Object.values(gm.view.creatures).find((it) => it.name.startsWith(name) && !it.hidden)!;
   const roll = async (count: number, sides: number) => {
@@ -50,7 +50,6 @@ test("P19 health, log, death and the next turn wait for the dice, and a click sk
   await send({ type: "moveCreatures", moves: [{ creature: feral.id, to: { x: odo.x + 1, y: odo.y } }] });
   await send({ type: "editCreatures", creatures: [feral.id], fields: { endurance: 1 } });
   await send({ type: "startFight", scene, creatures: [odo.id, feral.id, named("The Monarch").id], initiative: "roll" });
-  const endTurn = () => send({ type: "endTurn", scene, turn: gm.view.turns[scene]!.key });
   const order = page.getByRole("list", { name: "Initiative" });
   const screen = async () => [await order.ariaSnapshot(), await logOf(page)].join("\n");
   const skip = () => page.getByRole("heading", { level: 1 }).dispatchEvent("click");
@@ -59,7 +58,8 @@ test("P19 health, log, death and the next turn wait for the dice, and a click sk
   await page.clock.pauseAt(Date.now() + 60_000);
 
   for (let attempt = 0; gm.view.creatures[feral.id]!.state !== "dead"; attempt++) {
-    while (actingIn(gm.view, scene)[0]?.id !== odo.id) await endTurn();
+    // A Disaster costs Odo the Major Action of his next turn (C7).
+    await passUntil(gm, scene, ({ id }) => id === odo.id && gm.view.combatants[id]!.major > 0);
     await send({ type: "editCreatures", creatures: [odo.id], fields: { endurance: odo.maxEndurance } });
     await send({ type: "say", text: `Attempt ${attempt}` });
     await expect.poll(() => skip().then(screen)).toContain(`Attempt ${attempt}`);
@@ -68,7 +68,7 @@ test("P19 health, log, death and the next turn wait for the dice, and a click sk
     expect(before).toMatch(/Feral[^\n]*, 1 of \d+ Endurance/);
 
     await send({ type: "attack", creature: odo.id, target: feral.id, auto: true });
-    await endTurn();
+    await pass(gm, scene);
     await expect.poll(() => diceOn(page)).toBe("rolling");
     expect(await screen()).toBe(before);
   }

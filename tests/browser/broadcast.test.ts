@@ -3,7 +3,8 @@ import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vi
 import { join } from "../../client/net/library.ts";
 import { settled } from "../support/board.ts";
 import { press, Venue } from "../support/browser.ts";
-import { must, named, sit } from "../support/hall.ts";
+import { named, sit } from "../support/hall.ts";
+import { must } from "../support/orders.ts";
 
 let venue: Venue;
 beforeAll(async () => {

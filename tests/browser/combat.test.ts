@@ -1,9 +1,10 @@
 import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
-import { join } from "../../client/net/library.ts";
+import { join, type Order } from "../../client/net/library.ts";
 import { actingIn, combatantsIn } from "../../shared/rules/combat/order.ts";
 import { placeOf } from "../support/board.ts";
 import { press, Venue } from "../support/browser.ts";
+import { must, passUntil } from "../support/orders.ts";
 
 const PATIENCE = { timeout: 30_000 };
 const textOf = (page: Page, selector: string) =>
@@ -17,8 +18,7 @@ async function demo(webgl: boolean) {
   onTestFinished(() => hand.leave());
   const scene = hand.view.spotlight.the.scene!;
   const named = (name: string) => Object.values(hand.view.creatures).find((it) => it.name === name)!;
-  const send = async (order: Parameters<typeof hand.send>[0]) =>
-    expect(await hand.send(order)).toMatchObject({ ok: true });
+  const send = (order: Order) => must(hand, order);
   const until = <T>(read: () => T) => expect.poll(read, PATIENCE);
   return { venue, links, hand, scene, named, send, until };
 }
@@ -36,8 +36,7 @@ test("C1 C3 A6 a player fights by keyboard with no canvas, while the GM and a sp
   await textOf(watcher, ".combat-waiting").toBe("Waiting for Mira to roll initiative");
   await press(mira, "Roll initiative for Isaut");
   await until(() => hand.view.turns[scene]!.round).toBe(1);
-  while (actingIn(hand.view, scene)[0]!.name !== "Isaut")
-    await send({ type: "endTurn", scene, turn: hand.view.turns[scene]!.key });
+  await passUntil(hand, scene, ({ name }) => name === "Isaut");
   await textOf(mira, ".combat-standing").toContain("Your turn");
 
   const { id, x } = named("Isaut");

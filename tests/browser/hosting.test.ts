@@ -3,7 +3,8 @@ import { join as pathOf, resolve } from "node:path";
 import { afterAll, afterEach, expect, test } from "vitest";
 import { UNSAVED } from "../../shared/protocol/contract.ts";
 import { LAPTOP, PHONE, screenshot, Venue } from "../support/browser.ts";
-import { fillStore, must, named, sit } from "../support/hall.ts";
+import { fillStore, named, sit } from "../support/hall.ts";
+import { must } from "../support/orders.ts";
 import { HOST_KEY } from "../support/process.ts";
 
 const MARKUP = "<img src=x onerror=alert(1)>";

@@ -1,7 +1,8 @@
 import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
 import { LAPTOP, PHONE, press, Venue } from "../support/browser.ts";
-import { eventually, must, saidTo, sit } from "../support/hall.ts";
+import { eventually, saidTo, sit } from "../support/hall.ts";
+import { must } from "../support/orders.ts";
 import { HOST_KEY } from "../support/process.ts";
 import { Relay } from "../support/relay.ts";
 

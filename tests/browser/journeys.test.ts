@@ -3,7 +3,8 @@ import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vi
 import { preview } from "../../shared/engine/run.ts";
 import { GM } from "../../shared/engine/viewer.ts";
 import { PHONE, press, Venue } from "../support/browser.ts";
-import { eventually, must, named, ownLink, sit } from "../support/hall.ts";
+import { eventually, named, ownLink, sit } from "../support/hall.ts";
+import { must } from "../support/orders.ts";
 import { Relay } from "../support/relay.ts";
 
 let venue: Venue;

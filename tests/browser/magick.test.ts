@@ -2,7 +2,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { join } from "../../client/net/library.ts";
 import { artOf } from "../../shared/rules/magick/essence.ts";
 import { press, Venue } from "../support/browser.ts";
-import { must, named, sit } from "../support/hall.ts";
+import { named, sit } from "../support/hall.ts";
+import { must } from "../support/orders.ts";
 
 const soon = <T>(read: () => T) => expect.poll(read, { timeout: 20_000 });
 

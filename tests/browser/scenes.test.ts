@@ -6,8 +6,9 @@ import { GM } from "../../shared/engine/viewer.ts";
 import { blueprintOf } from "../../shared/rules/lair/blueprints.ts";
 import { playerSeats } from "../../shared/rules/table/control.ts";
 import { Venue } from "../support/browser.ts";
-import { must, named, ownLink } from "../support/hall.ts";
+import { named, ownLink } from "../support/hall.ts";
 import { base64Png, painted, twoRooms } from "../support/maps.ts";
+import { must } from "../support/orders.ts";
 
 let venue: Venue;
 let bot: Table;

@@ -1,7 +1,8 @@
 import { expect, onTestFinished, test } from "vitest";
 import type { Order } from "../../client/net/library.ts";
 import { press, Venue } from "../support/browser.ts";
-import { must, named, ownLink, sit } from "../support/hall.ts";
+import { named, ownLink, sit } from "../support/hall.ts";
+import { must } from "../support/orders.ts";
 
 const RATE = 16_000;
 /** Each sound gets this many seconds of the tape to itself. */

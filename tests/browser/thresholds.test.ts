@@ -3,7 +3,8 @@ import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { actingIn } from "../../shared/rules/combat/order.ts";
 import { press, Venue } from "../support/browser.ts";
-import { eventually, must, sit } from "../support/hall.ts";
+import { eventually, sit } from "../support/hall.ts";
+import { must } from "../support/orders.ts";
 
 const textOf = (page: Page, selector: string) => expect.poll(() => page.locator(selector).textContent());
 

@@ -3,7 +3,8 @@ import { openDatabase } from "../../server/store/database.ts";
 import { Store } from "../../server/store/store.ts";
 import { UNSAVED } from "../../shared/protocol/contract.ts";
 import { chaos } from "../chaos/chaos.ts";
-import { eventually, must, saidTo, sit, uploadPortrait } from "../support/hall.ts";
+import { eventually, saidTo, sit, uploadPortrait } from "../support/hall.ts";
+import { must } from "../support/orders.ts";
 import { createTable, metricsOf, type ServerProcess } from "../support/process.ts";
 import { startCluster } from "./cluster.ts";
 

@@ -4,7 +4,8 @@ import { join as pathOf } from "node:path";
 import { expect, test } from "vitest";
 import type { Table } from "../../client/net/library.ts";
 import { applyChanges } from "../../shared/engine/changes.ts";
-import { eventually, must, named, ownLink, type Seated, saidTo, useHall } from "../support/hall.ts";
+import { eventually, named, ownLink, type Seated, saidTo, useHall } from "../support/hall.ts";
+import { must } from "../support/orders.ts";
 import { CLI } from "../support/process.ts";
 
 const { server, sit, relay, demo } = useHall();

@@ -5,8 +5,9 @@ import WebSocket from "ws";
 import type { Order } from "../../client/net/library.ts";
 import { struckIn } from "../../shared/engine/chronicle.ts";
 import { COMMANDS } from "../../shared/engine/subjects.ts";
-import { eventually, must, named, saidTo, useHall } from "../support/hall.ts";
+import { eventually, named, saidTo, useHall } from "../support/hall.ts";
 import { Monkey, seeded } from "../support/monkey.ts";
+import { must, TOO_MUCH } from "../support/orders.ts";
 
 const { server, sit, demo, stored } = useHall();
 
@@ -92,7 +93,7 @@ test("no bytes from one socket disturb the others", async () => {
 test("a flood is refused in words", async () => {
   const { gm } = await demo();
   const results = await Promise.all(Array.from({ length: 900 }, () => gm.send({ type: "say", text: "" })));
-  expect(results).toContainEqual({ ok: false, reason: "That is too much at once. Wait a moment and try again." });
+  expect(results).toContainEqual({ ok: false, reason: TOO_MUCH });
 });
 
 test("P9 a secret roll reaches the GM alone, and a whisper only its hearer", async () => {

@@ -2,7 +2,8 @@ import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { actingIn } from "../../shared/rules/combat/order.ts";
-import { eventually, must, named, useHall } from "../support/hall.ts";
+import { eventually, named, useHall } from "../support/hall.ts";
+import { must } from "../support/orders.ts";
 
 const { demo } = useHall();
 

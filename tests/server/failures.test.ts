@@ -4,7 +4,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { Table } from "../../client/net/library.ts";
 import { DAMAGED, UNSAVED } from "../../shared/protocol/contract.ts";
 import { chaos, oneServer } from "../chaos/chaos.ts";
-import { eventually, fillStore, must, saidTo, sit, started, useHall } from "../support/hall.ts";
+import { eventually, fillStore, saidTo, sit, started, useHall } from "../support/hall.ts";
+import { must } from "../support/orders.ts";
 import { asHost, ossuary, ServerProcess } from "../support/process.ts";
 
 const { server, demo, stored, relay } = useHall();

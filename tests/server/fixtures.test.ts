@@ -6,7 +6,8 @@ import { FORMAT } from "../../server/store/schema.ts";
 import { applyChanges } from "../../shared/engine/changes.ts";
 import { linkTo, readToken } from "../../shared/protocol/contract.ts";
 import { type Notes, summaryOf } from "../fixtures/summary.ts";
-import { must, sit } from "../support/hall.ts";
+import { sit } from "../support/hall.ts";
+import { must } from "../support/orders.ts";
 import { asHost, ossuary, ServerProcess } from "../support/process.ts";
 
 describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))("a table of format %i", (format) => {

@@ -4,9 +4,10 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { callApi } from "../../client/net/api.ts";
 import { mangled, scratched } from "../fuzz/mangle.ts";
-import { must, sit, uploadPortrait, useHall } from "../support/hall.ts";
+import { sit, uploadPortrait, useHall } from "../support/hall.ts";
 import { base64Png, painted, twoRooms } from "../support/maps.ts";
 import { Monkey } from "../support/monkey.ts";
+import { must } from "../support/orders.ts";
 import { asHost } from "../support/process.ts";
 
 const MEMORY_CAP = "--max-old-space-size=256";

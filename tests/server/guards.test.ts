@@ -2,7 +2,8 @@ import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { scrubbed } from "../../server/log.ts";
-import { eventually, must, sit, started, useHall } from "../support/hall.ts";
+import { eventually, sit, started, useHall } from "../support/hall.ts";
+import { must } from "../support/orders.ts";
 import { asHost, HOST_KEY, metricsOf, ossuary } from "../support/process.ts";
 
 const { server, demo } = useHall();

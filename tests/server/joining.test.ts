@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { takeSeat } from "../../client/net/api.ts";
 import { join, Table } from "../../client/net/library.ts";
 import { linkTo } from "../../shared/protocol/contract.ts";
-import { eventually, must, ownLink, saidTo, useHall } from "../support/hall.ts";
+import { eventually, ownLink, saidTo, useHall } from "../support/hall.ts";
+import { must } from "../support/orders.ts";
 import { HOST_KEY } from "../support/process.ts";
 
 const { server, sit, demo, relay } = useHall();

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { actingIn } from "../../shared/rules/combat/order.ts";
-import { eventually, must, named, saidTo, useHall } from "../support/hall.ts";
+import { eventually, named, saidTo, useHall } from "../support/hall.ts";
+import { must } from "../support/orders.ts";
 
 const { server, sit, relay, demo } = useHall();
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { eventually, must, named, ownLink, saidTo, useHall } from "../support/hall.ts";
+import { eventually, named, ownLink, saidTo, useHall } from "../support/hall.ts";
+import { must } from "../support/orders.ts";
 
 const { server, sit, relay, demo, stored } = useHall();
 

@@ -11,8 +11,9 @@ import { MAX_TABLE_BYTES } from "../../server/store/blobs.ts";
 import type { SceneId } from "../../shared/engine/values.ts";
 import { blueprintOf } from "../../shared/rules/lair/blueprints.ts";
 import { ofScene } from "../../shared/rules/scenes/whereabouts.ts";
-import { eventually, must, named, useHall } from "../support/hall.ts";
+import { eventually, named, useHall } from "../support/hall.ts";
 import { base64Png, gap, painted, polyline, twoRooms, uvtt } from "../support/maps.ts";
+import { must } from "../support/orders.ts";
 import { CLI } from "../support/process.ts";
 
 const { server, sit, stored } = useHall();

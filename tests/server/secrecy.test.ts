@@ -3,8 +3,9 @@ import { signerOf } from "../../server/table/links.ts";
 import { project } from "../../server/views/project.ts";
 import { applyChanges } from "../../shared/engine/changes.ts";
 import { emptyGame, type Game } from "../../shared/engine/game.ts";
-import { eventually, must, named, type Seated, useHall } from "../support/hall.ts";
+import { eventually, named, type Seated, useHall } from "../support/hall.ts";
 import { Monkey } from "../support/monkey.ts";
+import { must } from "../support/orders.ts";
 
 const { sit, relay, demo, stored } = useHall();
 

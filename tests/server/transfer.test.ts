@@ -4,7 +4,8 @@ import { callApi } from "../../client/net/api.ts";
 import type { Table } from "../../client/net/library.ts";
 import { linkTo } from "../../shared/protocol/contract.ts";
 import { verifyLedger } from "../../shared/protocol/ledger.ts";
-import { eventually, must, named, sit, started, uploadPortrait, useHall } from "../support/hall.ts";
+import { eventually, named, sit, started, uploadPortrait, useHall } from "../support/hall.ts";
+import { must } from "../support/orders.ts";
 import { asHost } from "../support/process.ts";
 
 const { server, demo, stored } = useHall();

@@ -2,7 +2,7 @@ import { join as pathOf } from "node:path";
 import Sqlite from "libsql";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { callApi } from "../../client/net/api.ts";
-import { join, type Order, type Table } from "../../client/net/library.ts";
+import { join, type Table } from "../../client/net/library.ts";
 import type { Entry } from "../../shared/engine/chronicle.ts";
 import { linkTo } from "../../shared/protocol/contract.ts";
 import { painted } from "./maps.ts";
@@ -12,10 +12,6 @@ import { Relay } from "./relay.ts";
 export type Seated = Table & { heard: Entry[] };
 
 export const eventually = <T>(read: () => T) => expect.poll(read, { timeout: 25_000, interval: 20 });
-
-export async function must(table: Table, order: Order) {
-  expect(await table.send(order)).toEqual({ ok: true });
-}
 
 export const ownLink = (table: Table) => linkTo(table.origin, table.token);
 

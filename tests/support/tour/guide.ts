@@ -2,6 +2,7 @@ import type { Page } from "playwright-core";
 import { join, type Order, type Table } from "../../../client/net/library.ts";
 import { linkTo } from "../../../shared/protocol/contract.ts";
 import { LAPTOP, press, type Venue } from "../browser.ts";
+import { must } from "../orders.ts";
 
 /** Called at each stop. `part` selects what is new on the screen. */
 export type Look = (page: Page, screen: string, part: string) => Promise<void>;
@@ -34,10 +35,7 @@ export class Guide {
       table,
       link: linkTo(table.origin, table.token),
       idOf: (part: string) => Object.values(table.view.creatures).find((it) => it.name.includes(part))!.id,
-      async send(order: Order) {
-        const result = await table.send(order);
-        if (!result.ok) throw new Error(`${order.type}: ${result.reason}`);
-      },
+      send: (order: Order) => must(table, order),
     };
   }
 

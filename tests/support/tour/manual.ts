@@ -1,9 +1,9 @@
 import type { Page } from "playwright-core";
 import sharp from "sharp";
 import { join, type Order } from "../../../client/net/library.ts";
-import { actingIn } from "../../../shared/rules/combat/order.ts";
 import { placeOf, settled } from "../board.ts";
 import type { Venue } from "../browser.ts";
+import { must, pass, passUntil } from "../orders.ts";
 
 const WIDE = { viewport: { width: 1600, height: 900 } };
 const save = (name: string, picture: ReturnType<typeof sharp>) =>
@@ -16,13 +16,9 @@ export async function takeManual(venue: Venue) {
   const gm = await join(links.gm);
   const scene = gm.view.spotlight.the.scene!;
   const find = (name: string) => Object.values(gm.view.creatures).find((it) => it.name.includes(name))!;
-  const send = async (order: Order) => {
-    const result = await gm.send(order);
-    if (!result.ok) throw new Error(`${order.type}: ${result.reason}`);
-  };
-  const pass = () => send({ type: "endTurn", scene, turn: gm.view.turns[scene]!.key });
+  const send = (order: Order) => must(gm, order);
   const strike = async (name: string, target: string) => {
-    while (actingIn(gm.view, scene)[0]!.id !== find(name).id) await pass();
+    await passUntil(gm, scene, ({ id }) => id === find(name).id);
     await send({ type: "setModifier", creature: find(name).id, value: 2 });
     await send({ type: "attack", creature: find(name).id, target: find(target).id, auto: true });
   };
@@ -35,7 +31,7 @@ export async function takeManual(venue: Venue) {
   await strike("Feral 3", "Odo");
   await strike("Aubin", "Feral 3");
   await strike("Talker", "Aubin");
-  await pass();
+  await pass(gm, scene);
   await player.locator('.combat-place[aria-current="true"]', { hasText: "Isaut" }).waitFor();
   await player.waitForTimeout(4000);
   const foe = await placeOf(player, find("Feral 2"));
@@ -56,7 +52,7 @@ export async function takeManual(venue: Venue) {
   const [board, hud] = [await overlay("board"), await overlay("hud")];
   await hud.locator("canvas").waitFor();
   await settled(board);
-  await pass();
+  await pass(gm, scene);
   await strike("Monarch", "Isaut");
   await hud.locator('canvas[data-dice]:not([data-dice="rolling"])').waitFor();
   await hud.locator(".caption", { hasText: "Monarch" }).waitFor();
