@@ -1,6 +1,7 @@
 import type { Game } from "../../shared/engine/game.ts";
 import { latest } from "../../shared/engine/latest.ts";
 import { memo } from "../../shared/engine/memo.ts";
+import type { CreatureId } from "../../shared/engine/values.ts";
 import { currentSlot, membersOf, without } from "../../shared/rules/combat/order.ts";
 import type { Combatant, collections, Encounter, Turn } from "../../shared/rules/combat/records.ts";
 import { knows } from "./creatures.ts";
@@ -29,6 +30,7 @@ const knownOrder = latest((ids: Known["ids"], encounter: Encounter) => ({
 }));
 
 const knownCombatants = latest((ids: Known["ids"], combatants: Game["combatants"]) => {
+  if (Object.keys(combatants).every((id) => ids.has(id as CreatureId))) return combatants;
   const shown: Record<string, Combatant> = {};
   for (const id of ids) {
     const combatant = combatants[id];

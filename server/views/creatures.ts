@@ -17,6 +17,7 @@ export function knows(game: Game, eyes: Eyes, id: CreatureId): boolean {
 export const policies: Policies<keyof typeof collections> = {
   creatures: whole((eyes, game) => {
     const { creatures, followers } = knownTo(game, eyes);
+    if (followers.length === 0) return creatures;
     const masks = followers.map((it) => masked(it, [it.carrier, it.master], eyes, game));
     if (masks.every((it, index) => it === followers[index])) return creatures;
     return { ...creatures, ...Object.fromEntries(masks.map((it) => [it.id, it])) };

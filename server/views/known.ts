@@ -1,7 +1,6 @@
 import type { Game } from "../../shared/engine/game.ts";
 import { latest } from "../../shared/engine/latest.ts";
 import type { CreatureId, SceneId } from "../../shared/engine/values.ts";
-import { everyCreature } from "../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../shared/rules/creatures/records.ts";
 import { isOfParty, isSeen, type Surroundings } from "../../shared/rules/lair/seen.ts";
 import { controls } from "../../shared/rules/table/control.ts";
@@ -16,9 +15,10 @@ export interface Known {
   readonly followers: readonly Creature[];
 }
 
-function knownFrom(list: readonly Creature[], last?: Known["ids"]): Known {
-  const creatures: Record<CreatureId, Creature> = {};
-  for (const creature of list) creatures[creature.id] = creature;
+/** `whole` is the collection that the list is all of, if there is one. */
+function knownFrom(list: readonly Creature[], last?: Known["ids"], whole?: Known["creatures"]): Known {
+  const creatures: Record<CreatureId, Creature> = whole ?? {};
+  if (!whole) for (const creature of list) creatures[creature.id] = creature;
   const isSame = last?.size === list.length && list.every(({ id }) => last.has(id));
   const ids = isSame ? last : new Set(list.map(({ id }) => id));
   return { creatures, ids, followers: list.filter(({ carrier, master }) => carrier || master) };
@@ -31,16 +31,20 @@ const lastIds = new WeakMap<object, Known["ids"]>();
 const inScene = latest(
   (
     scene: { id: SceneId | null },
-    ...[creatures, sight, maps, seats]: [Game["creatures"], Game["sight"], Game["maps"], Game["seats"]]
+    creatures: Game["creatures"],
+    sight: Game["sight"],
+    maps: Game["maps"],
+    seats: Game["seats"],
   ) => {
     const around: Surroundings = { creatures, sight, maps, seats };
     const seen: Creature[] = [];
     const apart: Creature[] = [];
-    for (const creature of everyCreature(around)) {
+    const all = Object.values(creatures);
+    for (const creature of all) {
       if (creature.scene === scene.id && isSeen(around, creature)) seen.push(creature);
       else if (isOfParty(around, creature)) apart.push(creature);
     }
-    const shared = knownFrom(seen, lastIds.get(scene));
+    const shared = knownFrom(seen, lastIds.get(scene), seen.length === all.length ? creatures : undefined);
     lastIds.set(scene, shared.ids);
     return { seen, apart, shared };
   },
@@ -50,6 +54,7 @@ const inScene = latest(
 export function knownTo(game: Game, eyes: Eyes): Known {
   const scene = (eyes.scene && game.scenes[eyes.scene]) || NOWHERE;
   const { seen, apart, shared } = inScene(scene, game.creatures, game.sight, game.maps, game.seats);
+  if (apart.length === 0) return shared;
   const own = apart.filter(({ id }) => controls(game, eyes, id));
   return own.length === 0 ? shared : knownFrom([...seen, ...own]);
 }

@@ -11,10 +11,12 @@ const versionsOf = memo((_: object) => new Map<string, object>());
 
 /** A record that points at the given creatures, with the id of each that is hidden from this viewer replaced. */
 export function masked<T extends object>(record: T, named: readonly (CreatureId | null)[], eyes: Eyes, game: Game): T {
-  const secret: unknown[] = named.filter(
-    (id) => id !== null && (game.creatures[id]?.hidden ?? true) && !controls(game, eyes, id),
-  );
-  if (secret.length === 0) return record;
+  let secret: unknown[] | undefined;
+  for (const id of named) {
+    if (id !== null && (game.creatures[id]?.hidden ?? true) && !controls(game, eyes, id))
+      secret = [...(secret ?? []), id];
+  }
+  if (!secret) return record;
   const versions = versionsOf(record);
   const key = secret.join();
   if (!versions.has(key)) {

@@ -9,8 +9,20 @@ import { gmAnd, keepers, type Policies } from "./policy.ts";
 /** Onlookers learn whom the table waits for. The options would tell them what the roller has left to spend. */
 const asOverseen = memo(
   ({ id, actor, kind, deed, stakes, bonuses, faces }: Roll): Roll => ({
-    ...{ id, actor, kind, deed, stakes, bonuses, faces },
-    ...{ target: null, purpose: "", payload: {}, facet: null, options: {}, narratable: false, secret: false },
+    id,
+    actor,
+    kind,
+    deed,
+    stakes,
+    bonuses,
+    faces,
+    target: null,
+    purpose: "",
+    payload: {},
+    facet: null,
+    options: {},
+    narratable: false,
+    secret: false,
   }),
 );
 

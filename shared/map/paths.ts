@@ -1,28 +1,16 @@
 import type { View } from "../engine/game.ts";
 import type { Cell, SceneId } from "../engine/values.ts";
 import { CellSet } from "./cell-set.ts";
-import { cellDistance, DIRECTIONS, sameCell } from "./cells.ts";
+import { cellDistance, cellOfKey, sameCell } from "./cells.ts";
 import { type Geometry, geometryOf } from "./geometry.ts";
-import { search, type Way } from "./search.ts";
-import { canStand, exitsFrom, type Through } from "./steps.ts";
+import { flood, search, type Way } from "./search.ts";
+import { canStand, type Through } from "./steps.ts";
 
 /** Whether no more than `most` cells can be walked to from a place, and none of them is beside `outside`. */
 function isShutIn(geometry: Geometry, place: Cell, outside: Cell, through: Through | undefined, most: number): boolean {
-  const cells = [place];
-  const found = new CellSet();
-  found.add(place.x, place.y);
-  for (const cell of cells) {
-    if (cellDistance(cell, outside) <= 1 || cells.length > most) return false;
-    const exits = exitsFrom(geometry, cell.x, cell.y, through);
-    for (let index = 0; index < DIRECTIONS.length; index++) {
-      const x = cell.x + (DIRECTIONS[index] as Cell).x;
-      const y = cell.y + (DIRECTIONS[index] as Cell).y;
-      if (!(exits & (1 << index)) || found.has(x, y)) continue;
-      found.add(x, y);
-      cells.push({ x, y });
-    }
-  }
-  return true;
+  let count = 0;
+  const isOut = (key: number): boolean => ++count > most || cellDistance(cellOfKey(key), outside) <= 1;
+  return flood(geometry, place, { through }, isOut).beyond === Infinity;
 }
 
 /** Cells to visit before first asking whether the goal is shut in. */

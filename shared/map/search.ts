@@ -108,13 +108,34 @@ export function search(
   return null;
 }
 
+/** Counts the steps from a place to each cell, the nearest first, until one `isLast`. It may run within a search. */
+export function flood(
+  geometry: Geometry,
+  place: Cell,
+  { canPass, through }: Way,
+  isLast: (key: number) => boolean,
+): Landmark {
+  const marks = new Uint16Array(MAX_MAP_CELLS ** 2);
+  const keys = [cellKey(place)];
+  marks[cellKey(place)] = 1;
+  for (const key of keys) {
+    const mark = marks[key] as number;
+    if (isLast(key)) return { marks, beyond: mark + 1 };
+    const x = key & (ROW - 1);
+    const y = (key / ROW) | 0;
+    for (let exits = exitsFrom(geometry, x, y, through); exits !== 0; exits &= exits - 1) {
+      const index = 31 - Math.clz32(exits & -exits);
+      const next = key + (STEP_Y[index] as number) * ROW + (STEP_X[index] as number);
+      if (marks[next] !== 0 || (canPass && !canPass(cellOfKey(next)))) continue;
+      marks[next] = mark + 1;
+      keys.push(next);
+    }
+  }
+  return { marks, beyond: Infinity };
+}
+
 /** Floods from a place until it has come to each of some walkers, or can go no further. */
 export function landmarkAt(geometry: Geometry, place: Cell, way: Way, walkers: readonly Cell[]): Landmark {
-  const marks = new Uint16Array(MAX_MAP_CELLS ** 2);
   const sought = new Set(walkers.map(cellKey));
-  const isLast = (cell: Cell, steps: number): boolean => {
-    marks[cellKey(cell)] = steps + 1;
-    return sought.delete(cellKey(cell)) && sought.size === 0;
-  };
-  return { marks, beyond: (search(geometry, place, null, way, isLast)?.length ?? Infinity) + 1 };
+  return flood(geometry, place, way, (key) => sought.delete(key) && sought.size === 0);
 }

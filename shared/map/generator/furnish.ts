@@ -1,3 +1,4 @@
+import { memo } from "../../engine/memo.ts";
 import type { Cell } from "../../engine/values.ts";
 import { plus } from "../cells.ts";
 import { GLOWS, PROPS, type PropKind } from "../model.ts";
@@ -7,11 +8,13 @@ import type { Theme } from "./style.ts";
 
 const MOST_LIGHTS = 3;
 
-/** The bare cells of a room, from its centre outward. */
-export function bareCells(site: Site, { centre, cells }: Room): Cell[] {
+const fromCentre = memo(({ centre, cells }: Room): Cell[] => {
   const distance = ({ x, y }: Cell): number => (x - centre.x) ** 2 + (y - centre.y) ** 2;
-  return cells.filter((cell) => site.isBare(cell)).sort((a, b) => distance(a) - distance(b));
-}
+  return cells.toSorted((a, b) => distance(a) - distance(b));
+});
+
+/** The bare cells of a room, from its centre outward. */
+export const bareCells = (site: Site, room: Room): Cell[] => fromCentre(room).filter((cell) => site.isBare(cell));
 
 /** Stands a prop against the wall beside a cell: a wide one along it, a long one with its head to it. */
 function standAgainstWall(site: Site, kind: PropKind, cell: Cell): boolean {

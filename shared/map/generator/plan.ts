@@ -66,11 +66,11 @@ function floorOf(sheet: Sheet, find: Find, plan: Plan): string[] {
 /** A cut corner has a wall through it in place of the two around it. */
 function wallsOf(sheet: Sheet, find: Find): Segment[] {
   const [rising, falling] = CHAMFERS;
-  return mergeWalls([
-    ...outlineWalls(sheet.rows(), (x, y) => CHAMFERS.includes(sheet.at({ x, y }))),
+  const cuts = mergeWalls([
     ...find(rising).map(({ x, y }): Segment => [x, y + 1, x + 1, y]),
     ...find(falling).map(({ x, y }): Segment => [x, y, x + 1, y + 1]),
   ]);
+  return outlineWalls(sheet.rows(), (x, y) => CHAMFERS.includes(sheet.at({ x, y }))).concat(cuts);
 }
 
 /** A door or window lies across its passage, flush with the wall of the roomier side. */

@@ -44,7 +44,9 @@ export function checkAction(view: View, creature: Creature, size: ActionSize): v
 /** Does nothing outside a fight. */
 export function spendAction(play: Play, creature: CreatureId, size: ActionSize): void {
   const combatant = play.game.combatants[creature];
-  if (combatant) play.patch("combatants", creature, { [size]: Math.max(0, combatant[size] - 1) });
+  if (!combatant) return;
+  const left = Math.max(0, combatant[size] - 1);
+  play.patch("combatants", creature, size === "major" ? { major: left } : { minor: left });
 }
 
 /** C7. Takes the next Major Action: one still left this turn, or else that of the next. */

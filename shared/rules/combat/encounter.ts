@@ -2,21 +2,31 @@ import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import type { CreatureId, SceneId } from "../../engine/values.ts";
 import { witnessesOf } from "../../engine/witnesses.ts";
-import { isInPlay } from "../creatures/condition.ts";
+import { isInPlay, isSameCast } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import { thrownRollOf } from "../rolls/roll.ts";
 import { ownerOf } from "../table/control.ts";
 import { rankOf, rollInitiatives } from "./initiative.ts";
 import { combatantsIn, currentSlot, isFighting, slotsOf, takesTurns, without, yetToRoll } from "./order.ts";
-import type { Slot } from "./records.ts";
+import type { Combatant, Slot } from "./records.ts";
 import { closeTurn, nextTurn } from "./turns.ts";
 
-const NEWCOMER = { initiative: null, actedIn: 0, feet: 0, major: 0, minor: 0, staggered: false, influenced: false };
+const newcomer = (id: CreatureId, scene: SceneId): Combatant => ({
+  id,
+  scene,
+  initiative: null,
+  actedIn: 0,
+  feet: 0,
+  major: 0,
+  minor: 0,
+  staggered: false,
+  influenced: false,
+});
 
 function enlist(play: Play, scene: SceneId, groups: readonly CreatureId[][]): Slot[] {
   const creatures = groups.flat();
   removeCombatants(play, creatures);
-  play.put("combatants", ...creatures.map((id) => ({ id, scene, ...NEWCOMER })));
+  play.put("combatants", ...creatures.map((id) => newcomer(id, scene)));
   mendArmor(play, creatures);
   return groups.map((members) => ({ id: play.newId("slot"), members }));
 }
@@ -37,9 +47,10 @@ export interface Muster {
 }
 
 function groupsOf(creatures: readonly Creature[], grouped: boolean): CreatureId[][] {
+  if (!grouped) return creatures.map(({ id }) => [id]);
   const groups = new Map<string, CreatureId[]>();
   for (const { id, kind, side, nature, master } of creatures) {
-    const key = grouped && nature !== "necromancer" ? `${kind} ${side} ${master}` : id;
+    const key = nature === "necromancer" ? id : `${kind} ${side} ${master}`;
     groups.set(key, [...(groups.get(key) ?? []), id]);
   }
   return [...groups.values()];
@@ -138,7 +149,7 @@ function settleMembers(play: Play, scene: SceneId, before: Game): void {
 /** Brings a fight up to date with who has died, left, arrived, rolled or gone away. */
 export function settleEncounter(play: Play, scene: SceneId, before: Game): void {
   if (!play.game.scenes[scene]) endEncounter(play, scene);
-  if (play.game.creatures !== before.creatures || play.game.encounters !== before.encounters) {
+  if (!isSameCast(play.game, before) || play.game.encounters !== before.encounters) {
     settleMembers(play, scene, before);
   }
   const turn = play.game.turns[scene];

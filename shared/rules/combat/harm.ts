@@ -95,7 +95,11 @@ export function harm(play: Play, id: CreatureId, blow: Blow): Harm {
   const target = play.get("creatures", id);
   const done = foreseeHarm(target, blow);
   play.patch("creatures", id, { endurance: done.left });
-  play.tell({ kind: "harmed", ...byWhom(play, by), target: who(target), source, ...done }, audienceFor(play, target));
+  const { result, damage, left, fell } = done;
+  play.tell(
+    { kind: "harmed", target: who(target), source, result, damage, left, fell, ...byWhom(play, by) },
+    audienceFor(play, target),
+  );
   if (done.result === "armor") play.patch("creatures", id, { blocksUsed: target.blocksUsed + 1 });
   if (done.result === "ward") spendWard(play, id);
   if (done.fell === "subdued" && target.state === "up") play.patch("creatures", id, { state: "unconscious" });

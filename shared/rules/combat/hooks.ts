@@ -1,17 +1,19 @@
 import type { Hooks } from "../../engine/command.ts";
 import type { Game } from "../../engine/game.ts";
+import type { SceneId } from "../../engine/values.ts";
+import { isSameCast } from "../creatures/condition.ts";
 import { finishFirstAid, settleLoads, settleRisen } from "./bodies.ts";
 import { endEncounter, removeCombatants, settleEncounter } from "./encounter.ts";
 import { endCountdown, settleWounds, woundsOf } from "./harm.ts";
 import { landAttack } from "./landing.ts";
 
 const isSettled = (game: Game, last: Game): boolean =>
-  game.creatures === last.creatures &&
   game.combatants === last.combatants &&
   game.rolls === last.rolls &&
   game.encounters === last.encounters &&
   game.seats === last.seats &&
-  game.scenes === last.scenes;
+  game.scenes === last.scenes &&
+  isSameCast(game, last);
 
 export const hooks: Hooks = {
   react(play, event) {
@@ -36,11 +38,11 @@ export const hooks: Hooks = {
     for (let last = before; ; ) {
       const { game } = play;
       if (isSettled(game, last)) return;
-      if (game.creatures !== last.creatures) {
+      if (!isSameCast(game, last)) {
         settleLoads(play, last);
         settleRisen(play, last);
       }
-      for (const { id } of Object.values(game.turns)) settleEncounter(play, id, last);
+      for (const scene in game.turns) settleEncounter(play, scene as SceneId, last);
       last = game;
     }
   },

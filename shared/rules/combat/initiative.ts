@@ -31,12 +31,17 @@ export function throwInitiative(play: Play, actor: Creature, facet: Facet | null
 /** One roll for each group, with no dice on the board. They share an entry, which names the unseen to the GM alone. */
 export function rollInitiatives(play: Play, scene: SceneId, groups: readonly (readonly CreatureId[])[]): void {
   if (groups.length === 0) return;
-  const placed: Combatant[] = [];
-  const rolled = groups.map((members) => {
+  const rolling = groups.map((members) => {
     const all = members.map((id) => play.get("creatures", id));
-    const seen = all.filter((creature) => isSeen(play.game, creature));
-    const faces = play.roll(2, 6, streamFor(play.game, ...seen)).map((die) => die.face);
-    for (const id of members) placed.push({ ...play.get("combatants", id), initiative: totalOf(faces, 0) });
+    return { all, seen: all.filter((creature) => isSeen(play.game, creature)) };
+  });
+  // Secret dice leave no record of each throw, so they are all drawn at once.
+  const unseen = rolling.filter(({ seen }) => seen.length === 0).length;
+  const secret = unseen > 0 ? play.roll(2 * unseen, 6, "secret") : [];
+  const placed: Combatant[] = [];
+  const rolled = rolling.map(({ all, seen }) => {
+    const faces = (seen.length > 0 ? play.roll(2, 6) : secret.splice(0, 2)).map((die) => die.face);
+    for (const { id } of all) placed.push({ ...play.get("combatants", id), initiative: totalOf(faces, 0) });
     return { all, seen, faces };
   });
   play.put("combatants", ...placed);

@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Audience } from "../../engine/chronicle.ts";
 import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
+import { memo } from "../../engine/memo.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type Cell, type CreatureId, cell, creatureId } from "../../engine/values.ts";
@@ -13,7 +14,7 @@ import { findPath } from "../../map/paths.ts";
 import type { Way } from "../../map/search.ts";
 import { canStep } from "../../map/steps.ts";
 import { creaturesIn, isAble, isBodiless, isInPlay, loadOf } from "../creatures/condition.ts";
-import type { Creature } from "../creatures/records.ts";
+import type { Creature, Side } from "../creatures/records.ts";
 import { isSeen } from "../lair/seen.ts";
 import { findControlled } from "../table/control.ts";
 import { checkTurn, checkTurnKey, isLimited, turnArgument } from "./actions.ts";
@@ -23,20 +24,31 @@ type CreatureWay = Way & Required<Pick<Way, "canPass" | "canStop">>;
 export const wayFor = (view: View, mover: Creature, maxSteps?: number): CreatureWay =>
   wayAmong(creaturesIn(view, mover.scene), mover, maxSteps);
 
+const takesRoom = (it: Creature): boolean => !it.carrier && it.nature !== "astral" && isInPlay(it);
+
+function cellsOfAll(present: readonly Creature[], counts: (creature: Creature) => boolean): CellSet {
+  const cells = new CellSet();
+  for (const it of present) if (counts(it)) cells.add(it.x, it.y);
+  return cells;
+}
+
+/** Where some creatures stand, and for each side that has asked, which of those cells its members cannot pass. */
+const crowdOf = memo((present: readonly Creature[]) => ({
+  taken: cellsOfAll(present, takesRoom),
+  barred: {} as Partial<Record<Side, CellSet>>,
+}));
+
 /** C2. A creature passes through its own side and steps over the helpless, but ends only on a free cell. */
 export function wayAmong(present: readonly Creature[], mover: Creature, maxSteps = Infinity): CreatureWay {
-  const taken = new CellSet();
-  const barred = new CellSet();
-  for (const other of present) {
-    if (other.id === mover.id || other.carrier || other.nature === "astral" || !isInPlay(other)) continue;
-    taken.add(other.x, other.y);
-    if (other.side !== mover.side && isAble(other) && !isBodiless(other) && !isBodiless(mover))
-      barred.add(other.x, other.y);
-  }
+  const { taken, barred } = crowdOf(present);
+  barred[mover.side] ??= cellsOfAll(present, (it) => it.side !== mover.side && isAble(it) && !isBodiless(it));
+  const foes = isBodiless(mover) ? undefined : barred[mover.side];
+  const isItsOwn = (to: Cell): boolean =>
+    sameCell(to, mover) && !present.some((it) => sameCell(it, to) && it.id !== mover.id && takesRoom(it));
   return {
-    canPass: (to) => !barred.has(to.x, to.y),
-    canStop: (to) => mover.nature === "astral" || !taken.has(to.x, to.y),
-    through: isBodiless(mover) ? "walls" : undefined,
+    canPass: (to) => !foes?.has(to.x, to.y),
+    canStop: (to) => mover.nature === "astral" || !taken.has(to.x, to.y) || isItsOwn(to),
+    through: foes ? undefined : "walls",
     maxSteps,
   };
 }
@@ -62,7 +74,7 @@ export function partWay(view: View, mover: Creature, path: readonly Cell[], { ca
 }
 
 export function checkFeet(view: View, mover: Creature, steps: readonly Cell[]): void {
-  if (steps.length <= stepsLeft(view, mover)) return;
+  if (steps.length === 0 || steps.length <= stepsLeft(view, mover)) return;
   const feet = steps.length * feetPerStep(view, mover);
   refuse(`That takes ${feet} feet, and ${mover.name} has ${view.combatants[mover.id]?.feet} left.`);
 }
@@ -84,27 +96,42 @@ function tellWalk(play: Play, mover: Creature, steps: readonly Cell[]): void {
   }
 }
 
+/** The steps, at least one, of a creature as it stands. */
+interface Walk {
+  readonly actor: Creature;
+  readonly steps: readonly Cell[];
+}
+
+/** Makes walks that the true game allows, all in one write. */
+export function takeSteps(play: Play, walks: readonly Walk[]): void {
+  const { game } = play;
+  const spent = walks
+    .filter(({ actor }) => isLimited(game, actor.id))
+    .map(({ actor, steps }) => {
+      const combatant = play.get("combatants", actor.id);
+      return { ...combatant, feet: Math.max(0, combatant.feet - steps.length * feetPerStep(game, actor)) };
+    });
+  if (spent.length > 0) play.put("combatants", ...spent);
+  play.put("creatures", ...walks.map(({ actor, steps }) => ({ ...actor, ...steps.at(-1) })));
+  for (const { actor, steps } of walks) {
+    play.announce({ type: "walked", creature: actor.id, steps });
+    tellWalk(play, actor, steps);
+  }
+}
+
 /** Walks a planned path against the true game, and stops short of whatever its planner could not see. */
 export function walkPath(play: Play, id: CreatureId, planned: readonly Cell[]): void {
   if (planned.length === 0) return;
   const { game } = play;
-  const mover = play.get("creatures", id);
-  const { canPass, canStop, through } = wayFor(game, mover);
+  const actor = play.get("creatures", id);
+  const { canPass, canStop, through } = wayFor(game, actor);
   const barred = planned.findIndex(
-    (to, index) => !canPass(to) || !canStep(game, mover.scene, planned[index - 1] ?? mover, to, through),
+    (to, index) => !canPass(to) || !canStep(game, actor.scene, planned[index - 1] ?? actor, to, through),
   );
   const open = barred < 0 ? planned : planned.slice(0, barred);
   const steps = open.slice(0, open.findLastIndex(canStop) + 1);
-  const end = steps.at(-1);
-  if (end) {
-    const feet = game.combatants[id]?.feet ?? 0;
-    if (isLimited(game, id))
-      play.patch("combatants", id, { feet: Math.max(0, feet - steps.length * feetPerStep(game, mover)) });
-    play.patch("creatures", id, end);
-    play.announce({ type: "walked", creature: id, steps });
-    tellWalk(play, mover, steps);
-  }
-  if (steps.length < planned.length) tellStoppedShort(play, mover);
+  if (steps.length > 0) takeSteps(play, [{ actor, steps }]);
+  if (steps.length < planned.length) tellStoppedShort(play, actor);
 }
 
 export function tellStoppedShort(play: Play, mover: Creature): void {

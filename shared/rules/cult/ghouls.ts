@@ -2,6 +2,7 @@ import * as z from "zod";
 import { command } from "../../engine/command.ts";
 import { sumOf } from "../../engine/dice.ts";
 import type { View } from "../../engine/game.ts";
+import { isShallowEqual } from "../../engine/memo.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type Cell, type CreatureId, type SceneId, sceneId } from "../../engine/values.ts";
@@ -92,8 +93,12 @@ function surround(play: Play, ghouls: readonly Creature[], scene: SceneId, quarr
   const absent = idsOf(ghouls.filter((ghoul) => ghoul.scene !== scene));
   const cells = freeCellsNear(play.game, scene, quarry, absent.length + ELBOW_ROOM).reverse();
   sendTo(play, absent, scene);
-  for (const [index, id] of absent.entries()) play.patch("creatures", id, { x: cells[index]?.x, y: cells[index]?.y });
-  for (const { id } of ghouls) play.patch("creatures", id, { side: "ghouls", hidden: false });
+  const turned = ghouls.map(({ id }): Creature => {
+    const ghoul = play.get("creatures", id);
+    const { x, y } = cells[absent.indexOf(id)] ?? ghoul;
+    return { ...ghoul, x, y, side: "ghouls", hidden: false };
+  });
+  play.put("creatures", ...turned.filter((it) => !isShallowEqual(it, play.get("creatures", it.id))));
 }
 
 /** K6. Everyone in the Pontiff's scene is in the fight, and may take whichever side they like. */

@@ -1,4 +1,5 @@
 import type { View } from "../../engine/game.ts";
+import { memo } from "../../engine/memo.ts";
 import type { Play } from "../../engine/play.ts";
 import type { SceneId } from "../../engine/values.ts";
 import { geometryOf } from "../../map/geometry.ts";
@@ -35,8 +36,11 @@ export function placeLayout(play: Play, scene: SceneId, layout: Layout): void {
   play.put("marks", ...placed(layout.marks, "m"));
 }
 
+/** A ready map is cut into chunks only once. */
+const cut = memo(layoutOf);
+
 export const placeBlueprint = (play: Play, scene: SceneId, blueprint: Blueprint): void =>
-  placeLayout(play, scene, layoutOf(blueprint));
+  placeLayout(play, scene, cut(blueprint));
 
 /** A scene's map as it stands, or null for a stage. Dens are not kept once a map is placed. */
 export function blueprintOf(view: View, scene: SceneId): Blueprint | null {

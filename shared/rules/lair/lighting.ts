@@ -33,6 +33,7 @@ const latestFields = new WeakMap<Light, Field>();
 class Lamplight {
   readonly #geometry: Geometry;
   readonly #lights: readonly Light[];
+  readonly #near: (readonly Light[] | undefined)[] = [];
   readonly #lit: (Rows | undefined)[] = [];
 
   constructor(geometry: Geometry, lights: readonly Light[]) {
@@ -49,12 +50,19 @@ class Lamplight {
     return this.#lit[key];
   }
 
-  #castInto(key: number): Rows {
+  /** The lights that might reach a chunk. None is cast to find out. */
+  near(key: number): readonly Light[] {
+    if (this.#near[key]) return this.#near[key];
     const { x, y } = cornerOf(key);
+    const away = (light: Light): number =>
+      Math.max(Math.abs(light.x - x - CHUNK / 2), Math.abs(light.y - y - CHUNK / 2));
+    this.#near[key] = this.#lights.filter((light) => away(light) <= CHUNK / 2 + light.radius + 1);
+    return this.#near[key];
+  }
+
+  #castInto(key: number): Rows {
     let lit = NO_ROWS;
-    for (const light of this.#lights) {
-      const away = Math.max(Math.abs(light.x - x - CHUNK / 2), Math.abs(light.y - y - CHUNK / 2));
-      if (away > CHUNK / 2 + light.radius + 1) continue;
+    for (const light of this.near(key)) {
       const field = recast(latestFields.get(light), this.#geometry, sourceOf(this.#geometry, light), light.radius);
       latestFields.set(light, field);
       lit = joined(lit, field.cells.rowsOf(key));

@@ -5,7 +5,7 @@ import type { Cell, CreatureId, SceneId } from "../../engine/values.ts";
 import { witnessesOf } from "../../engine/witnesses.ts";
 import { flanksOfPortal } from "../../map/lines.ts";
 import { FOG, type LairMap, type Portal } from "../../map/model.ts";
-import { creaturesIn } from "../creatures/condition.ts";
+import { creaturesIn, isSameCast } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import { addToSight, setSight } from "./fog.ts";
 import { bearersIn } from "./lighting.ts";
@@ -35,7 +35,7 @@ const hasSameScenery = (game: Game, before: Game): boolean =>
 
 function isCurrent(game: Game, before: Game, map: LairMap): boolean {
   if (before.maps[map.id] !== map || !hasSameScenery(game, before)) return false;
-  if (game.creatures === before.creatures && game.seats === before.seats) return true;
+  if (isSameCast(game, before) && game.seats === before.seats) return true;
   return (
     standAlike(eyesIn(game, map.id), eyesIn(before, map.id)) &&
     standAlike(bearersIn(game, map.id), bearersIn(before, map.id))
@@ -70,6 +70,8 @@ export function findSecretDoor(play: Play, portal: Portal): void {
 /** Brings what each party sees up to date. A scene in which nothing that bears on sight has changed costs nothing. */
 export function settleSight(play: Play, before: Game): void {
   const { game } = play;
+  const isSameParty = game.seats === before.seats && game.glimpses === before.glimpses && isSameCast(game, before);
+  if (isSameParty && game.maps === before.maps && hasSameScenery(game, before)) return;
   for (const map of Object.values(game.maps)) {
     if (!map.fog || isCurrent(game, before, map)) continue;
     const looks = eyesIn(game, map.id).map((creature) => ({ creature, from: creature }));

@@ -1,8 +1,8 @@
 import type { View } from "../../engine/game.ts";
 import type { Cell } from "../../engine/values.ts";
-import { CellSet, span } from "../../map/cell-set.ts";
+import { CellSet, NO_ROWS, span } from "../../map/cell-set.ts";
 import { cellDistance, centreOf, SIDEWAYS } from "../../map/cells.ts";
-import { cornerOf } from "../../map/chunks.ts";
+import { chunksNear, cornerOf } from "../../map/chunks.ts";
 import { fieldOfView } from "../../map/field.ts";
 import { type Geometry, geometryOf, type Region } from "../../map/geometry.ts";
 import { isClear, isWalledUp } from "../../map/lines.ts";
@@ -89,10 +89,13 @@ export function seenBy(view: View, map: LairMap, looks: readonly Look[]): CellSe
   const geometry = geometryOf(view, map.id) as Geometry;
   const lamplight = lamplightOf(view, geometry);
   const carried = litByOthers(view, geometry, looks);
+  const mayBeLit = (key: number): boolean => lamplight.near(key).length > 0 || carried.rowsOf(key) !== NO_ROWS;
+  const sight = sightOf(view);
   const seen = new CellSet();
   for (const { creature, from } of looks) {
     const range = ownRangeOf(view, map, creature);
-    const field = fieldOfView(geometry, from, sightOf(view));
+    // With no other light about, there is nothing to look for beyond its own.
+    const field = fieldOfView(geometry, from, range < sight && !chunksNear(from, sight).some(mayBeLit) ? range : sight);
     for (const key of field.keys) {
       const { x, y } = cornerOf(key);
       const inLine = field.rowsOf(key);

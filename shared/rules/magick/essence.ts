@@ -13,7 +13,7 @@ export function editArt(play: Play, id: CreatureId, recipe: (draft: Art) => void
   play.edit("arts", id, recipe);
 }
 
-export const stoneOf = (view: View, id: CreatureId): number => view.arts[id]?.stone ?? 0;
+export const stoneOf = (view: Pick<View, "arts">, id: CreatureId): number => view.arts[id]?.stone ?? 0;
 
 /** M1. The Essence that a Necromancer has not invested. 0 for one whose sheet is not in the view. */
 export function freeEssence(view: View, id: CreatureId): number {

@@ -1,5 +1,6 @@
 import type { Hooks } from "../../engine/command.ts";
 import type { Play } from "../../engine/play.ts";
+import { isSameCast } from "../creatures/condition.ts";
 import { landWorking } from "./alchemy.ts";
 import { landSpell } from "./cast.ts";
 import { releaseEssence } from "./essence.ts";
@@ -33,5 +34,10 @@ export const hooks: Hooks = {
         return play.remove("petitions", ...Object.keys(play.game.petitions));
     }
   },
-  settle: settleSpells,
+  settle(play, before) {
+    const { game } = play;
+    const hasSameSpells =
+      game.arts === before.arts && game.returned === before.returned && game.petitions === before.petitions;
+    if (!hasSameSpells || !isSameCast(game, before)) settleSpells(play);
+  },
 };

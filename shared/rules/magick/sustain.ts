@@ -63,8 +63,9 @@ function settleReturned(play: Play): void {
   }
 }
 
-/** Ends each spell whose caster or subject is gone. Its cost follows the spells, so it needs no test for idleness. */
+/** Ends each spell whose caster or subject is gone. */
 export function settleSpells(play: Play): void {
+  const { creatures } = play.game;
   settleReturned(play);
   wearWards(play);
   for (const { caster, hold } of sustainedSpells(play.game))
@@ -72,6 +73,8 @@ export function settleSpells(play: Play): void {
   for (const { id } of Object.values(play.game.arts)) if (!play.game.creatures[id]) play.remove("arts", id);
   for (const { id, caster } of Object.values(play.game.petitions))
     if ((play.game.creatures[caster]?.state ?? "gone") === "gone") play.remove("petitions", id);
+  // The end of one spell can take away the subject of another.
+  if (play.game.creatures !== creatures) settleSpells(play);
 }
 
 /** It is no Action, and a traveller's helpless body can do it. The GM can free any invested Essence this way. */

@@ -10,10 +10,11 @@ import { type Landmark, landmarkAt } from "../../map/search.ts";
 import { canStand } from "../../map/steps.ts";
 import { checkAction, checkTurn } from "../combat/actions.ts";
 import { checkCanTouch } from "../combat/attack.ts";
-import { partWay, walkPath, wayAmong, wayFor } from "../combat/movement.ts";
+import { partWay, takeSteps, wayAmong, wayFor } from "../combat/movement.ts";
 import { byName, creaturesIn, isAble, isBodiless, isInPlay } from "../creatures/condition.ts";
 import { creatureList, findCreatures, nameOfAll } from "../creatures/list.ts";
 import type { Creature } from "../creatures/records.ts";
+import { isOfParty } from "../lair/seen.ts";
 import { findCreature } from "../table/control.ts";
 import { advance, inSuccession, isIdle, type Move, makeMove, strike } from "./moves.ts";
 
@@ -54,10 +55,13 @@ export const attackTogether = command({
     return !moves.every(isIdle) ? { moves, target, subdue } : refuse(`None of them can get to ${target.name}.`);
   },
   apply(play, { moves, target: aimed, subdue }) {
-    for (const { actor: planned } of moves) {
-      const [actor, target] = [play.game.creatures[planned.id], play.game.creatures[aimed.id]];
+    const { portals } = play.game;
+    for (const move of moves) {
+      const [actor, target] = [play.game.creatures[move.actor.id], play.game.creatures[aimed.id]];
       if (!target || !isInPlay(target) || (isAble(aimed) && !isAble(target))) return;
-      if (actor && isAble(actor)) makeMove(play, assault(play.game, actor, target, subdue));
+      // The plan foresaw every walk, but not what lies past a door that one of them has opened.
+      if (actor && isAble(actor))
+        makeMove(play, play.game.portals === portals ? move : assault(play.game, actor, target, subdue));
     }
   },
   label: ({ moves }) => `the attack by ${nameOfAll(moves.map(({ actor }) => actor))}`,
@@ -78,13 +82,13 @@ function landmarkFor(view: View, walkers: readonly Creature[], place: Cell): Lan
 /** Each goes as if those before it had already walked. */
 function gather(view: View, walkers: readonly Creature[], place: Cell): Move[] {
   const landmark = landmarkFor(view, walkers, place);
-  const present = [...creaturesIn(view, (walkers[0] as Creature).scene)];
+  let present = creaturesIn(view, (walkers[0] as Creature).scene);
   return walkers.map((actor) => {
     const way = wayAmong(present, actor);
     const [free] = reachFrom(view, actor.scene, place, { canStop: way.canStop }, 1);
     const path = (free && findPath(view, actor.scene, actor, free, { landmark, ...way })) ?? [];
     const steps = partWay(view, actor, path, way);
-    present[present.indexOf(actor)] = { ...actor, ...steps.at(-1) };
+    present = present.with(present.indexOf(actor), { ...actor, ...steps.at(-1) });
     return { actor, steps, deed: { kind: "wait" } };
   });
 }
@@ -102,7 +106,9 @@ export const walkTogether = command({
     return moves.length > 0 ? moves : refuse("None of them can get any nearer.");
   },
   apply(play, moves) {
-    for (const { actor, steps } of moves) walkPath(play, actor.id, steps);
+    // What one of the party sees on the way depends on where the others' lights are by then.
+    if (moves.some(({ actor }) => isOfParty(play.game, actor))) for (const move of moves) takeSteps(play, [move]);
+    else takeSteps(play, moves);
   },
   label: (moves) => `the move of ${nameOfAll(moves.map(({ actor }) => actor))}`,
 });

@@ -1,4 +1,5 @@
 import type { Hooks } from "../../engine/command.ts";
+import { isSameCast } from "../creatures/condition.ts";
 import { MAX_INFLUENCE } from "../necromancer/records.ts";
 import { changeInfluence, payRefund } from "./influence.ts";
 import { removeModifiers } from "./modifiers.ts";
@@ -14,7 +15,7 @@ export const hooks: Hooks = {
     if (event.type === "creatureRemoved") removeModifiers(play, event.creature.id);
   },
   settle(play, before) {
-    if (play.game.creatures === before.creatures) return;
+    if (isSameCast(play.game, before)) return;
     for (const roll of Object.values(play.game.rolls)) {
       const state = play.game.creatures[roll.actor]?.state ?? "gone";
       if (state === "gone" || (state === "dead" && before.creatures[roll.actor]?.state !== "dead"))

@@ -1,4 +1,5 @@
 import type { View } from "../../engine/game.ts";
+import { memo } from "../../engine/memo.ts";
 import type { Play } from "../../engine/play.ts";
 import type { CreatureId } from "../../engine/values.ts";
 import { isFighting } from "../combat/order.ts";
@@ -15,10 +16,12 @@ export function addModifier(play: Play, given: NewModifier): string {
   return id;
 }
 
+const inOrder = memo((modifiers: View["modifiers"]) =>
+  Object.values(modifiers).sort((a, b) => a.id.localeCompare(b.id)),
+);
+
 export const modifiersOn = (view: View, creature: CreatureId): Modifier[] =>
-  Object.values(view.modifiers)
-    .filter((modifier) => modifier.creature === creature)
-    .sort((a, b) => a.id.localeCompare(b.id));
+  inOrder(view.modifiers).filter((modifier) => modifier.creature === creature);
 
 /** Takes off all of a creature's modifiers, or those with the given label. */
 export function removeModifiers(play: Play, creature: CreatureId, label?: string): void {
@@ -27,10 +30,11 @@ export function removeModifiers(play: Play, creature: CreatureId, label?: string
 }
 
 /** M1: combat modifiers apply to a spell in a fight. */
-function applying(view: View, creature: CreatureId, kind: RollKind): Modifier[] {
-  const scopes = ["any", kind, ...(kind === "magick" && isFighting(view, creature) ? ["combat"] : [])];
-  return modifiersOn(view, creature).filter(({ scope }) => scopes.includes(scope));
-}
+const applying = (view: View, creature: CreatureId, kind: RollKind): Modifier[] =>
+  modifiersOn(view, creature).filter(
+    ({ scope }) =>
+      scope === "any" || scope === kind || (scope === "combat" && kind === "magick" && isFighting(view, creature)),
+  );
 
 export const influenceBonus = (facet: Facet | null): Bonus[] => (facet ? [{ label: "Influence", value: EDGE }] : []);
 

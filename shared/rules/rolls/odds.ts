@@ -7,22 +7,22 @@ export const sumOfBonuses = (bonuses: readonly Bonus[]): number => bonuses.reduc
 
 export const totalOf = (faces: readonly number[], bonus: number): number => faces.reduce((a, b) => a + b, bonus);
 
-/** A1. Double ones are a Disaster whatever is added. */
-export function outcomeOf(faces: readonly number[], bonus: number): Outcome {
-  const total = totalOf(faces, bonus);
-  if (total <= 2 || faces.every((face) => face === 1)) return "disaster";
+function outcomeAt(total: number): Outcome {
+  if (total <= 2) return "disaster";
   if (total >= 12) return "triumph";
   return total >= 7 ? "success" : "complication";
 }
+
+/** A1. Double ones are a Disaster whatever is added. */
+export const outcomeOf = (faces: readonly number[], bonus: number): Outcome =>
+  faces.every((face) => face === 1) ? "disaster" : outcomeAt(totalOf(faces, bonus));
 
 /** How many of the 36 throws give each outcome. */
 export type Odds = Record<Outcome, number>;
 
 export function oddsAt(bonus: number): Odds {
-  const odds = { disaster: 0, complication: 0, success: 0, triumph: 0 };
-  for (let first = 1; first <= 6; first++) {
-    for (let second = 1; second <= 6; second++) odds[outcomeOf([first, second], bonus)]++;
-  }
+  const odds = { disaster: 1, complication: 0, success: 0, triumph: 0 };
+  for (let sum = 3; sum <= 12; sum++) odds[outcomeAt(sum + bonus)] += 6 - Math.abs(sum - 7);
   return odds;
 }
 

@@ -36,8 +36,9 @@ export function choosesForItself(view: View, creature: CreatureId): boolean {
 export const optionsOf = (roll: Roll): RollOption[] => roll.options[outcomeOfRoll(roll)] ?? [];
 
 /** The roll whose dice lie on the table for this creature. One that is called but unthrown holds up nothing. */
-export const thrownRollOf = (view: View, creature: CreatureId): Roll | undefined =>
-  Object.values(view.rolls).find((roll) => roll.actor === creature && roll.faces.length > 0);
+export function thrownRollOf({ rolls }: View, creature: CreatureId): Roll | undefined {
+  for (const id in rolls) if (rolls[id]?.actor === creature && rolls[id].faces.length > 0) return rolls[id];
+}
 
 /** For the `plan` of any command that rolls: the last roll is settled, and the Influence is there. */
 export function checkRoll(view: View, creature: CreatureId, facet: Facet | null = null): void {
@@ -47,6 +48,8 @@ export function checkRoll(view: View, creature: CreatureId, facet: Facet | null 
 
 /** A6. What is taken when nobody is asked. */
 export function usualOption(view: View, roll: Roll, prefer: readonly string[] = []): RollOption | null {
+  const options = optionsOf(roll);
+  if (options.length < 2) return options[0] ?? null;
   const house = view.ruleset.the.rolls;
   const outcome = outcomeOfRoll(roll);
   const isTriumph = outcome === "triumph";
@@ -55,8 +58,7 @@ export function usualOption(view: View, roll: Roll, prefer: readonly string[] = 
     combat: isTriumph ? house.npcCombatTriumph : house.npcCombatComplication,
     magick: null,
   };
-  const options = optionsOf(roll);
-  for (const name of options.length > 1 ? [...prefer, tables[roll.kind]] : []) {
+  for (const name of [...prefer, tables[roll.kind]]) {
     const wanted = options.find(({ id }) => name === id || name === `${outcome}:${id}`);
     if (wanted) return wanted;
   }
@@ -99,7 +101,6 @@ export function throwRoll(play: Play, unthrown: Roll, { auto, prefer }: Pick<Rol
   tellOfRoll(play, roll, {
     kind: "actionRoll",
     actor: who(roller),
-    ...(target && { target: who(target) }),
     rollKind: kind,
     deed,
     dice,
@@ -108,6 +109,7 @@ export function throwRoll(play: Play, unthrown: Roll, { auto, prefer }: Pick<Rol
     outcome: outcomeOfRoll(roll),
     option: option?.label ?? null,
     secret,
+    ...(target && { target: who(target) }),
   });
   if (asks) offerOrResolve(play, roll);
   else resolveRoll(play, roll, option);
@@ -144,9 +146,10 @@ export function rollPurpose<Shape extends z.ZodObject>(purpose: string, shape: S
       if (called && !auto && !roll.secret && choosesForItself(play.game, roll.actor)) play.put("rolls", roll);
       else throwRoll(play, roll, { auto, prefer });
     },
-    resolved: (event) =>
-      event.type === "rollResolved" && event.roll.purpose === purpose
-        ? { ...event, payload: shape.parse(event.roll.payload) }
-        : null,
+    resolved(event) {
+      if (event.type !== "rollResolved" || event.roll.purpose !== purpose) return null;
+      const { type, roll, outcome, option, success } = event;
+      return { type, roll, outcome, option, success, payload: shape.parse(roll.payload) };
+    },
   };
 }

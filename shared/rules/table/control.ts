@@ -1,20 +1,28 @@
 import type { View } from "../../engine/game.ts";
+import { memo } from "../../engine/memo.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { CreatureId, SeatId } from "../../engine/values.ts";
 import type { Viewer } from "../../engine/viewer.ts";
 import type { Creature } from "../creatures/records.ts";
 import type { Seat } from "./records.ts";
 
-export const playerSeats = (view: View): Seat[] =>
-  Object.values(view.seats).filter((seat) => seat.role === "player" && !seat.knocking);
+const indexOf = memo((seats: View["seats"]) => {
+  const all = Object.values(seats);
+  const holders = (part: "owns" | "borrows"): Map<CreatureId, Seat> =>
+    new Map(all.flatMap((seat) => seat[part].map((id) => [id, seat])));
+  const players = all.filter((seat) => seat.role === "player" && !seat.knocking);
+  return { players, owners: holders("owns"), borrowers: holders("borrows") };
+});
 
-export const ownerOf = (view: View, creature: CreatureId): Seat | undefined =>
-  Object.values(view.seats).find((seat) => seat.owns.includes(creature));
+export const playerSeats = (view: View): Seat[] => indexOf(view.seats).players.slice();
+
+export const ownerOf = (view: View, creature: CreatureId): Seat | undefined => indexOf(view.seats).owners.get(creature);
 
 /** The seat that answers for a creature, or none when the GM does. A servant goes with its master. */
 export function playerOf(view: View, creature: CreatureId): Seat | undefined {
+  const { owners, borrowers } = indexOf(view.seats);
   const id = view.creatures[creature]?.master ?? creature;
-  return Object.values(view.seats).find((seat) => seat.borrows.includes(id)) ?? ownerOf(view, id);
+  return borrowers.get(id) ?? owners.get(id);
 }
 
 export function controls(view: View, viewer: Viewer, creature: CreatureId): boolean {

@@ -2,8 +2,10 @@ import * as z from "zod";
 import { EVERYONE, GM_ONLY } from "../../engine/chronicle.ts";
 import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
+import { latest } from "../../engine/latest.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
+import type { CreatureId } from "../../engine/values.ts";
 import { creatureId } from "../../engine/values.ts";
 import { who } from "../../engine/witnesses.ts";
 import { addCombatant } from "../combat/encounter.ts";
@@ -42,17 +44,30 @@ export function leavePlay(play: Play, creature: Creature, ending: Ending): void 
   play.announce({ type: "leftPlay", creature: creature.id });
 }
 
-/** T1, T2. The victories come first, so one wins a tie. A Spirit has no body to change, and meets none of them (N6). */
-function endingOf(view: View, { id, nature }: Creature): Ending | null {
+type Scores = Pick<View, "sheets" | "arts" | "ruleset">;
+
+/** T1, T2. The victories come first, so one wins a tie. */
+function earnedBy(view: Scores, id: CreatureId): Ending | null {
   const sheet = view.sheets[id];
-  if (!sheet || nature !== "necromancer") return null;
+  if (!sheet) return null;
   const { liche, transcendence, ghoul } = thresholdsOf(view);
   if (stoneOf(view, id) >= liche) return "liche";
   if (sheet.maxEssence >= transcendence) return "transcended";
   return sheet.depravity >= ghoul ? "ghoul" : null;
 }
 
+/** A Spirit has no body to change, and meets no ending (N6). */
+const endingOf = (view: View, { id, nature }: Creature): Ending | null =>
+  nature === "necromancer" ? earnedBy(view, id) : null;
+
+const isAnyoneFated = latest(
+  (sheets: View["sheets"], arts: View["arts"], ruleset: View["ruleset"], fates: View["fates"]) =>
+    Object.keys(fates).length > 0 || Object.values(sheets).some(({ id }) => earnedBy({ sheets, arts, ruleset }, id)),
+);
+
 export function meetFates(play: Play): void {
+  const { sheets, arts, ruleset, fates } = play.game;
+  if (!isAnyoneFated(sheets, arts, ruleset, fates)) return;
   for (const creature of livingNecromancers(play.game)) {
     const ending = endingOf(play.game, creature);
     if (ending) leavePlay(play, creature, ending);

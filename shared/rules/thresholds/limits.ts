@@ -3,7 +3,7 @@ import type { Thresholds } from "./house.ts";
 import { MAX_COUNT } from "./records.ts";
 
 /** The five Thresholds at the length of game that this table plays. */
-export function thresholdsOf(view: View): Thresholds {
+export function thresholdsOf(view: Pick<View, "ruleset">): Thresholds {
   const house = view.ruleset.the.thresholds;
   return house[house.length];
 }
