@@ -95,6 +95,7 @@ test("P20 the top faces are the server's values, and the result shows when nothi
   await page.evaluate("void (window.requestAnimationFrame = () => 0)");
   const unseen = await roll(7, 20);
   await expect.poll(() => logOf(page)).toMatch(new RegExp(`7d20[^=]*${totalOf(unseen)}`));
+  await expect.poll(() => diceOn(page)).toBe(unseen.join(" "));
 
   await page.evaluate("void Object.defineProperty(document, 'hidden', { value: true })");
   const hidden = await roll(8, 20);
@@ -121,8 +122,8 @@ test("the view pans, zooms about the pointer, pinches, goes back to the action, 
   await page.mouse.down();
   await page.mouse.move(start.x + 30, start.y - 20, { steps: 2 });
   await page.mouse.up();
-  const expectOdoAt = async (x: number, y: number) =>
-    expect(await placeOf(page, odo)).toEqual({ x: expect.closeTo(x, -0.6), y: expect.closeTo(y, -0.6) });
+  const expectOdoAt = (x: number, y: number) =>
+    expect.poll(() => placeOf(page, odo)).toEqual({ x: expect.closeTo(x, -0.6), y: expect.closeTo(y, -0.6) });
   await expectOdoAt(start.x + 30, start.y - 20);
 
   const { zoom } = await settled(page);
@@ -159,13 +160,13 @@ test("a player sees light and fog, shares a ruler and a ping, is pulled by the G
   const heard: unknown[] = [];
   gm.on("signal", (signal) => heard.push(signal));
   await page.getByRole("button", { name: "Play Odo" }).click();
-  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await page.getByRole("region", { name: "Actions" }).waitFor();
   const brightnessAt = async (cell: { x: number; y: number }) => {
     const clip = { ...(await placeOf(page, cell)), width: 4, height: 4 };
     return (await sharp(await page.screenshot({ clip })).stats()).channels[0]!.mean;
   };
   const { x, y } = named("Odo");
-  expect(await brightnessAt({ x: x + 1, y })).toBeGreaterThan(50);
+  await expect.poll(() => brightnessAt({ x: x + 1, y })).toBeGreaterThan(50);
 
   await page.keyboard.press("m");
   const [from, to] = [await placeOf(page, { x, y }), await placeOf(page, { x: x + 3, y: y - 1 })];

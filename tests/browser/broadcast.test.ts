@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
 import { join } from "../../client/net/library.ts";
 import { settled } from "../support/board.ts";
-import { press, Venue } from "../support/browser.ts";
+import { noteTexts, press, Venue } from "../support/browser.ts";
 import { named, sit } from "../support/hall.ts";
 import { must } from "../support/orders.ts";
 
@@ -71,8 +71,9 @@ test("a past session can be replayed, linked to, saved and checked", async () =>
   const caption = watcher.getByLabel("What just happened");
   await bar.getByRole("button", { name: "Play" }).waitFor();
   await bar.getByLabel("Speed").selectOption("0.5×");
+  const captions = await noteTexts(watcher, ".caption");
   await bar.getByLabel("Jump to a moment").selectOption({ index: 1 });
-  await caption.getByText("Feral 1").waitFor();
+  await expect.poll(captions).toContain("Feral 1");
   await bar.getByRole("button", { name: "Play" }).waitFor();
   await bar.getByLabel("Place in the session").fill("0");
   await caption.waitFor({ state: "detached" });

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { join } from "../../client/net/library.ts";
 import type { CreatureId } from "../../shared/engine/values.ts";
 import { totalWill, willOf } from "../../shared/rules/will/pool.ts";
-import { Venue } from "../support/browser.ts";
+import { press, Venue } from "../support/browser.ts";
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 
@@ -81,10 +81,10 @@ test("K1 N1 K3 M8 W3 T4 T5 a cult is founded, sacrifices, casts both ways, summo
   await button(gm, "Tear the Veil").click();
   await button(gm, "Let them in").click();
   for (const quarry of ["Spirit", "Spirit", "Ysabeau"]) {
-    await button(gm, new RegExp(`^Hunt .*${quarry}`)).click();
-    await button(gm, new RegExp(`^Seize .*${quarry}`)).click();
+    await press(gm, new RegExp(`^Hunt .*${quarry}`));
+    await press(gm, new RegExp(`^Seize .*${quarry}`));
   }
-  await button(gm, "Tell the epilogue").click();
+  await press(gm, "Tell the epilogue");
   const epilogue = mira.getByRole("article", { name: "Epilogue" });
   await expect.poll(() => epilogue.textContent()).toMatch(/Ysabeau.*Taken · Defeat.*Taken back among the dead/);
   expect(venue.errors).toEqual([]);

@@ -6,9 +6,7 @@ import { placeOf } from "../support/board.ts";
 import { press, Venue } from "../support/browser.ts";
 import { must, passUntil } from "../support/orders.ts";
 
-const PATIENCE = { timeout: 30_000 };
-const textOf = (page: Page, selector: string) =>
-  expect.poll(() => page.locator(selector).last().textContent(), PATIENCE);
+const textOf = (page: Page, selector: string) => expect.poll(() => page.locator(selector).last().textContent());
 
 async function demo(webgl: boolean) {
   const venue = await Venue.open({ webgl });
@@ -19,7 +17,7 @@ async function demo(webgl: boolean) {
   const scene = hand.view.spotlight.the.scene!;
   const named = (name: string) => Object.values(hand.view.creatures).find((it) => it.name === name)!;
   const send = (order: Order) => must(hand, order);
-  const until = <T>(read: () => T) => expect.poll(read, PATIENCE);
+  const until = <T>(read: () => T) => expect.poll(read);
   return { venue, links, hand, scene, named, send, until };
 }
 
@@ -56,6 +54,7 @@ test("C1 C3 A6 a player fights by keyboard with no canvas, while the GM and a sp
     await until(() => hand.view.combatants[id]!.major).toBe(0);
     if (Object.keys(hand.view.rolls).length > 0) break;
     await press(gm, /Undo Isaut's attack/);
+    await until(() => hand.view.combatants[id]!.major).toBe(1);
   }
   const { target } = Object.values(hand.view.rolls)[0]!;
   const before = hand.view.creatures[target!]!.endurance;
@@ -88,7 +87,7 @@ test("the GM takes a Ghoul's turn in two clicks, reorders by dragging, and hides
   await textOf(gm, ".hint").toMatch(/Attack Odo2 damage58% Success or better/);
   await gm.mouse.click(foe.x, foe.y);
   await textOf(gm, ".combat-left").toContain("Major used");
-  expect(Math.abs(named("Talker 1").x - odo!.x)).toBe(1);
+  await until(() => Math.abs(named("Talker 1").x - odo!.x)).toBe(1);
   await press(gm, "End turn");
   await textOf(gm, ".combat-standing h2").toBe("Odo");
 
@@ -115,6 +114,7 @@ test("C12 A4 P9 with no fight on, a player binds and carries off a captive and p
   const { venue, links, hand, named, send, until } = await demo(false);
   const [gm, mira] = await Promise.all([venue.enter(links.gm), venue.join(links.player, "Mira")]);
   await press(mira, "Play Isaut");
+  await mira.getByRole("region", { name: "Actions" }).waitFor();
   await send({ type: "editCreatures", creatures: [named("Talker 1").id], fields: { state: "unconscious" } });
   for (const deed of ["Bind", "Carry"]) {
     await mira.locator(".combat-deeds button", { hasText: deed }).click();

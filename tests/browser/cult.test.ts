@@ -3,8 +3,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { press, Venue } from "../support/browser.ts";
 
 const openTab = (page: Page, name: string) => page.getByRole("tab", { name }).click();
-const textOf = (page: Page, selector: string) =>
-  expect.poll(() => page.locator(selector).textContent(), { timeout: 20_000 });
+const textOf = (page: Page, selector: string) => expect.poll(() => page.locator(selector).textContent());
 
 test("K1 N1 K3 K6 a group founds a cult, makes characters, sacrifices in secret and passes a week", async () => {
   const venue = await Venue.open({ webgl: false });

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { join } from "../../client/net/library.ts";
 import { actingIn } from "../../shared/rules/combat/order.ts";
 import { placeOf } from "../support/board.ts";
-import { screenshot, Venue } from "../support/browser.ts";
+import { click, press, screenshot, Venue } from "../support/browser.ts";
 import { named } from "../support/hall.ts";
 
 // Four boards in software on two cores cannot also animate the Jailers without pause.
@@ -38,11 +38,14 @@ test("a GM, two players and a spectator play from initiative to the Jailers' epi
     ["Odo", jon],
     ["Talker 1", gm],
   ]);
+  const acting = () => actingIn(scout.view, scene)[0]!;
+  const turnShown = (page: Page) =>
+    page.locator('.combat-place[aria-current="true"]', { hasText: acting().name.replace(/^The /, "") }).waitFor();
   while (hands.size > 0) {
     const { key } = scout.view.turns[scene]!;
-    const actor = actingIn(scout.view, scene)[0]!;
+    const actor = acting();
     const page = hands.get(actor.name) ?? gm;
-    await page.locator('.combat-place[aria-current="true"]', { hasText: actor.name.replace(/^The /, "") }).waitFor();
+    await turnShown(page);
     if (hands.delete(actor.name)) {
       const foe = await placeOf(page, named(scout, page === gm ? /Aubin/ : /Monarch/));
       await page.mouse.click(foe.x, foe.y);
@@ -60,16 +63,18 @@ test("a GM, two players and a spectator play from initiative to the Jailers' epi
       if (Object.keys(scout.view.rolls).length > 0) await page.locator(".rolls-options button").last().click();
       await page.locator(".rolls-prompt").waitFor({ state: "detached" });
     }
-    await button(page, "End turn").click();
+    await press(page, "End turn");
     await expect.poll(() => scout.view.turns[scene]!.key).not.toBe(key);
   }
-  await expect.poll(async () => (await logOf(gm)).length).toBeGreaterThanOrEqual(3);
+  // The GM's page may still be throwing the last attack's dice.
+  await turnShown(gm);
+  expect((await logOf(gm)).length).toBeGreaterThanOrEqual(3);
   for (const page of everyone)
     await expect.poll(async () => (await logOf(page)).slice(-3)).toEqual((await logOf(gm)).slice(-3));
 
   await button(gm, "Veil").click();
   for (let deed = 0; deed < 5; deed++) {
-    await button(gm, "Resurrection +3").click();
+    await press(gm, "Resurrection +3");
     await expect.poll(() => scout.view.notice.the!.count).toBeGreaterThanOrEqual(3 * (deed + 1));
   }
   await gm.getByRole("button", { name: "Unleash the Jailers" }).last().click();
@@ -77,7 +82,7 @@ test("a GM, two players and a spectator play from initiative to the Jailers' epi
   while (scout.view.veil.the.phase !== "epilogue") {
     const { step, phase } = scout.view.veil.the;
     for (const page of everyone) await page.locator(`.doom-curtain[data-phase="${phase}"]`).waitFor();
-    await gm.locator(".doom-bar .doom-next").click();
+    await click(gm.locator(".doom-bar .doom-next"));
     await expect.poll(() => scout.view.veil.the.step).not.toBe(step);
   }
   for (const page of everyone) {

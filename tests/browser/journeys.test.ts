@@ -1,10 +1,9 @@
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
 import { preview } from "../../shared/engine/run.ts";
-import { GM } from "../../shared/engine/viewer.ts";
 import { PHONE, press, Venue } from "../support/browser.ts";
 import { eventually, named, ownLink, sit } from "../support/hall.ts";
-import { must } from "../support/orders.ts";
+import { caughtUp, must, pass } from "../support/orders.ts";
 import { Relay } from "../support/relay.ts";
 
 let venue: Venue;
@@ -30,12 +29,11 @@ async function atTheDemo(options?: BrowserContextOptions) {
   await press(page, "Play Isaut");
   await page.getByRole("region", { name: "Actions" }).waitFor();
   const scene = gm.view.spotlight.the.scene!;
-  const pass = () => must(gm, { type: "endTurn", scene, turn: gm.view.turns[scene]!.key });
-  return { gm, page, relay, scene, pass, isaut: named(gm, /Isaut/), feral: named(gm, /Feral 2/) };
+  return { gm, mira, page, relay, scene, isaut: named(gm, /Isaut/), feral: named(gm, /Feral 2/) };
 }
 
 test("a screen reader hears moves, each event before the turn that it leads to, and the keys for that turn", async () => {
-  const { gm, page, scene, pass, isaut, feral } = await atTheDemo();
+  const { gm, page, scene, isaut, feral } = await atTheDemo();
   await must(gm, { type: "startFight", scene, creatures: [feral.id, isaut.id], initiative: "set" });
   await heardBy(page).toEqual([
     "Mira plays Isaut.",
@@ -44,9 +42,9 @@ test("a screen reader hears moves, each event before the turn that it leads to, 
   ]);
   await must(gm, { type: "walk", creature: feral.id, to: { x: isaut.x + 2, y: isaut.y } });
   await heardBy(page).toContain("Feral 2 moves to 10 ft east of Isaut.");
-  await pass();
+  await pass(gm, scene);
   await heardBy(page).toContain("Your turn: press 1 to attack, W to walk, E to end it.");
-  expect(await page.title()).toContain("Your turn");
+  await expect.poll(() => page.title()).toContain("Your turn");
 
   await page.getByRole("button", { name: "Dagger 3 damage", exact: true }).waitFor();
   await page.keyboard.press("1");
@@ -86,12 +84,14 @@ test("on a slow link no step is lost, a move that waits says so, and what was mi
 
   relay.latency = 0;
   relay.silence();
+  relay.isShut = true;
   await must(gm, { type: "say", text: "Unheard" });
   await page.keyboard.press("ArrowUp");
   await page
     .getByRole("alert")
     .getByText(/Sending…|Your move is kept/)
     .waitFor();
+  relay.isShut = false;
   relay.cut();
   await heardBy(page).toContain("While you were away: GM: Unheard.");
   await eventually(() => named(gm, /Isaut/).y).toBe(isaut.y - 2);
@@ -113,12 +113,13 @@ test("on a phone the chronicle opens at its end, and a roll that waits is not le
 });
 
 test("A2 C1 a player spends Influence on initiative after the dice", async () => {
-  const { gm, page, scene, isaut } = await atTheDemo();
+  const { gm, mira, page, scene, isaut } = await atTheDemo();
   const offered = { type: "hastenInitiative", creature: isaut.id, facet: "past" } as const;
-  // The dice are real, so the fight is begun again until two more would change the order.
+  // The dice are real, so the fight is begun again until two more would pass someone whom Mira knows of.
   for (;;) {
     await must(gm, { type: "startFight", scene, initiative: "roll" });
-    if (preview(gm.view, GM, offered).ok) break;
+    await caughtUp(mira);
+    if (preview(mira.view, mira.desk.viewer, offered).ok) break;
     await must(gm, { type: "endFight", scene });
   }
   const { initiative } = gm.view.combatants[isaut.id]!;

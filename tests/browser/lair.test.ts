@@ -5,6 +5,7 @@ import { blueprintOf } from "../../shared/rules/lair/blueprints.ts";
 import { placeOf } from "../support/board.ts";
 import { LAPTOP, press, SMALL, Venue } from "../support/browser.ts";
 import { at } from "../support/lairs.ts";
+import { must } from "../support/orders.ts";
 
 /** Software WebGL pays for each pixel. */
 const COARSE = { deviceScaleFactor: 0.5 };
@@ -36,17 +37,27 @@ test("P18 a GM digs a dark lair with the pointer, and a player gets only what li
   const lair = () => blueprintOf(truth.view, scene)!;
   const known = () => blueprintOf(watcher.view, scene)!;
   const gm = await venue.enter(links.gm, { ...LAPTOP, ...COARSE });
+  /** Each stroke builds on the last, so this waits until one is stored, and shown on the page that made it. */
+  async function stroke(make: () => Promise<void>) {
+    const before = truth.desk.undo!.seq;
+    await make();
+    await expect.poll(() => truth.desk.undo!.seq).toBeGreaterThan(before);
+    const text = `After step ${before}.`;
+    await must(truth, { type: "say", text });
+    await gm.getByRole("log").getByText(text).waitFor();
+  }
 
   await press(gm, "Lair");
   await press(gm, "Dig a lair here");
   await gm.getByText("Drag to dig a room").waitFor();
-  await drag(gm, [35, 21], [37, 25]);
+  await expect.poll(lair).toBeTruthy();
+  await stroke(() => drag(gm, [35, 21], [37, 25]));
   await press(gm, "Corridor");
-  await drag(gm, [32, 23], [36, 23]);
+  await stroke(() => drag(gm, [32, 23], [36, 23]));
   await press(gm, "Door");
-  await click(gm, 33.5, 23);
+  await stroke(() => click(gm, 33.5, 23));
   await press(gm, "Secret");
-  await click(gm, 32, 20.5);
+  await stroke(() => click(gm, 32, 20.5));
   await press(gm, "Floor");
   await gm.getByText("Drag to flood").waitFor();
   for (const key of ["ArrowDown", "Enter", "ArrowRight", "Enter"]) await gm.keyboard.press(key);
@@ -55,12 +66,12 @@ test("P18 a GM digs a dark lair with the pointer, and a player gets only what li
   await click(gm, 36, 24);
   await gm.getByLabel("Only you can read this").waitFor();
   await gm.keyboard.type("Hollow floor");
-  await press(gm, "Pin the note");
+  await stroke(() => press(gm, "Pin the note"));
   await press(gm, "Prop");
   await press(gm, "Brazier");
   await press(gm, "Turn R");
-  await click(gm, 37, 23);
-  await click(gm, 37, 21);
+  await stroke(() => click(gm, 37, 23));
+  await stroke(() => click(gm, 37, 21));
   await expect.poll(() => lair().props.length).toBe(2);
   await gm.getByRole("button", { name: "Undo the new prop" }).click();
   await expect.poll(lair).toMatchObject({
@@ -81,6 +92,7 @@ test("P18 a GM digs a dark lair with the pointer, and a player gets only what li
 
   const player = await venue.join(links.player, "Mira", { ...SMALL, ...COARSE });
   await player.getByRole("button", { name: "Play Isaut" }).click();
+  await player.getByRole("region", { name: "Actions" }).waitFor();
   await expect.poll(() => known().portals.map(({ kind, open }) => [kind, open])).toEqual([["door", false]]);
   expect(known()).toMatchObject({ props: [], lights: [], marks: [] });
   await click(player, 33.5, 23);
@@ -88,6 +100,7 @@ test("P18 a GM digs a dark lair with the pointer, and a player gets only what li
   await player.getByRole("button", { name: /^Shut/ }).click();
   await expect.poll(() => known().portals[0]!.open).toBe(false);
 
+  await player.getByRole("button", { name: /^Open/ }).waitFor();
   await player.keyboard.press("d");
   await player.getByRole("button", { name: "Lock", exact: true }).press("Enter");
   await expect.poll(() => lair().portals.find(({ kind }) => kind === "door")!.locked).toBe(true);

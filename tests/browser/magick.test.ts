@@ -5,7 +5,7 @@ import { press, Venue } from "../support/browser.ts";
 import { named, sit } from "../support/hall.ts";
 import { must } from "../support/orders.ts";
 
-const soon = <T>(read: () => T) => expect.poll(read, { timeout: 20_000 });
+const soon = <T>(read: () => T) => expect.poll(read);
 
 test("M1 M8 W1 W3 W7 a player invents a spell, casts by Essence and by Will, and summons a Spirit", async () => {
   const venue = await Venue.open({ webgl: false });
@@ -38,8 +38,8 @@ test("M1 M8 W1 W3 W7 a player invents a spell, casts by Essence and by Will, and
   if (await mira.getByRole("region", { name: "Your roll" }).isVisible())
     await mira.locator(".rolls-options button").first().click();
   await soon(chronicle).toMatch(/takes hold|comes to nothing/);
-  for (const petition of Object.keys(referee.view.petitions)) await must(referee, { type: "closePetition", petition });
   await must(referee, { type: "correctSheet", creature, depravity: 0 });
+  for (const petition of Object.keys(referee.view.petitions)) await must(referee, { type: "closePetition", petition });
 
   await gm.getByRole("tab", { name: "Table" }).click();
   await gm.getByLabel("Will casting, a second way to cast").click();
@@ -65,7 +65,7 @@ test("M1 M8 W1 W3 W7 a player invents a spell, casts by Essence and by Will, and
   await mira.getByRole("tab", { name: "Sheet" }).click();
   await press(mira, "Maintain Old Margot");
   await soon(() => mira.locator('[data-score="Knowledge"] dd').textContent()).toBe("1");
-  expect(referee.view.sheets[creature]!.depravity).toBe(3);
+  await soon(() => referee.view.sheets[creature]!.depravity).toBe(3);
   expect(venue.errors).toEqual([]);
 });
 

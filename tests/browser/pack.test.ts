@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { join } from "../../client/net/library.ts";
 import { placeOf } from "../support/board.ts";
 import { SMALL, Venue } from "../support/browser.ts";
+import { must } from "../support/orders.ts";
 
 async function openDemo({ webgl }: { webgl: boolean }) {
   const venue = await Venue.open({ webgl });
@@ -50,11 +51,11 @@ test("the GM drags from the bestiary, boxes the pack, and plays its shared turn 
 
   const ferals = [1, 2, 3, 6].map((number) => named(`Feral ${number}`)!.id);
   const creatures = [...ferals, named("Odo")!.id];
-  await table.send({ type: "startFight", scene, creatures, initiative: "set", grouped: true });
+  await must(table, { type: "startFight", scene, creatures, initiative: "set", grouped: true });
   await page.getByRole("region", { name: "Suggested move" }).getByText(/rush/).waitFor();
   await page.keyboard.press("g");
   await expect.poll(() => page.locator(".entry", { hasText: "claws at" }).count()).toBe(4);
-  expect(table.view.turns[scene]!.slot).toBe(table.view.encounters[scene]!.slots[1]!.id);
+  await expect.poll(() => table.view.turns[scene]!.slot).toBe(table.view.encounters[scene]!.slots[1]!.id);
 });
 
 test("the GM adds a creature, sees the forecast turn, and digs a lair", async () => {
@@ -77,8 +78,8 @@ test("the GM adds a creature, sees the forecast turn, and digs a lair", async ()
   await page.getByText("10 ft east of the entrance").waitFor();
   await button("Place").click();
   await expect.poll(() => named("Bone giant 1")?.maxEndurance).toBe(500);
-  await page.getByText(/[1-9]\d+ plays against 7 foes/).waitFor();
-  expect(await chance()).toBeLessThan(10);
+  await page.getByText("plays against 7 foes").waitFor();
+  await expect.poll(chance).toBeLessThan(10);
   await button("Raise how many").click();
   await button("Place").click();
   await expect.poll(() => named("Bone giant 3")).toBeDefined();

@@ -8,7 +8,7 @@ import { playerSeats } from "../../shared/rules/table/control.ts";
 import { Venue } from "../support/browser.ts";
 import { named, ownLink } from "../support/hall.ts";
 import { base64Png, painted, twoRooms } from "../support/maps.ts";
-import { must } from "../support/orders.ts";
+import { caughtUp, must } from "../support/orders.ts";
 
 let venue: Venue;
 let bot: Table;
@@ -54,6 +54,7 @@ test("the GM prepares a stage unseen and brings the party, and whoever speaks is
   await button(gm, "Bring everyone").click();
   await title(player).toBe("The cemetery");
   await gm.getByRole("region", { name: "Scenes" }).waitFor({ state: "detached" });
+  await caughtUp(bot);
   await must(bot, { type: "placeCreatures", kind: "hunter", scene: bot.view.spotlight.the.scene });
   await must(bot, { type: "say", text: "Stand where you are.", as: named(bot, /hunter/i).id });
   await expect.poll(() => figure(player, /hunter/i).getAttribute("aria-current")).toBe("true");
@@ -129,6 +130,7 @@ test("a Universal VTT file opens for the GM alone, and a bad one says why", asyn
 });
 
 test("P18 with no board and no pointer, the GM works doors and walls from a list", async () => {
+  await caughtUp(bot);
   const scene = Object.values(bot.view.scenes).find(({ name }) => name === "TWO ROOMS")!.id;
   const lair = () => blueprintOf(bot.view, scene)!;
   const enter = (name: string | RegExp) => gm.getByRole("button", { name, exact: true }).first().press("Enter");

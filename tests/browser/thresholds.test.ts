@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { actingIn } from "../../shared/rules/combat/order.ts";
 import { press, Venue } from "../support/browser.ts";
 import { eventually, sit } from "../support/hall.ts";
-import { must } from "../support/orders.ts";
+import { must, passUntil } from "../support/orders.ts";
 
 const textOf = (page: Page, selector: string) => expect.poll(() => page.locator(selector).textContent());
 
@@ -65,14 +65,11 @@ test("K6 T6 time that was cut short goes on, and a last stand warns that unfed G
   await gm.getByRole("region", { name: "The last stand" }).waitFor();
   expect(await gm.getByRole("region", { name: "What changed" }).count()).toBe(0);
   const acting = () => actingIn(bot.view, scene)[0]!;
-  async function passUntil(nature: string) {
-    while (acting().nature !== nature) await must(bot, { type: "endTurn", scene, turn: bot.view.turns[scene]!.key });
-  }
   await eventually(acting).toBeDefined();
-  await passUntil("necromancer");
+  await passUntil(bot, scene, ({ nature }) => nature === "necromancer");
   await textOf(gm, '[aria-label="Actions"]').toContain("Sacrifice Unfed Ghouls teach nothing");
   await gm.getByRole("region", { name: "The last stand" }).getByText("Unfed Ghouls teach nothing").waitFor();
-  await passUntil("jailer");
+  await passUntil(bot, scene, ({ nature }) => nature === "jailer");
   const jailer = acting();
   await gm.getByRole("heading", { name: jailer.name, exact: true }).waitFor();
   await textOf(gm, ".combat-waiting").toContain("turn: Seize, or End turn");

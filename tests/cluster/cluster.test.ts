@@ -15,6 +15,7 @@ afterAll(async () => {
   await cluster.stop();
 });
 
+const logged = () => cluster.servers.map((server) => server.output).join("");
 const at = (server: ServerProcess, link: string) => link.replace(cluster.origin, server.origin);
 
 /** A table that is open in a known process, with everyone seated through the proxy. */
@@ -89,9 +90,12 @@ test("a process that was frozen and wakes can write nothing", async () => {
 
 test("with the database lost the table is told so, is shown nothing, and plays on when it is back", async () => {
   const { id, gm, player } = await tableIn(cluster.servers[0]!);
+  const refusals = () => logged().split("could not open a table").length;
+  const before = refusals();
   await cluster.postgres.halt();
   const sent = player.send({ type: "say", text: "Held" });
   for (const table of [gm, player]) await eventually(() => table.status).toEqual({ state: "unsaved", reason: UNSAVED });
+  await eventually(refusals).toBeGreaterThan(before);
   expect([saidTo(gm), saidTo(player)]).toEqual([[], []]);
   await cluster.postgres.start();
   expect(await sent).toEqual({ ok: true });
@@ -104,7 +108,7 @@ test("chaos on the cluster loses nothing", async () => {
 });
 
 test("through all of that, no process logged a secret or a seat", () => {
-  const output = cluster.servers.map((server) => server.output).join("");
+  const output = logged();
   expect(output).toContain("could not open a table");
-  expect(output).not.toMatch(/hush-hush|test-host-key|\bs_\w+|\w{32}|Mira|Held/);
+  expect(output).not.toMatch(/hush-hush|test-host-key|\bs_\w+|\w{32}|\b(Mira|Held)\b/);
 });

@@ -1,18 +1,11 @@
 import { execFileSync, type SpawnOptions, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, chownSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { type AddressInfo, connect, createServer } from "node:net";
+import { connect } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { claimPort } from "../support/ports.ts";
 import { scratchFolder } from "../support/process.ts";
-
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
-}
 
 function answers(port: number) {
   const socket = connect(port, "127.0.0.1");
@@ -50,7 +43,7 @@ async function launch(
 
 /** A program with a port and a folder of its own, which it keeps through `halt` and `start`. */
 async function service(prepare: (port: number, folder: string) => () => ReturnType<typeof launch>) {
-  const [port, folder] = [await freePort(), scratchFolder()];
+  const [{ port, release }, folder] = [await claimPort(), scratchFolder()];
   const start = prepare(port, folder);
   let halt = await start();
   return {
@@ -61,6 +54,7 @@ async function service(prepare: (port: number, folder: string) => () => ReturnTy
     },
     async stop() {
       await halt();
+      release();
       rmSync(folder, { recursive: true, force: true });
     },
   };

@@ -1,14 +1,16 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join as pathOf } from "node:path";
+import { Client } from "@colyseus/sdk";
 import { expect, test } from "vitest";
 import type { Table } from "../../client/net/library.ts";
 import { applyChanges } from "../../shared/engine/changes.ts";
+import { REACTIONS } from "../../shared/protocol/contract.ts";
 import { eventually, named, ownLink, type Seated, saidTo, useHall } from "../support/hall.ts";
 import { must } from "../support/orders.ts";
 import { CLI } from "../support/process.ts";
 
-const { server, sit, relay, demo } = useHall();
+const { server, sit, relay, demo, reservation } = useHall();
 
 const overlayOf = (gm: Seated) => `${server.origin}/table#${gm.desk.invites!.tokens.overlay}`;
 
@@ -161,10 +163,17 @@ test("the crowd is counted, reacts within a limit and votes once each", async ()
   await eventually(() => crowd[0]!.view.broadcast.the.poll?.id).toBe(poll);
   await Promise.all([crowd[0]!.vote(poll, 0), crowd[0]!.vote(poll, 1), crowd[1]!.vote(poll, 1)]);
   expect(await crowd[2]!.vote(poll, 2)).toEqual({ ok: false, reason: "That poll has no such answer." });
+  // Each reaction is counted once, and a count may fall between two of them.
+  const tallies = [gm, crowd[2]!].map((table) => {
+    const counts = new Map<number, readonly number[]>();
+    table.on("update", ({ desk: { crowd } }) => crowd.cheers && counts.set(crowd.cheers.at, crowd.cheers.counts));
+    const cheers = () => REACTIONS.map((_, index) => [...counts.values()].reduce((sum, it) => sum + it[index]!, 0));
+    return () => ({ ...table.desk.crowd, cheers: cheers() });
+  });
   const cheers = await Promise.all(Array.from({ length: 10 }, () => crowd[0]!.react("candle")));
   expect(cheers.filter(({ ok }) => ok)).toHaveLength(3);
-  const counted = { watching: 3, votes: [0, 2], cheers: { counts: [0, 3, 0, 0, 0] } };
-  await eventually(() => [gm.desk.crowd, crowd[2]!.desk.crowd]).toMatchObject([counted, counted]);
+  const counted = { watching: 3, votes: [0, 2], cheers: [0, 3, 0, 0, 0] };
+  await eventually(() => tallies.map((tally) => tally())).toMatchObject([counted, counted]);
 });
 
 test("a replay's last frame is what a live spectator saw", async () => {
@@ -184,34 +193,36 @@ test("a replay's last frame is what a live spectator saw", async () => {
 test("P8 a campaign laid bare shows its plots in replays, but no whisper and no private note", async () => {
   const { links, gm } = await demo();
   const [player, watcher] = [await sit(links.player, "Mira"), await sit(links.spectator)];
-  await must(gm, { type: "editNecromancer", creature: named(gm, /Odo/).id, agenda: "PLOT" });
+  await must(gm, { type: "editNecromancer", creature: named(gm, /Odo/).id, agenda: "HIS PLOT" });
   await must(gm, { type: "say", text: "MARKER", to: player.desk.viewer.seat! });
   await must(gm, { type: "writeNote", title: "MARKER", text: "MARKER", shared: false, over: null });
   expect((await gm.send({ type: "setBroadcast", laidBare: true })).ok).toBe(false);
-  expect((await past(watcher)).text).not.toContain("PLOT");
+  expect((await past(watcher)).text).not.toContain("HIS PLOT");
   await must(gm, { type: "endSession" });
   await must(gm, { type: "setBroadcast", laidBare: true });
   await eventually(() => watcher.view.broadcast.the.laidBare).toBe(true);
   const { text } = await past(watcher);
-  expect([text.includes("PLOT"), text.includes("MARKER"), JSON.stringify(watcher.view).includes("PLOT")]).toEqual([
-    true,
-    false,
-    false,
-  ]);
+  expect([
+    text.includes("HIS PLOT"),
+    text.includes("MARKER"),
+    JSON.stringify(watcher.view).includes("HIS PLOT"),
+  ]).toEqual([true, false, false]);
 });
 
 test("a spectator who stops reading is dropped, and the others are not held up", async () => {
   const { links, gm } = await demo();
   const watcher = await sit(links.spectator);
   const link = await relay();
-  await sit(link.via(links.spectator));
+  // A `Table` would notice the silence and rejoin by itself, perhaps before the server had dropped it.
+  const stalled = await new Client(link.via(server.origin)).consumeSeatReservation(await reservation(links.spectator));
+  stalled.reconnection.enabled = false;
   await eventually(() => gm.desk.crowd.watching).toBe(2);
   link.stall();
   const talkers = await Promise.all([1, 2, 3, 4, 5, 6, 7, 8].map(() => sit(links.gm)));
   for (let batch = 0; batch < 40 && gm.desk.crowd.watching === 2; batch++) {
     await Promise.all(
       talkers.flatMap((talker) =>
-        Array.from({ length: 15 }, () => talker.send({ type: "say", text: "骨".repeat(2000) })),
+        Array.from({ length: 15 }, () => must(talker, { type: "say", text: "骨".repeat(2000) })),
       ),
     );
   }

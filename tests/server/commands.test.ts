@@ -7,14 +7,9 @@ import { struckIn } from "../../shared/engine/chronicle.ts";
 import { COMMANDS } from "../../shared/engine/subjects.ts";
 import { eventually, named, saidTo, useHall } from "../support/hall.ts";
 import { Monkey, seeded } from "../support/monkey.ts";
-import { must, TOO_MUCH } from "../support/orders.ts";
+import { answerTo, must, TOO_MUCH } from "../support/orders.ts";
 
-const { server, sit, demo, stored } = useHall();
-
-async function reservation(link: string) {
-  const headers = { authorization: `Bearer ${link.split("#")[1]}` };
-  return (await (await fetch(`${server.origin}/api/join`, { method: "POST", headers })).json()).reservation;
-}
+const { server, sit, demo, reservation, stored } = useHall();
 
 test("P10 every command from every seat that may not is refused, and nothing changes", async () => {
   const { links, gm } = await demo();
@@ -36,7 +31,7 @@ test("P10 every command from every seat that may not is refused, and nothing cha
   for (const [index, [role, order, reason]] of tries.entries()) {
     // A fresh socket has a fresh allowance of requests.
     if (index % 80 === 79) seats.spectator = await sit(links.spectator);
-    expect([order.type, await seats[role].send(order)]).toEqual([order.type, { ok: false, reason }]);
+    expect([order.type, await answerTo(seats[role], order)]).toEqual([order.type, { ok: false, reason }]);
   }
   await must(gm, { type: "say", text: "Done" });
   expect(gm.desk.seq).toBe(seq! + 1);
@@ -130,7 +125,7 @@ test("P9 a secret roll reaches the GM alone, and a whisper only its hearer", asy
 
 test("S1 a pause and a left-out theme name nobody, in the GM's view or the journal", async () => {
   const { id, links, gm } = await demo();
-  const player = await sit(links.player, "Mira");
+  const player = await sit(links.player, "Mirabel");
   expect(await player.send({ type: "setPaused", paused: true }, "mira-chose-this")).toEqual({ ok: true });
   await must(player, { type: "leaveOutTheme", theme: " Spiders " });
   await must(player, { type: "leaveOutTheme", theme: "spiders" });
@@ -140,7 +135,7 @@ test("S1 a pause and a left-out theme name nobody, in the GM's view or the journ
   const rows = stored("select * from journal where table_id = ? and type in ('setPaused', 'leaveOutTheme')", id);
   expect(rows.map((row) => row.seat)).toEqual([null, null, null]);
   const told = JSON.stringify([rows, gm.heard.filter((entry) => entry.kind !== "seated"), server.output]);
-  for (const trace of ["Mira", "mira-chose-this", player.desk.viewer.seat!]) expect(told).not.toContain(trace);
+  for (const trace of ["Mirabel", "mira-chose-this", player.desk.viewer.seat!]) expect(told).not.toContain(trace);
 });
 
 test("S1 a resumption that is sent again does not lift a later pause", async () => {

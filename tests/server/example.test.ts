@@ -23,6 +23,8 @@ test("the bot in the manual takes a seat and plays its turn through ossuary/clie
   const scene = gm.view.spotlight.the.scene!;
   const [odo, talker] = [named(gm, /Odo/).id, named(gm, /Talker/).id];
   await eventually(() => Object.values(gm.view.seats).flatMap(({ owns }) => owns)).toEqual([odo]);
+  // Odo may strike twice, and a Triumph and a hit would kill a Ghoul of the usual Endurance.
+  await must(gm, { type: "editCreatures", creatures: [talker], fields: { maxEndurance: 20, endurance: 20 } });
   await must(gm, { type: "startFight", scene, creatures: [odo, talker], initiative: "ask" });
   await eventually(() => actingIn(gm.view, scene)[0]?.id).toBe(talker);
   await must(gm, { type: "endTurn", scene, turn: gm.view.turns[scene]!.key });

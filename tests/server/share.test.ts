@@ -32,6 +32,7 @@ test("--share prints the tunnel's links, and a seat carries over to next week's 
   const { server, standIn, called } = sharing();
   const locally = (link: string) => link.replace(/^https:\/\/[^/]+/, server.origin);
   standIn(opened("this-week"), 60_000);
+  server.port = 0;
   await server.start();
   expect(called()).toBe(`tunnel --no-autoupdate --url ${server.origin}`);
   const { links } = await server.createTable();
@@ -41,6 +42,7 @@ test("--share prints the tunnel's links, and a seat carries over to next week's 
   await eventually(called).toBe("stopped");
 
   standIn(opened("next-week"), 60_000);
+  server.port = 0;
   await server.start();
   const [, printed] = /Mira +(https:\/\/next-week\S+)/.exec(server.output)!;
   expect((await sit(locally(printed!))).desk.viewer).toEqual(desk.viewer);

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Page } from "playwright-core";
 
 /** Waits until the map is painted and the view has stopped moving. */
@@ -11,8 +12,11 @@ export async function settled(page: Page) {
 
 /** Where a cell's centre is in the window, for `page.mouse`. */
 export async function placeOf(page: Page, cell: { x: number; y: number }) {
-  const { x, y, zoom } = await settled(page);
-  return { x: x + (cell.x + 0.5) * zoom, y: y + (cell.y + 0.5) * zoom };
+  // The view follows the panels around it, some frames behind, and they change size when their fonts arrive.
+  await page.evaluate("document.fonts.ready.then(() => 0)");
+  let [last, lens] = [await settled(page), await settled(page)];
+  while (!isDeepStrictEqual(last, lens)) [last, lens] = [lens, await settled(page)];
+  return { x: lens.x + (cell.x + 0.5) * lens.zoom, y: lens.y + (cell.y + 0.5) * lens.zoom };
 }
 
 /** Run in a page, keeps a count in `drawn` of the frames in which anything is drawn with WebGL. */

@@ -33,8 +33,9 @@ export class Venue {
 
   /** Opens a link in a browser of its own, with nothing remembered. */
   async visit(link: string, options: BrowserContextOptions = SMALL) {
-    const page = await (await this.browser.newContext(options)).newPage();
-    page.setDefaultTimeout(45_000);
+    const context = await this.browser.newContext(options);
+    context.setDefaultTimeout(45_000);
+    const page = await context.newPage();
     page.on("pageerror", (error) => this.errors.push(error.stack ?? error.message));
     page.on("console", (message) => {
       if (message.text().includes("Content Security Policy")) this.errors.push(message.text());
@@ -65,11 +66,26 @@ export class Venue {
   }
 }
 
+/** A button ignores clicks until its last command has been answered, so this waits for that. */
+export const click = (button: Locator) => button.locator(':scope:not([aria-busy="true"])').click();
+
 /** Clicks the first button of exactly that name. */
 export const press = (within: Page | Locator, name: string | RegExp) =>
-  within.getByRole("button", { name, exact: true }).first().click();
+  click(within.getByRole("button", { name, exact: true }).first());
 
 export async function screenshot(page: Page, name: string) {
   mkdirSync("test-results", { recursive: true });
   await page.screenshot({ path: `test-results/${name}.png` });
+}
+
+/** Keeps each text that an element shows from now on, for one that may come and go between two polls. */
+export async function noteTexts(page: Page, selector: string) {
+  const seen = await page.evaluateHandle((wanted) => {
+    const texts = new Set<string | null>();
+    new MutationObserver(() => {
+      for (const element of document.querySelectorAll(wanted)) texts.add(element.textContent);
+    }).observe(document.body, { childList: true, characterData: true, subtree: true });
+    return texts;
+  }, selector);
+  return () => seen.evaluate((texts) => [...texts].join("\n"));
 }

@@ -6,6 +6,7 @@ import { join, type Table } from "../../client/net/library.ts";
 import type { Entry } from "../../shared/engine/chronicle.ts";
 import { linkTo } from "../../shared/protocol/contract.ts";
 import { painted } from "./maps.ts";
+import { answerTo } from "./orders.ts";
 import { ServerProcess } from "./process.ts";
 import { Relay } from "./relay.ts";
 
@@ -47,7 +48,7 @@ export async function fillStore(table: Table) {
   );
   for (let count = 0; count < 2000; count++) {
     const text = `Line ${count} ${"x".repeat(1900)}`;
-    const held = table.send({ type: "say", text });
+    const held = answerTo(table, { type: "say", text });
     if (!(await Promise.race([held, isFull]))) return { held, text };
   }
   throw new Error("The store never filled");
@@ -77,6 +78,12 @@ export function useHall(options?: ConstructorParameters<typeof ServerProcess>[0]
     return { id, links, gm: await sit(links.gm) };
   }
 
+  /** A ticket for one socket, to be used without the client library. */
+  async function reservation(link: string) {
+    const headers = { authorization: `Bearer ${link.split("#")[1]}` };
+    return (await (await fetch(`${server.origin}/api/join`, { method: "POST", headers })).json()).reservation;
+  }
+
   /** Reads the server's own database file. */
   function stored(sql: string, ...values: unknown[]) {
     const file = new Sqlite(pathOf(server.data, "ossuary.db"), { timeout: 5000 });
@@ -87,5 +94,5 @@ export function useHall(options?: ConstructorParameters<typeof ServerProcess>[0]
     }
   }
 
-  return { server, sit, relay, demo, stored };
+  return { server, sit, relay, demo, reservation, stored };
 }

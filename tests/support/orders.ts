@@ -23,10 +23,14 @@ export async function must(table: Table, order: Order) {
 export const pass = (gm: Table, scene: SceneId) =>
   must(gm, { type: "endTurn", scene, turn: gm.view.turns[scene]!.key });
 
-/** Ends turns until one that is wanted has come. The GM's view must already hold the order. */
+/** Ends turns until one that is wanted has come. */
 export async function passUntil(gm: Table, scene: SceneId, isWanted: (actor: Creature) => boolean) {
+  await caughtUp(gm);
   for (let turns = 0; !actingIn(gm.view, scene).some(isWanted); turns++) {
     if (turns === 100) throw new Error("The wanted turn never came");
     await pass(gm, scene);
   }
 }
+
+/** Resolves once a seat's view holds all that anyone has been shown, since an answer travels behind the patches. */
+export const caughtUp = (table: Table) => table.older(0, 1);

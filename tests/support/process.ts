@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Links } from "../../shared/protocol/contract.ts";
+import { claimPort } from "./ports.ts";
 
 export const HOST_KEY = "test-host-key-of-some-length";
 export const CLI = fileURLToPath(new URL("../../dist/server/cli/main.js", import.meta.url));
@@ -43,13 +44,15 @@ export async function createTable(origin: string, template = "demo", name = "The
 /** The built server in a process of its own, on loopback. It keeps its port and folder through a restart. */
 export class ServerProcess {
   readonly data = scratchFolder();
-  port = 0;
+  /** One is claimed at the first start, unless this is set. */
+  port!: number;
   cli = CLI;
   output = "";
   child!: ChildProcess;
   env: Record<string, string>;
   args: string[];
   readonly nodeArgs: string[];
+  #claim: Awaited<ReturnType<typeof claimPort>> | undefined;
 
   constructor({
     env = {},
@@ -66,6 +69,10 @@ export class ServerProcess {
   }
 
   async start() {
+    if (this.port === undefined) {
+      this.#claim = await claimPort();
+      this.port = this.#claim.port;
+    }
     const args = [...this.nodeArgs, this.cli, "serve", "--port", String(this.port), "--data", this.data, ...this.args];
     const env = { ...INHERITED, OSSUARY_HOST_KEY: HOST_KEY, ...this.env };
     const child = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "pipe", "ipc"] });
@@ -77,8 +84,10 @@ export class ServerProcess {
       const hear = (chunk: Buffer) => {
         this.output += chunk;
         fresh += chunk;
-        this.port = Number(/"port":(\d+)/.exec(fresh)?.[1] ?? this.port);
-        if (fresh.includes("Ossuary is running") && this.port) resolve();
+        const port = /"port":(\d+)/.exec(fresh)?.[1];
+        if (!port || !fresh.includes("Ossuary is running")) return;
+        this.port = Number(port);
+        resolve();
       };
       child.stdout!.on("data", hear);
       child.stderr!.on("data", hear);
@@ -102,6 +111,7 @@ export class ServerProcess {
 
   async stop() {
     await this.kill();
+    this.#claim?.release();
     rmSync(this.data, { recursive: true, force: true });
   }
 }

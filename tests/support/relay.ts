@@ -5,12 +5,15 @@ import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 export class Relay {
   /** Each way, in milliseconds. */
   latency = 0;
+  /** While this is set, each new connection is cut at once. */
+  isShut = false;
   readonly #received: Buffer[] = [];
   readonly #pairs = new Set<{ ends: Socket[]; isSilent: boolean; isDeaf: boolean }>();
   readonly #server;
 
   private constructor(port: number) {
     this.#server = createServer((near) => {
+      if (this.isShut) return void near.destroy();
       const far = connect(port, "127.0.0.1");
       const pair = { ends: [near, far], isSilent: false, isDeaf: false };
       this.#pairs.add(pair);

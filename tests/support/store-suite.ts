@@ -128,7 +128,8 @@ export function storeSuite(locate: () => Location) {
     await expect(restore(bytes.subarray(0, -20))).rejects.toThrow("cut short");
     expect((await store.find(table.row.id))!.name).toBe("After the backup");
     await restore(bytes);
-    expect(await store.list()).toEqual(before);
+    // Tables that were played in the same millisecond come in any order.
+    expect(new Set(await store.list())).toEqual(new Set(before));
     expect(await store.blobs.get(table.row.id, "b")).toEqual(Buffer.from([0, 255]));
     await expect(send(table, { type: "say", text: "Stale" })).rejects.toThrow(Fenced);
   });

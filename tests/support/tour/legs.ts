@@ -1,6 +1,6 @@
-import { actingIn } from "../../../shared/rules/combat/order.ts";
 import { press, type Venue } from "../browser.ts";
 import { painted } from "../maps.ts";
+import { passUntil } from "../orders.ts";
 import { HOST_KEY } from "../process.ts";
 import { Guide, type Look } from "./guide.ts";
 
@@ -72,8 +72,7 @@ async function fight(guide: Guide) {
   await guide.stop(page, "initiative", ".rolls-prompt");
   await press(page, /^Roll initiative/);
   await page.locator(".combat-waiting").getByText("Round 1").waitFor();
-  while (actingIn(gm.table.view, scene)[0]!.id !== creature)
-    await gm.send({ type: "endTurn", scene, turn: gm.table.view.turns[scene]!.key });
+  await passUntil(gm.table, scene, ({ id }) => id === creature);
   await page.getByRole("heading", { name: "Your turn" }).waitFor();
   await guide.stop(page, "your turn");
   for (const [key, name] of Object.entries({ 1: "targets", w: "walking", i: "influence", x: "more" })) {
