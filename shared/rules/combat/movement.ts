@@ -15,7 +15,7 @@ import type { Way } from "../../map/search.ts";
 import { canStep } from "../../map/steps.ts";
 import { creaturesIn, isAble, isBodiless, isInPlay, loadOf } from "../creatures/condition.ts";
 import type { Creature, Side } from "../creatures/records.ts";
-import { isSeen } from "../lair/seen.ts";
+import { whereSeen } from "../lair/seen.ts";
 import { findControlled } from "../table/control.ts";
 import { checkTurn, checkTurnKey, isLimited, turnArgument } from "./actions.ts";
 
@@ -85,7 +85,8 @@ function tellWalk(play: Play, mover: Creature, steps: readonly Cell[]): void {
   const tell = (seen: Cell[], audience: Audience): void =>
     play.tell({ kind: "walked", quiet: true, actor: who(mover), steps: seen }, audience);
   const witnesses = witnessesOf(play.game, mover.scene);
-  const seen = trail.map((at) => isSeen(play.game, mover, at));
+  const where = whereSeen(play.game, mover);
+  const seen = trail.map((at) => where.has(at.x, at.y));
   const keepers = seen.every(Boolean) ? witnesses : keepersOf(play.game, mover.id);
   tell(trail, keepers);
   const onlookers = witnesses.filter((reader) => !keepers.includes(reader));

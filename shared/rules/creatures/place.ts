@@ -13,7 +13,7 @@ import { findKind } from "./bestiary.ts";
 import { creaturesIn, isBodiless, isInPlay } from "./condition.ts";
 import { creatureList, findCreatures, nameOfAll } from "./list.ts";
 import { creatureKind, MAX_CREATURES_PER_SCENE } from "./records.ts";
-import { checkRoomForCreatures, removeCreature, spawn } from "./spawn.ts";
+import { checkRoomForCreatures, removeCreature, spawnAll } from "./spawn.ts";
 
 /** On the free cells nearest `at`. They join the scene's fight, if it has one. */
 export const placeCreatures = command({
@@ -33,7 +33,8 @@ export const placeCreatures = command({
     return cells.length === count ? { entry, scene, cells, hidden } : refuse("The map has no room for them.");
   },
   apply(play, { entry, scene, cells, hidden }) {
-    for (const at of cells) addCombatant(play, spawn(play, entry.id, scene, at, { hidden }));
+    const newcomers = cells.map((at) => ({ kind: entry.id, at, overrides: { hidden } }));
+    for (const id of spawnAll(play, scene, newcomers)) addCombatant(play, id);
   },
   label: ({ entry, cells }) => `placing ${cells.length > 1 ? `${cells.length} × ` : ""}${entry.name}`,
 });

@@ -15,29 +15,41 @@ export function checkRoomForCreatures(view: View, scene: SceneId | null, count: 
   }
 }
 
-/** The lowest number that nobody at the table bears, corpses included. */
-function freeName(view: View, called: string, unique: boolean): string {
-  const taken = new Set(everyCreature(view).map(({ name }) => name));
+/** With the lowest number that nobody bears. */
+function freeName(taken: ReadonlySet<string>, called: string, unique: boolean): string {
   if (unique && !taken.has(called)) return called;
   let number = unique ? 2 : 1;
   while (taken.has(`${called} ${number}`)) number++;
   return `${called} ${number}`;
 }
 
-/** Makes a creature from the bestiary on exactly this cell. It joins no fight. */
-export function spawn(
+interface Newcomer {
+  readonly kind: string;
+  readonly at: Cell;
+  readonly overrides?: Partial<Creature>;
+}
+
+/** Makes creatures from the bestiary on exactly their cells, in one write. They join no fight. */
+export function spawnAll(play: Play, scene: SceneId | null, newcomers: readonly Newcomer[]): CreatureId[] {
+  // Corpses keep their names.
+  const taken = new Set(everyCreature(play.game).map(({ name }) => name));
+  const made = newcomers.map(({ kind, at: { x, y }, overrides }) => {
+    const { called, unique, ...entry } = findKind(play.game, kind);
+    const name = overrides?.name ?? freeName(taken, called, unique);
+    taken.add(name);
+    return makeCreature({ ...entry, id: play.newId<CreatureId>("c"), kind, name, scene, x, y, ...overrides });
+  });
+  play.put("creatures", ...made);
+  return made.map(({ id }) => id);
+}
+
+export const spawn = (
   play: Play,
   kind: string,
   scene: SceneId | null,
-  { x, y }: Cell,
-  overrides: Partial<Creature> = {},
-): CreatureId {
-  const { called, unique, ...entry } = findKind(play.game, kind);
-  const id = play.newId<CreatureId>("c");
-  const name = overrides.name ?? freeName(play.game, called, unique);
-  play.put("creatures", makeCreature({ ...entry, id, kind, name, scene, x, y, ...overrides }));
-  return id;
-}
+  at: Cell,
+  overrides?: Partial<Creature>,
+): CreatureId => spawnAll(play, scene, [{ kind, at, overrides }])[0] as CreatureId;
 
 /** Takes creatures off the table for good. To keep the record of one who has left play, make it "gone" instead. */
 export function removeCreature(play: Play, ...ids: CreatureId[]): void {

@@ -11,7 +11,7 @@ import { addCombatant, startEncounter } from "../combat/encounter.ts";
 import { byName, creaturesIn, isInPlay } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import { openName } from "../creatures/secrecy.ts";
-import { checkRoomForCreatures, removeCreature, spawn } from "../creatures/spawn.ts";
+import { checkRoomForCreatures, removeCreature, spawnAll } from "../creatures/spawn.ts";
 import { findLivingMember } from "../necromancer/papers.ts";
 import { livingNecromancers } from "../necromancer/roster.ts";
 import { findScene } from "../scenes/scenes.ts";
@@ -28,7 +28,8 @@ export function gatherGhouls(play: Play, ceremony: boolean): CreatureId[] {
   const others = necromancers + sumOf(more) - (ceremony ? 0 : 1);
   const talkers = Math.min(others, sumOf(talking));
   const kinds = ["monarch", ...Array.from({ length: others }, (_, index) => (index < talkers ? "talker" : "feral"))];
-  const ghouls = kinds.map((kind) => spawn(play, kind, null, { x: 0, y: 0 }));
+  const newcomers = kinds.map((kind) => ({ kind, at: { x: 0, y: 0 } }));
+  const ghouls = spawnAll(play, null, newcomers);
   play.patch("warren", "the", { ghouls });
   const { census } = play.patch("cult", "the", { census: censusOf(play.game) });
   play.tell({ kind: "ghoulsGathered", dice: [...more, ...talking], necromancers, ceremony, census });

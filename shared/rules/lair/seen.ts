@@ -56,9 +56,16 @@ export function isOfParty(view: Surroundings, creature: Creature): boolean {
   return (kind === "necromancer" && side === "cult" && nature !== "ghoul" && !hidden) || played(view.seats).has(id);
 }
 
-/** Whether the party in a creature's scene can see it, where it stands or in another cell. */
-export function isSeen(view: Surroundings, creature: Creature, at: Cell = creature): boolean {
-  if (creature.scene === null || creature.hidden || creature.nature === "astral") return false;
-  if (creature.nature === "jailer") return true;
-  return fogAt(view, creature.scene, at) === FOG.inSight || isOfParty(view, creature);
+const ANYWHERE = { has: () => true };
+const NOWHERE = { has: () => false };
+
+/** The cells in which the party in a creature's scene would see it. */
+export function whereSeen(view: Surroundings, creature: Creature): Pick<CellSet, "has"> {
+  const { scene, hidden, nature } = creature;
+  if (scene === null || hidden || nature === "astral") return NOWHERE;
+  if (nature === "jailer" || !view.maps[scene]?.fog || isOfParty(view, creature)) return ANYWHERE;
+  return fogOf(view, scene).inSight;
 }
+
+export const isSeen = (view: Surroundings, creature: Creature): boolean =>
+  whereSeen(view, creature).has(creature.x, creature.y);

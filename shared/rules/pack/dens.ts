@@ -3,7 +3,7 @@ import type { Cell, CreatureId, SceneId } from "../../engine/values.ts";
 import { sameCell } from "../../map/cells.ts";
 import { creaturesIn } from "../creatures/condition.ts";
 import { MAX_CREATURES_PER_SCENE } from "../creatures/records.ts";
-import { spawn } from "../creatures/spawn.ts";
+import { spawnAll } from "../creatures/spawn.ts";
 
 /** The Monarch in the first den, a talker in every sixth from the second, and ferals in the rest. */
 const ghoulFor = (den: number): string => (den === 0 ? "monarch" : den % 6 === 1 ? "talker" : "feral");
@@ -15,9 +15,9 @@ export function fillDens(
   dens: readonly Cell[],
   dwellers: readonly string[] = [],
 ): CreatureId[] {
-  return dens.flatMap((den, index) => {
-    const present = creaturesIn(play.game, scene);
-    if (present.length >= MAX_CREATURES_PER_SCENE || present.some((creature) => sameCell(creature, den))) return [];
-    return spawn(play, dwellers[index] ?? ghoulFor(index), scene, den);
-  });
+  const present = creaturesIn(play.game, scene);
+  const newcomers = dens
+    .map((at, index) => ({ kind: dwellers[index] ?? ghoulFor(index), at }))
+    .filter(({ at }) => !present.some((creature) => sameCell(creature, at)));
+  return spawnAll(play, scene, newcomers.slice(0, Math.max(0, MAX_CREATURES_PER_SCENE - present.length)));
 }

@@ -82,11 +82,13 @@ function landmarkFor(view: View, walkers: readonly Creature[], place: Cell): Lan
 /** Each goes as if those before it had already walked. */
 function gather(view: View, walkers: readonly Creature[], place: Cell): Move[] {
   const landmark = landmarkFor(view, walkers, place);
-  let present = creaturesIn(view, (walkers[0] as Creature).scene);
+  const { scene } = walkers[0] as Creature;
+  let present = creaturesIn(view, scene);
+  const nearby = reachFrom(view, scene, place, {}, present.length);
   return walkers.map((actor) => {
     const way = wayAmong(present, actor);
-    const [free] = reachFrom(view, actor.scene, place, { canStop: way.canStop }, 1);
-    const path = (free && findPath(view, actor.scene, actor, free, { landmark, ...way })) ?? [];
+    const free = nearby.find(way.canStop);
+    const path = (free && findPath(view, scene, actor, free, { landmark, ...way })) ?? [];
     const steps = partWay(view, actor, path, way);
     present = present.with(present.indexOf(actor), { ...actor, ...steps.at(-1) });
     return { actor, steps, deed: { kind: "wait" } };

@@ -5,7 +5,7 @@ import { who, witnessesOf } from "../../engine/witnesses.ts";
 import { cellDistance, cellKey, cellsAround } from "../../map/cells.ts";
 import { byName, creaturesIn } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
-import { removeCreature, spawn } from "../creatures/spawn.ts";
+import { removeCreature, spawnAll } from "../creatures/spawn.ts";
 import { escapedDead } from "../magick/returned.ts";
 import { livingNecromancers } from "../necromancer/roster.ts";
 import type { Phase, Veil } from "./records.ts";
@@ -55,12 +55,15 @@ export function enterJailers(play: Play, quarry: Creature): void {
   if (scene === null || jailersIn(play.game, scene).length > 0) return;
   const wanted = quarryOf(play.game).filter((it) => it.scene === scene).length;
   const names = NAMES.slice(0, Math.max(FEWEST, wanted));
-  names.forEach((name, index) => {
+  let empty = emptyAround(play.game, scene, quarry, STANDOFF);
+  const jailers = names.map((name, index) => {
     const angle = 2 * Math.PI * (index / names.length - 0.08);
     const ideal = { x: quarry.x + STANDOFF * Math.cos(angle), y: quarry.y + STANDOFF * Math.sin(angle) };
-    const cell = nearest(ideal, emptyAround(play.game, scene, quarry, STANDOFF)) ?? quarry;
-    spawn(play, "jailer", scene, cell, { name, nature: "jailer" });
+    const at = nearest(ideal, empty) ?? quarry;
+    empty = empty.filter((cell) => cell !== at);
+    return { kind: "jailer", at, overrides: { name, nature: "jailer" as const } };
   });
+  spawnAll(play, scene, jailers);
 }
 
 /** Moves a Jailer straight at its quarry, through whatever lies between. Returns whether it is now within reach. */

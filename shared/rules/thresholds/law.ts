@@ -7,7 +7,7 @@ import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { idShape, line, sceneId } from "../../engine/values.ts";
 import { addCombatant } from "../combat/encounter.ts";
-import { checkRoomForCreatures, spawn } from "../creatures/spawn.ts";
+import { checkRoomForCreatures, spawnAll } from "../creatures/spawn.ts";
 import { livingNecromancers } from "../necromancer/roster.ts";
 import { findScene } from "../scenes/scenes.ts";
 import { arrivalCells } from "../scenes/travel.ts";
@@ -90,9 +90,11 @@ export const placeRaid = command({
   apply(play, { scene, kinds }) {
     play.patch("law", "the", { raidOffered: false });
     play.tell({ kind: "raidBegun" });
-    arrivalCells(play.game, scene, kinds.length).forEach((cell, index) => {
-      addCombatant(play, spawn(play, kinds[index] as string, scene, cell));
-    });
+    const raiders = arrivalCells(play.game, scene, kinds.length).map((at, index) => ({
+      kind: kinds[index] as string,
+      at,
+    }));
+    for (const id of spawnAll(play, scene, raiders)) addCombatant(play, id);
   },
   label: () => "the raid",
 });

@@ -72,6 +72,20 @@ test("M6 sustained spells end with their caster's life, and come back with an un
   expect(table.undo().game).toEqual(before);
 });
 
+test("M6 another's Ward on a Servant ends in the same command as the Servant's raiser dies", () => {
+  const { table, cast, act, corpse, ofKind, ana, bea, free, set } = coven();
+  set(bea, { influence: 0 });
+  cast({ effect: "servant", target: corpse() });
+  table.dice(...SUCCESS);
+  act("castSpell", { effect: "servant", target: corpse() }, bea);
+  const servantOf = ({ id }: typeof ana) => ofKind("servant").find(({ master }) => master === id)!.id;
+  const before = free();
+  cast({ effect: "ward", strength: 2, target: servantOf(bea) });
+  expect(free()).toBe(before - 2);
+  table.gm({ type: "editCreatures", creatures: [bea.id], fields: { state: "dead" } });
+  expect(free()).toBe(before);
+});
+
 test("M6 an enchanted item holds its Essence until its one use, which takes no roll and adds no Depravity", () => {
   const { cast, act, why, art, bea, feral, at, free, days, depravity } = coven();
   expect(why("castSpell", { effect: "enchant", stored: "wither", strength: 5 })).toMatch(/at most 4/);

@@ -160,6 +160,27 @@ describe("groups", () => {
     expect(ferals.map((id) => table.game.combatants[id].major).sort()).toEqual([0, 0, 0, 1]);
   });
 
+  test("those behind one who has opened a door go through it and attack", () => {
+    const door = { kind: "door", line: [5, 1, 5, 2], open: false, locked: false };
+    const { table, put, fight, at } = arena(sketch(hall(9, 3), { walls: [[5, 0, 5, 3]], portals: [door] }));
+    const [ferals, zealot] = [[put("feral", 4, 1), put("feral", 3, 1)], put("zealot", 7, 1)];
+    const { endurance } = at(zealot);
+    fight(...ferals, zealot);
+    table.dice(4, 4).gm({ type: "attackTogether", creatures: ferals, target: zealot });
+    expect(ferals.map((id) => table.game.combatants[id].major)).toEqual([1, 0]);
+    expect(at(zealot).endurance).toBeLessThan(endurance);
+  });
+
+  test("C2 in a fight each walks as far as its feet allow, and spends them", () => {
+    const { table, put, fight, at } = arena();
+    const ferals = [1, 2, 3].map((y) => put("feral", 2, y));
+    fight(...ferals, put("zealot", 0, 0));
+    const steps = table.game.combatants[ferals[0]].feet / 5;
+    table.gm({ type: "walkTogether", creatures: ferals, to: { x: 28, y: 2 } });
+    for (const id of ferals) expect(table.game.combatants[id].feet / 5 + at(id).x - 2).toBe(steps);
+    expect(Math.max(...ferals.map((id) => at(id).x))).toBe(2 + steps);
+  });
+
   test("they walk round a wall to free cells, and in a fight only on their turn", () => {
     const { table, put, fight, at } = arena(sketch(hall(12, 9), { walls: [[5, 0, 5, 8]] }));
     const ferals = [1, 2, 3].map((y) => put("feral", 2, y));
