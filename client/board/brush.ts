@@ -6,7 +6,11 @@ export type Paint = string | CanvasGradient | CanvasPattern;
 
 /** A blank canvas. It is kept off the GPU, where thousands of small strokes are slower and reading back stalls. */
 export function sheet(width: number, height = width): Brush {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  // A worker has no document. Its canvas paints alike, but cannot be put in a page.
+  const canvas = Object.assign(globalThis.document?.createElement("canvas") ?? new OffscreenCanvas(0, 0), {
+    width,
+    height,
+  });
   const brush = canvas.getContext("2d", { willReadFrequently: true }) as Brush;
   brush.lineCap = "round";
   brush.lineJoin = "round";

@@ -11,6 +11,7 @@ import { loadFonts } from "./lettering.ts";
 import { MapLayer } from "./map/index.ts";
 import { drawMarks } from "./map/marks.ts";
 import { drawScaffold } from "./map/scaffold.ts";
+import { Studio } from "./map/studio.ts";
 import { inScene } from "./map/survey.ts";
 import { middleOf } from "./maths.ts";
 import { TONES } from "./palette.ts";
@@ -26,11 +27,11 @@ const mapOf = (frame: Frame | null): LairMap | undefined => (frame?.scene ? fram
 
 /** Fills `parent`, which must be positioned, with the board. Rejects when the browser has no WebGL. */
 export async function createBoard(parent: HTMLElement, tool: () => Tool): Promise<Board> {
-  const [stage] = await Promise.all([Stage.open(parent), loadFonts()]);
+  const [studio, stage] = await Promise.all([Studio.open(), Stage.open(parent), loadFonts()]);
   const { canvas } = stage;
   const lens = new Lens(stage);
   const easel = { stage, lens, textures: new Textures(stage) };
-  const mapLayer = new MapLayer(easel);
+  const mapLayer = new MapLayer(easel, studio);
   const pens = [new Pen(easel), new Pen(easel), new Pen(easel)] as const;
   const [ground, standing, air] = pens;
   const tray = new Tray(easel);
@@ -167,6 +168,7 @@ export async function createBoard(parent: HTMLElement, tool: () => Tool): Promis
     },
     destroy() {
       closing.abort();
+      studio.close();
       tray.clear();
       stage.destroy();
     },

@@ -16,6 +16,8 @@ export interface Lettering {
 
 const MAX_LINES = 12;
 
+let measurer: Brush | undefined;
+
 /** A canvas draws with whatever face is ready, and never again when the right one arrives. */
 export const loadFonts = (): Promise<unknown> =>
   Promise.allSettled([DISPLAY_FONT, PLAIN_FONT].map((font) => document.fonts.load(`700 16px ${font}`)));
@@ -37,7 +39,8 @@ function linesOf(text: string, fits: (line: string) => boolean): string[] {
 export function letter(text: string, { size, color, grand, plated, wrap = 30 }: Lettering, ratio: number): Brush {
   const em = size * ratio;
   const font = `700 ${em}px ${grand ? DISPLAY_FONT : PLAIN_FONT}`;
-  const ruler = Object.assign(sheet(1), { font });
+  measurer ??= sheet(1);
+  const ruler = Object.assign(measurer, { font });
   const lines = linesOf(text, (line) => ruler.measureText(line).width <= wrap * em);
   const widest = Math.min(wrap * em, Math.max(...lines.map((line) => ruler.measureText(line).width)));
   const even = (length: number): number => Math.ceil(length / 2) * 2;

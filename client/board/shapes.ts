@@ -2,7 +2,7 @@ import type { Cell } from "../../shared/engine/values.ts";
 import { centreOf } from "../../shared/map/cells.ts";
 import type { Point } from "../../shared/map/model.ts";
 import type { Shape } from "./contract.ts";
-import { propSwatch } from "./map/swatches.ts";
+import { hasPainters, propSwatch } from "./map/swatches.ts";
 import { along, apart, around, cellBox, middleOf, TAU, times, union } from "./maths.ts";
 import { BONE, NIGHT, TONES } from "./palette.ts";
 import type { Pen } from "./pen.ts";
@@ -96,7 +96,7 @@ export function drawShape(ground: Pen, air: Pen, shape: Shape, figures: readonly
       break;
     case "prop": {
       const { prop } = shape;
-      const texture = air.easel.textures.get(`prop ${prop.kind} ${prop.turn}`, () =>
+      const texture = air.easel.textures.get(`prop ${prop.kind} ${prop.turn} ${hasPainters()}`, () =>
         propSwatch(prop.kind, PROP_CELLS, prop.turn),
       );
       air.stamp(texture, prop, PROP_CELLS, { alpha: 0.75 });

@@ -11,15 +11,34 @@ const MAX_PICTURES = 5000;
 
 export type Texture = Phaser.Textures.Texture;
 
-interface Picture {
-  url: string;
-  image: HTMLImageElement | null;
+export interface Download {
+  readonly url: string;
+  readonly blob: Blob;
 }
+
+interface Slot<T> {
+  url: string;
+  value: T | null;
+}
+
+type Getter<T> = (url: string) => Promise<T>;
+
+const getImage: Getter<HTMLImageElement> = (src) =>
+  new Promise((resolve, onerror) => {
+    const image: HTMLImageElement = Object.assign(new Image(), { src, onerror, onload: () => resolve(image) });
+  });
+
+const getFile: Getter<Download> = async (url) => {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`The server answered ${response.status}.`);
+  return { url, blob: await response.blob() };
+};
 
 /** Paints each texture once, loads each picture once, and forgets both when they fall out of use. */
 export class Textures {
   private readonly kept = new Map<string, { texture: Texture; pixels: number; used: number }>();
-  private readonly pictures = new Map<string, Picture>();
+  private readonly pictures = new Map<string, Slot<HTMLImageElement>>();
+  private readonly files = new Map<string, Slot<Download>>();
   private readonly stage: Stage;
   private frame = 0;
   private pixels = 0;
@@ -47,18 +66,18 @@ export class Textures {
   }
 
   /** The caller destroys it. `addCanvas` would keep a second copy of every pixel. */
-  upload(canvas: HTMLCanvasElement): Texture {
-    return this.stage.scene.textures.addImage(`art${this.serial++}`, canvas as unknown as HTMLImageElement) as Texture;
+  upload(picture: HTMLCanvasElement | ImageBitmap): Texture {
+    return this.stage.scene.textures.addImage(`art${this.serial++}`, picture as unknown as HTMLImageElement) as Texture;
   }
 
-  /** Until it has loaded, when the board is drawn again, this gives the last picture in the same slot, or null. */
-  picture(url: string, slot = url): HTMLImageElement | null {
-    const entry = this.pictures.get(slot) ?? { url: "", image: null };
-    if (entry.url !== url) {
-      this.pictures.set(slot, Object.assign(entry, { url }));
-      this.load(entry);
-    }
-    return entry.image;
+  /** Null until it has loaded, when the board is drawn again. */
+  picture(url: string): HTMLImageElement | null {
+    return this.fetched(this.pictures, url, url, getImage);
+  }
+
+  /** A picture for the worker to decode. Until it has loaded, this gives the last one in the same slot, or null. */
+  file(url: string, slot: string): Download | null {
+    return this.fetched(this.files, slot, url, getFile);
   }
 
   /** A white shape, or null until it has loaded. */
@@ -79,26 +98,27 @@ export class Textures {
     this.frame++;
   }
 
+  private fetched<T>(slots: Map<string, Slot<T>>, key: string, url: string, get: Getter<T>): T | null {
+    const slot = slots.get(key) ?? { url: "", value: null };
+    if (slot.url !== url) {
+      slots.set(key, Object.assign(slot, { url }));
+      if (slots.size > MAX_PICTURES) slots.delete(slots.keys().next().value as string);
+      void this.load(slot, get);
+    }
+    return slot.value;
+  }
+
   /** A picture is asked for again a few times, since the server may be in the middle of a restart. */
-  private load(entry: Picture, waits = RETRY_MS): void {
-    const { url } = entry;
-    const image = new Image();
-    const settle = (): void => {
-      this.loading--;
-      this.stage.redraw();
-    };
+  private async load<T>(slot: Slot<T>, get: Getter<T>, waits = RETRY_MS): Promise<void> {
+    const { url } = slot;
     this.loading++;
-    image.onload = () => {
-      settle();
-      if (entry.url !== url) return;
-      entry.image = image;
+    const value = await get(url).catch(() => null);
+    this.loading--;
+    this.stage.redraw();
+    if (slot.url !== url) return;
+    if (value) {
+      slot.value = value;
       this.arrivals++;
-    };
-    image.onerror = () => {
-      settle();
-      if (waits.length > 0) setTimeout(() => entry.url === url && this.load(entry, waits.slice(1)), waits[0]);
-    };
-    image.src = url;
-    if (this.pictures.size > MAX_PICTURES) this.pictures.delete(this.pictures.keys().next().value as string);
+    } else if (waits.length > 0) setTimeout(() => slot.url === url && this.load(slot, get, waits.slice(1)), waits[0]);
   }
 }

@@ -1,8 +1,9 @@
 import type { EntryOf } from "../../../shared/engine/chronicle.ts";
 import type { Icon } from "../../../shared/engine/values.ts";
 import type { Point } from "../../../shared/map/model.ts";
-import { propSwatch } from "../map/swatches.ts";
-import { easeOut, mix, swell } from "../maths.ts";
+import { type Brush, medallion, placed } from "../brush.ts";
+import { sigil } from "../map/props/sigil.ts";
+import { chanceAt, easeOut, mix, swell } from "../maths.ts";
 import { ASH, BONE, TONES } from "../palette.ts";
 import { STRIKE_MS } from "../timing.ts";
 import type { Scripts } from "./cue.ts";
@@ -13,10 +14,16 @@ const ROT = "#a4c23c";
 const DUSK = "#a98be0";
 
 /** The ritual circle, turning where the magick is worked. */
+function paintCircle(): Brush {
+  const brush = medallion(192);
+  placed(brush, 0, 0, 0, () => sigil(brush, chanceAt(0, 0)), 2 / 3);
+  return brush;
+}
+
 const circle = (at: Point, size: number, duration = 1500): Effect => ({
   duration,
   draw(pen, t) {
-    const texture = pen.easel.textures.get("circle", () => propSwatch("sigil", 3));
+    const texture = pen.easel.textures.get("circle", paintCircle);
     pen.stamp(texture, at, size * mix(0.6, 1, easeOut(t)), {
       alpha: Math.min(1, swell(t) * 1.6),
       angle: t * 1.4,

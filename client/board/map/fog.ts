@@ -1,7 +1,10 @@
-import { FOG, type Segment } from "../../../shared/map/model.ts";
+import type { FOG, Segment } from "../../../shared/map/model.ts";
 import { pixels, rgba, sheet, stroke } from "../brush.ts";
-import { type Box, mix, phase, smooth } from "../maths.ts";
-import { type Letters, pathOf } from "./survey.ts";
+import { mix, phase, smooth } from "../maths.ts";
+import { type Grid, readerOf } from "./grid.ts";
+import { pathOf } from "./segments.ts";
+
+export type Fog = keyof typeof FOG;
 
 /** How much red, green and blue gets through each kind of fog, of 255. */
 type Filter = readonly [number, number, number];
@@ -31,13 +34,9 @@ function diffuse(start: Float32Array, walled: Uint8Array, size: number, passes: 
 }
 
 /** The fog over a square of cells, as a filter to multiply by. It is soft where the floor goes on, and sharp at walls. */
-export function paintFog(
-  fogAt: Letters,
-  walls: readonly Segment[],
-  box: Box,
-  fineness: number,
-  gm: boolean,
-): HTMLCanvasElement {
+export function paintFog(grid: Grid<Fog>, walls: readonly Segment[], fineness: number, gm: boolean): HTMLCanvasElement {
+  const { box } = grid;
+  const fogAt = readerOf(grid, "unexplored");
   const size = (box.right - box.left) * fineness;
   const plan = sheet(size);
   plan.setTransform(fineness, 0, 0, fineness, -box.left * fineness, -box.top * fineness);
@@ -48,8 +47,8 @@ export function paintFog(
   for (let i = 0; i < walled.length; i++) {
     const fog = fogAt(box.left + (i % size) / fineness, box.top + Math.floor(i / size) / fineness);
     walled[i] = Number((data[i * 4 + 3] as number) > 100);
-    known[i] = Number(!walled[i] && fog !== FOG.unexplored);
-    seen[i] = Number(!walled[i] && fog === FOG.inSight);
+    known[i] = Number(!walled[i] && fog !== "unexplored");
+    seen[i] = Number(!walled[i] && fog === "inSight");
   }
   const passes = fineness ** 2 * 0.75;
   const [softKnown, softSeen] = [diffuse(known, walled, size, passes), diffuse(seen, walled, size, passes)];

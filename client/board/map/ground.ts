@@ -1,45 +1,41 @@
-import { FLOORS, type Segment } from "../../../shared/map/model.ts";
+import type { Floor, Segment } from "../../../shared/map/model.ts";
 import { type Brush, clipped, fill, pixels, placed, rgba, sheet, stroke } from "../brush.ts";
 import { type Box, cellBox, grown, hash, phase, shared, surface, toward, union } from "../maths.ts";
 import { BEDROCK, black } from "../palette.ts";
 import { plate } from "../paths.ts";
 import { flooring, type PaintedFloor, weather } from "./floors.ts";
-import { isVoid, type Letters, type Stretch, stretchesOf } from "./survey.ts";
+import { eachCell, gridOf, readerOf } from "./grid.ts";
+import { type Stretch, stretchesOf } from "./segments.ts";
+
+/** Null for rock, and for what the viewer has not explored. */
+type FloorAt = (x: number, y: number) => Floor | null;
 
 const PAVED = ["stone", "tile", "cobble", "wood"] as const;
 /** These spread over their neighbours with an uneven edge, the later over the earlier. */
 const LOOSE = ["earth", "sand", "grass", "water"] as const;
 const PAINTED = [...PAVED, ...LOOSE];
-const WEATHERED: readonly string[] = [FLOORS.stone, FLOORS.tile];
+const WEATHERED: readonly (Floor | null)[] = ["stone", "tile"];
 /** Half a cell's diagonal: how far floor can lie on the wrong side of a slanting wall. */
 const OVERHANG = 0.72;
 
-const floorNamed = (letter: string): PaintedFloor | undefined => PAINTED.find((floor) => FLOORS[floor] === letter);
-
-export function eachCell({ left, top, right, bottom }: Box, visit: (x: number, y: number) => void): void {
-  for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) visit(x, y);
-}
+const paintable = (floor: Floor | null | undefined): PaintedFloor | undefined => PAINTED.find((it) => it === floor);
 
 /** What shows through the shallows of a cell of water. */
-function bedOf(floorAt: Letters, x: number, y: number): PaintedFloor {
-  const shores = [floorAt(x, y - 1), floorAt(x - 1, y), floorAt(x + 1, y), floorAt(x, y + 1)].map(floorNamed);
+function bedOf(floorAt: FloorAt, x: number, y: number): PaintedFloor {
+  const shores = [floorAt(x, y - 1), floorAt(x - 1, y), floorAt(x + 1, y), floorAt(x, y + 1)].map(paintable);
   return shores.find((floor) => floor && floor !== "water") ?? "stone";
 }
 
 /** Lays a loose floor over the cells of `box`, with an uneven edge that stays inside it. */
-function spread(brush: Brush, floor: PaintedFloor, floorAt: Letters, box: Box, detail: number): void {
+function spread(brush: Brush, floor: PaintedFloor, floorAt: FloorAt, box: Box, detail: number): void {
   const fineness = Math.min(16, detail / 2);
   const [across, down] = [box.right - box.left, box.bottom - box.top];
-  const area = grown(box, 1);
-  const share: number[] = [];
-  eachCell(area, (x, y) => {
-    const isIt = (dx: number, dy: number): boolean => floorAt(x + dx, y + dy) === FLOORS[floor];
+  const shares = gridOf(grown(box, 1), (x, y) => {
+    const isIt = (dx: number, dy: number): boolean => floorAt(x + dx, y + dy) === floor;
     // It runs right up to the rock, and not short of it.
-    share.push(
-      Number(isIt(0, 0) || (isVoid(floorAt(x, y)) && (isIt(1, 0) || isIt(-1, 0) || isIt(0, 1) || isIt(0, -1)))),
-    );
+    return Number(isIt(0, 0) || (!floorAt(x, y) && (isIt(1, 0) || isIt(-1, 0) || isIt(0, 1) || isIt(0, -1))));
   });
-  const shareAt = (x: number, y: number): number => share[(y - area.top) * (across + 2) + x - area.left] ?? 0;
+  const shareAt = readerOf(shares, 0);
   const mask = pixels(across * fineness, down * fineness, (i, j) => {
     const x = box.left + (i + 0.5) / fineness;
     const y = box.top + (j + 0.5) / fineness;
@@ -59,7 +55,7 @@ function spread(brush: Brush, floor: PaintedFloor, floorAt: Letters, box: Box, d
 }
 
 /** The stretches of slanting wall that have floor on one side only, each turned so that the floor is on its right. */
-function slantsOf(walls: readonly Segment[], floorAt: Letters): (Stretch & { floor: PaintedFloor })[] {
+function slantsOf(walls: readonly Segment[], floorAt: FloorAt): (Stretch & { floor: PaintedFloor })[] {
   return walls
     .filter(([x1, y1, x2, y2]) => x1 !== x2 && y1 !== y2)
     .flatMap((wall) => stretchesOf(wall, Math.SQRT2))
@@ -69,15 +65,15 @@ function slantsOf(walls: readonly Segment[], floorAt: Letters): (Stretch & { flo
         const { x, y } = toward(stretch, stretch.angle + Math.PI / 2, side);
         return floorAt(x, y);
       });
-      const floor = floorNamed(inner as string);
-      return floor && isVoid(outer as string) ? [{ ...stretch, floor }] : [];
+      const floor = paintable(inner);
+      return floor && !outer ? [{ ...stretch, floor }] : [];
     });
 }
 
 /** Paints the floors of a square of cells, and returns their outline. */
 export function paintGround(
   brush: Brush,
-  floorAt: Letters,
+  floorAt: FloorAt,
   walls: readonly Segment[],
   box: Box,
   detail: number,
@@ -93,7 +89,7 @@ export function paintGround(
     for (const path of [areaOf(floor), all]) path.addPath(plate(0, OVERHANG / 2, length, OVERHANG, 0), place);
   }
   eachCell(box, (x, y) => {
-    const floor = floorNamed(floorAt(x, y));
+    const floor = paintable(floorAt(x, y));
     if (!floor) return;
     extents.set(floor, union(cellBox({ x, y }), extents.get(floor) ?? cellBox({ x, y })));
     areaOf(floor === "water" ? bedOf(floorAt, x, y) : floor).rect(x, y, 1, 1);
@@ -115,7 +111,7 @@ export function paintGround(
 }
 
 /** Covers the floor that sticks out past slanting walls. */
-export function paintOverhangs(brush: Brush, floorAt: Letters, walls: readonly Segment[]): void {
+export function paintOverhangs(brush: Brush, floorAt: FloorAt, walls: readonly Segment[]): void {
   for (const { x, y, angle, length } of slantsOf(walls, floorAt)) {
     placed(brush, x, y, angle, () => fill(brush, plate(0, -OVERHANG / 2, length + 0.04, OVERHANG, 0), BEDROCK));
   }

@@ -1,28 +1,12 @@
-import { memo } from "../../../shared/engine/memo.ts";
-import { centreOf } from "../../../shared/map/cells.ts";
-import type { LairMap, Light, Point, Segment, Terrain } from "../../../shared/map/model.ts";
-import type { Creature } from "../../../shared/rules/creatures/records.ts";
+import type { Light, Point, Segment } from "../../../shared/map/model.ts";
 import { type Brush, bloom, fill, saved } from "../brush.ts";
-import type { Frame } from "../contract.ts";
 import { apart, around, bearing, between, times, toward } from "../maths.ts";
 import { black, tone } from "../palette.ts";
 import { polygon } from "../paths.ts";
-import { crosses, inScene } from "./survey.ts";
+import { crosses } from "./segments.ts";
 import { WALL_THICKNESS } from "./walls.ts";
 
-/** Dimmer than a fixed light, since a party carries several side by side. */
-const LANTERN = "#b07c46";
-
 export type Lamp = Pick<Light, "x" | "y" | "radius" | "color">;
-
-const lanternOf = memo((bearer: Creature): Lamp => ({ ...centreOf(bearer), radius: bearer.light, color: LANTERN }));
-
-export const lampsOf = ({ view }: Frame, map: LairMap): Lamp[] => [
-  ...inScene(view.lights, map.id),
-  ...inScene(view.creatures, map.id)
-    .filter((creature) => creature.light > 0 && creature.state !== "gone")
-    .map(lanternOf),
-];
 
 /** What a segment hides from a lamp. It starts a little behind the segment, so that a wall's top is lit. */
 function shadowOf(lamp: Lamp, [x1, y1, x2, y2]: Segment, behind: number): Path2D {
@@ -40,10 +24,9 @@ function shadowOf(lamp: Lamp, [x1, y1, x2, y2]: Segment, behind: number): Path2D
 }
 
 /** Pillars and statues hide nothing from the rules, so their shadows are only half dark. */
-function columnsIn(terrain: readonly Terrain[], lamp: Lamp): Segment[] {
-  return terrain
-    .flatMap((chunk) => chunk.props)
-    .filter((prop) => (prop.kind === "pillar" || prop.kind === "statue") && apart(prop, lamp) > 0.6)
+function seenFrom(lamp: Lamp, columns: readonly Point[]): Segment[] {
+  return columns
+    .filter((prop) => apart(prop, lamp) > 0.6)
     .map((prop) => {
       const across = bearing(lamp, prop) + Math.PI / 2;
       const [from, to] = [toward(prop, across, 0.33), toward(prop, across, -0.33)];
@@ -57,7 +40,7 @@ export function shine(
   scratch: Brush,
   lamp: Lamp,
   blocks: readonly Segment[],
-  terrain: readonly Terrain[],
+  columns: readonly Point[],
   strength: number,
 ): void {
   const { x, y, radius, color } = lamp;
@@ -75,7 +58,7 @@ export function shine(
   bloom(scratch, x, y, reach, ...falloff);
   scratch.globalCompositeOperation = "destination-out";
   hide(blocks, WALL_THICKNESS / 2, 1);
-  hide(columnsIn(terrain, lamp), 0.2, 0.5);
+  hide(seenFrom(lamp, columns), 0.2, 0.5);
   const { width } = brush.canvas;
   saved(brush, () => {
     brush.resetTransform();

@@ -3,10 +3,11 @@ import { clamp, hash, surface } from "../maths.ts";
 
 const GRAIN_PIXELS = 128;
 const STAIN_PIXELS = 256;
+const SMALL_PIXELS = 64;
 
 const painted = new Map<string, HTMLCanvasElement>();
 
-/** A picture `size` pixels wide that repeats every so many cells. Only the latest size of each is kept. */
+/** A picture `size` pixels wide that repeats every so many cells. Of its large sizes, only the latest is kept. */
 export function repeated(
   brush: Brush,
   key: string,
@@ -14,9 +15,10 @@ export function repeated(
   size: number,
   paint: () => HTMLCanvasElement,
 ): CanvasPattern {
-  const kept = painted.get(key);
+  const slot = size > SMALL_PIXELS ? key : `${key} ${size}`;
+  const kept = painted.get(slot);
   const canvas = kept?.width === size ? kept : paint();
-  painted.set(key, canvas);
+  painted.set(slot, canvas);
   const pattern = brush.createPattern(canvas, "repeat") as CanvasPattern;
   pattern.setTransform(new DOMMatrix().scale(cells / size));
   return pattern;

@@ -1,9 +1,9 @@
 import type { LairMap, Portal } from "../../../shared/map/model.ts";
 import { type Brush, carve, fill, linear, placed, raised, saved, stroke } from "../brush.ts";
 import { times } from "../maths.ts";
-import { black, DISPLAY_FONT, TONES, tone } from "../palette.ts";
+import { black, TONES, tone } from "../palette.ts";
 import { arc, oval, plate, trace } from "../paths.ts";
-import { type Stretch, stretchesOf } from "./survey.ts";
+import { type Stretch, stretchesOf } from "./segments.ts";
 import { MASONRY, WALL_THICKNESS, WALL_TOP } from "./walls.ts";
 
 /** A door's leaf, from its hinge at the origin. */
@@ -22,9 +22,10 @@ function padlock(brush: Brush): void {
   fill(brush, oval(0, 0.04, 0.026), "#17161a");
 }
 
+/** An S, as a stroke since the worker has none of the page's fonts. */
 function secretMark(brush: Brush): void {
-  Object.assign(brush, { font: `700 30px ${DISPLAY_FONT}`, textAlign: "center", fillStyle: TONES.plain });
-  brush.fillText("S", 0, 11);
+  const letter = new Path2D("M5 -7C3 -11 -5 -10.5 -5 -5C-5 0 5.5 -1 5.5 5C5.5 11 -4 11 -6 6");
+  stroke(brush, letter, TONES.plain, 3.2);
 }
 
 function paintDoor(brush: Brush, { open }: Portal, length: number): void {

@@ -1,21 +1,22 @@
 import Phaser from "phaser";
+import { isShallowEqual } from "../../../shared/engine/memo.ts";
 import { CHUNK, type Point } from "../../../shared/map/model.ts";
-import { type Brush, sheet } from "../brush.ts";
-import { apart, type Box, middleOf, overlap } from "../maths.ts";
+import { apart, type Box, middleOf, overlap, shared } from "../maths.ts";
 import type { Pen } from "../pen.ts";
 import type { Texture } from "../textures.ts";
+import type { Studio } from "./studio.ts";
+import type { Commission } from "./worker.ts";
 
-/** A patch is about this many pixels a side, so that painting one never holds up a frame for long. */
+/** A patch is about this many pixels a side, so that an urgent one never waits long for the one before it. */
 const PATCH_PIXELS = 384;
 /** Pixels painted past each edge, so that filtering leaves no seam. */
 const GUTTER = 2;
-const SPARE_PATCHES = 24;
 
 /** What one patch shows. It is painted again only when one of its inputs is no longer the same. */
 export interface Design {
   readonly inputs: readonly unknown[];
-  /** Null where there is nothing to show. The brush counts in the map's cells. */
-  readonly paint: ((brush: Brush, detail: number) => void) | null;
+  /** Null where there is nothing to show. */
+  readonly subject: (() => Commission["subject"]) | null;
 }
 
 export interface Cloth {
@@ -28,85 +29,120 @@ export interface Cloth {
   design(box: Box): Design;
 }
 
+export interface Urgency {
+  /** How many patches may wait at the studio. More would hold up those that the next change needs. */
+  readonly backlog: number;
+  /** What has been painted once is left as it is. */
+  readonly onlyBlank?: boolean;
+}
+
 interface Patch {
   readonly box: Box;
   readonly middle: Point;
   readonly detail: number;
   sources: readonly unknown[];
-  inputs: readonly unknown[] | null;
+  /** Those of its latest design, which may still be at the studio. */
+  inputs: readonly unknown[];
+  /** Those of the design that it shows. */
+  painted: readonly unknown[] | null;
+  picture: ImageBitmap | null;
+  /** Made when the picture first comes on screen. */
   texture: Texture | null;
 }
 
-const same = (a: readonly unknown[], b: readonly unknown[] | null): boolean =>
-  a.length === b?.length && a.every((it, i) => it === b[i]);
+const keyOf = ({ left, top }: Box, detail: number): number => (detail * 1024 + top + CHUNK) * 1024 + left + CHUNK;
+const spanAt = (detail: number): number => Math.min(CHUNK, Math.round(PATCH_PIXELS / detail));
 
-/** A layer of the map, painted lazily in square patches: only those on screen, at the detail that the zoom needs. */
+/** The box of all the patches that an area touches. */
+export function coverOf({ left, top, right, bottom }: Box, detail: number): Box {
+  const span = spanAt(detail);
+  const down = (it: number): number => Math.floor(it / span) * span;
+  const up = (it: number): number => Math.ceil(it / span) * span;
+  return { left: down(left), top: down(top), right: up(right), bottom: up(bottom) };
+}
+
+/** A layer of the map, painted lazily in square patches, at the detail that the zoom needs. */
 export class Quilt {
   private readonly patches = new Map<number, Patch>();
   private readonly pen: Pen;
+  private readonly studio: Studio;
   private sources: readonly unknown[] = [];
 
-  constructor(pen: Pen) {
+  constructor(pen: Pen, studio: Studio) {
     this.pen = pen;
+    this.studio = studio;
   }
 
-  /** Paints from the middle outward until the deadline, but at least one patch. Says whether all are up to date. */
-  mend(cloth: Cloth, deadline: number): boolean {
-    let started = false;
-    if (!same(cloth.sources, this.sources)) this.sources = cloth.sources;
-    const middle = middleOf(this.pen.easel.lens.shown);
-    const stale = this.wanted(cloth).filter((patch) => patch.sources !== this.sources);
+  /** Sends stale patches to the studio, from the middle outward. Says whether all have gone. */
+  mend(cloth: Cloth, area: Box, { backlog, onlyBlank }: Urgency): boolean {
+    const middle = middleOf(area);
+    const stale = this.within(cloth, area).filter((patch) =>
+      onlyBlank ? patch.inputs.length === 0 : patch.sources !== this.sources,
+    );
     for (const patch of stale.sort((a, b) => apart(a.middle, middle) - apart(b.middle, middle))) {
-      if (started && performance.now() > deadline) return false;
-      started = true;
-      const { inputs, paint } = cloth.design(patch.box);
-      if (!same(inputs, patch.inputs)) {
-        patch.texture?.destroy();
-        patch.texture = paint && this.painted(patch, paint);
+      if (this.studio.backlog >= backlog) return false;
+      const { box, detail } = patch;
+      const { inputs, subject } = cloth.design(box);
+      patch.sources = this.sources;
+      if (isShallowEqual(inputs, patch.inputs)) continue;
+      patch.inputs = inputs;
+      if (!subject) this.sew(patch, inputs, null);
+      else {
+        this.studio.paint({ subject: subject(), box, detail, gutter: GUTTER }, (picture) => {
+          // It may have been dropped meanwhile, or have been emptied, which takes no turn at the studio.
+          const isWanted = this.patches.get(keyOf(box, detail)) === patch && patch.painted !== patch.inputs;
+          if (isWanted) this.sew(patch, inputs, picture);
+          else picture?.close();
+        });
       }
-      Object.assign(patch, { inputs, sources: this.sources });
     }
     return true;
   }
 
-  /** Until every patch has been painted at a new detail, those of the old one stand in. */
+  isUpToDate(cloth: Cloth, area: Box): boolean {
+    return this.within(cloth, area).every((patch) => patch.sources === this.sources && patch.painted === patch.inputs);
+  }
+
+  /** Those of other details stand in for patches that are not yet painted. */
   draw(cloth: Cloth): void {
     const { shown } = this.pen.easel.lens;
-    const onScreen = [...this.patches.values()].filter((patch) => patch.inputs && overlap(patch.box, shown));
-    const wanted = this.wanted(cloth);
-    const others = onScreen.filter((patch) => patch.detail !== cloth.detail);
-    const whole = wanted.every((patch) => patch.inputs);
-    // Layers that multiply must not overlap, so the stand-ins are all of one detail and are used alone.
-    const standIns = others.filter((patch) => patch.detail === others[0]?.detail);
-    const mixed = cloth.blend === Phaser.BlendModes.NORMAL ? [...others, ...wanted] : standIns;
-    for (const patch of whole || others.length === 0 ? wanted : mixed) this.lay(patch, cloth.blend);
-    const crowded = this.patches.size > onScreen.length + wanted.length + SPARE_PATCHES;
-    this.drop((patch) => (whole && patch.detail !== cloth.detail) || (crowded && !overlap(patch.box, shown)));
+    const wanted = this.within(cloth, shown);
+    const missing = wanted.filter((patch) => !patch.painted);
+    const others = [...this.patches.values()]
+      .filter(
+        ({ painted, detail, box }) => painted && detail !== cloth.detail && missing.some((it) => overlap(it.box, box)),
+      )
+      .sort((a, b) => a.detail - b.detail);
+    // A layer that multiplies must not overlap itself. It is coarse enough for its patches to be chunks at any detail.
+    const isFinest = (patch: Patch): boolean => patch === others.findLast(({ box }) => overlap(box, patch.box));
+    const standIns = cloth.blend === Phaser.BlendModes.NORMAL ? others : others.filter(isFinest);
+    for (const patch of [...standIns, ...wanted]) this.lay(patch, cloth.blend);
   }
 
   drop(unwanted: (patch: Patch) => boolean = () => true): void {
     for (const [key, patch] of this.patches) {
       if (!unwanted(patch)) continue;
-      patch.texture?.destroy();
+      this.sew(patch, null, null);
       this.patches.delete(key);
     }
   }
 
-  private wanted({ detail, bounds }: Cloth): Patch[] {
-    const { shown } = this.pen.easel.lens;
-    const span = Math.min(CHUNK, Math.round(PATCH_PIXELS / detail));
-    const first = (a: number, b: number): number => Math.floor(Math.max(a, b) / span) * span;
+  private within({ detail, bounds, sources }: Cloth, area: Box): Patch[] {
+    if (!isShallowEqual(sources, this.sources)) this.sources = sources;
+    const [span, cover] = [spanAt(detail), coverOf(shared(area, bounds), detail)];
     const patches: Patch[] = [];
-    for (let top = first(shown.top, bounds.top); top < Math.min(shown.bottom, bounds.bottom); top += span) {
-      for (let left = first(shown.left, bounds.left); left < Math.min(shown.right, bounds.right); left += span) {
-        const key = (detail * 1024 + top + CHUNK) * 1024 + left + CHUNK;
+    for (let top = cover.top; top < cover.bottom; top += span) {
+      for (let left = cover.left; left < cover.right; left += span) {
         const box = { left, top, right: left + span, bottom: top + span };
+        const key = keyOf(box, detail);
         const patch = this.patches.get(key) ?? {
           box,
           middle: middleOf(box),
           detail,
           sources: [],
-          inputs: null,
+          inputs: [],
+          painted: null,
+          picture: null,
           texture: null,
         };
         this.patches.set(key, patch);
@@ -116,25 +152,26 @@ export class Quilt {
     return patches;
   }
 
-  private painted({ box, detail }: Patch, paint: NonNullable<Design["paint"]>): Texture {
-    const size = (box.right - box.left) * detail;
-    const brush = sheet(size + GUTTER * 2);
-    brush.setTransform(detail, 0, 0, detail, GUTTER - box.left * detail, GUTTER - box.top * detail);
-    paint(brush, detail);
-    const texture = this.pen.easel.textures.upload(brush.canvas);
-    texture.add("patch", 0, GUTTER, GUTTER, size, size);
-    return texture;
+  private sew(patch: Patch, painted: Patch["painted"], picture: ImageBitmap | null): void {
+    patch.texture?.destroy();
+    patch.picture?.close();
+    Object.assign(patch, { painted, picture, texture: null });
   }
 
-  private lay({ box, texture }: Patch, blend: number): void {
-    if (!texture) return;
-    const { lens } = this.pen.easel;
+  private lay(patch: Patch, blend: number): void {
+    const { box, picture } = patch;
+    if (!picture) return;
+    const { lens, textures } = this.pen.easel;
+    if (!patch.texture) {
+      patch.texture = textures.upload(picture);
+      patch.texture.add("patch", 0, GUTTER, GUTTER, picture.width - GUTTER * 2, picture.height - GUTTER * 2);
+    }
     const from = lens.toPixels({ x: box.left, y: box.top });
     const to = lens.toPixels({ x: box.right, y: box.bottom });
     // Whole pixels, so that neighbours meet exactly.
     const [left, top, right, bottom] = [Math.round(from.x), Math.round(from.y), Math.round(to.x), Math.round(to.y)];
     this.pen
-      .image(texture, middleOf({ left, top, right, bottom }), {}, "patch")
+      .image(patch.texture, middleOf({ left, top, right, bottom }), {}, "patch")
       .setDisplaySize(right - left, bottom - top)
       .setBlendMode(blend);
   }

@@ -1,18 +1,10 @@
 import type { View } from "../../../shared/engine/game.ts";
 import { memo } from "../../../shared/engine/memo.ts";
 import type { SceneId } from "../../../shared/engine/values.ts";
-import {
-  CHUNK,
-  chunkId,
-  type LairMap,
-  type Point,
-  ROCK,
-  type Segment,
-  type Terrain,
-  UNKNOWN,
-} from "../../../shared/map/model.ts";
+import { CHUNK, chunkId, type LairMap, ROCK, type Segment, type Terrain, UNKNOWN } from "../../../shared/map/model.ts";
 import { wallsOf } from "../../../shared/map/terrain.ts";
-import { type Box, between, cellBox, overlap, times, union } from "../maths.ts";
+import { type Box, cellBox, union } from "../maths.ts";
+import { crosses } from "./segments.ts";
 
 const byScene = memo((collection: Readonly<Record<string, { scene: SceneId | null }>>) => {
   const scenes = new Map<SceneId | null, object[]>();
@@ -42,7 +34,7 @@ export function chunksIn<T>(collection: Readonly<Record<string, T>>, scene: Scen
   return found;
 }
 
-export type Letters = (x: number, y: number) => string;
+type Letters = (x: number, y: number) => string;
 
 /** Reads cells out of a few chunks, without building an id for each. */
 export function lettersOf<T extends { column: number; row: number }>(
@@ -58,39 +50,10 @@ export function lettersOf<T extends { column: number; row: number }>(
     ] ?? missing;
 }
 
-export const isVoid = (floor: string): boolean => floor === ROCK || floor === UNKNOWN;
-
-export const crosses = ([x1, y1, x2, y2]: Segment, box: Box): boolean =>
-  overlap(box, { left: Math.min(x1, x2), top: Math.min(y1, y2), right: Math.max(x1, x2), bottom: Math.max(y1, y2) });
+const isVoid = (floor: string): boolean => floor === ROCK || floor === UNKNOWN;
 
 export const wallsIn = (terrain: readonly Terrain[], box: Box): Segment[] =>
   terrain.flatMap((chunk) => wallsOf(chunk).filter((wall) => crosses(wall, box)));
-
-export interface Stretch extends Point {
-  readonly angle: number;
-  readonly length: number;
-}
-
-/** Cuts a segment into equal stretches of about the given length, each given by its middle. */
-export function stretchesOf([x1, y1, x2, y2]: Segment, about = Number.POSITIVE_INFINITY): Stretch[] {
-  const whole = Math.hypot(x2 - x1, y2 - y1);
-  const count = Math.max(1, Math.round(whole / about));
-  const angle = Math.atan2(y2 - y1, x2 - x1);
-  return times(count, (i) => ({
-    ...between({ x: x1, y: y1 }, { x: x2, y: y2 }, (i + 0.5) / count),
-    angle,
-    length: whole / count,
-  }));
-}
-
-export function pathOf(segments: readonly Segment[]): Path2D {
-  const path = new Path2D();
-  for (const [x1, y1, x2, y2] of segments) {
-    path.moveTo(x1, y1);
-    path.lineTo(x2, y2);
-  }
-  return path;
-}
 
 export const boundsOf = (map: LairMap): Box => ({ left: 0, top: 0, right: map.width, bottom: map.height });
 

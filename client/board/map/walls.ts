@@ -4,7 +4,7 @@ import { type Box, type Chance, chanceAt, holds, times } from "../maths.ts";
 import { BEDROCK, black, tone } from "../palette.ts";
 import { lump, plate } from "../paths.ts";
 import { grain } from "./patterns.ts";
-import { pathOf, stretchesOf } from "./survey.ts";
+import { pathOf, stretchesOf } from "./segments.ts";
 
 export const WALL_THICKNESS = 0.36;
 /** The width of a wall's top, inside its outline. */

@@ -28,12 +28,12 @@ export function Caption(): VNode | null {
       <section key={entry.id} class="caption panel" data-tone={line.tone} aria-label="What just happened">
         {entry.actor && <Portrait of={entry.actor} />}
         <div class="grow">
-          <p class="caption-deed">
+          <p class="caption-deed clamped">
             {line.lead && <b>{line.lead} </b>}
             <Explained text={line.text} />
           </p>
           {detail && (
-            <p class="caption-detail">
+            <p class="caption-detail clamped">
               <Explained text={detail} />
             </p>
           )}

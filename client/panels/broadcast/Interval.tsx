@@ -1,12 +1,17 @@
+import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { desk, isSeated, replay, scene, status } from "../../net/state.ts";
 
+/** A spectator has the card in place of the whole table. Closing the table leaves their last view behind it. */
+export const isCurtained = computed(
+  () => !isSeated.value && !replay.value && (desk.value.curtain || status.value.state === "closed"),
+);
+
 /** The neutral card that spectators get in place of the table. It never says why. */
 export function Interval(): VNode | null {
-  const isCurtained = desk.value.curtain || status.value.state === "closed";
-  if (isSeated.value || (scene.value !== null && !(isCurtained && !replay.value))) return null;
+  if (isSeated.value || (scene.value !== null && !isCurtained.value)) return null;
   return (
-    <div class="interval" data-whole={isCurtained && !replay.value}>
+    <div class="interval" data-whole={isCurtained.value}>
       <div class="porch-candle" aria-hidden="true" />
       <h2>An interval</h2>
       <p role="status">The table will be back shortly.</p>

@@ -1,13 +1,26 @@
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { stepByArrows } from "../kit/focus.ts";
 import { Icon } from "../kit/Icon.tsx";
-import { isPhone, openTab, sectionsOf } from "../kit/slots.tsx";
+import { isPhone, openDrawer, openTab, sectionsOf, shutDrawer } from "../kit/slots.tsx";
 
 function shut(): void {
   openTab.value = null;
 }
 
+/** On a phone the side panel and a drawer take the same place, so whichever is opened shuts the other. */
+function useOneAtATime(): void {
+  const [tab, drawer] = [openTab.value, openDrawer.value];
+  useLayoutEffect(() => {
+    if (drawer && isPhone()) shut();
+  }, [drawer]);
+  useLayoutEffect(() => {
+    if (openTab.value && isPhone()) shutDrawer();
+  }, [tab]);
+}
+
 export function Side(): VNode | null {
+  useOneAtATime();
   const tabs = sectionsOf("tabs");
   const current = tabs.find(({ id }) => id === openTab.value) ?? tabs[0];
   if (!current) return null;

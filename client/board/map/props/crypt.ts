@@ -1,4 +1,4 @@
-import { type Brush, bloom, carve, fill, haloed, linear, placed, radial, stroke } from "../../brush.ts";
+import { type Brush, bloom, carve, fill, linear, placed, radial, stroke } from "../../brush.ts";
 import { TAU, times } from "../../maths.ts";
 import { black, tone, white } from "../../palette.ts";
 import { lump, oval, plate, polygon, trace } from "../../paths.ts";
@@ -19,6 +19,7 @@ import {
   spokes,
   WOOD,
 } from "./parts.ts";
+import { sigil } from "./sigil.ts";
 
 function casket(inset: number): Path2D {
   const [head, shoulder, foot, end] = [0.22 - inset * 0.7, 0.39 - inset, 0.2 - inset * 0.8, 0.88 - inset];
@@ -134,18 +135,7 @@ export const CRYPT = {
     stroke(brush, plate(0, 0, 0.64, 1.6), black(0.25), 0.014);
     effigy(brush, "#aaa79f");
   },
-  sigil(brush, chance) {
-    const lines = polygon(
-      ...times(7, (i) => [Math.sin((i * 3 * TAU) / 7) * 1.1, -Math.cos((i * 3 * TAU) / 7) * 1.1]).flat(),
-    );
-    for (const radius of [1.38, 1.1, 0.24]) lines.addPath(oval(0, 0, radius));
-    times(28, (i) => {
-      const rune = trace(...times(4, () => [chance(-0.06, 0.06), chance(1.16, 1.32)]).flat());
-      lines.addPath(rune, new DOMMatrix().rotate((i * 360) / 28));
-    });
-    bloom(brush, 0, 0, 1.45, black(0.35), black(0.3), black(0));
-    haloed(brush, "#38e0b4", 0.16, 0, () => stroke(brush, lines, "rgba(110,232,196,0.75)", 0.026));
-  },
+  sigil,
   skulls(brush, chance) {
     bloom(brush, 0, 0, 0.52, black(0.55), black(0.35), black(0));
     times(7, (i) =>
