@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
-import { listCommands } from "./bin/list-commands.js";
+import { writeLists } from "./bin/lists.js";
 
-listCommands();
+writeLists();
 
 // Server tests mostly wait, so they run side by side even on two cores.
 const together = { maxWorkers: 2, testTimeout: 90_000, hookTimeout: 60_000 };

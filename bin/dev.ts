@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { createServer } from "vite";
-import { listCommands, RULES } from "./list-commands.js";
+import { SHARED, writeLists } from "./lists.js";
 
 const API = "127.0.0.1:2567";
 
@@ -15,9 +15,9 @@ const page = await createServer({
   },
 });
 await page.listen();
-page.watcher.add(RULES).on("all", () => {
+page.watcher.add(SHARED).on("all", () => {
   try {
-    listCommands();
+    writeLists();
   } catch (error) {
     console.error(String(error));
   }

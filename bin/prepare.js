@@ -5,7 +5,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { listCommands } from "./list-commands.js";
+import { writeLists } from "./lists.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -43,7 +43,7 @@ whenChanged("node_modules/.installed", ["package-lock.json"], () => {
   run("npm install --no-save --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error", env);
 });
 
-listCommands();
+writeLists();
 
 const sources = ["client", "server", "shared", "bin", "package-lock.json", "tsconfig.json", "vite.config.ts"];
 whenChanged("dist/.built", sources, () => {

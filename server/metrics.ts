@@ -1,12 +1,25 @@
 import { matchMaker } from "@colyseus/core";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, register } from "prom-client";
 
-export const commandSeconds = new Histogram({
+const commandSeconds = new Histogram({
   name: "ossuary_command_seconds",
   help: "From a command's arrival to its answer, by outcome: stored, refused or unsaved",
   labelNames: ["outcome"],
   buckets: [0.001, 0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5],
 });
+
+type Outcome = "stored" | "refused" | "unsaved";
+
+/** A histogram takes a hundred figures in a row for little more than it takes one, so they are gathered first. */
+const gathered: { outcome: Outcome; seconds: number }[] = [];
+
+function enterGathered(): void {
+  for (const { outcome, seconds } of gathered.splice(0)) commandSeconds.observe({ outcome }, seconds);
+}
+
+export function timeCommand(outcome: Outcome, start: number): void {
+  if (gathered.push({ outcome, seconds: (performance.now() - start) / 1000 }) >= 100) enterGathered();
+}
 
 export const turnedAway = new Counter({
   name: "ossuary_turned_away_total",
@@ -23,6 +36,7 @@ let isWatchingProcess = false;
 export function metrics(): Promise<string> {
   if (!isWatchingProcess) collectDefaultMetrics();
   isWatchingProcess = true;
+  enterGathered();
   sockets.set(matchMaker.stats.local.ccu);
   rooms.set(matchMaker.stats.local.roomCount);
   return register.metrics();

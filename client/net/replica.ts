@@ -18,7 +18,6 @@ interface Node {
 /** Keeps plain, immutable records in step with a room's Schema state. What did not change keeps its identity. */
 export class Replica {
   view: View;
-  desks: Section = {};
   readonly #state: Record<string, MapSchema<object> | undefined>;
   readonly #nodes = new WeakMap<object, Node>();
   #patch = 0;
@@ -46,7 +45,6 @@ export class Replica {
       else node.record[field] = value;
     }
     stale.delete(undefined);
-    if (stale.delete("desks")) this.desks = this.#section("desks");
     if (stale.size === 0) return;
     const view: Record<string, unknown> = copyOf(this.view);
     for (const name of stale as Set<string>) view[name] = this.#section(name);

@@ -2,7 +2,7 @@ import { type Decoder, Metadata } from "@colyseus/schema";
 import type { Room, SchemaSerializer, SeatReservation } from "@colyseus/sdk";
 import type { Entry } from "../../shared/engine/chronicle.ts";
 import type { View } from "../../shared/engine/game.ts";
-import type { ChroniclePage, Desk, Result } from "../../shared/protocol/contract.ts";
+import { type ChroniclePage, type Desk, type Result, TIDINGS, type Tidings } from "../../shared/protocol/contract.ts";
 import { callApi } from "./api.ts";
 import { ColyseusClient } from "./colyseus.ts";
 import { Replica } from "./replica.ts";
@@ -12,6 +12,7 @@ const HEARTBEAT_MS = 3000;
 const PROBE_MS = 1200;
 const LOST = 1006;
 const NO_NEWS: readonly Entry[] = [];
+const UTF8 = new TextDecoder();
 
 export interface Patched {
   readonly view: View;
@@ -58,18 +59,25 @@ export class Socket {
 
     const decoder: Decoder = (room.serializer as SchemaSerializer).decoder;
     const replica = new Replica(decoder.state, Object.keys(Metadata.getFields(decoder.state.constructor)));
-    let lastNews: readonly Entry[] | undefined;
-    decoder.triggerChanges = (changes) => {
-      this.#hear();
-      replica.read(changes);
-      const { desks, view } = replica;
-      if (!desks.the) return;
-      const desk = desks.the as unknown as Desk;
-      const news = (desks.news?.news ?? NO_NEWS) as readonly Entry[];
-      const isFresh = lastNews !== undefined && news !== lastNews;
-      lastNews = news;
-      this.onPatch({ view, desk, news: isFresh ? news : [] });
+    decoder.triggerChanges = (changes) => replica.read(changes);
+    let desk: Desk | undefined;
+    let news = NO_NEWS;
+    const take = (bytes: Uint8Array): void => {
+      const tidings: Tidings = JSON.parse(UTF8.decode(bytes));
+      if (tidings.desk) desk = { ...desk, ...tidings.desk } as Desk;
+      news = tidings.news ?? NO_NEWS;
     };
+    const show = (): void => {
+      this.#hear();
+      if (desk) this.onPatch({ view: replica.view, desk, news });
+      news = NO_NEWS;
+    };
+    room.onMessage(TIDINGS.beforePatch, take);
+    room.onMessage(TIDINGS.alone, (bytes: Uint8Array) => {
+      take(bytes);
+      show();
+    });
+    room.onStateChange(show);
   }
 
   static async open(origin: string, token: string): Promise<Socket> {

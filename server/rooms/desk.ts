@@ -1,5 +1,6 @@
+import { eachDifference } from "../../shared/engine/changes.ts";
 import type { Game } from "../../shared/engine/game.ts";
-import { isShallowEqual, memo } from "../../shared/engine/memo.ts";
+import { memo } from "../../shared/engine/memo.ts";
 import type { SeatId } from "../../shared/engine/values.ts";
 import type { Desk } from "../../shared/protocol/contract.ts";
 import { OPEN_LINKS } from "../../shared/rules/table/records.ts";
@@ -26,22 +27,25 @@ export class Desks {
     this.#invites = (game) => byLinks(game.links)(game.seats);
   }
 
-  /** Null when it is just as this socket last had it. */
-  of(guest: Guest, moment: Moment): Desk | null {
-    const desk = this.#make(guest, moment);
-    if (guest.desk && isShallowEqual(guest.desk, desk)) return null;
-    guest.desk = desk;
-    return desk;
-  }
-
-  #make({ viewer, through }: Guest, { game, seq, history }: Moment): Desk {
+  /** The fields that are not as this socket last had them, if there are any. */
+  changesFor(guest: Guest, moment: Moment): Partial<Desk> | undefined {
+    const { game } = moment;
+    const last = guest.desk;
+    const crowd = this.#count.asked(game.broadcast.the.poll?.id ?? null);
     const invites = this.#invites(game);
+    const token = invites.tokens[guest.viewer.seat] ?? null;
+    // Nothing else on a player's desk ever changes.
+    if (last?.viewer.role === "player" && last.crowd === crowd && last.online === this.online && last.token === token)
+      return undefined;
+
+    const { viewer, through } = guest;
+    const { seq, history } = moment;
     const isGm = viewer.role === "gm";
-    return {
+    const desk: Desk = {
       viewer,
-      token: invites.tokens[viewer.seat] ?? null,
+      token,
       online: this.online,
-      crowd: this.#count.asked(game.broadcast.the.poll?.id ?? null),
+      crowd,
       curtain: false,
       seq: isGm ? seq : null,
       undo: (isGm && history.undo.at(-1)) || null,
@@ -49,5 +53,12 @@ export class Desks {
       invites: isGm ? invites : null,
       through: through?.viewer ?? null,
     };
+    guest.desk = desk;
+    let changes: Record<string, unknown> | undefined;
+    eachDifference<unknown>(last ?? {}, desk, (field, _, value) => {
+      changes ??= {};
+      changes[field] = value;
+    });
+    return changes;
   }
 }

@@ -1,6 +1,6 @@
 import { Protocol, type Room } from "@colyseus/core";
 import type { Encoder, StateView } from "@colyseus/schema";
-import type { Guest } from "./guest.ts";
+import { TIDINGS, type Tidings } from "../../shared/protocol/contract.ts";
 import { frameOf } from "./wire.ts";
 
 /**
@@ -8,7 +8,7 @@ import { frameOf } from "./wire.ts";
  * sent. Only the pages that get written take up memory. A room's own buffers would keep the size of its largest
  * patch for good, and Schema corrupts a record of over 16 kB that is added to a view near the end of one.
  */
-const PATCHES = new Uint8Array(128 * 1024 * 1024);
+const PATCHES = new Uint8Array(128 * 1024 * 1024).fill(Protocol.ROOM_STATE_PATCH, 0, 1);
 const FULL_STATES = new Uint8Array(32 * 1024 * 1024).fill(Protocol.ROOM_STATE, 0, 1);
 
 const handshakes = new WeakMap<object, Uint8Array>();
@@ -16,39 +16,48 @@ const handshakes = new WeakMap<object, Uint8Array>();
 interface Serializer {
   encoder: Encoder;
   fullEncodeBuffer: Uint8Array;
+  needFullEncode: boolean;
   handshakeCache: Uint8Array | undefined;
   handshake(): Uint8Array;
 }
 
-/** Call it once the room has its state. Rooms of a kind also share the description of that state. */
-export function shareEncoding(room: Room): Encoder {
-  const { _serializer: serializer } = room as unknown as { _serializer: Serializer };
-  const { encoder } = serializer;
-  encoder.sharedBuffer = PATCHES;
-  serializer.fullEncodeBuffer = FULL_STATES;
-  // Colyseus keeps this result for the next to join, by when another room may have written over the buffer.
-  const encodeAll = encoder.encodeAll.bind(encoder);
-  encoder.encodeAll = (cursor, buffer) => encodeAll(cursor, buffer).slice();
-  serializer.handshakeCache = handshakes.get(room.constructor);
-  handshakes.set(room.constructor, serializer.handshake());
-  return encoder;
+/** Encodes a room's patches, in place of `broadcastPatch`. Make it once the room has its state. */
+export class Patches {
+  readonly #serializer: Serializer;
+
+  constructor(room: Room) {
+    const { _serializer: serializer } = room as unknown as { _serializer: Serializer };
+    const { encoder } = serializer;
+    encoder.sharedBuffer = PATCHES;
+    serializer.fullEncodeBuffer = FULL_STATES;
+    // Colyseus keeps this result for the next to join, by when another room may have written over the buffer.
+    const encodeAll = encoder.encodeAll.bind(encoder);
+    encoder.encodeAll = (cursor, buffer) => encodeAll(cursor, buffer).slice();
+    // Rooms of a kind share the description of their state.
+    serializer.handshakeCache = handshakes.get(room.constructor);
+    handshakes.set(room.constructor, serializer.handshake());
+    this.#serializer = serializer;
+  }
+
+  /** What changed in one view, or with none in a public state. An empty patch would tell that a secret was made. */
+  encode(view: StateView | null): Uint8Array | null {
+    const { encoder } = this.#serializer;
+    const bytes = view ? encoder.encodeView(view, 1, { offset: 1 }) : encoder.encode({ offset: 1 });
+    return bytes.length > 1 ? bytes : null;
+  }
+
+  /** Call it when everyone's patch is encoded. */
+  finish(): void {
+    this.#serializer.encoder.discardChanges();
+    this.#serializer.needFullEncode = true;
+  }
 }
 
-/**
- * In place of `broadcastPatch`, for a state with nothing public. Guests whose panes changed alike share one encoding.
- * One who saw no change gets nothing, where Colyseus's empty patch would tell them that a secret was made.
- */
-export function sendPatches(encoder: Encoder, guests: readonly Guest[]): void {
-  const frames = new Map<string, Buffer | null>().set("", null);
-  PATCHES[0] = Protocol.ROOM_STATE_PATCH;
-  for (const guest of guests) {
-    const { touched, stateView } = guest.pane;
-    if (!frames.has(touched)) {
-      const bytes = encoder.encodeView(stateView as StateView, 1, { offset: 1 });
-      frames.set(touched, bytes.length > 1 ? frameOf(bytes) : null);
-    }
-    const frame = frames.get(touched);
-    if (frame) guest.send(frame);
-  }
-  encoder.discardChanges();
+const BEFORE_PATCH = String.fromCharCode(Protocol.ROOM_DATA_BYTES, TIDINGS.beforePatch);
+const ALONE = String.fromCharCode(Protocol.ROOM_DATA_BYTES, TIDINGS.alone);
+
+/** All that one viewer gets of one change, or null if that is nothing. */
+export function updateOf(tidings: Tidings, patch: Uint8Array | null): Buffer | null {
+  if (!tidings.desk && !tidings.news) return patch && frameOf(patch);
+  return frameOf(Buffer.from((patch ? BEFORE_PATCH : ALONE) + JSON.stringify(tidings)), patch);
 }

@@ -1,4 +1,5 @@
-import type { Client } from "@colyseus/core";
+import { type Client, ClientState, getMessageBytes, Protocol } from "@colyseus/core";
+import type { WebSocket } from "ws";
 import * as z from "zod";
 import type { View } from "../../shared/engine/game.ts";
 import { idShape, whole } from "../../shared/engine/values.ts";
@@ -23,11 +24,12 @@ import { BLANK, type Controls, type Lens } from "../views/lens.ts";
 import { Audience } from "./audience.ts";
 import { Batches } from "./batches.ts";
 import { CrowdCount, crowdChannel, Paced, REPORT_ALWAYS_MS, type Report } from "./crowd.ts";
-import { shareEncoding } from "./encoding.ts";
+import { Patches, updateOf } from "./encoding.ts";
 import { fanOut } from "./fan-out.ts";
 import { DELETED, epochChannel, GuardedRoom, refusal, type Services, socketOf } from "./guarded-room.ts";
 import { Mirror, Pane } from "./mirror.ts";
 import { signalChannel } from "./signals.ts";
+import { frameOf } from "./wire.ts";
 
 const GALLERY_SEATS = 1000;
 
@@ -50,6 +52,7 @@ export class GalleryRoom extends GuardedRoom {
   #table!: string;
   #feed!: Feed;
   #mirror!: Mirror;
+  #patches!: Patches;
   readonly #pane = new Pane(null);
   readonly #batches = new Batches();
   readonly #audience = new Audience();
@@ -72,7 +75,7 @@ export class GalleryRoom extends GuardedRoom {
     this.#feed = await Feed.open(store, row, options.holder !== "overlay");
     this.archive = this.#feed.archive;
     this.state = new GalleryState();
-    shareEncoding(this);
+    this.#patches = new Patches(this);
     this.#mirror = new Mirror(this.state);
     await this.hear<Commit>(commitChannel(row.id), (commit) => {
       this.#hasHeard = true;
@@ -85,7 +88,8 @@ export class GalleryRoom extends GuardedRoom {
     );
     await this.hear<Signalled>(signalChannel(row.id), (signal) => {
       const isLive = this.#feed.lens().until > Date.now();
-      if (isLive && this.#feed.view.scenes[signal.scene] && this.#signals.take()) this.broadcast("signal", signal);
+      if (isLive && this.#feed.view.scenes[signal.scene] && this.#signals.take())
+        this.#sendToAll(frameOf(getMessageBytes.raw(Protocol.ROOM_DATA, "signal", signal)));
     });
     await this.#feed.catchUp();
     orDamaged(() => this.#air());
@@ -94,7 +98,10 @@ export class GalleryRoom extends GuardedRoom {
   }
 
   #listen(): void {
-    this.answer("hello", z.unknown(), () => this.#feed.latestPage());
+    this.answer("hello", z.unknown(), (client) => {
+      fanOut.send([socketOf(client)], updateOf({ desk: this.#aired.desk }, null) as Buffer);
+      return this.#feed.latestPage();
+    });
     for (const type of ["command", "signal", "look"])
       this.answer(type, z.unknown(), () => refusal("Spectators can only watch."));
     this.answer("react", z.enum(REACTIONS), (client, reaction) => {
@@ -119,7 +126,7 @@ export class GalleryRoom extends GuardedRoom {
   override onJoin(client: Client, _options: unknown, claim: Claim): void {
     if ("error" in this.admit(claim)) throw new Error(DEAD_LINK.error);
     this.#audience.seat(client, claim);
-    client.raw = (bytes) => fanOut.send(socketOf(client), bytes);
+    client.raw = (bytes) => fanOut.send([socketOf(client)], frameOf(bytes));
     this.#reporting.ask();
   }
 
@@ -167,7 +174,8 @@ export class GalleryRoom extends GuardedRoom {
     this.#timerAt = at;
     const air = (): void => this.guarded(() => this.#air());
     if (wait > 0) this.#timer = setTimeout(air, wait);
-    else setImmediate(air);
+    // The table answers from a promise, and all of those have run by then.
+    else process.nextTick(air);
   }
 
   #air(): void {
@@ -184,14 +192,22 @@ export class GalleryRoom extends GuardedRoom {
     this.#aired = { controls: feed.controls, desk, poll };
 
     this.#mirror.show(this.#pane, feed.view);
-    if (desk !== last.desk) this.#mirror.showAside(this.#pane, "the", desk);
-    if (news.length > 0) this.#mirror.showAside(this.#pane, "news", { news });
     this.#mirror.finish();
-    this.broadcastPatch();
+    const tidings = { desk: desk === last.desk ? undefined : desk, news: news.length > 0 ? news : undefined };
+    const update = updateOf(tidings, this.#patches.encode(null));
+    this.#patches.finish();
+    if (update) this.#sendToAll(update);
     this.#batches.sent();
-    fanOut.writeSlice();
     const dueIn = feed.dueIn();
     if (dueIn !== null) this.#wake(dueIn);
+  }
+
+  /** One who is still joining will get the whole state. */
+  #sendToAll(frame: Buffer): void {
+    const sockets: WebSocket[] = [];
+    for (const client of this.#audience.watchers.keys())
+      if (client.state === ClientState.JOINED) sockets.push(socketOf(client));
+    fanOut.send(sockets, frame);
   }
 
   #checkLinks(): void {

@@ -9,7 +9,7 @@ import { borrowed } from "../views/lens.ts";
 import type { Projector } from "../views/project.ts";
 import { socketOf } from "./guarded-room.ts";
 import { Pane } from "./mirror.ts";
-import { frameOf, wireOf, write } from "./wire.ts";
+import { frameOf, write } from "./wire.ts";
 
 const REQUESTS_PER_SECOND = 100;
 const MAX_BACKLOG_BYTES = 8 * 1024 * 1024;
@@ -26,6 +26,8 @@ export class Guest {
   /** Set while the GM looks through someone else's eyes. */
   through: Projector | null = null;
   desk: Desk | null = null;
+  /** Set while its command's answer is on the way, so that the update and the answer go out in one write. */
+  #held: Buffer[] | null = null;
 
   constructor(client: Client, claim: Claim, projector: Projector) {
     this.client = client;
@@ -33,7 +35,7 @@ export class Guest {
     this.projector = projector;
     client.view = new StateView();
     this.pane = new Pane(client.view);
-    client.raw = (bytes) => this.send(frameOf(bytes));
+    client.raw = (bytes) => this.#release(frameOf(bytes));
   }
 
   get viewer(): Sender {
@@ -41,15 +43,18 @@ export class Guest {
   }
 
   send(frame: Buffer): void {
-    write(socketOf(this.client), frame, MAX_BACKLOG_BYTES);
+    if (this.#held) this.#held.push(frame);
+    else write(socketOf(this.client), frame, MAX_BACKLOG_BYTES);
   }
 
-  /** Lets the patch and the answer that follows it go out in one write. */
   holdForAnswer(): void {
-    const wire = wireOf(socketOf(this.client));
-    wire.cork();
-    // The answer is written from a promise, and all of those have run by then.
-    process.nextTick(() => wire.uncork());
+    this.#held ??= [];
+  }
+
+  #release(frame: Buffer): void {
+    const held = this.#held;
+    this.#held = null;
+    this.send(held ? Buffer.concat([...held, frame]) : frame);
   }
 
   /** What this socket is shown, which is the viewer's own view unless they are looking through other eyes. */

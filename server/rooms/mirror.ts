@@ -1,17 +1,17 @@
 import type { Schema, StateView } from "@colyseus/schema";
-import { collectionsOf, eachDifference } from "../../shared/engine/changes.ts";
-import { COLLECTION_NAMES, type Collection, type Records } from "../../shared/engine/game.ts";
+import { eachDifference } from "../../shared/engine/changes.ts";
+import { differingCollections } from "../../shared/engine/copy.ts";
+import type { Collection, Records } from "../../shared/engine/game.ts";
 import { FORM_MARK } from "../../shared/protocol/fields.ts";
 import { LAYOUTS, type RoomState } from "../../shared/protocol/state.ts";
 import { NO_RECORDS } from "../store/snapshots.ts";
 
-type Section = keyof typeof LAYOUTS;
 type Fields = Readonly<Record<string, unknown>>;
 type Shown = Records[Collection];
 
 /** One viewer's share of the state. `stateView` is null in a room where everybody gets everything. */
 export class Pane {
-  collections: readonly Shown[] = collectionsOf(NO_RECORDS);
+  view: Records = NO_RECORDS;
   readonly stateView: StateView | null;
   /** Names the Schema objects of its own that the latest `finish` changed. Panes that agree in this get the same patch. */
   touched = "";
@@ -37,7 +37,7 @@ interface Grant {
 
 /** A record's id, with every version of it that someone has. */
 interface Place {
-  readonly section: Section;
+  readonly section: Collection;
   readonly id: string;
   forms: readonly Form[];
   grants: Grant[] | null;
@@ -49,7 +49,7 @@ interface Place {
  */
 export class Mirror {
   readonly #state: RoomState;
-  readonly #places = new Map<Section, Map<string, Place>>();
+  readonly #places = new Map<Collection, Map<string, Place>>();
   /** Those whose view of a collection changes in the same way are dealt with together. */
   #steps: { section: Collection; before: Shown; after: Shown; panes: Pane[] }[] = [];
   #changed: Place[] = [];
@@ -63,22 +63,14 @@ export class Mirror {
   /** Show every pane, then call `finish`. */
   show(pane: Pane, view: Records): void {
     pane.touched = "";
-    const collections = collectionsOf(view);
-    for (let index = 0; index < collections.length; index++) {
-      const before = pane.collections[index] as Shown;
-      const after = collections[index] as Shown;
-      if (before === after) continue;
-      const section = COLLECTION_NAMES[index] as Collection;
+    for (const section of differingCollections(pane.view, view)) {
+      const before = pane.view[section];
+      const after = view[section];
       const step = this.#steps.find((it) => it.after === after && it.before === before && it.section === section);
       if (step) step.panes.push(pane);
       else this.#steps.push({ section, before, after, panes: [pane] });
     }
-    pane.collections = collections;
-  }
-
-  /** "the" is a viewer's desk, and "news" their latest entries. */
-  showAside(pane: Pane, id: "the" | "news", part: object): void {
-    this.#grant([pane], "desks", id, part);
+    pane.view = view;
   }
 
   drop(pane: Pane): void {
@@ -104,7 +96,7 @@ export class Mirror {
     this.#changed = [];
   }
 
-  #grant(panes: readonly Pane[], section: Section, id: string, record: object | undefined): void {
+  #grant(panes: readonly Pane[], section: Collection, id: string, record: object | undefined): void {
     const places = entryOf(this.#places, section, () => new Map<string, Place>());
     const place = entryOf(places, id, () => ({ section, id, forms: [], grants: null }));
     if (!place.grants) this.#changed.push(place);
@@ -115,22 +107,29 @@ export class Mirror {
   }
 
   #give(place: Place, record: Fields, panes: readonly Pane[]): void {
+    const [first] = place.forms;
+    // As a rule a record has one form, and all who have it get the change.
+    const isUsual = place.forms.length === 1 && isSameCompany((first as Form).holders, panes);
+    const form = isUsual ? (first as Form) : this.#gather(place, record, panes);
+    if (form.value === record) return;
+    write(place.section, form, record);
+    this.#touch(form.holders);
+  }
+
+  /** Moves the panes to one form that has the record, or that nobody else holds. */
+  #gather(place: Place, record: Fields, panes: readonly Pane[]): Form {
     const form =
       place.forms.find(({ value }) => value === record) ??
       place.forms.find(({ holders }) => holders.every((holder) => panes.includes(holder))) ??
       this.#create(place);
     const newcomers = panes.filter((pane) => !form.holders.includes(pane));
-    if (newcomers.length > 0) {
-      form.holders = form.holders.concat(newcomers);
-      this.#release(place, newcomers, form);
-      for (const pane of newcomers) {
-        pane.stateView?.add(form.row);
-        this.#touch([pane]);
-      }
+    form.holders = form.holders.concat(newcomers);
+    this.#release(place, newcomers, form);
+    for (const pane of newcomers) {
+      pane.stateView?.add(form.row);
+      this.#touch([pane]);
     }
-    if (form.value === record) return;
-    write(place.section, form, record);
-    this.#touch(form.holders);
+    return form;
   }
 
   #release(place: Place, panes: readonly Pane[], except?: Form): void {
@@ -168,11 +167,14 @@ export class Mirror {
   }
 }
 
+const isSameCompany = (one: readonly Pane[], other: readonly Pane[]): boolean =>
+  one.length === other.length && one.every((pane) => other.includes(pane));
+
 function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
   return map.get(key) ?? (map.set(key, make()).get(key) as Value);
 }
 
-function write(section: Section, form: Form, record: Fields): void {
+function write(section: Collection, form: Form, record: Fields): void {
   const before = form.value;
   const { setters } = LAYOUTS[section];
   for (const field in record) if (record[field] !== before[field]) setters.get(field)?.(form.row, record[field]);

@@ -1,18 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Client } from "@colyseus/core";
-import type { Encoder } from "@colyseus/schema";
 import * as z from "zod";
-import { type Addressed, type Entry, entriesFor } from "../../shared/engine/chronicle.ts";
+import type { Addressed } from "../../shared/engine/chronicle.ts";
 import type { Cue } from "../../shared/engine/command.ts";
 import type { View } from "../../shared/engine/game.ts";
-import { isShallowEqual } from "../../shared/engine/memo.ts";
 import { nextCue, SERVER } from "../../shared/engine/run.ts";
 import { seatId } from "../../shared/engine/values.ts";
 import { GM, SPECTATOR, type Viewer } from "../../shared/engine/viewer.ts";
 import { CLOSED, type Problem, type Result, UNSAVED } from "../../shared/protocol/contract.ts";
 import { TableState } from "../../shared/protocol/state.ts";
 import { log } from "../log.ts";
-import { commandSeconds } from "../metrics.ts";
+import { timeCommand } from "../metrics.ts";
 import { type Commit, Damaged, Fenced, type Lease, orDamaged } from "../store/journal.ts";
 import { Archive } from "../table/archive.ts";
 import { type Envelope, readEnvelope } from "../table/envelope.ts";
@@ -24,11 +22,12 @@ import { Projector } from "../views/project.ts";
 import { random } from "../world.ts";
 import { CrowdCount, crowdChannel, type Report } from "./crowd.ts";
 import { Desks } from "./desk.ts";
-import { sendPatches, shareEncoding } from "./encoding.ts";
+import { Patches } from "./encoding.ts";
 import { epochChannel, GuardedRoom, READ_COST, refusal, type Services } from "./guarded-room.ts";
 import { Guest } from "./guest.ts";
 import { Mirror } from "./mirror.ts";
 import { reachesViewer, signalChannel, signalShape } from "./signals.ts";
+import { Updates } from "./updates.ts";
 
 const MAX_SOCKETS_PER_SEAT = 12;
 export const OUTRUN = "Another room opened this table first";
@@ -42,7 +41,7 @@ export class TableRoom extends GuardedRoom {
   #store!: Services["store"];
   #table!: LiveTable;
   #mirror!: Mirror;
-  #encoder!: Encoder;
+  #patches!: Patches;
   #desks!: Desks;
   #serverEyes!: Projector;
   readonly #guests = new Map<Client, Guest>();
@@ -58,7 +57,7 @@ export class TableRoom extends GuardedRoom {
     this.#table = table;
     this.archive = new Archive(store, table.row);
     this.state = new TableState();
-    this.#encoder = shareEncoding(this);
+    this.#patches = new Patches(this);
     this.#mirror = new Mirror(this.state);
     this.#desks = new Desks(table.row, address, this.#count);
     this.#serverEyes = this.#projector(GM);
@@ -168,7 +167,7 @@ export class TableRoom extends GuardedRoom {
 
   #submit(envelope: Envelope, guest: Guest | null): Promise<Result> {
     const sender = guest?.viewer ?? SERVER;
-    const observe = commandSeconds.startTimer();
+    const start = performance.now();
     return this.#table.inTurn(async () => {
       if (this.isClosed) throw new Error(UNSAVED);
       const { game } = this.#table.moment;
@@ -178,10 +177,10 @@ export class TableRoom extends GuardedRoom {
       try {
         const { result, commit } = await this.#table.submit(envelope, sender, view);
         if (commit) this.guarded(() => this.#publish(commit, guest));
-        observe({ outcome: result.ok ? "stored" : "refused" });
+        timeCommand(result.ok ? "stored" : "refused", start);
         return result;
       } catch (error) {
-        observe({ outcome: "unsaved" });
+        timeCommand("unsaved", start);
         return this.#failed(error);
       }
     });
@@ -236,28 +235,23 @@ export class TableRoom extends GuardedRoom {
   #flush(news: readonly Addressed[] = []): void {
     const { moment } = this.#table;
     this.guarded(() => {
-      // Those who read the same entries share one object, so that it is turned into text once.
-      const editions: { news: Entry[] }[] = [];
-      const present = [...this.#guests.values()].filter((guest) => guest.isPresent);
-      for (const guest of present) {
+      const present: Guest[] = [];
+      for (const guest of this.#guests.values()) {
+        if (!guest.isPresent) continue;
+        present.push(guest);
         this.#mirror.show(guest.pane, guest.shown(moment.game));
-        const desk = this.#desks.of(guest, moment);
-        if (desk) this.#mirror.showAside(guest.pane, "the", desk);
-        const own = entriesFor(news, guest.viewer);
-        if (own.length === 0) continue;
-        const edition = editions.find((it) => isShallowEqual(it.news, own)) ?? { news: own };
-        editions.push(edition);
-        this.#mirror.showAside(guest.pane, "news", edition);
       }
       this.#mirror.finish();
-      sendPatches(this.#encoder, present);
+      const updates = new Updates(this.#patches, news);
+      for (const guest of present) updates.send(guest, this.#desks.changesFor(guest, moment));
+      this.#patches.finish();
     });
   }
 
   /** A cue that stays the same keeps its time, so that talk does not put it off. */
   #awaitCue(): void {
     const cue = nextCue(this.#table.moment.game);
-    if (isDeepStrictEqual(cue, this.#cued?.cue ?? null)) return;
+    if (this.#cued ? isDeepStrictEqual(cue, this.#cued.cue) : !cue) return;
     clearTimeout(this.#cued?.timer);
     const send = (intent: Cue["intent"]): void => {
       this.#cued = null;

@@ -102,7 +102,7 @@ export async function openDatabase(location: Location): Promise<Database> {
     location.kind === "postgres"
       ? await postgres(location.url)
       : new SqliteDialect({ database: async () => sqlite(location.folder, location.maxBytes) });
-  const db = new Kysely<Tables>({ dialect });
+  const db = new Kysely<Tables>({ dialect, log: [] });
   try {
     await prepareSchema(db, location.kind);
     return db;

@@ -1,5 +1,4 @@
-import { differingCollections } from "../../shared/engine/changes.ts";
-import { copyOf } from "../../shared/engine/copy.ts";
+import { copyOf, differingCollections } from "../../shared/engine/copy.ts";
 import { COLLECTION_NAMES, type Collection, type Game, type Records, type View } from "../../shared/engine/game.ts";
 import { isShallowEqual } from "../../shared/engine/memo.ts";
 import type { SceneId } from "../../shared/engine/values.ts";
@@ -31,6 +30,9 @@ const FILTERS = new Map(
   }),
 );
 
+/** Rises whenever a filter is found to read one more collection. */
+let readings = 0;
+
 /** A game that notes which of its collections a policy reads, so that no policy has to declare them. */
 class Watched {
   readonly source: Game;
@@ -44,7 +46,7 @@ class Watched {
 for (const { name, readers } of FILTERS.values()) {
   Object.defineProperty(Watched.prototype, name, {
     get(this: Watched): Shown {
-      if (!readers.includes(this.reader)) readers.push(this.reader);
+      if (!readers.includes(this.reader)) readings += readers.push(this.reader);
       return this.source[name];
     },
   });
@@ -55,11 +57,16 @@ export function sceneSeenBy(game: Game, viewer: Viewer): SceneId | null {
   return viewer.role === "gm" ? game.spotlight.the.scene : sceneOfSeat(game, viewer.seat);
 }
 
+let lastStep: { before?: Game; after?: Game; stale: Filter[]; readings: number } = { stale: [], readings: 0 };
+
+/** Every viewer of a table asks this of the same two games in a row, so the last answer is kept. */
 function staleBetween(before: Game, after: Game): Filter[] {
+  if (lastStep.before === before && lastStep.after === after && lastStep.readings === readings) return lastStep.stale;
   const stale: Filter[] = [];
   for (const name of differingCollections(before, after)) {
     for (const reader of (FILTERS.get(name) as Filter).readers) if (!stale.includes(reader)) stale.push(reader);
   }
+  lastStep = { before, after, stale, readings };
   return stale;
 }
 

@@ -1,5 +1,5 @@
-import { copyOf } from "./copy.ts";
-import { COLLECTION_NAMES, type Collection, type Records, specOf, type View } from "./game.ts";
+import { copyOf, differingCollections } from "./copy.ts";
+import { type Collection, type Records, specOf, type View } from "./game.ts";
 
 /** One record before and after a command; `null` where it did not exist. */
 export interface Change {
@@ -18,21 +18,6 @@ export function eachDifference<T>(
   if (before === after) return;
   for (const key in after) if (before[key] !== after[key]) visit(key, before[key], after[key]);
   for (const key in before) if (!(key in after)) visit(key, before[key], undefined);
-}
-
-/** In the order of `COLLECTION_NAMES`. */
-export const collectionsOf = (records: Records): Records[Collection][] => Object.values(copyOf(records));
-
-let lastCompared: { before?: Records; after?: Records; differing: readonly Collection[] } = { differing: [] };
-
-/** The journal and every viewer ask this of the same two games in a row, so the last answer is kept. */
-export function differingCollections(before: Records, after: Records): readonly Collection[] {
-  if (before === after) return [];
-  if (lastCompared.before !== before || lastCompared.after !== after) {
-    const [were, are] = [collectionsOf(before), collectionsOf(after)];
-    lastCompared = { before, after, differing: COLLECTION_NAMES.filter((_, index) => were[index] !== are[index]) };
-  }
-  return lastCompared.differing;
 }
 
 export function changesBetween(before: Records, after: Records): Change[] {

@@ -60,7 +60,7 @@ export interface Crowd {
 export const NO_CROWD: Crowd = { watching: 0, votes: [], cheers: null };
 
 /** What one socket is told besides the game. */
-export interface Desk {
+export type Desk = {
   readonly viewer: Viewer;
   /** This seat's own secret, which changes when its link is replaced. */
   readonly token: string | null;
@@ -80,7 +80,16 @@ export interface Desk {
   } | null;
   /** Whose eyes the GM is looking through. */
   readonly through: Viewer | null;
+};
+
+/** What a socket is told besides the state, as JSON: the fields of its desk that changed, and new entries. */
+export interface Tidings {
+  readonly desk?: Partial<Desk> | undefined;
+  readonly news?: readonly Entry[] | undefined;
 }
+
+/** The two types of message that carry tidings. Entries are shown together with the patch that they explain. */
+export const TIDINGS = { alone: 0, beforePatch: 1 } as const;
 
 export interface ChroniclePage {
   /** Oldest first. */

@@ -1,11 +1,10 @@
 import { type MapSchema, type Schema, schema, t } from "@colyseus/schema";
 import * as z from "zod";
 import { COLLECTION_NAMES, type Collection, specOf } from "../engine/game.ts";
-import type { Desk } from "./contract.ts";
 import { JSON_MARK } from "./fields.ts";
 
 /** The Schema form of one kind of record. */
-export interface Layout {
+interface Layout {
   readonly Row: new () => Schema;
   /** For each field of the record, a function that writes its value into the Schema field that carries it. */
   readonly setters: ReadonlyMap<string, (row: Schema, value: unknown) => void>;
@@ -23,8 +22,11 @@ function primitiveOf(shape: z.core.$ZodType): Primitive | null {
   return null;
 }
 
-function layout(name: string, kinds: [field: string, Primitive | null][]): Layout {
-  const fields = kinds.map(([field, kind]) => [field, kind ? field : field + JSON_MARK, kind ?? "string"] as const);
+function layout(name: Collection): Layout {
+  const fields = Object.entries(specOf(name).shape.shape).map(([field, shape]) => {
+    const kind = primitiveOf(shape);
+    return [field, kind ? field : field + JSON_MARK, kind ?? "string"] as const;
+  });
   const definition = Object.fromEntries(fields.map(([, wire, kind]) => [wire, t[kind]()]));
   const Row = schema(definition, name) as unknown as Layout["Row"];
   const setters = fields.map(([field, wire]) => {
@@ -38,39 +40,13 @@ function layout(name: string, kinds: [field: string, Primitive | null][]): Layou
   return { Row, setters: new Map(setters) };
 }
 
-const DESK_FIELDS: Record<keyof Desk | "news", Primitive | null> = {
-  viewer: null,
-  token: null,
-  online: null,
-  crowd: null,
-  curtain: "boolean",
-  seq: null,
-  undo: null,
-  redo: null,
-  invites: null,
-  through: null,
-  // In a record of its own. The chronicle's latest entries ride in the same patch as the state that they explain.
-  news: null,
-};
-
 /** Derived from the records' own shapes, so that a patch carries only the fields that changed. */
-export const LAYOUTS = {
-  ...Object.fromEntries(
-    COLLECTION_NAMES.map((name) => {
-      const shapes = Object.entries(specOf(name).shape.shape);
-      return [
-        name,
-        layout(
-          name,
-          shapes.map(([field, shape]) => [field, primitiveOf(shape)]),
-        ),
-      ];
-    }),
-  ),
-  desks: layout("desks", Object.entries(DESK_FIELDS)),
-} as Record<Collection | "desks", Layout>;
+export const LAYOUTS = Object.fromEntries(COLLECTION_NAMES.map((name) => [name, layout(name)])) as Record<
+  Collection,
+  Layout
+>;
 
-export type RoomState = Schema & Record<keyof typeof LAYOUTS, MapSchema<Schema>>;
+export type RoomState = Schema & Record<Collection, MapSchema<Schema>>;
 
 function stateClass(name: string, filtered: boolean): new () => RoomState {
   const maps = Object.entries(LAYOUTS).map(([key, { Row }]) => [key, filtered ? t.map(Row).view() : t.map(Row)]);

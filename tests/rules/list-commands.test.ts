@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { listCommands } from "../../bin/list-commands.js";
+import { listCommands } from "../../bin/lists.js";
 import { COMMANDS } from "../../shared/engine/subjects.ts";
 import { scratchFolder } from "../support/process.ts";
 

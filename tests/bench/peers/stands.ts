@@ -15,7 +15,7 @@ async function stand(
   starts: readonly number[],
   options: object,
   seat: Seat,
-): Promise<Stand & { port: number }> {
+): Promise<Stand> {
   const child = fork(new URL(`${name}-server.ts`, import.meta.url), {
     execArgv: ["--import", "tsx", ...PROBED],
     env: { ...process.env, NODE_ENV: "production" },

@@ -1,5 +1,6 @@
 import type { ChildProcess } from "node:child_process";
 import { once } from "node:events";
+import type { Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Step } from "./fight.ts";
 
@@ -10,7 +11,13 @@ export const PROBED = ["--expose-gc", "--import", new URL("probe.js", import.met
 /** CPU in microseconds, and the rest in bytes. "memory" collects the garbage first. */
 export async function probe(child: ChildProcess, question: "usage" | "memory" = "usage") {
   child.send(question);
-  return (await once(child, "message"))[0] as { cpu: number; sent: number; heap: number; rss: number };
+  return (await once(child, "message"))[0] as { cpu: number; heap: number; rss: number };
+}
+
+/** The bytes that this process's sockets have had from a server. */
+function receivedFrom(port: number) {
+  const handles = (process as unknown as { _getActiveHandles(): Socket[] })._getActiveHandles();
+  return handles.reduce((sum, handle) => sum + (handle.remotePort === port ? handle.bytesRead : 0), 0);
 }
 
 export const percentile = (values: readonly number[], share: number) =>
@@ -75,12 +82,14 @@ export class Bout {
 
 export interface Stand {
   child: ChildProcess;
+  port: number;
   bouts: Bout[];
   stop(): Promise<void>;
 }
 
 /** Plays `count` commands at each table, `rate` a second, with the tables spread evenly over each interval. */
-export async function drive({ child, bouts }: Stand, count: number, rate: number, viewers = 6) {
+export async function drive({ child, port, bouts }: Stand, count: number, rate: number, viewers = 6) {
+  const received = receivedFrom(port);
   const before = await probe(child);
   const start = performance.now();
   const latencies: number[] = [];
@@ -95,7 +104,7 @@ export async function drive({ child, bouts }: Stand, count: number, rate: number
   const after = await probe(child);
   return {
     cpu: (after.cpu - before.cpu) / latencies.length,
-    bytes: (after.sent - before.sent) / latencies.length / 6,
+    bytes: (receivedFrom(port) - received) / latencies.length / 6,
     p50: median(latencies),
     p99: percentile(latencies, 0.99),
   };

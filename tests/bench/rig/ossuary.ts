@@ -73,6 +73,7 @@ export async function standOssuary(fight: Fight, starts: readonly number[], view
     server,
     tables,
     child: server.child,
+    port: server.port,
     bouts: [] as Bout[],
     async seat(from = 0, to = starts.length) {
       const indexes = [...starts.keys()].slice(from, to);

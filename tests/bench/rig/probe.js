@@ -4,9 +4,6 @@ process.on("message", (question) => {
   if (question === "memory") globalThis.gc();
   const { user, system } = process.cpuUsage();
   const { heapUsed, external, rss } = process.memoryUsage();
-  const sent = process
-    ._getActiveHandles()
-    .reduce((sum, handle) => sum + (handle.remotePort ? handle.bytesWritten : 0), 0);
-  process.send({ cpu: user + system, sent, heap: heapUsed + external, rss });
+  process.send({ cpu: user + system, heap: heapUsed + external, rss });
 });
 process.on("disconnect", () => process.exit());

@@ -9,7 +9,7 @@ let dropped = 0;
 
 async function watch(door: Door) {
   const socket = await bareViewer(door, (bytes) => {
-    // The oldest chronicle entry in a patch says when its command ran.
+    // The oldest chronicle entry in an update says when its command ran.
     const at = bytes.indexOf('"at":');
     if (at > 0) lags.push(Date.now() - Number(bytes.toString("latin1", at + 5, at + 18)));
   });
