@@ -17,6 +17,31 @@ export function sheet(width: number, height = width): Brush {
   return brush;
 }
 
+const slates = new Map<string, Brush>();
+
+/**
+ * A square canvas that is wiped and handed out again at the next call with the same name and size. In Chromium the
+ * first stroke on a new canvas can keep a worker waiting for a whole frame, many times longer than a patch takes.
+ */
+export function slate(name: string, size: number): Brush {
+  const key = `${name} ${size}`;
+  const brush = slates.get(key) ?? sheet(size);
+  slates.set(key, brush);
+  brush.restore();
+  brush.save();
+  brush.clearRect(0, 0, size, size);
+  return brush;
+}
+
+/** Draws a canvas over the whole of another, whatever its transform. */
+export function overlaid(brush: Brush, { canvas }: Brush, blend: GlobalCompositeOperation = "source-over"): void {
+  saved(brush, () => {
+    brush.resetTransform();
+    brush.globalCompositeOperation = blend;
+    brush.drawImage(canvas, 0, 0, brush.canvas.width, brush.canvas.height);
+  });
+}
+
 /** A square canvas whose coordinates run from −1 to 1. */
 export function medallion(size: number): Brush {
   const brush = sheet(size);
@@ -28,9 +53,13 @@ export function medallion(size: number): Brush {
 export const rgba = (red: number, green: number, blue: number, alpha: number): number =>
   (red << 24) | (green << 16) | (blue << 8) | alpha;
 
-/** A canvas with each pixel given by `rgba`. */
-export function pixels(width: number, height: number, colorAt: (x: number, y: number) => number): HTMLCanvasElement {
-  const brush = sheet(width, height);
+/** A canvas with each pixel, from its top left corner, given by `rgba`. */
+export function pixels(
+  width: number,
+  height: number,
+  colorAt: (x: number, y: number) => number,
+  brush = sheet(width, height),
+): HTMLCanvasElement {
   const image = brush.createImageData(width, height);
   const bytes = new DataView(image.data.buffer);
   for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) bytes.setInt32((y * width + x) * 4, colorAt(x, y));

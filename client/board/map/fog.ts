@@ -1,5 +1,5 @@
 import type { FOG, Segment } from "../../../shared/map/model.ts";
-import { pixels, rgba, sheet, stroke } from "../brush.ts";
+import { pixels, rgba, slate, stroke } from "../brush.ts";
 import { mix, phase, smooth } from "../maths.ts";
 import { type Grid, readerOf } from "./grid.ts";
 import { pathOf } from "./segments.ts";
@@ -38,7 +38,7 @@ export function paintFog(grid: Grid<Fog>, walls: readonly Segment[], fineness: n
   const { box } = grid;
   const fogAt = readerOf(grid, "unexplored");
   const size = (box.right - box.left) * fineness;
-  const plan = sheet(size);
+  const plan = slate("fog", size);
   plan.setTransform(fineness, 0, 0, fineness, -box.left * fineness, -box.top * fineness);
   stroke(plan, pathOf(walls), "#000", 2 / fineness);
   const { data } = plan.getImageData(0, 0, size, size);
@@ -55,10 +55,11 @@ export function paintFog(grid: Grid<Fog>, walls: readonly Segment[], fineness: n
   const { unexplored, explored } = FILTERS[gm ? "gm" : "player"];
   const channel = (i: 0 | 1 | 2, knowledge: number, sight: number): number =>
     mix(unexplored[i], mix(explored[i], 255, sight), knowledge);
-  return pixels(size, size, (x, y) => {
+  const filterAt = (x: number, y: number): number => {
     // The floor of an unexplored cell is not known, so the fog is already whole at its edge.
     const knowledge = smooth(phase(softKnown[y * size + x] as number, 0.14, 0.98));
     const sight = smooth(phase(softSeen[y * size + x] as number, 0, 0.85));
     return rgba(channel(0, knowledge, sight), channel(1, knowledge, sight), channel(2, knowledge, sight), 255);
-  });
+  };
+  return pixels(size, size, filterAt, plan);
 }

@@ -1,5 +1,5 @@
 import type { Floor, Segment } from "../../../shared/map/model.ts";
-import { type Brush, clipped, fill, pixels, placed, rgba, sheet, stroke } from "../brush.ts";
+import { type Brush, clipped, fill, overlaid, pixels, placed, rgba, slate, stroke } from "../brush.ts";
 import { type Box, cellBox, grown, hash, phase, shared, surface, toward, union } from "../maths.ts";
 import { BEDROCK, black } from "../palette.ts";
 import { plate } from "../paths.ts";
@@ -26,8 +26,8 @@ function bedOf(floorAt: FloorAt, x: number, y: number): PaintedFloor {
   return shores.find((floor) => floor && floor !== "water") ?? "stone";
 }
 
-/** Lays a loose floor over the cells of `box`, with an uneven edge that stays inside it. */
-function spread(brush: Brush, floor: PaintedFloor, floorAt: FloorAt, box: Box, detail: number): void {
+/** Lays a loose floor over the cells of `box`, with an uneven edge that stays inside it. No side is over `span`. */
+function spread(brush: Brush, floor: PaintedFloor, floorAt: FloorAt, box: Box, span: number, detail: number): void {
   const fineness = Math.min(16, detail / 2);
   const [across, down] = [box.right - box.left, box.bottom - box.top];
   const shares = gridOf(grown(box, 1), (x, y) => {
@@ -36,7 +36,7 @@ function spread(brush: Brush, floor: PaintedFloor, floorAt: FloorAt, box: Box, d
     return Number(isIt(0, 0) || (!floorAt(x, y) && (isIt(1, 0) || isIt(-1, 0) || isIt(0, 1) || isIt(0, -1))));
   });
   const shareAt = readerOf(shares, 0);
-  const mask = pixels(across * fineness, down * fineness, (i, j) => {
+  const coverAt = (i: number, j: number): number => {
     const x = box.left + (i + 0.5) / fineness;
     const y = box.top + (j + 0.5) / fineness;
     const even = surface(x - 0.5, y - 0.5, shareAt);
@@ -44,14 +44,15 @@ function spread(brush: Brush, floor: PaintedFloor, floorAt: FloorAt, box: Box, d
     const depth = isEdge ? even + (surface(x * 1.7, y * 1.7, hash) - 0.5) * 0.55 * Math.min(1, (1 - even) * 4) : even;
     const cover = floor === "water" ? phase(depth, 0.3, 0.38) * (0.55 + depth * 0.33) : phase(depth, 0.1, 0.45);
     return rgba(0, 0, 0, cover * 255);
-  });
-  const layer = sheet(across * detail, down * detail);
-  layer.setTransform(detail, 0, 0, detail, -box.left * detail, -box.top * detail);
-  layer.drawImage(mask, box.left, box.top, across, down);
+  };
+  const mask = pixels(across * fineness, down * fineness, coverAt, slate("mask", span * fineness));
+  const layer = slate("floor", brush.canvas.width);
+  layer.setTransform(brush.getTransform());
+  layer.drawImage(mask, box.left, box.top, span, span);
   layer.globalCompositeOperation = "source-in";
   layer.fillStyle = flooring(layer, floor, detail);
   layer.fillRect(box.left, box.top, across, down);
-  brush.drawImage(layer.canvas, box.left, box.top, across, down);
+  overlaid(brush, layer);
 }
 
 /** The stretches of slanting wall that have floor on one side only, each turned so that the floor is on its right. */
@@ -102,7 +103,7 @@ export function paintGround(
     for (const floor of LOOSE) {
       const extent = extents.get(floor);
       if (extent && (extents.size > 1 || floor === "water"))
-        spread(brush, floor, floorAt, shared(grown(extent, 2), box), detail);
+        spread(brush, floor, floorAt, shared(grown(extent, 2), box), box.right - box.left, detail);
     }
   });
 

@@ -1,5 +1,5 @@
 import type { Light, Point, Segment } from "../../../shared/map/model.ts";
-import { type Brush, bloom, fill, saved } from "../brush.ts";
+import { type Brush, bloom, fill, overlaid } from "../brush.ts";
 import { apart, around, bearing, between, times, toward } from "../maths.ts";
 import { black, tone } from "../palette.ts";
 import { polygon } from "../paths.ts";
@@ -59,10 +59,5 @@ export function shine(
   scratch.globalCompositeOperation = "destination-out";
   hide(blocks, WALL_THICKNESS / 2, 1);
   hide(seenFrom(lamp, columns), 0.2, 0.5);
-  const { width } = brush.canvas;
-  saved(brush, () => {
-    brush.resetTransform();
-    brush.globalCompositeOperation = "screen";
-    brush.drawImage(scratch.canvas, 0, 0, width, width);
-  });
+  overlaid(brush, scratch, "screen");
 }

@@ -1,5 +1,5 @@
 import type { LairMap, Point, Segment } from "../../../shared/map/model.ts";
-import { type Brush, sheet, stroke } from "../brush.ts";
+import { type Brush, slate, stroke } from "../brush.ts";
 import type { Box } from "../maths.ts";
 import { type Fog, paintFog } from "./fog.ts";
 import type { Grid } from "./grid.ts";
@@ -33,7 +33,7 @@ export function paintShade(brush: Brush, shade: Shade, detail: number): void {
   brush.fillStyle = omniscient && map.ambient === "dark" ? GM_DARK : AMBIENT[map.ambient];
   brush.fillRect(misty.left, misty.top, cells, cells);
   // Lights are drawn at half the detail, which softens their shadows.
-  const scratch = sheet(brush.canvas.width / 2);
+  const scratch = slate("light", brush.canvas.width / 2);
   scratch.setTransform(new DOMMatrix().scale(0.5).multiply(brush.getTransform()));
   for (const lamp of lamps) shine(brush, scratch, lamp, blocks, columns, map.ambient === "bright" ? 0.22 : 0.56);
   if (map.wallStyle !== "none" && map.ambient !== "bright") stroke(brush, pathOf(near), WALL_TOPS, WALL_THICKNESS);

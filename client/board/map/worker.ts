@@ -1,6 +1,6 @@
 // The map is painted here, off the page's thread. Nothing that this imports may take more than types from `shared/`,
 // whose shapes would bring a second copy of zod into every first visit.
-import { sheet } from "../brush.ts";
+import { slate } from "../brush.ts";
 import type { Box } from "../maths.ts";
 import { type Art, paintArt } from "./art.ts";
 import { paintShade, type Shade } from "./shade.ts";
@@ -16,7 +16,7 @@ export interface Commission {
 }
 
 async function paint({ subject, box, detail, gutter }: Commission): Promise<void> {
-  const brush = sheet((box.right - box.left) * detail + gutter * 2);
+  const brush = slate("patch", (box.right - box.left) * detail + gutter * 2);
   brush.setTransform(detail, 0, 0, detail, gutter - box.left * detail, gutter - box.top * detail);
   if (subject.layer === "art") await paintArt(brush, subject, detail);
   else paintShade(brush, subject, detail);
