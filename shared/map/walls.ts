@@ -5,6 +5,13 @@ import { distanceTo, lengthOf, partOf, shareAlong } from "./segments.ts";
 /** Points closer than this are one point. */
 const HAIR = 0.002;
 
+/** Whether the boxes round two segments are too far apart for them to touch. */
+const areApart = (a: Segment, b: Segment): boolean =>
+  Math.min(a[0], a[2]) > Math.max(b[0], b[2]) + 2 * HAIR ||
+  Math.min(b[0], b[2]) > Math.max(a[0], a[2]) + 2 * HAIR ||
+  Math.min(a[1], a[3]) > Math.max(b[1], b[3]) + 2 * HAIR ||
+  Math.min(b[1], b[3]) > Math.max(a[1], a[3]) + 2 * HAIR;
+
 /** What is left of a wall, or null if the gap takes nothing from it. */
 function withoutGap(wall: Segment, gap: Segment): Segment[] | null {
   const one = shareAlong(wall, gap[0], gap[1]);
@@ -21,16 +28,9 @@ function withoutGap(wall: Segment, gap: Segment): Segment[] | null {
 export function withoutGaps(walls: readonly Segment[], gaps: readonly Segment[]): Segment[] {
   const left: Segment[] = [];
   const cut = (wall: Segment, firstGap: number): void => {
-    // A gap that lies all to one side of the box round the wall cannot touch it.
-    const west = Math.min(wall[0], wall[2]) - 2 * HAIR;
-    const east = Math.max(wall[0], wall[2]) + 2 * HAIR;
-    const north = Math.min(wall[1], wall[3]) - 2 * HAIR;
-    const south = Math.max(wall[1], wall[3]) + 2 * HAIR;
     for (let index = firstGap; index < gaps.length; index++) {
       const gap = gaps[index] as Segment;
-      if ((gap[0] < west && gap[2] < west) || (gap[0] > east && gap[2] > east)) continue;
-      if ((gap[1] < north && gap[3] < north) || (gap[1] > south && gap[3] > south)) continue;
-      const rests = withoutGap(wall, gap);
+      const rests = areApart(wall, gap) ? null : withoutGap(wall, gap);
       if (!rests) continue;
       for (const rest of rests) cut(rest, index + 1);
       return;
