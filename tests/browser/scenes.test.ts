@@ -14,10 +14,12 @@ let venue: Venue;
 let bot: Table;
 let gm: Page;
 let player: Page;
+let spectatorLink: string;
 
 beforeAll(async () => {
   venue = await Venue.open({ webgl: false });
   const { links } = await venue.server.createTable("blank");
+  spectatorLink = links.spectator;
   const mira = await join(links.player, { name: "Mira" });
   await must(mira, { type: "takeReadyMade", key: "isaut" });
   mira.leave();
@@ -154,16 +156,19 @@ function silence(seconds: number, rate = 8000) {
   return wav;
 }
 
-test("a sound loop plays for those in its scene until they mute it or the GM removes it", async () => {
-  await player.evaluate(`{
-    window.loops = [];
-    const { start } = AudioBufferSourceNode.prototype;
-    AudioBufferSourceNode.prototype.start = function (...given) {
-      if (Math.round(this.buffer.duration) === 3 && this.loop) loops.push(this.context);
-      start.apply(this, given);
-    };
-  }`);
-  const playing = () => expect.poll(() => player.evaluate("loops.filter((it) => it.state === 'running').length"));
+const HEAR_LOOPS = `{
+  window.loops = [];
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...given) {
+    if (Math.round(this.buffer.duration) === 3 && this.loop) loops.push(this.context);
+    start.apply(this, given);
+  };
+}`;
+
+test("a sound loop plays for those in its scene until they mute it, the curtain falls or the GM removes it", async () => {
+  await player.evaluate(HEAR_LOOPS);
+  const playing = (page = player) =>
+    expect.poll(() => page.evaluate("loops.filter((it) => it.state === 'running').length"));
   async function add(buffer: Buffer) {
     const [chooser] = await Promise.all([gm.waitForEvent("filechooser"), button(gm, "Add a sound loop").click()]);
     await chooser.setFiles({ name: "night_wind.wav", mimeType: "audio/wav", buffer });
@@ -182,6 +187,18 @@ test("a sound loop plays for those in its scene until they mute it or the GM rem
   await playing().toBe(0);
   await player.getByLabel("Volume on this device").fill("40");
   await playing().toBe(1);
+
+  const watcher = await venue.enter(spectatorLink);
+  await watcher.addInitScript(HEAR_LOOPS);
+  await watcher.reload();
+  await watcher.getByRole("tab", { name: "Chronicle" }).click();
+  for (const change of [{ curtain: true }, { open: false }]) {
+    await must(bot, { type: "setBroadcast", curtain: false, air: "spotlight" });
+    await playing(watcher).toBe(1);
+    await must(bot, { type: "setBroadcast", ...change });
+    await playing(watcher).toBe(0);
+  }
+  await watcher.close();
   await button(gm, "Remove the sound loop").click();
   await playing().toBe(0);
 });

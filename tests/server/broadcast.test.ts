@@ -216,6 +216,7 @@ test("a spectator who stops reading is dropped, and the others are not held up",
   // A `Table` would notice the silence and rejoin by itself, perhaps before the server had dropped it.
   const stalled = await new Client(link.via(server.origin)).consumeSeatReservation(await reservation(links.spectator));
   stalled.reconnection.enabled = false;
+  stalled.onMessage("*", () => undefined);
   await eventually(() => gm.desk.crowd.watching).toBe(2);
   link.stall();
   const talkers = await Promise.all([1, 2, 3, 4, 5, 6, 7, 8].map(() => sit(links.gm)));

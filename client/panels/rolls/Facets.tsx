@@ -33,7 +33,7 @@ export function Facets({ creature, lead, chosen, onPick }: Props): VNode | null 
           aria-pressed={chosen === undefined ? undefined : chosen === facet}
           onClick={() => onPick(facet)}
         >
-          <b>{FACET_NAMES[facet]}</b> <small>{facets[facet]}</small>
+          <b>{FACET_NAMES[facet]}</b> <small class="clamped">{facets[facet]}</small>
         </button>
       ))}
     </fieldset>

@@ -5,6 +5,7 @@ import { MAX_LOOP_BYTES } from "../../../shared/rules/scenes/loops.ts";
 import type { Scene } from "../../../shared/rules/scenes/records.ts";
 import { isGm, notify, overlay, scene, view } from "../../net/state.ts";
 import { volume } from "../board/synth.ts";
+import { isCurtained } from "../broadcast/Interval.tsx";
 import { Act } from "../kit/Act.tsx";
 import { chooseFile } from "../kit/files.ts";
 import { Icon } from "../kit/Icon.tsx";
@@ -13,7 +14,8 @@ import { uploadLoop } from "./uploads.ts";
 
 /** Plays the loop of the scene on screen. A muted page does not even fetch it, and of two overlays one sounds. */
 export function LoopPlayer(): null {
-  const loop = scene.value && volume.value > 0 && overlay !== "board" ? view.value.scenes[scene.value]?.loop : null;
+  const isHeard = volume.value > 0 && overlay !== "board" && !isCurtained.value;
+  const loop = scene.value && isHeard ? view.value.scenes[scene.value]?.loop : null;
   useEffect(() => {
     if (!loop) return;
     const leaving = new AbortController();

@@ -137,7 +137,7 @@ function Boards({ here }: { here: Scene }): VNode {
           {speech ? (
             <p key={speech.id} class="stage-speech">
               <b>{speech.name}</b>
-              <q>{speech.text}</q>
+              <q class="clamped">{speech.text}</q>
             </p>
           ) : (
             !isFight && <p class="stage-title">{here.name}</p>
