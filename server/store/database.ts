@@ -14,6 +14,8 @@ export type Location =
 
 export const DATABASE_FILE = "ossuary.db";
 const PAGE_BYTES = 4096;
+/** Few enough that they seldom fill the 1,000 pages at which SQLite empties its log inside a commit. */
+const COMMITS_PER_CHECKPOINT = 100;
 const NOTHING_DONE = { changes: 0, lastInsertRowid: 0 };
 
 export function unwritable(folder: string, cause: unknown): PlainError {
@@ -46,11 +48,25 @@ function sqlite(folder: string, maxBytes?: number): SqliteDatabase {
   const file = new Sqlite(join(folder, DATABASE_FILE), { timeout: 5000 });
   file.exec(`pragma page_size = ${PAGE_BYTES}; pragma journal_mode = wal; pragma synchronous = full`);
   if (maxBytes) file.exec(`pragma max_page_count = ${Math.floor(maxBytes / PAGE_BYTES)}`);
+  let commits = 0;
+  let checkpointing: NodeJS.Immediate | undefined;
+  /** Runs once the commit before it has been answered, so that no move waits for it. */
+  const checkpoint = (): void => {
+    try {
+      if (!file.inTransaction) file.exec("pragma wal_checkpoint(passive)");
+    } catch (error) {
+      log.warn({ err: error }, "could not empty the database's log");
+    }
+  };
   // Kysely prepares a statement each time that it runs one, which costs more than running it.
   const statements = new Map<string, ReturnType<SqliteDatabase["prepare"]>>();
   return {
-    close: () => void file.close(),
+    close() {
+      clearImmediate(checkpointing);
+      file.close();
+    },
     prepare(sql) {
+      if (sql === "commit" && ++commits % COMMITS_PER_CHECKPOINT === 0) checkpointing = setImmediate(checkpoint);
       let statement = statements.get(sql);
       if (!statement) {
         const prepared = file.prepare(sql);

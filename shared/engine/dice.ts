@@ -1,5 +1,5 @@
 import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
 import * as z from "zod";
 import { one } from "./collection.ts";
 import { whole } from "./values.ts";
@@ -38,11 +38,14 @@ export const collections = {
   ),
 };
 
-export const digestOf = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
+const UTF8 = new TextEncoder();
+const hashOf = (text: string): Uint8Array => sha256(UTF8.encode(text));
+
+export const digestOf = (text: string): string => bytesToHex(hashOf(text));
 
 /** The face of a seed's nth die. Taken from 64 bits, so the bias of the remainder is below one in 10^16. */
 export function faceOf(seed: string, n: number, sides: number): number {
-  const digest = sha256(utf8ToBytes(`${seed}:${n}`));
+  const digest = hashOf(`${seed}:${n}`);
   return Number(new DataView(digest.buffer, digest.byteOffset).getBigUint64(0) % BigInt(sides)) + 1;
 }
 

@@ -14,7 +14,8 @@ export function memo<Key extends object, Value>(compute: (key: Key) => Value): (
 export function isShallowEqual<T extends object>(one: T, other: T): boolean {
   if (one === other) return true;
   if (Array.isArray(one) && Array.isArray(other)) {
-    return one.length === other.length && one.every((value, index) => value === other[index]);
+    for (let index = 0; index < one.length; index++) if (one[index] !== other[index]) return false;
+    return one.length === other.length;
   }
   let count = 0;
   for (const key in one) {

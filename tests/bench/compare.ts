@@ -1,18 +1,22 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { standBareSockets, standBoardgame, standColyseus } from "./peers/stands.ts";
 import { scriptFight } from "./rig/fight.ts";
-import { drive, median, probe, type Stand } from "./rig/measure.ts";
+import { drive, median, probe, type Stand, summed } from "./rig/measure.ts";
 import { standOssuary } from "./rig/ossuary.ts";
 
 const TABLES = 100;
 const RATE = 2;
 
-export type Sample = Awaited<ReturnType<typeof drive>>;
+/** A turn lasts a second, so that a change in the machine's speed falls on every contender alike. */
+const TURN = RATE;
+const FIGURES = ["cpu", "bytes", "p50", "p99"] as const;
+
+export type Sample = Record<(typeof FIGURES)[number], number>;
 
 /** 100 tables of six viewers, each at its own place in one seeded fight, on each contender in turn. */
 export async function compare(isQuick: boolean) {
-  const [warmUp, rounds, commands] = isQuick ? [32, 3, 3] : [150, 5, 12];
-  const fight = scriptFight(TABLES + warmUp + rounds * commands);
+  const [warmUp, rounds, turns] = isQuick ? [30, 3, 2] : [150, 5, 6];
+  const fight = scriptFight(TABLES + warmUp + rounds * turns * TURN);
   const starts = Array.from({ length: TABLES }, (_, table) => table);
   const stands = new Map<string, Stand>();
   const enter = async (name: string, entering: Promise<Stand>) => {
@@ -41,14 +45,16 @@ export async function compare(isQuick: boolean) {
 
     const samples = new Map([...stands.keys()].map((name) => [name, [] as Sample[]]));
     for (let round = 0; round < rounds; round++) {
-      for (const [name, stand] of stands) samples.get(name)!.push(await drive(stand, commands, RATE));
+      const played = new Map([...stands.keys()].map((name) => [name, [] as ReturnType<typeof summed>[]]));
+      for (let turn = 0; turn < turns; turn++) {
+        for (const [name, stand] of stands) played.get(name)!.push(await drive(stand, TURN, RATE));
+      }
+      for (const [name, spells] of played) samples.get(name)!.push(summed(spells));
     }
     // Last, because a forced collection throws compiled code away.
     const megabytesPerTable = ((await probe(ossuary.child, "memory")).heap - empty.heap) / TABLES / 1e6;
     const middle = (all: Sample[]) =>
-      Object.fromEntries(
-        Object.keys(all[0]!).map((key) => [key, median(all.map((it) => it[key as keyof Sample]))]),
-      ) as Sample;
+      Object.fromEntries(FIGURES.map((key) => [key, median(all.map((it) => it[key]))])) as Sample;
     const results = Object.fromEntries([...samples].map(([name, all]) => [name, middle(all)]));
 
     const ours = results.Ossuary!;

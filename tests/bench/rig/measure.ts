@@ -102,10 +102,19 @@ export async function drive({ child, port, bouts }: Stand, count: number, rate: 
     }),
   );
   const after = await probe(child);
+  const bytes = (receivedFrom(port) - received) / latencies.length / 6;
+  return summed([{ cpu: (after.cpu - before.cpu) / latencies.length, bytes, latencies }]);
+}
+
+/** Spells of equal length, taken as one. CPU is for each command, and bytes for each viewer too. */
+export function summed(spells: readonly { cpu: number; bytes: number; latencies: number[] }[]) {
+  const mean = (key: "cpu" | "bytes") => spells.reduce((sum, spell) => sum + spell[key], 0) / spells.length;
+  const latencies = spells.flatMap((spell) => spell.latencies);
   return {
-    cpu: (after.cpu - before.cpu) / latencies.length,
-    bytes: (receivedFrom(port) - received) / latencies.length / 6,
+    cpu: mean("cpu"),
+    bytes: mean("bytes"),
     p50: median(latencies),
     p99: percentile(latencies, 0.99),
+    latencies,
   };
 }
