@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { setFlagsFromString } from "node:v8";
 import { newTable } from "../../shared/content/templates.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import { DAMAGED, linkTo, type Reach } from "../../shared/protocol/contract.ts";
 import { playerSeats } from "../../shared/rules/table/control.ts";
+import { keepHeapSmall } from "../heap.ts";
 import { PlainError } from "../problem.ts";
 import { type Running, type Settings, startServer } from "../server.ts";
 import type { TableRow } from "../store/schema.ts";
@@ -15,9 +15,6 @@ import { fromEnvironment, locationOf, type StoreOptions } from "./location.ts";
 
 /** All that was acknowledged is on disk already, so a socket that never answers its close need not be waited for. */
 const DRAIN_MS = 5000;
-
-/** Left to itself, V8 lets garbage grow to several times the live heap, and a few survivors keep each of those pages. */
-const HEAP_HEADROOM_PERCENT = 20;
 
 const WHO_CAN_REACH: Record<Reach, string> = {
   computer: "Only this computer can reach it. Add --host 0.0.0.0 for your network, or --share for the internet.",
@@ -87,6 +84,6 @@ export async function serve(options: Options): Promise<void> {
     process.once(signal, () => void Promise.race([running?.stop(), sleep(DRAIN_MS)]).finally(() => process.exit(0)));
   }
   running = await startServer(settings);
-  setFlagsFromString(`--heap-growing-percent=${HEAP_HEADROOM_PERCENT}`);
+  keepHeapSmall();
   console.log(await greeting(running, settings, options.demo ?? false));
 }

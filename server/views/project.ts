@@ -29,6 +29,7 @@ const FILTERS = new Map(
     return [name, filter];
   }),
 );
+const EVERY_FILTER = [...FILTERS.values()];
 
 /** Rises whenever a filter is found to read one more collection. */
 let readings = 0;
@@ -43,7 +44,7 @@ class Watched {
     this.reader = reader;
   }
 }
-for (const { name, readers } of FILTERS.values()) {
+for (const { name, readers } of EVERY_FILTER) {
   Object.defineProperty(Watched.prototype, name, {
     get(this: Watched): Shown {
       if (!readers.includes(this.reader)) readings += readers.push(this.reader);
@@ -92,7 +93,7 @@ export class Projector {
     const { role, seat } = this.viewer;
     const eyes = isSamePlace ? last.eyes : ({ role, seat, scene, sign: this.#sign } as Eyes);
     const view: Record<Collection, Shown> = copyOf(last?.view ?? game);
-    for (const filter of isSamePlace ? staleBetween(last.game, game) : FILTERS.values()) {
+    for (const filter of isSamePlace ? staleBetween(last.game, game) : EVERY_FILTER) {
       const previous = last ? view[filter.name] : NOTHING;
       view[filter.name] = filtered(filter, game, eyes, previous);
     }

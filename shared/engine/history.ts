@@ -28,7 +28,7 @@ export function historyAfter(history: History, move: Move, step: Step): History 
     case "aside":
       return history;
     case "step":
-      return { undo: [...undo.slice(1 - UNDO_DEPTH), step], redo: [] };
+      return { undo: undo.slice(1 - UNDO_DEPTH).concat([step]), redo: [] };
     case "undo":
       return { undo: undo.slice(0, -1), redo: [...redo, ...undo.slice(-1)] };
     case "redo":
