@@ -1,79 +1,88 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { standBareSockets, standBoardgame, standColyseus } from "./peers/stands.ts";
-import { scriptFight } from "./rig/fight.ts";
-import { drive, median, probe, type Stand, summed } from "./rig/measure.ts";
-import { standOssuary } from "./rig/ossuary.ts";
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import type { Entrance } from "./peers/load.ts";
+import { median, summed } from "./rig/measure.ts";
 
-const TABLES = 100;
 const RATE = 2;
-
 /** A turn lasts a second, so that a change in the machine's speed falls on every contender alike. */
 const TURN = RATE;
 const FIGURES = ["cpu", "bytes", "p50", "p99"] as const;
+const MAIN = ["Ossuary", "boardgame.io, deltaState", "Colyseus"] as const;
+const OTHERS = ["boardgame.io, whole state", "Colyseus, flushed", "bare ws", "bare ws, synced"] as const;
 
 export type Sample = Record<(typeof FIGURES)[number], number>;
+type Spell = ReturnType<typeof summed>;
+
+function contender(entrance: Entrance) {
+  const child = fork(new URL("peers/load.ts", import.meta.url), [JSON.stringify(entrance)]);
+  const ended = once(child, "exit");
+  const answer = async () => {
+    const failed = ended.then(() => Promise.reject(new Error(`${entrance.name} ended early`)));
+    return (await Promise.race([once(child, "message"), failed]))[0];
+  };
+  return {
+    name: entrance.name,
+    spells: [] as Spell[],
+    ready: answer(),
+    play(count: number, rate: number): Promise<Spell> {
+      child.send([count, rate]);
+      return answer();
+    },
+    weigh(): Promise<number> {
+      child.send("weigh");
+      return answer();
+    },
+    stop() {
+      if (child.connected) child.disconnect();
+      return ended;
+    },
+  };
+}
+
+function ratiosOf(results: Record<string, Sample>) {
+  const ours = results.Ossuary!;
+  const boardgames = Object.entries(results).flatMap(([name, sample]) =>
+    name.startsWith("boardgame.io") ? sample : [],
+  );
+  const [boardgame] = boardgames.toSorted((a, b) => a.cpu - b.cpu);
+  const best = (key: keyof Sample) => Math.min(results.Colyseus![key], ...boardgames.map((sample) => sample[key]));
+  return {
+    cpuRatio: ours.cpu / boardgame!.cpu,
+    p50Ratio: ours.p50 / best("p50"),
+    p99Ratio: ours.p99 / best("p99"),
+    bytesRatio: ours.bytes / boardgame!.bytes,
+    cpuRatioToColyseus: ours.cpu / results.Colyseus!.cpu,
+    ...(results["bare ws"] && { cpuRatioToFloor: ours.cpu / results["bare ws"].cpu }),
+  };
+}
 
 /** 100 tables of six viewers, each at its own place in one seeded fight, on each contender in turn. */
 export async function compare(isQuick: boolean) {
-  const [warmUp, rounds, turns] = isQuick ? [30, 3, 2] : [150, 5, 6];
-  const fight = scriptFight(TABLES + warmUp + rounds * turns * TURN);
-  const starts = Array.from({ length: TABLES }, (_, table) => table);
-  const stands = new Map<string, Stand>();
-  const enter = async (name: string, entering: Promise<Stand>) => {
-    const stand = await entering;
-    stands.set(name, stand);
-    // The crowd's count settles, and then the code gets hot.
-    await sleep(1200);
-    return drive(stand, warmUp, 1000);
+  const [warmUp, rounds, turns] = isQuick ? [30, 5, 1] : [150, 5, 6];
+  const field: ReturnType<typeof contender>[] = [];
+  const enter = async (name: Entrance["name"], bytes = 0) => {
+    const entrant = contender({ name, bytes, commands: warmUp + rounds * turns * TURN });
+    field.push(entrant);
+    await entrant.ready;
+    return entrant.play(warmUp, 1000);
   };
+  let megabytesPerTable: number;
   try {
-    const ossuary = await standOssuary(fight, starts);
-    const empty = await probe(ossuary.child, "memory");
     // Nothing is timed yet, so they get ready side by side.
-    const [warm] = await Promise.all([
-      enter("Ossuary", ossuary.seat()),
-      enter("boardgame.io, deltaState", standBoardgame(fight, starts, true)),
-      enter("Colyseus", standColyseus(fight, starts, {})),
-    ]);
-    if (!isQuick) {
-      const bytes = Math.round(warm.bytes);
-      await enter("boardgame.io, whole state", standBoardgame(fight, starts, false));
-      await enter("Colyseus, flushed", standColyseus(fight, starts, { flush: true }));
-      await enter("bare ws", standBareSockets(fight, starts, { bytes }));
-      await enter("bare ws, synced", standBareSockets(fight, starts, { bytes, folder: ossuary.server.data }));
-    }
-
-    const samples = new Map([...stands.keys()].map((name) => [name, [] as Sample[]]));
-    for (let round = 0; round < rounds; round++) {
-      const played = new Map([...stands.keys()].map((name) => [name, [] as ReturnType<typeof summed>[]]));
-      for (let turn = 0; turn < turns; turn++) {
-        for (const [name, stand] of stands) played.get(name)!.push(await drive(stand, TURN, RATE));
-      }
-      for (const [name, spells] of played) samples.get(name)!.push(summed(spells));
+    const [ours] = await Promise.all(MAIN.map((name) => enter(name)));
+    if (!isQuick) await Promise.all(OTHERS.map((name) => enter(name, Math.round(ours!.bytes))));
+    for (let turn = 0; turn < rounds * turns; turn++) {
+      for (const { spells, play } of field) spells.push(await play(TURN, RATE));
     }
     // Last, because a forced collection throws compiled code away.
-    const megabytesPerTable = ((await probe(ossuary.child, "memory")).heap - empty.heap) / TABLES / 1e6;
-    const middle = (all: Sample[]) =>
-      Object.fromEntries(FIGURES.map((key) => [key, median(all.map((it) => it[key]))])) as Sample;
-    const results = Object.fromEntries([...samples].map(([name, all]) => [name, middle(all)]));
-
-    const ours = results.Ossuary!;
-    const boardgames = Object.entries(results).flatMap(([name, sample]) =>
-      name.startsWith("boardgame.io") ? sample : [],
-    );
-    const [boardgame] = boardgames.toSorted((a, b) => a.cpu - b.cpu);
-    const best = (key: keyof Sample) => Math.min(results.Colyseus![key], ...boardgames.map((sample) => sample[key]));
-    const ratios = {
-      cpuRatio: ours.cpu / boardgame!.cpu,
-      p50Ratio: ours.p50 / best("p50"),
-      p99Ratio: ours.p99 / best("p99"),
-      bytesRatio: ours.bytes / boardgame!.bytes,
-      cpuRatioToColyseus: ours.cpu / results.Colyseus!.cpu,
-      ...(results["bare ws"] && { cpuRatioToFloor: ours.cpu / results["bare ws"].cpu }),
-      megabytesPerTable,
-    };
-    return { results, ratios };
+    megabytesPerTable = await field[0]!.weigh();
   } finally {
-    for (const stand of stands.values()) await stand.stop();
+    await Promise.all(field.map(({ stop }) => stop()));
   }
+  const middleOf = (spells: Spell[]) => {
+    const all = Array.from({ length: rounds }, (_, round) => summed(spells.slice(round * turns, (round + 1) * turns)));
+    return Object.fromEntries(FIGURES.map((key) => [key, median(all.map((it) => it[key]))])) as Sample;
+  };
+  const results = Object.fromEntries(field.map(({ name, spells }) => [name, middleOf(spells)]));
+  return { results, ratios: { ...ratiosOf(results), megabytesPerTable } };
 }
