@@ -1,23 +1,36 @@
-import { rmSync } from "node:fs";
+import { rmSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { openDatabase } from "../../server/store/database.ts";
+import { DATABASE_FILE, openDatabase } from "../../server/store/database.ts";
 import { Fenced, rowOf } from "../../server/store/journal.ts";
 import { Store } from "../../server/store/store.ts";
 import { LocalTable } from "../support/local-table.ts";
 import { scratchFolder } from "../support/process.ts";
 
-test("commands that share a transaction each get their own outcome", async () => {
+async function scratchStore() {
   const folder = scratchFolder();
   const store = new Store(await openDatabase({ kind: "sqlite", folder }));
   onTestFinished(() => store.db.destroy().then(() => rmSync(folder, { recursive: true })));
+  const append = (table: string, seq: number, epoch = 0, id = "the-same-id") => {
+    const commit = { seq, at: seq, id, seat: null, type: "say", move: "aside", label: "" } as const;
+    return store.journal.append({ table, epoch }, rowOf(table, { ...commit, changes: [], news: [] }), "Test");
+  };
+  return { folder, store, append };
+}
+
+test("SQLite's log is emptied between commits, before it is long enough for a commit to have to", async () => {
+  const { folder, store, append } = await scratchStore();
+  const { id } = await store.create(new LocalTable().game);
+  for (let seq = 2; seq < 300; seq++) await append(id, seq, 0, `command-${seq}`);
+  expect(statSync(join(folder, `${DATABASE_FILE}-wal`)).size).toBeLessThan(1000 * 4096);
+});
+
+test("commands that share a transaction each get their own outcome", async () => {
+  const { store, append } = await scratchStore();
   const { game } = new LocalTable();
   const [good, stale, repeating, other] = await Promise.all(
     [1, 2, 3, 4].map(async () => (await store.create(game)).id),
   );
-  const append = (table: string, seq: number, epoch = 0) => {
-    const commit = { seq, at: seq, id: "the-same-id", seat: null, type: "say", move: "aside", label: "" } as const;
-    return store.journal.append({ table, epoch }, rowOf(table, { ...commit, changes: [], news: [] }), "Test");
-  };
   await append(repeating!, 2);
 
   const outcomes = await Promise.allSettled([
