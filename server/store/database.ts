@@ -52,6 +52,7 @@ function sqlite(folder: string, maxBytes?: number): SqliteDatabase {
   let checkpointing: NodeJS.Immediate | undefined;
   /** Runs once the commit before it has been answered, so that no move waits for it. */
   const checkpoint = (): void => {
+    checkpointing = undefined;
     try {
       if (!file.inTransaction) file.exec("pragma wal_checkpoint(passive)");
     } catch (error) {
@@ -62,11 +63,12 @@ function sqlite(folder: string, maxBytes?: number): SqliteDatabase {
   const statements = new Map<string, ReturnType<SqliteDatabase["prepare"]>>();
   return {
     close() {
+      // libsql ends the process if a closed database is used.
       clearImmediate(checkpointing);
       file.close();
     },
     prepare(sql) {
-      if (sql === "commit" && ++commits % COMMITS_PER_CHECKPOINT === 0) checkpointing = setImmediate(checkpoint);
+      if (sql === "commit" && ++commits % COMMITS_PER_CHECKPOINT === 0) checkpointing ??= setImmediate(checkpoint);
       let statement = statements.get(sql);
       if (!statement) {
         const prepared = file.prepare(sql);

@@ -25,6 +25,16 @@ test("SQLite's log is emptied between commits, before it is long enough for a co
   expect(statSync(join(folder, `${DATABASE_FILE}-wal`)).size).toBeLessThan(1000 * 4096);
 });
 
+test("a store that closes straight after a run of commits leaves no checkpoint waiting", async () => {
+  const { store } = await scratchStore();
+  const waiting = () => process.getActiveResourcesInfo().filter((it) => it === "Immediate").length;
+  const before = waiting();
+  for (let commit = 0; commit < 300; commit++) await store.db.transaction().execute(async () => undefined);
+  expect(waiting()).toBe(before + 1);
+  await store.db.destroy();
+  expect(waiting()).toBe(before);
+});
+
 test("commands that share a transaction each get their own outcome", async () => {
   const { store, append } = await scratchStore();
   const { game } = new LocalTable();
