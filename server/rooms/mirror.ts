@@ -1,4 +1,4 @@
-import type { Schema, StateView } from "@colyseus/schema";
+import { MapSchema, type Schema, type StateView } from "@colyseus/schema";
 import { eachDifference } from "../../shared/engine/changes.ts";
 import { differingCollections } from "../../shared/engine/copy.ts";
 import type { Collection, Records } from "../../shared/engine/game.ts";
@@ -139,7 +139,7 @@ export class Mirror {
       form.holders = form.holders.filter((holder) => !leaving.includes(holder));
       // Deleting a record from the state also takes it from everyone who had it.
       if (form.holders.length === 0) {
-        this.#state[place.section].delete(form.key);
+        this.#state[place.section]?.delete(form.key);
         place.forms = place.forms.filter((other) => other !== form);
         this.#touch(leaving);
         continue;
@@ -162,7 +162,9 @@ export class Mirror {
     const key = place.id + FORM_MARK + (this.#formsMade++).toString(36);
     const form: Form = { key, row: new LAYOUTS[place.section].Row(), value: {}, holders: [] };
     place.forms = place.forms.concat(form);
-    this.#state[place.section].set(key, form.row);
+    const rows = this.#state[place.section] ?? new MapSchema<Schema>();
+    this.#state[place.section] ??= rows;
+    rows.set(key, form.row);
     return form;
   }
 }

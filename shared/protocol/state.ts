@@ -46,10 +46,14 @@ export const LAYOUTS = Object.fromEntries(COLLECTION_NAMES.map((name) => [name, 
   Layout
 >;
 
-export type RoomState = Schema & Record<Collection, MapSchema<Schema>>;
+export type RoomState = Schema & Partial<Record<Collection, MapSchema<Schema>>>;
 
 function stateClass(name: string, filtered: boolean): new () => RoomState {
-  const maps = Object.entries(LAYOUTS).map(([key, { Row }]) => [key, filtered ? t.map(Row).view() : t.map(Row)]);
+  // A public map is made with its first record, since half stay empty. Making a filtered one could tell of a secret.
+  const maps = Object.entries(LAYOUTS).map(([key, { Row }]) => [
+    key,
+    filtered ? t.map(Row).view() : t.map(Row).optional(),
+  ]);
   return schema(Object.fromEntries(maps), name) as unknown as new () => RoomState;
 }
 
