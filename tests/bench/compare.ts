@@ -1,7 +1,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import type { Entrance } from "./peers/load.ts";
-import { median, summed } from "./rig/measure.ts";
+import { AS_IF_BUSY, median, summed } from "./rig/measure.ts";
 
 const RATE = 2;
 /** A turn lasts a second, so that a change in the machine's speed falls on every contender alike. */
@@ -14,7 +14,9 @@ export type Sample = Record<(typeof FIGURES)[number], number>;
 type Spell = ReturnType<typeof summed>;
 
 function contender(entrance: Entrance) {
-  const child = fork(new URL("peers/load.ts", import.meta.url), [JSON.stringify(entrance)]);
+  const child = fork(new URL("peers/load.ts", import.meta.url), [JSON.stringify(entrance)], {
+    execArgv: [...process.execArgv, AS_IF_BUSY],
+  });
   const ended = once(child, "exit");
   const answer = async () => {
     const failed = ended.then(() => Promise.reject(new Error(`${entrance.name} ended early`)));

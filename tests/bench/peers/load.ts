@@ -3,7 +3,7 @@ import { rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { scratchFolder } from "../../support/process.ts";
 import { scriptFight } from "../rig/fight.ts";
-import { drive, probe, type Stand } from "../rig/measure.ts";
+import { AS_IF_BUSY, drive, PROBED, probe, type Stand } from "../rig/measure.ts";
 import { standOssuary } from "../rig/ossuary.ts";
 import { standBareSockets, standBoardgame, standColyseus } from "./stands.ts";
 
@@ -17,6 +17,7 @@ export interface Entrance {
   bytes: number;
 }
 
+PROBED.push(AS_IF_BUSY);
 const { name, commands, bytes }: Entrance = JSON.parse(process.argv[2]!);
 const fight = scriptFight(TABLES + commands);
 const starts = Array.from({ length: TABLES }, (_, table) => table);

@@ -8,6 +8,9 @@ export type Figures = Record<string, number>;
 
 export const PROBED = ["--expose-gc", "--import", new URL("probe.js", import.meta.url).href];
 
+/** V8 shrinks an idle heap, at a cost to the next few seconds. A contender's rest between turns is not in its workload. */
+export const AS_IF_BUSY = "--no-memory-reducer";
+
 /** CPU in microseconds, and the rest in bytes. "memory" collects the garbage first. */
 export async function probe(child: ChildProcess, question: "usage" | "memory" = "usage") {
   child.send(question);
