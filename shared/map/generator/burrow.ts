@@ -1,7 +1,5 @@
-import type { Cell } from "../../engine/values.ts";
-import { cellKey, cellsAround, plus } from "../cells.ts";
 import { SIGNS } from "./legend.ts";
-import { cellsOf } from "./sheet.ts";
+import { DOWN, type Spot, spotAt, xOf, yOf } from "./sheet.ts";
 import { elbow, type Site } from "./site.ts";
 import type { Style } from "./style.ts";
 
@@ -10,18 +8,23 @@ const LEAN = 0.17;
 const RIPPLE = 0.12;
 
 /** A lopsided hollow, in which each cell is joined to the centre. */
-function hollow(site: Site, centre: Cell, radius: number): Cell[] {
+function hollow(site: Site, centre: Spot, radius: number): Spot[] {
   const [lean, ripple] = [site.random.fraction() * 7, site.random.fraction() * 7];
-  const furthest = Math.floor(radius * (1 + LEAN + RIPPLE));
-  const cells = new Map<number, Cell>();
-  for (const cell of cellsAround(centre, furthest)) {
-    const [across, down] = [cell.x - centre.x, cell.y - centre.y];
-    const angle = Math.atan2(down, across);
-    const reach = radius * (1 + LEAN * Math.sin(2 * angle + lean) + RIPPLE * Math.sin(3 * angle + ripple));
-    if (across ** 2 + down ** 2 > reach ** 2) continue;
-    for (const joined of elbow(centre, cell)) cells.set(cellKey(joined), joined);
+  const furthest = radius * (1 + LEAN + RIPPLE);
+  const reachAt = (angle: number): number =>
+    radius * (1 + LEAN * Math.sin(2 * angle + lean) + RIPPLE * Math.sin(3 * angle + ripple));
+  const most = Math.floor(furthest);
+  const cells = new Set<Spot>();
+  for (let down = -Math.min(most, yOf(centre)); down <= most; down++) {
+    for (let across = -Math.min(most, xOf(centre)); across <= most; across++) {
+      const cell = centre + spotAt(across, down);
+      const square = across * across + down * down;
+      // The way to a cell that is in it already is in it too.
+      if (square > furthest * furthest || cells.has(cell) || square > reachAt(Math.atan2(down, across)) ** 2) continue;
+      for (const joined of elbow(centre, cell)) cells.add(joined);
+    }
   }
-  return [...cells.values()];
+  return [...cells];
 }
 
 /** Hollows that claws have dug in the earth, joined by winding runs, with no straight wall and no door. */
@@ -42,29 +45,29 @@ export const BURROW: Style = {
   ],
   room(site, place, grand) {
     const { random } = site;
-    const centre = grand ? place : plus(place, { x: random.between(-2, 2), y: random.between(-2, 2) });
+    const centre = grand ? place : place + spotAt(random.between(-2, 2), random.between(-2, 2));
     const cells = hollow(site, centre, grand ? 4.3 : 2.5 + random.fraction() * 1.3);
     return { centre, cells: site.dig(grand ? "," : ".", cells) };
   },
   passage(site, from, to) {
-    const sway = (): Cell => ({ x: site.random.between(-1, 1), y: site.random.between(-1, 1) });
-    const bends = [1, 2, 3, 4, 5].map((step) =>
-      plus(
-        { x: Math.round(from.x + ((to.x - from.x) * step) / 6), y: Math.round(from.y + ((to.y - from.y) * step) / 6) },
-        sway(),
-      ),
-    );
-    const run: Cell[] = [];
-    for (const [index, bend] of [...bends, to].entries()) {
-      for (const cell of elbow(bends[index - 1] ?? from, bend)) run.push(...cellsOf(cell, 2, 2));
+    const bendAt = (step: number): Spot =>
+      spotAt(
+        Math.round(xOf(from) + ((xOf(to) - xOf(from)) * step) / 6) + site.random.between(-1, 1),
+        Math.round(yOf(from) + ((yOf(to) - yOf(from)) * step) / 6) + site.random.between(-1, 1),
+      );
+    const run: Spot[] = [];
+    let last = from;
+    for (const bend of [1, 2, 3, 4, 5].map(bendAt).concat(to)) {
+      for (const cell of elbow(last, bend)) run.push(cell, cell + 1, cell + DOWN, cell + DOWN + 1);
+      last = bend;
     }
     return site.dig(".", run);
   },
   finish(site, rooms) {
     for (const { centre } of rooms.filter(() => site.random.chance(0.3))) {
-      const pool = hollow(site, plus(centre, { x: 1, y: 1 }), 1.6);
-      site.set(SIGNS.water, ...pool.filter((cell) => site.at(cell) === "."));
+      for (const cell of hollow(site, centre + spotAt(1, 1), 1.6))
+        if (site.at(cell) === ".") site.set(SIGNS.water, cell);
     }
-    site.chamfer({ centre: { x: 0, y: 0 }, cells: site.open().filter((cell) => site.isBare(cell)) });
+    site.chamfer(site.open().filter((cell) => site.isBare(cell)));
   },
 };

@@ -1,14 +1,13 @@
-import type { Cell } from "../../engine/values.ts";
-import { plus } from "../cells.ts";
+import { DOWN, type Spot, spotAt, xOf, yOf } from "./sheet.ts";
 import { elbow, type Site } from "./site.ts";
 import type { Style } from "./style.ts";
 
 /** Cuts a burial niche into the wall of a gallery, where it breaks into nothing else. */
-function cutNiche(site: Site, gallery: Cell, side: Cell): void {
-  const niche = plus(gallery, side);
-  const along = { x: side.y, y: side.x };
+function cutNiche(site: Site, gallery: Spot, side: Spot): void {
+  const niche = gallery + side;
+  const along = Math.abs(side) === 1 ? DOWN : 1;
   for (let deep = 0; deep <= 1; deep++) {
-    for (let across = -1; across <= 1; across++) if (!site.isRock(plus(plus(niche, side, deep), along, across))) return;
+    for (let across = -1; across <= 1; across++) if (!site.isRock(niche + side * deep + along * across)) return;
   }
   site.dig(",", [niche]);
   site.place(site.random.pick(["skulls", "bones", "skulls", "bones", "urn", "skulls", "bones", "candles"]), niche);
@@ -33,18 +32,22 @@ export const CATACOMBS: Style = {
   room(site, place, grand) {
     if (grand) return site.digRoom(".", place, 3, 3);
     const { random } = site;
-    const centre = plus(place, { x: random.between(-1, 1), y: random.between(-1, 1) });
+    const centre = place + spotAt(random.between(-1, 1), random.between(-1, 1));
     return site.digRoom(".", centre, random.between(1, 2), random.between(1, 2));
   },
   passage(site, from, to) {
-    const bend = { x: Math.round((from.x + to.x) / 2), y: Math.round((from.y + to.y) / 2) };
-    const isAcross = Math.abs(to.x - from.x) > Math.abs(to.y - from.y);
-    const legs = isAcross ? [elbow(from, bend), elbow(to, bend)] : [elbow(bend, from), elbow(bend, to)];
-    return site.dig(",", legs.flat());
+    const bend = spotAt(Math.round((xOf(from) + xOf(to)) / 2), Math.round((yOf(from) + yOf(to)) / 2));
+    const isAcross = Math.abs(xOf(to) - xOf(from)) > Math.abs(yOf(to) - yOf(from));
+    return site.dig(
+      ",",
+      isAcross ? elbow(from, bend).concat(elbow(to, bend)) : elbow(bend, from).concat(elbow(bend, to)),
+    );
   },
   finish(site, rooms, passages) {
-    for (const room of rooms) if (room.cells.length > 24) site.chamfer(room);
-    const galleries = passages.flatMap(({ cells }) => cells).filter((cell) => site.at(cell) === ",");
-    for (const cell of galleries) for (const side of site.rockSides(cell)) cutNiche(site, cell, side);
+    for (const { cells } of rooms) if (cells.length > 24) site.chamfer(cells);
+    for (const { cells } of passages) {
+      for (const cell of cells)
+        if (site.at(cell) === ",") for (const side of site.rockSides(cell)) cutNiche(site, cell, side);
+    }
   },
 };

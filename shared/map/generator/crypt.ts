@@ -1,20 +1,19 @@
-import type { Cell } from "../../engine/values.ts";
 import { SIGNS } from "./legend.ts";
+import { type Spot, spotAt, xOf, yOf } from "./sheet.ts";
 import { elbow, type Room, type Site } from "./site.ts";
 import type { Style } from "./style.ts";
 
 function raisePillars(site: Site, { centre, cells }: Room): void {
   const corner = cells[0] ?? centre;
-  const [x, y] = [centre.x - corner.x - 1, centre.y - corner.y - 1];
+  const [x, y] = [xOf(centre) - xOf(corner) - 1, yOf(centre) - yOf(corner) - 1];
   if (x < 2 || y < 2) return;
-  for (const across of [-x, x])
-    for (const down of [-y, y]) site.place("pillar", { x: centre.x + across, y: centre.y + down });
+  for (const across of [-x, x]) for (const down of [-y, y]) site.place("pillar", centre + spotAt(across, down));
 }
 
-function digCross(site: Site, centre: Cell): Room {
+function digCross(site: Site, centre: Spot): Room {
   const nave = site.digRoom(".", centre, 1, site.random.between(3, 4));
   const transept = site.digRoom(".", centre, 4, 1);
-  return { centre, cells: [...nave.cells, ...transept.cells.filter(({ x }) => Math.abs(x - centre.x) > 1)] };
+  return { centre, cells: nave.cells.concat(transept.cells.filter((cell) => Math.abs(xOf(cell) - xOf(centre)) > 1)) };
 }
 
 /** Built halls on straight axes, with pillars, cut corners and doors. Its short cuts are secret. */
@@ -46,7 +45,7 @@ export const CRYPT: Style = {
       if (spare || site.random.chance(0.8)) site.hangDoors(cells, ends, spare ? SIGNS.secret : SIGNS.door);
     }
     for (const room of rooms) {
-      if (room.cells.length > 30) site.chamfer(room);
+      if (room.cells.length > 30) site.chamfer(room.cells);
       raisePillars(site, room);
     }
   },

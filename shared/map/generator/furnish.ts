@@ -1,42 +1,37 @@
 import { memo } from "../../engine/memo.ts";
-import type { Cell } from "../../engine/values.ts";
-import { plus } from "../cells.ts";
 import { GLOWS, PROPS, type PropKind } from "../model.ts";
 import { SIGNS } from "./legend.ts";
+import { type Spot, xOf, yOf } from "./sheet.ts";
 import type { Room, Site } from "./site.ts";
 import type { Theme } from "./style.ts";
 
 const MOST_LIGHTS = 3;
 
-const fromCentre = memo(({ centre, cells }: Room): Cell[] => {
-  const distance = ({ x, y }: Cell): number => (x - centre.x) ** 2 + (y - centre.y) ** 2;
-  return cells.toSorted((a, b) => distance(a) - distance(b));
+const fromCentre = memo(({ centre, cells }: Room): Spot[] => {
+  const distance = (cell: Spot): number => (xOf(cell) - xOf(centre)) ** 2 + (yOf(cell) - yOf(centre)) ** 2;
+  // Bare numbers are sorted with no call for each comparison.
+  const ranks = new Int32Array(cells.map((cell, index) => distance(cell) * cells.length + index)).sort();
+  return cells.map((_, index) => cells[(ranks[index] as number) % cells.length] as Spot);
 });
 
 /** The bare cells of a room, from its centre outward. */
-export const bareCells = (site: Site, room: Room): Cell[] => fromCentre(room).filter((cell) => site.isBare(cell));
+export const bareCells = (site: Site, room: Room): Spot[] => fromCentre(room).filter((cell) => site.isBare(cell));
 
 /** Stands a prop against the wall beside a cell: a wide one along it, a long one with its head to it. */
-function standAgainstWall(site: Site, kind: PropKind, cell: Cell): boolean {
-  const [wall] = site.rockSides(cell);
+function standAgainstWall(site: Site, kind: PropKind, cell: Spot): boolean {
+  const wall = site.rockSides(cell)[0];
   if (!wall) return false;
   const depth = PROPS[kind].size[1] - 1;
-  return site.place(kind, plus(cell, wall, wall.x + wall.y > 0 ? -depth : 0), wall.x !== 0);
+  return site.place(kind, wall > 0 ? cell - wall * depth : cell, Math.abs(wall) === 1);
 }
 
 export function furnish(site: Site, room: Room, { lining, litter }: Theme): void {
   const { random } = site;
   const byWalls = random.shuffled(bareCells(site, room).filter((cell) => site.rockSides(cell).length > 0));
-  const wanted: PropKind[] = [
-    "candles",
-    ...Array.from(
-      { length: Math.ceil(room.cells.length / 9) },
-      (_, index) => lining[index % lining.length] as PropKind,
-    ),
-  ];
-  const isGlare = (kind: PropKind, index: number): boolean =>
-    kind in GLOWS && wanted.slice(0, index).filter((it) => it in GLOWS).length >= MOST_LIGHTS;
-  for (const kind of wanted.filter((it, index) => !isGlare(it, index))) {
+  let lights = 0;
+  for (let index = -1; index < room.cells.length / 9; index++) {
+    const kind = index < 0 ? "candles" : (lining[index % lining.length] as PropKind);
+    if (GLOWS[kind] && ++lights > MOST_LIGHTS) continue;
     byWalls.some((cell) => standAgainstWall(site, kind, cell));
   }
   const strewn = random.shuffled(bareCells(site, room)).slice(0, Math.ceil(room.cells.length / 25));
@@ -44,5 +39,5 @@ export function furnish(site: Site, room: Room, { lining, litter }: Theme): void
 }
 
 export function markDens(site: Site, room: Room, count: number): void {
-  site.set(SIGNS.den, ...site.random.shuffled(bareCells(site, room)).slice(0, count));
+  site.setAll(SIGNS.den, site.random.shuffled(bareCells(site, room)).slice(0, count));
 }

@@ -1,6 +1,5 @@
 import * as z from "zod";
 import { type Cell, line } from "../../engine/values.ts";
-import { plus } from "../cells.ts";
 import type { Blueprint } from "../model.ts";
 import { BURROW } from "./burrow.ts";
 import { CATACOMBS } from "./catacombs.ts";
@@ -10,7 +9,7 @@ import { SIGNS } from "./legend.ts";
 import { drawPlan, label, note, type Plan } from "./plan.ts";
 import { Random } from "./random.ts";
 import { SEWER } from "./sewer.ts";
-import { cellsOf } from "./sheet.ts";
+import { DOWN, spotAt, spotsOf } from "./sheet.ts";
 import { type Room, Site } from "./site.ts";
 import type { Passage, Style } from "./style.ts";
 
@@ -46,13 +45,15 @@ function link(
     [place - columns, place - 1, place + 1, place + columns].filter(
       (to) => to >= 0 && to < count && Math.abs((to % columns) - (place % columns)) <= 1,
     );
-  const depths = new Map<number, number>();
-  const parents = new Map<number, number>();
+  const parents = Array.from({ length: count }, () => -1);
+  const tree: Link[] = [];
+  let [deepest, most] = [start, 0];
   const visit = (place: number, depth: number): void => {
-    depths.set(place, depth);
+    if (depth > most) [deepest, most] = [place, depth];
     for (const to of random.shuffled(besides(place))) {
-      if (depths.has(to)) continue;
-      parents.set(to, place);
+      if (to === start || parents[to] !== -1) continue;
+      parents[to] = place;
+      tree.push([place, to]);
       visit(to, depth + 1);
     }
   };
@@ -60,10 +61,9 @@ function link(
   const rest: Link[] = [];
   for (let from = 0; from < count; from++) {
     for (const to of besides(from))
-      if (from < to && parents.get(to) !== from && parents.get(from) !== to) rest.push([from, to]);
+      if (from < to && parents[to] !== from && parents[from] !== to) rest.push([from, to]);
   }
-  const tree = [...parents].map(([to, from]): Link => [from, to]);
-  return { tree, rest, deepest: [...depths].reduce((a, b) => (b[1] > a[1] ? b : a))[0] };
+  return { tree, rest, deepest };
 }
 
 /** The same recipe always gives the same lair, whatever the case of its seed. */
@@ -73,12 +73,12 @@ export function generateLair({ kind, size, seed }: Recipe): Blueprint {
   const random = new Random(`${kind} ${size} ${seed.toLowerCase()}`);
   const [columns, rows] = [Math.round(EXTENTS[size].x / pitch), Math.round(EXTENTS[size].y / pitch)];
   const site = new Site(columns * pitch + 2, rows * pitch + 2, random);
-  const places = cellsOf({ x: 0, y: 0 }, columns, rows);
+  const places = spotsOf(0, columns, rows);
   const start = columns * random.between(0, rows - 1);
   const { tree, rest, deepest } = link(columns, rows, start, random);
 
-  const first = { x: 1 + Math.floor(pitch / 2), y: 1 + Math.floor(pitch / 2) };
-  const rooms = places.map((place, index) => style.room(site, plus(first, place, pitch), index === deepest));
+  const first = spotAt(1, 1) * (1 + Math.floor(pitch / 2));
+  const rooms = places.map((place, index) => style.room(site, first + place * pitch, index === deepest));
   const passages = [...tree, ...rest.filter(() => random.chance(style.loops))].map(([from, to], index): Passage => {
     const ends = [rooms[from], rooms[to]] as [Room, Room];
     return { cells: style.passage(site, ends[0].centre, ends[1].centre), ends, spare: index >= tree.length };
@@ -89,15 +89,15 @@ export function generateLair({ kind, size, seed }: Recipe): Blueprint {
   const mark = (room: Room, caption: Plan["marks"][string]): void => {
     const letter = String.fromCharCode(FIRST_MARK + Object.keys(marks).length);
     marks[letter] = caption;
-    site.set(letter, ...bareCells(site, room).slice(0, 1));
+    site.setAll(letter, bareCells(site, room).slice(0, 1));
   };
   const [porch, sanctum] = [rooms[start], rooms[deepest]] as [Room, Room];
-  site.place("altar", plus(sanctum.centre, { x: 0, y: -1 }));
+  site.place("altar", sanctum.centre - DOWN);
   site.set(SIGNS.monarch, sanctum.centre);
-  mark({ ...sanctum, centre: plus(sanctum.centre, { x: 0, y: 2 }) }, label(style.sanctum.name));
+  mark({ centre: sanctum.centre + 2 * DOWN, cells: sanctum.cells }, label(style.sanctum.name));
   markDens(site, sanctum, 3);
   furnish(site, sanctum, style.sanctum);
-  site.set(SIGNS.entrance, ...bareCells(site, porch).slice(0, 1));
+  site.setAll(SIGNS.entrance, bareCells(site, porch).slice(0, 1));
   furnish(site, porch, {
     name: "",
     lining: ["stairs", "rubble", "candles", "web", "urn", "rubble", "bones"],

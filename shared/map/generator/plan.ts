@@ -1,5 +1,5 @@
 import type { Cell } from "../../engine/values.ts";
-import { cellKey, centreOf, plus, SIDEWAYS } from "../cells.ts";
+import { cellOfKey, centreOf } from "../cells.ts";
 import {
   type Blueprint,
   FLOORS,
@@ -15,7 +15,7 @@ import { edgeBetween, outlineWalls } from "../outline.ts";
 import { mergeWalls } from "../walls.ts";
 import { CHAMFERS, GROUNDS, PROP_LETTERS, SIGNS, STREWN } from "./legend.ts";
 import { Random } from "./random.ts";
-import { cellsOf, Sheet } from "./sheet.ts";
+import { Sheet, SIDES, type Spot, spotsOf, squareAround, xOf, yOf } from "./sheet.ts";
 
 type Caption = Pick<Blueprint["marks"][number], "kind" | "text">;
 
@@ -32,16 +32,18 @@ export const label = (text: string): Caption => ({ kind: "label", text });
 export const note = (text: string): Caption => ({ kind: "note", text });
 
 /** The cells that have a letter, row by row. */
-type Find = (letter: string) => readonly Cell[];
+type Find = (letter: string) => readonly Spot[];
 
 /** The commonest floor beside a cell, where water counts for one less. The first side wins a tie. */
-function floorBeside(floor: Sheet, cell: Cell): string {
-  const near = SIDEWAYS.map((side) => floor.at(plus(cell, side)));
-  let [best, most] = [ROCK, -1];
-  for (const letter of near) {
+function floorBeside(floor: Sheet, cell: Spot): string {
+  let best = ROCK;
+  let most = -1;
+  for (const side of SIDES) {
+    const letter = floor.at(cell + side);
+    if (letter === ROCK || letter === best) continue;
     let share = letter === FLOORS.water ? -1 : 0;
-    for (const other of near) if (other === letter) share++;
-    if (letter === ROCK || share <= most) continue;
+    for (const other of SIDES) if (floor.at(cell + other) === letter) share++;
+    if (share <= most) continue;
     best = letter;
     most = share;
   }
@@ -51,40 +53,50 @@ function floorBeside(floor: Sheet, cell: Cell): string {
 /** A cell that shows something other than floor takes its floor from its neighbours, and dry ground if it can. */
 function floorOf(sheet: Sheet, find: Find, plan: Plan): string[] {
   const floor = new Sheet(sheet.width, sheet.height);
-  floor.set(FLOORS.water, ...find(SIGNS.water));
-  for (const [index, name] of plan.floors.entries()) floor.set(FLOORS[name], ...find(GROUNDS[index] as string));
+  floor.setAll(FLOORS.water, find(SIGNS.water));
+  for (const [index, name] of plan.floors.entries()) floor.setAll(FLOORS[name], find(GROUNDS[index] as string));
   let bare = sheet.open().filter((cell) => floor.isRock(cell));
   for (let reach = 0; reach < 4; reach++) {
     const borrowed = bare.map((cell) => floorBeside(floor, cell));
     bare.forEach((cell, index) => void floor.set(borrowed[index] as string, cell));
     bare = bare.filter((cell) => floor.isRock(cell));
   }
-  floor.set(FLOORS[plan.floors[0]], ...bare);
+  floor.setAll(FLOORS[plan.floors[0]], bare);
   return floor.rows();
 }
 
 /** A cut corner has a wall through it in place of the two around it. */
-function wallsOf(sheet: Sheet, find: Find): Segment[] {
+function wallsOf(rows: readonly string[], find: Find): Segment[] {
   const [rising, falling] = CHAMFERS;
   const cuts = mergeWalls([
-    ...find(rising).map(({ x, y }): Segment => [x, y + 1, x + 1, y]),
-    ...find(falling).map(({ x, y }): Segment => [x, y, x + 1, y + 1]),
+    ...find(rising)
+      .map(cellOfKey)
+      .map(({ x, y }): Segment => [x, y + 1, x + 1, y]),
+    ...find(falling)
+      .map(cellOfKey)
+      .map(({ x, y }): Segment => [x, y, x + 1, y + 1]),
   ]);
-  return outlineWalls(sheet.rows(), (x, y) => CHAMFERS.includes(sheet.at({ x, y }))).concat(cuts);
+  return outlineWalls(rows, (x, y) => rows[y]?.[x] === rising || rows[y]?.[x] === falling).concat(cuts);
 }
 
 /** A door or window lies across its passage, flush with the wall of the roomier side. */
 function portalsOf(sheet: Sheet, find: Find): Blueprint["portals"] {
-  const roominess = (cell: Cell): number =>
-    sheet.isRock(cell) ? 0 : cellsOf(plus(cell, { x: -1, y: -1 }), 3, 3).filter((it) => !sheet.isRock(it)).length;
+  const roominess = (cell: Spot): number =>
+    sheet.isRock(cell) ? 0 : squareAround(cell, 1).filter((it) => !sheet.isRock(it)).length;
   const cells = [SIGNS.door, SIGNS.locked, SIGNS.secret, SIGNS.window].flatMap(find);
   return cells
-    .sort((a, b) => cellKey(a) - cellKey(b))
+    .sort((a, b) => a - b)
     .map((cell) => {
       const letter = sheet.at(cell);
-      const side = SIDEWAYS.reduce((best, it) => (roominess(plus(cell, it)) > roominess(plus(cell, best)) ? it : best));
+      const room = SIDES.map((side) => roominess(cell + side));
+      const beyond = cell + (SIDES[room.indexOf(Math.max(...room))] as Spot);
       const kind = letter === SIGNS.secret ? "secret" : letter === SIGNS.window ? "window" : "door";
-      return { kind, line: edgeBetween(cell, plus(cell, side)), open: false, locked: letter === SIGNS.locked };
+      return {
+        kind,
+        line: edgeBetween(cellOfKey(cell), cellOfKey(beyond)),
+        open: false,
+        locked: letter === SIGNS.locked,
+      };
     });
 }
 
@@ -95,31 +107,41 @@ function propsOf(sheet: Sheet, find: Find): Prop[] {
   for (const kind of Object.keys(PROP_LETTERS) as PropKind[]) {
     const letter = PROP_LETTERS[kind];
     const [across, down] = PROPS[kind].size;
-    const fits = (cell: Cell, width: number, height: number): boolean =>
-      cellsOf(cell, width, height).every((it) => sheet.at(it) === letter && used.isRock(it));
+    const isStrewn = STREWN.includes(kind);
+    const fits = (cell: Spot, width: number, height: number): boolean =>
+      spotsOf(cell, width, height).every((it) => sheet.at(it) === letter && used.isRock(it));
     for (const cell of find(letter)) {
       if (!used.isRock(cell)) continue;
       const isTurned = !fits(cell, across, down);
       const width = isTurned ? down : across;
       const height = isTurned ? across : down;
       if (isTurned && !fits(cell, width, height))
-        throw new Error(`The ${kind} at ${cell.x}, ${cell.y} is not of its size`);
-      used.set(letter, ...cellsOf(cell, width, height));
-      const turn = STREWN.includes(kind) ? random.between(0, 359) : isTurned ? 90 : 0;
-      props.push({ kind, x: cell.x + width / 2, y: cell.y + height / 2, turn });
+        throw new Error(`The ${kind} at ${xOf(cell)}, ${yOf(cell)} is not of its size`);
+      used.setAll(letter, spotsOf(cell, width, height));
+      const turn = isStrewn ? random.between(0, 359) : isTurned ? 90 : 0;
+      props.push({ kind, x: xOf(cell) + width / 2, y: yOf(cell) + height / 2, turn });
     }
   }
   const sigils = props.filter(({ kind }) => kind === "altar").map((altar): Prop => ({ ...altar, kind: "sigil" }));
   return [...sigils, ...props];
 }
 
+function lightsOf(props: readonly Prop[]): Blueprint["lights"] {
+  const lights: Blueprint["lights"] = [];
+  for (const { kind, x, y } of props) {
+    const glow = GLOWS[kind];
+    if (glow) lights.push({ x, y, radius: glow.radius, color: glow.color });
+  }
+  return lights;
+}
+
 export function drawPlan(plan: Plan): Blueprint {
   const rows = plan.rows.split("\n");
   const sheet = new Sheet(Math.max(...rows.map((row) => row.trimEnd().length)) + 1, rows.length + 1, rows);
   const letters = sheet.byLetter();
-  const find: Find = (letter) => letters.get(letter) ?? [];
-  const [entrance] = find(SIGNS.entrance);
-  const [throne] = find(SIGNS.monarch);
+  const find: Find = (letter) => letters[letter.charCodeAt(0)] ?? [];
+  const [entrance] = find(SIGNS.entrance).map(cellOfKey);
+  const [throne] = find(SIGNS.monarch).map(cellOfKey);
   if (!entrance || !throne) throw new Error(`${plan.name} needs an entrance and a place for the Monarch`);
   const fromThrone = ({ x, y }: Cell): number => Math.hypot(x - throne.x, y - throne.y);
   const props = propsOf(sheet, find);
@@ -131,13 +153,18 @@ export function drawPlan(plan: Plan): Blueprint {
     height: sheet.height,
     entrance,
     floor: floorOf(sheet, find, plan),
-    walls: wallsOf(sheet, find),
+    walls: wallsOf(rows, find),
     portals: portalsOf(sheet, find),
     props,
-    lights: props.flatMap(({ kind, x, y }) => (GLOWS[kind] ? [{ x, y, ...GLOWS[kind] }] : [])),
+    lights: lightsOf(props),
     marks: Object.entries(plan.marks).flatMap(([letter, caption]) =>
-      find(letter).map((cell) => ({ ...caption, ...centreOf(cell) })),
+      find(letter).map((cell) => ({ ...caption, ...centreOf(cellOfKey(cell)) })),
     ),
-    dens: [throne, ...find(SIGNS.den).toSorted((a, b) => fromThrone(a) - fromThrone(b))],
+    dens: [
+      throne,
+      ...find(SIGNS.den)
+        .map(cellOfKey)
+        .sort((a, b) => fromThrone(a) - fromThrone(b)),
+    ],
   };
 }

@@ -40,7 +40,14 @@ export class Random {
   }
 
   shuffled<T>(items: readonly T[]): T[] {
-    const pool = [...items];
-    return items.map(() => pool.splice(this.between(0, pool.length - 1), 1)[0] as T);
+    const order = items.slice();
+    for (let done = 0; done < order.length; done++) {
+      let at = this.between(done, order.length - 1);
+      const drawn = order[at] as T;
+      // The rest keep their order, or every seed would give another lair than it has.
+      for (; at > done; at--) order[at] = order[at - 1] as T;
+      order[done] = drawn;
+    }
+    return order;
   }
 }

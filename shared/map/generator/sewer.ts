@@ -1,6 +1,5 @@
-import { plus } from "../cells.ts";
 import { SIGNS } from "./legend.ts";
-import { cellsOf } from "./sheet.ts";
+import { spotAt, squareAround } from "./sheet.ts";
 import { elbow } from "./site.ts";
 import type { Style } from "./style.ts";
 
@@ -24,20 +23,19 @@ export const SEWER: Style = {
     grand ? site.digRoom(",", place, 4, 4) : site.digRoom(".", place, site.random.between(3, 4), 3),
   passage(site, from, to) {
     const channel = elbow(from, to);
-    for (const cell of channel) site.dig(".", cellsOf(plus(cell, { x: -1, y: -1 }), 3, 3));
+    for (const cell of channel) site.dig(".", squareAround(cell, 1));
     return channel;
   },
   finish(site, rooms, passages) {
-    const pools = rooms.flatMap(({ centre }) =>
-      site.random.chance(0.6) ? cellsOf(plus(centre, { x: -1, y: -1 }), 3, 3) : [],
-    );
-    const wet = [...pools, ...passages.flatMap(({ cells }) => cells)];
-    site.set(SIGNS.water, ...wet.filter((cell) => site.at(cell) === "."));
+    const pools = rooms.filter(() => site.random.chance(0.6)).map(({ centre }) => squareAround(centre, 1));
+    for (const wet of [...pools, ...passages.map(({ cells }) => cells)]) {
+      for (const cell of wet) if (site.at(cell) === ".") site.set(SIGNS.water, cell);
+    }
     for (const { cells } of passages) {
       const middle = cells[Math.floor(cells.length / 2)];
       if (middle && site.random.chance(0.6)) site.set(":", middle);
-      else if (middle) site.place("grate", plus(middle, { x: 1, y: 1 }));
+      else if (middle) site.place("grate", middle + spotAt(1, 1));
     }
-    for (const room of rooms) site.chamfer(room);
+    for (const { cells } of rooms) site.chamfer(cells);
   },
 };

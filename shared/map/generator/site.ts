@@ -1,14 +1,12 @@
-import type { Cell } from "../../engine/values.ts";
-import { cellsBetween, plus, SIDEWAYS, sameCell } from "../cells.ts";
 import { PROPS, type PropKind } from "../model.ts";
 import { CHAMFERS, GROUNDS, PROP_LETTERS, SIGNS } from "./legend.ts";
 import type { Random } from "./random.ts";
-import { cellsOf, Sheet } from "./sheet.ts";
+import { DOWN, Sheet, SIDES, type Spot, spotAt, spotsOf, xOf, yOf } from "./sheet.ts";
 
 export interface Room {
   /** Every passage leads here. */
-  readonly centre: Cell;
-  readonly cells: readonly Cell[];
+  readonly centre: Spot;
+  readonly cells: readonly Spot[];
 }
 
 const BLOCKING = new Set([
@@ -17,13 +15,16 @@ const BLOCKING = new Set([
   ...(Object.keys(PROPS) as PropKind[]).filter((kind) => PROPS[kind].solid).map((kind) => PROP_LETTERS[kind]),
 ]);
 
+/** Each choice of `SIDES`, under a bit for each. */
+const SOME_SIDES = Array.from({ length: 16 }, (_, bits) => SIDES.filter((_, index) => bits & (1 << index)));
+
 /** The cells around a rectangle, in order, each beside the next. */
-function ringOf({ x, y }: Cell, width: number, height: number): Cell[] {
-  const ring: Cell[] = [];
-  for (let at = -1; at < width; at++) ring.push({ x: x + at, y: y - 1 });
-  for (let at = -1; at < height; at++) ring.push({ x: x + width, y: y + at });
-  for (let at = width; at >= 0; at--) ring.push({ x: x + at, y: y + height });
-  for (let at = height; at >= 0; at--) ring.push({ x: x - 1, y: y + at });
+function ringOf(corner: Spot, width: number, height: number): Spot[] {
+  const ring: Spot[] = [];
+  for (let at = -1; at < width; at++) ring.push(corner + spotAt(at, -1));
+  for (let at = -1; at < height; at++) ring.push(corner + spotAt(width, at));
+  for (let at = width; at >= 0; at--) ring.push(corner + spotAt(at, height));
+  for (let at = height; at >= 0; at--) ring.push(corner + spotAt(-1, at));
   return ring;
 }
 
@@ -37,70 +38,85 @@ export class Site extends Sheet {
   }
 
   /** Turns rock into floor, but never the rim of the map. Returns the cells that are now open. */
-  dig(ground: string, cells: readonly Cell[]): Cell[] {
-    const inside = cells.filter(({ x, y }) => x > 0 && y > 0 && x < this.width - 1 && y < this.height - 1);
-    this.set(ground, ...inside.filter((cell) => this.isRock(cell)));
+  dig(ground: string, cells: readonly Spot[]): Spot[] {
+    const inside = cells.filter(
+      (it) => xOf(it) > 0 && yOf(it) > 0 && xOf(it) < this.width - 1 && yOf(it) < this.height - 1,
+    );
+    for (const cell of inside) if (this.isRock(cell)) this.set(ground, cell);
     return inside;
   }
 
-  digRoom(ground: string, centre: Cell, reachX: number, reachY: number): Room {
-    const corner = { x: centre.x - reachX, y: centre.y - reachY };
-    return { centre, cells: this.dig(ground, cellsOf(corner, 2 * reachX + 1, 2 * reachY + 1)) };
+  digRoom(ground: string, centre: Spot, reachX: number, reachY: number): Room {
+    const corner = centre - spotAt(reachX, reachY);
+    return { centre, cells: this.dig(ground, spotsOf(corner, 2 * reachX + 1, 2 * reachY + 1)) };
   }
 
   /** Dry floor with nothing on it. */
-  isBare(cell: Cell): boolean {
-    return (GROUNDS as readonly string[]).includes(this.at(cell));
+  isBare(cell: Spot): boolean {
+    const letter = this.at(cell);
+    return letter === GROUNDS[0] || letter === GROUNDS[1] || letter === GROUNDS[2];
   }
 
-  rockSides(cell: Cell): Cell[] {
-    return SIDEWAYS.filter((side) => this.isRock(plus(cell, side)));
+  rockSides(cell: Spot): readonly Spot[] {
+    let bits = 0;
+    for (let side = 0; side < SIDES.length; side++) if (this.isRock(cell + (SIDES[side] as Spot))) bits |= 1 << side;
+    return SOME_SIDES[bits] as Spot[];
   }
 
   /** The open cells around a rectangle are one unbroken arc, so every way through it has a way around it. */
-  #canBlock(corner: Cell, width: number, height: number): boolean {
-    const open = ringOf(corner, width, height).map((cell) => !BLOCKING.has(this.at(cell)));
-    return open.filter((isOpen, index) => isOpen && !open[(index || open.length) - 1]).length <= 1;
+  #canBlock(corner: Spot, width: number, height: number): boolean {
+    let arcs = 0;
+    let wasOpen = !BLOCKING.has(this.at(corner - 1));
+    for (const cell of ringOf(corner, width, height)) {
+      const isOpen = !BLOCKING.has(this.at(cell));
+      if (isOpen && !wasOpen) arcs++;
+      wasOpen = isOpen;
+    }
+    return arcs <= 1;
   }
 
   /** Returns false where it does not fit, or would bar the way. */
-  place(kind: PropKind, corner: Cell, turned = false): boolean {
-    const [across, down] = PROPS[kind].size;
-    const [width, height] = turned ? [down, across] : [across, down];
-    const cells = cellsOf(corner, width, height);
+  place(kind: PropKind, corner: Spot, turned = false): boolean {
+    if (!this.isBare(corner)) return false;
+    const { size, solid } = PROPS[kind];
+    const width = turned ? size[1] : size[0];
+    const height = turned ? size[0] : size[1];
+    const cells = spotsOf(corner, width, height);
     if (!cells.every((cell) => this.isBare(cell))) return false;
-    if (PROPS[kind].solid && !this.#canBlock(corner, width, height)) return false;
+    if (solid && !this.#canBlock(corner, width, height)) return false;
     // A plan could not tell two long props apart if they touched.
     const letter = PROP_LETTERS[kind];
     if (cells.length > 1 && ringOf(corner, width, height).some((cell) => this.at(cell) === letter)) return false;
-    this.set(letter, ...cells);
+    this.setAll(letter, cells);
     return true;
   }
 
-  /** Cuts off each corner of a room that no passage has opened. */
-  chamfer({ cells }: Room): void {
+  /** Cuts off each corner among some cells that no passage has opened. */
+  chamfer(cells: readonly Spot[]): void {
     for (const cell of cells) {
-      const [one, other, third] = this.rockSides(cell);
-      if (!one || !other || third || !this.#canBlock(cell, 1, 1)) continue;
-      const outward = plus(one, other);
-      if (outward.x !== 0 && outward.y !== 0) this.set(CHAMFERS[outward.x === outward.y ? 0 : 1], cell);
+      const sides = this.rockSides(cell);
+      const outward = sides.length === 2 ? (sides[0] as Spot) + (sides[1] as Spot) : 0;
+      if (outward !== 0 && this.#canBlock(cell, 1, 1)) this.set(CHAMFERS[Math.abs(outward) > DOWN ? 0 : 1], cell);
     }
   }
 
   /** Hangs a door wherever a narrow passage meets a room. */
-  hangDoors(passage: readonly Cell[], rooms: readonly Room[], letter: string): void {
-    const isInRoom = (cell: Cell): boolean => rooms.some(({ cells }) => cells.some((it) => sameCell(it, cell)));
+  hangDoors(passage: readonly Spot[], rooms: readonly Room[], letter: string): void {
+    const isInRoom = (cell: Spot): boolean => rooms.some(({ cells }) => cells.includes(cell));
     for (const cell of passage) {
-      const [one, other, third] = this.rockSides(cell);
-      const isNarrow = one && other && !third && one.x === -other.x && one.y === -other.y;
-      const near = SIDEWAYS.map((side) => plus(cell, side)).filter((it) => !this.isRock(it));
-      if (isNarrow && near.some(isInRoom) && near.every((it) => this.isBare(it))) this.set(letter, cell);
+      const sides = this.rockSides(cell);
+      if (sides.length !== 2 || sides[0] !== -(sides[1] as Spot)) continue;
+      const near = SIDES.map((side) => cell + side).filter((it) => !this.isRock(it));
+      if (near.some(isInRoom) && near.every((it) => this.isBare(it))) this.set(letter, cell);
     }
   }
 }
 
 /** The cells from one to another, first across and then down. */
-export function elbow(from: Cell, to: Cell): Cell[] {
-  const corner = { x: to.x, y: from.y };
-  return [...cellsBetween(from, corner), ...cellsBetween(corner, to)];
+export function elbow(from: Spot, to: Spot): Spot[] {
+  const corner = spotAt(xOf(to), yOf(from));
+  const cells: Spot[] = [];
+  for (let cell = Math.min(from, corner); cell <= Math.max(from, corner); cell++) cells.push(cell);
+  for (let cell = Math.min(corner, to); cell <= Math.max(corner, to); cell += DOWN) cells.push(cell);
+  return cells;
 }

@@ -1,6 +1,6 @@
-import type { Cell } from "../../engine/values.ts";
 import type { PropKind } from "../model.ts";
 import type { Plan } from "./plan.ts";
+import type { Spot } from "./sheet.ts";
 import type { Room, Site } from "./site.ts";
 
 /** What a room is for: its name, the props that line its walls and those that lie about its floor. */
@@ -11,7 +11,7 @@ export interface Theme {
 }
 
 export interface Passage {
-  readonly cells: readonly Cell[];
+  readonly cells: readonly Spot[];
   readonly ends: readonly [Room, Room];
   /** Every room can be reached without it. */
   readonly spare: boolean;
@@ -19,7 +19,7 @@ export interface Passage {
 
 /** What gives one kind of lair its character. */
 export interface Style extends Pick<Plan, "wallStyle" | "ambient" | "floors"> {
-  /** Cells from one room's centre to the next. */
+  /** Spots from one room's centre to the next. */
   readonly pitch: number;
   /** The chance that neighbouring rooms get a passage that they do not need. */
   readonly loops: number;
@@ -27,8 +27,8 @@ export interface Style extends Pick<Plan, "wallStyle" | "ambient" | "floors"> {
   readonly sanctum: Theme;
   readonly themes: readonly Theme[];
   /** Digs a room about a place. A `grand` one holds the altar, and is bare and dry for two cells around its centre. */
-  room(site: Site, place: Cell, grand: boolean): Room;
-  passage(site: Site, from: Cell, to: Cell): Cell[];
+  room(site: Site, place: Spot, grand: boolean): Room;
+  passage(site: Site, from: Spot, to: Spot): Spot[];
   /** Once all is dug, and before it is furnished. */
   finish(site: Site, rooms: readonly Room[], passages: readonly Passage[]): void;
 }
