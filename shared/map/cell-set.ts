@@ -124,6 +124,23 @@ export class CellSet {
     }
   }
 
+  /** The keys of the chunks that hold one of its cells, or a cell beside one. */
+  keysBeside(): Set<number> {
+    const keys = new Set(this.keys);
+    for (const key of this.keys) {
+      const { x, y } = cornerOf(key);
+      const rows = this.rowsOf(key);
+      const columns = rows.reduce((all, bits) => all | bits);
+      const add = (bits: number | undefined, x: number, y: number): unknown =>
+        bits && isOnGrid(x, y) && keys.add(chunkKey(x, y));
+      add(columns & 1, x - 1, y);
+      add(columns >> WITHIN, x + CHUNK, y);
+      add(rows[0], x, y - 1);
+      add(rows[WITHIN], x, y + CHUNK);
+    }
+    return keys;
+  }
+
   /** Its cells that have a side on a cell which it lacks, and those along its chunks' edges. */
   rim(): CellSet {
     const inner = (rows: Rows, row: number, bits: number): number =>

@@ -28,7 +28,7 @@ export interface Region {
   /** Their sectors' terrain and portals. */
   readonly sources: readonly unknown[];
   /** Rock, and whatever lies off the map or under a solid prop, which may stand in the next chunk. */
-  readonly solid: Rows;
+  solid: Rows | undefined;
   /** For `exitsFrom` to fill in. */
   exits: Uint8Array | undefined;
 }
@@ -80,7 +80,10 @@ export class Geometry {
   }
 
   isSolid(x: number, y: number): boolean {
-    return !isOnGrid(x, y) || hasBit(this.region(chunkKey(x, y)).solid, x, y);
+    if (!isOnGrid(x, y)) return true;
+    const region = this.region(chunkKey(x, y));
+    region.solid ??= this.#solidIn(chunkKey(x, y));
+    return hasBit(region.solid, x, y);
   }
 
   barriersIn(x: number, y: number): readonly Barrier[] {
@@ -128,17 +131,20 @@ export class Geometry {
     const around = chunksAround(key).map((near) => this.#sector(near));
     const sources = [...around.map(({ terrain }) => terrain), ...around.map(({ portals }) => portals)];
     if (!sector.region || !isShallowEqual(sector.region.sources, sources)) {
-      sector.region = { sources, solid: this.#solidIn(key, around), exits: undefined };
+      sector.region = { sources, solid: undefined, exits: undefined };
     }
     this.#regions[key] = sector.region;
     return sector.region;
   }
 
-  #solidIn(key: number, around: readonly Sector[]): Rows {
+  #solidIn(key: number): Rows {
     const { x, y } = cornerOf(key);
     const offMap = span(this.map.width - x, CHUNK);
     let solid: Rows = this.rockIn(key).map((rock, row) => (y + row < this.map.height ? rock | offMap : FULL_ROW));
-    for (const { terrain } of around) if (terrain) solid = joined(solid, underSolidProps(terrain.props).rowsOf(key));
+    for (const near of chunksAround(key)) {
+      const { terrain } = this.#sector(near);
+      if (terrain) solid = joined(solid, underSolidProps(terrain.props).rowsOf(key));
+    }
     return solid;
   }
 }

@@ -1,7 +1,7 @@
 import type { View } from "../engine/game.ts";
 import type { Cell, SceneId } from "../engine/values.ts";
 import { CellSet } from "./cell-set.ts";
-import { cellDistance, cellOfKey, sameCell } from "./cells.ts";
+import { cellDistance, cellKey, cellOfKey, sameCell } from "./cells.ts";
 import { type Geometry, geometryOf } from "./geometry.ts";
 import { flood, search, type Way } from "./search.ts";
 import { canStand, type Through } from "./steps.ts";
@@ -19,7 +19,8 @@ const PATIENCE = 400;
 /** A goal behind a shut door is found out from its own side: a search from outside would flood all that is unexplored. */
 function searchFor(geometry: Geometry, from: Cell, goal: Cell, way: Way): Cell[] | null {
   let visited = 0;
-  let nextCheck = PATIENCE;
+  // A landmark that the goal has a mark in says as much already.
+  let nextCheck = way.landmark?.marks[cellKey(goal)] ? Infinity : PATIENCE;
   const isHopeless = (): boolean => {
     if (++visited < nextCheck) return false;
     nextCheck *= 4;

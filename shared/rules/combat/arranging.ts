@@ -5,7 +5,7 @@ import { creatureId, idShape, sceneId, whole } from "../../engine/values.ts";
 import { isInPlay } from "../creatures/condition.ts";
 import { creatureList, findCreatures } from "../creatures/list.ts";
 import { findCreature } from "../table/control.ts";
-import { addCombatant, removeCombatants } from "./encounter.ts";
+import { addCombatants, removeCombatants } from "./encounter.ts";
 import { findFight } from "./fight.ts";
 import { isActing, isFighting, slotsOf, turnOf, without } from "./order.ts";
 import { combatant } from "./records.ts";
@@ -21,7 +21,10 @@ export const joinFight = command({
     return { joining, after };
   },
   apply(play, { joining, after }) {
-    for (const { id } of after ? joining.toReversed() : joining) addCombatant(play, id, after);
+    for (const scene of new Set(joining.map((it) => it.scene))) {
+      const ids = joining.filter((it) => it.scene === scene).map(({ id }) => id);
+      addCombatants(play, scene, after ? ids.reverse() : ids, after);
+    }
   },
   label: () => "adding to the fight",
 });

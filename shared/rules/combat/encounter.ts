@@ -6,7 +6,7 @@ import { isInPlay, isSameCast } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import { thrownRollOf } from "../rolls/roll.ts";
 import { ownerOf } from "../table/control.ts";
-import { rankOf, rollInitiatives } from "./initiative.ts";
+import { rankOf, rollInitiatives, rollQuietly, tellRolled } from "./initiative.ts";
 import { combatantsIn, currentSlot, isFighting, slotsOf, takesTurns, without, yetToRoll } from "./order.ts";
 import type { Combatant, Slot } from "./records.ts";
 import { closeTurn, nextTurn } from "./turns.ts";
@@ -57,7 +57,9 @@ function groupsOf(creatures: readonly Creature[], grouped: boolean): CreatureId[
 }
 
 function mendArmor(play: Play, creatures: readonly CreatureId[]): void {
-  for (const id of creatures) if (play.game.creatures[id]?.blocksUsed) play.patch("creatures", id, { blocksUsed: 0 });
+  const dented = creatures.filter((id) => play.game.creatures[id]?.blocksUsed);
+  if (dented.length > 0)
+    play.put("creatures", ...dented.map((id) => ({ ...play.get("creatures", id), blocksUsed: 0 })));
 }
 
 /** Takes the place of any fight that the scene has. */
@@ -105,24 +107,49 @@ export function endEncounter(play: Play, scene: SceneId): void {
 }
 
 /**
- * Brings a creature into its scene's fight, if there is one: right after `after`, or else where its roll puts it.
- * If that place has gone by, its first turn comes next round.
+ * Brings creatures, one after another, into a scene's fight if there is one: each right after `after`, or else where
+ * its roll puts it. If that place has gone by, its first turn comes next round.
  */
-export function addCombatant(play: Play, id: CreatureId, after: CreatureId | null = null): void {
-  const creature = play.get("creatures", id);
-  const { scene } = creature;
+export function addCombatants(
+  play: Play,
+  scene: SceneId | null,
+  creatures: readonly CreatureId[],
+  after: CreatureId | null = null,
+): void {
   const turn = scene && play.game.turns[scene];
-  if (!turn || !isInPlay(creature) || play.game.combatants[id]?.scene === scene) return;
-  const [slot] = enlist(play, turn.id, [[id]]) as [Slot];
-  const slots = slotsOf(play.game, turn.id);
+  if (!turn) return;
+  const joining = creatures.filter(
+    (id) => play.game.combatants[id]?.scene !== scene && isInPlay(play.get("creatures", id)),
+  );
+  if (joining.length === 0) return;
+  const groups = joining.map((id) => [id]);
+  const added = enlist(play, scene, groups);
+  const slots = slotsOf(play.game, scene).slice();
   const leader = slots.findIndex(({ members }) => after !== null && members.includes(after));
-  if (after && leader >= 0) play.patch("combatants", id, { initiative: play.get("combatants", after).initiative });
-  else rollInitiatives(play, turn.id, [[id]]);
-  const rank = rankOf(play.game, slot);
-  const index = 1 + (leader >= 0 ? leader : slots.findLastIndex((it) => rankOf(play.game, it) >= rank));
-  play.patch("encounters", turn.id, { slots: slots.toSpliced(index, 0, slot) });
-  if (index <= slots.findIndex((it) => it.id === turn.slot)) play.patch("combatants", id, { actedIn: turn.round });
+  const change = (ids: readonly CreatureId[], fields: Partial<Combatant>): void =>
+    play.put("combatants", ...ids.map((id) => ({ ...play.get("combatants", id), ...fields })));
+  if (after && leader >= 0) change(joining, { initiative: play.get("combatants", after).initiative });
+  else {
+    const witnesses = witnessesOf(play.game, scene);
+    for (const rolled of rollQuietly(play, groups)) tellRolled(play, witnesses, [rolled]);
+  }
+  const ranks = slots.map((slot) => rankOf(play.game, slot));
+  for (const slot of added) {
+    const rank = rankOf(play.game, slot);
+    const index = 1 + (leader >= 0 ? leader : ranks.findLastIndex((it) => it >= rank));
+    slots.splice(index, 0, slot);
+    ranks.splice(index, 0, rank);
+  }
+  play.patch("encounters", scene, { slots });
+  const goneBy = new Set(slots.slice(0, 1 + slots.findIndex(({ id }) => id === turn.slot)));
+  change(
+    joining.filter((_, index) => goneBy.has(added[index] as Slot)),
+    { actedIn: turn.round },
+  );
 }
+
+export const addCombatant = (play: Play, id: CreatureId, after: CreatureId | null = null): void =>
+  addCombatants(play, play.get("creatures", id).scene, [id], after);
 
 /** If one of them was acting alone, the next turn starts when the command settles. */
 export function removeCombatants(play: Play, creatures: readonly CreatureId[]): void {

@@ -28,23 +28,33 @@ export function throwInitiative(play: Play, actor: Creature, facet: Facet | null
   play.tell({ kind: "initiativeRolled", actor: who(actor), dice, bonus });
 }
 
-/** One roll for each group, with no dice on the board. They share an entry, which names the unseen to the GM alone. */
-export function rollInitiatives(play: Play, scene: SceneId, groups: readonly (readonly CreatureId[])[]): void {
-  if (groups.length === 0) return;
-  const rolling = groups.map((members) => {
+/** The roll of one group, and those of it whom the party can see. */
+interface Rolled {
+  readonly all: readonly Creature[];
+  readonly seen: readonly Creature[];
+  readonly faces: number[];
+}
+
+/** One roll for each group, with no dice on the board. */
+export function rollQuietly(play: Play, groups: readonly (readonly CreatureId[])[]): Rolled[] {
+  const rolled = groups.map((members): Rolled => {
     const all = members.map((id) => play.get("creatures", id));
-    return { all, seen: all.filter((creature) => isSeen(play.game, creature)) };
+    return { all, seen: all.filter((creature) => isSeen(play.game, creature)), faces: [] };
   });
   // Secret dice leave no record of each throw, so they are all drawn at once.
-  const unseen = rolling.filter(({ seen }) => seen.length === 0).length;
+  const unseen = rolled.filter(({ seen }) => seen.length === 0).length;
   const secret = unseen > 0 ? play.roll(2 * unseen, 6, "secret") : [];
   const placed: Combatant[] = [];
-  const rolled = rolling.map(({ all, seen }) => {
-    const faces = (seen.length > 0 ? play.roll(2, 6) : secret.splice(0, 2)).map((die) => die.face);
+  for (const { all, seen, faces } of rolled) {
+    for (const { face } of seen.length > 0 ? play.roll(2, 6) : secret.splice(0, 2)) faces.push(face);
     for (const { id } of all) placed.push({ ...play.get("combatants", id), initiative: totalOf(faces, 0) });
-    return { all, seen, faces };
-  });
+  }
   play.put("combatants", ...placed);
+  return rolled;
+}
+
+/** They share an entry, which names the unseen to the GM alone. */
+export function tellRolled(play: Play, witnesses: Audience, rolled: readonly Rolled[]): void {
   const tell = (known: "all" | "seen", audience: Audience): void => {
     const rolls = rolled
       .filter((group) => group[known].length > 0)
@@ -54,6 +64,10 @@ export function rollInitiatives(play: Play, scene: SceneId, groups: readonly (re
   tell("all", GM_ONLY);
   tell(
     "seen",
-    witnessesOf(play.game, scene).filter((reader) => reader !== "gm"),
+    witnesses.filter((reader) => reader !== "gm"),
   );
+}
+
+export function rollInitiatives(play: Play, scene: SceneId, groups: readonly (readonly CreatureId[])[]): void {
+  if (groups.length > 0) tellRolled(play, witnessesOf(play.game, scene), rollQuietly(play, groups));
 }

@@ -1,5 +1,5 @@
 import type { View } from "../../engine/game.ts";
-import { isShallowEqual, memo } from "../../engine/memo.ts";
+import { memo } from "../../engine/memo.ts";
 import type { CreatureId, SceneId } from "../../engine/values.ts";
 import type { Creature } from "./records.ts";
 
@@ -54,14 +54,20 @@ export const everyCreature = ({ creatures }: Pick<View, "creatures">): readonly 
 export const creaturesIn = (view: View, scene: SceneId | null): readonly Creature[] =>
   indexOf(view.creatures).scenes.get(scene) ?? [];
 
+function isOnlyHurt(is: Creature, was: Creature): boolean {
+  for (const field in is) {
+    if (is[field as keyof Creature] !== was[field as keyof Creature] && field !== "endurance" && field !== "blocksUsed")
+      return false;
+  }
+  return true;
+}
+
 function differOnlyInHurts(now: View["creatures"], before: View["creatures"]): boolean {
   let count = 0;
   for (const id in now) {
     const is = now[id as CreatureId] as Creature;
     const was = before[id as CreatureId];
-    if (!was) return false;
-    if (is !== was && !isShallowEqual({ ...is, endurance: was.endurance, blocksUsed: was.blocksUsed }, was))
-      return false;
+    if (!was || (is !== was && !isOnlyHurt(is, was))) return false;
     count++;
   }
   return count === Object.keys(before).length;

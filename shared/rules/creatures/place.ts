@@ -6,7 +6,7 @@ import { who } from "../../engine/witnesses.ts";
 import { cellKey } from "../../map/cells.ts";
 import { freeCellsNear } from "../../map/paths.ts";
 import { canStand } from "../../map/steps.ts";
-import { addCombatant } from "../combat/encounter.ts";
+import { addCombatants } from "../combat/encounter.ts";
 import { findScene } from "../scenes/scenes.ts";
 import { findCreature } from "../table/control.ts";
 import { findKind } from "./bestiary.ts";
@@ -34,7 +34,7 @@ export const placeCreatures = command({
   },
   apply(play, { entry, scene, cells, hidden }) {
     const newcomers = cells.map((at) => ({ kind: entry.id, at, overrides: { hidden } }));
-    for (const id of spawnAll(play, scene, newcomers)) addCombatant(play, id);
+    addCombatants(play, scene, spawnAll(play, scene, newcomers));
   },
   label: ({ entry, cells }) => `placing ${cells.length > 1 ? `${cells.length} × ` : ""}${entry.name}`,
 });

@@ -7,7 +7,7 @@ import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type Cell, type CreatureId, type SceneId, sceneId } from "../../engine/values.ts";
 import { freeCellsNear } from "../../map/paths.ts";
-import { addCombatant, startEncounter } from "../combat/encounter.ts";
+import { addCombatants, startEncounter } from "../combat/encounter.ts";
 import { byName, creaturesIn, isInPlay } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import { openName } from "../creatures/secrecy.ts";
@@ -119,7 +119,7 @@ export const turnOnPontiff = command({
     surround(play, ghouls, scene, pontiff);
     play.patch("spotlight", "the", { scene });
     play.tell({ kind: "ghoulsTurned", pontiff: openName(play.game, pontiff.id) });
-    if (play.game.turns[scene]) for (const { id } of ghouls) addCombatant(play, id);
+    if (play.game.turns[scene]) addCombatants(play, scene, idsOf(ghouls));
     else {
       const fighters = creaturesIn(play.game, scene).filter((it) => isInPlay(it) && !it.bound);
       startEncounter(play, scene, idsOf(fighters.sort(byName)), { initiative: "ask" });

@@ -64,11 +64,11 @@ function litByOthers(view: View, geometry: Geometry, looks: readonly Look[]): Ce
 /** No line reaches the centre of a cell that a wall runs through, but its near half shows from the cell beside it. */
 type HalfView = readonly [from: Cell, cell: Cell];
 
-function halfViewsFrom(geometry: Geometry, chunk: number): HalfView[] {
+function halfViewsInto(geometry: Geometry, chunk: number): HalfView[] {
   const corner = cornerOf(chunk);
   const views: HalfView[] = [];
-  for (let y = corner.y - 1; y <= corner.y + CHUNK; y++) {
-    for (let x = corner.x - 1; x <= corner.x + CHUNK; x++) {
+  for (let y = corner.y; y < corner.y + CHUNK; y++) {
+    for (let x = corner.x; x < corner.x + CHUNK; x++) {
       if (!geometry.contains(x, y) || !isWalledUp(geometry, x, y, "sight")) continue;
       for (const side of SIDEWAYS) {
         const from = { x: x + side.x, y: y + side.y };
@@ -92,27 +92,29 @@ export function seenBy(view: View, map: LairMap, looks: readonly Look[]): CellSe
   const mayBeLit = (key: number): boolean => lamplight.near(key).length > 0 || carried.rowsOf(key) !== NO_ROWS;
   const sight = sightOf(view);
   const seen = new CellSet();
+  const inLine = new CellSet();
   for (const { creature, from } of looks) {
     const range = ownRangeOf(view, map, creature);
     // With no other light about, there is nothing to look for beyond its own.
     const field = fieldOfView(geometry, from, range < sight && !chunksNear(from, sight).some(mayBeLit) ? range : sight);
     for (const key of field.keys) {
       const { x, y } = cornerOf(key);
-      const inLine = field.rowsOf(key);
+      const rows = field.rowsOf(key);
+      inLine.addRows(key, rows);
       for (let row = 0; row < CHUNK; row++) {
-        const bits = inLine[row] as number;
+        const bits = rows[row] as number;
         if (bits === 0) continue;
         const spare = range * range - (y + row - from.y) ** 2;
         const reach = spare < 0 ? -1 : Math.floor(Math.sqrt(spare));
-        let lit = span(from.x - reach - x, from.x + reach - x);
-        if (bits & ~lit) lit |= (lamplight.rowsOf(key)[row] as number) | (carried.rowsOf(key)[row] as number);
+        const lit = span(from.x - reach - x, from.x + reach - x) | (carried.rowsOf(key)[row] as number);
         seen.addRow(key, row, bits & lit);
       }
     }
   }
-  for (const key of [...seen.keys]) {
+  lamplight.pickOut(inLine, seen);
+  for (const key of seen.keysBeside()) {
     const region = geometry.region(key);
-    const views = halfViews.get(region) ?? halfViewsFrom(geometry, key);
+    const views = halfViews.get(region) ?? halfViewsInto(geometry, key);
     halfViews.set(region, views);
     for (const [from, cell] of views) if (seen.has(from.x, from.y)) seen.add(cell.x, cell.y);
   }

@@ -6,7 +6,7 @@ import type { GameEvent } from "../../engine/news.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { idShape, line, sceneId } from "../../engine/values.ts";
-import { addCombatant } from "../combat/encounter.ts";
+import { addCombatants } from "../combat/encounter.ts";
 import { checkRoomForCreatures, spawnAll } from "../creatures/spawn.ts";
 import { livingNecromancers } from "../necromancer/roster.ts";
 import { findScene } from "../scenes/scenes.ts";
@@ -94,7 +94,7 @@ export const placeRaid = command({
       kind: kinds[index] as string,
       at,
     }));
-    for (const id of spawnAll(play, scene, raiders)) addCombatant(play, id);
+    addCombatants(play, scene, spawnAll(play, scene, raiders));
   },
   label: () => "the raid",
 });

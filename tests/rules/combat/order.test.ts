@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { GM, SPECTATOR } from "../../../shared/engine/viewer.ts";
+import { Random } from "../../../shared/map/generator/random.ts";
 import { addCombatant } from "../../../shared/rules/combat/encounter.ts";
 import { addScene } from "../../../shared/rules/scenes/scenes.ts";
 import { at, hall, sketch } from "../../support/lairs.ts";
@@ -200,4 +201,25 @@ test("a fight waits in its scene, loses those who leave and takes in a Necromanc
     .dice(4, 4)
     .gm({ type: "sendToScene", scene: crypt, creatures: [id] });
   expect([table.acting, ...table.order()]).toEqual(["A", "A", "Isaut", "B"]);
+});
+
+test("C1 creatures that join a fight together stand where they would have one by one, on the same dice", () => {
+  const random = new Random("joining");
+  for (let seed = 0; seed < 20; seed++) {
+    const hidden = Array.from({ length: 12 }, () => random.chance(0.3));
+    const [turnsTaken, follows] = [random.between(0, 5), random.chance(0.3)];
+    const outcome = (isTogether: boolean) => {
+      const table = new Arena(undefined, seed);
+      const ids = hidden.map((it) => table.npc("feral", { hidden: it }));
+      table.gm({ type: "startFight", scene: table.scene, creatures: ids.slice(0, 4) }).next(turnsTaken);
+      const [joining, after] = [ids.slice(4), follows ? ids[1]! : null];
+      const lists = isTogether ? [joining] : (after ? joining.toReversed() : joining).map((id) => [id]);
+      for (const creatures of lists) table.gm({ type: "joinFight", creatures, after });
+      const told = [GM, SPECTATOR].map((viewer) =>
+        table.told("initiativesRolled", viewer).map(({ id, ...rest }) => rest),
+      );
+      return [table.order(), table.game.combatants, told];
+    };
+    expect(outcome(true)).toEqual(outcome(false));
+  }
 });

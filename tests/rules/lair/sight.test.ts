@@ -111,6 +111,34 @@ test("the party's sight is what each of them can see, under any walls and lights
   fc.assert(property, { ...SEEDED, numRuns: 60 });
 });
 
+test("a light shows all that is in its range from its cell, wherever it stands among the chunks", () => {
+  const light = fc.record({ x: anyPlace, y: anyPlace, radius: fc.nat(60).map((n) => 1 + n / 10) });
+  const property = fc.property(light, anyCell, ({ x, y, radius }, eye) => {
+    const table = tableWith(
+      sketch(hall(SIZE, SIZE), { ambient: "dark", lights: [{ x, y, radius, color: "#ffb060" }] }),
+    );
+    const creature = table.creature("Isaut", { kind: "necromancer", nature: "necromancer", side: "cult", ...eye });
+    const { game, scene } = table;
+    const source = at(Math.min(SIZE - 1, Math.floor(x)), Math.min(SIZE - 1, Math.floor(y)));
+    const isWithin = (a: typeof eye, b: typeof eye, range: number) => (a.x - b.x) ** 2 + (a.y - b.y) ** 2 <= range ** 2;
+    const wanted = everywhere.filter((cell) => isWithin(cell, eye, 1.5) || isWithin(cell, source, radius));
+    expect(everywhere.filter((cell) => fogAt(game, scene, cell) === FOG.inSight)).toEqual(wanted);
+    expect(everywhere.filter((cell) => canSee(game, game.creatures[creature]!, cell))).toEqual(wanted);
+  });
+  fc.assert(property, { ...SEEDED, numRuns: 60 });
+});
+
+test.each([
+  [at(15, 5), [16.5, 0, 16.5, SIZE], at(16, 5)],
+  [at(16, 5), [15.5, 0, 15.5, SIZE], at(15, 5)],
+  [at(5, 15), [0, 16.5, SIZE, 16.5], at(5, 16)],
+  [at(5, 16), [0, 15.5, SIZE, 15.5], at(5, 15)],
+])("from %o the near half of a walled cell shows in the next chunk", (eye, wall, cell) => {
+  const table = tableWith(sketch(hall(SIZE, SIZE), { walls: [wall as Segment] }));
+  explorer(table, eye);
+  expect(fogAt(table.game, table.scene, cell)).toBe(FOG.inSight);
+});
+
 const rowOf = (table: ReturnType<typeof tableWith>, y = 0) =>
   Array.from({ length: table.game.maps[table.scene]!.width }, (_, x) => fogAt(table.game, table.scene, at(x, y))).join(
     "",

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { DROWNED_CRYPT } from "../../../shared/content/lairs/drowned-crypt.ts";
@@ -70,6 +71,12 @@ describe.each(LAIR_KINDS)("a generated %s", (kind) => {
     const from = (seed: string) => generateLair({ kind, size: "small", seed }).floor;
     expect(from("Жук")).toEqual(from("жук"));
     expect(from("worm")).not.toEqual(from("moth"));
+  });
+
+  test("stays the lair that a GM has noted its seed for", () => {
+    const digests = { catacombs: "12886636e99e", crypt: "83cd11eb464d", sewer: "008bcf07d437", burrow: "d65bb5e31556" };
+    const maps = LAIR_SIZES.map((size) => generateLair({ kind, size, seed: "lantern" }));
+    expect(hash("sha256", JSON.stringify(maps)).slice(0, 12)).toBe(digests[kind]);
   });
 });
 
