@@ -1,6 +1,6 @@
 import type { DataChange, MapSchema } from "@colyseus/schema";
 import { copyOf } from "../../shared/engine/copy.ts";
-import type { Records, View } from "../../shared/engine/game.ts";
+import { type Collection, NO_RECORDS, type View } from "../../shared/engine/game.ts";
 import { FORM_MARK, JSON_MARK } from "../../shared/protocol/fields.ts";
 
 type Fields = Record<string, unknown>;
@@ -8,60 +8,63 @@ type Section = Record<string, Fields>;
 
 /** What is known of a map of the Schema state, or of a row in one. */
 interface Node {
-  section?: string;
-  id?: string;
+  section: Collection | null;
+  id: string;
   record: Fields;
-  /** The last patch that changed it. */
-  patch: number;
 }
 
 /** Keeps plain, immutable records in step with a room's Schema state. What did not change keeps its identity. */
 export class Replica {
-  view: View;
-  readonly #state: Record<string, MapSchema<object> | undefined>;
+  view: View = NO_RECORDS;
+  readonly #state: Partial<Record<Collection, MapSchema<object>>>;
   readonly #nodes = new WeakMap<object, Node>();
-  #patch = 0;
 
-  constructor(state: object, sections: readonly string[]) {
-    this.#state = state as Record<string, MapSchema<object> | undefined>;
-    this.view = copyOf(Object.fromEntries(sections.map((name) => [name, {}])) as Records) as View;
+  constructor(state: object) {
+    this.#state = state;
   }
 
   read(changes: readonly DataChange[]): void {
-    const patch = ++this.#patch;
-    const stale = new Set<string | undefined>();
+    if (changes.length === 0) return;
+    const before = this.view as Record<Collection, Section>;
+    const view = copyOf(before);
+    /** The collections that have gained or lost a row. */
+    const reshaped: Collection[] = [];
+    let row: object | undefined;
+    let node: Node | undefined;
     for (const { ref, field, value, dynamicIndex } of changes) {
-      if (ref === (this.#state as object)) {
-        if (value) this.#node(value).section = field;
-        stale.add(field);
+      const isState = ref === (this.#state as object);
+      if (isState || dynamicIndex !== undefined || !field) {
+        const section = isState ? (field as Collection) : this.#node(ref).section;
+        if (isState && value) this.#node(value).section = section;
+        if (section && !reshaped.includes(section)) reshaped.push(section);
         continue;
       }
-      const node = this.#node(ref);
-      stale.add(node.section);
-      if (dynamicIndex !== undefined || !field) continue;
-      if (node.patch !== patch) node.record = { ...node.record };
-      node.patch = patch;
+      if (ref !== row || !node) {
+        row = ref;
+        node = this.#node(ref);
+        node.record = { ...node.record };
+        const { section, id, record } = node;
+        if (section && view[section] === before[section]) view[section] = { ...before[section] };
+        if (section) view[section][id] = record;
+      }
       if (field.endsWith(JSON_MARK)) node.record[field.slice(0, -1)] = value && JSON.parse(value);
       else node.record[field] = value;
     }
-    stale.delete(undefined);
-    if (stale.size === 0) return;
-    const view: Record<string, unknown> = copyOf(this.view);
-    for (const name of stale as Set<string>) view[name] = this.#section(name);
+    for (const section of reshaped) view[section] = this.#section(section);
     this.view = view as View;
   }
 
   #node(ref: object): Node {
     const node = this.#nodes.get(ref);
-    return node ?? (this.#nodes.set(ref, { record: {}, patch: 0 }).get(ref) as Node);
+    return node ?? (this.#nodes.set(ref, { section: null, id: "", record: {} }).get(ref) as Node);
   }
 
-  #section(name: string): Section {
+  #section(name: Collection): Section {
     const records: Section = {};
     this.#state[name]?.forEach((row, key) => {
       const node = this.#node(row);
       node.section = name;
-      node.id ??= key.slice(0, key.indexOf(FORM_MARK));
+      node.id ||= key.slice(0, key.indexOf(FORM_MARK));
       records[node.id] = node.record;
     });
     return records;

@@ -1,8 +1,9 @@
-import { type Decoder, Metadata } from "@colyseus/schema";
+import type { Decoder } from "@colyseus/schema";
 import type { Room, SchemaSerializer, SeatReservation } from "@colyseus/sdk";
 import type { Entry } from "../../shared/engine/chronicle.ts";
 import type { View } from "../../shared/engine/game.ts";
-import { type ChroniclePage, type Desk, type Result, TIDINGS, type Tidings } from "../../shared/protocol/contract.ts";
+import type { ChroniclePage, Desk, Result } from "../../shared/protocol/contract.ts";
+import { TIDINGS, TidingsReader } from "../../shared/protocol/tidings.ts";
 import { callApi } from "./api.ts";
 import { ColyseusClient } from "./colyseus.ts";
 import { Replica } from "./replica.ts";
@@ -12,7 +13,6 @@ const HEARTBEAT_MS = 3000;
 const PROBE_MS = 1200;
 const LOST = 1006;
 const NO_NEWS: readonly Entry[] = [];
-const UTF8 = new TextDecoder();
 
 export interface Patched {
   readonly view: View;
@@ -29,6 +29,7 @@ export class Socket {
   readonly build: string;
   readonly #room: Room;
   readonly #pending = new Set<(reason: Error) => void>();
+  readonly #awaiting: ((answer: Result) => void)[] = [];
   #end!: (code: number) => void;
   #silence = 0;
   #probe: ReturnType<typeof setTimeout> | undefined;
@@ -58,26 +59,25 @@ export class Socket {
     });
 
     const decoder: Decoder = (room.serializer as SchemaSerializer).decoder;
-    const replica = new Replica(decoder.state, Object.keys(Metadata.getFields(decoder.state.constructor)));
+    const replica = new Replica(decoder.state);
     decoder.triggerChanges = (changes) => replica.read(changes);
     let desk: Desk | undefined;
-    let news = NO_NEWS;
-    const take = (bytes: Uint8Array): void => {
-      const tidings: Tidings = JSON.parse(UTF8.decode(bytes));
-      if (tidings.desk) desk = { ...desk, ...tidings.desk } as Desk;
-      news = tidings.news ?? NO_NEWS;
-    };
-    const show = (): void => {
+    const show = (news: readonly Entry[]): void => {
       this.#hear();
       if (desk) this.onPatch({ view: replica.view, desk, news });
-      news = NO_NEWS;
     };
-    room.onMessage(TIDINGS.beforePatch, take);
-    room.onMessage(TIDINGS.alone, (bytes: Uint8Array) => {
-      take(bytes);
-      show();
+    const reader = new TidingsReader();
+    room.onMessage(TIDINGS, (bytes: Uint8Array) => {
+      const cursor = { offset: 0 };
+      const tidings = reader.read(bytes, cursor);
+      // First, so that a listener that throws cannot put the answers out of step.
+      if (tidings.answer) this.#awaiting.shift()?.(tidings.answer);
+      if (tidings.desk) desk = { ...desk, ...tidings.desk } as Desk;
+      const hasPatch = cursor.offset < bytes.length;
+      if (hasPatch) decoder.decode(bytes, cursor);
+      if (hasPatch || tidings.desk || tidings.news.length > 0) show(tidings.news);
     });
-    room.onStateChange(show);
+    room.onStateChange(() => show(NO_NEWS));
   }
 
   static async open(origin: string, token: string): Promise<Socket> {
@@ -101,6 +101,12 @@ export class Socket {
     const answer = await this.ask<ChroniclePage>("hello", null);
     if (!answer.ok) throw new Error(answer.reason);
     return answer;
+  }
+
+  /** Answers come in the order of the commands. If the stay ends first, the server may or may not have acted. */
+  command(text: string, onAnswer: (answer: Result) => void): void {
+    this.#awaiting.push(onAnswer);
+    this.#room.connection.send(text as unknown as Uint8Array);
   }
 
   /** Rejects when no answer comes, in which case the server may or may not have acted. */

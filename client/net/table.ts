@@ -45,7 +45,9 @@ const AFTER_CLOSE: Readonly<Record<number, Status>> = {
 };
 const LONGEST_WAIT_MS = 2000;
 
-const fits = (text: string): boolean => new TextEncoder().encode(text).length <= MAX_MESSAGE_BYTES;
+/** A character takes at most three bytes, so few messages need to be encoded to tell. */
+const fits = (text: string): boolean =>
+  3 * text.length <= MAX_MESSAGE_BYTES || new TextEncoder().encode(text).length <= MAX_MESSAGE_BYTES;
 
 /** A place at a table. It rejoins by itself, and sends each command until the server has answered it. */
 export class Table {
@@ -195,15 +197,11 @@ export class Table {
 
   #deliver(socket: Socket, text: string, message = text): void {
     this.#unanswered.add(text);
-    socket.ask("command", message).then(
-      (result) => {
-        this.#unanswered.delete(text);
-        this.#outbox.get(text)?.(result);
-        this.#outbox.delete(text);
-      },
-      // Without an answer nothing after it may run either, so all of the outbox goes again on a new socket.
-      () => socket.close(),
-    );
+    socket.command(message, (result) => {
+      this.#unanswered.delete(text);
+      this.#outbox.get(text)?.(result);
+      this.#outbox.delete(text);
+    });
   }
 
   #accept(update: Update): void {

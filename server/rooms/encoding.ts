@@ -1,6 +1,6 @@
 import { Protocol, type Room } from "@colyseus/core";
 import type { Encoder, StateView } from "@colyseus/schema";
-import { TIDINGS, type Tidings } from "../../shared/protocol/contract.ts";
+import { isEmpty, type Phrased, TIDINGS, type Tidings, type TidingsWriter } from "../../shared/protocol/tidings.ts";
 import { frameOf } from "./wire.ts";
 
 /**
@@ -8,7 +8,8 @@ import { frameOf } from "./wire.ts";
  * sent. Only the pages that get written take up memory. A room's own buffers would keep the size of its largest
  * patch for good, and Schema corrupts a record of over 16 kB that is added to a view near the end of one.
  */
-const PATCHES = new Uint8Array(128 * 1024 * 1024).fill(Protocol.ROOM_STATE_PATCH, 0, 1);
+const PATCHES = new Uint8Array(128 * 1024 * 1024);
+const UPDATES = new Uint8Array(PATCHES.length);
 const FULL_STATES = new Uint8Array(32 * 1024 * 1024).fill(Protocol.ROOM_STATE, 0, 1);
 
 const handshakes = new WeakMap<object, Uint8Array>();
@@ -42,8 +43,8 @@ export class Patches {
   /** What changed in one view, or with none in a public state. An empty patch would tell that a secret was made. */
   encode(view: StateView | null): Uint8Array | null {
     const { encoder } = this.#serializer;
-    const bytes = view ? encoder.encodeView(view, 1, { offset: 1 }) : encoder.encode({ offset: 1 });
-    return bytes.length > 1 ? bytes : null;
+    const bytes = view ? encoder.encodeView(view, 0, { offset: 0 }) : encoder.encode();
+    return bytes.length > 0 ? bytes : null;
   }
 
   /** Call it when everyone's patch is encoded. */
@@ -53,11 +54,16 @@ export class Patches {
   }
 }
 
-const BEFORE_PATCH = String.fromCharCode(Protocol.ROOM_DATA_BYTES, TIDINGS.beforePatch);
-const ALONE = String.fromCharCode(Protocol.ROOM_DATA_BYTES, TIDINGS.alone);
-
 /** All that one viewer gets of one change, or null if that is nothing. */
-export function updateOf(tidings: Tidings, patch: Uint8Array | null): Buffer | null {
-  if (!tidings.desk && !tidings.news) return patch && frameOf(patch);
-  return frameOf(Buffer.from((patch ? BEFORE_PATCH : ALONE) + JSON.stringify(tidings)), patch);
+export function updateOf(writer: TidingsWriter, tidings: Tidings<Phrased>, patch: Uint8Array | null): Buffer | null {
+  const hasTidings = !isEmpty(tidings);
+  if (!hasTidings && !patch) return null;
+  const cursor = { offset: 1 };
+  UPDATES[0] = hasTidings ? Protocol.ROOM_DATA_BYTES : Protocol.ROOM_STATE_PATCH;
+  if (hasTidings) {
+    UPDATES[cursor.offset++] = TIDINGS;
+    writer.write(UPDATES, cursor, tidings);
+  }
+  if (patch) UPDATES.set(patch, cursor.offset);
+  return frameOf(UPDATES.subarray(0, cursor.offset + (patch?.length ?? 0)));
 }

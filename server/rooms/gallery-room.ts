@@ -3,16 +3,17 @@ import type { WebSocket } from "ws";
 import * as z from "zod";
 import type { View } from "../../shared/engine/game.ts";
 import { idShape, whole } from "../../shared/engine/values.ts";
-import { SPECTATOR, type Viewer } from "../../shared/engine/viewer.ts";
+import type { Viewer } from "../../shared/engine/viewer.ts";
 import {
   CLOSED,
   type Desk,
-  NO_CROWD,
+  EMPTY_DESK,
   type Problem,
   REACTIONS,
   type Signalled,
 } from "../../shared/protocol/contract.ts";
 import { GalleryState } from "../../shared/protocol/state.ts";
+import { NO_TIDINGS, phrased, type Tidings, TidingsWriter } from "../../shared/protocol/tidings.ts";
 import { MAX_POLL_OPTIONS } from "../../shared/rules/broadcast/records.ts";
 import { Allowance } from "../allowance.ts";
 import { log } from "../log.ts";
@@ -32,19 +33,7 @@ import { signalChannel } from "./signals.ts";
 import { frameOf } from "./wire.ts";
 
 const GALLERY_SEATS = 1000;
-
-const EMPTY_DESK: Desk = {
-  viewer: SPECTATOR,
-  token: null,
-  online: [],
-  crowd: NO_CROWD,
-  curtain: false,
-  seq: null,
-  undo: null,
-  redo: null,
-  invites: null,
-  through: null,
-};
+const ONLY_WATCH = refusal("Spectators can only watch.");
 
 /** Shows one projection of a table to up to a thousand spectators. It only reads, so there can be any number. */
 export class GalleryRoom extends GuardedRoom {
@@ -54,6 +43,7 @@ export class GalleryRoom extends GuardedRoom {
   #mirror!: Mirror;
   #patches!: Patches;
   readonly #pane = new Pane(null);
+  readonly #writer = new TidingsWriter();
   readonly #batches = new Batches();
   readonly #audience = new Audience();
   readonly #count = new CrowdCount(() => this.#wake());
@@ -99,11 +89,10 @@ export class GalleryRoom extends GuardedRoom {
 
   #listen(): void {
     this.answer("hello", z.unknown(), (client) => {
-      fanOut.send([socketOf(client)], updateOf({ desk: this.#aired.desk }, null) as Buffer);
+      this.#tell(client, { ...NO_TIDINGS, desk: this.#aired.desk as Desk });
       return this.#feed.latestPage();
     });
-    for (const type of ["command", "signal", "look"])
-      this.answer(type, z.unknown(), () => refusal("Spectators can only watch."));
+    for (const type of ["signal", "look"]) this.answer(type, z.unknown(), () => ONLY_WATCH);
     this.answer("react", z.enum(REACTIONS), (client, reaction) => {
       if (!this.#audience.cheer(client, reaction)) return refusal("Give it a moment before you react again.");
       this.#reporting.ask();
@@ -126,7 +115,11 @@ export class GalleryRoom extends GuardedRoom {
   override onJoin(client: Client, _options: unknown, claim: Claim): void {
     if ("error" in this.admit(claim)) throw new Error(DEAD_LINK.error);
     this.#audience.seat(client, claim);
-    client.raw = (bytes) => fanOut.send([socketOf(client)], frameOf(bytes));
+    client.raw = (bytes) => {
+      // From its copy of the state on, it gets what everybody gets.
+      if (bytes[0] === Protocol.ROOM_STATE) this.#writer.startAfresh();
+      fanOut.send([socketOf(client)], frameOf(bytes));
+    };
     this.#reporting.ask();
   }
 
@@ -142,6 +135,10 @@ export class GalleryRoom extends GuardedRoom {
     this.#reporting.stop();
     this.#count.stop();
     if (this.#feed) this.#report();
+  }
+
+  protected override onCommand(client: Client): void {
+    this.#tell(client, { ...NO_TIDINGS, answer: ONLY_WATCH });
   }
 
   protected override mayAsk(client: Client, cost: number): boolean {
@@ -193,13 +190,18 @@ export class GalleryRoom extends GuardedRoom {
 
     this.#mirror.show(this.#pane, feed.view);
     this.#mirror.finish();
-    const tidings = { desk: desk === last.desk ? undefined : desk, news: news.length > 0 ? news : undefined };
-    const update = updateOf(tidings, this.#patches.encode(null));
+    const tidings = { answer: null, desk: desk === last.desk ? null : desk, news: news.map(phrased) };
+    const update = updateOf(this.#writer, tidings, this.#patches.encode(null));
     this.#patches.finish();
     if (update) this.#sendToAll(update);
     this.#batches.sent();
     const dueIn = feed.dueIn();
     if (dueIn !== null) this.#wake(dueIn);
+  }
+
+  /** Never any entries, since the phrases that they teach are the whole gallery's. */
+  #tell(client: Client, tidings: Tidings<never>): void {
+    fanOut.send([socketOf(client)], updateOf(this.#writer, tidings, null) as Buffer);
   }
 
   /** One who is still joining will get the whole state. */

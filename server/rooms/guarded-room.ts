@@ -1,4 +1,4 @@
-import { type Client, CloseCode, Room } from "@colyseus/core";
+import { type Client, ClientState, CloseCode, Room } from "@colyseus/core";
 import type { WebSocket } from "ws";
 import * as z from "zod";
 import type { View } from "../../shared/engine/game.ts";
@@ -6,6 +6,7 @@ import { describeFault, idShape, whole } from "../../shared/engine/values.ts";
 import { CHRONICLE_PAGE, CLOSED, MAX_CHRONICLE_PAGE, type Result } from "../../shared/protocol/contract.ts";
 import type { RoomState } from "../../shared/protocol/state.ts";
 import type { Address } from "../address.ts";
+import { Allowance } from "../allowance.ts";
 import { log } from "../log.ts";
 import type { Store } from "../store/store.ts";
 import type { Archive } from "../table/archive.ts";
@@ -25,6 +26,13 @@ export const socketOf = (client: Client): WebSocket => client.ref as unknown as 
 
 export const refusal = (reason: string): Result => ({ ok: false, reason });
 
+export const TOO_MUCH = { ok: false, reason: "That is too much at once. Wait a moment and try again." } as const;
+
+/** Far above the rate at which messages begin to be refused in words. */
+const FLOOD_PER_SECOND = 1000;
+/** A command is bare JSON text, and no message of Colyseus's starts as that does. */
+const BRACE = "{".charCodeAt(0);
+
 const time = z.int().min(0);
 const pageRequest = z.object({
   before: time,
@@ -38,8 +46,6 @@ export const READ_COST = 5;
 export abstract class GuardedRoom extends Room<{ state: RoomState }> {
   // Each change is flushed at once, so this is as good as never. `null` would start a timer at 60 Hz.
   override patchRate = 2 ** 31 - 1;
-  // Far above the rate at which requests begin to be refused in words.
-  override maxMessagesPerSecond = 1000;
   protected archive!: Archive;
   protected isClosed = false;
   readonly #subscriptions: (() => void)[] = [];
@@ -48,14 +54,15 @@ export abstract class GuardedRoom extends Room<{ state: RoomState }> {
     super();
     // Colyseus's own answer to an unknown type quotes it in a close frame, which throws if it is long.
     this.onMessage("*", (client: Client) => client.send("refused", refusal("There is no such kind of message.")));
-    // Colyseus reads a message's header outside any `try`.
     const inner = this as unknown as { _onMessage(client: Client, bytes: Buffer): void };
     const read = inner._onMessage.bind(this);
     inner._onMessage = (client, bytes) => {
-      // Its limit on messages goes by this clock, which otherwise moves only with a patch.
-      this.clock.tick();
+      client.userData ??= new Allowance(FLOOD_PER_SECOND, FLOOD_PER_SECOND);
+      if (!(client.userData as Allowance).take()) return socketOf(client).terminate();
+      // Colyseus reads a message's header outside any `try`.
       try {
-        read(client, bytes);
+        if (bytes[0] === BRACE && client.state === ClientState.JOINED) this.onCommand(client, bytes);
+        else read(client, bytes);
       } catch {
         client.leave(CloseCode.WITH_ERROR, "That message could not be read.");
       }
@@ -133,13 +140,14 @@ export abstract class GuardedRoom extends Room<{ state: RoomState }> {
     cost = 1,
   ): void {
     this.onMessage(type, async (client: Client, message: unknown) => {
-      if (!this.mayAsk(client, cost)) return refusal("That is too much at once. Wait a moment and try again.");
+      if (!this.mayAsk(client, cost)) return TOO_MUCH;
       const parsed = shape.safeParse(message);
       if (!parsed.success) return refusal(`That was not understood (${describeFault(parsed.error)}).`);
       return { ok: true, ...(await handler(client, parsed.data)) };
     });
   }
 
+  protected abstract onCommand(client: Client, bytes: Buffer): void;
   protected abstract mayAsk(client: Client, cost: number): boolean;
   protected abstract lensFor(client: Client, isReplay: boolean): Lens;
   protected abstract viewFor(client: Client): View;

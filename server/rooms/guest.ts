@@ -2,11 +2,14 @@ import type { Client } from "@colyseus/core";
 import { StateView } from "@colyseus/schema";
 import type { Game, View } from "../../shared/engine/game.ts";
 import type { Sender } from "../../shared/engine/viewer.ts";
-import type { Desk } from "../../shared/protocol/contract.ts";
+import type { Desk, Result } from "../../shared/protocol/contract.ts";
+import { NO_TIDINGS, TidingsWriter } from "../../shared/protocol/tidings.ts";
 import { Allowance } from "../allowance.ts";
 import type { Claim } from "../table/links.ts";
 import { borrowed } from "../views/lens.ts";
 import type { Projector } from "../views/project.ts";
+import type { Company } from "./desk.ts";
+import { updateOf } from "./encoding.ts";
 import { socketOf } from "./guarded-room.ts";
 import { Pane } from "./mirror.ts";
 import { frameOf, write } from "./wire.ts";
@@ -20,14 +23,17 @@ export class Guest {
   readonly projector: Projector;
   readonly pane: Pane;
   readonly allowance = new Allowance(REQUESTS_PER_SECOND, 2 * REQUESTS_PER_SECOND);
+  readonly writer = new TidingsWriter();
   claim: Claim;
   /** It is shown nothing until it has said hello, by when it is sure to get every patch. */
   isPresent = false;
   /** Set while the GM looks through someone else's eyes. */
   through: Projector | null = null;
   desk: Desk | null = null;
-  /** Set while its command's answer is on the way, so that the update and the answer go out in one write. */
-  #held: Buffer[] | null = null;
+  /** What its desk was made from. */
+  company: Company | null = null;
+  /** The outcome of its latest command, until that goes out. It rides with the update, if there is one. */
+  answer: Result | null = null;
 
   constructor(client: Client, claim: Claim, projector: Projector) {
     this.client = client;
@@ -35,7 +41,7 @@ export class Guest {
     this.projector = projector;
     client.view = new StateView();
     this.pane = new Pane(client.view);
-    client.raw = (bytes) => this.#release(frameOf(bytes));
+    client.raw = (bytes) => this.send(frameOf(bytes));
   }
 
   get viewer(): Sender {
@@ -43,18 +49,18 @@ export class Guest {
   }
 
   send(frame: Buffer): void {
-    if (this.#held) this.#held.push(frame);
-    else write(socketOf(this.client), frame, MAX_BACKLOG_BYTES);
+    write(socketOf(this.client), frame, MAX_BACKLOG_BYTES);
   }
 
-  holdForAnswer(): void {
-    this.#held ??= [];
+  takeAnswer(): Result | null {
+    const { answer } = this;
+    this.answer = null;
+    return answer;
   }
 
-  #release(frame: Buffer): void {
-    const held = this.#held;
-    this.#held = null;
-    this.send(held ? Buffer.concat([...held, frame]) : frame);
+  /** Sends the answer by itself, unless an update has taken it along. */
+  sendAnswer(): void {
+    if (this.answer) this.send(updateOf(this.writer, { ...NO_TIDINGS, answer: this.takeAnswer() }, null) as Buffer);
   }
 
   /** What this socket is shown, which is the viewer's own view unless they are looking through other eyes. */

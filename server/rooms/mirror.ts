@@ -1,10 +1,9 @@
 import { MapSchema, type Schema, type StateView } from "@colyseus/schema";
 import { eachDifference } from "../../shared/engine/changes.ts";
 import { differingCollections } from "../../shared/engine/copy.ts";
-import type { Collection, Records } from "../../shared/engine/game.ts";
+import { type Collection, NO_RECORDS, type Records } from "../../shared/engine/game.ts";
 import { FORM_MARK } from "../../shared/protocol/fields.ts";
 import { LAYOUTS, type RoomState } from "../../shared/protocol/state.ts";
-import { NO_RECORDS } from "../store/snapshots.ts";
 
 type Fields = Readonly<Record<string, unknown>>;
 type Shown = Records[Collection];

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Client } from "@colyseus/core";
+import { type Client, CloseCode } from "@colyseus/core";
 import * as z from "zod";
 import type { Addressed } from "../../shared/engine/chronicle.ts";
 import type { Cue } from "../../shared/engine/command.ts";
@@ -21,9 +21,9 @@ import { type Lens, lensOf } from "../views/lens.ts";
 import { Projector } from "../views/project.ts";
 import { random } from "../world.ts";
 import { CrowdCount, crowdChannel, type Report } from "./crowd.ts";
-import { Desks } from "./desk.ts";
+import { Desks, deskChanges } from "./desk.ts";
 import { Patches } from "./encoding.ts";
-import { epochChannel, GuardedRoom, READ_COST, refusal, type Services } from "./guarded-room.ts";
+import { epochChannel, GuardedRoom, READ_COST, refusal, type Services, TOO_MUCH } from "./guarded-room.ts";
 import { Guest } from "./guest.ts";
 import { Mirror } from "./mirror.ts";
 import { reachesViewer, signalChannel, signalShape } from "./signals.ts";
@@ -83,10 +83,6 @@ export class TableRoom extends GuardedRoom {
         }),
       READ_COST,
     );
-    this.answer("command", z.string(), (client, text) => {
-      const envelope = readEnvelope(text);
-      return envelope.ok ? this.#submit(envelope.value, this.#guest(client)) : envelope;
-    });
     this.answer("look", z.union([seatId, z.literal("spectator"), z.null()]), (client, whose) => {
       const guest = this.#guest(client);
       if (guest.viewer.role !== "gm") return refusal("Only the GM can do that.");
@@ -115,7 +111,8 @@ export class TableRoom extends GuardedRoom {
 
   /** Called by the HTTP routes, perhaps from another process. */
   runAsServer(id: string, intent: Envelope["intent"]): Promise<Result> {
-    return this.#submit({ id, intent }, null);
+    const start = performance.now();
+    return this.#table.inTurn(() => this.#submit({ id, intent }, null, start));
   }
 
   override onJoin(client: Client, _options: unknown, claim: Claim): void {
@@ -145,6 +142,27 @@ export class TableRoom extends GuardedRoom {
     await this.#table?.inTurn(() => undefined);
   }
 
+  /** Refusals too wait their turn, since answers go out in the order of the commands. */
+  protected override onCommand(client: Client, bytes: Buffer): void {
+    const guest = this.#guests.get(client);
+    if (!guest) return;
+    const start = performance.now();
+    const envelope = guest.allowance.take() ? readEnvelope(bytes) : TOO_MUCH;
+    void this.#table.inTurn(async () => {
+      // Once a command has gone unanswered, no later answer may be taken for its own. The sender rejoins and resends.
+      if (this.isClosed) return;
+      try {
+        if (envelope.ok) await this.#submit(envelope.value, guest, start);
+        else guest.answer = envelope;
+        guest.sendAnswer();
+      } catch (error) {
+        if (this.isClosed) return;
+        log.error({ table: this.#table.row.id, err: error }, "a command was not answered");
+        this.#turnOut(guest, CloseCode.WITH_ERROR);
+      }
+    });
+  }
+
   protected override mayAsk(client: Client, cost: number): boolean {
     return this.#guests.get(client)?.allowance.take(cost) ?? false;
   }
@@ -165,31 +183,31 @@ export class TableRoom extends GuardedRoom {
     return new Projector(viewer, signerOf(this.#table.row));
   }
 
-  #submit(envelope: Envelope, guest: Guest | null): Promise<Result> {
-    const sender = guest?.viewer ?? SERVER;
-    const start = performance.now();
-    return this.#table.inTurn(async () => {
-      if (this.isClosed) throw new Error(UNSAVED);
-      const { game } = this.#table.moment;
-      const standing = guest && admission(game, guest.claim);
-      if (standing && "error" in standing) return refusal(standing.error);
-      const view = (guest?.projector ?? this.#serverEyes).project(game);
-      try {
-        const { result, commit } = await this.#table.submit(envelope, sender, view);
-        if (commit) this.guarded(() => this.#publish(commit, guest));
-        timeCommand(result.ok ? "stored" : "refused", start);
-        return result;
-      } catch (error) {
-        timeCommand("unsaved", start);
-        return this.#failed(error);
-      }
-    });
+  /** Call it in the table's turn. */
+  async #submit(envelope: Envelope, guest: Guest | null, start: number): Promise<Result> {
+    if (this.isClosed) throw new Error(UNSAVED);
+    const { game } = this.#table.moment;
+    const standing = guest && admission(game, guest.claim);
+    const view = (guest?.projector ?? this.#serverEyes).project(game);
+    let outcome: { result: Result; commit?: Commit };
+    try {
+      if (standing && "error" in standing) outcome = { result: refusal(standing.error) };
+      else outcome = await this.#table.submit(envelope, guest?.viewer ?? SERVER, view);
+    } catch (error) {
+      outcome = { result: this.#failed(error, start) };
+    }
+    const { result, commit } = outcome;
+    if (guest) guest.answer = result;
+    if (commit) this.guarded(() => this.#publish(commit, guest));
+    timeCommand(result.ok ? "stored" : "refused", start);
+    return result;
   }
 
-  #failed(error: unknown): Result {
+  #failed(error: unknown, start: number): Result {
     if (!(error instanceof Fenced)) log.error({ table: this.#table.row.id, err: error }, "a command was not saved");
     // Only going back reads the journal, and the present is none the worse for a hole in the past.
     if (error instanceof Damaged) return refusal("That part of this table's past cannot be read.");
+    timeCommand("unsaved", start);
     this.#store.isInDoubt ||= !(error instanceof Fenced);
     this.close(error instanceof Fenced ? CLOSED.moved : CLOSED.unsaved);
     throw new Error(UNSAVED);
@@ -198,7 +216,6 @@ export class TableRoom extends GuardedRoom {
   #publish(commit: Commit, sender: Guest | null): void {
     if (commit.changes.some(({ collection }) => collection === "links" || collection === "seats"))
       this.#checkLinks(sender);
-    sender?.holdForAnswer();
     this.#flush(commit.news);
     aftermath.set(commit, this.#table.moment);
     this.presence.publish(commitChannel(this.#table.row.id), commit);
@@ -223,7 +240,6 @@ export class TableRoom extends GuardedRoom {
   #dismiss(guest: Guest): void {
     this.#guests.delete(guest.client);
     this.#mirror.drop(guest.pane);
-    guest.client.raw = () => undefined;
   }
 
   #takeAttendance(): void {
@@ -243,7 +259,8 @@ export class TableRoom extends GuardedRoom {
       }
       this.#mirror.finish();
       const updates = new Updates(this.#patches, news);
-      for (const guest of present) updates.send(guest, this.#desks.changesFor(guest, moment));
+      const company = this.#desks.companyAt(moment.game);
+      for (const guest of present) updates.send(guest, deskChanges(guest, company, moment));
       this.#patches.finish();
     });
   }

@@ -5,12 +5,8 @@ import * as ws from "ws";
 const { Sender } = ws as unknown as { Sender: { frame(data: Uint8Array, options: object): Buffer[] } };
 const BINARY = { fin: true, opcode: 2, mask: false, readOnly: true, rsv1: false };
 
-/** Messages with their headers, to go out in one write. It is a copy, since the next patch is encoded over the bytes. */
-export function frameOf(...messages: (Uint8Array | null)[]): Buffer {
-  const parts: Buffer[] = [];
-  for (const message of messages) if (message) parts.push(...Sender.frame(message, BINARY));
-  return Buffer.concat(parts);
-}
+/** A message with its header. It is a copy, since the next patch is encoded over the bytes. */
+export const frameOf = (message: Uint8Array): Buffer => Buffer.concat(Sender.frame(message, BINARY));
 
 /** A socket with more than `maxBacklog` bytes unsent is dropped. Its viewer rejoins, and so skips to the present. */
 export function write(socket: ws.WebSocket, frame: Buffer, maxBacklog: number): void {

@@ -1,5 +1,5 @@
 import { CompiledQuery, type DatabaseConnection } from "kysely";
-import type { Change } from "../../shared/engine/changes.ts";
+import { type Change, eachDifference } from "../../shared/engine/changes.ts";
 import type { Addressed } from "../../shared/engine/chronicle.ts";
 import type { Move } from "../../shared/engine/history.ts";
 import { DAMAGED } from "../../shared/protocol/contract.ts";
@@ -28,8 +28,29 @@ export interface Lease {
 /** Another room has opened the table since this lease was given. */
 export class Fenced extends Error {}
 
+/** A record keeps its fields for life, so of `before` only those that differ from `after` need to be stored. */
+function abridged(change: Change): Change {
+  const { collection, key, before, after } = change;
+  if (!before || !after) return change;
+  const was: Record<string, unknown> = {};
+  eachDifference(before as typeof was, after as typeof was, (field, value) => {
+    was[field] = value;
+  });
+  return { collection, key, before: was, after };
+}
+
+const unabridged = (change: Change): Change =>
+  change.before && change.after ? { ...change, before: { ...change.after, ...change.before } } : change;
+
+function readersIn(news: readonly Addressed[]): string {
+  let readers = " ";
+  for (const { to, entry } of news) {
+    if (!entry.quiet) for (const reader of to) if (!readers.includes(` ${reader} `)) readers += `${reader} `;
+  }
+  return readers;
+}
+
 export function rowOf(table: string, commit: Commit): JournalRow {
-  const readers = new Set(commit.news.flatMap(({ to, entry }) => (entry.quiet ? [] : to)));
   return {
     table_id: table,
     seq: commit.seq,
@@ -40,16 +61,17 @@ export function rowOf(table: string, commit: Commit): JournalRow {
     type: commit.type,
     move: commit.move,
     label: commit.label,
-    readers: ` ${[...readers].join(" ")} `,
+    readers: readersIn(commit.news),
     news: JSON.stringify(commit.news),
-    changes: JSON.stringify(commit.changes),
+    changes: JSON.stringify(commit.changes.map(abridged)),
   };
 }
 
 export const sizeOf = (row: JournalRow): number => row.changes.length + row.news.length;
 
-function commitOf({ seq, at, command_id, seat, type, move, label, changes, news }: JournalRow): Commit {
-  return { seq, at, id: command_id, seat, type, move, label, changes: JSON.parse(changes), news: JSON.parse(news) };
+function commitOf({ seq, at, command_id: id, seat, type, move, label, ...row }: JournalRow): Commit {
+  const changes = (JSON.parse(row.changes) as Change[]).map(unabridged);
+  return { seq, at, id, seat, type, move, label, changes, news: JSON.parse(row.news) };
 }
 
 /** The store answered, but what it holds of one table makes no game. */
@@ -67,6 +89,9 @@ export function orDamaged<T>(work: () => T): T {
     throw new Damaged(error);
   }
 }
+
+/** A command that comes this soon after a commit, for each command in that, is likely to have others behind it. */
+const BUSY_MS = 2;
 
 class Repeated extends Error {}
 
@@ -94,6 +119,7 @@ interface Append {
 export class Journal {
   readonly #db: Database;
   readonly #waiting: Append[] = [];
+  #busyUntil = 0;
   // Every command runs these two, so their text is built once.
   readonly #fence: CompiledQuery;
   #insert: CompiledQuery | undefined;
@@ -109,22 +135,27 @@ export class Journal {
   }
 
   /**
-   * Resolves once the row is on disk, or with false if its command was stored before. Commands that arrive together,
-   * as they do whenever the disk is behind, share one transaction and one sync.
+   * Resolves once the row is on disk, or with false if its command was stored before. When commands come hard on each
+   * other's heels, as they do whenever the disk is behind, those that arrive together share one transaction and one sync.
    */
   append(lease: Lease, row: JournalRow, tableName: string): Promise<boolean> {
     return new Promise((resolve, reject) => {
       if (this.#waiting.push({ lease, row, tableName, resolve, reject }) > 1) return;
-      // In one order, so that two processes never wait for each other's rows.
-      setImmediate(() =>
-        this.#commit(this.#waiting.splice(0).sort((a, b) => (a.lease.table < b.lease.table ? -1 : 1))),
-      );
+      if (performance.now() > this.#busyUntil) this.#commitWaiting();
+      else setImmediate(() => this.#commitWaiting());
     });
+  }
+
+  #commitWaiting(): void {
+    this.#busyUntil = performance.now() + BUSY_MS;
+    // In one order, so that two processes never wait for each other's rows.
+    void this.#commit(this.#waiting.splice(0).sort((a, b) => (a.lease.table < b.lease.table ? -1 : 1)));
   }
 
   async #commit(batch: readonly Append[]): Promise<void> {
     try {
       await this.#db.getExecutor().provideConnection((connection) => this.#write(connection, batch));
+      this.#busyUntil = performance.now() + BUSY_MS * batch.length;
       for (const { resolve } of batch) resolve(true);
     } catch (error) {
       // Only after these two is it certain that nothing landed, so that each can be tried by itself.

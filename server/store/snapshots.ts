@@ -1,8 +1,7 @@
 import { hash } from "node:crypto";
 import { applyChanges } from "../../shared/engine/changes.ts";
 import { THE } from "../../shared/engine/collection.ts";
-import { copyOf } from "../../shared/engine/copy.ts";
-import { COLLECTION_NAMES, type Game, specOf } from "../../shared/engine/game.ts";
+import { COLLECTION_NAMES, type Game, NO_RECORDS, specOf } from "../../shared/engine/game.ts";
 import { type History, historyAfter, NO_HISTORY } from "../../shared/engine/history.ts";
 import { log } from "../log.ts";
 import type { Database } from "./database.ts";
@@ -16,7 +15,6 @@ export interface Moment {
   readonly history: History;
 }
 
-export const NO_RECORDS = copyOf(Object.fromEntries(COLLECTION_NAMES.map((name) => [name, {}])) as Game);
 export const BEGINNING: Moment = { seq: 0, at: 0, game: NO_RECORDS, history: NO_HISTORY };
 const SINGLES = COLLECTION_NAMES.filter((name) => specOf(name).single);
 const REPLAY_BATCH = 1000;

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { changesBetween } from "../../shared/engine/changes.ts";
 import type { Addressed } from "../../shared/engine/chronicle.ts";
-import type { Game } from "../../shared/engine/game.ts";
+import { type Game, NO_RECORDS } from "../../shared/engine/game.ts";
 import { DAYS_IN_BIN, type TableListing } from "../../shared/protocol/contract.ts";
 import { PlainError } from "../problem.ts";
 import { random } from "../world.ts";
@@ -9,7 +9,7 @@ import { Blobs, MAX_TABLE_BYTES } from "./blobs.ts";
 import type { Database } from "./database.ts";
 import { Journal, type Lease, rowOf, sizeOf } from "./journal.ts";
 import type { TableRow } from "./schema.ts";
-import { type Moment, NO_RECORDS, Snapshots } from "./snapshots.ts";
+import { type Moment, Snapshots } from "./snapshots.ts";
 
 const MAX_TABLES = 5000;
 /** Journal and pictures together. Pictures stop a gigabyte sooner, so a table that is full of them can be played. */

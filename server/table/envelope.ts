@@ -1,6 +1,4 @@
-import * as z from "zod";
-import { type Attempt, attempt, refuse } from "../../shared/engine/refusal.ts";
-import { describeFault } from "../../shared/engine/values.ts";
+import type { Attempt } from "../../shared/engine/refusal.ts";
 import { MAX_FOLLOWERS, MAX_MESSAGE_BYTES } from "../../shared/protocol/contract.ts";
 
 /** A command as it arrives. The rules check the intent's own shape. */
@@ -12,34 +10,23 @@ export interface Envelope {
   readonly unless?: readonly string[] | undefined;
 }
 
-const commandId = z.string().regex(/^[\w-]{8,40}$/, "must be 8 to 40 letters or digits");
-const heading = z.object({
-  id: commandId,
-  type: z.string(),
-  unless: z
-    .array(z.string().regex(/^[\w-]{1,40}$/))
-    .max(MAX_FOLLOWERS)
-    .optional()
-    .catch([]),
-});
+const isId = (id: unknown): id is string => typeof id === "string" && /^[\w-]{8,40}$/.test(id);
 
-const misread = (why: string): never => refuse(`That was not understood (${why}).`);
+const misread = (why: string): Attempt<never> => ({ ok: false, reason: `That was not understood (${why}).` });
 
-function parsed(text: string): Envelope["intent"] & Omit<Envelope, "intent"> {
-  if (Buffer.byteLength(text) > MAX_MESSAGE_BYTES) misread("a message is at most 64 kB");
+/** Reads a message that starts with a brace. */
+export function readEnvelope(bytes: Buffer): Attempt<Envelope> {
+  if (bytes.length > MAX_MESSAGE_BYTES) return misread("a message is at most 64 kB");
+  let message: Envelope["intent"];
   try {
-    return JSON.parse(text);
+    message = JSON.parse(bytes.toString());
   } catch {
     return misread("a command is JSON text");
   }
-}
-
-export function readEnvelope(text: string): Attempt<Envelope> {
-  return attempt(() => {
-    const message = parsed(text);
-    const { data, error } = heading.safeParse(message);
-    if (error) return misread(describeFault(error));
-    const { id, unless, ...intent } = message;
-    return { id, intent, unless: data.unless };
-  });
+  const { id, unless, ...intent } = message;
+  if (!isId(id)) return misread("id: must be 8 to 40 letters or digits");
+  if (typeof intent.type !== "string") return misread("type: must be the name of a command");
+  // One whose own id was refused was not stored.
+  const followers = Array.isArray(unless) ? unless.slice(0, MAX_FOLLOWERS).filter(isId) : undefined;
+  return { ok: true, value: { id, intent, unless: followers } };
 }

@@ -38,16 +38,15 @@ export interface Addressed {
   readonly entry: Entry;
 }
 
-export function readersOf(viewer: Viewer): Reader[] {
-  if (viewer.role === "spectator") return ["watchers"];
-  return [viewer.role === "gm" ? "gm" : "players", viewer.seat];
-}
+const AMONG = { gm: "gm", player: "players", spectator: "watchers" } as const;
 
-export const reaches = (audience: Audience, viewer: Viewer): boolean =>
-  readersOf(viewer).some((reader) => audience.includes(reader));
+export const readersOf = ({ role, seat }: Viewer): Reader[] => (seat ? [AMONG[role], seat] : [AMONG[role]]);
 
-export function entriesFor(news: readonly Addressed[], viewer: Viewer): Entry[] {
-  const entries: Entry[] = [];
+export const reaches = (audience: Audience, { role, seat }: Viewer): boolean =>
+  audience.includes(AMONG[role]) || (seat !== null && audience.includes(seat));
+
+export function entriesFor<T>(news: readonly { to: Audience; entry: T }[], viewer: Viewer): T[] {
+  const entries: T[] = [];
   for (const { to, entry } of news) if (reaches(to, viewer)) entries.push(entry);
   return entries;
 }

@@ -64,6 +64,8 @@ export type Records = Readonly<Record<Collection, Readonly<Record<string, object
 export const COLLECTION_NAMES = Object.keys(copyOf(COLLECTIONS as unknown as Records)) as Collection[];
 export const specOf = (collection: Collection): CollectionSpec => COLLECTIONS[collection];
 
+export const NO_RECORDS = copyOf(Object.fromEntries(COLLECTION_NAMES.map((name) => [name, {}])) as Game);
+
 export function emptyGame(): Game {
   const collections = COLLECTION_NAMES.map((name) => {
     const { single, shape } = specOf(name);

@@ -4,7 +4,7 @@ import type { View } from "../engine/game.ts";
 import type { Direction, Step } from "../engine/history.ts";
 import type { Intent } from "../engine/run.ts";
 import type { SceneId, SeatId } from "../engine/values.ts";
-import type { Viewer } from "../engine/viewer.ts";
+import { SPECTATOR, type Viewer } from "../engine/viewer.ts";
 import type { Point } from "../map/model.ts";
 
 export const MAX_MESSAGE_BYTES = 64 * 1024;
@@ -82,14 +82,18 @@ export type Desk = {
   readonly through: Viewer | null;
 };
 
-/** What a socket is told besides the state, as JSON: the fields of its desk that changed, and new entries. */
-export interface Tidings {
-  readonly desk?: Partial<Desk> | undefined;
-  readonly news?: readonly Entry[] | undefined;
-}
-
-/** The two types of message that carry tidings. Entries are shown together with the patch that they explain. */
-export const TIDINGS = { alone: 0, beforePatch: 1 } as const;
+export const EMPTY_DESK: Desk = {
+  viewer: SPECTATOR,
+  token: null,
+  online: [],
+  crowd: NO_CROWD,
+  curtain: false,
+  seq: null,
+  undo: null,
+  redo: null,
+  invites: null,
+  through: null,
+};
 
 export interface ChroniclePage {
   /** Oldest first. */

@@ -27,7 +27,7 @@ export async function bench(minutes = 0): Promise<Figures> {
       const bout = new Bout(fight.steps, starts[index]!);
       const gm = await join(linkOf(stand.server, table, GM.seat));
       const others = await pooled(fight.viewers.slice(1), 5, ({ seat }, viewer) =>
-        bareViewer(doorOf(linkOf(stand.server, table, seat)), (_, isWhole) => isWhole && bout.heard(viewer + 1)),
+        bareViewer(doorOf(linkOf(stand.server, table, seat)), () => bout.heard(viewer + 1)),
       );
       bout.send = ({ intent }) => sendAs(gm, intent).then(() => bout.heard(0));
       bout.leave = () => [gm.leave(), ...others.map((socket) => socket.terminate())];

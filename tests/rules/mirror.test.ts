@@ -2,9 +2,8 @@ import { Encoder, StateView } from "@colyseus/schema";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Mirror, Pane } from "../../server/rooms/mirror.ts";
-import { NO_RECORDS } from "../../server/store/snapshots.ts";
 import { applyChanges } from "../../shared/engine/changes.ts";
-import type { Game } from "../../shared/engine/game.ts";
+import { type Game, NO_RECORDS } from "../../shared/engine/game.ts";
 import { TableState } from "../../shared/protocol/state.ts";
 import { LocalTable } from "../support/local-table.ts";
 

@@ -5,6 +5,7 @@ import WebSocket from "ws";
 import type { Order } from "../../client/net/library.ts";
 import { struckIn } from "../../shared/engine/chronicle.ts";
 import { COMMANDS } from "../../shared/engine/subjects.ts";
+import { TIDINGS, TidingsReader } from "../../shared/protocol/tidings.ts";
 import { eventually, named, saidTo, useHall } from "../support/hall.ts";
 import { Monkey, seeded } from "../support/monkey.ts";
 import { answerTo, must, TOO_MUCH } from "../support/orders.ts";
@@ -40,11 +41,18 @@ test("P10 every command from every seat that may not is refused, and nothing cha
 test("a malformed or oversized command is refused with its cause", async () => {
   const { links, gm } = await demo();
   const room = await new Client(server.origin).consumeSeatReservation(await reservation(links.gm));
-  const reasonFor = async (message: unknown) => (await room.request("command", message)).reason;
+  const reasonFor = (text: string) =>
+    new Promise((resolve) => {
+      const stop = room.onMessage(TIDINGS, (bytes: Uint8Array) => {
+        stop();
+        resolve((new TidingsReader().read(bytes, { offset: 0 }).answer as { reason: string }).reason);
+      });
+      room.connection.send(Buffer.from(text));
+    });
   const command = (fields: object) => JSON.stringify({ id: "abcdefgh", ...fields });
   const { seq } = gm.desk;
 
-  expect(await reasonFor({ type: "say" })).toContain("expected string");
+  expect(await reasonFor(command({ type: 7 }))).toContain("type: must be");
   expect(await reasonFor("{say")).toContain("JSON");
   expect(await reasonFor('{"type":"say"}')).toContain("id");
   expect(await reasonFor(command({ type: "constructor" }))).toBe('There is no command called "constructor".');
@@ -89,6 +97,31 @@ test("a flood is refused in words", async () => {
   const { gm } = await demo();
   const results = await Promise.all(Array.from({ length: 900 }, () => gm.send({ type: "say", text: "" })));
   expect(results).toContainEqual({ ok: false, reason: TOO_MUCH });
+});
+
+test("each of many commands sent at once gets its own answer, whoever refuses it", async () => {
+  const { gm } = await demo();
+  const kinds = Array.from({ length: 60 }, (_, n) => (n * 7) % 3);
+  const results = await Promise.all(
+    kinds.map((kind, n) =>
+      gm.send({ type: "say", text: kind === 1 ? "" : `Line ${n}` }, kind === 2 ? `!${n}` : undefined),
+    ),
+  );
+  const expected = [{ ok: true }, ...["text", "id:"].map((it) => ({ ok: false, reason: expect.stringContaining(it) }))];
+  expect(results).toEqual(kinds.map((kind) => expected[kind]));
+});
+
+test("a socket that goes on flooding is dropped", async () => {
+  const { links, gm } = await demo();
+  for (const link of [links.gm, links.spectator]) {
+    const { processId, roomId, sessionId } = await reservation(link);
+    const socket = new WebSocket(`ws://127.0.0.1:${server.port}/${processId}/${roomId}?sessionId=${sessionId}`);
+    await once(socket, "message");
+    socket.on("error", () => {}).send(Buffer.from([10]));
+    for (let sent = 0; sent < 20_000; sent++) socket.send("{}");
+    await new Promise((resolve) => socket.on("close", resolve));
+  }
+  await must(gm, { type: "say", text: "Still here" });
 });
 
 test("P9 a secret roll reaches the GM alone, and a whisper only its hearer", async () => {

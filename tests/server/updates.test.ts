@@ -43,6 +43,20 @@ test("each spectator who joins gets the present, and a whole desk", async () => 
   }
 });
 
+test("a spectator who joins in mid-fight reads the same entries as one who has heard their phrases before", async () => {
+  const { links, gm } = await demo();
+  const hurt: Order = { type: "hurtCreatures", creatures: [named(gm, /Odo/).id], damage: 1 };
+  const watchers: (typeof gm)[] = [];
+  for (const told of [1, 2, 3]) {
+    watchers.push(await sit(links.spectator));
+    await must(gm, hurt);
+    await must(gm, { type: "say", text: "Again" });
+    await eventually(() => saidTo(watchers[0]!)).toHaveLength(told);
+  }
+  for (const [index, watcher] of watchers.entries())
+    await eventually(() => watcher.heard).toEqual(gm.heard.slice(2 * index - 6));
+});
+
 test("a desk keeps the parts that did not change", async () => {
   const { gm } = await demo();
   const { invites, viewer, seq } = gm.desk;

@@ -40,6 +40,16 @@ export function storeSuite(locate: () => Location) {
     expect(await stored(table.row)).toMatchObject(table.moment);
   });
 
+  test("a commit is read back whole, though a changed record's unchanged fields are stored once", async () => {
+    const table = await open(await create());
+    const { id, name } = Object.values(table.moment.game.creatures)[0]!;
+    const { commit } = await send(table, { type: "editCreatures", creatures: [id], fields: { endurance: 1 } });
+    expect(await store.journal.read(table.row.id, 2, 2)).toEqual([commit]);
+    const rows = store.db.selectFrom("journal").select("changes").where("table_id", "=", table.row.id);
+    const { changes } = await rows.where("seq", "=", 2).executeTakeFirstOrThrow();
+    expect(changes.split(`"name":"${name}"`)).toHaveLength(2);
+  });
+
   test("of rooms that race for a table one wins, and the one before it can write nothing", async () => {
     const stale = await open(await create());
     const rivals = await Promise.all([1, 2, 3, 4].map(() => open(stale.row)));

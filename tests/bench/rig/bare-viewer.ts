@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import WebSocket from "ws";
-import { TIDINGS } from "../../../shared/protocol/contract.ts";
 
 export interface Door {
   url: string;
@@ -8,7 +7,7 @@ export interface Door {
   body?: string;
 }
 
-const [JOIN_ROOM, ROOM_STATE, ROOM_STATE_PATCH, ROOM_DATA_BYTES, ROOM_REQUEST] = [10, 14, 15, 17, 21];
+export const [JOIN_ROOM, ROOM_STATE, ROOM_STATE_PATCH, ROOM_DATA_BYTES, ROOM_REQUEST] = [10, 14, 15, 17, 21];
 const HELLO = Buffer.from([ROOM_REQUEST, 1, 0xa5, ...Buffer.from("hello")]);
 
 export const doorOf = (link: string): Door => ({
@@ -16,14 +15,13 @@ export const doorOf = (link: string): Door => ({
   headers: { authorization: `Bearer ${link.split("#")[1]}` },
 });
 
-/** A viewer that reads patches and tidings without decoding them, so that one process can stand for thousands. */
-export async function bareViewer({ url, headers, body }: Door, onUpdate: (bytes: Buffer, isWhole: boolean) => void) {
+/** A viewer that reads patches and tidings without applying them, so that one process can stand for thousands. */
+export async function bareViewer({ url, headers, body }: Door, onUpdate: (bytes: Buffer) => void) {
   const answer = await (await fetch(url, { method: "POST", headers, body })).json();
   const { processId, roomId, sessionId } = answer.reservation ?? answer;
   const socket = new WebSocket(`ws://${new URL(url).host}/${processId}/${roomId}?sessionId=${sessionId}`);
   socket.on("message", (bytes: Buffer) => {
-    if (bytes[0] === ROOM_STATE_PATCH) onUpdate(bytes, true);
-    else if (bytes[0] === ROOM_DATA_BYTES) onUpdate(bytes, bytes[1] === TIDINGS.alone);
+    if (bytes[0] === ROOM_STATE_PATCH || bytes[0] === ROOM_DATA_BYTES) onUpdate(bytes);
     else if (bytes[0] === JOIN_ROOM) socket.send(Buffer.from([JOIN_ROOM]));
     else if (bytes[0] === ROOM_STATE && answer.reservation) socket.send(HELLO);
     else socket.emit("seated");

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { type Intent, join, type Table } from "../../../client/net/library.ts";
+import type { Intent, Table } from "../../../client/net/library.ts";
 import { openDatabase } from "../../../server/store/database.ts";
 import type { TableRow } from "../../../server/store/schema.ts";
 import { Store } from "../../../server/store/store.ts";
@@ -9,9 +9,12 @@ import { Projector } from "../../../server/views/project.ts";
 import { random } from "../../../server/world.ts";
 import { linkTo } from "../../../shared/protocol/contract.ts";
 import { ServerProcess } from "../../support/process.ts";
+import { built } from "./built.ts";
 import type { Fight } from "./fight.ts";
 import { Bout, PROBED, pooled } from "./measure.ts";
 import { retold } from "./retold.ts";
+
+export const { join } = (await built("client/net/library")) as typeof import("../../../client/net/library.ts");
 
 export const benchServer = () => new ServerProcess({ nodeArgs: PROBED, args: ["--per-address", "0"] });
 

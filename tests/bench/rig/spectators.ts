@@ -1,5 +1,6 @@
 // A crowd in a process of its own.
-import { bareViewer, type Door } from "./bare-viewer.ts";
+import { TidingsReader } from "../../../shared/protocol/tidings.ts";
+import { bareViewer, type Door, ROOM_DATA_BYTES } from "./bare-viewer.ts";
 import { percentile, pooled, timed } from "./measure.ts";
 
 export type Admission = Door & { count: number };
@@ -8,10 +9,11 @@ let lags: number[] = [];
 let dropped = 0;
 
 async function watch(door: Door) {
+  const reader = new TidingsReader();
   const socket = await bareViewer(door, (bytes) => {
-    // The oldest chronicle entry in an update says when its command ran.
-    const at = bytes.indexOf('"at":');
-    if (at > 0) lags.push(Date.now() - Number(bytes.toString("latin1", at + 5, at + 18)));
+    // The oldest chronicle entry in an update says when its command ran. A stock room's are not timed.
+    const [oldest] = bytes[0] === ROOM_DATA_BYTES ? reader.read(bytes, { offset: 2 }).news : [];
+    if (oldest) lags.push(Date.now() - oldest.at);
   });
   socket.on("close", () => dropped++);
 }
