@@ -1,8 +1,8 @@
 import { memo } from "../engine/memo.ts";
-import { cellAt } from "./cells.ts";
+import { cellOfPiece } from "./cells.ts";
 import { placeInChunk } from "./chunks.ts";
-import { CHUNK, type Point, type Portal, type Segment } from "./model.ts";
-import { cutAtGrid, middleOf } from "./segments.ts";
+import { CHUNK, type Portal, type Segment } from "./model.ts";
+import { cutAtGrid } from "./segments.ts";
 
 /** The part of a wall or a portal that lies in one cell. */
 export interface Barrier {
@@ -25,8 +25,6 @@ export type BarriersByCell = readonly (readonly Barrier[])[];
 export const NO_BARRIERS: readonly Barrier[] = [];
 export const OPEN_GROUND: BarriersByCell = Array.from({ length: CHUNK * CHUNK }, () => NO_BARRIERS);
 
-export const placeOfBarrier = ({ line }: Barrier): Point => middleOf(line);
-
 export const barriersOfPortal = memo((portal: Portal): Barrier[] =>
   cutAtGrid(portal.line, 1).map((line) => ({ line, portal })),
 );
@@ -36,7 +34,7 @@ export function barriersByCell(walls: readonly Segment[], portals: readonly Barr
   if (walls.length + portals.length === 0) return OPEN_GROUND;
   const byCell = OPEN_GROUND.slice();
   const add = (barrier: Barrier): void => {
-    const { x, y } = cellAt(placeOfBarrier(barrier));
+    const { x, y } = cellOfPiece(barrier.line);
     const place = placeInChunk(x, y);
     if (byCell[place] === NO_BARRIERS) byCell[place] = [barrier];
     else (byCell[place] as Barrier[]).push(barrier);

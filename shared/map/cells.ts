@@ -1,5 +1,5 @@
 import { type Cell, MAX_MAP_CELLS } from "../engine/values.ts";
-import { type Point, PROPS, type Prop } from "./model.ts";
+import { type Point, PROPS, type Prop, type Segment } from "./model.ts";
 
 /** The four sides first, then the four corners. Corner `4 + n` lies between side `n` and the next. */
 export const DIRECTIONS: readonly Cell[] = [
@@ -31,6 +31,12 @@ const clamped = (value: number): number => Math.max(0, Math.min(MAX_MAP_CELLS - 
 /** A point on a grid line belongs to the cell right of it or below it. */
 export const cellAt = ({ x, y }: Point): Cell => ({ x: clamped(x), y: clamped(y) });
 
+/** The cell of a segment's middle, found without making the point, whose fractions would each be an object too. */
+export const cellOfPiece = (line: Segment): Cell => ({
+  x: clamped(line[0] + (line[2] - line[0]) / 2),
+  y: clamped(line[1] + (line[3] - line[1]) / 2),
+});
+
 /** A number for each cell, to key a Map or an array. */
 export const cellKey = ({ x, y }: Cell): number => y * MAX_MAP_CELLS + x;
 
@@ -57,9 +63,9 @@ export function propCovers(prop: Prop, { x, y }: Point): boolean {
   return Math.abs(along) < size[0] / 2 - 0.01 && Math.abs(across) < size[1] / 2 - 0.01;
 }
 
-/** The cells whose centres a prop covers. */
-export function cellsUnder(prop: Prop): Cell[] {
+/** The cells whose centres a prop covers, or just those that `count`. */
+export function cellsUnder(prop: Prop, count = (_: Cell): boolean => true): Cell[] {
   const { size } = PROPS[prop.kind];
   const toCorner = Math.sqrt(size[0] ** 2 + size[1] ** 2) / 2;
-  return cellsAround(prop, toCorner - 0.5).filter((cell) => propCovers(prop, centreOf(cell)));
+  return cellsAround(prop, toCorner - 0.5).filter((cell) => count(cell) && propCovers(prop, centreOf(cell)));
 }

@@ -1,6 +1,5 @@
 import { type Cell, MAX_MAP_CELLS } from "../engine/values.ts";
-import { cellAt } from "./cells.ts";
-import { CHUNK, type Point } from "./model.ts";
+import { CHUNK } from "./model.ts";
 
 /** Both sizes are powers of two, so whole-number shifts and masks find a cell. */
 const SHIFT = Math.log2(CHUNK) | 0;
@@ -57,10 +56,10 @@ export function chunksNear({ x, y }: Cell, reach: number): number[] {
 export const chunksAround = (key: number): number[] => chunksNear(cornerOf(key), CHUNK);
 
 /** Sorts things by the chunk that each lies in, under its key. */
-export function byChunk<T>(things: Iterable<T>, placeOf: (thing: T) => Point): Map<number, T[]> {
+export function byChunk<T>(things: readonly T[], cellOf: (thing: T) => Cell): Map<number, T[]> {
   const groups = new Map<number, T[]>();
   for (const thing of things) {
-    const { x, y } = cellAt(placeOf(thing));
+    const { x, y } = cellOf(thing);
     const group = groups.get(chunkKey(x, y));
     if (group) group.push(thing);
     else groups.set(chunkKey(x, y), [thing]);

@@ -7,10 +7,9 @@ import {
   barriersByCell,
   barriersOfPortal,
   NO_BARRIERS,
-  placeOfBarrier,
 } from "./barriers.ts";
 import { CellSet, FULL_ROW, hasBit, joined, NO_ROWS, type Rows, rowsWith, span } from "./cell-set.ts";
-import { cellsUnder } from "./cells.ts";
+import { cellOfPiece, cellsUnder } from "./cells.ts";
 import { byChunk, chunkKey, chunkOfKey, chunksAround, cornerOf, isOnGrid, placeInChunk } from "./chunks.ts";
 import { CHUNK, chunkId, type LairMap, PROPS, ROCK, type Terrain, UNKNOWN } from "./model.ts";
 import { wallsOf } from "./terrain.ts";
@@ -45,7 +44,7 @@ const portalsByChunk = memo((portals: View["portals"]) =>
   memo((map: LairMap) => {
     const pieces: Barrier[] = [];
     for (const it of Object.values(portals)) if (it.scene === map.id) pieces.push(...barriersOfPortal(it));
-    return byChunk(pieces, placeOfBarrier);
+    return byChunk(pieces, ({ line }) => cellOfPiece(line));
   }),
 );
 

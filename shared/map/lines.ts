@@ -2,10 +2,10 @@ import type { View } from "../engine/game.ts";
 import { memo } from "../engine/memo.ts";
 import type { Cell, SceneId } from "../engine/values.ts";
 import { type Barrier, type Passer, stops } from "./barriers.ts";
-import { cellAt, centreOf } from "./cells.ts";
+import { cellAt, cellOfPiece, centreOf } from "./cells.ts";
 import { type Geometry, geometryOf } from "./geometry.ts";
 import type { Point, Portal, Segment } from "./model.ts";
-import { besideAt, cutAtGrid, distanceTo, meets, middleOf, segmentBetween, WALL_RADIUS } from "./segments.ts";
+import { besideAt, cutAtGrid, distanceTo, meets, segmentBetween, WALL_RADIUS } from "./segments.ts";
 
 const within = (share: number): number => Math.max(0, Math.min(1, share));
 
@@ -50,7 +50,7 @@ export const FLANK = 0.49;
 /** The cells from which one cell's piece of a wall or a portal is seen: the nearest on each side of it. */
 export function flanksOf(piece: Segment): Cell[] {
   const beside = (distance: number): Cell => cellAt(besideAt(piece, 0.5, distance));
-  const own = cellAt(middleOf(piece));
+  const own = cellOfPiece(piece);
   const isSquare = piece[0] === piece[2] || piece[1] === piece[3];
   if (isSquare || distanceTo(piece, own.x + 0.5, own.y + 0.5) < WALL_RADIUS) return [beside(-FLANK), beside(FLANK)];
   return [beside(-0.9), beside(-FLANK), beside(FLANK), beside(0.9)];

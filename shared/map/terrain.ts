@@ -1,9 +1,9 @@
 import { memo } from "../engine/memo.ts";
 import { MAX_MAP_CELLS } from "../engine/values.ts";
-import { cellsBetween } from "./cells.ts";
+import { cellAt, cellOfPiece, cellsBetween } from "./cells.ts";
 import { byChunk, keyOfChunk } from "./chunks.ts";
 import { type Blueprint, CHUNK, type Layout, ROCK, type Segment, type Terrain } from "./model.ts";
-import { cutAtGrid, middleOf } from "./segments.ts";
+import { cutAtGrid } from "./segments.ts";
 
 export const wallsOf = memo(({ walls }: Terrain): readonly Segment[] => JSON.parse(walls));
 
@@ -12,15 +12,15 @@ export const wallsAsText = (walls: readonly Segment[]): string => JSON.stringify
 
 export function wallsByChunk(walls: readonly Segment[]): Map<number, Segment[]> {
   const pieces: Segment[] = [];
-  for (const wall of walls) pieces.push(...cutAtGrid(wall, CHUNK));
-  return byChunk(pieces, middleOf);
+  for (const wall of walls) for (const piece of cutAtGrid(wall, CHUNK)) pieces.push(piece);
+  return byChunk(pieces, cellOfPiece);
 }
 
 type Ground = Pick<Blueprint, "width" | "height" | "floor" | "walls" | "props">;
 
 export function chunksOf({ width, height, floor, walls, props }: Ground): Layout["chunks"] {
   const wallsIn = wallsByChunk(walls);
-  const propsIn = byChunk(props, (prop) => prop);
+  const propsIn = byChunk(props, cellAt);
   // A wall along the right or the lower edge can belong to a chunk that has no cell on the map.
   const last = (size: number): number => Math.floor(Math.min(size, MAX_MAP_CELLS - 1) / CHUNK);
   return cellsBetween({ x: 0, y: 0 }, { x: last(width), y: last(height) }).map(({ x: column, y: row }) => {

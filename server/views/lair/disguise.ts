@@ -1,4 +1,4 @@
-import { memo } from "../../../shared/engine/memo.ts";
+import type { Cell } from "../../../shared/engine/values.ts";
 import { type CellSet, inverted, NO_ROWS, withLetter } from "../../../shared/map/cell-set.ts";
 import { cellAt, cellsUnder } from "../../../shared/map/cells.ts";
 import { keyOfChunk } from "../../../shared/map/chunks.ts";
@@ -70,16 +70,13 @@ function exploredStretches(walls: readonly Segment[], explored: CellSet): Segmen
   return stretches;
 }
 
-const under = memo(cellsUnder);
-
 /** What the party knows of a chunk, given its disguised walls, or null for nothing. */
 export function exploredPart(chunk: Terrain, disguised: readonly Segment[], explored: Explored): Terrain | null {
   const { id, scene, column, row } = chunk;
   const known = explored?.rowsOf(keyOfChunk(chunk));
   const walls = explored ? exploredStretches(disguised, explored) : disguised;
-  const props = chunk.props.filter(
-    (prop) => isExplored(explored, cellAt(prop)) || under(prop).some((cell) => isExplored(explored, cell)),
-  );
+  const isKnown = (cell: Cell): boolean => isExplored(explored, cell);
+  const props = chunk.props.filter((prop) => isKnown(cellAt(prop)) || cellsUnder(prop, isKnown).length > 0);
   if (known === NO_ROWS && walls.length + props.length === 0) return null;
   const floor = known ? withLetter(chunk.floor, inverted(known), UNKNOWN) : chunk.floor;
   return { id, scene, column, row, floor, walls: wallsAsText(walls), props };
