@@ -1,6 +1,5 @@
 import { setImmediate as breathe, setTimeout as sleep } from "node:timers/promises";
 import type { Intent } from "../../shared/engine/run.ts";
-import { MEGABYTE } from "../../shared/map/uvtt/limits.ts";
 import type { Stored } from "../../shared/rules/scenes/records.ts";
 import type { Context, Visit } from "../http/access.ts";
 import { PlainError } from "../problem.ts";
@@ -11,13 +10,16 @@ import { addressOf, BATCH, keyOf } from "./address.ts";
 /** A batch that is younger may belong to an upload that is still going on. */
 const SETTLED_MS = 5 * 60_000;
 const LONGEST_REST_MS = 5;
+/** About a millisecond of writing and syncing. */
+export const PART_BYTES = 256 * 1024;
 
 const partName = (token: string, part: number): string => `${keyOf(token)}-part-${part}`;
 
 /** The blobs of one upload, which are stored together with the command that uses them, or not at all. */
 export class Batch {
   readonly #name = `pic${Date.now().toString(36).padStart(9, "0")}${random(6)}`;
-  readonly #blobs = new Map<string, Uint8Array>();
+  readonly #blobs = new Map<string, () => Uint8Array | Promise<Uint8Array>>();
+  #size = 0;
   readonly #visit: Visit;
 
   constructor(visit: Visit) {
@@ -31,26 +33,28 @@ export class Batch {
   /** Returns the address that serves it. */
   add(bytes: Uint8Array): string {
     const token = this.#newToken();
-    this.#blobs.set(keyOf(token), bytes);
+    this.#blobs.set(keyOf(token), () => bytes);
+    this.#size += bytes.length;
     return addressOf(this.#visit.table.id, token);
   }
 
   /** A file as it was uploaded. It is kept in parts, since one write of 50 MB would stall every table. */
-  addOriginal(bytes: Uint8Array): Stored {
+  addOriginal(length: number, read: (from: number, to: number) => Uint8Array | Promise<Uint8Array>): Stored {
     const batch = this.#newToken();
-    const parts = Math.ceil(bytes.length / MEGABYTE);
+    const parts = Math.ceil(length / PART_BYTES);
+    this.#size += length;
     for (let part = 0; part < parts; part++) {
-      this.#blobs.set(partName(batch, part), bytes.subarray(part * MEGABYTE, (part + 1) * MEGABYTE));
+      this.#blobs.set(partName(batch, part), () => read(part * PART_BYTES, (part + 1) * PART_BYTES));
     }
     return { batch, parts };
   }
 
   async commit({ store: { blobs }, directory }: Context, intent: Intent, isWanted: () => boolean): Promise<void> {
     const { table } = this.#visit;
-    const size = [...this.#blobs.values()].reduce((sum, bytes) => sum + bytes.length, 0);
-    if (Number(table.bytes) + size > MAX_TABLE_BYTES) await sweep(blobs, this.#visit);
+    if (Number(table.bytes) + this.#size > MAX_TABLE_BYTES) await sweep(blobs, this.#visit);
     try {
-      for (const [name, bytes] of this.#blobs) {
+      for (const [name, read] of this.#blobs) {
+        const bytes = await read();
         const start = performance.now();
         await blobs.put(table.id, name, bytes);
         // Another table's command takes several turns of the event loop, and should meet one of these writes at most.
@@ -83,14 +87,19 @@ async function sweep(blobs: Blobs, { table, game }: Visit): Promise<void> {
 
 /** A file that `addOriginal` stored. `parts` is the most to look for. Null if there is no such file. */
 export async function readOriginal(blobs: Blobs, table: string, { batch, parts }: Stored): Promise<Uint8Array | null> {
-  const whole = new Uint8Array(parts * MEGABYTE);
-  let length = 0;
-  for (let part = 0; part < parts; part++) {
-    const bytes = await blobs.get(table, partName(batch, part));
+  const found: Uint8Array[] = [];
+  while (found.length < parts) {
+    const bytes = await blobs.get(table, partName(batch, found.length));
     if (!bytes) break;
+    found.push(bytes);
+    await breathe();
+  }
+  const whole = new Uint8Array(found.reduce((sum, { length }) => sum + length, 0));
+  let length = 0;
+  for (const bytes of found) {
     whole.set(bytes, length);
     length += bytes.length;
     await breathe();
   }
-  return length > 0 ? whole.subarray(0, length) : null;
+  return length > 0 ? whole : null;
 }

@@ -1,14 +1,13 @@
 import { Router } from "express";
 import * as z from "zod";
 import { sceneId } from "../../shared/engine/values.ts";
-import { MEGABYTE } from "../../shared/map/uvtt/limits.ts";
 import { checkSound, MAX_LOOP_BYTES } from "../../shared/rules/scenes/loops.ts";
 import { loop } from "../../shared/rules/scenes/records.ts";
 import { findScene } from "../../shared/rules/scenes/scenes.ts";
 import { type Context, fail, parsed, requireSeat, signedLink } from "../http/access.ts";
 import { PlainError } from "../problem.ts";
 import { admission } from "../table/links.ts";
-import { Batch, readOriginal } from "./batch.ts";
+import { Batch, PART_BYTES, readOriginal } from "./batch.ts";
 import { receive, withRoomFor } from "./receive.ts";
 
 const loopQuery = z.object({ scene: sceneId, name: loop.shape.name });
@@ -24,7 +23,7 @@ export function loopRoutes(context: Context): Router {
         const bytes = await receive(request, MAX_LOOP_BYTES);
         checkSound(bytes);
         const batch = new Batch(visit);
-        const stored = { name, ...batch.addOriginal(bytes) };
+        const stored = { name, ...batch.addOriginal(bytes.length, (from, to) => bytes.subarray(from, to)) };
         await batch.commit(context, { type: "placeLoop", scene, loop: stored }, () => !response.closed);
         response.status(201).json({ batch: stored.batch });
       });
@@ -33,7 +32,7 @@ export function loopRoutes(context: Context): Router {
       const { table, claim } = await signedLink(context, request);
       const viewer = admission((await context.store.latest(table)).game, claim);
       if ("error" in viewer) fail(viewer);
-      const stored = { batch: request.params.batch, parts: MAX_LOOP_BYTES / MEGABYTE };
+      const stored = { batch: request.params.batch, parts: MAX_LOOP_BYTES / PART_BYTES };
       const bytes = await readOriginal(context.store.blobs, table.id, stored);
       if (!bytes) throw new PlainError("missing", "There is no such sound.");
       response.set({ "cache-control": "private, max-age=31536000, immutable", vary: "authorization" });

@@ -19,22 +19,37 @@ export async function withRoomFor({ table }: Visit, work: () => Promise<void>): 
   await work().finally(() => underWay.splice(underWay.indexOf(table.id), 1));
 }
 
-/** Copies each chunk into place as it comes: joining 100 MB at the end, as `express.raw` does, would stall every table. */
-export async function receive(request: Request, limit: number): Promise<Uint8Array> {
+/** Puts a piece in its place in a file that is no longer than `most`. */
+type Take = (piece: Uint8Array, at: number, most: number) => unknown;
+
+/** Hands on a body piece by piece, and returns its length. */
+export async function receivePieces(request: Request, limit: number, take: Take): Promise<number> {
   const declared = Number(request.get("content-length") ?? limit);
   const allowed = attempt(() => checkBytes(declared, limit));
   if (!allowed.ok) throw new PlainError("input", allowed.reason, declared > limit ? 413 : 400);
-  const bytes = new Uint8Array(declared);
   let length = 0;
   try {
     for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
       if (length + chunk.length > limit)
         throw new PlainError("input", `The file is over the limit of ${limit / MEGABYTE} MB.`, 413);
-      bytes.set(chunk, length);
+      const at = length;
       length += chunk.length;
+      await take(chunk, at, declared);
     }
   } catch (error) {
-    throw error instanceof PlainError ? error : new PlainError("input", "The upload was cut short.");
+    throw request.destroyed && !(error instanceof PlainError)
+      ? new PlainError("input", "The upload was cut short.")
+      : error;
   }
-  return bytes.subarray(0, length);
+  return length;
+}
+
+/** Copies each piece into place as it comes: joining them at the end, as `express.raw` does, would stall every table. */
+export async function receive(request: Request, limit: number): Promise<Uint8Array> {
+  let bytes: Uint8Array | undefined;
+  const length = await receivePieces(request, limit, (piece, at, most) => {
+    bytes ??= new Uint8Array(most);
+    bytes.set(piece, at);
+  });
+  return (bytes ?? new Uint8Array()).subarray(0, length);
 }

@@ -1,6 +1,7 @@
 import { type ErrorRequestHandler, Router } from "express";
 import * as z from "zod";
 import { Refusal, refuse } from "../../shared/engine/refusal.ts";
+import type { IntentOf } from "../../shared/engine/run.ts";
 import { line, type SceneId, sceneId } from "../../shared/engine/values.ts";
 import { grid } from "../../shared/map/uvtt/grid.ts";
 import { MAX_FILE_BYTES, MAX_PICTURE_BYTES } from "../../shared/map/uvtt/limits.ts";
@@ -14,14 +15,36 @@ import { project } from "../views/project.ts";
 import { random } from "../world.ts";
 import { Batch, readOriginal } from "./batch.ts";
 import { loopRoutes } from "./loops.ts";
-import { receive, withRoomFor } from "./receive.ts";
+import { receive, receivePieces, withRoomFor } from "./receive.ts";
 import { servingRoutes } from "./serve.ts";
-import { runAlone } from "./workshop.ts";
+import type { ImportedLayout } from "./worker.ts";
+import { inTurn, runAlone, Workshop } from "./workshop.ts";
 
 const mapQuery = z.object({ file: line(255).default(""), name: line(60).default("") });
 
 const refusals: ErrorRequestHandler = (error, _request, _response, next) =>
   next(error instanceof Refusal ? new PlainError("input", error.reason) : error);
+
+/** The command that places an imported map. Its tiles and its picture go into the batch. */
+function placing(
+  imported: ImportedLayout,
+  name: string,
+  batch: Batch,
+  workshop: Workshop,
+): IntentOf<"placeImportedMap"> {
+  const { layout, picture, tiles } = imported;
+  return {
+    type: "placeImportedMap",
+    scene: `n_${random(10)}` as SceneId,
+    name: name || imported.name,
+    layout,
+    tiles: tiles.map(({ bytes, ...area }) => ({ ...area, url: batch.add(bytes) })),
+    original: picture && {
+      ...batch.addOriginal(picture.length, (from, to) => workshop.run("givePiece", from, to)),
+      frame: picture.frame,
+    },
+  };
+}
 
 export function pictureRoutes(context: Context): Router {
   return Router()
@@ -33,24 +56,22 @@ export function pictureRoutes(context: Context): Router {
       const given = request.query.cell === undefined ? null : parsed(grid, request.query);
       checkRoomForScene(visit.game);
       await withRoomFor(visit, async () => {
-        const { layout, picture, tiles, ...imported } = await runAlone(
-          "importLayout",
-          await receive(request, MAX_FILE_BYTES),
-          file,
-          given,
-        );
-        const batch = new Batch(visit);
-        const scene = `n_${random(10)}` as SceneId;
-        const intent = {
-          type: "placeImportedMap" as const,
-          scene,
-          name: name || imported.name,
-          layout,
-          tiles: tiles.map(({ bytes, ...area }) => ({ ...area, url: batch.add(bytes) })),
-          original: picture && { ...batch.addOriginal(picture.bytes), frame: picture.frame },
-        };
-        await batch.commit(context, intent, () => !response.closed);
-        response.status(201).json({ scene });
+        const workshop = new Workshop();
+        try {
+          const length = await receivePieces(request, MAX_FILE_BYTES, (...piece) =>
+            workshop.run("takePiece", ...piece),
+          );
+          const scene = await inTurn(workshop, async () => {
+            const imported = await workshop.run("importLayout", length, file, given);
+            const batch = new Batch(visit);
+            const intent = placing(imported, name, batch, workshop);
+            await batch.commit(context, intent, () => !response.closed);
+            return intent.scene;
+          });
+          response.status(201).json({ scene });
+        } finally {
+          await workshop.close();
+        }
       });
     })
     .get("/maps/:scene", async (request, response) => {

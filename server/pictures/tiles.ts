@@ -6,6 +6,7 @@ import { decode, encode, NIGHT, type Pixels } from "./pixels.ts";
 import { type Area, resample } from "./resample.ts";
 
 export interface CutTile extends Area {
+  /** No `Buffer`, so that it can be moved to another thread. */
   readonly bytes: Uint8Array;
 }
 
@@ -22,17 +23,15 @@ export function cellPixels({ width, height }: Blueprint, wanted: number): number
 
 export async function cutTiles(source: Pixels, frame: Frame, map: Blueprint): Promise<CutTile[]> {
   const size = cellPixels(map, frame.cellWidth);
-  const tiles: Promise<CutTile>[] = [];
+  const tiles: CutTile[] = [];
   for (let y = 0; y < map.height; y += TILE_CELLS) {
     for (let x = 0; x < map.width; x += TILE_CELLS) {
       const area = { x, y, width: Math.min(TILE_CELLS, map.width - x), height: Math.min(TILE_CELLS, map.height - y) };
-      const pixels = resample(source, frame, area, size);
-      // One tile is encoded while the next is drawn. Any more would take the threads that every table shares.
-      await tiles.at(-1);
-      tiles.push(encode(pixels).then((bytes) => ({ ...area, bytes })));
+      // One thing at a time: drawing the next tile meanwhile would take a second core from the tables.
+      tiles.push({ ...area, bytes: new Uint8Array(await encode(resample(source, frame, area, size))) });
     }
   }
-  return Promise.all(tiles);
+  return tiles;
 }
 
 /** A tile with each cell outside the mask painted over. Not one byte of it depends on those cells. */

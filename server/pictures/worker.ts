@@ -3,6 +3,7 @@ import type { ResizeOptions } from "sharp";
 import { Refusal } from "../../shared/engine/refusal.ts";
 import type { Layout } from "../../shared/map/model.ts";
 import { layoutOf } from "../../shared/map/terrain.ts";
+import type { Frame, Grid } from "../../shared/map/uvtt/grid.ts";
 import type { PictureUse } from "../../shared/rules/scenes/pictures.ts";
 import { buffersIn } from "./buffers.ts";
 import { exportMap } from "./export-map.ts";
@@ -22,15 +23,38 @@ async function fitPicture(bytes: Uint8Array, use: PictureUse["use"]): Promise<Ui
   return unlessDamaged(image.resize(SIZES[use]).webp({ quality: 85, effort: 2 }).toBuffer());
 }
 
-/** The map is cut into chunks here, so that the tables' thread has only to store them. */
-async function importLayout(
-  ...args: Parameters<typeof importMap>
-): Promise<Omit<Imported, "blueprint"> & { name: string; layout: Layout }> {
-  const { blueprint, ...rest } = await importMap(...args);
-  return { ...rest, name: blueprint.name, layout: layoutOf(blueprint) };
+/**
+ * The file of this thread's one import, and afterwards its picture. Both go between the threads in small pieces, since
+ * V8 answers the coming of a large buffer with a full collection, which every table would wait for.
+ */
+let held: Uint8Array = new Uint8Array();
+
+async function takePiece(piece: Uint8Array, at: number, most: number): Promise<void> {
+  if (at === 0) held = new Uint8Array(most);
+  held.set(piece, at);
 }
 
-const JOBS = { importLayout, exportMap, maskTile, fitPicture };
+const givePiece = async (from: number, to: number): Promise<Uint8Array> => new Uint8Array(held.subarray(from, to));
+
+export interface ImportedLayout extends Pick<Imported, "tiles"> {
+  readonly name: string;
+  readonly layout: Layout;
+  readonly picture: { readonly length: number; readonly frame: Frame } | null;
+}
+
+/** The map is cut into chunks here, so that the tables' thread has only to store them. */
+async function importLayout(length: number, file: string, grid: Grid | null): Promise<ImportedLayout> {
+  const { blueprint, picture, tiles } = await importMap(held.subarray(0, length), file, grid);
+  if (picture) held = picture.bytes;
+  return {
+    name: blueprint.name,
+    layout: layoutOf(blueprint),
+    tiles,
+    picture: picture && { length: held.length, frame: picture.frame },
+  };
+}
+
+const JOBS = { takePiece, importLayout, givePiece, exportMap, maskTile, fitPicture };
 export type Jobs = typeof JOBS;
 
 export type Answer = { id: number } & ({ value: unknown } | { refusal: string } | { error: unknown });

@@ -11,7 +11,7 @@ export class Workshop {
   #lastId = 0;
   readonly #waiting = new Map<number, (answer: Answer) => void>();
 
-  /** Rejects with a `Refusal` for a bad file. Large buffers among the arguments are moved away, and left empty. */
+  /** Rejects with a `Refusal` for a bad file. Buffers among the arguments may be moved away, and left empty. */
   run<Job extends keyof Jobs>(job: Job, ...args: Parameters<Jobs[Job]>): Result<Job> {
     const id = ++this.#lastId;
     return new Promise<unknown>((resolve, reject) => {
@@ -43,11 +43,15 @@ export class Workshop {
 
 let queue: Promise<unknown> = Promise.resolve();
 
-/** For a job that may take a gigabyte: one at a time, each in a thread that ends with it and gives the memory back. */
-export function runAlone<Job extends keyof Jobs>(job: Job, ...args: Parameters<Jobs[Job]>): Result<Job> {
-  const workshop = new Workshop();
-  const result = queue.then((): Promise<unknown> => workshop.run(job, ...args));
+/** For work that may take a gigabyte: one at a time, each in a thread that ends with it and gives the memory back. */
+export function inTurn<T>(workshop: Workshop, work: () => Promise<T>): Promise<T> {
+  const result = queue.then(work);
   const close = (): Promise<void> => workshop.close();
   queue = result.then(close, close);
-  return result as Result<Job>;
+  return result;
+}
+
+export function runAlone<Job extends keyof Jobs>(job: Job, ...args: Parameters<Jobs[Job]>): Result<Job> {
+  const workshop = new Workshop();
+  return inTurn(workshop, (): Promise<unknown> => workshop.run(job, ...args)) as Result<Job>;
 }

@@ -1,3 +1,5 @@
+import { setImmediate as breathe } from "node:timers/promises";
+import { SqliteIntrospector, sql } from "kysely";
 import { PlainError } from "../problem.ts";
 import type { Database } from "./database.ts";
 
@@ -12,7 +14,7 @@ export class Blobs {
     this.#db = db;
   }
 
-  /** One write blocks the process while SQLite syncs it, so keep each to about a megabyte. */
+  /** One write blocks the process while SQLite syncs it, so keep each well under a megabyte. */
   async put(table: string, name: string, bytes: Uint8Array): Promise<void> {
     await this.#db.transaction().execute(async (tx) => {
       const counted = await tx
@@ -25,6 +27,10 @@ export class Blobs {
       const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
       await tx.insertInto("blobs").values({ table_id: table, name, bytes: buffer }).execute();
     });
+    if (!(this.#db.introspection instanceof SqliteIntrospector)) return;
+    // Left to itself, SQLite gathers 4 MB in its log and then copies it all inside somebody's commit.
+    await breathe();
+    await sql`pragma wal_checkpoint(passive)`.execute(this.#db);
   }
 
   async get(table: string, name: string): Promise<Buffer | null> {

@@ -1,14 +1,18 @@
 import { execFile } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { json } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
 import sharp from "sharp";
 import { afterAll, describe, expect, test } from "vitest";
 import type { Table } from "../../client/net/library.ts";
+import { PART_BYTES } from "../../server/pictures/batch.ts";
 import { MAX_TABLE_BYTES } from "../../server/store/blobs.ts";
 import type { SceneId } from "../../shared/engine/values.ts";
+import { Random } from "../../shared/map/generator/random.ts";
 import { blueprintOf } from "../../shared/rules/lair/blueprints.ts";
 import { ofScene } from "../../shared/rules/scenes/whereabouts.ts";
 import { eventually, named, useHall } from "../support/hall.ts";
@@ -126,6 +130,27 @@ describe("imports", () => {
     expect(mapOf(again)).toEqual(mapOf(scene));
     expect(mapOf(again)).toMatchObject({ name: "Red tower", walls: [[0, 1.1667, 20, 2.8333]] });
     expect([...mapOf(again).portals].map((it) => it.kind).sort()).toEqual(["door", "secret"]);
+  });
+
+  test("a picture of many pieces, sent with no length after uploads that broke off, comes back byte for byte", async () => {
+    const { gm } = await party();
+    const random = new Random("grain");
+    const image = await base64Png(painted(640, 480, () => [0, 0, 0].map(() => random.between(0, 255))));
+    expect(image.length).toBeGreaterThan(4 * PART_BYTES);
+    const file = uvtt({ image }, [8, 6]);
+    const begin = () =>
+      request(`${server.origin}/api/maps`, { method: "POST", headers: { authorization: `Bearer ${gm.token}` } });
+    for (let left = 3; left > 0; left--) {
+      const broken = begin().on("error", () => undefined);
+      await new Promise((resolve) => broken.write(file.subarray(0, 200_000), resolve));
+      broken.destroy();
+    }
+    const upload = begin();
+    upload.write(file);
+    const [answer] = await once(upload.end(), "response");
+    const { scene } = (await json(answer)) as { scene: SceneId };
+    expect(JSON.parse((await bytesAt(`/api/maps/${scene}`, gm)).toString()).image === image).toBe(true);
+    await eventually(() => Object.keys(gm.view.maps)).toEqual([scene]);
   });
 
   test("a drawn map is exported with a picture of its floor", async () => {
