@@ -1,4 +1,5 @@
 import type { DataChange, MapSchema } from "@colyseus/schema";
+import { copyOfCollection } from "../../shared/engine/changes.ts";
 import { copyOf } from "../../shared/engine/copy.ts";
 import { type Collection, NO_RECORDS, type View } from "../../shared/engine/game.ts";
 import { FORM_MARK, JSON_MARK } from "../../shared/protocol/fields.ts";
@@ -44,7 +45,7 @@ export class Replica {
         node = this.#node(ref);
         node.record = { ...node.record };
         const { section, id, record } = node;
-        if (section && view[section] === before[section]) view[section] = { ...before[section] };
+        if (section && view[section] === before[section]) view[section] = copyOfCollection(before[section]);
         if (section) view[section][id] = record;
       }
       if (field.endsWith(JSON_MARK)) node.record[field.slice(0, -1)] = value && JSON.parse(value);

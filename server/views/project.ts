@@ -4,6 +4,7 @@ import { isShallowEqual } from "../../shared/engine/memo.ts";
 import type { SceneId } from "../../shared/engine/values.ts";
 import type { Viewer } from "../../shared/engine/viewer.ts";
 import { sceneOnAir } from "../../shared/rules/broadcast/on-air.ts";
+import { isSameCast } from "../../shared/rules/creatures/condition.ts";
 import { sceneOfSeat } from "../../shared/rules/scenes/whereabouts.ts";
 import { POLICIES } from "./policies.ts";
 import type { Eyes, Policy, Show } from "./policy.ts";
@@ -65,7 +66,10 @@ function staleBetween(before: Game, after: Game): Filter[] {
   if (lastStep.before === before && lastStep.after === after && lastStep.readings === readings) return lastStep.stale;
   const stale: Filter[] = [];
   for (const name of differingCollections(before, after)) {
-    for (const reader of (FILTERS.get(name) as Filter).readers) if (!stale.includes(reader)) stale.push(reader);
+    const filter = FILTERS.get(name) as Filter;
+    // No policy goes by Endurance, and most commands of a fight change no more of a creature than that.
+    const readers = name === "creatures" && isSameCast(after, before) ? [filter] : filter.readers;
+    for (const reader of readers) if (!stale.includes(reader)) stale.push(reader);
   }
   lastStep = { before, after, stale, readings };
   return stale;

@@ -30,11 +30,20 @@ export function changesBetween(before: Records, after: Records): Change[] {
   return changes;
 }
 
+/** A spread makes a hidden class for each key that follows a deleted one, so a long collection is made a hash table. */
+export function copyOfCollection<T>(records: Readonly<Record<string, T>>): Record<string, T> {
+  const keys = Object.keys(records);
+  if (keys.length <= 16) return { ...records };
+  const copy: Record<string, T> = Object.create(null);
+  for (const key of keys) copy[key] = records[key] as T;
+  return Object.setPrototypeOf(copy, Object.prototype);
+}
+
 /** Leaves `game` as it was, and shares every untouched collection and record with it. */
 export function applyChanges<T extends View>(game: T, changes: readonly Omit<Change, "before">[]): T {
   const next = copyOf(game) as Record<Collection, Record<string, object>>;
   for (const { collection, key, after } of changes) {
-    if (next[collection] === game[collection]) next[collection] = { ...game[collection] };
+    if (next[collection] === game[collection]) next[collection] = copyOfCollection(next[collection]);
     if (after) next[collection][key] = after;
     else delete next[collection][key];
   }

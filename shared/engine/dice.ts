@@ -39,14 +39,22 @@ export const collections = {
 };
 
 const UTF8 = new TextEncoder();
-const hashOf = (text: string): Uint8Array => sha256(UTF8.encode(text));
+/** `encode` would allocate outside the heap each time, which costs more than the hash. */
+let scratch = new Uint8Array(0);
+
+function hashOf(text: string): Uint8Array {
+  if (scratch.length < 3 * text.length) scratch = new Uint8Array(3 * text.length);
+  return sha256(scratch.subarray(0, UTF8.encodeInto(text, scratch).written));
+}
 
 export const digestOf = (text: string): string => bytesToHex(hashOf(text));
 
 /** The face of a seed's nth die. Taken from 64 bits, so the bias of the remainder is below one in 10^16. */
 export function faceOf(seed: string, n: number, sides: number): number {
   const digest = hashOf(`${seed}:${n}`);
-  return Number(new DataView(digest.buffer, digest.byteOffset).getBigUint64(0) % BigInt(sides)) + 1;
+  let remainder = 0;
+  for (let index = 0; index < 8; index++) remainder = (remainder * 256 + (digest[index] as number)) % sides;
+  return remainder + 1;
 }
 
 /** An open die depends on the seed and on every roll and stir before it. */

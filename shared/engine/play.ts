@@ -86,9 +86,13 @@ export class Play {
   roll(count: number, sides: number, stream: Stream = "open"): Die[] {
     const seed = this.game.seeds.the[stream];
     const { seal, open, secret } = this.game.draws.the;
-    const drawn = (index: number): number =>
-      stream === "open" ? openFace(seed, seal, index, sides) : faceOf(seed, secret + index, sides);
-    const faces = Array.from({ length: count }, (_, index) => this.world.face?.(sides) ?? drawn(index));
+    const faces: number[] = [];
+    for (let index = 0; index < count; index++) {
+      const loaded = this.world.face?.(sides);
+      faces.push(
+        loaded ?? (stream === "open" ? openFace(seed, seal, index, sides) : faceOf(seed, secret + index, sides)),
+      );
+    }
     if (stream === "open") this.#chain({ n: open + 1, sides, faces });
     else this.patch("draws", "the", { secret: secret + count, latest: this.#chained() });
     return faces.map((face) => ({ sides, face }));
@@ -111,7 +115,7 @@ export class Play {
 
   /** Writes in the chronicle. With no audience: for those who can see its actor or target, or else for everyone. */
   tell(body: EntryBody, audience?: Audience): void {
-    for (const [readers, told] of tellings(this.game, body, audience)) {
+    for (const { readers, told } of tellings(this.game, body, audience)) {
       const to = isDark(this.game) ? readers.filter((reader) => reader !== "watchers") : readers;
       if (to.length > 0) this.news.push({ to, entry: { id: this.newId("e"), at: this.world.now, ...told } });
     }

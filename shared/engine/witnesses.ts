@@ -30,13 +30,22 @@ export function witnessesOf(game: Game, scene: SceneId | null): Audience {
   return readers;
 }
 
+interface Telling {
+  readonly readers: Audience;
+  readonly told: EntryBody;
+}
+
 /**
  * Who learns of a deed, and in what form. With no audience it goes to those who see a creature in it, and to those
  * who play one. Only the GM and its own players have the name of a creature that the others cannot see.
  */
-export function tellings(game: Game, body: EntryBody, audience?: Audience): [Audience, EntryBody][] {
-  if (!body.actor && !body.target) return [[audience ?? EVERYONE, body]];
-  const named = [body.actor, body.target].flatMap((one) => (one?.id && game.creatures[one.id]) || []);
+export function tellings(game: Game, body: EntryBody, audience?: Audience): Telling[] {
+  if (!body.actor && !body.target) return [{ readers: audience ?? EVERYONE, told: body }];
+  const named: Creature[] = [];
+  for (const one of [body.actor, body.target]) {
+    const creature = one?.id && game.creatures[one.id];
+    if (creature) named.push(creature);
+  }
   const seen = named.filter((creature) => isSeen(game, creature));
   const isOpen = ({ id }: Who): boolean =>
     audience
@@ -44,7 +53,7 @@ export function tellings(game: Game, body: EntryBody, audience?: Audience): [Aud
       : seen.some((it) => it.id === id && it.scene === seen[0]?.scene);
   const readers = audience ?? (seen[0] ? witnessesOf(game, seen[0].scene) : GM_ONLY);
   const unseen = (["actor", "target"] as const).filter((part) => body[part] && !isOpen(body[part]));
-  if (unseen.length === 0) return [[readers, body]];
+  if (unseen.length === 0) return [{ readers, told: body }];
 
   const keeps = (reader: Reader, one?: Who): boolean => Boolean(one?.id && keepersOf(game, one.id).includes(reader));
   const toldTo = (reader: Reader): EntryBody => ({
@@ -57,8 +66,8 @@ export function tellings(game: Game, body: EntryBody, audience?: Audience): [Aud
     .flatMap((reader) => (reader === "players" && keepers.length > 0 ? seats : reader))
     .filter((reader) => reader !== "gm" && !keepers.includes(reader));
   return [
-    [readers.filter((reader) => reader === "gm"), body],
-    ...keepers.map((seat): [Audience, EntryBody] => [[seat], toldTo(seat)]),
-    [others, toldTo("watchers")],
+    { readers: readers.filter((reader) => reader === "gm"), told: body },
+    ...keepers.map((seat) => ({ readers: [seat], told: toldTo(seat) })),
+    { readers: others, told: toldTo("watchers") },
   ];
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { project } from "../../server/views/project.ts";
 import { entriesFor } from "../../shared/engine/chronicle.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import type { Intent } from "../../shared/engine/run.ts";
@@ -80,6 +81,27 @@ test.each(SEEDS)("P7 P8 random play never shows a creature that has been hidden 
   }
   expect(accepted).toBeGreaterThan(150);
 });
+
+test.each(SEEDS)(
+  "no view but that of the creatures goes by their hurts, so no other is redone for one, seed %i",
+  (seed) => {
+    const monkey = new Monkey(seed);
+    const { table, players } = haunted(seed);
+    for (let step = 0; step < 150; step++) {
+      stumble(table, monkey, [GM, GM, ...players]);
+      const hurt = Object.values(table.game.creatures).map((it) => [
+        it.id,
+        { ...it, endurance: step % 2, blocksUsed: step % 3 },
+      ]);
+      const viewer = monkey.pick([GM, SPECTATOR, ...players]);
+      const [is, was] = [{ ...table.game, creatures: Object.fromEntries(hurt) }, table.game].map((game) => ({
+        ...project(game, viewer, () => ""),
+        creatures: null,
+      }));
+      expect(is).toEqual(was);
+    }
+  },
+);
 
 test.each(SEEDS)("P10 a player who plays nobody can change no creature and no sheet, seed %i", (seed) => {
   const monkey = new Monkey(seed);
