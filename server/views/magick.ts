@@ -15,8 +15,9 @@ const asSeen = memo(
 
 export const policies: Policies<keyof typeof collections> = {
   arts: gmAnd((art, eyes, game) => {
+    if (!controls(game, eyes, art.id)) return null;
     const kept = [...art.holds, ...art.homunculi].map(({ creature }) => creature);
-    return controls(game, eyes, art.id) ? masked(art, kept, eyes, game) : null;
+    return masked(art, kept, eyes, game);
   }),
   petitions: gmAnd((petition, eyes, game) =>
     controls(game, eyes, petition.caster) ? masked(petition, [petition.target], eyes, game) : null,
