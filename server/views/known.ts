@@ -1,6 +1,7 @@
 import type { Game } from "../../shared/engine/game.ts";
 import { latest } from "../../shared/engine/latest.ts";
 import type { CreatureId, SceneId } from "../../shared/engine/values.ts";
+import { everyCreature } from "../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../shared/rules/creatures/records.ts";
 import { isOfParty, isSeen, type Surroundings } from "../../shared/rules/lair/seen.ts";
 import { controls } from "../../shared/rules/table/control.ts";
@@ -39,7 +40,7 @@ const inScene = latest(
     const around: Surroundings = { creatures, sight, maps, seats };
     const seen: Creature[] = [];
     const apart: Creature[] = [];
-    const all = Object.values(creatures);
+    const all = everyCreature(around);
     for (const creature of all) {
       if (creature.scene === scene.id && isSeen(around, creature)) seen.push(creature);
       else if (isOfParty(around, creature)) apart.push(creature);

@@ -3,7 +3,7 @@ import { type Cell, MAX_MAP_CELLS } from "../engine/values.ts";
 import { type Barrier, type BarriersByCell, OPEN_GROUND, stops } from "./barriers.ts";
 import { CellSet } from "./cell-set.ts";
 import { cellKey, SIDEWAYS, sameCell } from "./cells.ts";
-import { cellsToChunkEdge, chunkKey, isOnGrid, placeInChunk } from "./chunks.ts";
+import { cellsToChunkEdge, chunkKey, chunksNear, isOnGrid, placeInChunk } from "./chunks.ts";
 import type { Geometry } from "./geometry.ts";
 import { isWalledUp } from "./lines.ts";
 import { CHUNK, type LairMap } from "./model.ts";
@@ -16,13 +16,6 @@ const REACH = 0.5 + WALL_RADIUS;
 // Every sweep uses the same two.
 const shadows = new Shadows();
 const open = new Wedges();
-/** The chunks that the field being cast has looked into. */
-let chunks: number[] = [];
-
-function lookInto(geometry: Geometry, key: number): BarriersByCell {
-  if (!chunks.includes(key)) chunks.push(key);
-  return geometry.barriersOfChunk(key);
-}
 
 /** Finds the shadows of the walls that one row has in its open wedges. */
 function shadeRow(geometry: Geometry, eye: Cell, forward: Cell, depth: number): void {
@@ -40,7 +33,7 @@ function shadeRow(geometry: Geometry, eye: Cell, forward: Cell, depth: number): 
     while (across <= last) {
       const x = (rowX + stepX * across) | 0;
       const y = (rowY + stepY * across) | 0;
-      const byCell = isOnGrid(x, y) ? lookInto(geometry, chunkKey(x, y)) : OPEN_GROUND;
+      const byCell = isOnGrid(x, y) ? geometry.barriersOfChunk(chunkKey(x, y)) : OPEN_GROUND;
       const inChunk = Math.min(last - across + 1, cellsToChunkEdge(x, y, stepX, stepY));
       across += inChunk;
       if (byCell === OPEN_GROUND) continue;
@@ -67,10 +60,12 @@ function addRow(map: LairMap, x: number, y: number, forward: Cell, first: number
 /**
  * Sweeps a quarter of the field, row by row away from the eye. The walls of earlier rows have narrowed the open
  * wedges, so a cell in one needs testing only against the walls of its own row, and no hidden cell is ever visited.
+ * Returns the depth at which it stopped.
  */
-function sweep(geometry: Geometry, eye: Cell, forward: Cell, range: number, seen: CellSet): void {
+function sweep(geometry: Geometry, eye: Cell, forward: Cell, range: number, seen: CellSet): number {
   open.openWide();
-  for (let depth = 0; depth <= range && open.count > 0; depth++) {
+  let depth = 0;
+  for (; depth <= range && open.count > 0; depth++) {
     const rowX = (eye.x + forward.x * depth) | 0;
     const rowY = (eye.y + forward.y * depth) | 0;
     if (!geometry.contains(rowX, rowY)) break;
@@ -93,6 +88,7 @@ function sweep(geometry: Geometry, eye: Cell, forward: Cell, range: number, seen
     open.narrow(shadows);
     open.dropSlivers(depth + 1, range);
   }
+  return depth;
 }
 
 /** The cells within range whose centres can be seen from the eye's. An eye in a wall sees no other. */
@@ -100,7 +96,7 @@ export interface Field {
   readonly cells: CellSet;
   readonly map: LairMap;
   readonly eye: Cell;
-  /** The chunks that the sweeps looked into, and the barriers that each had. */
+  /** The chunks that the sweeps may have looked into, and the barriers that each had. */
   readonly chunks: readonly number[];
   readonly barriers: readonly BarriersByCell[];
 }
@@ -108,13 +104,13 @@ export interface Field {
 export function castField(geometry: Geometry, { x, y }: Cell, range: number): Field {
   const eye = { x, y };
   const cells = new CellSet();
-  chunks = [];
+  let depth = 0;
   if (geometry.contains(x, y)) {
     cells.add(x, y);
-    chunks.push(chunkKey(x, y));
     const quarters = isWalledUp(geometry, x, y, "sight") ? [] : SIDEWAYS;
-    for (const forward of quarters) sweep(geometry, eye, forward, range, cells);
+    for (const forward of quarters) depth = Math.max(depth, sweep(geometry, eye, forward, range, cells));
   }
+  const chunks = chunksNear(eye, depth).filter((key) => geometry.hasIndexed(key));
   return { cells, map: geometry.map, eye, chunks, barriers: chunks.map((key) => geometry.barriersOfChunk(key)) };
 }
 

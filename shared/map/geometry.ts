@@ -1,13 +1,7 @@
 import type { View } from "../engine/game.ts";
 import { isShallowEqual, memo } from "../engine/memo.ts";
 import type { SceneId } from "../engine/values.ts";
-import {
-  type Barrier,
-  type BarriersByCell,
-  barriersByCell,
-  barriersOfPortal,
-  NO_BARRIERS,
-} from "./barriers.ts";
+import { type Barrier, type BarriersByCell, barriersByCell, barriersOfPortal, NO_BARRIERS } from "./barriers.ts";
 import { CellSet, FULL_ROW, hasBit, joined, NO_ROWS, type Rows, rowsWith, span } from "./cell-set.ts";
 import { cellOfPiece, cellsUnder } from "./cells.ts";
 import { byChunk, chunkKey, chunkOfKey, chunksAround, cornerOf, isOnGrid, placeInChunk } from "./chunks.ts";
@@ -92,6 +86,11 @@ export class Geometry {
   /** The same object for as long as the chunk's walls and portals are the same. */
   barriersOfChunk(key: number): BarriersByCell {
     return this.#barriers[key] ?? this.#findBarriers(key);
+  }
+
+  /** Whether a chunk's barriers have been asked for. */
+  hasIndexed(key: number): boolean {
+    return this.#barriers[key] !== undefined;
   }
 
   region(key: number): Region {

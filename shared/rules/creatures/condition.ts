@@ -1,6 +1,7 @@
 import type { View } from "../../engine/game.ts";
 import { memo } from "../../engine/memo.ts";
 import type { CreatureId, SceneId } from "../../engine/values.ts";
+import { recordsOf } from "../scenes/whereabouts.ts";
 import type { Creature } from "./records.ts";
 
 export const isInPlay = ({ state }: Creature): boolean => state !== "dead" && state !== "gone";
@@ -36,7 +37,7 @@ export function whyUnable(creature: Creature): string | null {
 }
 
 const indexOf = memo((creatures: View["creatures"]) => {
-  const all: readonly Creature[] = Object.values(creatures);
+  const all: readonly Creature[] = recordsOf(creatures);
   const scenes = new Map<SceneId | null, Creature[]>();
   for (const creature of all) {
     if (creature.state === "gone") continue;

@@ -2,7 +2,7 @@ import type { View } from "../../engine/game.ts";
 import { latest } from "../../engine/latest.ts";
 import { memo } from "../../engine/memo.ts";
 import type { Cell, SceneId } from "../../engine/values.ts";
-import { type CellSet, span } from "../../map/cell-set.ts";
+import { type CellSet, hasBit, joined, NO_ROWS, type Rows, span } from "../../map/cell-set.ts";
 import { cellAt, cellsAround, centreOf } from "../../map/cells.ts";
 import { chunkKey, cornerOf } from "../../map/chunks.ts";
 import { type Field, recast } from "../../map/field.ts";
@@ -36,60 +36,77 @@ const MIDDLE = (CHUNK - 1) / 2;
 
 const latestFields = new WeakMap<Light, Field>();
 
+/** Whether a light might reach any of some cells of a chunk. */
+function mayReach(light: Light, key: number, cells: Rows): boolean {
+  const { x, y } = cornerOf(key);
+  const reach = reachOf(light);
+  const across = span(Math.ceil(light.x - 0.5 - reach) - x, Math.floor(light.x - 0.5 + reach) - x);
+  const last = Math.min(CHUNK - 1, light.y - 0.5 + reach - y);
+  for (let row = Math.max(0, Math.ceil(light.y - 0.5 - reach) - y); row <= last; row++) {
+    if ((cells[row] as number) & across) return true;
+  }
+  return false;
+}
+
+/** What has been cast into a chunk, and the lights near it that have yet to be. */
+interface Glow {
+  lit: Rows;
+  uncast: readonly Light[];
+}
+
 /** Where a map's fixed lights fall. A light is cast when a cell within its reach is first asked about. */
 class Lamplight {
   readonly #geometry: Geometry;
   readonly #lights: readonly Light[];
-  readonly #near: (readonly Light[] | undefined)[] = [];
-  readonly #fields = new Map<Light, CellSet>();
+  readonly #glows: (Glow | undefined)[] = [];
 
   constructor(geometry: Geometry, lights: readonly Light[]) {
     this.#geometry = geometry;
     this.#lights = lights;
   }
 
-  fallsOn(x: number, y: number): boolean {
-    const isLitBy = (light: Light): boolean =>
-      awayFrom(light, x, y) <= reachOf(light) && this.#fieldOf(light).has(x, y);
-    return this.near(chunkKey(x, y)).some(isLitBy);
+  /** No light is cast to find out. */
+  mayFallIn(key: number): boolean {
+    const { lit, uncast } = this.#glowIn(key);
+    return lit !== NO_ROWS || uncast.length > 0;
   }
 
-  /** Adds to `lit` those of some cells on which a light falls. */
-  pickOut(cells: CellSet, lit: CellSet): void {
+  fallsOn(x: number, y: number): boolean {
+    return hasBit(
+      this.#cast(chunkKey(x, y), (light) => awayFrom(light, x, y) <= reachOf(light)),
+      x,
+      y,
+    );
+  }
+
+  /** Adds to `seen` those of some cells on which a light falls. */
+  pickOut(cells: CellSet, seen: CellSet): void {
     for (const key of cells.keys) {
-      const { x, y } = cornerOf(key);
-      const wanted = cells.rowsOf(key);
-      for (const light of this.near(key)) {
-        const reach = reachOf(light);
-        const across = span(Math.ceil(light.x - 0.5 - reach) - x, Math.floor(light.x - 0.5 + reach) - x);
-        const last = Math.min(CHUNK - 1, light.y - 0.5 + reach - y);
-        let field: CellSet | undefined;
-        for (let row = Math.max(0, Math.ceil(light.y - 0.5 - reach) - y); row <= last; row++) {
-          const dark = (wanted[row] as number) & across & ~(lit.rowsOf(key)[row] as number);
-          if (dark === 0) continue;
-          field ??= this.#fieldOf(light);
-          lit.addRow(key, row, dark & (field.rowsOf(key)[row] as number));
-        }
-      }
+      const [wanted, had] = [cells.rowsOf(key), seen.rowsOf(key)];
+      const dark = wanted.map((bits, row) => bits & ~(had[row] as number));
+      const lit = this.#cast(key, (light) => mayReach(light, key, dark));
+      for (let row = 0; row < CHUNK; row++) seen.addRow(key, row, (dark[row] as number) & (lit[row] as number));
     }
   }
 
-  /** The lights that might reach a chunk. None is cast to find out. */
-  near(key: number): readonly Light[] {
-    if (this.#near[key]) return this.#near[key];
+  #glowIn(key: number): Glow {
+    if (this.#glows[key]) return this.#glows[key];
     const { x, y } = cornerOf(key);
     const isNear = (light: Light): boolean => awayFrom(light, x + MIDDLE, y + MIDDLE) <= MIDDLE + reachOf(light);
-    this.#near[key] = this.#lights.filter(isNear);
-    return this.#near[key];
+    this.#glows[key] = { lit: NO_ROWS, uncast: this.#lights.filter(isNear) };
+    return this.#glows[key];
   }
 
-  #fieldOf(light: Light): CellSet {
-    const known = this.#fields.get(light);
-    if (known) return known;
-    const field = recast(latestFields.get(light), this.#geometry, sourceOf(this.#geometry, light), light.radius);
-    latestFields.set(light, field);
-    this.#fields.set(light, field.cells);
-    return field.cells;
+  #cast(key: number, isWanted: (light: Light) => boolean): Rows {
+    const glow = this.#glowIn(key);
+    for (const light of glow.uncast) {
+      if (!isWanted(light)) continue;
+      const field = recast(latestFields.get(light), this.#geometry, sourceOf(this.#geometry, light), light.radius);
+      latestFields.set(light, field);
+      glow.lit = joined(glow.lit, field.cells.rowsOf(key));
+      glow.uncast = glow.uncast.filter((other) => other !== light);
+    }
+    return glow.lit;
   }
 }
 

@@ -5,6 +5,7 @@ import { CellSet, inverted, rowsWith } from "../../map/cell-set.ts";
 import { keyOfChunk } from "../../map/chunks.ts";
 import { FOG, type Sight } from "../../map/model.ts";
 import type { Creature } from "../creatures/records.ts";
+import { recordsOf } from "../scenes/whereabouts.ts";
 
 /** What is in sight is explored too. */
 export interface Fog {
@@ -25,9 +26,9 @@ const rowsOf = memo(({ cells }: Sight) => ({
 
 const fogByScene = memo((sight: View["sight"]) => {
   const scenes = new Map<SceneId, Fog>();
-  for (const chunk of Object.values(sight)) {
-    const fog = scenes.get(chunk.scene) ?? emptyFog();
-    scenes.set(chunk.scene, fog);
+  for (const chunk of recordsOf(sight)) {
+    if (!scenes.has(chunk.scene)) scenes.set(chunk.scene, emptyFog());
+    const fog = scenes.get(chunk.scene) as Fog;
     const { explored, inSight } = rowsOf(chunk);
     fog.explored.share(keyOfChunk(chunk), explored);
     fog.inSight.share(keyOfChunk(chunk), inSight);

@@ -89,7 +89,7 @@ export function seenBy(view: View, map: LairMap, looks: readonly Look[]): CellSe
   const geometry = geometryOf(view, map.id) as Geometry;
   const lamplight = lamplightOf(view, geometry);
   const carried = litByOthers(view, geometry, looks);
-  const mayBeLit = (key: number): boolean => lamplight.near(key).length > 0 || carried.rowsOf(key) !== NO_ROWS;
+  const mayBeLit = (key: number): boolean => lamplight.mayFallIn(key) || carried.rowsOf(key) !== NO_ROWS;
   const sight = sightOf(view);
   const seen = new CellSet();
   const inLine = new CellSet();

@@ -15,8 +15,12 @@ export function sceneOfSeat(view: View, seat: SeatId): SceneId | null {
   return (held && (sceneOfFirst(view, held.owns) ?? sceneOfFirst(view, held.borrows))) ?? view.spotlight.the.scene;
 }
 
+/** A long collection is a hash table, on which `Object.values` takes twice as long. */
+export const recordsOf = <T>(records: Readonly<Record<string, T>>): T[] =>
+  Object.keys(records).map((key) => records[key] as T);
+
 /** Those of a collection's records that are in one scene. */
 export const ofScene = <T extends { scene: SceneId | null }>(
   records: Readonly<Record<string, T>>,
   scene: SceneId,
-): T[] => Object.values(records).filter((record) => record.scene === scene);
+): T[] => recordsOf(records).filter((record) => record.scene === scene);
