@@ -1,19 +1,10 @@
-import { type Client, ClientState, getMessageBytes, Protocol } from "@colyseus/core";
-import type { WebSocket } from "ws";
+import { type Client, getMessageBytes, Protocol } from "@colyseus/core";
 import * as z from "zod";
 import type { View } from "../../shared/engine/game.ts";
 import { idShape, whole } from "../../shared/engine/values.ts";
 import type { Viewer } from "../../shared/engine/viewer.ts";
-import {
-  CLOSED,
-  type Desk,
-  EMPTY_DESK,
-  type Problem,
-  REACTIONS,
-  type Signalled,
-} from "../../shared/protocol/contract.ts";
+import { CLOSED, type Problem, REACTIONS, type Signalled } from "../../shared/protocol/contract.ts";
 import { GalleryState } from "../../shared/protocol/state.ts";
-import { NO_TIDINGS, phrased, type Tidings, TidingsWriter } from "../../shared/protocol/tidings.ts";
 import { MAX_POLL_OPTIONS } from "../../shared/rules/broadcast/records.ts";
 import { Allowance } from "../allowance.ts";
 import { log } from "../log.ts";
@@ -21,14 +12,14 @@ import { PlainError } from "../problem.ts";
 import { type Commit, orDamaged } from "../store/journal.ts";
 import { commitChannel, Feed } from "../table/feed.ts";
 import { type Claim, DEAD_LINK, watcherAdmission } from "../table/links.ts";
-import { BLANK, type Controls, type Lens } from "../views/lens.ts";
+import type { Lens } from "../views/lens.ts";
+import { Airing } from "./airing.ts";
 import { Audience } from "./audience.ts";
-import { Batches } from "./batches.ts";
 import { CrowdCount, crowdChannel, Paced, REPORT_ALWAYS_MS, type Report } from "./crowd.ts";
-import { Patches, updateOf } from "./encoding.ts";
+import { Patches } from "./encoding.ts";
 import { fanOut } from "./fan-out.ts";
 import { DELETED, epochChannel, GuardedRoom, refusal, type Services, socketOf } from "./guarded-room.ts";
-import { Mirror, Pane } from "./mirror.ts";
+import { Mirror } from "./mirror.ts";
 import { signalChannel } from "./signals.ts";
 import { frameOf } from "./wire.ts";
 
@@ -40,38 +31,36 @@ export class GalleryRoom extends GuardedRoom {
   override maxClients = GALLERY_SEATS;
   #table!: string;
   #feed!: Feed;
-  #mirror!: Mirror;
-  #patches!: Patches;
-  readonly #pane = new Pane(null);
-  readonly #writer = new TidingsWriter();
-  readonly #batches = new Batches();
+  #airing!: Airing;
   readonly #audience = new Audience();
-  readonly #count = new CrowdCount(() => this.#wake());
+  readonly #count = new CrowdCount(() => this.#airing.wake());
   readonly #reporting = new Paced(() => this.#report());
   /** All the spectators' reads of the store together. */
   readonly #reads = new Allowance(200, 2000);
   readonly #signals = new Allowance(2, 4);
-  #aired: { controls?: Controls; desk?: Desk; poll?: string | null } = {};
-  #hasHeard = false;
+  #seqAtBeat = 0;
   #pulse: NodeJS.Timeout | undefined;
-  #timer: NodeJS.Timeout | undefined;
-  #timerAt = Number.POSITIVE_INFINITY;
 
   override async onCreate(options: { services: () => Services; table: string; holder: string }): Promise<void> {
     const { store } = options.services();
     const row = await store.find(options.table);
     if (!row) throw new PlainError(DEAD_LINK.code, DEAD_LINK.error);
     this.#table = row.id;
-    this.#feed = await Feed.open(store, row, options.holder !== "overlay");
-    this.archive = this.#feed.archive;
+    const feed = await Feed.open(store, row, options.holder !== "overlay");
+    this.#feed = feed;
+    this.archive = feed.archive;
     this.state = new GalleryState();
-    this.#patches = new Patches(this);
-    this.#mirror = new Mirror(this.state);
-    await this.hear<Commit>(commitChannel(row.id), (commit) => {
-      this.#hasHeard = true;
-      if (this.#feed.hear(commit)) this.#wake();
-      else this.#catchUp();
+    const airing = new Airing({
+      feed,
+      audience: this.#audience,
+      count: this.#count,
+      reporting: this.#reporting,
+      mirror: new Mirror(this.state),
+      patches: new Patches(this),
+      shutter: this.shutter,
     });
+    this.#airing = airing;
+    await this.hear<Commit>(commitChannel(row.id), (commit) => (feed.hear(commit) ? airing.wake() : this.#catchUp()));
     await this.hear<Report>(crowdChannel(row.id), (report) => this.#count.hear(report));
     await this.hear<number>(epochChannel(row.id), (epoch) =>
       epoch === DELETED ? this.disconnect(CLOSED.revoked) : this.#catchUp(),
@@ -79,17 +68,18 @@ export class GalleryRoom extends GuardedRoom {
     await this.hear<Signalled>(signalChannel(row.id), (signal) => {
       const isLive = this.#feed.lens().until > Date.now();
       if (isLive && this.#feed.view.scenes[signal.scene] && this.#signals.take())
-        this.#sendToAll(frameOf(getMessageBytes.raw(Protocol.ROOM_DATA, "signal", signal)));
+        airing.sendToAll(frameOf(getMessageBytes.raw(Protocol.ROOM_DATA, "signal", signal)));
     });
     await this.#feed.catchUp();
-    orDamaged(() => this.#air());
-    if (!this.isClosed) this.#pulse = setInterval(() => this.#beat(), REPORT_ALWAYS_MS);
+    orDamaged(() => airing.air());
+    this.#seqAtBeat = feed.seq;
+    if (!this.shutter.isClosed) this.#pulse = setInterval(() => this.#beat(), REPORT_ALWAYS_MS);
     this.#listen();
   }
 
   #listen(): void {
     this.answer("hello", z.unknown(), (client) => {
-      this.#tell(client, { ...NO_TIDINGS, desk: this.#aired.desk as Desk });
+      this.#airing.tell(client, { desk: this.#airing.desk });
       return this.#feed.latestPage();
     });
     for (const type of ["signal", "look"]) this.answer(type, z.unknown(), () => ONLY_WATCH);
@@ -117,7 +107,7 @@ export class GalleryRoom extends GuardedRoom {
     this.#audience.seat(client, claim);
     client.raw = (bytes) => {
       // From its copy of the state on, it gets what everybody gets.
-      if (bytes[0] === Protocol.ROOM_STATE) this.#writer.startAfresh();
+      if (bytes[0] === Protocol.ROOM_STATE) this.#airing.writer.startAfresh();
       fanOut.send([socketOf(client)], frameOf(bytes));
     };
     this.#reporting.ask();
@@ -130,7 +120,7 @@ export class GalleryRoom extends GuardedRoom {
 
   override onDispose(): void {
     super.onDispose();
-    clearTimeout(this.#timer);
+    this.#airing?.stop();
     clearInterval(this.#pulse);
     this.#reporting.stop();
     this.#count.stop();
@@ -138,7 +128,7 @@ export class GalleryRoom extends GuardedRoom {
   }
 
   protected override onCommand(client: Client): void {
-    this.#tell(client, { ...NO_TIDINGS, answer: ONLY_WATCH });
+    this.#airing.tell(client, { answer: ONLY_WATCH });
   }
 
   protected override mayAsk(client: Client, cost: number): boolean {
@@ -156,75 +146,16 @@ export class GalleryRoom extends GuardedRoom {
 
   #catchUp(): void {
     this.#feed.catchUp().then(
-      () => this.#wake(),
+      () => this.#airing.wake(),
       (error) => log.warn({ table: this.#table, err: error }, "a gallery could not read the journal"),
     );
-  }
-
-  /** Sets the timer for the next batch, which is never inside the table room's own turn. The GM's controls never wait. */
-  #wake(dueIn = 0): void {
-    const wait =
-      this.#feed.controls === this.#aired.controls ? dueIn + this.#batches.holdFor(this.#audience.watchers.size) : 0;
-    const at = performance.now() + wait;
-    if (at >= this.#timerAt) return;
-    clearTimeout(this.#timer);
-    this.#timerAt = at;
-    const air = (): void => this.guarded(() => this.#air());
-    if (wait > 0) this.#timer = setTimeout(air, wait);
-    // The table answers from a promise, and all of those have run by then.
-    else process.nextTick(air);
-  }
-
-  #air(): void {
-    this.#timerAt = Number.POSITIVE_INFINITY;
-    const feed = this.#feed;
-    const last = this.#aired;
-    if (feed.controls !== last.controls) this.#checkLinks();
-    const news = feed.advance();
-    const poll = feed.view.broadcast.the.poll?.id ?? null;
-    if (poll !== last.poll) this.#reporting.ask();
-    const [crowd, curtain] = [this.#count.asked(poll), feed.view === BLANK];
-    const desk =
-      last.desk?.crowd === crowd && last.desk.curtain === curtain ? last.desk : { ...EMPTY_DESK, crowd, curtain };
-    this.#aired = { controls: feed.controls, desk, poll };
-
-    this.#mirror.show(this.#pane, feed.view);
-    this.#mirror.finish();
-    const tidings = { answer: null, desk: desk === last.desk ? null : desk, news: news.map(phrased) };
-    const update = updateOf(this.#writer, tidings, this.#patches.encode(null));
-    this.#patches.finish();
-    if (update) this.#sendToAll(update);
-    this.#batches.sent();
-    const dueIn = feed.dueIn();
-    if (dueIn !== null) this.#wake(dueIn);
-  }
-
-  /** Never any entries, since the phrases that they teach are the whole gallery's. */
-  #tell(client: Client, tidings: Tidings<never>): void {
-    fanOut.send([socketOf(client)], updateOf(this.#writer, tidings, null) as Buffer);
-  }
-
-  /** One who is still joining will get the whole state. */
-  #sendToAll(frame: Buffer): void {
-    const sockets: WebSocket[] = [];
-    for (const client of this.#audience.watchers.keys())
-      if (client.state === ClientState.JOINED) sockets.push(socketOf(client));
-    fanOut.send(sockets, frame);
-  }
-
-  #checkLinks(): void {
-    for (const [client, { claim }] of this.#audience.watchers) {
-      if (!("error" in this.admit(claim))) continue;
-      this.#audience.watchers.delete(client);
-      client.leave(CLOSED.revoked);
-    }
   }
 
   #beat(): void {
     this.#reporting.ask();
     // A published commit can be lost between processes. If another follows, the gap shows.
-    if (!this.#hasHeard && this.#audience.watchers.size > 0) this.#catchUp();
-    this.#hasHeard = false;
+    if (this.#feed.seq === this.#seqAtBeat && this.#audience.watchers.size > 0) this.#catchUp();
+    this.#seqAtBeat = this.#feed.seq;
   }
 
   #report(): void {

@@ -3,7 +3,7 @@ import type { WebSocket } from "ws";
 import * as z from "zod";
 import type { View } from "../../shared/engine/game.ts";
 import { describeFault, idShape, whole } from "../../shared/engine/values.ts";
-import { CHRONICLE_PAGE, CLOSED, MAX_CHRONICLE_PAGE, type Result } from "../../shared/protocol/contract.ts";
+import { CHRONICLE_PAGE, MAX_CHRONICLE_PAGE, type Result } from "../../shared/protocol/contract.ts";
 import type { RoomState } from "../../shared/protocol/state.ts";
 import type { Address } from "../address.ts";
 import { Allowance } from "../allowance.ts";
@@ -11,6 +11,7 @@ import { log } from "../log.ts";
 import type { Store } from "../store/store.ts";
 import type { Archive } from "../table/archive.ts";
 import type { Lens } from "../views/lens.ts";
+import { Shutter } from "./shutter.ts";
 
 /** What the server gives to each of its rooms. */
 export interface Services {
@@ -47,7 +48,7 @@ export abstract class GuardedRoom extends Room<{ state: RoomState }> {
   // Each change is flushed at once, so this is as good as never. `null` would start a timer at 60 Hz.
   override patchRate = 2 ** 31 - 1;
   protected archive!: Archive;
-  protected isClosed = false;
+  protected readonly shutter = new Shutter(this, (code) => this.#shut(code));
   readonly #subscriptions: (() => void)[] = [];
 
   constructor() {
@@ -95,24 +96,8 @@ export abstract class GuardedRoom extends Room<{ state: RoomState }> {
   }
 
   override onDispose(): void {
-    this.isClosed = true;
+    this.shutter.isClosed = true;
     for (const stop of this.#subscriptions) stop();
-  }
-
-  /** For work that no request waits on. If it throws, this room shuts and the process's other rooms play on. */
-  protected guarded(work: () => void): void {
-    try {
-      work();
-    } catch (error) {
-      log.error({ room: this.roomId, err: error }, "a table cannot be shown");
-      this.close(CLOSED.damaged);
-    }
-  }
-
-  protected close(code: number): void {
-    if (this.isClosed) return;
-    this.isClosed = true;
-    this.#shut(code);
   }
 
   #shut(code: number): void {
@@ -127,7 +112,7 @@ export abstract class GuardedRoom extends Room<{ state: RoomState }> {
 
   /** Listens to the other rooms, in this process or any other, for as long as this room lives. */
   protected async hear<Message>(channel: string, listener: (message: Message) => void): Promise<void> {
-    const guarded = (message: Message): void => this.guarded(() => listener(message));
+    const guarded = (message: Message): void => this.shutter.guard(() => listener(message));
     await this.presence.subscribe(channel, guarded);
     this.#subscriptions.push(() => this.presence.unsubscribe(channel, guarded));
   }

@@ -25,8 +25,6 @@ export class Guest {
   readonly allowance = new Allowance(REQUESTS_PER_SECOND, 2 * REQUESTS_PER_SECOND);
   readonly writer = new TidingsWriter();
   claim: Claim;
-  /** It is shown nothing until it has said hello, by when it is sure to get every patch. */
-  isPresent = false;
   /** Set while the GM looks through someone else's eyes. */
   through: Projector | null = null;
   desk: Desk | null = null;

@@ -65,6 +65,11 @@ export class Feed {
     return feed;
   }
 
+  /** Of the latest commit that it has heard. */
+  get seq(): number {
+    return this.#heard.seq;
+  }
+
   lens(isReplay = false): Lens {
     return lensOf(this.controls, SPECTATOR, { isDelayed: this.#isDelayed, isReplay });
   }

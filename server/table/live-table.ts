@@ -30,6 +30,12 @@ const OVERTAKEN = {
 
 type Intent = Envelope["intent"];
 
+/** There is no commit for a command that was refused, or stored before. */
+export interface Submitted {
+  readonly result: Result;
+  readonly commit?: Commit;
+}
+
 /** A table that is open for writing: it runs one command at a time, and takes it as done only once it is stored. */
 export class LiveTable {
   readonly row: TableRow;
@@ -67,11 +73,7 @@ export class LiveTable {
    * Call it inside `inTurn`, with the sender's view of the current game. If it rejects, the commit may or may not have
    * landed, and the table must be reopened.
    */
-  async submit(
-    { id, intent, unless = [] }: Envelope,
-    sender: Viewer,
-    view: View,
-  ): Promise<{ result: Result; commit?: Commit }> {
+  async submit({ id, intent, unless = [] }: Envelope, sender: Viewer, view: View): Promise<Submitted> {
     const isLate = unless.length > 0 && (await this.#hasAny(unless));
     const world = worldNow(this.moment.at);
     const direction = intent.type === "undo" || intent.type === "redo" ? intent.type : null;
