@@ -18,6 +18,7 @@ interface Serializer {
   encoder: Encoder;
   fullEncodeBuffer: Uint8Array;
   needFullEncode: boolean;
+  fullEncodeCache: Uint8Array | undefined;
   handshakeCache: Uint8Array | undefined;
   handshake(): Uint8Array;
 }
@@ -51,6 +52,7 @@ export class Patches {
   finish(): void {
     this.#serializer.encoder.discardChanges();
     this.#serializer.needFullEncode = true;
+    this.#serializer.fullEncodeCache = undefined;
   }
 }
 

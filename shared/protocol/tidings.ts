@@ -28,8 +28,8 @@ export interface Phrased {
   readonly phrases: readonly string[];
 }
 
-/** Both ends start afresh when they know this many. */
-const MAX_PHRASES = 200;
+/** Both ends start afresh when they know this many. So a phrase's number is always one byte. */
+const MAX_PHRASES = 128;
 /** A longer one is what somebody typed, and is not worth keeping. */
 const isKept = (phrase: string): boolean => phrase.length <= 160;
 

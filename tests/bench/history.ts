@@ -1,8 +1,8 @@
-import { join, type Table } from "../../client/net/library.ts";
+import type { Table } from "../../client/net/library.ts";
 import { GM } from "../../shared/engine/viewer.ts";
 import { scriptFight } from "./rig/fight.ts";
 import { type Figures, median, pooled, timed } from "./rig/measure.ts";
-import { benchServer, boutAt, linkOf, playInto, withStore } from "./rig/ossuary.ts";
+import { benchServer, boutAt, join, linkOf, playInto, withStore } from "./rig/ossuary.ts";
 
 const LONG = 100_000;
 const AFTERWARDS = 150;

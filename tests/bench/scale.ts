@@ -1,9 +1,8 @@
-import { join } from "../../client/net/library.ts";
 import { GM } from "../../shared/engine/viewer.ts";
 import { bareViewer, doorOf } from "./rig/bare-viewer.ts";
 import { scriptFight } from "./rig/fight.ts";
 import { Bout, drive, type Figures, pooled, probe } from "./rig/measure.ts";
-import { linkOf, sendAs, standOssuary } from "./rig/ossuary.ts";
+import { join, linkOf, sendAs, standOssuary } from "./rig/ossuary.ts";
 
 const TABLES = 1000;
 /** A command every ten seconds at each table, which is the pace of a brisk fight. */

@@ -7,7 +7,8 @@ export interface Door {
   body?: string;
 }
 
-export const [JOIN_ROOM, ROOM_STATE, ROOM_STATE_PATCH, ROOM_DATA_BYTES, ROOM_REQUEST] = [10, 14, 15, 17, 21];
+const [JOIN_ROOM, ROOM_STATE, ROOM_STATE_PATCH, ROOM_REQUEST] = [10, 14, 15, 21];
+export const ROOM_DATA_BYTES = 17;
 const HELLO = Buffer.from([ROOM_REQUEST, 1, 0xa5, ...Buffer.from("hello")]);
 
 export const doorOf = (link: string): Door => ({
