@@ -11,6 +11,9 @@ import { Replica } from "./replica.ts";
 const PATIENCE_MS = 8000;
 const HEARTBEAT_MS = 3000;
 const PROBE_MS = 1200;
+const ANSWER_MS = 30_000;
+/** Further commands wait here, so that the server never takes a long outbox for a flood. */
+const MAX_IN_FLIGHT = 100;
 const LOST = 1006;
 const NO_NEWS: readonly Entry[] = [];
 
@@ -29,9 +32,11 @@ export class Socket {
   readonly build: string;
   readonly #room: Room;
   readonly #pending = new Set<(reason: Error) => void>();
-  readonly #awaiting: ((answer: Result) => void)[] = [];
+  readonly #commands: { text: string; onAnswer(answer: Result): void }[] = [];
   #end!: (code: number) => void;
   #silence = 0;
+  /** Heartbeats for which the oldest command has had no answer. */
+  #overdue = 0;
   #probe: ReturnType<typeof setTimeout> | undefined;
 
   private constructor(room: Room, build: string) {
@@ -48,6 +53,7 @@ export class Socket {
     // A link that is cut with no close leaves the socket open and silent.
     const heartbeat = setInterval(() => {
       if (this.#silence * HEARTBEAT_MS > PATIENCE_MS) this.#end(LOST);
+      if (this.#commands.length > 0 && this.#overdue++ * HEARTBEAT_MS >= ANSWER_MS) this.#end(LOST);
       if (this.#silence++ > 0) room.ping(() => this.#hear());
     }, HEARTBEAT_MS);
     void this.closed.then(() => {
@@ -71,7 +77,7 @@ export class Socket {
       const cursor = { offset: 0 };
       const tidings = reader.read(bytes, cursor);
       // First, so that a listener that throws cannot put the answers out of step.
-      if (tidings.answer) this.#awaiting.shift()?.(tidings.answer);
+      if (tidings.answer) this.#settle(tidings.answer);
       if (tidings.desk) desk = { ...desk, ...tidings.desk } as Desk;
       const hasPatch = cursor.offset < bytes.length;
       if (hasPatch) decoder.decode(bytes, cursor);
@@ -105,8 +111,21 @@ export class Socket {
 
   /** Answers come in the order of the commands. If the stay ends first, the server may or may not have acted. */
   command(text: string, onAnswer: (answer: Result) => void): void {
-    this.#awaiting.push(onAnswer);
-    this.#room.connection.send(text as unknown as Uint8Array);
+    const count = this.#commands.push({ text, onAnswer });
+    if (count <= MAX_IN_FLIGHT) this.#send(count - 1);
+  }
+
+  #settle(answer: Result): void {
+    this.#overdue = 0;
+    const answered = this.#commands.shift();
+    this.#send(MAX_IN_FLIGHT - 1);
+    answered?.onAnswer(answer);
+  }
+
+  #send(place: number): void {
+    const command = this.#commands[place];
+    // The SDK's types allow only bytes, but it hands a WebSocket whatever it is given.
+    if (command) this.#room.connection.send(command.text as unknown as Uint8Array);
   }
 
   /** Rejects when no answer comes, in which case the server may or may not have acted. */
@@ -114,7 +133,7 @@ export class Socket {
     return new Promise((resolve, reject) => {
       this.#pending.add(reject);
       this.#room
-        .request(type, message, { timeout: 30_000 })
+        .request(type, message, { timeout: ANSWER_MS })
         .then((answer) => (answer ? resolve(answer) : reject(new Error("The server gave no answer"))), reject)
         .finally(() => this.#pending.delete(reject));
     });

@@ -61,14 +61,11 @@ export function pictureRoutes(context: Context): Router {
           const length = await receivePieces(request, MAX_FILE_BYTES, (...piece) =>
             workshop.run("takePiece", ...piece),
           );
-          const scene = await inTurn(workshop, async () => {
-            const imported = await workshop.run("importLayout", length, file, given);
-            const batch = new Batch(visit);
-            const intent = placing(imported, name, batch, workshop);
-            await batch.commit(context, intent, () => !response.closed);
-            return intent.scene;
-          });
-          response.status(201).json({ scene });
+          const imported = await inTurn(() => workshop.run("importLayout", length, file, given));
+          const batch = new Batch(visit);
+          const intent = placing(imported, name, batch, workshop);
+          await batch.commit(context, intent, () => !response.closed);
+          response.status(201).json({ scene: intent.scene });
         } finally {
           await workshop.close();
         }

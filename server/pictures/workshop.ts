@@ -43,15 +43,15 @@ export class Workshop {
 
 let queue: Promise<unknown> = Promise.resolve();
 
-/** For work that may take a gigabyte: one at a time, each in a thread that ends with it and gives the memory back. */
-export function inTurn<T>(workshop: Workshop, work: () => Promise<T>): Promise<T> {
+/** For work that may take a gigabyte: one at a time. */
+export function inTurn<T>(work: () => Promise<T>): Promise<T> {
   const result = queue.then(work);
-  const close = (): Promise<void> => workshop.close();
-  queue = result.then(close, close);
+  queue = result.catch(() => undefined);
   return result;
 }
 
+/** In a thread that ends with the job, and so gives the memory back. */
 export function runAlone<Job extends keyof Jobs>(job: Job, ...args: Parameters<Jobs[Job]>): Result<Job> {
   const workshop = new Workshop();
-  return inTurn(workshop, (): Promise<unknown> => workshop.run(job, ...args)) as Result<Job>;
+  return inTurn((): Promise<unknown> => workshop.run(job, ...args).finally(() => workshop.close())) as Result<Job>;
 }

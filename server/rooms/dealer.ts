@@ -44,13 +44,15 @@ export class Dealer {
   take(guest: Guest, bytes: Buffer): void {
     const { table, guests, shutter } = this.#parts;
     const start = performance.now();
-    const envelope = guest.allowance.take() ? readEnvelope(bytes) : TOO_MUCH;
+    const isAllowed = guest.allowance.take();
+    const envelope = readEnvelope(bytes);
     void table.inTurn(async () => {
       // Once a command has gone unanswered, no later answer may be taken for its own. The sender rejoins and resends.
       if (shutter.isClosed) return;
       try {
-        if (envelope.ok) await this.#submit(envelope.value, guest, start);
-        else guest.answer = envelope;
+        if (!envelope.ok) guest.answer = envelope;
+        else if (isAllowed) await this.#submit(envelope.value, guest, start);
+        else guest.answer = await table.refuse(envelope.value.id, TOO_MUCH);
         guest.sendAnswer();
       } catch (error) {
         if (shutter.isClosed) return;

@@ -44,12 +44,12 @@ export class Guests {
   }
 
   greet(guest: Guest): void {
-    this.#present = this.#all.filter((it) => it === guest || this.#present.includes(it));
+    this.#attend(this.#all.filter((it) => it === guest || this.#present.includes(it)));
   }
 
   dismiss(guest: Guest): void {
     this.#all = this.#all.filter((it) => it !== guest);
-    this.#present = this.#present.filter((it) => it !== guest);
+    this.#attend(this.#present.filter((it) => it !== guest));
     this.#mirror.drop(guest.pane);
   }
 
@@ -65,8 +65,9 @@ export class Guests {
     for (const guest of this.#all) if ("error" in admission(game, guest.claim)) this.turnOut(guest, CLOSED.revoked);
   }
 
-  takeAttendance(): void {
-    this.#desks.online = [...new Set(this.#present.map(({ viewer }) => viewer.seat))].sort();
+  #attend(present: readonly Guest[]): void {
+    this.#present = present;
+    this.#desks.online = [...new Set(present.map(({ viewer }) => viewer.seat))].sort();
   }
 
   show(moment: Moment, news: readonly Addressed[] = []): void {

@@ -68,7 +68,7 @@ export class TableRoom extends GuardedRoom {
           const guest = this.#guest(client);
           const page = await this.archive.page(this.lensFor(client, false));
           this.#guests.greet(guest);
-          this.#takeAttendance();
+          this.#flush();
           this.shutter.guard(() => this.#dealer.awaitCue());
           return page;
         }),
@@ -116,9 +116,8 @@ export class TableRoom extends GuardedRoom {
 
   override onLeave(client: Client): void {
     const guest = this.#guests.find(client);
-    if (!guest) return;
-    this.#guests.dismiss(guest);
-    void this.#table.inTurn(() => this.#takeAttendance());
+    if (guest) this.#guests.dismiss(guest);
+    void this.#table.inTurn(() => this.#flush());
   }
 
   override async onDispose(): Promise<void> {
@@ -152,11 +151,6 @@ export class TableRoom extends GuardedRoom {
 
   #projector(viewer: Viewer): Projector {
     return new Projector(viewer, signerOf(this.#table.row));
-  }
-
-  #takeAttendance(): void {
-    this.#guests.takeAttendance();
-    this.#flush();
   }
 
   #flush(): void {

@@ -90,9 +90,6 @@ export function orDamaged<T>(work: () => T): T {
   }
 }
 
-/** A command that comes this soon after a commit, for each command in that, is likely to have others behind it. */
-const BUSY_MS = 2;
-
 class Repeated extends Error {}
 
 const [BEGIN, COMMIT, ROLLBACK] = [
@@ -119,7 +116,6 @@ interface Append {
 export class Journal {
   readonly #db: Database;
   readonly #waiting: Append[] = [];
-  #busyUntil = 0;
   // Every command runs these two, so their text is built once.
   readonly #fence: CompiledQuery;
   #insert: CompiledQuery | undefined;
@@ -135,27 +131,22 @@ export class Journal {
   }
 
   /**
-   * Resolves once the row is on disk, or with false if its command was stored before. When commands come hard on each
-   * other's heels, as they do whenever the disk is behind, those that arrive together share one transaction and one sync.
+   * Resolves once the row is on disk, or with false if its command was stored before. Commands that arrive together,
+   * as they do whenever the disk is behind, share one transaction and one sync.
    */
   append(lease: Lease, row: JournalRow, tableName: string): Promise<boolean> {
     return new Promise((resolve, reject) => {
       if (this.#waiting.push({ lease, row, tableName, resolve, reject }) > 1) return;
-      if (performance.now() > this.#busyUntil) this.#commitWaiting();
-      else setImmediate(() => this.#commitWaiting());
+      // In one order, so that two processes never wait for each other's rows.
+      setImmediate(() =>
+        this.#commit(this.#waiting.splice(0).sort((a, b) => (a.lease.table < b.lease.table ? -1 : 1))),
+      );
     });
-  }
-
-  #commitWaiting(): void {
-    this.#busyUntil = performance.now() + BUSY_MS;
-    // In one order, so that two processes never wait for each other's rows.
-    void this.#commit(this.#waiting.splice(0).sort((a, b) => (a.lease.table < b.lease.table ? -1 : 1)));
   }
 
   async #commit(batch: readonly Append[]): Promise<void> {
     try {
       await this.#db.getExecutor().provideConnection((connection) => this.#write(connection, batch));
-      this.#busyUntil = performance.now() + BUSY_MS * batch.length;
       for (const { resolve } of batch) resolve(true);
     } catch (error) {
       // Only after these two is it certain that nothing landed, so that each can be tried by itself.

@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { changesBetween, isUndoable } from "../../shared/engine/changes.ts";
 import type { View } from "../../shared/engine/game.ts";
 import { type Direction, historyAfter, type Move, rewind } from "../../shared/engine/history.ts";
@@ -83,10 +84,7 @@ export class LiveTable {
     else if (!direction && intent.type !== "restoreSavePoint") outcome = this.#run(intent, sender, view, world);
     else if (sender.role !== "gm") outcome = { ok: false, reason: "Only the GM can do that." };
     else outcome = await (direction ? this.#rewind(direction, intent, world) : this.#restore(intent, world));
-    if (!outcome.ok) {
-      // A command that is sent again is often refused because it worked the first time.
-      return { result: (await this.#hasAny([id])) ? { ok: true } : outcome };
-    }
+    if (!outcome.ok) return { result: await this.refuse(id, outcome) };
 
     const { game, news, label, anonymous } = outcome.value;
     const changes = changesBetween(this.moment.game, game);
@@ -110,6 +108,13 @@ export class LiveTable {
     this.#storedBytes += sizeOf(row);
     this.#considerSnapshot(sizeOf(row));
     return { result: { ok: true }, commit };
+  }
+
+  /** A command that is sent again may have worked the first time, which is often why it is refused now. */
+  async refuse(id: string, refusal: Result): Promise<Result> {
+    // As a commit does, so that a run of refusals cannot keep other tables waiting.
+    await nextTurn();
+    return (await this.#hasAny([id])) ? { ok: true } : refusal;
   }
 
   /** It names nobody, and still lets the command be applied only once. */

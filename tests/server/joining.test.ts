@@ -87,6 +87,14 @@ test("replacing a link puts out those who hold the old one", async () => {
   expect(player.desk.invites).toBeNull();
 });
 
+test("a player who is put out is no longer shown as connected", async () => {
+  const { links, gm } = await demo();
+  const holder = (await sit(links.player, "Mira")).desk.viewer.seat!;
+  await eventually(() => gm.desk.online).toContain(holder);
+  await must(gm, { type: "replaceLink", holder });
+  expect(gm.desk.online).toEqual(["s_gm"]);
+});
+
 test("the host can replace the GM's link", async () => {
   const { id, gm } = await demo();
   const { links } = await (await asHost(`/${id}/gm-link`, "POST")).json();

@@ -1,8 +1,14 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import WebSocket from "ws";
 import { eventually, named, ownLink, saidTo, useHall } from "../support/hall.ts";
-import { must } from "../support/orders.ts";
+import { caughtUp, must, TOO_MUCH } from "../support/orders.ts";
 
 const { server, sit, relay, demo, stored } = useHall();
+
+const saidAt = (table: string): string[] =>
+  stored("select news from journal where table_id = ? and type = 'say' order by seq", table).map(
+    (row) => JSON.parse(row.news as string)[0].entry.text,
+  );
 
 test("after kill -9 in mid-turn everyone carries on, with nothing lost and nothing doubled", async () => {
   const { id, links, gm } = await demo();
@@ -19,9 +25,7 @@ test("after kill -9 in mid-turn everyone carries on, with nothing lost and nothi
   await server.start();
 
   expect(await Promise.all([...sent, whileDown])).toEqual(Array(61).fill({ ok: true }));
-  const said = stored("select news from journal where table_id = ? and type = 'say' order by seq", id).map(
-    (row) => JSON.parse(row.news as string)[0].entry.text,
-  );
+  const said = saidAt(id);
   expect(said.filter((text) => text.startsWith("Line"))).toEqual(texts);
   expect(said).toHaveLength(61);
   expect([gm.view.turns, gm.view.creatures, gm.desk.undo]).toEqual([turns, creatures, undo]);
@@ -43,6 +47,41 @@ test("a command whose answer was lost is applied once", async () => {
   link.cut();
   expect(await Promise.all(sent)).toEqual([{ ok: true }, { ok: true }]);
   expect(far.view.creatures[feral.id]!.endurance).toBe(feral.endurance - 1);
+});
+
+test("a command that was stored is never refused when it comes again, even in a flood", async () => {
+  const { gm } = await demo();
+  const again = (n: number) => gm.send({ type: "say", text: `Line ${n}` }, "the-same-id");
+  await again(0);
+  const results = await Promise.all(
+    Array.from({ length: 900 }, (_, n) => (n % 2 ? again(n) : gm.send({ type: "say", text: "" }))),
+  );
+  expect(results.filter((_, n) => n % 2)).toEqual(Array(450).fill({ ok: true }));
+  expect(results).toContainEqual({ ok: false, reason: TOO_MUCH });
+});
+
+test("each of a very long outbox is told truly whether it was stored", async () => {
+  const { id, gm } = await demo();
+  const texts = Array.from({ length: 1500 }, (_, n) => `Line ${n}`);
+  const results = await Promise.all(texts.map((text) => gm.send({ type: "say", text })));
+  expect(saidAt(id)).toEqual(texts.filter((_, n) => results[n]!.ok));
+});
+
+test("a command that gets no answer over a live link is sent again on a new one", async () => {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { links, gm } = await demo();
+  const other = await sit(links.gm);
+  const send = vi.spyOn((globalThis.WebSocket ?? WebSocket).prototype, "send").mockImplementationOnce(() => {});
+  const sent = gm.send({ type: "say", text: "Swallowed" });
+  send.mockRestore();
+  for (let beat = 0; beat < 11; beat++) {
+    await must(other, { type: "say", text: "The link is up" });
+    await caughtUp(gm);
+    expect(gm.status.state).toBe("live");
+    vi.advanceTimersByTime(3000);
+  }
+  expect(await sent).toEqual({ ok: true });
 });
 
 test("P13 a link cut with no close comes back to the same seat and its waiting roll", async () => {

@@ -50,6 +50,18 @@ export function storeSuite(locate: () => Location) {
     expect(changes.split(`"name":"${name}"`)).toHaveLength(2);
   });
 
+  test("other work gets a turn after each command, stored or refused", async () => {
+    const table = await open(await create());
+    for (const text of ["Stored", "Stored too", "", ""]) {
+      let hasRun = false;
+      setImmediate(() => {
+        hasRun = true;
+      });
+      const { result } = await send(table, { type: "say", text });
+      expect([result.ok, hasRun]).toEqual([text !== "", true]);
+    }
+  });
+
   test("of rooms that race for a table one wins, and the one before it can write nothing", async () => {
     const stale = await open(await create());
     const rivals = await Promise.all([1, 2, 3, 4].map(() => open(stale.row)));
