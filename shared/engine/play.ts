@@ -18,6 +18,17 @@ export interface World {
   readonly face?: (sides: number) => number;
 }
 
+function patched<T extends object>(before: T, fields: Partial<T>): T {
+  let after = before;
+  for (const field in fields) {
+    const value = fields[field];
+    if (value === undefined || value === before[field]) continue;
+    if (after === before) after = { ...before };
+    after[field] = value as T[typeof field];
+  }
+  return after;
+}
+
 /**
  * One command being carried out. `game` is always the plain, immutable state so far: each write replaces it, so a
  * record that was read before a write is stale after it.
@@ -59,15 +70,24 @@ export class Play {
 
   /** Sets the given fields, and skips any that is `undefined`. */
   patch<C extends Collection>(collection: C, key: KeyOf<C>, fields: Partial<RecordOf<C>>): RecordOf<C> {
-    const before: Record<string, unknown> = this.get(collection, key);
-    let after = before;
-    for (const field in fields) {
-      if (fields[field] === undefined || fields[field] === before[field]) continue;
-      if (after === before) after = { ...before };
-      after[field] = fields[field];
-    }
+    const before = this.get(collection, key);
+    const after = patched(before, fields);
     if (after !== before) this.write([{ collection, key, after }]);
-    return after as RecordOf<C>;
+    return after;
+  }
+
+  /** Patches records that are as the game has them, all in one write, since each write copies its collection. */
+  patchEach<C extends Plural>(
+    collection: C,
+    records: readonly RecordOf<C>[],
+    fieldsFor: NoInfer<(record: RecordOf<C>) => Partial<RecordOf<C>>>,
+  ): void {
+    const changed: RecordOf<C>[] = [];
+    for (const before of records) {
+      const after = patched(before, fieldsFor(before));
+      if (after !== before) changed.push(after);
+    }
+    if (changed.length > 0) this.put(collection, ...changed);
   }
 
   remove<C extends Plural>(collection: C, ...keys: KeyOf<C>[]): void {

@@ -4,7 +4,7 @@ import { GM } from "../../shared/engine/viewer.ts";
 import { Random } from "../../shared/map/generator/random.ts";
 import { playCampaign } from "../campaign/campaign.ts";
 import { ERRANDS } from "./commands/errands.ts";
-import { editLargestMap } from "./commands/largest.ts";
+import { editLargestMap, hurtFullestScene } from "./commands/largest.ts";
 import { Party } from "./commands/party.ts";
 import { Stopwatch } from "./commands/stopwatch.ts";
 import { type Figures, median } from "./rig/measure.ts";
@@ -65,6 +65,7 @@ export async function bench(): Promise<Figures> {
   // For the compiler's sake.
   measure(range(1, 18), (seed) => playOn(seed, seed % 3 === 0));
   measure([1], editLargestMap);
+  measure([1], hurtFullestScene);
   const usual = measure(range(20, 24), (seed) => {
     playOn(seed, false);
     if (seed % 4 === 0) playCampaign(seed, "short");
@@ -73,9 +74,11 @@ export async function bench(): Promise<Figures> {
   const largest = measure(range(70, 3), editLargestMap).filter(({ type }) =>
     /Floor|Rock|Wall|Fog|setMap|walk/.test(type),
   );
+  const fullest = measure(range(80, 3), hurtFullestScene).filter(({ type }) => /^(hurt|edit|start)/.test(type));
   return {
     ...summary("demo and campaigns", usual),
     ...summary("vast map, 100 Ghouls", large),
     ...Object.fromEntries(largest.map(({ type, worst }) => [`all of a 256×256 map: ${type}, longest (ms)`, worst])),
+    ...Object.fromEntries(fullest.map(({ type, worst }) => [`490 creatures: ${type}, longest (ms)`, worst])),
   };
 }

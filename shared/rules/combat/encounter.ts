@@ -57,9 +57,8 @@ function groupsOf(creatures: readonly Creature[], grouped: boolean): CreatureId[
 }
 
 function mendArmor(play: Play, creatures: readonly CreatureId[]): void {
-  const dented = creatures.filter((id) => play.game.creatures[id]?.blocksUsed);
-  if (dented.length > 0)
-    play.put("creatures", ...dented.map((id) => ({ ...play.get("creatures", id), blocksUsed: 0 })));
+  const present = creatures.flatMap((id) => play.game.creatures[id] ?? []);
+  play.patchEach("creatures", present, () => ({ blocksUsed: 0 }));
 }
 
 /** Takes the place of any fight that the scene has. */

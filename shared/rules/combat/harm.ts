@@ -49,13 +49,18 @@ export function spendWard(play: Play, creature: CreatureId): void {
   play.patch("creatures", creature, { wards: Math.max(0, play.get("creatures", creature).wards - 1) });
 }
 
-/** C9. Leaves a corpse. Does nothing to one who is already out of play. */
-export function kill(play: Play, id: CreatureId, killer: CreatureId | null = null): void {
-  if (!isInPlay(play.get("creatures", id))) return;
-  const corpse = play.patch("creatures", id, { state: "dead", endurance: 0, bound: false });
-  endCountdown(play, id);
-  play.tell({ kind: "died", actor: who(corpse) });
-  play.announce({ type: "died", creature: id, killer });
+const standing = (play: Play, ids: readonly CreatureId[]): Creature[] =>
+  ids.map((id) => play.get("creatures", id)).filter(isInPlay);
+
+/** C9. Leaves corpses. Does nothing to one who is already out of play. */
+export function kill(play: Play, ids: readonly CreatureId[], killer: CreatureId | null = null): void {
+  const slain = standing(play, ids);
+  play.patchEach("creatures", slain, () => ({ state: "dead", endurance: 0, bound: false }));
+  for (const corpse of slain) {
+    endCountdown(play, corpse.id);
+    play.tell({ kind: "died", actor: who(corpse) });
+    play.announce({ type: "died", creature: corpse.id, killer });
+  }
 }
 
 /** C10. A countdown that already runs is only ever shortened. */
@@ -77,7 +82,7 @@ function rollTrauma(play: Play, id: CreatureId, by: CreatureId | null): void {
     play.put("wounds", { id: running?.id ?? play.newId("w"), creature: id, kind: "dying", until, lost: 0 });
   }
   play.tell({ kind: "trauma", actor: who(victim), dice, lost });
-  if (face === 6) kill(play, id, by);
+  if (face === 6) kill(play, [id], by);
 }
 
 function byWhom(play: Play, id: CreatureId | null): { actor?: Who } {
@@ -89,23 +94,26 @@ function byWhom(play: Play, id: CreatureId | null): { actor?: Who } {
 const audienceFor = ({ game }: Play, creature: Creature): Audience | undefined =>
   isSeen(game, creature) ? undefined : keepersOf(game, creature.id);
 
-/** C6, C9, C10 and C12: lands a blow, tells of it, and carries out all that follows from it. */
-export function harm(play: Play, id: CreatureId, blow: Blow): Harm {
+/** C6, C9, C10 and C12: lands a blow on each at once, tells of it, and carries out all that follows from it. */
+export function harm(play: Play, ids: readonly CreatureId[], blow: Blow): void {
   const { source, by = null } = blow;
-  const target = play.get("creatures", id);
-  const done = foreseeHarm(target, blow);
-  play.patch("creatures", id, { endurance: done.left });
-  const { result, damage, left, fell } = done;
-  play.tell(
-    { kind: "harmed", target: who(target), source, result, damage, left, fell, ...byWhom(play, by) },
-    audienceFor(play, target),
-  );
-  if (done.result === "armor") play.patch("creatures", id, { blocksUsed: target.blocksUsed + 1 });
-  if (done.result === "ward") spendWard(play, id);
-  if (done.fell === "subdued" && target.state === "up") play.patch("creatures", id, { state: "unconscious" });
-  if (done.fell === "trauma") rollTrauma(play, id, by);
-  if (done.fell === "dead") kill(play, id, by);
-  return done;
+  const targets = ids.map((id) => play.get("creatures", id));
+  const slain: CreatureId[] = [];
+  play.patchEach("creatures", targets, (target) => ({ endurance: foreseeHarm(target, blow).left }));
+  for (const target of targets) {
+    const { id } = target;
+    const { result, damage, left, fell } = foreseeHarm(target, blow);
+    play.tell(
+      { kind: "harmed", target: who(target), source, result, damage, left, fell, ...byWhom(play, by) },
+      audienceFor(play, target),
+    );
+    if (result === "armor") play.patch("creatures", id, { blocksUsed: target.blocksUsed + 1 });
+    if (result === "ward") spendWard(play, id);
+    if (fell === "subdued" && target.state === "up") play.patch("creatures", id, { state: "unconscious" });
+    if (fell === "trauma") rollTrauma(play, id, by);
+    if (fell === "dead") slain.push(id);
+  }
+  if (slain.length > 0) kill(play, slain, by);
 }
 
 /** Carries out each wound whose time has come, earliest first. */
@@ -114,7 +122,7 @@ export function settleWounds(play: Play): void {
   for (const { id, creature, kind, lost } of due.sort((a, b) => a.until - b.until || a.id.localeCompare(b.id))) {
     const patient = play.game.wounds[id] && play.game.creatures[creature];
     play.remove("wounds", id);
-    if (patient?.state === "dying" && kind === "dying") kill(play, creature);
+    if (patient?.state === "dying" && kind === "dying") kill(play, [creature]);
     if (patient && kind === "wounded") {
       play.patch("creatures", creature, { maxEndurance: Math.min(999, patient.maxEndurance + lost) });
       if (isInPlay(patient)) play.tell({ kind: "woundClosed", actor: who(patient), regained: lost });
@@ -123,33 +131,27 @@ export function settleWounds(play: Play): void {
 }
 
 /**
- * Ends any countdown and wakes the patient. Returns the Endurance gained. Wounds are settled first, so that a long
- * rest cannot save someone whose minutes ran out at its start.
+ * Ends any countdown and wakes each patient. Wounds are settled first, so that a long rest cannot save someone whose
+ * minutes ran out at its start.
  */
 export function heal(
   play: Play,
-  id: CreatureId,
+  ids: readonly CreatureId[],
   points: number,
   { by = null, silent = false }: { by?: CreatureId | null; silent?: boolean } = {},
-): number {
+): void {
   settleWounds(play);
-  const patient = play.get("creatures", id);
-  if (!isInPlay(patient) || points <= 0) return 0;
-  const left = Math.min(patient.maxEndurance, patient.endurance + points);
-  const amount = Math.max(0, left - patient.endurance);
-  endCountdown(play, id);
-  play.patch("creatures", id, { endurance: left, state: "up" });
-  if (!silent)
+  const patients = points > 0 ? standing(play, ids) : [];
+  const leftTo = ({ endurance, maxEndurance }: Creature): number => Math.min(maxEndurance, endurance + points);
+  play.patchEach("creatures", patients, (patient) => ({ endurance: leftTo(patient), state: "up" }));
+  for (const patient of patients) {
+    endCountdown(play, patient.id);
+    if (silent) continue;
+    const left = leftTo(patient);
+    const amount = Math.max(0, left - patient.endurance);
     play.tell(
-      {
-        kind: "healed",
-        ...byWhom(play, by),
-        target: who(patient),
-        amount,
-        left,
-        woke: patient.state !== "up",
-      },
+      { kind: "healed", ...byWhom(play, by), target: who(patient), amount, left, woke: patient.state !== "up" },
       audienceFor(play, patient),
     );
-  return amount;
+  }
 }

@@ -32,7 +32,7 @@ export function landAttack(play: Play, event: GameEvent): void {
   const isDisaster = outcome === "disaster";
   const damage = payload.damage + (option === "wellStruck" ? 2 : 0);
   if (target && success)
-    harm(play, target.id, { damage, source: payload.source, subdue: payload.subdue, by: actor.id });
+    harm(play, [target.id], { damage, source: payload.source, subdue: payload.subdue, by: actor.id });
   else if (target) play.tell({ kind: "missed", actor: who(actor), target: who(target), source: payload.source });
 
   if (option === "insight") addModifier(play, { creature: actor.id, label: "Insight", value: EDGE, scope: "combat" });

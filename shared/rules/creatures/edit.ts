@@ -1,8 +1,7 @@
 import * as z from "zod";
 import { command } from "../../engine/command.ts";
-import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { whole } from "../../engine/values.ts";
+import { type CreatureId, whole } from "../../engine/values.ts";
 import { who } from "../../engine/witnesses.ts";
 import { endCountdown, harm, heal, kill } from "../combat/harm.ts";
 import { creatureList, findCreatures, nameOfAll } from "./list.ts";
@@ -28,17 +27,12 @@ const fields = creature
 export type CreatureFields = z.infer<typeof fields>;
 
 /** Endurance and state are kept in step: whichever the GM sets, the other follows. No Trauma is rolled. */
-function edit(play: Play, before: Creature, { state: wanted, ...given }: CreatureFields): void {
-  const { id } = before;
+function inStep(before: Creature, { state: wanted, ...given }: CreatureFields): Partial<Creature> {
   const maxEndurance = given.maxEndurance ?? before.maxEndurance;
   const endurance = Math.min(maxEndurance, Math.max(wanted === "up" ? 1 : 0, given.endurance ?? before.endurance));
   const fallen = before.nature === "necromancer" ? "unconscious" : "dead";
   const implied = endurance > before.endurance ? "up" : endurance === 0 && before.endurance > 0 ? fallen : undefined;
-  const state = before.state === "gone" ? undefined : (wanted ?? implied);
-  const after = play.patch("creatures", id, { ...given, endurance, state: state === "dead" ? undefined : state });
-  if (state) endCountdown(play, id);
-  if (state === "dead") kill(play, id);
-  if (after.side !== before.side) play.tell({ kind: "changedSide", actor: who(after), side: after.side });
+  return { ...given, endurance, state: before.state === "gone" ? undefined : (wanted ?? implied) };
 }
 
 export const editCreatures = command({
@@ -52,10 +46,18 @@ export const editCreatures = command({
     return { creatures, given: args.fields };
   },
   apply(play, { creatures, given }) {
-    for (const { id } of creatures) {
-      const current = play.game.creatures[id];
-      if (current) edit(play, current, given);
+    play.patchEach("creatures", creatures, (before) => {
+      const fields = inStep(before, given);
+      return fields.state === "dead" ? { ...fields, state: undefined } : fields;
+    });
+    const slain: CreatureId[] = [];
+    for (const before of creatures) {
+      const { state, side = before.side } = inStep(before, given);
+      if (state) endCountdown(play, before.id);
+      if (state === "dead") slain.push(before.id);
+      if (side !== before.side) play.tell({ kind: "changedSide", actor: who(play.get("creatures", before.id)), side });
     }
+    kill(play, slain);
   },
   label: ({ creatures }) => `the change to ${nameOfAll(creatures)}`,
 });
@@ -66,11 +68,9 @@ export const hurtCreatures = command({
   by: "gm",
   plan: (view, { creatures, damage }) => ({ creatures: findCreatures(view, creatures), damage }),
   apply(play, { creatures, damage }) {
-    for (const { id } of creatures) {
-      if (!play.game.creatures[id]) continue;
-      if (damage > 0) harm(play, id, { damage, source: "spell" });
-      else heal(play, id, -damage);
-    }
+    const ids = creatures.map(({ id }) => id);
+    if (damage > 0) harm(play, ids, { damage, source: "spell" });
+    else heal(play, ids, -damage);
   },
   label: ({ creatures, damage }) => `${damage > 0 ? "hurting" : "healing"} ${nameOfAll(creatures)}`,
 });

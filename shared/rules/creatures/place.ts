@@ -74,7 +74,7 @@ export const hideCreatures = command({
   plan: (view, { creatures, hidden }) => ({ creatures: findCreatures(view, creatures), hidden }),
   apply(play, { creatures, hidden }) {
     const changing = creatures.filter((creature) => creature.hidden !== hidden);
-    play.put("creatures", ...changing.map((creature) => ({ ...creature, hidden })));
+    play.patchEach("creatures", changing, () => ({ hidden }));
     if (!hidden) for (const creature of changing) play.tell({ kind: "creatureRevealed", actor: who(creature) });
   },
   label: ({ creatures, hidden }) => `${hidden ? "hiding" : "revealing"} ${nameOfAll(creatures)}`,

@@ -61,11 +61,11 @@ function resurrect(play: Play, corpse: Creature): Creature {
 const HOW_IT_WORKS: Record<Effect, (spellwork: Spellwork) => unknown> = {
   wither({ play, caster, amount, target, show }) {
     show(target());
-    harm(play, target().id, { damage: amount, source: "spell", by: caster.id });
+    harm(play, [target().id], { damage: amount, source: "spell", by: caster.id });
   },
   mend({ play, caster, amount, target, show }) {
     show(target());
-    heal(play, target().id, amount, { by: caster.id });
+    heal(play, [target().id], amount, { by: caster.id });
   },
   dread({ play, amount, target, show }) {
     show(target());

@@ -21,8 +21,10 @@ const isHurt = (creature: Creature): boolean =>
 /** C11. The summary of an advance tells of the Necromancers' healing. */
 export function restAll(play: Play): void {
   const points = play.game.ruleset.the.necromancer.nightHeals;
-  for (const { id, nature } of Object.values(play.game.creatures).filter(isHurt)) {
-    heal(play, id, points, { silent: isAdvancing(play) || nature !== "necromancer" });
+  const hurt = Object.values(play.game.creatures).filter(isHurt);
+  for (const isNecromancer of [true, false]) {
+    const ids = hurt.filter(({ nature }) => (nature === "necromancer") === isNecromancer).map(({ id }) => id);
+    if (ids.length > 0) heal(play, ids, points, { silent: isAdvancing(play) || !isNecromancer });
   }
 }
 
@@ -72,5 +74,5 @@ export function pursueMundane(play: Play, id: CreatureId, pursuit: string): void
 export function finishTending(play: Play, event: GameEvent): void {
   const result = tending.resolved(event);
   if (!result?.success) return;
-  heal(play, result.payload.patient, play.game.ruleset.the.necromancer.tendingHeals, { silent: true });
+  heal(play, [result.payload.patient], play.game.ruleset.the.necromancer.tendingHeals, { silent: true });
 }

@@ -4,6 +4,19 @@ import { Party } from "./party.ts";
 
 const END = MAX_MAP_CELLS - 1;
 
+/** Changes to every creature at once, in a scene that holds nearly as many as it can. */
+export function hurtFullestScene(seed: number) {
+  const party = new Party(seed, true);
+  const { table } = party;
+  const { scene } = table;
+  const at = table.game.maps[scene]!.entrance;
+  for (let batch = 0; batch < 19; batch++) table.gm({ type: "placeCreatures", kind: "feral", scene, at, count: 20 });
+  const creatures = party.on("ghouls");
+  table.gm({ type: "startFight", scene, initiative: "roll" });
+  table.gm({ type: "editCreatures", creatures, fields: { side: "outsiders" } });
+  for (const damage of [1, -1, 99]) table.gm({ type: "hurtCreatures", creatures, damage });
+}
+
 /** The widest strokes there are, on a map of the largest size whose first corner is vast catacombs. */
 export function editLargestMap(seed: number) {
   const party = new Party(seed, true);

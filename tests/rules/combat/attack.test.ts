@@ -101,7 +101,7 @@ test.each([
 
 test("C6 spell damage passes armor and uses up no block, and a Servant's blow does not", () => {
   const { table, id, ghoul, lost } = duel({}, { armor: "light" });
-  table.arrange((play) => harm(play, ghoul, { damage: 4, source: "spell", by: id }));
+  table.arrange((play) => harm(play, [ghoul], { damage: 4, source: "spell", by: id }));
   table.strike(table.npc("servant", { master: id }), ghoul, [4, 4]);
   expect([lost(), table.of(ghoul).blocksUsed]).toEqual([4, 1]);
 });
@@ -139,7 +139,8 @@ test("weapons touch no Spirit or Jailer, and those swing none", () => {
   const [spirit, jailer] = [table.npc("spirit"), table.npc("jailer")];
   expect(table.refusal(GM, { type: "attack", creature: id, target: spirit })).toMatch(/No weapon can touch/);
   expect(table.refusal(GM, { type: "attack", creature: spirit, target: id })).toMatch(/cannot touch matter/);
-  expect(table.arrange((play) => harm(play, jailer, { damage: 500, source: "spell" })).result).toBe("immune");
+  table.arrange((play) => harm(play, [jailer], { damage: 500, source: "spell" }));
+  expect(table.news.at(-1)?.entry).toMatchObject({ kind: "harmed", result: "immune" });
 });
 
 test("P7 a blow on a hidden creature tells players nothing of its Endurance", () => {

@@ -63,7 +63,7 @@ test("C10 a hit at 0 rolls Trauma again, and never lengthens the countdown", () 
 
 test("C10 any healing ends the countdown and wakes them", () => {
   const { table, id, wait } = felled([5, 1]);
-  table.arrange((play) => heal(play, id, 1));
+  table.arrange((play) => heal(play, [id], 1));
   wait(600);
   expect(table.of(id)).toMatchObject({ state: "up", endurance: 1 });
 });
@@ -143,4 +143,19 @@ test("C9 a corpse can be stood on, and steps aside if it rises", () => {
     .gm({ type: "walk", creature: feral, to: at(0, 0) })
     .gm({ type: "editCreatures", creatures: [victim], fields: { state: "up" } });
   expect([table.of(feral).x, table.of(victim).x]).toEqual([0, 1]);
+});
+
+test("C9 C10 a fire that hits several at once harms, fells and is healed for each by itself", () => {
+  const table = new Arena();
+  const creatures = [table.hero("Isaut", { endurance: 2 }).id, table.npc(), table.npc()];
+  table.gm({ type: "editCreatures", creatures: [creatures[1]!], fields: { endurance: 1 } });
+  const states = () => creatures.map((id) => `${table.of(id).state} ${table.of(id).endurance}`);
+  table.forget();
+  table.dice(1).gm({ type: "hurtCreatures", creatures, damage: 2 });
+  expect(states()).toEqual(["unconscious 0", "dead 0", "up 3"]);
+  expect(table.news.map(({ entry }) => entry.kind)).toEqual(["harmed", "trauma", "harmed", "harmed", "died"]);
+  table.gm({ type: "hurtCreatures", creatures, damage: -3 });
+  expect(states()).toEqual(["up 3", "dead 0", "up 5"]);
+  table.gm({ type: "editCreatures", creatures, fields: { endurance: 0 } });
+  expect(states()).toEqual(["unconscious 0", "dead 0", "dead 0"]);
 });

@@ -60,7 +60,7 @@ test("T2 meeting the Ghoul Threshold is defeat, and the token stays as a Ghoul o
 test("an epilogue comes by itself when no Necromancer is left, and the dead may still return after it", () => {
   const { table, ana, bea, cy } = gathering();
   table.gm({ type: "correctSheet", creature: ana.id, maxEssence: 99 });
-  table.arrange((play) => kill(play, bea.id));
+  table.arrange((play) => kill(play, [bea.id]));
   expect(table.game.veil.the.phase).toBe("whole");
   table.gm({ type: "correctSheet", creature: cy.id, depravity: 99 });
   expect(table.view(SPECTATOR).veil.the).toMatchObject({ phase: "epilogue", unleashed: false });
