@@ -1,8 +1,8 @@
 import { getHeapStatistics, setFlagsFromString } from "node:v8";
 
 /** Garbage may grow to this share of the heap, or to this size if that is more, before all of the heap is collected. */
-const HEADROOM_PERCENT = 15;
-const HEADROOM_BYTES = 100e6;
+const HEADROOM_PERCENT = 10;
+const HEADROOM_BYTES = 64e6;
 const REVIEW_MS = 10_000;
 
 /** Left to itself, V8 lets garbage grow to several times the live heap, and a few survivors keep each of those pages. */
