@@ -5,15 +5,22 @@ import { percentile, pooled, timed } from "./measure.ts";
 
 export type Admission = Door & { count: number };
 
-let lags: number[] = [];
+const ID_LENGTH = 12;
+
+/** When each entry's command ran. The first spectator decodes them for all. */
+const times = new Map<string, number>();
+/** The oldest entry in each update that anyone got. A stock room's are not timed. */
+let arrivals: { id: string; at: number }[] = [];
+let seated = 0;
 let dropped = 0;
 
 async function watch(door: Door) {
-  const reader = new TidingsReader();
+  const reader = seated++ === 0 ? new TidingsReader() : null;
   const socket = await bareViewer(door, (bytes) => {
-    // The oldest chronicle entry in an update says when its command ran. A stock room's are not timed.
-    const [oldest] = bytes[0] === ROOM_DATA_BYTES ? reader.read(bytes, { offset: 2 }).news : [];
-    if (oldest) lags.push(Date.now() - oldest.at);
+    if (bytes[0] !== ROOM_DATA_BYTES) return;
+    const start = bytes.indexOf("e_");
+    if (start > 0) arrivals.push({ id: bytes.toString("latin1", start, start + ID_LENGTH), at: Date.now() });
+    for (const { id, at } of reader?.read(bytes, { offset: 2 }).news ?? []) times.set(id, at);
   });
   socket.on("close", () => dropped++);
 }
@@ -21,7 +28,8 @@ async function watch(door: Door) {
 process.on("disconnect", () => process.exit());
 process.on("message", async (order: Admission | "lag") => {
   if (order !== "lag") return process.send!(await timed(() => pooled(Array(order.count), 200, () => watch(order))));
+  const lags = arrivals.filter(({ id }) => times.has(id)).map(({ id, at }) => at - times.get(id)!);
   process.send!({ p99: percentile(lags, 0.99), worst: percentile(lags, 1), dropped });
-  lags = [];
+  arrivals = [];
 });
 process.send!("ready");
