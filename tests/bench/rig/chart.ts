@@ -6,7 +6,7 @@ const PANELS: [keyof Sample, string, string][] = [
   ["p50", "Command to last viewer, median", "ms"],
   ["p99", "Command to last viewer, 99th percentile", "ms"],
 ];
-const [WIDTH, LABEL, BAR, ROW] = [460, 170, 205, 24];
+const [WIDTH, LABEL, BAR, ROW] = [480, 190, 205, 24];
 
 export const rounded = (value: number) =>
   Number(value.toPrecision(3)).toLocaleString("en", { maximumFractionDigits: 4 });
