@@ -1,6 +1,6 @@
 import { rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { DATABASE_FILE, openDatabase } from "../../server/store/database.ts";
 import { Fenced, rowOf } from "../../server/store/journal.ts";
 import { Store } from "../../server/store/store.ts";
@@ -27,12 +27,13 @@ test("SQLite's log is emptied between commits, before it is long enough for a co
 
 test("a store that closes straight after a run of commits leaves no checkpoint waiting", async () => {
   const { store } = await scratchStore();
-  const waiting = () => process.getActiveResourcesInfo().filter((it) => it === "Immediate").length;
-  const before = waiting();
+  // Counting the process's own would count the test runner's too.
+  vi.useFakeTimers({ toFake: ["setImmediate", "clearImmediate"] });
+  onTestFinished(() => void vi.useRealTimers());
   for (let commit = 0; commit < 300; commit++) await store.db.transaction().execute(async () => undefined);
-  expect(waiting()).toBe(before + 1);
+  expect(vi.getTimerCount()).toBe(1);
   await store.db.destroy();
-  expect(waiting()).toBe(before);
+  expect(vi.getTimerCount()).toBe(0);
 });
 
 test("commands that share a transaction each get their own outcome", async () => {
