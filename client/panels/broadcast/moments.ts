@@ -19,8 +19,6 @@ function momentOf(entry: Entry): Omit<Moment, "entry"> | null {
       return { icon: "gi:crossed-swords", text: "A fight begins" };
     case "actionRoll":
       return entry.outcome === "triumph" ? { icon: "gi:laurels", text: `A Triumph: ${deedOf(entry)}` } : null;
-    case "harmed":
-      return entry.fell === "dead" ? { icon: "gi:tombstone", text: `${entry.target.name} dies` } : null;
     case "trauma":
       return { icon: "gi:broken-skull", text: `${entry.actor.name} falls` };
     case "died":

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { GM } from "../../../shared/engine/viewer.ts";
+import { momentsIn } from "../../../client/panels/broadcast/moments.ts";
+import { GM, SPECTATOR } from "../../../shared/engine/viewer.ts";
 import { heal } from "../../../shared/rules/combat/harm.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { DAY, WEEK } from "../../../shared/rules/time/calendar.ts";
@@ -158,4 +159,11 @@ test("C9 C10 a fire that hits several at once harms, fells and is healed for eac
   expect(states()).toEqual(["up 3", "dead 0", "up 5"]);
   table.gm({ type: "editCreatures", creatures, fields: { endurance: 0 } });
   expect(states()).toEqual(["unconscious 0", "dead 0", "dead 0"]);
+});
+
+test("C9 each of several who are slain at once dies once in the spectators' story", () => {
+  const table = new Arena();
+  const creatures = ["Gnaw", "Grin"].map((name) => table.npc("feral", { name }));
+  table.gm({ type: "hurtCreatures", creatures, damage: 99 });
+  expect(momentsIn(table.entries(SPECTATOR)).map(({ text }) => text)).toEqual(["Gnaw dies", "Grin dies"]);
 });
