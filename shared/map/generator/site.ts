@@ -53,8 +53,7 @@ export class Site extends Sheet {
 
   /** Dry floor with nothing on it. */
   isBare(cell: Spot): boolean {
-    const letter = this.at(cell);
-    return letter === GROUNDS[0] || letter === GROUNDS[1] || letter === GROUNDS[2];
+    return (GROUNDS as readonly string[]).includes(this.at(cell));
   }
 
   rockSides(cell: Spot): readonly Spot[] {

@@ -126,7 +126,11 @@ export function addCombatants(
   const slots = slotsOf(play.game, scene).slice();
   const leader = slots.findIndex(({ members }) => after !== null && members.includes(after));
   const change = (ids: readonly CreatureId[], fields: Partial<Combatant>): void =>
-    play.put("combatants", ...ids.map((id) => ({ ...play.get("combatants", id), ...fields })));
+    play.patchEach(
+      "combatants",
+      ids.map((id) => play.get("combatants", id)),
+      () => fields,
+    );
   if (after && leader >= 0) change(joining, { initiative: play.get("combatants", after).initiative });
   else {
     const witnesses = witnessesOf(play.game, scene);
