@@ -1,7 +1,4 @@
 import { defineConfig } from "vitest/config";
-import { writeLists } from "./bin/lists.js";
-
-writeLists();
 
 // Server tests mostly wait, so they run side by side even on two cores.
 const together = { maxWorkers: 2, testTimeout: 90_000, hookTimeout: 60_000 };

@@ -1,6 +1,5 @@
 import { spawn } from "node:child_process";
 import { createServer } from "vite";
-import { SHARED, writeLists } from "./lists.js";
 
 const API = "127.0.0.1:2567";
 
@@ -15,13 +14,6 @@ const page = await createServer({
   },
 });
 await page.listen();
-page.watcher.add(SHARED).on("all", () => {
-  try {
-    writeLists();
-  } catch (error) {
-    console.error(String(error));
-  }
-});
 
 const serve = [
   "server/cli/main.ts",

@@ -5,7 +5,6 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { writeLists } from "./lists.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -42,8 +41,6 @@ whenChanged("node_modules/.installed", ["package-lock.json"], () => {
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !inherited.test(name)));
   run("npm install --no-save --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error", env);
 });
-
-writeLists();
 
 const sources = ["client", "server", "shared", "bin", "package-lock.json", "tsconfig.json", "vite.config.ts"];
 whenChanged("dist/.built", sources, () => {

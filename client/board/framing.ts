@@ -3,8 +3,8 @@ import { centreOf } from "../../shared/map/cells.ts";
 import type { LairMap, Point } from "../../shared/map/model.ts";
 import { areFoes, isAble } from "../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../shared/rules/creatures/records.ts";
+import type { Camera } from "./camera.ts";
 import type { Frame } from "./contract.ts";
-import type { Lens } from "./lens.ts";
 import { boundsOf, inScene, knownBox } from "./map/survey.ts";
 import { apart, around, type Box, clamp, grown, middleOf, union } from "./maths.ts";
 
@@ -19,7 +19,7 @@ const TRIFLE = 40;
 /** A tall window shows about so many rows, and not the same few small ones in a sea of black. */
 const ROWS = 12;
 
-const handsomeFor = ({ free }: Lens): number => clamp((free.bottom - free.top) / ROWS, HANDSOME_ZOOM, CLOSE_ZOOM);
+const handsomeFor = ({ free }: Camera): number => clamp((free.bottom - free.top) / ROWS, HANDSOME_ZOOM, CLOSE_ZOOM);
 const knownOf = ({ view }: Frame, map: LairMap): Box => grown(knownBox(view, map.id) ?? boundsOf(map), 0.6);
 const differ = (a: Box, b: Box | null, by: number): boolean =>
   !b || (["left", "top", "right", "bottom"] as const).some((side) => Math.abs(a[side] - b[side]) > by);
@@ -55,48 +55,48 @@ function actionOf(frame: Frame, map: LairMap): Box {
 
 /** Moves the view for the viewer: onto a new map, out as more is explored, and after whoever acts. */
 export class Framing {
-  private readonly lens: Lens;
+  private readonly camera: Camera;
   private scene: string | null = null;
   private known: Box | null = null;
   private free: Box | null = null;
   private followed = "";
   private acting: string | undefined;
 
-  constructor(lens: Lens) {
-    this.lens = lens;
+  constructor(camera: Camera) {
+    this.camera = camera;
   }
 
   fit(frame: Frame, map: LairMap): void {
     const known = knownOf(frame, map);
-    this.lens.steered.value = true;
-    this.lens.focus(middleOf(known), this.lens.zoomFor(known));
+    this.camera.steered.value = true;
+    this.camera.focus(middleOf(known), this.camera.zoomFor(known));
   }
 
   /** Takes the view back from the viewer, and frames the map afresh. */
   resume(): void {
-    this.lens.steered.value = false;
+    this.camera.steered.value = false;
     this.free = null;
   }
 
   update(frame: Frame, map: LairMap, news: readonly Entry[]): void {
-    const { lens } = this;
+    const { camera } = this;
     const known = knownOf(frame, map);
     const isNew = this.scene !== map.id;
     if (isNew) this.resume();
-    const steered = lens.steered.value;
-    const resized = differ(lens.free, this.free, TRIFLE);
+    const steered = camera.steered.value;
+    const resized = differ(camera.free, this.free, TRIFLE);
     // The GM's map grows only under their own pointer, where it must keep still.
-    const grew = !frame.omniscient && differ(known, this.known, 0) && lens.zoom > handsomeFor(lens);
-    lens.limits = boundsOf(map);
-    if (isNew) lens.jump(...this.overview(frame, map, known));
-    else if ((resized || (grew && !frame.following)) && !steered) lens.focus(...this.overview(frame, map, known));
-    if (resized) this.free = lens.free;
+    const grew = !frame.omniscient && differ(known, this.known, 0) && camera.zoom > handsomeFor(camera);
+    camera.limits = boundsOf(map);
+    if (isNew) camera.jump(...this.overview(frame, map, known));
+    else if ((resized || (grew && !frame.following)) && !steered) camera.focus(...this.overview(frame, map, known));
+    if (resized) this.free = camera.free;
 
     const lead = leadOf(frame, map);
     const followed = `${lead?.id} ${lead?.x} ${lead?.y}`;
     const moved = followed !== this.followed || (resized && !steered);
     const mayMove = !frame.building && !(frame.following && steered);
-    if (mayMove && lead && moved && !lens.frames(centreOf(lead))) lens.focus(centreOf(lead));
+    if (mayMove && lead && moved && !camera.frames(centreOf(lead))) camera.focus(centreOf(lead));
     const [acting] = frame.acting;
     const isFresh = acting !== this.acting || (resized && !steered);
     const quarry = mayMove && acting && isFresh && !frame.omniscient && lead && quarryOf(frame, map, lead);
@@ -107,31 +107,31 @@ export class Framing {
 
   /** Draws back as far as it must to show these places together, as a phone needs. */
   private takeIn(places: readonly Point[]): void {
-    const { lens } = this;
-    if (places.every((place) => lens.frames(place))) return;
+    const { camera } = this;
+    if (places.every((place) => camera.frames(place))) return;
     const box = places.map((place) => around(place, 1.5)).reduce(union);
-    lens.focus(middleOf(box), Math.min(lens.goal.zoom, lens.zoomFor(box)));
+    camera.focus(middleOf(box), Math.min(camera.goal.zoom, camera.zoomFor(box)));
   }
 
   /** A view that already shows these places at about the right size is left alone, so that a stream stays calm. */
   private closeIn(places: readonly Point[]): void {
     if (places.length === 0) return;
-    const { lens } = this;
+    const { camera } = this;
     const box = places.map((place) => around(place, 3.5)).reduce(union);
-    const zoom = clamp(lens.zoomFor(box), PLAYABLE_ZOOM * 0.7, CLOSE_ZOOM);
-    const isFramed = Math.abs(Math.log(zoom / lens.goal.zoom)) < 0.2 && places.every((place) => lens.frames(place));
-    if (!isFramed) lens.focus(middleOf(box), zoom);
+    const zoom = clamp(camera.zoomFor(box), PLAYABLE_ZOOM * 0.7, CLOSE_ZOOM);
+    const isFramed = Math.abs(Math.log(zoom / camera.goal.zoom)) < 0.2 && places.every((place) => camera.frames(place));
+    if (!isFramed) camera.focus(middleOf(box), zoom);
   }
 
   /** All of the known map, or where that would be too small to play on, as much as fits around the action. */
   private overview(frame: Frame, map: LairMap, known: Box): [centre: Point, zoom: number] {
-    const { lens } = this;
-    const fitted = Math.min(lens.zoomFor(known), frame.building ? PLAYABLE_ZOOM : Number.POSITIVE_INFINITY);
+    const { camera } = this;
+    const fitted = Math.min(camera.zoomFor(known), frame.building ? PLAYABLE_ZOOM : Number.POSITIVE_INFINITY);
     if (!inScene(frame.view.creatures, map.id).some(({ side }) => side === "cult"))
       return [middleOf(known), Math.min(fitted, HANDSOME_ZOOM)];
     const action = actionOf(frame, map);
-    const zoom = Math.max(fitted, clamp(lens.zoomFor(action), PLAYABLE_ZOOM, handsomeFor(lens)));
-    const { left, top, right, bottom } = lens.free;
+    const zoom = Math.max(fitted, clamp(camera.zoomFor(action), PLAYABLE_ZOOM, handsomeFor(camera)));
+    const { left, top, right, bottom } = camera.free;
     const within = (value: number, from: number, to: number, pixels: number): number => {
       const half = Math.min(pixels / zoom, to - from) / 2;
       return clamp(value, from + half, to - half);

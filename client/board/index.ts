@@ -1,17 +1,17 @@
 import type { Entry } from "../../shared/engine/chronicle.ts";
 import type { LairMap, Point } from "../../shared/map/model.ts";
+import { Camera } from "./camera.ts";
 import type { Board, Frame, Pointer, Tool } from "./contract.ts";
 import { Tray } from "./dice/tray.ts";
 import { Director } from "./effects/director.ts";
 import { ping, ripple } from "./effects/strokes.ts";
 import { Framing } from "./framing.ts";
 import { listen } from "./input.ts";
-import { Lens } from "./lens.ts";
 import { loadFonts } from "./lettering.ts";
 import { MapLayer } from "./map/index.ts";
 import { drawMarks } from "./map/marks.ts";
+import { PaintWorker } from "./map/paint-worker.ts";
 import { drawScaffold } from "./map/scaffold.ts";
-import { Studio } from "./map/studio.ts";
 import { inScene } from "./map/survey.ts";
 import { middleOf } from "./maths.ts";
 import { TONES } from "./palette.ts";
@@ -19,25 +19,25 @@ import { Pen } from "./pen.ts";
 import { drawShape } from "./shapes.ts";
 import { Stage } from "./stage.ts";
 import { Textures } from "./textures.ts";
+import { TokenAnimator } from "./tokens/animator.ts";
 import { type Figure, figureAt, figuresOf } from "./tokens/figures.ts";
 import { drawTokens } from "./tokens/index.ts";
-import { Troupe } from "./tokens/troupe.ts";
 
 const mapOf = (frame: Frame | null): LairMap | undefined => (frame?.scene ? frame.view.maps[frame.scene] : undefined);
 
 /** Fills `parent`, which must be positioned, with the board. Rejects when the browser has no WebGL. */
 export async function createBoard(parent: HTMLElement, tool: () => Tool): Promise<Board> {
-  const [studio, stage] = await Promise.all([Studio.open(), Stage.open(parent), loadFonts()]);
+  const [paintWorker, stage] = await Promise.all([PaintWorker.open(), Stage.open(parent), loadFonts()]);
   const { canvas } = stage;
-  const lens = new Lens(stage);
-  const easel = { stage, lens, textures: new Textures(stage) };
-  const mapLayer = new MapLayer(easel, studio);
+  const camera = new Camera(stage);
+  const easel = { stage, camera, textures: new Textures(stage) };
+  const mapLayer = new MapLayer(easel, paintWorker);
   const pens = [new Pen(easel), new Pen(easel), new Pen(easel)] as const;
   const [ground, standing, air] = pens;
   const tray = new Tray(easel);
-  const troupe = new Troupe();
-  const director = new Director(troupe);
-  const framing = new Framing(lens);
+  const animator = new TokenAnimator();
+  const director = new Director(animator);
+  const framing = new Framing(camera);
   const closing = new AbortController();
 
   let frame: Frame | null = null;
@@ -51,21 +51,21 @@ export async function createBoard(parent: HTMLElement, tool: () => Tool): Promis
     const cut = mapOf(staged)?.id !== map?.id;
     if (cut) director.clear();
     if (cut || staged?.view.creatures !== latest.view.creatures) {
-      troupe.cast(map ? inScene(latest.view.creatures, map.id) : [], now, cut);
+      animator.cast(map ? inScene(latest.view.creatures, map.id) : [], now, cut);
     }
     if (map) framing.update(latest, map, news);
-    if (map && !cut) director.play(news, lens.toMap(middleOf(lens.free)), now);
+    if (map && !cut) director.play(news, camera.toMap(middleOf(camera.free)), now);
     staged = latest;
     news = [];
   }
 
   /** Says on the canvas where the map lies, and whether more of it is to come. */
   function report(painted: boolean): void {
-    const corner = lens.toCanvas({ x: 0, y: 0 });
-    const pose = `${corner.x} ${corner.y} ${lens.zoom}`;
-    if (pose !== canvas.dataset.lens) pointAgain();
-    canvas.dataset.lens = pose;
-    canvas.setAttribute("aria-busy", String(!painted || easel.textures.loading > 0 || lens.gliding));
+    const corner = camera.toCanvas({ x: 0, y: 0 });
+    const pose = `${corner.x} ${corner.y} ${camera.zoom}`;
+    if (pose !== canvas.dataset.camera) pointAgain();
+    canvas.dataset.camera = pose;
+    canvas.setAttribute("aria-busy", String(!painted || easel.textures.loading > 0 || camera.gliding));
   }
 
   stage.run((now) => {
@@ -73,12 +73,12 @@ export async function createBoard(parent: HTMLElement, tool: () => Tool): Promis
     for (const pen of pens) pen.clear();
     if (frame) {
       catchUp(frame, map, now);
-      lens.advance(now);
+      camera.advance(now);
     }
     const painted = frame !== null && mapLayer.draw(frame, map, now);
     if (frame && map) {
-      const walking = troupe.advance(now, (before, token) => director.changed(before, token, now));
-      figures = figuresOf(troupe, lens.shown, now);
+      const walking = animator.advance(now, (before, token) => director.changed(before, token, now));
+      figures = figuresOf(animator, camera.shown, now);
       if (frame.building) drawScaffold(ground, frame, map);
       drawMarks(ground, air, frame, map, pointer?.point ?? null);
       for (const shape of frame.shapes) drawShape(ground, air, shape, figures);
@@ -95,7 +95,7 @@ export async function createBoard(parent: HTMLElement, tool: () => Tool): Promis
 
   function pointerAt(screen: Point): Pointer {
     const { left, top } = canvas.getBoundingClientRect();
-    const point = lens.toMap({ x: screen.x - left, y: screen.y - top });
+    const point = camera.toMap({ x: screen.x - left, y: screen.y - top });
     const cell = { x: Math.floor(point.x), y: Math.floor(point.y) };
     const found = figureAt(figures, point);
     return {
@@ -116,12 +116,12 @@ export async function createBoard(parent: HTMLElement, tool: () => Tool): Promis
 
   /** The ripple answers at once, however far away the server is. */
   function clicked(at: Pointer): void {
-    director.show(performance.now(), ripple(at.point, TONES.you, 4 / lens.zoom, 22 / lens.zoom, 300));
+    director.show(performance.now(), ripple(at.point, TONES.you, 4 / camera.zoom, 22 / camera.zoom, 300));
     stage.redraw();
     tool().click?.(at);
   }
 
-  const pointAgain = listen({ canvas, lens, tool, pointerAt, pointed, clicked }, closing.signal);
+  const pointAgain = listen({ canvas, camera, tool, pointerAt, pointed, clicked }, closing.signal);
 
   return {
     draw(next) {
@@ -137,25 +137,25 @@ export async function createBoard(parent: HTMLElement, tool: () => Tool): Promis
       tray.throw(
         dice,
         speed,
-        figures.map(({ at }) => lens.toCanvas(at)),
+        figures.map(({ at }) => camera.toCanvas(at)),
       ),
     skip: () => tray.land(),
-    focus: (point) => lens.focus(point),
-    pan: (x, y) => lens.pan(x, y),
-    steered: lens.steered,
+    focus: (point) => camera.focus(point),
+    pan: (x, y) => camera.pan(x, y),
+    steered: camera.steered,
     follow() {
       framing.resume();
       stage.redraw();
     },
     inset(insets) {
-      lens.inset(insets);
+      camera.inset(insets);
       stage.redraw();
     },
     fit() {
       const map = mapOf(frame);
       if (frame && map) framing.fit(frame, map);
     },
-    zoom: (factor) => lens.zoomBy(factor),
+    zoom: (factor) => camera.zoomBy(factor),
     ping(point, name) {
       director.show(performance.now(), ping(point, name, TONES.you));
       stage.redraw();
@@ -163,12 +163,12 @@ export async function createBoard(parent: HTMLElement, tool: () => Tool): Promis
     pointerAt,
     toScreen(point) {
       const { left, top } = canvas.getBoundingClientRect();
-      const { x, y } = lens.toCanvas(point);
+      const { x, y } = camera.toCanvas(point);
       return { x: x + left, y: y + top };
     },
     destroy() {
       closing.abort();
-      studio.close();
+      paintWorker.close();
       tray.clear();
       stage.destroy();
     },

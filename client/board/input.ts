@@ -1,6 +1,6 @@
 import type { Point } from "../../shared/map/model.ts";
+import type { Camera } from "./camera.ts";
 import type { Drag, Pointer, Tool } from "./contract.ts";
-import type { Lens } from "./lens.ts";
 import { apart, between, clamp } from "./maths.ts";
 
 /** How far a press may wander, in CSS pixels, and still be a click. */
@@ -14,7 +14,7 @@ type Gesture =
 
 interface Surface {
   readonly canvas: HTMLCanvasElement;
-  readonly lens: Lens;
+  readonly camera: Camera;
   tool(): Tool;
   pointerAt(screen: Point): Pointer;
   pointed(pointer: Pointer | null): void;
@@ -31,7 +31,10 @@ const isTrackpad = (event: WheelEvent): boolean =>
  * Turns mouse, trackpad and touch into panning, zooming and calls of the tool, until the signal aborts.
  * Returns a function to call when the map has moved, which points a resting mouse at what is now under it.
  */
-export function listen({ canvas, lens, tool, pointerAt, pointed, clicked }: Surface, signal: AbortSignal): () => void {
+export function listen(
+  { canvas, camera, tool, pointerAt, pointed, clicked }: Surface,
+  signal: AbortSignal,
+): () => void {
   const fingers = new Map<number, Point>();
   let gesture: Gesture | null = null;
   let hovering: PointerEvent | null = null;
@@ -107,9 +110,9 @@ export function listen({ canvas, lens, tool, pointerAt, pointed, clicked }: Surf
     fingers.set(event.pointerId, now);
     if (gesture?.kind === "drag") gesture.drag.move(pointerOf(event));
     if (gesture?.kind !== "pan") return;
-    lens.pan((now.x - last.x) / fingers.size, (now.y - last.y) / fingers.size);
+    camera.pan((now.x - last.x) / fingers.size, (now.y - last.y) / fingers.size);
     const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
-    if (other) lens.zoomAt(onCanvas(between(now, other, 0.5)), (apart(now, other) + 1) / (apart(last, other) + 1));
+    if (other) camera.zoomAt(onCanvas(between(now, other, 0.5)), (apart(now, other) + 1) / (apart(last, other) + 1));
   }
 
   function up(event: PointerEvent): void {
@@ -135,12 +138,12 @@ export function listen({ canvas, lens, tool, pointerAt, pointed, clicked }: Surf
     // A swipe is known by its first events, and stays one however fast it gets.
     if (!event.ctrlKey && (isTrackpad(event) || event.timeStamp - lastSwipe < 120)) {
       lastSwipe = event.timeStamp;
-      lens.pan(-event.deltaX, -event.deltaY);
+      camera.pan(-event.deltaX, -event.deltaY);
       return;
     }
     const pixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * 30;
     // Browsers report a pinch on a trackpad as a wheel with Ctrl held.
-    lens.zoomAt(onCanvas(screenOf(event)), Math.exp(-clamp(pixels * (event.ctrlKey ? 0.01 : 0.004), -0.2, 0.2)));
+    camera.zoomAt(onCanvas(screenOf(event)), Math.exp(-clamp(pixels * (event.ctrlKey ? 0.01 : 0.004), -0.2, 0.2)));
   }
 
   function key(event: KeyboardEvent): void {

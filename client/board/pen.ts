@@ -2,7 +2,7 @@ import Phaser from "phaser";
 import type { Icon } from "../../shared/engine/values.ts";
 import type { Point, Segment } from "../../shared/map/model.ts";
 import { type Brush, bloom, dyed, medallion } from "./brush.ts";
-import type { Lens } from "./lens.ts";
+import type { Camera } from "./camera.ts";
 import { type Lettering, letter } from "./lettering.ts";
 import { type Box, TAU } from "./maths.ts";
 import { hex, white } from "./palette.ts";
@@ -11,7 +11,7 @@ import type { Texture, Textures } from "./textures.ts";
 
 export interface Easel {
   readonly stage: Stage;
-  readonly lens: Lens;
+  readonly camera: Camera;
   readonly textures: Textures;
 }
 
@@ -81,9 +81,9 @@ export class Pen {
   }
 
   stamp(texture: Texture, at: Point, size: number, look: Look = {}): void {
-    const { lens } = this.easel;
-    const width = size * lens.scale;
-    this.image(texture, lens.toPixels(at), look).setDisplaySize(width, width * (look.aspect ?? 1));
+    const { camera } = this.easel;
+    const width = size * camera.scale;
+    this.image(texture, camera.toPixels(at), look).setDisplaySize(width, width * (look.aspect ?? 1));
   }
 
   glow(at: Point, radius: number, look: Look): void {
@@ -91,10 +91,10 @@ export class Pen {
   }
 
   icon(icon: Icon, at: Point, size: number, look: Look): void {
-    const { textures, lens } = this.easel;
+    const { textures, camera } = this.easel;
     const shape = textures.icon(icon);
     if (!shape) return;
-    const pixels = size * lens.scale > 80 ? 192 : 80;
+    const pixels = size * camera.scale > 80 ? 192 : 80;
     this.stamp(
       textures.get(`${icon} ${pixels}`, () => dyed(shape, pixels, "#fff")),
       at,
@@ -105,17 +105,17 @@ export class Pen {
 
   /** Text keeps its size in CSS pixels at any zoom, and lies on whole pixels so that it stays sharp. */
   text(text: string, at: Point, style: Lettering, look: Look = {}): Phaser.GameObjects.Image {
-    const { textures, lens, stage } = this.easel;
+    const { textures, camera, stage } = this.easel;
     const key = `${stage.ratio} ${style.size} ${style.color} ${style.grand} ${style.plated} ${style.wrap} ${text}`;
     const texture = textures.get(key, () => letter(text, style, stage.ratio));
-    const { x, y } = lens.toPixels(at);
+    const { x, y } = camera.toPixels(at);
     return this.image(texture, { x: Math.round(x), y: Math.round(y) }, look);
   }
 
   line(points: readonly Point[], ink: Ink): void {
     const graphics = this.inked(ink).beginPath();
     for (const [i, point] of points.entries()) {
-      const { x, y } = this.easel.lens.toPixels(point);
+      const { x, y } = this.easel.camera.toPixels(point);
       if (i === 0) graphics.moveTo(x, y);
       else graphics.lineTo(x, y);
     }
@@ -123,42 +123,44 @@ export class Pen {
   }
 
   segment([x1, y1, x2, y2]: Segment, ink: Ink): void {
-    const { lens } = this.easel;
-    const [from, to] = [lens.toPixels({ x: x1, y: y1 }), lens.toPixels({ x: x2, y: y2 })];
+    const { camera } = this.easel;
+    const [from, to] = [camera.toPixels({ x: x1, y: y1 }), camera.toPixels({ x: x2, y: y2 })];
     this.inked(ink).lineBetween(from.x, from.y, to.x, to.y);
   }
 
   ring(at: Point, radius: number, ink: Ink, from = 0, to = TAU): void {
-    const { lens } = this.easel;
-    const { x, y } = lens.toPixels(at);
-    if (to - from >= TAU) this.inked(ink).strokeCircle(x, y, radius * lens.scale);
+    const { camera } = this.easel;
+    const { x, y } = camera.toPixels(at);
+    if (to - from >= TAU) this.inked(ink).strokeCircle(x, y, radius * camera.scale);
     else
       this.inked(ink)
         .beginPath()
-        .arc(x, y, radius * lens.scale, from, to)
+        .arc(x, y, radius * camera.scale, from, to)
         .strokePath();
   }
 
   disc(at: Point, radius: number, color: string, alpha = 1): void {
-    const { lens } = this.easel;
-    const { x, y } = lens.toPixels(at);
-    this.graphics.fillStyle(hex(color), alpha).fillCircle(x, y, radius * lens.scale);
+    const { camera } = this.easel;
+    const { x, y } = camera.toPixels(at);
+    this.graphics.fillStyle(hex(color), alpha).fillCircle(x, y, radius * camera.scale);
   }
 
   box({ left, top, right, bottom }: Box, color: string, alpha = 1): void {
-    const { lens } = this.easel;
-    const { x, y } = lens.toPixels({ x: left, y: top });
-    this.graphics.fillStyle(hex(color), alpha).fillRect(x, y, (right - left) * lens.scale, (bottom - top) * lens.scale);
+    const { camera } = this.easel;
+    const { x, y } = camera.toPixels({ x: left, y: top });
+    this.graphics
+      .fillStyle(hex(color), alpha)
+      .fillRect(x, y, (right - left) * camera.scale, (bottom - top) * camera.scale);
   }
 
   outline({ left, top, right, bottom }: Box, ink: Ink): void {
-    const { lens } = this.easel;
-    const { x, y } = lens.toPixels({ x: left, y: top });
-    this.inked(ink).strokeRect(x, y, (right - left) * lens.scale, (bottom - top) * lens.scale);
+    const { camera } = this.easel;
+    const { x, y } = camera.toPixels({ x: left, y: top });
+    this.inked(ink).strokeRect(x, y, (right - left) * camera.scale, (bottom - top) * camera.scale);
   }
 
   private inked({ color, alpha, width }: Ink): Phaser.GameObjects.Graphics {
-    const { lens, stage } = this.easel;
-    return this.graphics.lineStyle(Math.max(stage.ratio, width * lens.scale), hex(color), alpha ?? 1);
+    const { camera, stage } = this.easel;
+    return this.graphics.lineStyle(Math.max(stage.ratio, width * camera.scale), hex(color), alpha ?? 1);
   }
 }

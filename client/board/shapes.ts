@@ -74,7 +74,7 @@ export function drawShape(ground: Pen, air: Pen, shape: Shape, figures: readonly
       air.line(shape.points, { color: NIGHT, alpha: 0.5, width: 0.11 });
       air.line(shape.points, ink);
       for (const end of [first, last]) air.disc(end, 0.09, color);
-      caption(shape.label, { x: last.x, y: last.y - 26 / air.easel.lens.zoom });
+      caption(shape.label, { x: last.x, y: last.y - 26 / air.easel.camera.zoom });
       break;
     }
     case "box": {

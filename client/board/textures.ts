@@ -1,6 +1,6 @@
 import type Phaser from "phaser";
 import type { Icon } from "../../shared/engine/values.ts";
-import { iconUrl } from "../panels/kit/Icon.tsx";
+import { iconUrl } from "../art/icons.ts";
 import type { Brush } from "./brush.ts";
 import type { Stage } from "./stage.ts";
 

@@ -4,7 +4,7 @@ import { Table } from "./table.ts";
 
 export type { Entry } from "../../shared/engine/chronicle.ts";
 export type { View } from "../../shared/engine/game.ts";
-export { type Intent, preview } from "../../shared/engine/run.ts";
+export { type Intent, preview } from "../../shared/game.ts";
 export type { Desk, Order, Result } from "../../shared/protocol/contract.ts";
 export { sentenceOf } from "../words/index.ts";
 export { type Status, Table, type Update } from "./table.ts";

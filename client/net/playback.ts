@@ -13,7 +13,7 @@ const HOPELESS_BACKLOG = 6;
 
 const diceOf = (update: Update): Die[] => update.news.flatMap((entry) => entry.dice ?? []).slice(0, MOST_DICE);
 
-/** Shows updates in order, holding each back until its dice have landed (P19). */
+/** Shows updates in order, holding each back until its dice have landed. */
 export class Playback {
   thrower: Thrower | null = null;
   readonly isRolling = signal(false);

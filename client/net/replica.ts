@@ -1,7 +1,7 @@
 import type { DataChange, MapSchema } from "@colyseus/schema";
 import { copyOfCollection } from "../../shared/engine/changes.ts";
-import { copyOf } from "../../shared/engine/copy.ts";
-import { type Collection, NO_RECORDS, type View } from "../../shared/engine/game.ts";
+import type { Collection, View } from "../../shared/engine/game.ts";
+import { NO_RECORDS } from "../../shared/game.ts";
 import { FORM_MARK, JSON_MARK } from "../../shared/protocol/fields.ts";
 
 type Fields = Record<string, unknown>;
@@ -27,7 +27,7 @@ export class Replica {
   read(changes: readonly DataChange[]): void {
     if (changes.length === 0) return;
     const before = this.view as Record<Collection, Section>;
-    const view = copyOf(before);
+    const view = { ...before };
     /** The collections that have gained or lost a row. */
     const reshaped: Collection[] = [];
     let row: object | undefined;

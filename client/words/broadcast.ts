@@ -1,7 +1,7 @@
-import type { Told } from "../../shared/rules/broadcast/news.ts";
+import type { kinds } from "../../shared/rules/broadcast/news.ts";
 import type { Wording } from "./line.ts";
 
-export const wording: Wording<Told> = {
+export const wording: Wording<typeof kinds> = {
   pollOpened: ({ question }) => ({ tone: "aside", text: `The audience is asked: ${question}` }),
   pollClosed: ({ question, tally }) => ({
     tone: "plain",

@@ -1,6 +1,6 @@
 import type { Entry, EntryOf } from "../../shared/engine/chronicle.ts";
 import { sumOf } from "../../shared/engine/dice.ts";
-import type { Told } from "../../shared/rules/combat/news.ts";
+import type { kinds } from "../../shared/rules/combat/news.ts";
 import { totalOf } from "../../shared/rules/rolls/odds.ts";
 import { aside, counted, type Line, sequel, type Wording } from "./line.ts";
 import { FACET_NAMES } from "./necromancer.ts";
@@ -25,7 +25,7 @@ function traumaOf({ dice: [trauma, minutes], lost }: EntryOf<"trauma">): string 
 /** A deed that nobody did, such as a fall that the GM deals out, has no line above it to follow. */
 const ofDeed = (line: Line, { actor }: Pick<Entry, "actor">): Line => (actor ? line : aside(line.text));
 
-export const wording: Wording<Told> = {
+export const wording: Wording<typeof kinds> = {
   walked: () => null,
   stoppedShort: ({ actor }) => ({ tone: "aside", text: `Something unseen is in ${actor.name}'s way.` }),
   harmed: (entry) => ofDeed(harmLine(entry), entry),

@@ -1,4 +1,4 @@
-import type { Told } from "../../shared/rules/creatures/news.ts";
+import type { kinds } from "../../shared/rules/creatures/news.ts";
 import type { Side } from "../../shared/rules/creatures/records.ts";
 import type { Wording } from "./line.ts";
 
@@ -10,7 +10,7 @@ export const SIDE_NAMES: Record<Side, string> = {
   veil: "the Veil",
 };
 
-export const wording: Wording<Told> = {
+export const wording: Wording<typeof kinds> = {
   changedSide: ({ actor, side }) => ({ tone: "plain", lead: actor.name, text: `sides with ${SIDE_NAMES[side]}` }),
   creatureRevealed: ({ actor }) => ({ tone: "harm", lead: actor.name, text: "comes out of hiding" }),
 };

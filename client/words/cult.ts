@@ -1,4 +1,4 @@
-import type { Told } from "../../shared/rules/cult/news.ts";
+import type { kinds } from "../../shared/rules/cult/news.ts";
 import type { Census } from "../../shared/rules/cult/records.ts";
 import { counted, listed, type Wording } from "./line.ts";
 
@@ -9,7 +9,7 @@ export const censusInWords = ({ monarchs, talkers, ferals }: Census): string =>
     ...(ferals > 0 ? [counted(ferals, "feral")] : []),
   ]);
 
-export const wording: Wording<Told> = {
+export const wording: Wording<typeof kinds> = {
   cultFounded: ({ name, locus }) => ({ tone: "heading", text: `${name || "The cult"} is founded in ${locus}` }),
   ghoulsGathered: ({ necromancers, ceremony, census, dice: [more] }) => ({
     tone: "harm",

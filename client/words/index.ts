@@ -1,5 +1,5 @@
 import type { Entry } from "../../shared/engine/chronicle.ts";
-import type { Told } from "../../shared/engine/news.ts";
+import type { KINDS } from "../../shared/game.ts";
 import { wording as broadcast } from "./broadcast.ts";
 import { wording as combat } from "./combat.ts";
 import { wording as creatures } from "./creatures.ts";
@@ -9,22 +9,22 @@ import type { Line, Wording } from "./line.ts";
 import { wording as magick } from "./magick.ts";
 import { wording as memory } from "./memory.ts";
 import { wording as necromancer } from "./necromancer.ts";
-import { wording as pack } from "./pack.ts";
 import { wording as rolls } from "./rolls.ts";
 import { wording as scenes } from "./scenes.ts";
 import { wording as table } from "./table.ts";
+import { wording as talk } from "./talk.ts";
 import { wording as thresholds } from "./thresholds.ts";
 import { wording as time } from "./time.ts";
 import { wording as will } from "./will.ts";
 
-const WORDING: Wording<Told> = {
+const WORDING: Wording<typeof KINDS> = {
   ...table,
   ...creatures,
   ...rolls,
   ...combat,
   ...lair,
   ...scenes,
-  ...pack,
+  ...talk,
   ...necromancer,
   ...cult,
   ...time,

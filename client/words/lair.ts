@@ -1,4 +1,4 @@
-import type { DoorDeed, Told } from "../../shared/rules/lair/news.ts";
+import type { DoorDeed, kinds } from "../../shared/rules/lair/news.ts";
 import type { Wording } from "./line.ts";
 
 const DEEDS: Record<DoorDeed, string> = {
@@ -9,7 +9,7 @@ const DEEDS: Record<DoorDeed, string> = {
   tried: "tries a door. It is locked.",
 };
 
-export const wording: Wording<Told> = {
+export const wording: Wording<typeof kinds> = {
   doorUsed: ({ actor, deed }) => ({ tone: deed === "tried" ? "plain" : "aside", lead: actor?.name, text: DEEDS[deed] }),
   secretDoorFound: () => ({ tone: "you", text: "A secret door is found." }),
 };

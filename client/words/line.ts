@@ -16,7 +16,7 @@ export interface Line {
 }
 
 /** Null for an entry that has no line of its own. */
-export type Wording<T extends Told> = { readonly [Kind in T["kind"]]: (entry: EntryOf<Kind>) => Line | null };
+export type Wording<Kinds> = { readonly [Kind in keyof Kinds & Told["kind"]]: (entry: EntryOf<Kind>) => Line | null };
 
 /** "+ 2" or "− 2". */
 export const signed = (value: number): string => `${value < 0 ? "−" : "+"} ${Math.abs(value)}`;

@@ -1,7 +1,7 @@
 import type { EntryOf } from "../../shared/engine/chronicle.ts";
 import { EFFECT_RULES } from "../../shared/rules/magick/effects.ts";
 import { WORK_NAMES } from "../../shared/rules/magick/names.ts";
-import type { Told } from "../../shared/rules/magick/news.ts";
+import type { kinds } from "../../shared/rules/magick/news.ts";
 import type { Effect } from "../../shared/rules/magick/records.ts";
 import { aside, counted, type Line, sequel, type Wording } from "./line.ts";
 import { OUTCOME_NAMES } from "./rolls.ts";
@@ -42,7 +42,7 @@ const ENDINGS: Partial<Record<Effect, (name: string) => string>> = {
   summon: (name) => `${name} is drawn back beyond the Veil.`,
 };
 
-export const wording: Wording<Told> = {
+export const wording: Wording<typeof kinds> = {
   spellCast,
   spellFailed: ({ actor }) => sequel(`${actor.name}'s spell comes to nothing.`),
   spellEnded: ({ actor, effect }) => aside(ENDINGS[effect]?.(actor.name) ?? "A spell ends."),

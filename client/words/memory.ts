@@ -1,7 +1,7 @@
-import type { Told } from "../../shared/rules/memory/news.ts";
+import type { kinds } from "../../shared/rules/memory/news.ts";
 import type { Wording } from "./line.ts";
 
-export const wording: Wording<Told> = {
+export const wording: Wording<typeof kinds> = {
   prologue: ({ text }) => ({ tone: "plain", text }),
   sessionStarted: ({ number }) => ({ tone: "heading", text: `Session ${number}` }),
   sessionEnded: ({ number }) => ({ tone: "heading", text: `End of session ${number}` }),

@@ -1,5 +1,5 @@
-import type { PrivatePart, Score, Told } from "../../shared/rules/necromancer/news.ts";
-import type { Facet } from "../../shared/rules/necromancer/records.ts";
+import type { kinds, PrivatePart, Score } from "../../shared/rules/necromancer/news.ts";
+import type { Facet } from "../../shared/rules/rolls/facets.ts";
 import { counted, listed, type Wording } from "./line.ts";
 
 export const SCORE_NAMES: Record<Score, string> = {
@@ -19,7 +19,7 @@ export const PART_NAMES: Record<PrivatePart, string> = {
   belongings: "belongings",
 };
 
-export const wording: Wording<Told> = {
+export const wording: Wording<typeof kinds> = {
   scoreChanged: ({ actor, score, by, now, cause }) => ({
     tone: score === "depravity" && by > 0 ? "harm" : "magick",
     lead: actor.name,

@@ -1,8 +1,4 @@
 import type { Move } from "../../shared/rules/pack/moves.ts";
-import type { Told } from "../../shared/rules/pack/news.ts";
-import type { Wording } from "./line.ts";
-
-export const wording: Wording<Told> = {};
 
 /** A verb for one and for several, and what follows it. */
 type Phrase = readonly [one: string, many: string, rest: string];

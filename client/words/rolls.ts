@@ -1,4 +1,4 @@
-import type { Told } from "../../shared/rules/rolls/news.ts";
+import type { kinds } from "../../shared/rules/rolls/news.ts";
 import type { Bonus, Outcome } from "../../shared/rules/rolls/records.ts";
 import { sequel, signed, type Wording } from "./line.ts";
 import { FACET_NAMES } from "./necromancer.ts";
@@ -17,7 +17,7 @@ export const termsOf = (bonuses: readonly Bonus[]): string[] =>
 export const sumText = (bonuses: readonly Bonus[], total: number): string =>
   [...termsOf(bonuses), `= ${total < 0 ? `−${-total}` : total}`].join(" ");
 
-export const wording: Wording<Told> = {
+export const wording: Wording<typeof kinds> = {
   rollCalled: ({ actor, deed, stakes, bonuses }) => ({
     tone: "plain",
     lead: actor.name,

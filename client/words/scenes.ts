@@ -1,7 +1,7 @@
-import type { Told } from "../../shared/rules/scenes/news.ts";
+import type { kinds } from "../../shared/rules/scenes/news.ts";
 import type { Wording } from "./line.ts";
 
-export const wording: Wording<Told> = {
+export const wording: Wording<typeof kinds> = {
   sceneOpened: ({ name }) => ({ tone: "heading", text: name }),
   sceneEnded: () => ({ tone: "aside", text: "The scene ends." }),
   handoutGiven: ({ title }) => ({ tone: "aside", text: `A handout: ${title}` }),

@@ -1,4 +1,4 @@
-import type { NoticeCause, Told } from "../../shared/rules/thresholds/news.ts";
+import type { kinds, NoticeCause } from "../../shared/rules/thresholds/news.ts";
 import { COME, FATE_WORDS, LAW_ROUSED, moralOf, OMEN_WORDS, RAID } from "./doom.ts";
 import { counted, type Wording } from "./line.ts";
 
@@ -13,7 +13,7 @@ const CAUSES: Record<NoticeCause, string> = {
 
 const ifSecret = (secret: boolean): string | undefined => (secret ? "secret" : undefined);
 
-export const wording: Wording<Told> = {
+export const wording: Wording<typeof kinds> = {
   noticeDrawn: ({ cause, by, now, threshold }) => ({
     tone: "aside",
     text: `The Jailers' notice ${by > 0 ? "rises" : "falls"} by ${Math.abs(by)} to ${now} of ${threshold}, for ${CAUSES[cause]}.`,

@@ -1,5 +1,5 @@
 import { type CalendarDate, DAY, dateOfDay, HOUR, MINUTE, wallClock } from "../../shared/rules/time/calendar.ts";
-import type { Difference, Measure, Told } from "../../shared/rules/time/news.ts";
+import type { Difference, kinds, Measure } from "../../shared/rules/week/news.ts";
 import { counted, type Wording } from "./line.ts";
 import { SCORE_NAMES } from "./necromancer.ts";
 
@@ -45,7 +45,7 @@ export function spanInWords(seconds: number): string {
 const differenceInWords = ({ name, changes }: Difference): string =>
   `${name}: ${changes.map(({ measure, from, to }) => `${MEASURE_NAMES[measure]} ${from} → ${to}`).join(", ")}.`;
 
-export const wording: Wording<Told> = {
+export const wording: Wording<typeof kinds> = {
   timeAdvanced: ({ from, to, start, differences, stoppedBy }) => ({
     tone: "you",
     lead: `${spanInWords(to - from)} later`,

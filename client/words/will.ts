@@ -1,4 +1,4 @@
-import type { PoolRoll, Told } from "../../shared/rules/will/news.ts";
+import type { kinds, PoolRoll } from "../../shared/rules/will/news.ts";
 import type { Attribute } from "../../shared/rules/will/records.ts";
 import { aside, counted, type Line, type Wording } from "./line.ts";
 
@@ -18,7 +18,7 @@ const poolLine = ({ actor, attribute, successes, difficulty }: PoolRoll, text: s
   detail: `${TRAIT_NAMES[attribute]} + Sagacity, at difficulty ${difficulty}.`,
 });
 
-export const wording: Wording<Told> = {
+export const wording: Wording<typeof kinds> = {
   willFocused(entry) {
     const extra = entry.successes - entry.difficulty;
     const how = { plain: " in a flurry", shadow: " through Shadow-Hands", alone: "" }[entry.flurry ?? "alone"];

@@ -1,11 +1,11 @@
 import { Router } from "express";
-import { withRoomFor } from "../pictures/receive.ts";
 import { PlainError } from "../problem.ts";
 import { exportPresent, exportTable } from "../transfer/export.ts";
 import { importTable } from "../transfer/import.ts";
 import { pack } from "../transfer/lines.ts";
 import { type Context, requireSeat } from "./access.ts";
 import { withLinks } from "./host.ts";
+import { withRoomFor } from "./receive.ts";
 
 /** A GM needs no host key to make a copy, and so may not make them without end. */
 const MAX_COPIES = 10;

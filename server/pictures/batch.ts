@@ -1,11 +1,11 @@
 import { setImmediate as breathe, setTimeout as sleep } from "node:timers/promises";
-import type { Intent } from "../../shared/engine/run.ts";
+import type { Intent } from "../../shared/game.ts";
 import type { Stored } from "../../shared/rules/scenes/records.ts";
 import type { Context, Visit } from "../http/access.ts";
+import { addressOf, BATCH, keyOf } from "../picture-address.ts";
 import { PlainError } from "../problem.ts";
 import { type Blobs, MAX_TABLE_BYTES } from "../store/blobs.ts";
 import { random } from "../world.ts";
-import { addressOf, BATCH, keyOf } from "./address.ts";
 
 /** A batch that is younger may belong to an upload that is still going on. */
 const SETTLED_MS = 5 * 60_000;

@@ -5,10 +5,10 @@ import { checkSound, MAX_LOOP_BYTES } from "../../shared/rules/scenes/loops.ts";
 import { loop } from "../../shared/rules/scenes/records.ts";
 import { findScene } from "../../shared/rules/scenes/scenes.ts";
 import { type Context, fail, parsed, requireSeat, signedLink } from "../http/access.ts";
+import { receive, withRoomFor } from "../http/receive.ts";
 import { PlainError } from "../problem.ts";
 import { admission } from "../table/links.ts";
 import { Batch, PART_BYTES, readOriginal } from "./batch.ts";
-import { receive, withRoomFor } from "./receive.ts";
 
 const loopQuery = z.object({ scene: sceneId, name: loop.shape.name });
 

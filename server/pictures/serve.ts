@@ -1,8 +1,8 @@
 import { type Response, Router } from "express";
 import type { Context } from "../http/access.ts";
+import { keyOf, readMask, signedText } from "../picture-address.ts";
 import { PlainError } from "../problem.ts";
 import { sameSecret, signerOf } from "../table/links.ts";
-import { keyOf, readMask, signedText } from "./address.ts";
 import { Workshop } from "./workshop.ts";
 
 const NO_PICTURE = "There is no such picture.";

@@ -1,7 +1,7 @@
 import sharp from "sharp";
 import type { Blueprint } from "../../shared/map/model.ts";
 import type { Frame } from "../../shared/map/uvtt/grid.ts";
-import { type Mask, TILE_CELLS } from "./address.ts";
+import { type Mask, TILE_CELLS } from "../picture-address.ts";
 import { decode, encode, NIGHT, type Pixels } from "./pixels.ts";
 import { type Area, resample } from "./resample.ts";
 

@@ -4,7 +4,7 @@ import { CLOSED, type Desk, EMPTY_DESK } from "../../shared/protocol/contract.ts
 import { NO_TIDINGS, phrased, type Tidings, TidingsWriter } from "../../shared/protocol/tidings.ts";
 import type { Feed } from "../table/feed.ts";
 import { watcherAdmission } from "../table/links.ts";
-import { BLANK, type Controls } from "../views/lens.ts";
+import { BLANK, type Controls } from "../views/history.ts";
 import type { Audience } from "./audience.ts";
 import { Batches } from "./batches.ts";
 import type { CrowdCount, Paced } from "./crowd.ts";

@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import { CloseCode, type Presence } from "@colyseus/core";
 import type { Cue } from "../../shared/engine/command.ts";
 import type { Game } from "../../shared/engine/game.ts";
-import { nextCue, SERVER } from "../../shared/engine/run.ts";
+import { SERVER } from "../../shared/engine/viewer.ts";
+import { nextCue } from "../../shared/game.ts";
 import { CLOSED, type Result, UNSAVED } from "../../shared/protocol/contract.ts";
 import { log } from "../log.ts";
 import { timeCommand } from "../metrics.ts";
@@ -24,7 +25,7 @@ interface Parts {
   readonly table: LiveTable;
   readonly guests: Guests;
   /** The GM's, and the server's own. */
-  readonly eyes: Projector;
+  readonly context: Projector;
   readonly presence: Presence;
   readonly shutter: Shutter;
 }
@@ -69,7 +70,7 @@ export class Dealer {
 
   /** A cue that stays the same keeps its time, so that talk does not put it off. */
   awaitCue(): void {
-    const cue = nextCue(this.#parts.table.moment.game);
+    const cue = nextCue(this.#parts.table.version.game);
     if (this.#cued ? isDeepStrictEqual(cue, this.#cued.cue) : !cue) return;
     this.stop();
     const send = (intent: Cue["intent"]): void => {
@@ -84,11 +85,11 @@ export class Dealer {
   }
 
   async #submit(envelope: Envelope, guest: Guest | null, start: number): Promise<Result> {
-    const { table, eyes, shutter } = this.#parts;
+    const { table, context, shutter } = this.#parts;
     if (shutter.isClosed) throw new Error(UNSAVED);
-    const { game } = table.moment;
+    const { game } = table.version;
     const standing = guest && admission(game, guest.claim);
-    const view = (guest?.projector ?? eyes).project(game);
+    const view = (guest?.projector ?? context).project(game);
     let outcome: Submitted;
     try {
       if (standing && "error" in standing) outcome = { result: refusal(standing.error) };
@@ -116,11 +117,11 @@ export class Dealer {
 
   #publish(commit: Commit, before: Game, sender: Guest | null): void {
     const { table, guests, presence } = this.#parts;
-    const { moment } = table;
-    if (moment.game.links !== before.links || moment.game.seats !== before.seats)
-      guests.checkLinks(moment.game, sender);
-    guests.show(moment, commit.news);
-    aftermath.set(commit, moment);
+    const { version } = table;
+    if (version.game.links !== before.links || version.game.seats !== before.seats)
+      guests.checkLinks(version.game, sender);
+    guests.show(version, commit.news);
+    aftermath.set(commit, version);
     presence.publish(this.#channel, commit);
     this.awaitCue();
   }

@@ -5,7 +5,7 @@ import type { SeatId } from "../../shared/engine/values.ts";
 import { type Crowd, type Desk, EMPTY_DESK } from "../../shared/protocol/contract.ts";
 import { OPEN_LINKS } from "../../shared/rules/table/records.ts";
 import type { Address } from "../address.ts";
-import type { Moment } from "../store/snapshots.ts";
+import type { GameVersion } from "../store/snapshots.ts";
 import { type Keyed, tokenFor } from "../table/links.ts";
 import type { CrowdCount } from "./crowd.ts";
 import type { Guest } from "./guest.ts";
@@ -53,7 +53,7 @@ function playersDesk({ viewer }: Guest, { online, crowd, invites }: Company): De
 }
 
 /** The fields of a socket's desk that are not as it last had them, if there are any. */
-export function deskChanges(guest: Guest, company: Company, { seq, history }: Moment): Partial<Desk> | null {
+export function deskChanges(guest: Guest, company: Company, { seq, history }: GameVersion): Partial<Desk> | null {
   const isGm = guest.viewer.role === "gm";
   if (!isGm && guest.company === company) return null;
   const desk: { -readonly [Field in keyof Desk]: Desk[Field] } = playersDesk(guest, company);

@@ -12,7 +12,7 @@ import { PlainError } from "../problem.ts";
 import { type Commit, orDamaged } from "../store/journal.ts";
 import { commitChannel, Feed } from "../table/feed.ts";
 import { type Claim, DEAD_LINK, watcherAdmission } from "../table/links.ts";
-import type { Lens } from "../views/lens.ts";
+import type { HistoryFilter } from "../views/history.ts";
 import { Airing } from "./airing.ts";
 import { Audience } from "./audience.ts";
 import { CrowdCount, crowdChannel, Paced, REPORT_ALWAYS_MS, type Report } from "./crowd.ts";
@@ -66,7 +66,7 @@ export class GalleryRoom extends GuardedRoom {
       epoch === DELETED ? this.disconnect(CLOSED.revoked) : this.#catchUp(),
     );
     await this.hear<Signalled>(signalChannel(row.id), (signal) => {
-      const isLive = this.#feed.lens().until > Date.now();
+      const isLive = this.#feed.filter().until > Date.now();
       if (isLive && this.#feed.view.scenes[signal.scene] && this.#signals.take())
         airing.sendToAll(frameOf(getMessageBytes.raw(Protocol.ROOM_DATA, "signal", signal)));
     });
@@ -136,8 +136,8 @@ export class GalleryRoom extends GuardedRoom {
     return (watcher?.requests.take(cost) ?? false) && (cost === 1 || this.#reads.take(cost));
   }
 
-  protected override lensFor(_client: Client, isReplay: boolean): Lens {
-    return this.#feed.lens(isReplay);
+  protected override historyFilterFor(_client: Client, isReplay: boolean): HistoryFilter {
+    return this.#feed.filter(isReplay);
   }
 
   protected override viewFor(): View {

@@ -10,7 +10,7 @@ import { Allowance } from "../allowance.ts";
 import { log } from "../log.ts";
 import type { Store } from "../store/store.ts";
 import type { Archive } from "../table/archive.ts";
-import type { Lens } from "../views/lens.ts";
+import type { HistoryFilter } from "../views/history.ts";
 import { Shutter } from "./shutter.ts";
 
 /** What the server gives to each of its rooms. */
@@ -69,14 +69,15 @@ export abstract class GuardedRoom extends Room<{ state: RoomState }> {
       }
     };
 
-    const lensFor = (client: Client, isReplay = true): Lens => this.lensFor(client, isReplay);
+    const historyFilterFor = (client: Client, isReplay = true): HistoryFilter =>
+      this.historyFilterFor(client, isReplay);
     this.answer(
       "older",
       pageRequest,
-      (client, { before, limit, isReplay }) => this.archive.page(lensFor(client, isReplay), before, limit),
+      (client, { before, limit, isReplay }) => this.archive.page(historyFilterFor(client, isReplay), before, limit),
       READ_COST,
     );
-    this.answer("footage", time, (client, at) => this.archive.footage(lensFor(client), at), READ_COST);
+    this.answer("footage", time, (client, at) => this.archive.footage(historyFilterFor(client), at), READ_COST);
     this.answer(
       "ledger",
       idShape,
@@ -134,6 +135,6 @@ export abstract class GuardedRoom extends Room<{ state: RoomState }> {
 
   protected abstract onCommand(client: Client, bytes: Buffer): void;
   protected abstract mayAsk(client: Client, cost: number): boolean;
-  protected abstract lensFor(client: Client, isReplay: boolean): Lens;
+  protected abstract historyFilterFor(client: Client, isReplay: boolean): HistoryFilter;
   protected abstract viewFor(client: Client): View;
 }

@@ -6,7 +6,7 @@ import type { Desk, Result } from "../../shared/protocol/contract.ts";
 import { NO_TIDINGS, TidingsWriter } from "../../shared/protocol/tidings.ts";
 import { Allowance } from "../allowance.ts";
 import type { Claim } from "../table/links.ts";
-import { borrowed } from "../views/lens.ts";
+import { borrowed } from "../views/history.ts";
 import type { Projector } from "../views/project.ts";
 import type { Company } from "./desk.ts";
 import { updateOf } from "./encoding.ts";

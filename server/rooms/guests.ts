@@ -2,7 +2,7 @@ import type { Client } from "@colyseus/core";
 import type { Addressed } from "../../shared/engine/chronicle.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import { CLOSED } from "../../shared/protocol/contract.ts";
-import type { Moment } from "../store/snapshots.ts";
+import type { GameVersion } from "../store/snapshots.ts";
 import { admission, type Claim, currentClaim } from "../table/links.ts";
 import type { Projector } from "../views/project.ts";
 import { type Desks, deskChanges } from "./desk.ts";
@@ -70,12 +70,12 @@ export class Guests {
     this.#desks.online = [...new Set(present.map(({ viewer }) => viewer.seat))].sort();
   }
 
-  show(moment: Moment, news: readonly Addressed[] = []): void {
-    for (const guest of this.#present) this.#mirror.show(guest.pane, guest.shown(moment.game));
+  show(version: GameVersion, news: readonly Addressed[] = []): void {
+    for (const guest of this.#present) this.#mirror.show(guest.pane, guest.shown(version.game));
     this.#mirror.finish();
     const updates = new Updates(this.#patches, news);
-    const company = this.#desks.companyAt(moment.game);
-    for (const guest of this.#present) updates.send(guest, deskChanges(guest, company, moment));
+    const company = this.#desks.companyAt(version.game);
+    for (const guest of this.#present) updates.send(guest, deskChanges(guest, company, version));
     this.#patches.finish();
   }
 }

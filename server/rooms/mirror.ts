@@ -1,7 +1,7 @@
 import { MapSchema, type Schema, type StateView } from "@colyseus/schema";
-import { eachDifference } from "../../shared/engine/changes.ts";
-import { differingCollections } from "../../shared/engine/copy.ts";
-import { type Collection, NO_RECORDS, type Records } from "../../shared/engine/game.ts";
+import { differingCollections, eachDifference } from "../../shared/engine/changes.ts";
+import type { Collection, Records } from "../../shared/engine/game.ts";
+import { NO_RECORDS } from "../../shared/game.ts";
 import { FORM_MARK } from "../../shared/protocol/fields.ts";
 import { LAYOUTS, type RoomState } from "../../shared/protocol/state.ts";
 

@@ -10,7 +10,7 @@ import { Archive } from "../table/archive.ts";
 import type { Envelope } from "../table/envelope.ts";
 import { admission, type Claim, signerOf } from "../table/links.ts";
 import { LiveTable } from "../table/live-table.ts";
-import { type Lens, lensOf } from "../views/lens.ts";
+import { type HistoryFilter, historyFilterOf } from "../views/history.ts";
 import { Projector } from "../views/project.ts";
 import { CrowdCount, crowdChannel, type Report } from "./crowd.ts";
 import { Dealer } from "./dealer.ts";
@@ -45,11 +45,11 @@ export class TableRoom extends GuardedRoom {
     this.archive = new Archive(store, table.row);
     this.state = new TableState();
     const guests = new Guests(new Mirror(this.state), new Patches(this), new Desks(table.row, address, this.#count));
-    const eyes = this.#projector(GM);
+    const context = this.#projector(GM);
     this.#guests = guests;
-    this.#gmEyes = eyes;
-    this.#dealer = new Dealer({ store, table, guests, eyes, presence: this.presence, shutter: this.shutter });
-    orDamaged(() => eyes.project(table.moment.game));
+    this.#gmEyes = context;
+    this.#dealer = new Dealer({ store, table, guests, context, presence: this.presence, shutter: this.shutter });
+    orDamaged(() => context.project(table.version.game));
     this.presence.publish(epochChannel(seen.table), table.row.epoch);
     await this.hear<number>(
       epochChannel(seen.table),
@@ -66,7 +66,7 @@ export class TableRoom extends GuardedRoom {
       (client) =>
         this.#table.inTurn(async () => {
           const guest = this.#guest(client);
-          const page = await this.archive.page(this.lensFor(client, false));
+          const page = await this.archive.page(this.historyFilterFor(client, false));
           this.#guests.greet(guest);
           this.#flush();
           this.shutter.guard(() => this.#dealer.awaitCue());
@@ -82,7 +82,7 @@ export class TableRoom extends GuardedRoom {
     });
     this.answer("signal", signalShape, (client, signal) => {
       const { viewer } = this.#guest(client);
-      const { game } = this.#table.moment;
+      const { game } = this.#table.version;
       const signalled = { ...signal, seat: viewer.seat, name: game.seats[viewer.seat]?.name };
       for (const other of this.#guests.all) {
         if (other.client !== client && reachesViewer(game, signal, viewer, other.viewer))
@@ -97,7 +97,7 @@ export class TableRoom extends GuardedRoom {
   /** Called by the HTTP routes, perhaps from another process. */
   admit(claim: Claim): Viewer | Problem | null {
     if (this.shutter.isClosed) return null;
-    return admission(this.#table.moment.game, claim);
+    return admission(this.#table.version.game, claim);
   }
 
   /** Called by the HTTP routes, perhaps from another process. */
@@ -137,12 +137,12 @@ export class TableRoom extends GuardedRoom {
     return this.#guests.find(client)?.allowance.take(cost) ?? false;
   }
 
-  protected override lensFor(client: Client, isReplay: boolean): Lens {
-    return lensOf(this.#table.moment.game, this.#guest(client).viewer, { isReplay });
+  protected override historyFilterFor(client: Client, isReplay: boolean): HistoryFilter {
+    return historyFilterOf(this.#table.version.game, this.#guest(client).viewer, { isReplay });
   }
 
   protected override viewFor(client: Client): View {
-    return this.#guest(client).projector.project(this.#table.moment.game);
+    return this.#guest(client).projector.project(this.#table.version.game);
   }
 
   #guest(client: Client): Guest {
@@ -154,6 +154,6 @@ export class TableRoom extends GuardedRoom {
   }
 
   #flush(): void {
-    this.shutter.guard(() => this.#guests.show(this.#table.moment));
+    this.shutter.guard(() => this.#guests.show(this.#table.version));
   }
 }

@@ -1,13 +1,13 @@
 import type { Addressed } from "../../shared/engine/chronicle.ts";
 import type { ChroniclePage } from "../../shared/protocol/contract.ts";
-import { entriesThrough, type Lens } from "../views/lens.ts";
+import { entriesThrough, type HistoryFilter } from "../views/history.ts";
 import type { Database } from "./database.ts";
 
 /** The entries of a viewer's last `limit` commands before a time. */
 export async function chroniclePage(
   db: Database,
   table: string,
-  lens: Lens,
+  filter: HistoryFilter,
   before: number,
   limit: number,
 ): Promise<ChroniclePage> {
@@ -15,9 +15,9 @@ export async function chroniclePage(
     .selectFrom("journal")
     .select("news")
     .where("table_id", "=", table)
-    .where("at", "<", Math.min(before, lens.until + 1))
-    .where((row) => row.or(lens.readers.map((reader) => row("readers", "like", `% ${reader} %`))))
-    .where((row) => row.and(lens.drops.map(({ from, to }) => row.not(row.between("at", from, to)))))
+    .where("at", "<", Math.min(before, filter.until + 1))
+    .where((row) => row.or(filter.readers.map((reader) => row("readers", "like", `% ${reader} %`))))
+    .where((row) => row.and(filter.drops.map(({ from, to }) => row.not(row.between("at", from, to)))))
     .orderBy("at", "desc")
     .limit(limit + 1)
     .execute();
@@ -25,5 +25,5 @@ export async function chroniclePage(
     .slice(0, limit)
     .reverse()
     .flatMap((row): Addressed[] => JSON.parse(row.news));
-  return { entries: entriesThrough(lens, news).filter((entry) => !entry.quiet), more: rows.length > limit };
+  return { entries: entriesThrough(filter, news).filter((entry) => !entry.quiet), more: rows.length > limit };
 }

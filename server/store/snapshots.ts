@@ -1,33 +1,34 @@
 import { hash } from "node:crypto";
 import { applyChanges } from "../../shared/engine/changes.ts";
 import { THE } from "../../shared/engine/collection.ts";
-import { COLLECTION_NAMES, type Game, NO_RECORDS, specOf } from "../../shared/engine/game.ts";
+import type { Game } from "../../shared/engine/game.ts";
 import { type History, historyAfter, NO_HISTORY } from "../../shared/engine/history.ts";
+import { COLLECTION_NAMES, NO_RECORDS, specOf } from "../../shared/game.ts";
 import { log } from "../log.ts";
 import type { Database } from "./database.ts";
 import { type Commit, Damaged, type Journal, orDamaged } from "./journal.ts";
 
 /** A table just after one commit. */
-export interface Moment {
+export interface GameVersion {
   readonly seq: number;
   readonly at: number;
   readonly game: Game;
   readonly history: History;
 }
 
-export const BEGINNING: Moment = { seq: 0, at: 0, game: NO_RECORDS, history: NO_HISTORY };
+export const BEGINNING: GameVersion = { seq: 0, at: 0, game: NO_RECORDS, history: NO_HISTORY };
 const SINGLES = COLLECTION_NAMES.filter((name) => specOf(name).single);
 const REPLAY_BATCH = 1000;
 
 const digestOf = (body: string): string => hash("sha256", body);
 
-export function momentAfter(moment: Moment, commits: readonly Commit[]): Moment {
-  const last = commits.at(-1) ?? moment;
+export function versionAfter(version: GameVersion, commits: readonly Commit[]): GameVersion {
+  const last = commits.at(-1) ?? version;
   const game = applyChanges(
-    moment.game,
+    version.game,
     commits.flatMap((commit) => commit.changes),
   );
-  const history = commits.reduce((so, { move, seq, label }) => historyAfter(so, move, { seq, label }), moment.history);
+  const history = commits.reduce((so, { move, seq, label }) => historyAfter(so, move, { seq, label }), version.history);
   return { seq: last.seq, at: last.at, game, history };
 }
 
@@ -42,37 +43,37 @@ export class Snapshots {
   }
 
   /** Resolves with the snapshot's length. */
-  async save(table: string, moment: Moment): Promise<number> {
-    const body = JSON.stringify(moment);
+  async save(table: string, version: GameVersion): Promise<number> {
+    const body = JSON.stringify(version);
     const content = { body, digest: digestOf(body) };
     await this.#db
       .insertInto("snapshots")
-      .values({ table_id: table, seq: moment.seq, at: moment.at, ...content })
+      .values({ table_id: table, seq: version.seq, at: version.at, ...content })
       .onConflict((conflict) => conflict.columns(["table_id", "seq"]).doUpdateSet(content))
       .execute();
     return body.length;
   }
 
   /** The table as it was after commit `seq`, and how many commits had to be replayed to get there. */
-  async load(table: string, seq: number): Promise<Moment & { replayed: number }> {
+  async load(table: string, seq: number): Promise<GameVersion & { replayed: number }> {
     const query = this.#db.selectFrom("snapshots").selectAll().where("table_id", "=", table).where("seq", "<=", seq);
     const row = await query.orderBy("seq", "desc").limit(1).executeTakeFirst();
-    let moment = BEGINNING;
-    if (row && digestOf(row.body) === row.digest) moment = JSON.parse(row.body);
+    let version = BEGINNING;
+    if (row && digestOf(row.body) === row.digest) version = JSON.parse(row.body);
     else if (row) {
       log.warn({ table, seq: row.seq }, "rebuilding a damaged snapshot from the journal");
       await this.#db.deleteFrom("snapshots").where("table_id", "=", table).where("seq", "=", row.seq).execute();
       return this.load(table, seq);
     }
-    const replayed = seq - moment.seq;
-    while (moment.seq < seq) {
-      const last = Math.min(seq, moment.seq + REPLAY_BATCH);
-      const commits = await this.#journal.read(table, moment.seq + 1, last);
-      if (commits.length !== last - moment.seq) throw new Damaged(`the journal has a gap after ${moment.seq}`);
-      moment = orDamaged(() => momentAfter(moment, commits));
+    const replayed = seq - version.seq;
+    while (version.seq < seq) {
+      const last = Math.min(seq, version.seq + REPLAY_BATCH);
+      const commits = await this.#journal.read(table, version.seq + 1, last);
+      if (commits.length !== last - version.seq) throw new Damaged(`the journal has a gap after ${version.seq}`);
+      version = orDamaged(() => versionAfter(version, commits));
     }
-    const missing = SINGLES.find((name) => !(THE in (moment.game[name] ?? {})));
+    const missing = SINGLES.find((name) => !(THE in (version.game[name] ?? {})));
     if (missing) throw new Damaged(`there is no ${missing} record`);
-    return { ...moment, replayed };
+    return { ...version, replayed };
   }
 }

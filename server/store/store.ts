@@ -1,7 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { changesBetween } from "../../shared/engine/changes.ts";
 import type { Addressed } from "../../shared/engine/chronicle.ts";
-import { type Game, NO_RECORDS } from "../../shared/engine/game.ts";
+import type { Game } from "../../shared/engine/game.ts";
+import { NO_RECORDS } from "../../shared/game.ts";
 import { DAYS_IN_BIN, type TableListing } from "../../shared/protocol/contract.ts";
 import { PlainError } from "../problem.ts";
 import { random } from "../world.ts";
@@ -9,7 +10,7 @@ import { Blobs, MAX_TABLE_BYTES } from "./blobs.ts";
 import type { Database } from "./database.ts";
 import { Journal, type Lease, rowOf, sizeOf } from "./journal.ts";
 import type { TableRow } from "./schema.ts";
-import { type Moment, Snapshots } from "./snapshots.ts";
+import { type GameVersion, Snapshots } from "./snapshots.ts";
 
 const MAX_TABLES = 5000;
 /** Journal and pictures together. Pictures stop a gigabyte sooner, so a table that is full of them can be played. */
@@ -81,7 +82,7 @@ export class Store {
     return query.where("deleted_at", "is", null).executeTakeFirst();
   }
 
-  latest(table: TableRow): Promise<Moment> {
+  latest(table: TableRow): Promise<GameVersion> {
     return this.snapshots.load(table.id, table.seq);
   }
 

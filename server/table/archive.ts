@@ -5,9 +5,9 @@ import { CHRONICLE_PAGE, type ChroniclePage, type Footage, type ReplayFrame } fr
 import { LEDGER_FORMAT, type Ledger } from "../../shared/protocol/ledger.ts";
 import type { Reel } from "../../shared/rules/broadcast/records.ts";
 import { chroniclePage } from "../store/chronicle.ts";
-import { type Moment, momentAfter } from "../store/snapshots.ts";
+import { type GameVersion, versionAfter } from "../store/snapshots.ts";
 import type { Store } from "../store/store.ts";
-import { entriesThrough, Hindsight, type Lens } from "../views/lens.ts";
+import { entriesThrough, type HistoryFilter, ReplayProjector } from "../views/history.ts";
 import { type Keyed, signerOf } from "./links.ts";
 
 /** The commands that one request for footage covers. */
@@ -25,40 +25,44 @@ export class Archive {
     this.#table = table;
   }
 
-  page(lens: Lens, before: number = Number.MAX_SAFE_INTEGER, limit: number = CHRONICLE_PAGE): Promise<ChroniclePage> {
-    return chroniclePage(this.#store.db, this.#table.id, lens, before, limit);
+  page(
+    filter: HistoryFilter,
+    before: number = Number.MAX_SAFE_INTEGER,
+    limit: number = CHRONICLE_PAGE,
+  ): Promise<ChroniclePage> {
+    return chroniclePage(this.#store.db, this.#table.id, filter, before, limit);
   }
 
   /** The table at a time, or as it was made if that time is earlier. */
-  async momentAt(at: number): Promise<Moment> {
+  async versionAt(at: number): Promise<GameVersion> {
     const seq = await this.#store.journal.seqAt(this.#table.id, at);
     return this.#store.snapshots.load(this.#table.id, Math.max(1, seq));
   }
 
   /** The view at a time and the changes that follow it. A command that the viewer saw nothing of leaves no frame. */
-  async footage(lens: Lens, at: number): Promise<Footage> {
-    const from = Math.min(at, lens.until);
-    let moment = await this.momentAt(from);
-    const hindsight = new Hindsight(lens.viewer, signerOf(this.#table));
-    const start = hindsight.project(lens, moment);
-    const history = await this.page(lens, from + 1);
-    const read = await this.#store.journal.read(this.#table.id, moment.seq + 1, moment.seq + STRETCH);
-    const commits = read.filter((commit) => commit.at <= lens.until);
+  async footage(filter: HistoryFilter, at: number): Promise<Footage> {
+    const from = Math.min(at, filter.until);
+    let version = await this.versionAt(from);
+    const projector = new ReplayProjector(filter.viewer, signerOf(this.#table));
+    const start = projector.project(filter, version);
+    const history = await this.page(filter, from + 1);
+    const read = await this.#store.journal.read(this.#table.id, version.seq + 1, version.seq + STRETCH);
+    const commits = read.filter((commit) => commit.at <= filter.until);
 
     const frames: ReplayFrame[] = [];
     let view = start;
     for (const [index, commit] of commits.entries()) {
       if (index % SLICE === 0) await nextTurn();
-      moment = momentAfter(moment, [commit]);
-      const next = hindsight.project(lens, moment);
+      version = versionAfter(version, [commit]);
+      const next = projector.project(filter, version);
       const changes = changesBetween(view, next)
         .filter(({ before, after }) => JSON.stringify(before) !== JSON.stringify(after))
         .map(({ collection, key, after }) => ({ collection, key, after }));
-      const news = entriesThrough(lens, commit.news);
+      const news = entriesThrough(filter, commit.news);
       if (changes.length + news.length > 0) frames.push({ at: commit.at, changes, news });
       view = next;
     }
-    return { at: from, view: start, history, frames, next: commits.length === STRETCH ? moment.at : null };
+    return { at: from, view: start, history, frames, next: commits.length === STRETCH ? version.at : null };
   }
 
   async ledger(

@@ -5,9 +5,16 @@ import { CHRONICLE_PAGE, type ChroniclePage } from "../../shared/protocol/contra
 import { isDark } from "../../shared/rules/broadcast/on-air.ts";
 import type { Commit } from "../store/journal.ts";
 import type { TableRow } from "../store/schema.ts";
-import { type Moment, momentAfter } from "../store/snapshots.ts";
+import { type GameVersion, versionAfter } from "../store/snapshots.ts";
 import type { Store } from "../store/store.ts";
-import { BLANK, type Controls, entriesThrough, Hindsight, type Lens, lensOf } from "../views/lens.ts";
+import {
+  BLANK,
+  type Controls,
+  entriesThrough,
+  type HistoryFilter,
+  historyFilterOf,
+  ReplayProjector,
+} from "../views/history.ts";
 import { Archive } from "./archive.ts";
 import { signerOf } from "./links.ts";
 
@@ -15,7 +22,7 @@ import { signerOf } from "./links.ts";
 export const commitChannel = (table: string): string => `commit:${table}`;
 
 /** What a commit of this process led to. A gallery here takes that as it is, and so shares the table's records. */
-export const aftermath = new WeakMap<Commit, Moment>();
+export const aftermath = new WeakMap<Commit, GameVersion>();
 
 /** All that spectators can learn from the dark is that something they saw was undone, and undo reaches back only so far. */
 const READ_INTO_THE_DARK = 500;
@@ -31,16 +38,16 @@ export class Feed {
   readonly #store: Store;
   readonly #table: TableRow;
   readonly #isDelayed: boolean;
-  readonly #hindsight: Hindsight;
-  #aired: Moment;
-  readonly #unaired: { moment: Moment; news: readonly Addressed[] }[] = [];
-  #heard: Moment;
+  readonly #projector: ReplayProjector;
+  #aired: GameVersion;
+  readonly #unaired: { version: GameVersion; news: readonly Addressed[] }[] = [];
+  #heard: GameVersion;
 
-  private constructor(store: Store, table: TableRow, latest: Moment, isDelayed: boolean) {
+  private constructor(store: Store, table: TableRow, latest: GameVersion, isDelayed: boolean) {
     this.#store = store;
     this.#table = table;
     this.#isDelayed = isDelayed;
-    this.#hindsight = new Hindsight(SPECTATOR, signerOf(table));
+    this.#projector = new ReplayProjector(SPECTATOR, signerOf(table));
     this.archive = new Archive(store, table);
     this.controls = controlsOf(latest.game);
     this.#aired = latest;
@@ -50,17 +57,17 @@ export class Feed {
   static async open(store: Store, table: TableRow, isDelayed: boolean): Promise<Feed> {
     const latest = await store.latest(table);
     const feed = new Feed(store, table, latest, isDelayed);
-    const lens = feed.lens();
-    if (lens.until < latest.at) {
+    const filter = feed.filter();
+    if (filter.until < latest.at) {
       const { darkSince } = latest.game.broadcast.the;
       const lit = darkSince === null ? latest.seq : await store.journal.seqAt(table.id, darkSince);
-      feed.#aired = await feed.archive.momentAt(lens.until);
+      feed.#aired = await feed.archive.versionAt(filter.until);
       feed.#heard = feed.#aired;
       const last = Math.min(latest.seq, lit + READ_INTO_THE_DARK);
       for (const commit of await store.journal.read(table.id, feed.#aired.seq + 1, last)) feed.#queue(commit);
       feed.#heard = latest;
     }
-    const { entries, more } = await feed.archive.page(lens, feed.#aired.at + 1);
+    const { entries, more } = await feed.archive.page(filter, feed.#aired.at + 1);
     feed.#recent = { entries: [...entries], more };
     return feed;
   }
@@ -70,8 +77,8 @@ export class Feed {
     return this.#heard.seq;
   }
 
-  lens(isReplay = false): Lens {
-    return lensOf(this.controls, SPECTATOR, { isDelayed: this.#isDelayed, isReplay });
+  filter(isReplay = false): HistoryFilter {
+    return historyFilterOf(this.controls, SPECTATOR, { isDelayed: this.#isDelayed, isReplay });
   }
 
   /** Returns false if an earlier commit is missing, and `catchUp` must fetch it. */
@@ -86,10 +93,10 @@ export class Feed {
   /** One dark moment looks like another, so a table that plays on unwatched leaves nothing waiting. */
   #queue(commit: Commit): void {
     const wasDark = isDark(this.#heard.game);
-    const moment = aftermath.get(commit) ?? momentAfter(this.#heard, [commit]);
-    this.#heard = moment;
+    const version = aftermath.get(commit) ?? versionAfter(this.#heard, [commit]);
+    this.#heard = version;
     const news = commit.news.filter(({ to }) => to.includes("watchers"));
-    if (news.length > 0 || !wasDark || !isDark(moment.game)) this.#unaired.push({ moment, news });
+    if (news.length > 0 || !wasDark || !isDark(version.game)) this.#unaired.push({ version, news });
   }
 
   async catchUp(): Promise<void> {
@@ -100,19 +107,19 @@ export class Feed {
   /** Milliseconds until the next commit may air, or null if none waits or the table is dark. */
   dueIn(): number | null {
     const [first] = this.#unaired;
-    return first && !isDark(this.controls) ? Math.max(0, first.moment.at - this.lens().until) : null;
+    return first && !isDark(this.controls) ? Math.max(0, first.version.at - this.filter().until) : null;
   }
 
   /** Airs what is due, and returns its entries. */
   advance(): Entry[] {
-    const lens = this.lens();
+    const filter = this.filter();
     const news: Entry[] = [];
-    for (let next = this.#unaired[0]; next && next.moment.at <= lens.until; next = this.#unaired[0]) {
+    for (let next = this.#unaired[0]; next && next.version.at <= filter.until; next = this.#unaired[0]) {
       this.#unaired.shift();
-      this.#aired = next.moment;
-      for (const entry of entriesThrough(lens, next.news)) news.push(entry);
+      this.#aired = next.version;
+      for (const entry of entriesThrough(filter, next.news)) news.push(entry);
     }
-    this.view = isDark(this.controls) ? BLANK : this.#hindsight.project(lens, this.#aired);
+    this.view = isDark(this.controls) ? BLANK : this.#projector.project(filter, this.#aired);
     for (const entry of news) if (!entry.quiet) this.#recent.entries.push(entry);
     if (this.#recent.entries.length > 1.5 * CHRONICLE_PAGE) this.latestPage();
     return news;

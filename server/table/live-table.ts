@@ -1,18 +1,19 @@
 import { hash } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { changesBetween, isUndoable } from "../../shared/engine/changes.ts";
+import { changesBetween } from "../../shared/engine/changes.ts";
 import type { View } from "../../shared/engine/game.ts";
-import { type Direction, historyAfter, type Move, rewind } from "../../shared/engine/history.ts";
+import { type Direction, historyAfter, type Move } from "../../shared/engine/history.ts";
 import type { World } from "../../shared/engine/play.ts";
 import type { Attempt } from "../../shared/engine/refusal.ts";
-import { type Outcome, run } from "../../shared/engine/run.ts";
+import type { Outcome } from "../../shared/engine/run.ts";
 import type { Viewer } from "../../shared/engine/viewer.ts";
+import { isUndoable, rewind, run } from "../../shared/game.ts";
 import type { Result } from "../../shared/protocol/contract.ts";
 import { NO_SAVE_POINT } from "../../shared/rules/table/save-points.ts";
 import { log } from "../log.ts";
 import { type Commit, Damaged, type Lease, orDamaged, rowOf, sizeOf } from "../store/journal.ts";
 import type { TableRow } from "../store/schema.ts";
-import type { Moment } from "../store/snapshots.ts";
+import type { GameVersion } from "../store/snapshots.ts";
 import { MAX_STORED_BYTES, type Store } from "../store/store.ts";
 import { worldNow } from "../world.ts";
 import { Archive } from "./archive.ts";
@@ -40,7 +41,7 @@ export interface Submitted {
 /** A table that is open for writing: it runs one command at a time, and takes it as done only once it is stored. */
 export class LiveTable {
   readonly row: TableRow;
-  moment: Moment;
+  version: GameVersion;
   readonly #store: Store;
   readonly #lease: Lease;
   #queue: Promise<unknown> = Promise.resolve();
@@ -48,11 +49,11 @@ export class LiveTable {
   #snapshotBytes = 0;
   #storedBytes: number;
 
-  private constructor(store: Store, row: TableRow, { replayed, ...moment }: Moment & { replayed: number }) {
+  private constructor(store: Store, row: TableRow, { replayed, ...version }: GameVersion & { replayed: number }) {
     this.#store = store;
     this.row = row;
     this.#lease = { table: row.id, epoch: row.epoch };
-    this.moment = moment;
+    this.version = version;
     this.#storedBytes = row.bytes;
     this.#unsnapped = { commits: replayed, bytes: 0 };
   }
@@ -76,7 +77,7 @@ export class LiveTable {
    */
   async submit({ id, intent, unless = [] }: Envelope, sender: Viewer, view: View): Promise<Submitted> {
     const isLate = unless.length > 0 && (await this.#hasAny(unless));
-    const world = worldNow(this.moment.at);
+    const world = worldNow(this.version.at);
     const direction = intent.type === "undo" || intent.type === "redo" ? intent.type : null;
     let outcome: Attempt<Outcome>;
     if (isLate) outcome = OVERTAKEN;
@@ -87,9 +88,9 @@ export class LiveTable {
     if (!outcome.ok) return { result: await this.refuse(id, outcome) };
 
     const { game, news, label, anonymous } = outcome.value;
-    const changes = changesBetween(this.moment.game, game);
+    const changes = changesBetween(this.version.game, game);
     const move: Move = direction ?? (changes.some(isUndoable) ? "step" : "aside");
-    const seq = this.moment.seq + 1;
+    const seq = this.version.seq + 1;
     const commit: Commit = {
       seq,
       at: world.now,
@@ -104,7 +105,7 @@ export class LiveTable {
     const row = rowOf(this.row.id, commit);
     if (!(await this.#store.journal.append(this.#lease, row, game.table.the.name))) return { result: { ok: true } };
 
-    this.moment = { seq, at: commit.at, game, history: historyAfter(this.moment.history, move, { seq, label }) };
+    this.version = { seq, at: commit.at, game, history: historyAfter(this.version.history, move, { seq, label }) };
     this.#storedBytes += sizeOf(row);
     this.#considerSnapshot(sizeOf(row));
     return { result: { ok: true }, commit };
@@ -127,16 +128,16 @@ export class LiveTable {
   }
 
   async #restore(intent: Intent, world: World): Promise<Attempt<Outcome>> {
-    const { game } = this.moment;
+    const { game } = this.version;
     const point = game.table.the.savePoints.find(({ id }) => id === intent.point);
     if (!point) return { ok: false, reason: NO_SAVE_POINT };
-    const past = await new Archive(this.#store, this.row).momentAt(point.at);
+    const past = await new Archive(this.#store, this.row).versionAt(point.at);
     return restored(game, past.game, point, world);
   }
 
   #run(intent: Intent, sender: Viewer, view: View, world: World): Attempt<Outcome> {
     try {
-      return run(this.moment.game, view, sender, intent, world);
+      return run(this.version.game, view, sender, intent, world);
     } catch (error) {
       log.error({ table: this.row.id, err: error }, "a rule failed");
       return { ok: false, reason: "That ran into a fault in Ossuary, and nothing was changed." };
@@ -144,13 +145,13 @@ export class LiveTable {
   }
 
   async #rewind(direction: Direction, intent: Intent, world: World): Promise<Attempt<Outcome>> {
-    const top = this.moment.history[direction].at(-1);
+    const top = this.version.history[direction].at(-1);
     if (!top) return { ok: false, reason: `There is nothing to ${direction}.` };
     if (intent.step !== top.seq)
       return { ok: false, reason: `Play has moved on: the next to ${direction} is ${top.label}.` };
     const [done] = await this.#store.journal.read(this.row.id, top.seq, top.seq);
     if (!done) throw new Damaged(`the journal has no commit ${top.seq}`);
-    const value = orDamaged(() => rewind(this.moment.game, direction, done, world));
+    const value = orDamaged(() => rewind(this.version.game, direction, done, world));
     return { ok: true, value: { ...value, label: top.label, anonymous: false } };
   }
 
@@ -159,9 +160,9 @@ export class LiveTable {
     this.#unsnapped = { commits: this.#unsnapped.commits + 1, bytes: this.#unsnapped.bytes + bytes };
     if (this.#unsnapped.commits < SNAPSHOT_EVERY || this.#unsnapped.bytes < this.#snapshotBytes) return;
     this.#unsnapped = { commits: 0, bytes: 0 };
-    const { moment } = this;
+    const { version } = this;
     void this.inTurn(async () => {
-      this.#snapshotBytes = await this.#store.snapshots.save(this.row.id, moment);
+      this.#snapshotBytes = await this.#store.snapshots.save(this.row.id, version);
     }).catch((error) => log.warn({ table: this.row.id, err: error }, "could not save a snapshot"));
   }
 }

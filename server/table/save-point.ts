@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
-import { applyChanges, changesBetween, isUndoable } from "../../shared/engine/changes.ts";
+import { applyChanges, changesBetween } from "../../shared/engine/changes.ts";
 import { EVERYONE } from "../../shared/engine/chronicle.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import { Play, type World } from "../../shared/engine/play.ts";
 import type { Attempt } from "../../shared/engine/refusal.ts";
 import type { Outcome } from "../../shared/engine/run.ts";
 import { GM } from "../../shared/engine/viewer.ts";
+import { isUndoable, RULES } from "../../shared/game.ts";
 import type { SavePoint } from "../../shared/rules/table/records.ts";
 
 /** Takes back all that undo could, in one step. Tonight's session stays tonight's, since its dice are committed to. */
@@ -15,7 +16,7 @@ export function restored(game: Game, past: Game, point: SavePoint, world: World)
   );
   if (changes.length === 0) return { ok: false, reason: "The game is just as it was at that save point." };
   // The past was settled when it was played, so no hook runs.
-  const play = new Play(applyChanges(game, changes), GM, world, () => undefined);
+  const play = new Play(applyChanges(game, changes), GM, world, RULES);
   play.tell({ kind: "wentBack", to: point.at }, EVERYONE);
   return {
     ok: true,

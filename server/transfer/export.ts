@@ -1,10 +1,11 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { type Change, changesBetween } from "../../shared/engine/changes.ts";
 import { type Addressed, reaches } from "../../shared/engine/chronicle.ts";
-import { type Game, NO_RECORDS } from "../../shared/engine/game.ts";
+import type { Game } from "../../shared/engine/game.ts";
 import { GM } from "../../shared/engine/viewer.ts";
+import { NO_RECORDS } from "../../shared/game.ts";
 import { tableName } from "../../shared/rules/table/records.ts";
-import { BATCH } from "../pictures/address.ts";
+import { BATCH } from "../picture-address.ts";
 import type { Commit } from "../store/journal.ts";
 import { FORMAT, type TableRow } from "../store/schema.ts";
 import type { Store } from "../store/store.ts";

@@ -1,17 +1,17 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { applyChanges, changesBetween } from "../../shared/engine/changes.ts";
-import { emptyGame, type Game } from "../../shared/engine/game.ts";
+import type { Game } from "../../shared/engine/game.ts";
 import { historyAfter } from "../../shared/engine/history.ts";
-import { nextCue, perform } from "../../shared/engine/run.ts";
 import { GM, SPECTATOR } from "../../shared/engine/viewer.ts";
+import { emptyGame, nextCue, perform } from "../../shared/game.ts";
 import { MEGABYTE } from "../../shared/map/uvtt/limits.ts";
 import { runningReel, startReel } from "../../shared/rules/broadcast/reels.ts";
 import { MAX_SEATS } from "../../shared/rules/table/records.ts";
-import { addressOf } from "../pictures/address.ts";
+import { addressOf } from "../picture-address.ts";
 import { PlainError } from "../problem.ts";
 import { type Commit, rowOf, sizeOf } from "../store/journal.ts";
 import type { JournalRow, TableRow } from "../store/schema.ts";
-import { BEGINNING, type Moment } from "../store/snapshots.ts";
+import { BEGINNING, type GameVersion } from "../store/snapshots.ts";
 import { MAX_STORED_BYTES, type Store } from "../store/store.ts";
 import { project } from "../views/project.ts";
 import { random, worldNow } from "../world.ts";
@@ -23,7 +23,7 @@ const SNAPSHOT_EVERY = 1000;
 
 /** Writes the journal of a table that nobody can open yet. */
 class Arrival {
-  moment: Moment = BEGINNING;
+  version: GameVersion = BEGINNING;
   bytes = 0;
   readonly #store: Store;
   readonly #table: string;
@@ -39,16 +39,16 @@ class Arrival {
     game: Game,
     { at, type, move, label, news }: Pick<Commit, "at" | "type" | "move" | "label" | "news">,
   ): Promise<void> {
-    const seq = this.moment.seq + 1;
-    const changes = changesBetween(this.moment.game, game);
+    const seq = this.version.seq + 1;
+    const changes = changesBetween(this.version.game, game);
     const row = rowOf(this.#table, { seq, at, id: random(16), seat: null, type, move, label, changes, news });
-    this.moment = { seq, at, game, history: historyAfter(this.moment.history, move, { seq, label }) };
+    this.version = { seq, at, game, history: historyAfter(this.version.history, move, { seq, label }) };
     this.#rows.push(row);
     this.bytes += sizeOf(row);
     this.#unwritten += sizeOf(row);
     if (this.bytes > MAX_STORED_BYTES) throw new PlainError("limit", "That table is over the limit of 3 GB.", 413);
     if (this.#rows.length >= ROWS_AT_ONCE || this.#unwritten > MEGABYTE) await this.write();
-    if (seq % SNAPSHOT_EVERY === 0) await this.#store.snapshots.save(this.#table, this.moment);
+    if (seq % SNAPSHOT_EVERY === 0) await this.#store.snapshots.save(this.#table, this.version);
   }
 
   async write(): Promise<void> {
@@ -58,7 +58,7 @@ class Arrival {
   }
 }
 
-function gameAfter({ seq, at, game }: Moment, commit: CommitLine, where: string): Game {
+function gameAfter({ seq, at, game }: GameVersion, commit: CommitLine, where: string): Game {
   if (commit.at <= at) throw flawed(`${where} is no later than the one before`);
   if (seq === 0 && commit.move !== "aside") throw flawed(`${where} must make the table`);
   const before: Game = seq > 0 ? game : { ...emptyGame(), seeds: { the: { open: random(44), secret: random(44) } } };
@@ -69,7 +69,7 @@ function gameAfter({ seq, at, game }: Moment, commit: CommitLine, where: string)
 }
 
 /** A session that was under way had committed to a seed that stayed behind, so its record starts afresh. */
-function settled({ game, at }: Moment): { game: Game; at: number } {
+function settled({ game, at }: GameVersion): { game: Game; at: number } {
   const seats = Object.values(game.seats);
   if (game.seats[GM.seat]?.role !== "gm") throw flawed("it has no seat for the GM");
   if (seats.length > MAX_SEATS) throw flawed(`it has more than ${MAX_SEATS} seats`);
@@ -115,7 +115,7 @@ async function receive(store: Store, table: string, lines: AsyncIterable<unknown
     const line = read(tableLine, readdressed(given, from, table, where), where);
     isWhole = line.line === "end";
     if (line.line === "commit") {
-      await arrival.add(gameAfter(arrival.moment, line, where), line);
+      await arrival.add(gameAfter(arrival.version, line, where), line);
     } else if (line.line === "blob") {
       if (blobs.has(line.name)) throw flawed(`${where} repeats a picture`);
       blobs.add(line.name);
@@ -136,14 +136,19 @@ export async function importTable(
   await store.reserve(blank);
   try {
     const arrival = await receive(store, blank.id, lines);
-    const { game, at } = settled(arrival.moment);
+    const { game, at } = settled(arrival.version);
     await arrival.add(game, { at, type: "import", move: "aside", label: "", news: [] });
     await arrival.write();
-    const { moment, bytes } = arrival;
-    await store.snapshots.save(blank.id, moment);
+    const { version, bytes } = arrival;
+    await store.snapshots.save(blank.id, version);
     return await store.db
       .updateTable("tables")
-      .set((row) => ({ name: game.table.the.name, seq: moment.seq, bytes: row("bytes", "+", bytes), deleted_at: null }))
+      .set((row) => ({
+        name: game.table.the.name,
+        seq: version.seq,
+        bytes: row("bytes", "+", bytes),
+        deleted_at: null,
+      }))
       .where("id", "=", blank.id)
       .returningAll()
       .executeTakeFirstOrThrow();

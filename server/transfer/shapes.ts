@@ -1,8 +1,8 @@
 import * as z from "zod";
 import type { Change } from "../../shared/engine/changes.ts";
 import { THE } from "../../shared/engine/collection.ts";
-import { COLLECTION_NAMES, specOf } from "../../shared/engine/game.ts";
 import { line, seatId } from "../../shared/engine/values.ts";
+import { COLLECTION_NAMES, specOf } from "../../shared/game.ts";
 import { entry, instant } from "./entries.ts";
 import { TABLE_FILE } from "./export.ts";
 import { flawed, read } from "./lines.ts";

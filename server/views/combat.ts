@@ -43,15 +43,15 @@ const knownCombatants = latest((ids: Known["ids"], combatants: Game["combatants"
 const unseenTurn = memo(({ id, round, waived }: Turn): Turn => ({ id, round, waived, key: "", slot: null }));
 
 export const policies: Policies<keyof typeof collections> = {
-  encounters: whole((eyes, game) => {
-    const encounter = eyes.scene && game.encounters[eyes.scene];
-    return encounter ? knownOrder(knownTo(game, eyes).ids, encounter) : NOTHING;
+  encounters: whole((context, game) => {
+    const encounter = context.scene && game.encounters[context.scene];
+    return encounter ? knownOrder(knownTo(game, context).ids, encounter) : NOTHING;
   }),
-  turns: gmAnd((turn, eyes, game) => {
-    if (turn.id !== eyes.scene) return null;
-    const { ids } = knownTo(game, eyes);
+  turns: gmAnd((turn, context, game) => {
+    if (turn.id !== context.scene) return null;
+    const { ids } = knownTo(game, context);
     return currentSlot(game, turn.id)?.members.some((id) => ids.has(id)) ? turn : unseenTurn(turn);
   }),
-  combatants: whole((eyes, game) => knownCombatants(knownTo(game, eyes).ids, game.combatants)),
-  wounds: gmAnd((wound, eyes, game) => (knows(game, eyes, wound.creature) ? wound : null)),
+  combatants: whole((context, game) => knownCombatants(knownTo(game, context).ids, game.combatants)),
+  wounds: gmAnd((wound, context, game) => (knows(game, context, wound.creature) ? wound : null)),
 };

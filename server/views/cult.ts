@@ -17,15 +17,15 @@ const asBelieved = memo(
 );
 
 export const policies: Policies<keyof typeof collections> = {
-  cult: gmAnd((cult, eyes, game) =>
-    masked(cult, [cult.pontiff, ...cult.votes.flatMap(({ voter, choice }) => [voter, choice])], eyes, game),
+  cult: gmAnd((cult, context, game) =>
+    masked(cult, [cult.pontiff, ...cult.votes.flatMap(({ voter, choice }) => [voter, choice])], context, game),
   ),
-  warren: gmAnd((warren, eyes, game) => {
-    const belief = warren.insiders.find(({ id }) => id === eyes.seat)?.belief ?? warren.common;
-    return masked(asBelieved(belief), [belief.childe], eyes, game);
+  warren: gmAnd((warren, context, game) => {
+    const belief = warren.insiders.find(({ id }) => id === context.seat)?.belief ?? warren.common;
+    return masked(asBelieved(belief), [belief.childe], context, game);
   }),
-  offerings: gmAnd((offering, eyes, game) => {
+  offerings: gmAnd((offering, context, game) => {
     const { id, helpers, captive, bereaved } = offering;
-    return controls(game, eyes, id) ? masked(offering, [...helpers, captive, bereaved], eyes, game) : null;
+    return controls(game, context, id) ? masked(offering, [...helpers, captive, bereaved], context, game) : null;
   }),
 };

@@ -3,9 +3,9 @@ import { latest } from "../../shared/engine/latest.ts";
 import type { CreatureId, SceneId } from "../../shared/engine/values.ts";
 import { everyCreature } from "../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../shared/rules/creatures/records.ts";
-import { isOfParty, isSeen, type Surroundings } from "../../shared/rules/lair/seen.ts";
+import { isOfParty, isSeen, type Surroundings } from "../../shared/rules/creatures/seen.ts";
 import { controls } from "../../shared/rules/table/control.ts";
-import type { Eyes } from "./policy.ts";
+import type { ViewContext } from "./policy.ts";
 
 /** The creatures in a viewer's view. Whatever is stored about a creature goes no further than it does. */
 export interface Known {
@@ -52,10 +52,10 @@ const inScene = latest(
 );
 
 /** For a player or a spectator. All who see no more than their scene's party get one and the same object. */
-export function knownTo(game: Game, eyes: Eyes): Known {
-  const scene = (eyes.scene && game.scenes[eyes.scene]) || NOWHERE;
+export function knownTo(game: Game, context: ViewContext): Known {
+  const scene = (context.scene && game.scenes[context.scene]) || NOWHERE;
   const { seen, apart, shared } = inScene(scene, game.creatures, game.sight, game.maps, game.seats);
   if (apart.length === 0) return shared;
-  const own = apart.filter(({ id }) => controls(game, eyes, id));
+  const own = apart.filter(({ id }) => controls(game, context, id));
   return own.length === 0 ? shared : knownFrom([...seen, ...own]);
 }

@@ -17,13 +17,13 @@ const NOTHING = {};
 
 /** Everyone in a scene knows the same of its map, so it is worked out once for all of them. */
 const known = <T>(partOf: (game: Game, map: LairMap) => Record<string, T>): Policy<T> =>
-  whole((eyes, game) => {
-    const map = eyes.scene && game.maps[eyes.scene];
+  whole((context, game) => {
+    const map = context.scene && game.maps[context.scene];
     return map ? partOf(game, map) : NOTHING;
   });
 
 export const policies: Policies<keyof typeof collections> = {
-  maps: gmAnd((map, eyes) => (map.id === eyes.scene ? withoutEntrance(map) : null)),
+  maps: gmAnd((map, context) => (map.id === context.scene ? withoutEntrance(map) : null)),
   terrain: known(exploredTerrain),
   sight: known(knownSight),
   portals: known(knownPortals),

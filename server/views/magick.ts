@@ -14,14 +14,16 @@ const asSeen = memo(
 );
 
 export const policies: Policies<keyof typeof collections> = {
-  arts: gmAnd((art, eyes, game) => {
-    if (!controls(game, eyes, art.id)) return null;
+  arts: gmAnd((art, context, game) => {
+    if (!controls(game, context, art.id)) return null;
     const kept = [...art.holds, ...art.homunculi].map(({ creature }) => creature);
-    return masked(art, kept, eyes, game);
+    return masked(art, kept, context, game);
   }),
-  petitions: gmAnd((petition, eyes, game) =>
-    controls(game, eyes, petition.caster) ? masked(petition, [petition.target], eyes, game) : null,
+  petitions: gmAnd((petition, context, game) =>
+    controls(game, context, petition.caster) ? masked(petition, [petition.target], context, game) : null,
   ),
-  returned: gmAnd((one, eyes, game) => (eyes.role === "player" && knows(game, eyes, one.id) ? asSeen(one) : null)),
+  returned: gmAnd((one, context, game) =>
+    context.role === "player" && knows(game, context, one.id) ? asSeen(one) : null,
+  ),
   stock: everyone,
 };

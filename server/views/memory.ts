@@ -9,6 +9,6 @@ const withoutSecret = memo(({ id, sort, name, icon, text }: Card): Card => {
 export const policies: Policies<keyof typeof collections> = {
   gameSession: everyone,
   cards: gmAnd((card) => (card.shown ? withoutSecret(card) : null)),
-  sharedNotes: gmAnd((note, eyes) => (eyes.role === "player" ? note : null)),
-  privateNotes: only((note, eyes) => (note.author === eyes.seat ? note : null)),
+  sharedNotes: gmAnd((note, context) => (context.role === "player" ? note : null)),
+  privateNotes: only((note, context) => (note.author === context.seat ? note : null)),
 };

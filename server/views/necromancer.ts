@@ -33,14 +33,14 @@ const lent = memo(
 );
 
 export const policies: Policies<keyof typeof collections> = {
-  profiles: gmAnd((profile, eyes, game) =>
-    game.creatures[profile.id]?.hidden && !controls(game, eyes, profile.id)
+  profiles: gmAnd((profile, context, game) =>
+    game.creatures[profile.id]?.hidden && !controls(game, context, profile.id)
       ? null
-      : masked(profile, [profile.ally], eyes, game),
+      : masked(profile, [profile.ally], context, game),
   ),
-  sheets: gmAnd((sheet, eyes, game) => {
-    if (!controls(game, eyes, sheet.id)) return null;
-    const shown = isConfidant(game, eyes, sheet.id) ? sheet : lent(sheet);
-    return masked(shown, [shown.rival, ...shown.relationships.map(({ member }) => member)], eyes, game);
+  sheets: gmAnd((sheet, context, game) => {
+    if (!controls(game, context, sheet.id)) return null;
+    const shown = isConfidant(game, context, sheet.id) ? sheet : lent(sheet);
+    return masked(shown, [shown.rival, ...shown.relationships.map(({ member }) => member)], context, game);
   }),
 };

@@ -13,7 +13,7 @@ import { policies as rolls } from "./rolls.ts";
 import { policies as scenes } from "./scenes.ts";
 import { policies as table } from "./table.ts";
 import { policies as thresholds } from "./thresholds.ts";
-import { policies as time } from "./time.ts";
+import { policies as week } from "./week.ts";
 import { policies as will } from "./will.ts";
 
 /** The allow-list. A collection with no policy does not compile. */
@@ -21,6 +21,7 @@ export const POLICIES: Policies<Collection> = {
   seeds: nobody,
   draws: nobody,
   ruleset: everyone,
+  clock: everyone,
   ...table,
   ...creatures,
   ...rolls,
@@ -30,7 +31,7 @@ export const POLICIES: Policies<Collection> = {
   ...pack,
   ...necromancer,
   ...cult,
-  ...time,
+  ...week,
   ...magick,
   ...will,
   ...thresholds,

@@ -4,14 +4,14 @@ import type { Viewer } from "../../shared/engine/viewer.ts";
 import { controls } from "../../shared/rules/table/control.ts";
 
 /** Who is looking, and at which scene. */
-export type Eyes = Viewer & {
+export type ViewContext = Viewer & {
   readonly scene: SceneId | null;
   /** A signature over some text that only this table's server can make. */
   sign(text: string): string;
 };
 
 /** The record itself, a copy built from the fields that this viewer may know, or null for nothing at all. */
-export type Show<T> = (record: T, eyes: Eyes, game: Game) => T | null;
+export type Show<T> = (record: T, context: ViewContext, game: Game) => T | null;
 
 /** Who gets the records of one collection. */
 export interface Policy<T> {
@@ -20,7 +20,7 @@ export interface Policy<T> {
   /** What anyone else gets. */
   readonly show: Show<T> | null;
   /** In place of `show`, for a collection that is cheaper to work out at once and share between viewers. */
-  readonly showAll?: (eyes: Eyes, game: Game) => Readonly<Record<string, T>>;
+  readonly showAll?: (context: ViewContext, game: Game) => Readonly<Record<string, T>>;
 }
 
 export type Policies<Names extends Collection> = { readonly [C in Names]: Policy<RecordOf<C>> };
@@ -38,4 +38,4 @@ export const only = <T>(show: Show<T>): Policy<T> => ({ open: "nobody", show });
 
 /** For records that are stored under a creature's id: the GM and whoever plays it. */
 export const keepers = <T extends { id: CreatureId }>(): Policy<T> =>
-  gmAnd((record, eyes, game) => (controls(game, eyes, record.id) ? record : null));
+  gmAnd((record, context, game) => (controls(game, context, record.id) ? record : null));

@@ -1,13 +1,13 @@
-import { copyOf, differingCollections } from "../../shared/engine/copy.ts";
-import { COLLECTION_NAMES, type Collection, type Game, type Records, type View } from "../../shared/engine/game.ts";
+import { differingCollections } from "../../shared/engine/changes.ts";
+import type { Collection, Game, Records, View } from "../../shared/engine/game.ts";
 import { isShallowEqual } from "../../shared/engine/memo.ts";
 import type { SceneId } from "../../shared/engine/values.ts";
 import type { Viewer } from "../../shared/engine/viewer.ts";
+import { COLLECTION_NAMES } from "../../shared/game.ts";
 import { sceneOnAir } from "../../shared/rules/broadcast/on-air.ts";
-import { isSameCast } from "../../shared/rules/creatures/condition.ts";
-import { sceneOfSeat } from "../../shared/rules/scenes/whereabouts.ts";
+import { sceneOfSeat } from "../../shared/rules/table/whereabouts.ts";
 import { POLICIES } from "./policies.ts";
-import type { Eyes, Policy, Show } from "./policy.ts";
+import type { Policy, Show, ViewContext } from "./policy.ts";
 
 type Shown = Records[Collection];
 const NOTHING: Shown = {};
@@ -67,9 +67,7 @@ function staleBetween(before: Game, after: Game): Filter[] {
   const stale: Filter[] = [];
   for (const name of differingCollections(before, after)) {
     const filter = FILTERS.get(name) as Filter;
-    // No policy goes by Endurance, and most commands of a fight change no more of a creature than that.
-    const readers = name === "creatures" && isSameCast(after, before) ? [filter] : filter.readers;
-    for (const reader of readers) if (!stale.includes(reader)) stale.push(reader);
+    for (const reader of filter.readers) if (!stale.includes(reader)) stale.push(reader);
   }
   lastStep = { before, after, stale, readings };
   return stale;
@@ -81,10 +79,10 @@ function staleBetween(before: Game, after: Game): Filter[] {
  */
 export class Projector {
   readonly viewer: Viewer;
-  readonly #sign: Eyes["sign"];
-  #last: { game: Game; eyes: Eyes; view: Records } | null = null;
+  readonly #sign: ViewContext["sign"];
+  #last: { game: Game; context: ViewContext; view: Records } | null = null;
 
-  constructor(viewer: Viewer, sign: Eyes["sign"]) {
+  constructor(viewer: Viewer, sign: ViewContext["sign"]) {
     this.viewer = viewer;
     this.#sign = sign;
   }
@@ -93,37 +91,37 @@ export class Projector {
     const last = this.#last;
     if (last?.game === game) return last.view as View;
     const scene = sceneSeenBy(game, this.viewer);
-    const isSamePlace = last?.eyes.scene === scene;
+    const isSamePlace = last?.context.scene === scene;
     const { role, seat } = this.viewer;
-    const eyes = isSamePlace ? last.eyes : ({ role, seat, scene, sign: this.#sign } as Eyes);
-    const view: Record<Collection, Shown> = copyOf(last?.view ?? game);
+    const context = isSamePlace ? last.context : ({ role, seat, scene, sign: this.#sign } as ViewContext);
+    const view: Record<Collection, Shown> = { ...(last?.view ?? game) };
     for (const filter of isSamePlace ? staleBetween(last.game, game) : EVERY_FILTER) {
       const previous = last ? view[filter.name] : NOTHING;
-      view[filter.name] = filtered(filter, game, eyes, previous);
+      view[filter.name] = filtered(filter, game, context, previous);
     }
-    this.#last = { game, eyes, view };
+    this.#last = { game, context, view };
     return view as View;
   }
 }
 
-function filtered(filter: Filter, game: Game, eyes: Eyes, previous: Shown): Shown {
+function filtered(filter: Filter, game: Game, context: ViewContext, previous: Shown): Shown {
   const { open, show, showAll } = filter;
   const records: Shown = game[filter.name];
-  if (open === "everyone" || open === eyes.role) return records;
+  if (open === "everyone" || open === context.role) return records;
   if (!show && !showAll) return NOTHING;
 
   const watched = new Watched(game, filter) as unknown as Game;
-  const shown = showAll ? showAll(eyes, watched) : showEach(records, show as Show<object>, eyes, watched);
+  const shown = showAll ? showAll(context, watched) : showEach(records, show as Show<object>, context, watched);
   if (isShallowEqual(shown, previous)) return previous;
   if (!isShallowEqual(shown, filter.latest)) filter.latest = shown;
   return filter.latest;
 }
 
 /** The collection itself, for as long as each of its records is shown as it is. */
-function showEach(records: Shown, show: Show<object>, eyes: Eyes, game: Game): Shown {
+function showEach(records: Shown, show: Show<object>, context: ViewContext, game: Game): Shown {
   let shown: Record<string, object | undefined> = records;
   for (const key in records) {
-    const record = show(records[key] as object, eyes, game);
+    const record = show(records[key] as object, context, game);
     if (shown === records) {
       if (record === records[key]) continue;
       shown = {};
@@ -138,5 +136,5 @@ function showEach(records: Shown, show: Show<object>, eyes: Eyes, game: Game): S
 }
 
 /** All that one viewer may know of a game. */
-export const project = (game: Game, viewer: Viewer, sign: Eyes["sign"]): View =>
+export const project = (game: Game, viewer: Viewer, sign: ViewContext["sign"]): View =>
   new Projector(viewer, sign).project(game);

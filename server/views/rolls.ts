@@ -27,15 +27,15 @@ const asOverseen = memo(
 );
 
 export const policies: Policies<keyof typeof collections> = {
-  modifiers: gmAnd((modifier, eyes, game) => {
+  modifiers: gmAnd((modifier, context, game) => {
     const { secret, from, creature } = modifier;
     // A Sabotage would tell a borrower who the Rival is.
-    const isKnown = secret ? from !== null && isConfidant(game, eyes, from) : knows(game, eyes, creature);
-    return isKnown ? masked(modifier, [creature, from], eyes, game) : null;
+    const isKnown = secret ? from !== null && isConfidant(game, context, from) : knows(game, context, creature);
+    return isKnown ? masked(modifier, [creature, from], context, game) : null;
   }),
-  rolls: gmAnd((roll, eyes, game) => {
-    if (roll.secret || !knows(game, eyes, roll.actor)) return null;
-    return controls(game, eyes, roll.actor) ? masked(roll, [roll.target], eyes, game) : asOverseen(roll);
+  rolls: gmAnd((roll, context, game) => {
+    if (roll.secret || !knows(game, context, roll.actor)) return null;
+    return controls(game, context, roll.actor) ? masked(roll, [roll.target], context, game) : asOverseen(roll);
   }),
   refunds: keepers(),
 };

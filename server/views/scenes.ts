@@ -2,10 +2,10 @@ import type { Game } from "../../shared/engine/game.ts";
 import { memo } from "../../shared/engine/memo.ts";
 import type { SceneId } from "../../shared/engine/values.ts";
 import { CHUNK, chunkId, FOG, type Sight, type Tile } from "../../shared/map/model.ts";
-import { fogAt } from "../../shared/rules/lair/seen.ts";
+import { fogAt } from "../../shared/rules/creatures/seen.ts";
 import type { collections, Handout } from "../../shared/rules/scenes/records.ts";
-import { maskedAddress, writeMask } from "../pictures/address.ts";
-import { type Eyes, gmAnd, gmOnly, type Policies } from "./policy.ts";
+import { maskedAddress, writeMask } from "../picture-address.ts";
+import { gmAnd, gmOnly, type Policies, type ViewContext } from "./policy.ts";
 
 /** A tile as the party last had it, and what that followed from. A tile lies within one chunk of sight. */
 interface Masked {
@@ -31,15 +31,15 @@ function exploredRows(game: Game, { scene, x, y, width, height }: Tile): number[
   });
 }
 
-function showTile(tile: Tile, eyes: Eyes, game: Game): Tile | null {
-  if (tile.scene !== eyes.scene) return null;
+function showTile(tile: Tile, context: ViewContext, game: Game): Tile | null {
+  if (tile.scene !== context.scene) return null;
   const last = masked(tile);
   const sight = game.maps[tile.scene]?.fog ? game.sight[last.chunk] : "no fog";
   if (sight === last.sight) return last.shown;
   last.sight = sight;
   const { id, scene, x, y, width, height } = tile;
   const rows = exploredRows(game, tile);
-  const url = rows.some(Boolean) ? maskedAddress(tile.url, writeMask({ columns: width, rows }), eyes.sign) : null;
+  const url = rows.some(Boolean) ? maskedAddress(tile.url, writeMask({ columns: width, rows }), context.sign) : null;
   if (url !== last.shown?.url) last.shown = url === null ? null : { id, scene, x, y, width, height, url };
   return last.shown;
 }
@@ -51,9 +51,9 @@ const spotlightOn = memo(({ id }: { id: SceneId }) => ({ scene: id }));
 const NOWHERE = { scene: null };
 
 export const policies: Policies<keyof typeof collections> = {
-  scenes: gmAnd((scene, eyes) => (scene.id === eyes.scene ? scene : null)),
-  spotlight: gmAnd((_spotlight, eyes, game) => {
-    const scene = eyes.scene && game.scenes[eyes.scene];
+  scenes: gmAnd((scene, context) => (scene.id === context.scene ? scene : null)),
+  spotlight: gmAnd((_spotlight, context, game) => {
+    const scene = context.scene && game.scenes[context.scene];
     return scene ? spotlightOn(scene) : NOWHERE;
   }),
   tiles: gmAnd(showTile),

@@ -4,5 +4,5 @@ import { gmAnd, keepers, type Policies } from "./policy.ts";
 
 export const policies: Policies<keyof typeof collections> = {
   wills: keepers(),
-  trials: gmAnd((trial, eyes, game) => (controls(game, eyes, trial.creature) ? trial : null)),
+  trials: gmAnd((trial, context, game) => (controls(game, context, trial.creature) ? trial : null)),
 };

@@ -2,6 +2,7 @@ import type { Play } from "../engine/play.ts";
 import type { Cell, CreatureId } from "../engine/values.ts";
 import { plus } from "../map/cells.ts";
 import { drawPlan } from "../map/generator/plan.ts";
+import { DROWNED_CRYPT } from "../map/lairs/drowned-crypt.ts";
 import { openName } from "../rules/creatures/secrecy.ts";
 import { beginCult } from "../rules/cult/found.ts";
 import { placeBlueprint } from "../rules/lair/blueprints.ts";
@@ -9,7 +10,6 @@ import { startSession } from "../rules/memory/sessions.ts";
 import { putReadyMadeParty } from "../rules/necromancer/ready-made.ts";
 import { fillDens } from "../rules/pack/dens.ts";
 import { addScene } from "../rules/scenes/scenes.ts";
-import { DROWNED_CRYPT } from "./lairs/drowned-crypt.ts";
 import { PARIS } from "./settings.ts";
 
 /** Where the party stands, from the entrance. */

@@ -1,7 +1,7 @@
 import type { Icon } from "../engine/values.ts";
+import type { READY_MAPS } from "../map/lairs/index.ts";
 import type { Charter } from "../rules/cult/records.ts";
 import type { CalendarDate } from "../rules/time/calendar.ts";
-import type { READY_MAPS } from "./lairs/index.ts";
 
 export const LOCUS_QUESTIONS = [
   "Why is this a good place to need corpses?",

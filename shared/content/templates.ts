@@ -1,7 +1,6 @@
-import { emptyGame } from "../engine/game.ts";
 import type { Play, World } from "../engine/play.ts";
-import { perform } from "../engine/run.ts";
 import { GM } from "../engine/viewer.ts";
+import { emptyGame, perform } from "../game.ts";
 import { addScene } from "../rules/scenes/scenes.ts";
 import { setUpDemo } from "./demo.ts";
 

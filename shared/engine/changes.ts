@@ -1,5 +1,4 @@
-import { copyOf, differingCollections } from "./copy.ts";
-import { type Collection, type Records, specOf, type View } from "./game.ts";
+import type { Collection, Records, View } from "./game.ts";
 
 /** One record before and after a command; `null` where it did not exist. */
 export interface Change {
@@ -18,6 +17,13 @@ export function eachDifference<T>(
   if (before === after) return;
   for (const key in after) if (before[key] !== after[key]) visit(key, before[key], after[key]);
   for (const key in before) if (!(key in after)) visit(key, before[key], undefined);
+}
+
+/** The collections that are not the very same object in both. */
+export function differingCollections(one: Records, other: Records): Collection[] {
+  const names: Collection[] = [];
+  for (const name in one) if (one[name as Collection] !== other[name as Collection]) names.push(name as Collection);
+  return names;
 }
 
 export function changesBetween(before: Records, after: Records): Change[] {
@@ -41,7 +47,7 @@ export function copyOfCollection<T>(records: Readonly<Record<string, T>>): Recor
 
 /** Leaves `game` as it was, and shares every untouched collection and record with it. */
 export function applyChanges<T extends View>(game: T, changes: readonly Omit<Change, "before">[]): T {
-  const next = copyOf(game) as Record<Collection, Record<string, object>>;
+  const next = { ...game } as Record<Collection, Record<string, object>>;
   for (const { collection, key, after } of changes) {
     if (next[collection] === game[collection]) next[collection] = copyOfCollection(next[collection]);
     if (after) next[collection][key] = after;
@@ -49,7 +55,5 @@ export function applyChanges<T extends View>(game: T, changes: readonly Omit<Cha
   }
   return next as T;
 }
-
-export const isUndoable = (change: Change): boolean => !specOf(change.collection).outsideUndo;
 
 export const inverse = (change: Change): Change => ({ ...change, before: change.after, after: change.before });

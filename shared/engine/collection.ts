@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import type { SceneId } from "./values.ts";
 
 /** The key of the only record in a collection made with `one`. */
 export const THE = "the";
@@ -30,3 +31,13 @@ export function one<Shape extends z.ZodObject, const T extends Traits = { secret
 ): CollectionSpec<Shape> & { single: true; secret: T["secret"] } {
   return { ...traits, shape, single: true, secret: traits?.secret };
 }
+
+/** A long collection is a hash table, on which `Object.values` takes twice as long. */
+export const recordsOf = <T>(records: Readonly<Record<string, T>>): T[] =>
+  Object.keys(records).map((key) => records[key] as T);
+
+/** Those of a collection's records that are in one scene. */
+export const ofScene = <T extends { scene: SceneId | null }>(
+  records: Readonly<Record<string, T>>,
+  scene: SceneId,
+): T[] => recordsOf(records).filter((record) => record.scene === scene);

@@ -1,6 +1,5 @@
 import type * as z from "zod";
-import type { Game, View } from "./game.ts";
-import type { GameEvent } from "./news.ts";
+import type { View } from "./game.ts";
 import type { Play } from "./play.ts";
 import type { Sender } from "./viewer.ts";
 
@@ -29,12 +28,4 @@ export const command = <Shape extends z.ZodObject, Plan>(definition: Command<Sha
 export interface Cue {
   readonly afterMs: number;
   readonly intent: { readonly type: string; readonly [argument: string]: unknown };
-}
-
-/** How a subject of the rules takes part in the commands of the others. */
-export interface Hooks {
-  react?(play: Play, event: GameEvent): void;
-  /** Runs after every command, to bring what follows from the state up to date. It must be cheap when idle. */
-  settle?(play: Play, before: Game): void;
-  cue?(game: Game): Cue | null;
 }

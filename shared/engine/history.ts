@@ -1,4 +1,4 @@
-import { applyChanges, type Change, inverse, isUndoable } from "./changes.ts";
+import { applyChanges, type Change, inverse } from "./changes.ts";
 import type { Addressed } from "./chronicle.ts";
 import type { Game } from "./game.ts";
 import type { World } from "./play.ts";
@@ -36,14 +36,14 @@ export function historyAfter(history: History, move: Move, step: Step): History 
   }
 }
 
-/** Takes back or restores a stored command. Each reader is told of just those entries that they had. */
-export function rewind(
-  game: Game,
-  direction: Direction,
-  done: { readonly changes: readonly Change[]; readonly news: readonly Addressed[] },
-  world: World,
-): { game: Game; news: Addressed[] } {
-  const changes = done.changes.filter(isUndoable);
+export interface Done {
+  readonly changes: readonly Change[];
+  readonly news: readonly Addressed[];
+}
+
+/** Takes back or restores the given changes. Each reader is told of just those entries that they had. */
+export function rewound(game: Game, direction: Direction, done: Done, world: World): { game: Game; news: Addressed[] } {
+  const { changes } = done;
   const news = done.news
     .filter(({ entry }) => !entry.quiet)
     .map(({ to, entry }): Addressed => {

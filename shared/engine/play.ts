@@ -1,12 +1,11 @@
 import { create } from "mutative";
-import { isDark } from "../rules/broadcast/on-air.ts";
 import { applyChanges, type Change } from "./changes.ts";
 import type { Addressed, Audience, EntryBody } from "./chronicle.ts";
 import { type DiceEvent, type Die, faceOf, openFace, type Stream, sealAfter } from "./dice.ts";
 import type { Collection, Game, KeyOf, Plural, RecordOf, Records } from "./game.ts";
 import type { GameEvent } from "./news.ts";
+import type { Conduct } from "./subject.ts";
 import type { Sender } from "./viewer.ts";
-import { tellings } from "./witnesses.ts";
 
 /** All that the rules get from outside. */
 export interface World {
@@ -16,6 +15,11 @@ export interface World {
   random(length: number): string;
   /** Stands in for the seeded dice in tests and simulations. */
   readonly face?: (sides: number) => number;
+}
+
+/** How a command reaches the rest of the game. */
+export interface Rules extends Pick<Conduct, "tellings"> {
+  announce(play: Play, event: GameEvent): void;
 }
 
 function patched<T extends object>(before: T, fields: Partial<T>): T {
@@ -39,14 +43,14 @@ export class Play {
   readonly sender: Sender;
   readonly world: World;
   readonly #drawsAtStart: Game["draws"];
-  readonly #announce: (play: Play, event: GameEvent) => void;
+  readonly #rules: Rules;
 
-  constructor(game: Game, sender: Sender, world: World, announce: (play: Play, event: GameEvent) => void) {
+  constructor(game: Game, sender: Sender, world: World, rules: Rules) {
     this.game = game;
     this.sender = sender;
     this.world = world;
     this.#drawsAtStart = game.draws;
-    this.#announce = announce;
+    this.#rules = rules;
   }
 
   /** A record that the plan has shown to exist. */
@@ -135,14 +139,13 @@ export class Play {
 
   /** Writes in the chronicle. With no audience: for those who can see its actor or target, or else for everyone. */
   tell(body: EntryBody, audience?: Audience): void {
-    for (const { readers, told } of tellings(this.game, body, audience)) {
-      const to = isDark(this.game) ? readers.filter((reader) => reader !== "watchers") : readers;
+    for (const { to, told } of this.#rules.tellings(this.game, body, audience)) {
       if (to.length > 0) this.news.push({ to, entry: { id: this.newId("e"), at: this.world.now, ...told } });
     }
   }
 
   /** Lets every other subject of the rules react, at once and within this command. */
   announce(event: GameEvent): void {
-    this.#announce(this, event);
+    this.#rules.announce(this, event);
   }
 }

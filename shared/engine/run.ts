@@ -1,25 +1,23 @@
 import type * as z from "zod";
+import { type Catalogue, catalogueOf } from "./catalogue.ts";
 import type { Addressed } from "./chronicle.ts";
 import type { Command, Cue } from "./command.ts";
 import type { Game, View } from "./game.ts";
+import { type Direction, type Done, rewound } from "./history.ts";
 import { memo } from "./memo.ts";
-import type { GameEvent } from "./news.ts";
-import { Play, type World } from "./play.ts";
+import { Play, type Rules, type World } from "./play.ts";
 import { type Attempt, attempt, refuse } from "./refusal.ts";
-import { COMMANDS, HOOKS } from "./subjects.ts";
+import { type Conduct, PHASES, type Subject } from "./subject.ts";
 import { describeFault } from "./values.ts";
-import { GM, type Sender, type Viewer } from "./viewer.ts";
+import { SERVER, type Sender, type Viewer } from "./viewer.ts";
 
-type Commands = typeof COMMANDS;
+type Commands = Catalogue["COMMANDS"];
 export type CommandType = keyof Commands;
 export type IntentOf<Type extends CommandType> = Type extends unknown
   ? { type: Type } & (keyof Commands[Type]["shape"]["shape"] extends never ? unknown : z.input<Commands[Type]["shape"]>)
   : never;
 export type Intent = IntentOf<CommandType>;
 export type PlanOf<Type extends CommandType> = ReturnType<Commands[Type]["plan"]>;
-
-/** The server itself, acting for a route or a timer. */
-export const SERVER: Sender = { ...GM };
 
 export interface Outcome {
   readonly game: Game;
@@ -28,54 +26,78 @@ export interface Outcome {
   readonly anonymous: boolean;
 }
 
+export interface Engine extends Catalogue {
+  readonly RULES: Rules;
+  /** What a command would do, or why it would be refused, going by what the viewer knows. */
+  preview<I extends Intent>(view: View, viewer: Viewer, intent: I): Attempt<PlanOf<I["type"]>>;
+  /** `view` must be the sender's view of `game`. */
+  run(game: Game, view: View, sender: Viewer, intent: { type: string }, world: World): Attempt<Outcome>;
+  /** Does some work on a game and lets every subject settle afterwards. */
+  perform(game: Game, sender: Sender, world: World, work: (play: Play) => void): Play;
+  /** Takes back or restores a stored command. */
+  rewind(game: Game, direction: Direction, done: Done, world: World): { game: Game; news: Addressed[] };
+  nextCue(game: Game): Cue | null;
+}
+
 /** A misspelt field is refused: dropping it could turn a whisper into a shout. */
 const strictly = memo((shape: z.ZodObject) => shape.strict());
 
-function planned(view: View, viewer: Viewer, intent: { type: string }): { command: Command; plan: unknown } {
-  const { type, ...args } = intent;
-  if (!Object.hasOwn(COMMANDS, type)) refuse(`There is no command called "${type.slice(0, 40)}".`);
-  const command: Command = COMMANDS[type as CommandType];
-  if (viewer.role === "spectator") refuse("Spectators can only watch.");
-  if (command.by === "server" && viewer !== SERVER) refuse("Only the server can do that.");
-  if (command.by === "gm" && viewer.role !== "gm") refuse("Only the GM can do that.");
-  if (view.care.the.paused && viewer.role !== "gm" && !command.whilePaused) refuse("Play is paused.");
-  const parsed = strictly(command.shape).safeParse(args);
-  if (!parsed.success) refuse(`That was not understood (${describeFault(parsed.error)}).`);
-  return { command, plan: command.plan(view, parsed.data, viewer) };
-}
+/** Makes a game of its subjects, which are given from the lowest layer up. */
+export function engineOf(subjects: readonly Subject[], { isPaused, tellings }: Conduct): Engine {
+  const catalogue = catalogueOf(subjects);
+  const { COMMANDS, isUndoable } = catalogue;
+  const everyHook = subjects.flatMap(({ hooks }) => hooks ?? []);
+  for (const { answers = [] } of everyHook) for (const answer of answers) answer.register();
+  const inOrder = PHASES.flatMap((it) => everyHook.filter(({ phase = "consequences" }) => phase === it));
 
-/** What a command would do, or why it would be refused, going by what the viewer knows. */
-export function preview<I extends Intent>(view: View, viewer: Viewer, intent: I): Attempt<PlanOf<I["type"]>> {
-  return attempt(() => planned(view, viewer, intent).plan as PlanOf<I["type"]>);
-}
+  const RULES: Rules = {
+    tellings,
+    announce(play, event) {
+      for (const hooks of inOrder) hooks.react?.(play, event);
+    },
+  };
 
-export function announce(play: Play, event: GameEvent): void {
-  for (const hooks of HOOKS) hooks.react?.(play, event);
-}
-
-/** Does some work on a game and lets every subject settle afterwards. */
-export function perform(game: Game, sender: Sender, world: World, work: (play: Play) => void): Play {
-  const play = new Play(game, sender, world, announce);
-  work(play);
-  for (const hooks of HOOKS) hooks.settle?.(play, game);
-  return play;
-}
-
-/** `view` must be the sender's view of `game`. */
-export function run(game: Game, view: View, sender: Viewer, intent: { type: string }, world: World): Attempt<Outcome> {
-  return attempt(() => {
-    const { command, plan } = planned(view, sender, intent);
-    const play = perform(game, sender as Sender, world, (started) => command.apply(started, plan));
-    const label = command.label?.(plan) ?? intent.type.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-    return { game: play.game, news: play.news, label, anonymous: command.anonymous ?? false };
-  });
-}
-
-export function nextCue(game: Game): Cue | null {
-  if (game.care.the.paused) return null;
-  for (const hooks of HOOKS) {
-    const cue = hooks.cue?.(game);
-    if (cue) return cue;
+  function planned(view: View, viewer: Viewer, intent: { type: string }): { command: Command; plan: unknown } {
+    const { type, ...args } = intent;
+    if (!Object.hasOwn(COMMANDS, type)) refuse(`There is no command called "${type.slice(0, 40)}".`);
+    const command: Command = COMMANDS[type as CommandType];
+    if (viewer.role === "spectator") refuse("Spectators can only watch.");
+    if (command.by === "server" && viewer !== SERVER) refuse("Only the server can do that.");
+    if (command.by === "gm" && viewer.role !== "gm") refuse("Only the GM can do that.");
+    if (isPaused(view) && viewer.role !== "gm" && !command.whilePaused) refuse("Play is paused.");
+    const parsed = strictly(command.shape).safeParse(args);
+    if (!parsed.success) refuse(`That was not understood (${describeFault(parsed.error)}).`);
+    return { command, plan: command.plan(view, parsed.data, viewer) };
   }
-  return null;
+
+  const perform: Engine["perform"] = (game, sender, world, work) => {
+    const play = new Play(game, sender, world, RULES);
+    work(play);
+    for (const hooks of inOrder) hooks.settle?.(play, game);
+    return play;
+  };
+
+  return {
+    ...catalogue,
+    RULES,
+    perform,
+    preview: (view, viewer, intent) => attempt(() => planned(view, viewer, intent).plan as never),
+    run: (game, view, sender, intent, world) =>
+      attempt(() => {
+        const { command, plan } = planned(view, sender, intent);
+        const play = perform(game, sender as Sender, world, (started) => command.apply(started, plan));
+        const label = command.label?.(plan) ?? intent.type.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+        return { game: play.game, news: play.news, label, anonymous: command.anonymous ?? false };
+      }),
+    rewind: (game, direction, { changes, news }, world) =>
+      rewound(game, direction, { changes: changes.filter(isUndoable), news }, world),
+    nextCue(game) {
+      if (isPaused(game)) return null;
+      for (const hooks of inOrder) {
+        const cue = hooks.cue?.(game);
+        if (cue) return cue;
+      }
+      return null;
+    },
+  };
 }

@@ -1,13 +1,6 @@
 import * as z from "zod";
 import { creatureId, icon } from "./values.ts";
 
-/** A subject's kinds of chronicle entry, each with the shapes of its fields. An imported table is held to them. */
-type Kinds = Readonly<Record<string, z.ZodRawShape>>;
-
-export type ToldBy<All extends Kinds> = {
-  [Kind in keyof All]: { kind: Kind } & { [Field in keyof All[Kind]]: z.infer<All[Kind][Field]> };
-}[keyof All];
-
 export const text = z.string();
 export const count = z.int();
 export const flag = z.boolean();

@@ -1,6 +1,6 @@
 import type { Point, Segment } from "./model.ts";
 
-/** Half a wall's thickness, in cells. Two walls that miss each other by 0.09 cell still overlap (P14). */
+/** Half a wall's thickness, in cells. Two walls that miss each other by 0.09 cell still overlap. */
 export const WALL_RADIUS = 0.047;
 
 export const segmentBetween = (a: Point, b: Point): Segment => [a.x, a.y, b.x, b.y];

@@ -50,7 +50,7 @@ function findExits(geometry: Geometry, x: number, y: number, passer: Passer): Ex
     const to = DIRECTIONS[index] as Cell;
     if (!geometry.isSolid(x + to.x, y + to.y)) free |= 1 << index;
   }
-  // P15: a diagonal needs both of the sides that it passes between.
+  // A diagonal needs both of the sides that it passes between.
   const sides = free & 0xf;
   free &= 0xf | ((sides & ((sides >> 1) | (sides << 3))) << 4);
 

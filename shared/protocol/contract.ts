@@ -2,9 +2,9 @@ import type { Change } from "../engine/changes.ts";
 import type { Entry } from "../engine/chronicle.ts";
 import type { View } from "../engine/game.ts";
 import type { Direction, Step } from "../engine/history.ts";
-import type { Intent } from "../engine/run.ts";
 import type { SceneId, SeatId } from "../engine/values.ts";
 import { SPECTATOR, type Viewer } from "../engine/viewer.ts";
+import type { Intent } from "../game.ts";
 import type { Point } from "../map/model.ts";
 
 export const MAX_MESSAGE_BYTES = 64 * 1024;

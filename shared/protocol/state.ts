@@ -1,6 +1,7 @@
 import { type MapSchema, type Schema, schema, t } from "@colyseus/schema";
 import * as z from "zod";
-import { COLLECTION_NAMES, type Collection, specOf } from "../engine/game.ts";
+import type { Collection } from "../engine/game.ts";
+import { COLLECTION_NAMES, specOf } from "../game.ts";
 import { JSON_MARK } from "./fields.ts";
 
 /** The Schema form of one kind of record. */

@@ -1,6 +1,6 @@
-import type { CommandType } from "../../shared/engine/run.ts";
-import { COMMANDS } from "../../shared/engine/subjects.ts";
 import { GM } from "../../shared/engine/viewer.ts";
+import type { CommandType } from "../../shared/game.ts";
+import { COMMANDS } from "../../shared/game.ts";
 import { Random } from "../../shared/map/generator/random.ts";
 import { playCampaign } from "../campaign/campaign.ts";
 import { ERRANDS } from "./commands/errands.ts";

@@ -11,7 +11,7 @@ import { built } from "./rig/built.ts";
 import { type Figures, median, percentile, pooled, timed } from "./rig/measure.ts";
 
 const { Projector }: typeof import("../../server/views/project.ts") = await built("server/views/project");
-const { run }: typeof import("../../shared/engine/run.ts") = await built("shared/engine/run");
+const { run }: typeof import("../../shared/game.ts") = await built("shared/game");
 const { castField }: typeof import("../../shared/map/field.ts") = await built("shared/map/field");
 const { geometryOf }: typeof import("../../shared/map/geometry.ts") = await built("shared/map/geometry");
 

@@ -44,7 +44,7 @@ const diceOn = (page: Page) => page.locator(".board canvas").getAttribute("data-
 const logOf = (page: Page) => page.getByRole("log").innerText();
 const totalOf = (faces: number[]) => `= ${faces.reduce((a, b) => a + b)}`;
 
-test("P19 health, log, death and the next turn wait for the dice, and a click skips the wait", async () => {
+test("health, log, death and the next turn wait for the dice, and a click skips the wait", async () => {
   const { page, gm, send, named, scene } = await demo("gm");
   const [odo, feral] = [named("Odo"), named("Feral")];
   await send({ type: "moveCreatures", moves: [{ creature: feral.id, to: { x: odo.x + 1, y: odo.y } }] });
@@ -77,7 +77,7 @@ test("P19 health, log, death and the next turn wait for the dice, and a click sk
   expect(await logOf(page)).toMatch(/dies|dead|kill|slain/i);
 });
 
-test("P20 the top faces are the server's values, and the result shows when nothing can be animated", async () => {
+test("the top faces are the server's values, and the result shows when nothing can be animated", async () => {
   const { page, roll } = await demo("gm");
   for (const [count, sides] of [
     [4, 4],
@@ -214,7 +214,7 @@ test("the board is busy until its tokens' pictures have come, and more rolls tak
   await page.route("**/crowned-skull.svg", (route) => released.then(() => route.continue()));
   await page.addInitScript(COUNT_GPU_OBJECTS);
   await page.reload({ waitUntil: "commit" });
-  await page.locator(".board canvas[data-lens]").waitFor();
+  await page.locator(".board canvas[data-camera]").waitFor();
   await page.waitForTimeout(300);
   expect(await page.locator(".board canvas").getAttribute("aria-busy")).toBe("true");
   release();

@@ -84,11 +84,11 @@ test("a past session can be replayed, linked to, saved and checked", async () =>
 });
 
 test("the board overlay leaves the dice to the other one, and the Jailers get the whole window", async () => {
-  const studio = await Venue.open();
-  onTestFinished(() => studio.close());
-  const { links } = await studio.server.createTable();
+  const paintWorker = await Venue.open();
+  onTestFinished(() => paintWorker.close());
+  const { links } = await paintWorker.server.createTable();
   const gm = await sit(links.gm);
-  const overlay = await studio.enter(links.gm.replace(/#.*/, `?overlay=board#${gm.desk.invites!.tokens.overlay}`));
+  const overlay = await paintWorker.enter(links.gm.replace(/#.*/, `?overlay=board#${gm.desk.invites!.tokens.overlay}`));
   await settled(overlay);
   await must(gm, { type: "rollFree", count: 2, sides: 6 });
   await must(gm, { type: "unleashJailers" });
@@ -103,5 +103,5 @@ test("the board overlay leaves the dice to the other one, and the Jailers get th
   await inset().not.toBe("0px");
   await press(watcher, "Back to the Jailers");
   await inset().toBe("0px");
-  expect(studio.errors).toEqual([]);
+  expect(paintWorker.errors).toEqual([]);
 });

@@ -110,7 +110,7 @@ test("the GM takes a Ghoul's turn in two clicks, reorders by dragging, and hides
   expect(venue.errors).toEqual([]);
 });
 
-test("C12 A4 P9 with no fight on, a player binds and carries off a captive and plots, and the GM rolls in secret", async () => {
+test("C12 A4 with no fight on, a player binds and carries off a captive and plots, and the GM rolls in secret", async () => {
   const { venue, links, hand, named, send, until } = await demo(false);
   const [gm, mira] = await Promise.all([venue.enter(links.gm), venue.join(links.player, "Mira")]);
   await press(mira, "Play Isaut");

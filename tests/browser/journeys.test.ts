@@ -1,6 +1,6 @@
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
-import { preview } from "../../shared/engine/run.ts";
+import { preview } from "../../shared/game.ts";
 import { PHONE, press, Venue } from "../support/browser.ts";
 import { eventually, named, ownLink, sit } from "../support/hall.ts";
 import { caughtUp, must, pass } from "../support/orders.ts";

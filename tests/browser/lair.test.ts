@@ -30,7 +30,7 @@ async function drag(page: Page, ...cells: [number, number][]) {
   await page.mouse.up();
 }
 
-test("P18 a GM digs a dark lair with the pointer, and a player gets only what lies behind the doors that they open", async () => {
+test("a GM digs a dark lair with the pointer, and a player gets only what lies behind the doors that they open", async () => {
   const { links } = await venue.server.createTable("blank");
   const [truth, watcher] = await Promise.all([join(links.gm), join(links.spectator)]);
   const scene = truth.view.spotlight.the.scene!;

@@ -131,7 +131,7 @@ test("a Universal VTT file opens for the GM alone, and a bad one says why", asyn
   await title(player).toBe("The cemetery");
 });
 
-test("P18 with no board and no pointer, the GM works doors and walls from a list", async () => {
+test("with no board and no pointer, the GM works doors and walls from a list", async () => {
   await caughtUp(bot);
   const scene = Object.values(bot.view.scenes).find(({ name }) => name === "TWO ROOMS")!.id;
   const lair = () => blueprintOf(bot.view, scene)!;

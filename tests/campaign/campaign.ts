@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { View } from "../../shared/engine/game.ts";
-import { type Intent, nextCue } from "../../shared/engine/run.ts";
 import { GM } from "../../shared/engine/viewer.ts";
+import { type Intent, nextCue } from "../../shared/game.ts";
 import { Random } from "../../shared/map/generator/random.ts";
 import { actingIn, combatantsIn, takesTurns, yetToRoll } from "../../shared/rules/combat/order.ts";
 import { creaturesIn } from "../../shared/rules/creatures/condition.ts";

@@ -1,7 +1,7 @@
 import type { View } from "../../shared/engine/game.ts";
-import type { Intent } from "../../shared/engine/run.ts";
 import type { CreatureId } from "../../shared/engine/values.ts";
 import { GM, type Sender } from "../../shared/engine/viewer.ts";
+import type { Intent } from "../../shared/game.ts";
 import type { Random } from "../../shared/map/generator/random.ts";
 import { turnOf } from "../../shared/rules/combat/order.ts";
 import { areFoes, creaturesIn, isAble } from "../../shared/rules/creatures/condition.ts";
@@ -9,10 +9,10 @@ import { captivesOf } from "../../shared/rules/cult/sacrifice.ts";
 import { artOf } from "../../shared/rules/magick/essence.ts";
 import { stoneful } from "../../shared/rules/magick/pursuits.ts";
 import { spiritsKnown } from "../../shared/rules/magick/spirits.ts";
+import { thresholdsOf } from "../../shared/rules/necromancer/goals.ts";
 import { roster } from "../../shared/rules/necromancer/roster.ts";
 import { influenceOffer, outcomeOfRoll } from "../../shared/rules/rolls/influence.ts";
 import { optionsOf } from "../../shared/rules/rolls/roll.ts";
-import { thresholdsOf } from "../../shared/rules/thresholds/limits.ts";
 import type { RefereedTable } from "./referee.ts";
 
 /**

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { BEGINNING, momentAfter } from "../../server/store/snapshots.ts";
+import { BEGINNING, versionAfter } from "../../server/store/snapshots.ts";
 import type { Store } from "../../server/store/store.ts";
 import { signerOf } from "../../server/table/links.ts";
 import { project } from "../../server/views/project.ts";
-import { COLLECTION_NAMES } from "../../shared/engine/game.ts";
+import { COLLECTION_NAMES } from "../../shared/game.ts";
 import type { Party } from "./party.ts";
 
 export interface Finding {
@@ -59,7 +59,7 @@ export async function auditJournal(store: Store, party: Party): Promise<Finding[
     if (new Set(heard).size < heard.length) found("duplicated", `a ${role} was told something twice`);
   }
 
-  if (!isDeepStrictEqual(momentAfter(BEGINNING, commits).game, (await store.latest(row)).game)) {
+  if (!isDeepStrictEqual(versionAfter(BEGINNING, commits).game, (await store.latest(row)).game)) {
     found("diverged", "the journal alone gives another game than its snapshot does");
   }
   return findings;

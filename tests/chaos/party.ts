@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { join, type Order, preview, type Table } from "../../client/net/library.ts";
-import type { CommandType } from "../../shared/engine/run.ts";
+import type { CommandType } from "../../shared/game.ts";
 import { Monkey } from "../support/monkey.ts";
 import { createTable } from "../support/process.ts";
 import { Relay } from "../support/relay.ts";

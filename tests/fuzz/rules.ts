@@ -1,11 +1,9 @@
 // Usage: tsx tests/fuzz/rules.ts <first seed> <tables> <commands at each>. Its last line is JSON.
 import { isDeepStrictEqual } from "node:util";
 import { changesBetween } from "../../shared/engine/changes.ts";
-import { specOf } from "../../shared/engine/game.ts";
-import { type Intent, nextCue } from "../../shared/engine/run.ts";
-import { COMMANDS } from "../../shared/engine/subjects.ts";
 import { describeFault } from "../../shared/engine/values.ts";
 import { GM, SPECTATOR } from "../../shared/engine/viewer.ts";
+import { COMMANDS, type Intent, nextCue, specOf } from "../../shared/game.ts";
 import { LocalTable } from "../support/local-table.ts";
 import { Monkey } from "../support/monkey.ts";
 import { mangled } from "./mangle.ts";

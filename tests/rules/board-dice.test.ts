@@ -4,12 +4,12 @@ import { solidOf, topNumber } from "../../client/board/dice/solids.ts";
 import { tumblesOf } from "../../client/board/dice/tumble.ts";
 import { cross, dot, lengthOf, minus, turned, type Vector } from "../../client/board/dice/vectors.ts";
 import { chanceAt } from "../../client/board/maths.ts";
-import { DIE_SIDES } from "../../shared/rules/table/talk.ts";
+import { DIE_SIDES } from "../../shared/rules/talk/say.ts";
 
 describe.each([3, ...DIE_SIDES])("a d%i", (sides) => {
   const dice = Array.from({ length: sides }, (_, i) => ({ sides, face: i + 1 }));
 
-  test("P20 comes to rest on the table with the server's value level on top, for every face", () => {
+  test("comes to rest on the table with the server's value level on top, for every face", () => {
     for (let seed = 0; seed < 10; seed++) {
       for (const { die, solid, at } of tumblesOf(dice, chanceAt(seed, 0))) {
         const { position, turn } = at(1);
@@ -38,7 +38,7 @@ describe.each([3, ...DIE_SIDES])("a d%i", (sides) => {
   });
 });
 
-test("P20 each face of a die is skinned with the square of the sheet that bears its number", () => {
+test("each face of a die is skinned with the square of the sheet that bears its number", () => {
   for (const sides of DIE_SIDES) {
     const { faces } = solidOf({ sides, face: 1 });
     const { normals, uvs } = shellOf(faces);

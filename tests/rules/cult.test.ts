@@ -68,7 +68,7 @@ test("K3 without a captive it takes the GM's word, and nobody else hears of the 
   expect(table.known(cy)).toContain("BEGGAR");
 });
 
-test("K3 P8 a concealed sacrifice changes nothing that an outsider has, not the due date, a title or their own sheet", () => {
+test("K3 a concealed sacrifice changes nothing that an outsider has, not the due date, a title or their own sheet", () => {
   const { table, ana, bea, cy, days, sheet } = founded();
   table.gm({ type: "offerSacrifice", by: ana.id, bereaved: ana.id });
   days(3);

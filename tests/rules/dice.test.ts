@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { changesBetween } from "../../shared/engine/changes.ts";
 import { digestOf, faceOf, openFace, sealAfter } from "../../shared/engine/dice.ts";
-import type { Intent } from "../../shared/engine/run.ts";
 import { GM, SPECTATOR } from "../../shared/engine/viewer.ts";
+import type { Intent } from "../../shared/game.ts";
 import { LEDGER_FORMAT, type Ledger, verifyLedger } from "../../shared/protocol/ledger.ts";
 import { LocalTable } from "../support/local-table.ts";
 

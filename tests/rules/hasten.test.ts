@@ -36,7 +36,7 @@ test("A2 C1 it is refused where it would change nothing, and once the turn has c
   expect([hasten(), table.influence(id)]).toEqual(["It is too late for that.", 5]);
 });
 
-test("A2 C1 P7 a hidden Ghoul makes no offer, and is passed like any other", () => {
+test("A2 C1 a hidden Ghoul makes no offer, and is passed like any other", () => {
   expect(rolled([8], { hidden: "G8" }).hasten()).toBe("Influence would not change the order.");
   const { table, hasten } = rolled([9, 8], { hidden: "G9" });
   expect([hasten(), table.acting, table.order()]).toEqual([null, "Isaut", ["Isaut", "G9", "G8"]]);

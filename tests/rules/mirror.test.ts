@@ -3,7 +3,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Mirror, Pane } from "../../server/rooms/mirror.ts";
 import { applyChanges } from "../../shared/engine/changes.ts";
-import { type Game, NO_RECORDS } from "../../shared/engine/game.ts";
+import type { Game } from "../../shared/engine/game.ts";
+import { NO_RECORDS } from "../../shared/game.ts";
 import { TableState } from "../../shared/protocol/state.ts";
 import { LocalTable } from "../support/local-table.ts";
 
@@ -30,20 +31,20 @@ const key = table.creature("Feral");
 const withRecord = (after: object | null) => applyChanges(table.game, [{ collection: "creatures", key, after }]);
 const renamed = withRecord({ ...table.game.creatures[key], name: "MARKER" });
 
-test("P8 a record that changes in the command that hides it is not sent in its new form", () => {
+test("a record that changes in the command that hides it is not sent in its new form", () => {
   const show = room();
   show(table.game, table.game);
   expect(show(renamed, withRecord(null))).toEqual([true, false]);
 });
 
-test("P8 a view that keeps a record as it was does not get the game's change to it", () => {
+test("a view that keeps a record as it was does not get the game's change to it", () => {
   const show = room();
   show(table.game, table.game);
   expect(show(renamed, table.game)).toEqual([true, false]);
   expect(show(renamed, renamed)).toEqual([false, true]);
 });
 
-test("P8 panes that were touched alike are due the same bytes, and one that was not is due none", () => {
+test("panes that were touched alike are due the same bytes, and one that was not is due none", () => {
   const keys = ["Feral", "Monarch"].map((name) => table.creature(name));
   const versions = keys.map((id) => [null, ...["A", "B", "C"].map((name) => ({ ...table.game.creatures[id], name }))]);
   const picks = fc.array(fc.nat(3), { minLength: 2, maxLength: 2 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { READY_MADE } from "../../shared/content/necromancers.ts";
 import { GM, SPECTATOR } from "../../shared/engine/viewer.ts";
 import { putReadyMadeParty } from "../../shared/rules/necromancer/ready-made.ts";
+import { READY_MADE } from "../../shared/rules/necromancer/ready-made-party.ts";
 import { profile, sheet as sheetShape } from "../../shared/rules/necromancer/records.ts";
 import { necromancersInPlay } from "../../shared/rules/necromancer/roster.ts";
 import { LocalTable } from "../support/local-table.ts";
@@ -55,7 +55,7 @@ test("N1 the ready-made party is valid, and its Rivals differ from table to tabl
   expect(rivalries.size).toBeGreaterThan(2);
 });
 
-test("N1 P8 the private half of a sheet reaches its player and the GM, and a borrower gets no Rival or Agenda", () => {
+test("N1 the private half of a sheet reaches its player and the GM, and a borrower gets no Rival or Agenda", () => {
   const { table, ana, bea, cy } = gathering();
   table.send(ana, { type: "editNecromancer", creature: ana.id, agenda: "PLOT", equipment: "KIT" });
   table.send(ana, { type: "chooseBond", creature: ana.id, bond: "rival", member: bea.id, reason: "PLOT" });

@@ -21,7 +21,7 @@ const reason = (bytes: Uint8Array) => {
 };
 
 describe("reading Universal VTT", () => {
-  test("P16 a cropped export is moved by its origin, and what is outside is clipped", () => {
+  test("a cropped export is moved by its origin, and what is outside is clipped", () => {
     const map = mapOf(
       {
         line_of_sight: [
@@ -49,16 +49,16 @@ describe("reading Universal VTT", () => {
     expect(map.lights).toEqual([{ x: 2, y: 2, radius: 4.5, color: "#ffebbf" }]);
   });
 
-  test("P16 the origin may be fractional, and the size a float", () => {
+  test("the origin may be fractional, and the size a float", () => {
     const map = mapOf({ line_of_sight: [polyline([1, 1], [3, 1])] }, [10.0000001, 6.5], [0.5, -0.25]);
     expect([map.width, map.height, map.walls]).toEqual([10, 7, [[0.5, 1.25, 2.5, 1.25]]]);
   });
 
-  test.each([0.2, 0.3, 1, 7.5, "2.0", undefined])("P17 format %s opens", (format) => {
+  test.each([0.2, 0.3, 1, 7.5, "2.0", undefined])("format %s opens", (format) => {
     expect(mapOf({ format, line_of_sight: [polyline([1, 1], [2, 2])] }).walls).toEqual([[1, 1, 2, 2]]);
   });
 
-  test("P18 an imported window lets sight through but not bodies, and a shut door neither", () => {
+  test("an imported window lets sight through but not bodies, and a shut door neither", () => {
     const walls = [polyline([5, 0], [5, 2]), polyline([5, 3], [5, 5]), polyline([5, 6], [5, 8])];
     const map = mapOf({ line_of_sight: walls, portals: [gap([5, 2], [5, 3]), gap([5, 5], [5, 6], false)] });
     expect(map.portals.map((it) => it.kind)).toEqual(["door", "window"]);
@@ -71,7 +71,7 @@ describe("reading Universal VTT", () => {
     expect([hasClearLine(...across(2), "sight"), canStep(...across(2))]).toEqual([true, true]);
   });
 
-  test("P18 the four edges of a thin box are one door, in any order and direction", () => {
+  test("the four edges of a thin box are one door, in any order and direction", () => {
     const box = (x: number) => [
       gap([x, 1.9], [x, 2.1]),
       gap([x + 1, 2.1], [x + 1, 1.9]),

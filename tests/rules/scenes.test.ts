@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { SERVER } from "../../shared/engine/run.ts";
 import type { SceneId } from "../../shared/engine/values.ts";
-import { GM, SPECTATOR } from "../../shared/engine/viewer.ts";
+import { GM, SERVER, SPECTATOR } from "../../shared/engine/viewer.ts";
 import { actingIn } from "../../shared/rules/combat/order.ts";
 import { placeBlueprint } from "../../shared/rules/lair/blueprints.ts";
 import { MAX_SCENES } from "../../shared/rules/scenes/records.ts";
@@ -22,7 +21,7 @@ function party() {
   return { table, isaut, odo, ana, ben, home, morgue };
 }
 
-test("P8 a scene that is being prepared reaches nobody but the GM", () => {
+test("a scene that is being prepared reaches nobody but the GM", () => {
   const { table, ana, morgue } = party();
   table.creature("Attendant", { scene: morgue });
   table.send(SERVER, { type: "placePicture", what: { use: "backdrop", scene: morgue }, url: PICTURE });
@@ -32,7 +31,7 @@ test("P8 a scene that is being prepared reaches nobody but the GM", () => {
   expect(table.known(GM)).toMatch(/MARKER/);
 });
 
-test("P8 in a split party each player gets only their own scene, and spectators the live one", () => {
+test("in a split party each player gets only their own scene, and spectators the live one", () => {
   const { table, isaut, ana, ben, home, morgue } = party();
   table.gm({ type: "setBroadcast", air: "spotlight" });
   table.gm({ type: "sendToScene", scene: morgue, creatures: [isaut] });
@@ -117,7 +116,7 @@ test("what cannot be done with a scene says why", () => {
   expect(table.refusal(GM, { type: "createScene", name: "One more" })).toBe("A table holds at most 100 scenes.");
 });
 
-test("P8 a handout reaches only those who hold it, and they are not told who else does", () => {
+test("a handout reaches only those who hold it, and they are not told who else does", () => {
   const { table, ana, ben } = party();
   const holders = () => [ana, ben, SPECTATOR].map((viewer) => table.known(viewer).includes("MARKER"));
   const what = { use: "handout", title: "A letter", seats: [ana.seat], open: false } as const;

@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { project } from "../../server/views/project.ts";
 import { entriesFor } from "../../shared/engine/chronicle.ts";
 import type { Game } from "../../shared/engine/game.ts";
-import type { Intent } from "../../shared/engine/run.ts";
-import { COMMANDS } from "../../shared/engine/subjects.ts";
 import { GM, SPECTATOR } from "../../shared/engine/viewer.ts";
+import type { Intent } from "../../shared/game.ts";
+import { COMMANDS } from "../../shared/game.ts";
 import { makeWeapon } from "../../shared/rules/creatures/weapons.ts";
 import { putNecromancer } from "../../shared/rules/necromancer/make.ts";
 import { playerOf } from "../../shared/rules/table/control.ts";
@@ -54,7 +54,7 @@ function stumble(table: LocalTable, monkey: Monkey, senders: readonly (typeof GM
   return null;
 }
 
-test.each(SEEDS)("P7 P8 random play never shows a creature that has been hidden all along, seed %i", (seed) => {
+test.each(SEEDS)("random play never shows a creature that has been hidden all along, seed %i", (seed) => {
   const monkey = new Monkey(seed);
   let accepted = 0;
   for (let round = 0; round < 4; round++) {
@@ -103,7 +103,7 @@ test.each(SEEDS)(
   },
 );
 
-test.each(SEEDS)("P10 a player who plays nobody can change no creature and no sheet, seed %i", (seed) => {
+test.each(SEEDS)("a player who plays nobody can change no creature and no sheet, seed %i", (seed) => {
   const monkey = new Monkey(seed);
   const { table, players } = haunted(seed);
   const idler = table.player("Idler");

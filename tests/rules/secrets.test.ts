@@ -5,7 +5,7 @@ import { putNecromancer } from "../../shared/rules/necromancer/make.ts";
 import { Arena } from "./combat/arena.ts";
 import { founded } from "./cult-table.ts";
 
-test("P7 a hidden carrier, master or target is in no record that a player gets", () => {
+test("a hidden carrier, master or target is in no record that a player gets", () => {
   const table = new Arena();
   const ana = table.hero("Ana");
   const lurker = table.npc("feral", { hidden: true, name: "Lurker" });
@@ -18,7 +18,7 @@ test("P7 a hidden carrier, master or target is in no record that a player gets",
   expect(table.view(ana.seat).creatures[load]!.carrier).toBe(lurker);
 });
 
-test("P7 a hidden Necromancer is nameless as Ally, Pontiff, celebrant and giver of Aid, and once removed", () => {
+test("a hidden Necromancer is nameless as Ally, Pontiff, celebrant and giver of Aid, and once removed", () => {
   const { table, ana } = founded();
   const draft = { creature: { name: "Magister", hidden: true }, profile: { ally: ana.id } };
   const magister = table.arrange((play) => putNecromancer(play, draft));
@@ -36,7 +36,7 @@ test("P7 a hidden Necromancer is nameless as Ally, Pontiff, celebrant and giver 
   expectNameless();
 });
 
-test("P7 a player whose character is hidden gets its rolls, and not the name of a hidden attacker", () => {
+test("a player whose character is hidden gets its rolls, and not the name of a hidden attacker", () => {
   const table = new Arena();
   const [ana, bea] = [table.hero("Ana", { hidden: true }), table.hero("Bea")];
   const [feral, lurker] = [table.npc(), table.npc("feral", { hidden: true, name: "Lurker" })];
@@ -51,7 +51,7 @@ test("P7 a player whose character is hidden gets its rolls, and not the name of 
   expect(table.known(ana.seat)).not.toContain("Lurker");
 });
 
-test("P9 dice that the party has no sight of stay out of the record that is published", () => {
+test("dice that the party has no sight of stay out of the record that is published", () => {
   const table = new Arena();
   const ana = table.hero("Ana");
   const sneak = table.hero("Sneak", { hidden: true, endurance: 1 });

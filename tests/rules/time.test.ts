@@ -4,7 +4,7 @@ import { GM, SPECTATOR } from "../../shared/engine/viewer.ts";
 import { editArt } from "../../shared/rules/magick/essence.ts";
 import { DAY, dateOfDay, HOUR, isRealDate, MINUTE, now, today } from "../../shared/rules/time/calendar.ts";
 import { passTime } from "../../shared/rules/time/pass.ts";
-import { pursuitsOf } from "../../shared/rules/time/plans.ts";
+import { pursuitsOf } from "../../shared/rules/week/plans.ts";
 import { LocalTable } from "../support/local-table.ts";
 import { seeded } from "../support/monkey.ts";
 import { founded, gathering } from "./cult-table.ts";
@@ -83,7 +83,7 @@ test("C11 N3 K6 jumping seven days gives the same game as seven single days", ()
   expect(jumped).toEqual(stepped);
 });
 
-test("N1 P8 plans are sealed, and each reader gets one summary of what they may know", () => {
+test("N1 plans are sealed, and each reader gets one summary of what they may know", () => {
   const { table, bea, cy, days } = wounded();
   table.gm({ type: "askForPlans" }).send(cy, { type: "handInPlan", creature: cy.id, days: [["visit"], ["visit"]] });
   expect(table.view(bea).plans[cy.id]).toEqual({ id: cy.id, ready: true, days: [] });
@@ -101,7 +101,7 @@ test("N1 P8 plans are sealed, and each reader gets one summary of what they may 
   expect(table.game.clock.the.planning).toBe(false);
 });
 
-test("P3 undo takes back a whole advance", () => {
+test("undo takes back a whole advance", () => {
   const { table, days } = wounded();
   const before = table.game;
   days(7).undo();

@@ -31,7 +31,7 @@ async function past(table: Table) {
   };
 }
 
-test("P8 a delay holds back state, history and replay alike, but not an overlay", async () => {
+test("a delay holds back state, history and replay alike, but not an overlay", async () => {
   const { links, gm } = await demo();
   await must(gm, { type: "setBroadcast", delay: 600 });
   const link = await relay();
@@ -50,7 +50,7 @@ test("P8 a delay holds back state, history and replay alike, but not an overlay"
   expect(named(early, /MARKER/)).toBeDefined();
 });
 
-test("P8 whoever joins a gallery gets its own state, not that of the gallery that was joined last", async () => {
+test("whoever joins a gallery gets its own state, not that of the gallery that was joined last", async () => {
   const [one, other] = [await demo(), await demo()];
   await must(other.gm, {
     type: "editCreatures",
@@ -65,7 +65,7 @@ test("P8 whoever joins a gallery gets its own state, not that of the gallery tha
   expect(link.received.includes("MARKER")).toBe(false);
 });
 
-test("P8 the curtain falls at once, and neither what was dropped nor what it hid ever airs", async () => {
+test("the curtain falls at once, and neither what was dropped nor what it hid ever airs", async () => {
   const { links, gm } = await demo();
   await must(gm, { type: "setBroadcast", delay: 600 });
   const link = await relay();
@@ -190,7 +190,7 @@ test("a replay's last frame is what a live spectator saw", async () => {
   expect((await past(watcher)).last).toEqual(watcher.view);
 });
 
-test("P8 a campaign laid bare shows its plots in replays, but no whisper and no private note", async () => {
+test("a campaign laid bare shows its plots in replays, but no whisper and no private note", async () => {
   const { links, gm } = await demo();
   const [player, watcher] = [await sit(links.player, "Mira"), await sit(links.spectator)];
   await must(gm, { type: "editNecromancer", creature: named(gm, /Odo/).id, agenda: "HIS PLOT" });

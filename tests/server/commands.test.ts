@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import WebSocket from "ws";
 import type { Order } from "../../client/net/library.ts";
 import { struckIn } from "../../shared/engine/chronicle.ts";
-import { COMMANDS } from "../../shared/engine/subjects.ts";
+import { COMMANDS } from "../../shared/game.ts";
 import { TIDINGS, TidingsReader } from "../../shared/protocol/tidings.ts";
 import { eventually, named, saidTo, useHall } from "../support/hall.ts";
 import { Monkey, seeded } from "../support/monkey.ts";
@@ -12,7 +12,7 @@ import { answerTo, must, TOO_MUCH } from "../support/orders.ts";
 
 const { server, sit, demo, reservation, stored } = useHall();
 
-test("P10 every command from every seat that may not is refused, and nothing changes", async () => {
+test("every command from every seat that may not is refused, and nothing changes", async () => {
   const { links, gm } = await demo();
   const monkey = new Monkey(10);
   const seats = { gm, player: await sit(links.player, "Mira"), spectator: await sit(links.spectator) };
@@ -124,7 +124,7 @@ test("a socket that goes on flooding is dropped", async () => {
   await must(gm, { type: "say", text: "Still here" });
 });
 
-test("P9 a secret roll reaches the GM alone, and a whisper only its hearer", async () => {
+test("a secret roll reaches the GM alone, and a whisper only its hearer", async () => {
   const { links, gm } = await demo();
   const [mira, jon, watcher] = [
     await sit(links.player, "Mira"),

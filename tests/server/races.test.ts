@@ -5,7 +5,7 @@ import { must } from "../support/orders.ts";
 
 const { server, sit, relay, demo } = useHall();
 
-test("P5 five players who roll initiative in the same instant are all kept", async () => {
+test("five players who roll initiative in the same instant are all kept", async () => {
   const { links } = await server.createTable("blank");
   const gm = await sit(links.gm);
   const scene = gm.view.spotlight.the.scene!;
@@ -24,7 +24,7 @@ test("P5 five players who roll initiative in the same instant are all kept", asy
   );
 });
 
-test("P12 at 200 ms, two hands on one token leave it in one place, and two clicks end one turn", async () => {
+test("at 200 ms, two hands on one token leave it in one place, and two clicks end one turn", async () => {
   const { links, gm: near } = await demo();
   const link = await relay();
   const [gm, player, watcher] = [

@@ -84,7 +84,7 @@ test("a command that gets no answer over a live link is sent again on a new one"
   expect(await sent).toEqual({ ok: true });
 });
 
-test("P13 a link cut with no close comes back to the same seat and its waiting roll", async () => {
+test("a link cut with no close comes back to the same seat and its waiting roll", async () => {
   const { links, gm } = await demo();
   const link = await relay();
   const player = await sit(link.via(links.player), "Mira");
@@ -101,7 +101,7 @@ test("P13 a link cut with no close comes back to the same seat and its waiting r
   await must(player, { type: "throwCalledRoll", roll: Object.keys(player.view.rolls)[0]! });
 });
 
-test("P11 a client that is still loading while play goes on ends up right", async () => {
+test("a client that is still loading while play goes on ends up right", async () => {
   const { links, gm } = await demo();
   const player = await sit(links.player, "Mira");
   const link = await relay();

@@ -11,10 +11,10 @@ import { afterAll, describe, expect, test } from "vitest";
 import type { Table } from "../../client/net/library.ts";
 import { PART_BYTES } from "../../server/pictures/batch.ts";
 import { MAX_TABLE_BYTES } from "../../server/store/blobs.ts";
+import { ofScene } from "../../shared/engine/collection.ts";
 import type { SceneId } from "../../shared/engine/values.ts";
 import { Random } from "../../shared/map/generator/random.ts";
 import { blueprintOf } from "../../shared/rules/lair/blueprints.ts";
-import { ofScene } from "../../shared/rules/scenes/whereabouts.ts";
 import { eventually, named, useHall } from "../support/hall.ts";
 import { base64Png, gap, painted, polyline, twoRooms, uvtt } from "../support/maps.ts";
 import { must } from "../support/orders.ts";
@@ -70,7 +70,7 @@ describe("tiles", () => {
     return { ...seats, scene, leftTile };
   }
 
-  test("P8 not one byte of a player's tile depends on what is unexplored, until the door is opened", async () => {
+  test("not one byte of a player's tile depends on what is unexplored, until the door is opened", async () => {
     const { gm, player, links, scene, leftTile } = await entered(await rooms(() => RED));
     const other = await entered(await rooms((x, y) => [(x * 97) % 256, (y * 59) % 256, (x * y) % 256]));
     const tile = await bytesAt(leftTile(player));
@@ -92,7 +92,7 @@ describe("tiles", () => {
     expect(await colorAt(await bytesAt(leftTile(player)), 110, 84)).toEqual(near(...RED));
   });
 
-  test("P8 a tile's address serves only its own mask, and the original goes only to the GM", async () => {
+  test("a tile's address serves only its own mask, and the original goes only to the GM", async () => {
     const { player, scene, leftTile } = await entered(await rooms(() => RED));
     const [, table, key, mask, signature] = /(.*)\/tiles\/(.*)\/(.*)\/(.*)/.exec(leftTile(player))!;
     expect(mask).toBe(`08${"e0".repeat(8)}`);
@@ -106,7 +106,7 @@ describe("tiles", () => {
 });
 
 describe("imports", () => {
-  test("P16 P18 a cropped map comes back from its export with the same walls, doors and picture", async () => {
+  test("a cropped map comes back from its export with the same walls, doors and picture", async () => {
     const { gm } = await party();
     const image = await base64Png(painted(400, 80, (x) => (x < 200 ? RED : GREEN)));
     const contents = {
@@ -342,7 +342,7 @@ describe("sound loops", () => {
   const wav = (size = 2_500_000) => Buffer.concat([Buffer.from("RIFF\0\0\0\0WAVE"), Buffer.alloc(size, "drip")]);
   const liveScene = (gm: Table) => gm.view.spotlight.the.scene!;
 
-  test("P8 a loop is served to those of the table who were shown it, even once the scene has moved on", async () => {
+  test("a loop is served to those of the table who were shown it, even once the scene has moved on", async () => {
     const { links, gm, player } = await party();
     const [spectator, home] = [await sit(links.spectator), liveScene(gm)];
     await must(gm, { type: "createScene", name: "The well" });

@@ -2,7 +2,8 @@ import { expect, test, vi } from "vitest";
 import { signerOf } from "../../server/table/links.ts";
 import { project } from "../../server/views/project.ts";
 import { applyChanges } from "../../shared/engine/changes.ts";
-import { emptyGame, type Game } from "../../shared/engine/game.ts";
+import type { Game } from "../../shared/engine/game.ts";
+import { emptyGame } from "../../shared/game.ts";
 import { eventually, named, type Seated, useHall } from "../support/hall.ts";
 import { Monkey } from "../support/monkey.ts";
 import { must } from "../support/orders.ts";
@@ -38,7 +39,7 @@ async function plantSecrets(gm: Seated, player: Seated) {
   await must(gm, { type: "callRoll", creatures: [named(gm, /Monarch/).id], task: text, stakes: text, secret: true });
 }
 
-test("P7 P8 no secret is in any byte sent to those who may not know it, live, on rejoining or in a replay", async () => {
+test("no secret is in any byte sent to those who may not know it, live, on rejoining or in a replay", async () => {
   const { id, links, gm } = await demo();
   const link = await relay();
   const other = await sit(links.player, "Jon");

@@ -5,7 +5,7 @@ import { must } from "../support/orders.ts";
 
 const { sit, demo } = useHall();
 
-test("P19 an entry comes in the same update as the state that it explains, and only once", async () => {
+test("an entry comes in the same update as the state that it explains, and only once", async () => {
   const { links, gm } = await demo();
   const viewers = [gm, await sit(links.player, "Mira"), await sit(links.spectator)];
   const { id, endurance } = named(gm, /Odo/);

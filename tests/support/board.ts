@@ -6,7 +6,7 @@ export async function settled(page: Page) {
   await page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
   const canvas = page.locator('.board canvas[aria-busy="false"]');
   await canvas.waitFor();
-  const [x, y, zoom] = (await canvas.getAttribute("data-lens"))!.split(" ").map(Number);
+  const [x, y, zoom] = (await canvas.getAttribute("data-camera"))!.split(" ").map(Number);
   return { x: x!, y: y!, zoom: zoom! };
 }
 
@@ -14,9 +14,9 @@ export async function settled(page: Page) {
 export async function placeOf(page: Page, cell: { x: number; y: number }) {
   // The view follows the panels around it, some frames behind, and they change size when their fonts arrive.
   await page.evaluate("document.fonts.ready.then(() => 0)");
-  let [last, lens] = [await settled(page), await settled(page)];
-  while (!isDeepStrictEqual(last, lens)) [last, lens] = [lens, await settled(page)];
-  return { x: lens.x + (cell.x + 0.5) * lens.zoom, y: lens.y + (cell.y + 0.5) * lens.zoom };
+  let [last, camera] = [await settled(page), await settled(page)];
+  while (!isDeepStrictEqual(last, camera)) [last, camera] = [camera, await settled(page)];
+  return { x: camera.x + (cell.x + 0.5) * camera.zoom, y: camera.y + (cell.y + 0.5) * camera.zoom };
 }
 
 /** Run in a page, keeps a count in `drawn` of the frames in which anything is drawn with WebGL. */

@@ -1,13 +1,12 @@
 import { Projector } from "../../server/views/project.ts";
 import { newTable, type Template } from "../../shared/content/templates.ts";
-import { changesBetween, isUndoable } from "../../shared/engine/changes.ts";
+import { changesBetween } from "../../shared/engine/changes.ts";
 import { type Addressed, entriesFor } from "../../shared/engine/chronicle.ts";
 import type { Game } from "../../shared/engine/game.ts";
-import { rewind } from "../../shared/engine/history.ts";
 import type { Play, World } from "../../shared/engine/play.ts";
-import { type Intent, perform, run } from "../../shared/engine/run.ts";
 import type { CreatureId, SceneId, SeatId } from "../../shared/engine/values.ts";
 import { GM, type Sender, type Viewer } from "../../shared/engine/viewer.ts";
+import { type Intent, isUndoable, perform, rewind, run } from "../../shared/game.ts";
 import { makeCreature } from "../../shared/rules/creatures/make.ts";
 import type { Creature } from "../../shared/rules/creatures/records.ts";
 

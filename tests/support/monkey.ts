@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Game } from "../../shared/engine/game.ts";
-import type { Intent } from "../../shared/engine/run.ts";
-import { COMMANDS } from "../../shared/engine/subjects.ts";
+import type { Intent } from "../../shared/game.ts";
+import { COMMANDS } from "../../shared/game.ts";
 
 /** Numbers from 0 up to 1, the same for the same seed. */
 export function seeded(seed: number) {

@@ -12,7 +12,7 @@ import { readBackup, writeBackup } from "../../server/transfer/backup.ts";
 import { exportTable } from "../../server/transfer/export.ts";
 import { importTable } from "../../server/transfer/import.ts";
 import { unpack } from "../../server/transfer/lines.ts";
-import { lensOf } from "../../server/views/lens.ts";
+import { historyFilterOf } from "../../server/views/history.ts";
 import { random, worldNow } from "../../server/world.ts";
 import { newTable } from "../../shared/content/templates.ts";
 import { GM, SPECTATOR } from "../../shared/engine/viewer.ts";
@@ -30,19 +30,19 @@ export function storeSuite(locate: () => Location) {
   const create = () => store.create(newTable("Test", "demo", worldNow()).game);
   const open = async ({ id, epoch }: TableRow) => (await LiveTable.open(store, { table: id, epoch }, random(8)))!;
   const send = (table: LiveTable, order: { type: string } & Record<string, unknown>, id = random(16)) =>
-    table.submit({ id, intent: order }, GM, table.moment.game);
+    table.submit({ id, intent: order }, GM, table.version.game);
   const stored = async ({ id }: TableRow) => store.latest((await store.find(id))!);
 
   test("a table reopens as it was left, and a command's id counts once", async () => {
     const table = await open(await create());
     for (const _ of [1, 2]) await send(table, { type: "rollFree", count: 1, sides: 6 }, "the-same-id");
-    expect(table.moment.seq).toBe(2);
-    expect(await stored(table.row)).toMatchObject(table.moment);
+    expect(table.version.seq).toBe(2);
+    expect(await stored(table.row)).toMatchObject(table.version);
   });
 
   test("a commit is read back whole, though a changed record's unchanged fields are stored once", async () => {
     const table = await open(await create());
-    const { id, name } = Object.values(table.moment.game.creatures)[0]!;
+    const { id, name } = Object.values(table.version.game.creatures)[0]!;
     const { commit } = await send(table, { type: "editCreatures", creatures: [id], fields: { endurance: 1 } });
     expect(await store.journal.read(table.row.id, 2, 2)).toEqual([commit]);
     const rows = store.db.selectFrom("journal").select("changes").where("table_id", "=", table.row.id);
@@ -75,7 +75,7 @@ export function storeSuite(locate: () => Location) {
     for (const text of ["one\u0000\ud83d", "two 🕯️ '%_\\", "three"]) await send(table, { type: "say", text });
     await send(table, { type: "rollFree", count: 1, sides: 6, secret: true });
     const page = (limit: number) =>
-      new Archive(store, table.row).page(lensOf(table.moment.game, SPECTATOR), undefined, limit);
+      new Archive(store, table.row).page(historyFilterOf(table.version.game, SPECTATOR), undefined, limit);
     expect(await page(2)).toMatchObject({ entries: [{ text: "two 🕯️ '%_\\" }, { text: "three" }], more: true });
     expect(await page(9)).toMatchObject({ entries: [{ text: "one\ufffd" }, {}, {}], more: false });
   });
@@ -83,14 +83,14 @@ export function storeSuite(locate: () => Location) {
   test("a damaged snapshot is rebuilt, and a hole in the journal is never papered over", async () => {
     const table = await open(await create());
     await send(table, { type: "editTable", name: "Kept" });
-    await store.snapshots.save(table.row.id, table.moment);
+    await store.snapshots.save(table.row.id, table.version);
     await store.db.updateTable("snapshots").set({ body: "{" }).where("table_id", "=", table.row.id).execute();
-    expect((await stored(table.row)).game).toEqual(table.moment.game);
+    expect((await stored(table.row)).game).toEqual(table.version.game);
     await store.db.deleteFrom("journal").where("table_id", "=", table.row.id).where("seq", "=", 1).execute();
     await expect(stored(table.row)).rejects.toThrow(Damaged);
     await send(table, { type: "endSession" });
     await store.db.deleteFrom("journal").where("table_id", "=", table.row.id).execute();
-    await expect(send(table, { type: "undo", step: table.moment.seq })).rejects.toThrow(Damaged);
+    await expect(send(table, { type: "undo", step: table.version.seq })).rejects.toThrow(Damaged);
   });
 
   test("pictures come back byte for byte, and count against their table's limit", async () => {
@@ -120,7 +120,7 @@ export function storeSuite(locate: () => Location) {
     expect((await send(table, { type: "say", text: "One more" })).result).toMatchObject({
       reason: expect.stringContaining("3 GB"),
     });
-    expect(table.moment.seq).toBe(2);
+    expect(table.version.seq).toBe(2);
   });
 
   test("a deleted table is kept for 30 days and then erased", async () => {

@@ -86,7 +86,7 @@ export class Tray {
 
   draw(now: number): void {
     const { current, pen, world } = this;
-    const { stage, lens } = pen.easel;
+    const { stage, camera } = pen.easel;
     pen.clear();
     if (!current) return;
     const { start, lands, spot, size } = current;
@@ -110,7 +110,7 @@ export class Tray {
         y: spot.y + (mesh.z * Math.cos(TILT) + mesh.y * 0.12) * size,
       };
       for (const spread of [1.35, 0.95]) {
-        pen.glow(lens.toMap(ground), (size * spread) / lens.zoom, {
+        pen.glow(camera.toMap(ground), (size * spread) / camera.zoom, {
           color: "#000000",
           alpha: alpha / (0.6 + mesh.y),
           shine: false,
@@ -147,8 +147,8 @@ export class Tray {
 
   /** Sizes the world for so many dice, and finds the spot where they cover the least of what is being watched. */
   private layOut(count: number, avoid: readonly Point[]): Pick<Throw, "spot" | "size"> {
-    const { lens, stage } = this.pen.easel;
-    const { left, top, right, bottom } = lens.free;
+    const { camera, stage } = this.pen.easel;
+    const { left, top, right, bottom } = camera.free;
     const columns = columnsFor(count);
     const [across, down] = [columns * SPACING, Math.ceil(count / columns) * SPACING];
     const size = clamp(Math.min((right - left) / (across + 2), (bottom - top) / (down + 3)), 20, count > 6 ? 52 : 62);
@@ -168,7 +168,7 @@ export class Tray {
       })),
     );
     const crowding = (spot: Point): number =>
-      avoid.filter((point) => apart(point, spot) < marginX + lens.zoom * 0.6).length;
+      avoid.filter((point) => apart(point, spot) < marginX + camera.zoom * 0.6).length;
     return { size, spot: spots.reduce((best, spot) => (crowding(spot) < crowding(best) ? spot : best)) };
   }
 }

@@ -1,6 +1,6 @@
 import type { Entry, EntryOf } from "../../../shared/engine/chronicle.ts";
 import type { Point } from "../../../shared/map/model.ts";
-import type { Token } from "../tokens/troupe.ts";
+import type { Token } from "../tokens/animator.ts";
 import type { Effect } from "./strokes.ts";
 
 /** Someone in an entry who stands on this viewer's board. */

@@ -5,7 +5,7 @@ import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { BONE, TONES } from "../palette.ts";
 import type { Pen } from "../pen.ts";
 import { reducedMotion, timed } from "../timing.ts";
-import { goalOf, type Token, type Troupe } from "../tokens/troupe.ts";
+import { goalOf, type Token, type TokenAnimator } from "../tokens/animator.ts";
 import type { Cue, Performer, Scripts } from "./cue.ts";
 import { FIGHT } from "./fight.ts";
 import { MAGICK } from "./magick.ts";
@@ -20,11 +20,11 @@ const SCRIPTS: Scripts = { ...FIGHT, ...MAGICK, ...VEIL };
 /** Turns what happens in the game into what is seen to happen on the board. */
 export class Director {
   private running: { effect: Effect; start: number }[] = [];
-  private readonly troupe: Troupe;
+  private readonly animator: TokenAnimator;
   private lastNews = Number.NEGATIVE_INFINITY;
 
-  constructor(troupe: Troupe) {
-    this.troupe = troupe;
+  constructor(animator: TokenAnimator) {
+    this.animator = animator;
   }
 
   show(start: number, ...effects: Effect[]): void {
@@ -35,7 +35,7 @@ export class Director {
   play(entries: readonly Entry[], middle: Point, now: number): void {
     for (const { entry, delay } of timed(entries)) {
       this.lastNews = now;
-      if (entry.kind === "walked" && entry.actor.id) this.troupe.walk(entry.actor.id, entry.steps, now);
+      if (entry.kind === "walked" && entry.actor.id) this.animator.walk(entry.actor.id, entry.steps, now);
       const script = SCRIPTS[entry.kind] as ((entry: Entry, cue: Cue) => void) | undefined;
       script?.(entry, this.cueFor(entry, middle, now + delay));
     }
@@ -70,7 +70,7 @@ export class Director {
 
   private cueFor({ actor, target }: Entry, middle: Point, start: number): Cue {
     const performerOf = (who: Who | undefined): Performer | null => {
-      const token = who?.id && this.troupe.tokens.get(who.id);
+      const token = who?.id && this.animator.tokens.get(who.id);
       // A token that has left the view is where it was last seen to go, and any other is where the game has it.
       return token ? { token, at: token.left === null ? centreOf(token.latest) : goalOf(token) } : null;
     };

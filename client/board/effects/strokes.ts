@@ -35,7 +35,7 @@ export const word = (at: Point, text: string, color: string, size = 20, line = 0
   telling: true,
   draw(pen, t) {
     const still = reducedMotion();
-    const rise = (12 + line * 28 + (still ? 10 : easeOut(t) * 22)) / pen.easel.lens.zoom;
+    const rise = (12 + line * 28 + (still ? 10 : easeOut(t) * 22)) / pen.easel.camera.zoom;
     const label = pen.text(
       text,
       { x: at.x, y: at.y - 0.4 - rise },
@@ -146,7 +146,7 @@ export const ping = (at: Point, name: string, color: string): Effect => ({
   telling: true,
   draw(pen, t) {
     // The same size on the screen at any zoom.
-    const unit = 50 / pen.easel.lens.zoom;
+    const unit = 50 / pen.easel.camera.zoom;
     const alpha = fading(t, 0.8);
     times(3, (i) => {
       const wave = reducedMotion() ? (i + 1) / 4 : phase(t, i * 0.18, i * 0.18 + 0.55);

@@ -8,10 +8,10 @@ import type { Textures } from "../textures.ts";
 import type { Art } from "./art.ts";
 import { gridOf } from "./grid.ts";
 import type { Lamp } from "./lamps.ts";
-import type { Design } from "./quilt.ts";
 import { crosses } from "./segments.ts";
 import type { Shade } from "./shade.ts";
 import { chunksIn, inScene, lettersOf, wallsIn } from "./survey.ts";
+import type { Design } from "./tile-cache.ts";
 
 /** No prop, door or shadow reaches farther than this from its own place. */
 const REACH = 3;

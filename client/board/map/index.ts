@@ -4,9 +4,9 @@ import type { Frame } from "../contract.ts";
 import { type Box, clamp, grown, overlap, union } from "../maths.ts";
 import { type Easel, Pen } from "../pen.ts";
 import { designArt, designShade, lampsOf } from "./designs.ts";
-import { type Cloth, coverOf, Quilt, type Urgency } from "./quilt.ts";
-import type { Studio } from "./studio.ts";
+import type { PaintWorker } from "./paint-worker.ts";
 import { boundsOf, inScene } from "./survey.ts";
+import { type Cloth, coverOf, TileCache, type Urgency } from "./tile-cache.ts";
 
 const FINEST = 256;
 /** The pixels to a cell at which the map can be painted. */
@@ -28,8 +28,8 @@ interface Cloths {
 /** The map: its art, and over that its light and fog. */
 export class MapLayer {
   private readonly pen: Pen;
-  private readonly art: Quilt;
-  private readonly shade: Quilt;
+  private readonly art: TileCache;
+  private readonly shade: TileCache;
   private readonly lightBlend: number;
   private subject: string | null = null;
   private cloths: { fine: Cloths; rough: Cloths | null } | null = null;
@@ -38,11 +38,11 @@ export class MapLayer {
   /** When the last frame was drawn, if it lacked something. */
   private lackingSince: number | null = null;
 
-  constructor(easel: Easel, studio: Studio) {
+  constructor(easel: Easel, paintWorker: PaintWorker) {
     this.pen = new Pen(easel);
-    this.art = new Quilt(this.pen, studio);
-    this.shade = new Quilt(this.pen, studio);
-    studio.onDelivered = () => this.delivered();
+    this.art = new TileCache(this.pen, paintWorker);
+    this.shade = new TileCache(this.pen, paintWorker);
+    paintWorker.onDelivered = () => this.delivered();
     const renderer = easel.stage.scene.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
     // It multiplies and doubles, so that one layer can both darken and brighten.
     this.lightBlend = renderer.addBlendMode([renderer.gl.DST_COLOR, renderer.gl.SRC_COLOR], renderer.gl.FUNC_ADD);
@@ -50,20 +50,20 @@ export class MapLayer {
 
   /** Says whether all that is on screen has been painted. */
   draw(frame: Frame, map: LairMap | undefined, now: number): boolean {
-    const { lens, stage } = this.pen.easel;
+    const { camera, stage } = this.pen.easel;
     const subject = map ? `${map.id} ${frame.omniscient}` : null;
     const fresh = subject !== this.subject;
     this.subject = subject;
     this.pen.clear();
     if (fresh) {
-      for (const quilt of [this.art, this.shade]) quilt.drop();
+      for (const tileCache of [this.art, this.shade]) tileCache.drop();
       this.cloths = null;
       this.darkUntil = now + PATIENCE.newMap;
     }
     stage.opaque(map !== undefined);
     if (!map) return true;
 
-    const detail = DETAILS.find((it) => it >= lens.scale * 0.88) ?? FINEST;
+    const detail = DETAILS.find((it) => it >= camera.scale * 0.88) ?? FINEST;
     const fine = this.clothsOf(frame, map, detail);
     // An imported picture would have to be downloaded, far beyond what is on screen.
     const hasRough = detail > ROUGH.detail && inScene(frame.view.tiles, map.id).length === 0;
@@ -103,13 +103,13 @@ export class MapLayer {
   }
 
   private around(share: number): Box {
-    const { shown } = this.pen.easel.lens;
+    const { shown } = this.pen.easel.camera;
     return grown(shown, share * Math.min(shown.right - shown.left, shown.bottom - shown.top));
   }
 
   /** Keeps the studio at work, on the most urgent first, and stops at the first thing that must wait. */
   private mend(fine: Cloths, rough: Cloths | null): boolean {
-    const { shown } = this.pen.easel.lens;
+    const { shown } = this.pen.easel.camera;
     // The shade comes first, or new ground would show for a moment without its fog.
     const send = (cloths: Cloths | null, area: Box, urgency: Urgency): boolean =>
       !cloths ||
@@ -126,14 +126,14 @@ export class MapLayer {
   }
 
   private isUpToDate({ art, shade }: Cloths): boolean {
-    const { shown } = this.pen.easel.lens;
+    const { shown } = this.pen.easel.camera;
     return this.shade.isUpToDate(shade, shown) && this.art.isUpToDate(art, shown);
   }
 
   /** Forgets what is far from the screen, and once that is up to date, what stood in for it. */
   private prune(fine: Cloths, rough: Cloths | null, done: boolean): void {
     const near = coverOf(this.around(AHEAD * 2), fine.art.detail);
-    const far = union(near, grown(this.pen.easel.lens.shown, ROUGH.far + CHUNK));
+    const far = union(near, grown(this.pen.easel.camera.shown, ROUGH.far + CHUNK));
     for (const layer of ["art", "shade"] as const) {
       this[layer].drop(({ box, detail }) => {
         if (detail === rough?.[layer].detail) return !overlap(box, far);

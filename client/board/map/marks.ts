@@ -24,11 +24,11 @@ export function drawPin(pen: Pen, icon: Icon, at: Point, color: string): void {
 }
 
 function drawLabel(pen: Pen, text: string, at: Point, building: boolean): void {
-  const { lens, stage } = pen.easel;
-  const size = clamp(Math.round(lens.zoom * 0.17) * 2, 10, 28);
+  const { camera, stage } = pen.easel;
+  const size = clamp(Math.round(camera.zoom * 0.17) * 2, 10, 28);
   const label = pen.text(text, at, { size, color: BONE, grand: true, wrap: 16 });
-  const { left, top, right, bottom } = lens.free;
-  const { x, y } = lens.toCanvas(at);
+  const { left, top, right, bottom } = camera.free;
+  const { x, y } = camera.toCanvas(at);
   // One that is wider than the free part of a phone still shows while it is near the middle.
   const half = Math.min(label.width / stage.ratio / 2 - size * 0.6, (right - left) / 3);
   const overhang = Math.max(left - x + half, x + half - right, top - y, y - bottom);
@@ -37,7 +37,7 @@ function drawLabel(pen: Pen, text: string, at: Point, building: boolean): void {
 
 /** Labels and drawings go on the ground. A GM's note is a pin that opens, over everything, under the pointer. */
 export function drawMarks(ground: Pen, air: Pen, { view, building }: Frame, map: LairMap, pointer: Point | null): void {
-  const { shown, zoom } = ground.easel.lens;
+  const { shown, zoom } = ground.easel.camera;
   for (const { points, color } of inScene(view.drawings, map.id)) {
     ground.line(points, { color: NIGHT, alpha: 0.4, width: 0.13 });
     ground.line(points, { color, width: 0.075 });

@@ -10,7 +10,7 @@ import { boundsOf, chunksIn, inScene, wallsIn } from "./survey.ts";
 
 /** What only matters to someone who is building the map: its edge, its entrance and its lights. */
 export function drawScaffold(pen: Pen, { view }: Frame, map: LairMap): void {
-  const { shown, zoom } = pen.easel.lens;
+  const { shown, zoom } = pen.easel.camera;
   const { width, height } = map;
   const faint = { color: BONE, alpha: 0.07, width: 0 };
   for (let x = 1; zoom >= 12 && x < width; x++) pen.segment([x, 0, x, height], faint);

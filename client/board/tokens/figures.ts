@@ -2,8 +2,8 @@ import type { CreatureId } from "../../../shared/engine/values.ts";
 import type { Point } from "../../../shared/map/model.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { apart, type Box, grown, holds, toward } from "../maths.ts";
+import { placeOf, presenceOf, type Token, type TokenAnimator } from "./animator.ts";
 import { isEthereal } from "./face.ts";
-import { placeOf, presenceOf, type Token, type Troupe } from "./troupe.ts";
 
 /** Of a token, in cells. */
 export const RADIUS = 0.46;
@@ -24,7 +24,7 @@ function rankOf({ state, carrier, nature }: Creature): number {
 }
 
 /** The tokens on screen, from the lowest up. Those that share a cell step aside, so that each can be seen and picked. */
-export function figuresOf(troupe: Troupe, shown: Box, now: number): Figure[] {
+export function figuresOf(animator: TokenAnimator, shown: Box, now: number): Figure[] {
   const near = grown(shown, 2);
   const taken = new Map<number, number>();
   const figureOf = (token: Token): Figure => {
@@ -39,7 +39,7 @@ export function figuresOf(troupe: Troupe, shown: Box, now: number): Figure[] {
     if (above > 0) return { creature, alpha, at: toward(at, above * 1.6 - 2.4, 0.36), scale: 0.66 };
     return { creature, alpha, at, scale: creature.nature === "jailer" ? 1.6 : creature.state === "dead" ? 0.82 : 1 };
   };
-  return [...troupe.tokens.values()]
+  return [...animator.tokens.values()]
     .filter((token) => holds(near, placeOf(token, now)))
     .sort((a, b) => rankOf(b.creature) - rankOf(a.creature))
     .map(figureOf)

@@ -16,8 +16,8 @@ export function drawTokens(
   pointed: CreatureId | null,
   now: number,
 ): void {
-  const { lens, textures } = pen.easel;
-  const pixels = Math.round(clamp(2 ** (Math.ceil(Math.log2(lens.scale * FACE_CELLS) * 2) / 2), 32, 512));
+  const { camera, textures } = pen.easel;
+  const pixels = Math.round(clamp(2 ** (Math.ceil(Math.log2(camera.scale * FACE_CELLS) * 2) / 2), 32, 512));
   const [own, acting, selected] = [new Set(frame.own), new Set(frame.acting), new Set(frame.selected)];
   for (const figure of figures) {
     const { creature, at, scale, alpha } = figure;

@@ -12,7 +12,7 @@ const MAX_NAMES = 60;
 
 /** Names go under their tokens, the most telling first. One that would cover another is left out. */
 export function drawNames(pen: Pen, figures: readonly Figure[], frame: Frame, pointed: CreatureId | null): void {
-  const { zoom } = pen.easel.lens;
+  const { zoom } = pen.easel.camera;
   const size = clamp(Math.round(zoom * 0.25), 11, 17);
   const keen = new Set([pointed, ...frame.acting, ...frame.selected, ...frame.own]);
   const weight = ({ creature }: Figure): number => (creature.id === pointed ? 2 : Number(keen.has(creature.id)));

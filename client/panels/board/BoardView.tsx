@@ -5,10 +5,10 @@ import type { Board } from "../../board/contract.ts";
 import { TUMBLE_MS } from "../../board/timing.ts";
 import { onNews, overlay, playback, table } from "../../net/state.ts";
 import { board, heldTool, tool } from "../kit/pointer.ts";
-import { dockWidth, frame, hasMap, insets, watchInsets } from "./frame.ts";
+import { dockWidth, frame, hasMap, insets, watchInsets } from "../play/frame.ts";
+import { hear } from "../play/pointing.ts";
+import { soundDice, useSounds } from "../sound/sounds.ts";
 import { InSight } from "./InSight.tsx";
-import { hear } from "./pointing.ts";
-import { soundDice, useSounds } from "./sounds.ts";
 
 const failure = signal<string | null>(null);
 

@@ -4,13 +4,13 @@ import { byName, creaturesIn, isInPlay } from "../../../shared/rules/creatures/c
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { scene, view } from "../../net/state.ts";
 import { SIDE_NAMES } from "../../words/creatures.ts";
-import { actor } from "../combat/actor.ts";
-import { bearingOf } from "../combat/bearing.ts";
 import { inspect } from "../creatures/inspect.ts";
 import { Summary } from "../creatures/Summary.tsx";
 import { Portrait } from "../kit/Icon.tsx";
 import { acting } from "../kit/pointer.ts";
-import { freeInset } from "./frame.ts";
+import { actor } from "../play/actor.ts";
+import { bearingOf } from "../play/bearing.ts";
+import { freeInset } from "../play/frame.ts";
 
 function Member({ creature, from }: { creature: Creature; from?: Creature }): VNode {
   const open = ({ currentTarget }: MouseEvent): void => {

@@ -6,7 +6,7 @@ import { Icon } from "../kit/Icon.tsx";
 import { heldTool, pickUp } from "../kit/pointer.ts";
 import { openDrawer } from "../kit/slots.tsx";
 import { Freehand } from "../lair/Freehand.tsx";
-import { pingTool, pullTool, rulerTool } from "./pointing.ts";
+import { pingTool, pullTool, rulerTool } from "../play/pointing.ts";
 
 interface Marker {
   readonly tool: Tool;

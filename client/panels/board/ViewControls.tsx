@@ -6,10 +6,10 @@ import { isGm, isSeated, overlay } from "../../net/state.ts";
 import { Icon } from "../kit/Icon.tsx";
 import { useKey } from "../kit/keys.ts";
 import { board, heldTool, pickUp } from "../kit/pointer.ts";
-import { freeInset, hasMap, insets } from "./frame.ts";
+import { freeInset, hasMap, insets } from "../play/frame.ts";
+import { pointOut, rulerTool } from "../play/pointing.ts";
+import { Mute } from "../sound/Volume.tsx";
 import { markers } from "./Marks.tsx";
-import { pointOut, rulerTool } from "./pointing.ts";
-import { Mute } from "./Volume.tsx";
 
 const ZOOM_STEP = 1.4;
 /** In CSS pixels. */

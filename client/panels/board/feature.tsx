@@ -1,11 +1,11 @@
 import { isSeated } from "../../net/state.ts";
 import { board } from "../kit/pointer.ts";
 import type { Feature } from "../kit/slots.tsx";
+import { hasMap } from "../play/frame.ts";
+import { Volume } from "../sound/Volume.tsx";
 import { BoardView } from "./BoardView.tsx";
-import { hasMap } from "./frame.ts";
 import { Marks } from "./Marks.tsx";
 import { ViewControls } from "./ViewControls.tsx";
-import { Volume } from "./Volume.tsx";
 import "./board.css";
 
 export const feature: Feature = {

@@ -12,7 +12,7 @@ export function Interval(): VNode | null {
   if (isSeated.value || (scene.value !== null && !isCurtained.value)) return null;
   return (
     <div class="interval" data-whole={isCurtained.value}>
-      <div class="porch-candle" aria-hidden="true" />
+      <div class="entry-layout-candle" aria-hidden="true" />
       <h2>An interval</h2>
       <p role="status">The table will be back shortly.</p>
     </div>

@@ -5,11 +5,11 @@ import { actingIn } from "../../../shared/rules/combat/order.ts";
 import { playerOf } from "../../../shared/rules/table/control.ts";
 import { entriesOf, type Replay } from "../../net/replay.ts";
 import { liveView, notify, notifyOf, replay, startReplay, stopReplay, table } from "../../net/state.ts";
-import { rollersIn } from "../combat/awaited.ts";
 import { Select } from "../kit/fields.tsx";
 import { copyText } from "../kit/files.ts";
 import { Icon } from "../kit/Icon.tsx";
 import { useKey } from "../kit/keys.ts";
+import { rollersIn } from "../play/awaited.ts";
 import { linkFor } from "../table/Invite.tsx";
 import { type Moment, momentsIn } from "./moments.ts";
 

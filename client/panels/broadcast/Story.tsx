@@ -41,7 +41,7 @@ function stakesOf(now: View, here: SceneId | null): string[] {
 export function Premise(): VNode | null {
   if (isSeated.value || replay.value) return null;
   return (
-    <div class="crier premise" aria-hidden="true">
+    <div class="announcer premise" aria-hidden="true">
       <p>{[PREMISE, ...stakesOf(view.value, scene.value).slice(0, 1)].join(" ")}</p>
     </div>
   );

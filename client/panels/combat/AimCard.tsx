@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import type { Harm } from "../../../shared/rules/combat/news.ts";
 import { termsOf } from "../../words/rolls.ts";
+import type { Aim } from "../play/aim.ts";
 import { chanceText, OddsBar } from "../rolls/OddsBar.tsx";
-import type { Aim } from "./aim.ts";
 
 const FALLS = { dead: "would kill", subdued: "would knock out", trauma: "would fell" } as const;
 

@@ -9,9 +9,9 @@ import { armsOf } from "../../../shared/rules/creatures/weapons.ts";
 import { thrownRollOf } from "../../../shared/rules/rolls/roll.ts";
 import { send, view, whyNot } from "../../net/state.ts";
 import { Slot } from "../kit/slots.tsx";
-import { armed, card, type Deed, takeUp, toggleCard, usualAttack } from "./actor.ts";
-import { aimAt, carryOut, HANDLING_NAMES, suits, turnKeyOf } from "./aim.ts";
-import { Tile, type TileProps } from "./Tile.tsx";
+import { armed, card, type Deed, takeUp, toggleCard, usualAttack } from "../play/actor.ts";
+import { aimAt, carryOut, HANDLING_NAMES, suits, turnKeyOf } from "../play/aim.ts";
+import { Tile, type TileProps } from "../play/Tile.tsx";
 
 const HANDLING_ICONS: Record<Handling, Icon> = {
   bind: "gi:rope-coil",

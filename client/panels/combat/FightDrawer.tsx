@@ -1,18 +1,17 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { IntentOf } from "../../../shared/engine/run.ts";
 import type { SceneId } from "../../../shared/engine/values.ts";
+import type { IntentOf } from "../../../shared/game.ts";
 import { byName, creaturesIn, hasFoes } from "../../../shared/rules/creatures/condition.ts";
-import { isSeen } from "../../../shared/rules/lair/seen.ts";
+import { isSeen } from "../../../shared/rules/creatures/seen.ts";
 import { scene, view } from "../../net/state.ts";
 import { Roster } from "../creatures/Roster.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Choice, Toggle } from "../kit/fields.tsx";
 import { selection } from "../kit/pointer.ts";
-import { shutDrawer } from "../kit/slots.tsx";
-import { Forecast } from "../pack/Forecast.tsx";
+import { Slot, shutDrawer } from "../kit/slots.tsx";
+import { turn } from "../play/actor.ts";
 import { CallRoll, NpcOptions } from "../rolls/CallRoll.tsx";
-import { turn } from "./actor.ts";
 
 const initiative = signal<"ask" | "roll" | "set">("ask");
 const grouped = signal(false);
@@ -91,7 +90,7 @@ export function FightDrawer(): VNode | null {
       ) : (
         <Start here={here} />
       )}
-      <Forecast />
+      <Slot name="fight" />
       <h3>Call for a roll</h3>
       <CallRoll here={here} onDone={shutDrawer} />
       <details>

@@ -4,14 +4,14 @@ import type { SceneId } from "../../../shared/engine/values.ts";
 import { isFighting, slotsOf, takesTurns } from "../../../shared/rules/combat/order.ts";
 import type { Slot } from "../../../shared/rules/combat/records.ts";
 import { byName, creaturesIn, isAble } from "../../../shared/rules/creatures/condition.ts";
-import { isSeen } from "../../../shared/rules/lair/seen.ts";
+import { isSeen } from "../../../shared/rules/creatures/seen.ts";
 import { isGm, scene, send, view } from "../../net/state.ts";
 import { inspect } from "../creatures/inspect.ts";
 import { EnduranceBar, enduranceOf } from "../creatures/Summary.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Icon, Portrait } from "../kit/Icon.tsx";
 import { selection } from "../kit/pointer.ts";
-import { actor, isMine, turn } from "./actor.ts";
+import { actor, isMine, turn } from "../play/actor.ts";
 
 const DRAGGED_SLOT = "application/x-ossuary-slot";
 

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { IntentOf } from "../../../shared/engine/run.ts";
 import type { CreatureId } from "../../../shared/engine/values.ts";
+import type { IntentOf } from "../../../shared/game.ts";
 import { combatantsIn, yetToRoll } from "../../../shared/rules/combat/order.ts";
-import type { Facet } from "../../../shared/rules/necromancer/records.ts";
+import type { Facet } from "../../../shared/rules/rolls/facets.ts";
 import { playerOf } from "../../../shared/rules/table/control.ts";
 import { me, plan, scene, send, view } from "../../net/state.ts";
 import { listed } from "../../words/line.ts";
@@ -12,8 +12,8 @@ import { announce } from "../kit/announce.ts";
 import { Heading } from "../kit/Dialog.tsx";
 import { useKey } from "../kit/keys.ts";
 import { Prompt } from "../kit/Prompt.tsx";
+import { turn } from "../play/actor.ts";
 import { Facets } from "../rolls/Facets.tsx";
-import { turn } from "./actor.ts";
 
 const isOwn = (id: CreatureId): boolean => playerOf(view.value, id)?.id === me.value.seat;
 

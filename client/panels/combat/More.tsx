@@ -11,8 +11,8 @@ import { isGm, scene, view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
 import { Choice } from "../kit/fields.tsx";
 import { Icon } from "../kit/Icon.tsx";
-import { facet, prefer, putDownChoices, takeUp, toggleCard, turn, usualAttack } from "./actor.ts";
-import { turnKeyOf } from "./aim.ts";
+import { facet, prefer, putDownChoices, takeUp, toggleCard, turn, usualAttack } from "../play/actor.ts";
+import { turnKeyOf } from "../play/aim.ts";
 
 function Face({ icon, name, note }: { icon: IconName; name: string; note: string }): VNode {
   return (

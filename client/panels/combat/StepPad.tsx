@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
-import type { IntentOf } from "../../../shared/engine/run.ts";
 import type { Cell, CreatureId } from "../../../shared/engine/values.ts";
+import type { IntentOf } from "../../../shared/game.ts";
 import { cellAt, cellDistance } from "../../../shared/map/cells.ts";
 import { wayFor } from "../../../shared/rules/combat/movement.ts";
 import { areFoes, creaturesIn, isAble } from "../../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { send, view, whyNot } from "../../net/state.ts";
 import { useKey } from "../kit/keys.ts";
-import { turnKeyOf } from "./aim.ts";
-import { bearingOf } from "./bearing.ts";
+import { turnKeyOf } from "../play/aim.ts";
+import { bearingOf } from "../play/bearing.ts";
 
 const STEPS = [
   [-1, -1, "↖", "north-west", "Home"],

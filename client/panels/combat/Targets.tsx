@@ -8,10 +8,10 @@ import { enduranceOf } from "../creatures/Summary.tsx";
 import { stepByArrows } from "../kit/focus.ts";
 import { Portrait } from "../kit/Icon.tsx";
 import { shapes } from "../kit/pointer.ts";
+import type { Deed } from "../play/actor.ts";
+import { type Aim, aimAt, carryOut, suits } from "../play/aim.ts";
 import { chanceText } from "../rolls/OddsBar.tsx";
 import { effectOf } from "./AimCard.tsx";
-import type { Deed } from "./actor.ts";
-import { type Aim, aimAt, carryOut, suits } from "./aim.ts";
 
 /** Each row costs a search for a path. Those further off can be pointed at on the map. */
 const MOST_ON_A_MAP = 12;

@@ -10,8 +10,8 @@ import { listed } from "../../words/line.ts";
 import { announce } from "../kit/announce.ts";
 import { isTouching } from "../kit/keys.ts";
 import { board } from "../kit/pointer.ts";
-import { actor, turn } from "./actor.ts";
-import { fallsToMe, isUpNext } from "./awaited.ts";
+import { actor, turn } from "../play/actor.ts";
+import { fallsToMe, isUpNext } from "../play/awaited.ts";
 
 function people(now: View, creatures: readonly CreatureId[]): string {
   const names = creatures.map((id) => (fallsToMe(id) ? "you" : (playerOf(now, id)?.name ?? "the GM")));

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import type { Intent } from "../../../shared/engine/run.ts";
 import type { Cell } from "../../../shared/engine/values.ts";
+import type { Intent } from "../../../shared/game.ts";
 import { sameCell } from "../../../shared/map/cells.ts";
 import { isFighting } from "../../../shared/rules/combat/order.ts";
 import { isInPlay } from "../../../shared/rules/creatures/condition.ts";
@@ -11,10 +11,10 @@ import { isGm, playback, view, whyNot } from "../../net/state.ts";
 import { inspect, inspected } from "../creatures/inspect.ts";
 import { Summary } from "../creatures/Summary.tsx";
 import { heldTool, hint, selection, shapes } from "../kit/pointer.ts";
-import { boxSelect } from "../pack/group-tool.tsx";
+import { armed, type Deed, isMine, mayActNow, steered, usualAttack } from "../play/actor.ts";
+import { type Aim, aimAt, aimAtCell, carryOut, suits } from "../play/aim.ts";
 import { AimCard } from "./AimCard.tsx";
-import { armed, type Deed, isMine, mayActNow, steered, usualAttack } from "./actor.ts";
-import { type Aim, aimAt, aimAtCell, carryOut, suits } from "./aim.ts";
+import { boxSelect } from "./group-tool.tsx";
 
 /** Where a mouse rests, and the cell that a first tap has previewed. */
 let resting: Pointer | null = null;

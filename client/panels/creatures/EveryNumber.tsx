@@ -5,7 +5,7 @@ import { optionsOf } from "../forms/options.ts";
 import { Line } from "../forms/Part.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Select, Stepper, TextField, Toggle } from "../kit/fields.tsx";
-import { PortraitButtons } from "../scenes/PortraitButtons.tsx";
+import { PortraitButtons } from "../pictures/PortraitButtons.tsx";
 import { editorOf } from "./GmControls.tsx";
 import { WeaponsEditor } from "./Weapons.tsx";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
+import type { CreatureFields } from "../../../shared/rules/combat/edit-creatures.ts";
 import { isFighting, slotsOf } from "../../../shared/rules/combat/order.ts";
 import { creaturesIn, isInPlay } from "../../../shared/rules/creatures/condition.ts";
-import type { CreatureFields } from "../../../shared/rules/creatures/edit.ts";
 import { type Creature, SIDES } from "../../../shared/rules/creatures/records.ts";
 import { send, view } from "../../net/state.ts";
 import { SIDE_NAMES } from "../../words/creatures.ts";

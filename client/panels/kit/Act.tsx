@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Intent } from "../../../shared/engine/run.ts";
+import type { Intent } from "../../../shared/game.ts";
 import { notify, send, whyNot } from "../../net/state.ts";
 import { useKey } from "./keys.ts";
 

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import type { Icon as IconName } from "../../../shared/engine/values.ts";
-
-export const iconUrl = (name: IconName): string => `/icons/${name.slice("gi:".length)}.svg`;
+import { iconUrl } from "../../art/icons.ts";
 
 /** Takes the colour and size of the text around it. It is decoration: name the control that holds it. */
 export function Icon({ name }: { name: IconName }): VNode {

@@ -19,6 +19,8 @@ export interface Slots {
   creature: { creature: CreatureId };
   sheet: { creature: CreatureId };
   cult: object;
+  /** Sections of the Fight drawer. */
+  fight: object;
   /** Sections of the Table tab, for what a viewer sets once. */
   settings: object;
   /** Buttons in the rail on the left, under the drawers'. */

@@ -4,9 +4,9 @@ import { middleOf } from "../../../shared/map/segments.ts";
 import { doorBeside } from "../../../shared/rules/lair/doors.ts";
 import { seesInTheDark } from "../../../shared/rules/lair/vision.ts";
 import { send, view, whyNot } from "../../net/state.ts";
-import { Tile } from "../combat/Tile.tsx";
 import { useKey } from "../kit/keys.ts";
 import { board } from "../kit/pointer.ts";
+import { Tile } from "../play/Tile.tsx";
 import { doorMenu, swingOf } from "./door-tool.tsx";
 import { mapOnScreen } from "./strokes.ts";
 

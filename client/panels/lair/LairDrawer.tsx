@@ -9,7 +9,7 @@ import { Act } from "../kit/Act.tsx";
 import { Choice, Select, Toggle } from "../kit/fields.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { board, pickUp } from "../kit/pointer.ts";
-import { ImportButton } from "../scenes/ImportButton.tsx";
+import { ImportButton } from "../pictures/ImportButton.tsx";
 import { EyesChoice } from "./Eyes.tsx";
 import { MapPicker } from "./MapPicker.tsx";
 import { Survey } from "./Survey.tsx";

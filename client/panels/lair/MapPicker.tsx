@@ -1,9 +1,9 @@
 import { nanoid } from "nanoid";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { READY_MAP_NAMES, READY_MAPS } from "../../../shared/content/lairs/index.ts";
 import type { SceneId } from "../../../shared/engine/values.ts";
 import { LAIR_KINDS, LAIR_SIZES, type Recipe, recipe } from "../../../shared/map/generator/generate.ts";
+import { READY_MAP_NAMES, READY_MAPS } from "../../../shared/map/lairs/index.ts";
 import type { Blueprint } from "../../../shared/map/model.ts";
 import { blueprintFrom, type MapSource } from "../../../shared/rules/pack/lay-map.ts";
 import { LiveText } from "../forms/inputs.tsx";

@@ -12,12 +12,12 @@ import { byName, creaturesIn } from "../../../shared/rules/creatures/condition.t
 import { portalAt } from "../../../shared/rules/lair/doors.ts";
 import { wallAt } from "../../../shared/rules/lair/erasing.ts";
 import { view } from "../../net/state.ts";
-import { actor } from "../combat/actor.ts";
-import { bearingOf } from "../combat/bearing.ts";
 import { Line, Part } from "../forms/Part.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Select } from "../kit/fields.tsx";
 import { Icon } from "../kit/Icon.tsx";
+import { actor } from "../play/actor.ts";
+import { bearingOf } from "../play/bearing.ts";
 import { doorMenu } from "./door-tool.tsx";
 import { PORTAL_NAMES, portalInWords } from "./tools.ts";
 

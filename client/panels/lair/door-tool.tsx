@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import type { IntentOf } from "../../../shared/engine/run.ts";
 import type { CreatureId } from "../../../shared/engine/values.ts";
+import type { IntentOf } from "../../../shared/game.ts";
 import type { Point, Portal } from "../../../shared/map/model.ts";
 import { isLimited } from "../../../shared/rules/combat/actions.ts";
 import { feetPerStep } from "../../../shared/rules/combat/movement.ts";

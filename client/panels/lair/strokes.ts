@@ -1,5 +1,5 @@
-import type { Intent } from "../../../shared/engine/run.ts";
 import type { Cell, SceneId } from "../../../shared/engine/values.ts";
+import type { Intent } from "../../../shared/game.ts";
 import { cellKey, cellsBetween } from "../../../shared/map/cells.ts";
 import { type Area, FEET_PER_CELL, type LairMap, type Point } from "../../../shared/map/model.ts";
 import type { Pointer, Shape, Tone, Tool } from "../../board/contract.ts";

@@ -1,5 +1,5 @@
-import type { Intent, IntentOf } from "../../../shared/engine/run.ts";
 import type { Cell } from "../../../shared/engine/values.ts";
+import type { Intent, IntentOf } from "../../../shared/game.ts";
 import { cellAt, cellDistance, cellKey, centreOf } from "../../../shared/map/cells.ts";
 import { type Geometry, geometryOf } from "../../../shared/map/geometry.ts";
 import {

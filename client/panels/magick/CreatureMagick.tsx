@@ -8,10 +8,10 @@ import { formOf } from "../../../shared/rules/magick/returned.ts";
 import { sustainedSpells } from "../../../shared/rules/magick/sustain.ts";
 import { livingMembers } from "../../../shared/rules/necromancer/roster.ts";
 import { isGm, isSeated, send, view } from "../../net/state.ts";
-import { actor, isMine } from "../combat/actor.ts";
 import { Line } from "../forms/Part.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Stepper, Toggle } from "../kit/fields.tsx";
+import { actor, isMine } from "../play/actor.ts";
 import { spiritNote } from "./MagickSheet.tsx";
 
 function Barter({ teacher }: { teacher: Creature }): VNode {

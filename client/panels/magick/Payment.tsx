@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Intent, IntentOf } from "../../../shared/engine/run.ts";
 import type { CreatureId } from "../../../shared/engine/values.ts";
+import type { Intent, IntentOf } from "../../../shared/game.ts";
 import { freeEssence } from "../../../shared/rules/magick/essence.ts";
 import type { Material } from "../../../shared/rules/magick/records.ts";
 import { ownShare, type Spell, spellDepravity } from "../../../shared/rules/magick/spell.ts";

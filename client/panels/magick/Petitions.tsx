@@ -6,12 +6,12 @@ import { freeEssence } from "../../../shared/rules/magick/essence.ts";
 import { MAX_STRENGTH, type Petition } from "../../../shared/rules/magick/records.ts";
 import { thrownRollOf } from "../../../shared/rules/rolls/roll.ts";
 import { isGm, isSeated, view } from "../../net/state.ts";
-import { putDownChoices } from "../combat/actor.ts";
-import { turnKeyOf } from "../combat/aim.ts";
 import { LiveText } from "../forms/inputs.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Stepper, Toggle } from "../kit/fields.tsx";
 import { answersFor } from "../necromancer/state.ts";
+import { putDownChoices } from "../play/actor.ts";
+import { turnKeyOf } from "../play/aim.ts";
 import { intentOf, Payment, usePurse } from "./Payment.tsx";
 import { PromptCard, Waiting } from "./parts.tsx";
 

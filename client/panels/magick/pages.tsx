@@ -9,11 +9,11 @@ import { type Effect, type Item, STORABLE, type Storable } from "../../../shared
 import { MAX_QUESTION, spanOf } from "../../../shared/rules/magick/spell.ts";
 import { roster } from "../../../shared/rules/necromancer/roster.ts";
 import { view } from "../../net/state.ts";
-import { turnKeyOf } from "../combat/aim.ts";
 import { LiveText } from "../forms/inputs.tsx";
 import { Line } from "../forms/Part.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Choice, Select, Stepper } from "../kit/fields.tsx";
+import { turnKeyOf } from "../play/aim.ts";
 import { Loose } from "./Aiming.tsx";
 import { BLURBS, gistOf } from "./blurbs.ts";
 import { intentOf, Payment, usePurse } from "./Payment.tsx";

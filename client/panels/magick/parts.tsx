@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { CreatureId, Icon as IconName } from "../../../shared/engine/values.ts";
+import { thresholdsOf } from "../../../shared/rules/necromancer/goals.ts";
 import { bonusesFor } from "../../../shared/rules/rolls/modifiers.ts";
 import { oddsAt, sumOfBonuses } from "../../../shared/rules/rolls/odds.ts";
-import { thresholdsOf } from "../../../shared/rules/thresholds/limits.ts";
 import { view } from "../../net/state.ts";
 import { termsOf } from "../../words/rolls.ts";
-import { actor, facet } from "../combat/actor.ts";
 import { Icon } from "../kit/Icon.tsx";
+import { actor, facet } from "../play/actor.ts";
 import { chanceText, OddsBar } from "../rolls/OddsBar.tsx";
 
 /** The Facet picked in the action bar, if the bar is this creature's. */

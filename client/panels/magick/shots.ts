@@ -1,6 +1,6 @@
 import { attempt } from "../../../shared/engine/refusal.ts";
-import type { Intent } from "../../../shared/engine/run.ts";
 import type { CreatureId } from "../../../shared/engine/values.ts";
+import type { Intent } from "../../../shared/game.ts";
 import { cellDistance } from "../../../shared/map/cells.ts";
 import { foreseeHarm } from "../../../shared/rules/combat/harm.ts";
 import { areFoes, byName, creaturesIn } from "../../../shared/rules/creatures/condition.ts";
@@ -10,7 +10,7 @@ import { amountOf, EFFECT_RULES } from "../../../shared/rules/magick/effects.ts"
 import type { Effect, Item } from "../../../shared/rules/magick/records.ts";
 import { view, whyNot } from "../../net/state.ts";
 import { effectOf } from "../combat/AimCard.tsx";
-import { turnKeyOf } from "../combat/aim.ts";
+import { turnKeyOf } from "../play/aim.ts";
 
 /** A spell or an item that lacks only its target. */
 export interface Shot {

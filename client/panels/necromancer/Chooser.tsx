@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { READY_MADE, type ReadyMade } from "../../../shared/content/necromancers.ts";
+import { READY_MADE, type ReadyMade } from "../../../shared/rules/necromancer/ready-made-party.ts";
 import { whyNot } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
 import { Heading } from "../kit/Dialog.tsx";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import type { Icon as IconName } from "../../../shared/engine/values.ts";
 import { freeEssence, stoneOf } from "../../../shared/rules/magick/essence.ts";
+import { thresholdsOf } from "../../../shared/rules/necromancer/goals.ts";
 import type { Papers } from "../../../shared/rules/necromancer/papers.ts";
-import { MAX_INFLUENCE } from "../../../shared/rules/necromancer/records.ts";
-import { thresholdsOf } from "../../../shared/rules/thresholds/limits.ts";
+import { MAX_INFLUENCE } from "../../../shared/rules/rolls/facets.ts";
 import { view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
 import { Icon } from "../kit/Icon.tsx";

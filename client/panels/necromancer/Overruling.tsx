@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { SeatId } from "../../../shared/engine/values.ts";
 import type { Papers } from "../../../shared/rules/necromancer/papers.ts";
-import { MAX_INFLUENCE } from "../../../shared/rules/necromancer/records.ts";
+import { MAX_INFLUENCE } from "../../../shared/rules/rolls/facets.ts";
 import { ownerOf, playerSeats } from "../../../shared/rules/table/control.ts";
 import { send, view } from "../../net/state.ts";
 import { OneLiner } from "../forms/inputs.tsx";

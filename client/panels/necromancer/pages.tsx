@@ -1,13 +1,14 @@
 import type { ComponentType, VNode } from "preact";
 import type { CreatureId, Icon as IconName } from "../../../shared/engine/values.ts";
 import type { Particulars } from "../../../shared/rules/necromancer/edit.ts";
-import { FACETS, type Facet, type Relationship } from "../../../shared/rules/necromancer/records.ts";
+import type { Relationship } from "../../../shared/rules/necromancer/records.ts";
 import { livingMembers } from "../../../shared/rules/necromancer/roster.ts";
+import { FACETS, type Facet } from "../../../shared/rules/rolls/facets.ts";
 import { view } from "../../net/state.ts";
 import { FACET_NAMES } from "../../words/necromancer.ts";
 import { IconPicker } from "../forms/inputs.tsx";
 import { Select, TextField, Toggle } from "../kit/fields.tsx";
-import { PortraitButtons } from "../scenes/PortraitButtons.tsx";
+import { PortraitButtons } from "../pictures/PortraitButtons.tsx";
 import { Arms } from "./Arms.tsx";
 import { Face } from "./Face.tsx";
 

@@ -5,12 +5,12 @@ import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { isHolding, isPiloted, pilotableFoes } from "../../../shared/rules/pack/autopilot.ts";
 import { playerSeats } from "../../../shared/rules/table/control.ts";
 import { isGm, scene, send, view } from "../../net/state.ts";
-import { turn } from "../combat/actor.ts";
 import { Act } from "../kit/Act.tsx";
 import { Toggle } from "../kit/fields.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { heldTool } from "../kit/pointer.ts";
 import { openDrawer } from "../kit/slots.tsx";
+import { turn } from "../play/actor.ts";
 
 /** Switches it on for them all, or off once they all have it. */
 export function AutopilotButton({ creatures, text }: { creatures: readonly Creature[]; text: string }): VNode | null {

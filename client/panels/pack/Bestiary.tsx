@@ -6,6 +6,7 @@ import type { BestiaryEntry } from "../../../shared/rules/creatures/records.ts";
 import { HEFT_DAMAGE } from "../../../shared/rules/creatures/weapons.ts";
 import { ghoulsOf } from "../../../shared/rules/cult/census.ts";
 import { onNews, scene, send, view } from "../../net/state.ts";
+import { takeUpBox } from "../combat/group-tool.tsx";
 import { makeRoom } from "../forms/room.ts";
 import { Act } from "../kit/Act.tsx";
 import { Icon, Portrait } from "../kit/Icon.tsx";
@@ -13,7 +14,6 @@ import { board, pickUp } from "../kit/pointer.ts";
 import { shutDrawer } from "../kit/slots.tsx";
 import { AutopilotForAll } from "./Autopilot.tsx";
 import { Forecast } from "./Forecast.tsx";
-import { takeUpBox } from "./group-tool.tsx";
 import { afterPlacing, aimAt, canPoint, kindInHand, placeAt, placement, takeInHand } from "./hand.ts";
 import { editing, NEW_KIND } from "./KindForm.tsx";
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { type Counts, meanOf, type Tally } from "../../../shared/forecast/tally.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
-import { type Counts, meanOf, type Tally } from "../../../shared/rules/pack/forecast/tally.ts";
 import { Portrait } from "../kit/Icon.tsx";
 
 /** The most columns that a chart has room for. The last takes all beyond it. */

@@ -5,14 +5,14 @@ import { isFighting } from "../../../shared/rules/combat/order.ts";
 import { areFoes, byName, creaturesIn, isInPlay } from "../../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { isGm, scene, view } from "../../net/state.ts";
-import { turn } from "../combat/actor.ts";
+import { boxTool, group, groupTool, takeUpBox } from "../combat/group-tool.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Toggle } from "../kit/fields.tsx";
 import { Portrait } from "../kit/Icon.tsx";
 import { useKey } from "../kit/keys.ts";
 import { heldTool, pickUp, selection } from "../kit/pointer.ts";
+import { turn } from "../play/actor.ts";
 import { AutopilotButton } from "./Autopilot.tsx";
-import { boxTool, group, groupTool, takeUpBox } from "./group-tool.tsx";
 import { canPoint } from "./hand.ts";
 
 /** The group's tool comes and goes with the selection, and putting it down lets the selection go. */

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { BESTIARY } from "../../../shared/content/bestiary.ts";
 import type { Icon as IconName } from "../../../shared/engine/values.ts";
 import { isBuiltIn } from "../../../shared/rules/creatures/bestiary.ts";
+import { BESTIARY } from "../../../shared/rules/creatures/built-in.ts";
 import { ARMORS, type BestiaryEntry, NATURES, SIDES } from "../../../shared/rules/creatures/records.ts";
 import { makeWeapon } from "../../../shared/rules/creatures/weapons.ts";
 import { view } from "../../net/state.ts";

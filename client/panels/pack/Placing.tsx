@@ -2,12 +2,12 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { BestiaryEntry } from "../../../shared/rules/creatures/records.ts";
 import { isGm } from "../../net/state.ts";
-import { hasMap } from "../board/frame.ts";
 import { Act } from "../kit/Act.tsx";
 import { Stepper, Toggle } from "../kit/fields.tsx";
 import { Portrait } from "../kit/Icon.tsx";
 import { pickUp } from "../kit/pointer.ts";
 import { useArrows } from "../lair/keyboard.ts";
+import { hasMap } from "../play/frame.ts";
 import {
   afterPlacing,
   canPoint,

@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { isPiloted } from "../../../shared/rules/pack/autopilot.ts";
 import { view } from "../../net/state.ts";
 import { movesInWords } from "../../words/pack.ts";
-import { turn } from "../combat/actor.ts";
 import { Act } from "../kit/Act.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { heldTool } from "../kit/pointer.ts";
-import { suggestions } from "./advice.ts";
+import { turn } from "../play/actor.ts";
+import { suggestions } from "../play/advice.ts";
 
 export function Suggestion(): VNode | null {
   const moves = suggestions.value;

@@ -1,7 +1,7 @@
+import { forecast } from "../../../shared/forecast/simulate.ts";
+import type { Stage } from "../../../shared/forecast/stage.ts";
+import type { Tally } from "../../../shared/forecast/tally.ts";
 import { Random } from "../../../shared/map/generator/random.ts";
-import { forecast } from "../../../shared/rules/pack/forecast/simulate.ts";
-import type { Stage } from "../../../shared/rules/pack/forecast/stage.ts";
-import type { Tally } from "../../../shared/rules/pack/forecast/tally.ts";
 
 /** A job's `stage` comes only with a worker's first batch of it. */
 export interface Batch {

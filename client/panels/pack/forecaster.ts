@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import type { Stage } from "../../../shared/rules/pack/forecast/stage.ts";
-import { addTallies, NO_PLAYS, PLAYS, type Tally } from "../../../shared/rules/pack/forecast/tally.ts";
+import type { Stage } from "../../../shared/forecast/stage.ts";
+import { addTallies, NO_PLAYS, PLAYS, type Tally } from "../../../shared/forecast/tally.ts";
 import type { Answer, Batch } from "./forecast-worker.ts";
 
 const MOST_WORKERS = 4;

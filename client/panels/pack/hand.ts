@@ -1,14 +1,14 @@
 import { computed, signal } from "@preact/signals";
-import type { IntentOf } from "../../../shared/engine/run.ts";
 import type { Cell, SceneId } from "../../../shared/engine/values.ts";
+import type { IntentOf } from "../../../shared/game.ts";
 import { cellAt, plus } from "../../../shared/map/cells.ts";
 import { bestiaryOf } from "../../../shared/rules/creatures/bestiary.ts";
 import type { Tool } from "../../board/contract.ts";
 import { plan, scene, send, view } from "../../net/state.ts";
-import { hasMap, insets } from "../board/frame.ts";
-import { bearingOf } from "../combat/bearing.ts";
 import { board, heldTool, pickUp, shapes } from "../kit/pointer.ts";
 import { mapOnScreen } from "../lair/strokes.ts";
+import { bearingOf } from "../play/bearing.ts";
+import { hasMap, insets } from "../play/frame.ts";
 
 const chosenKind = signal<string | null>(null);
 export const count = signal(1);

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { CreatureId } from "../../../shared/engine/values.ts";
-import { FACETS, type Facet } from "../../../shared/rules/necromancer/records.ts";
+import { FACETS, type Facet } from "../../../shared/rules/rolls/facets.ts";
 import { influenceOf } from "../../../shared/rules/rolls/influence.ts";
 import { view } from "../../net/state.ts";
 import { FACET_NAMES } from "../../words/necromancer.ts";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { GM } from "../../../shared/engine/viewer.ts";
-import { MAX_INFLUENCE } from "../../../shared/rules/necromancer/records.ts";
+import { MAX_INFLUENCE } from "../../../shared/rules/rolls/facets.ts";
 import { influenceOf, influenceOffer, outcomeOfRoll } from "../../../shared/rules/rolls/influence.ts";
 import { bonusesFor } from "../../../shared/rules/rolls/modifiers.ts";
 import { oddsAt, sumOfBonuses, totalOf } from "../../../shared/rules/rolls/odds.ts";

@@ -1,7 +1,7 @@
 import * as z from "zod";
+import type { Setting } from "../../../shared/engine/setting.ts";
 import type { Path } from "../../../shared/rules/ruleset/read.ts";
 import { ruleset } from "../../../shared/rules/ruleset/records.ts";
-import type { Setting } from "../../../shared/rules/ruleset/setting.ts";
 import { send } from "../../net/state.ts";
 
 /** The part of JSON Schema that the ruleset's shapes come out as, with what `setting` adds. */

@@ -6,10 +6,10 @@ import { everyoneOf, partyOf } from "../../../shared/rules/scenes/travel.ts";
 import { send, view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
 import { TextField } from "../kit/fields.tsx";
+import { choosePicture, exportMap } from "../pictures/uploads.ts";
 import { BackdropPicker } from "./BackdropPicker.tsx";
 import { LoopControl } from "./Loop.tsx";
 import { BringEveryone, followSpotlight } from "./Offstage.tsx";
-import { choosePicture, exportMap } from "./uploads.ts";
 
 /** The players' characters, then the other Necromancers and the captives. */
 export function travellers(): Creature[] {

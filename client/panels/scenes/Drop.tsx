@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { CreatureId } from "../../../shared/engine/values.ts";
 import { isGm, isSeated, me, notify, scene, view } from "../../net/state.ts";
 import { Icon } from "../kit/Icon.tsx";
-import { asking, importMap, isPictureFile, uploadLoop, uploadPicture } from "./uploads.ts";
+import { asking, importMap, isPictureFile, uploadLoop, uploadPicture } from "../pictures/uploads.ts";
 
 function take(files: readonly File[], onto: CreatureId | undefined): void {
   const picture = files.find(isPictureFile);

@@ -9,7 +9,7 @@ import { useLapse } from "../forms/lapse.ts";
 import { Act } from "../kit/Act.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
 import { chooseFile } from "../kit/files.ts";
-import { asking, PICTURE_TYPES } from "./uploads.ts";
+import { asking, PICTURE_TYPES } from "../pictures/uploads.ts";
 
 export type Holders = Pick<Handout, "seats" | "open">;
 

@@ -4,13 +4,13 @@ import { MEGABYTE } from "../../../shared/map/uvtt/limits.ts";
 import { MAX_LOOP_BYTES } from "../../../shared/rules/scenes/loops.ts";
 import type { Scene } from "../../../shared/rules/scenes/records.ts";
 import { isGm, notify, overlay, scene, view } from "../../net/state.ts";
-import { volume } from "../board/synth.ts";
 import { isCurtained } from "../broadcast/Interval.tsx";
 import { Act } from "../kit/Act.tsx";
 import { chooseFile } from "../kit/files.ts";
 import { Icon } from "../kit/Icon.tsx";
-import { MAX_LOOP_MINUTES, playLoop } from "./play-loop.ts";
-import { uploadLoop } from "./uploads.ts";
+import { uploadLoop } from "../pictures/uploads.ts";
+import { MAX_LOOP_MINUTES, playLoop } from "../sound/play-loop.ts";
+import { volume } from "../sound/synth.ts";
 
 /** Plays the loop of the scene on screen. A muted page does not even fetch it, and of two overlays one sounds. */
 export function LoopPlayer(): null {

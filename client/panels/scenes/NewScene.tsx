@@ -9,8 +9,8 @@ import { Dialog } from "../kit/Dialog.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { MapPicker } from "../lair/MapPicker.tsx";
 import { startDigging } from "../lair/toolbox.ts";
+import { chooseMap } from "../pictures/uploads.ts";
 import { BackdropPicker } from "./BackdropPicker.tsx";
-import { chooseMap } from "./uploads.ts";
 
 const isOpen = signal(false);
 

@@ -8,10 +8,10 @@ import { scene, view } from "../../net/state.ts";
 import { LiveText } from "../forms/inputs.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
 import { Icon, Portrait } from "../kit/Icon.tsx";
+import { asking, uploadMap, uploadPicture } from "../pictures/uploads.ts";
 import { castOf } from "./cast.ts";
 import { HolderPicker, type Holders } from "./Handouts.tsx";
 import { LineUp } from "./LineUp.tsx";
-import { asking, uploadMap, uploadPicture } from "./uploads.ts";
 
 const TITLES = { use: "What is this picture?", grid: "Line up the grid", holders: "A handout" } as const;
 

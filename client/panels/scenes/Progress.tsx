@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { uploads } from "./uploads.ts";
+import { uploads } from "../pictures/uploads.ts";
 
 export function Progress(): VNode {
   return (

@@ -8,10 +8,10 @@ import { lookingAt, scene, view } from "../../net/state.ts";
 import { listed } from "../../words/line.ts";
 import { Icon, Portrait } from "../kit/Icon.tsx";
 import { thumbnailOf } from "../lair/thumbnail.ts";
+import { ImportButton } from "../pictures/ImportButton.tsx";
 import { backdropUrl } from "./backdrops/index.ts";
 import { Directions, travellers } from "./Directions.tsx";
 import { Handouts } from "./Handouts.tsx";
-import { ImportButton } from "./ImportButton.tsx";
 import { openNewScene } from "./NewScene.tsx";
 
 /** A plan of more cells would be slow to draw, and a blur at this size. */

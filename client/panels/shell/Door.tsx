@@ -2,9 +2,9 @@ import type { ComponentType, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { readToken, writeToken } from "../../../shared/protocol/contract.ts";
 import { holdLink } from "../../net/seats.ts";
+import { Notice } from "./EntryLayout.tsx";
 import { Front } from "./Front.tsx";
 import { Join } from "./Join.tsx";
-import { Notice } from "./Porch.tsx";
 
 type Page = ComponentType<{ token: string }>;
 

@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { readToken, writeToken } from "../../../shared/protocol/contract.ts";
 import { knownSeats } from "../../net/seats.ts";
 import { fieldsOf } from "../kit/forms.ts";
+import { EntryLayout } from "./EntryLayout.tsx";
 import { Host } from "./Host.tsx";
-import { Porch } from "./Porch.tsx";
 
 export function Front(): VNode {
   const seats = knownSeats();
@@ -16,11 +16,11 @@ export function Front(): VNode {
     else setBroken(true);
   };
   return (
-    <Porch>
+    <EntryLayout>
       <section class="panel stack">
         <h2>{seats.length > 0 ? "Your seats" : "Playing?"}</h2>
         {seats.map(({ token, table, name }) => (
-          <a key={token} class="button porch-seat" href={`/table#${token}`}>
+          <a key={token} class="button entry-layout-seat" href={`/table#${token}`}>
             <b>{table}</b> <span class="muted">{name}</span>
           </a>
         ))}
@@ -43,6 +43,6 @@ export function Front(): VNode {
         )}
       </section>
       <Host />
-    </Porch>
+    </EntryLayout>
   );
 }

@@ -4,7 +4,7 @@ import { readToken, type Token, writeToken } from "../../../shared/protocol/cont
 import { callApi, Declined, reasonFor, takeSeat } from "../../net/api.ts";
 import { knownSeats } from "../../net/seats.ts";
 import { fieldsOf } from "../kit/forms.ts";
-import { Notice, Porch } from "./Porch.tsx";
+import { EntryLayout, Notice } from "./EntryLayout.tsx";
 
 export function Join({ invite, onSeat }: { invite: Token; onSeat(token: string): void }): VNode {
   const secret = writeToken(invite);
@@ -28,7 +28,7 @@ export function Join({ invite, onSeat }: { invite: Token; onSeat(token: string):
 
   if (problem instanceof Declined && problem.code === "link") return <Notice text={problem.message} isFinal />;
   return (
-    <Porch>
+    <EntryLayout>
       <form class="panel stack" onSubmit={submit}>
         <h2>{title}</h2>
         {mine.map(({ token, name }) => (
@@ -49,6 +49,6 @@ export function Join({ invite, onSeat }: { invite: Token; onSeat(token: string):
           </p>
         )}
       </form>
-    </Porch>
+    </EntryLayout>
   );
 }

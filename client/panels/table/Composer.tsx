@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { CreatureId, SeatId } from "../../../shared/engine/values.ts";
 import { controls } from "../../../shared/rules/table/control.ts";
-import { type DIE_SIDES, MAX_SPEECH } from "../../../shared/rules/table/talk.ts";
+import { type DIE_SIDES, MAX_SPEECH } from "../../../shared/rules/talk/say.ts";
 import { me, scene, send, view } from "../../net/state.ts";
 import { Select } from "../kit/fields.tsx";
 import { useKey } from "../kit/keys.ts";

@@ -1,6 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import { view } from "../../net/state.ts";
-import { isUpNext, wanted } from "../combat/awaited.ts";
+import { isUpNext, wanted } from "../play/awaited.ts";
 
 /** So that a player in another tab sees their turn come up. */
 export function TabTitle(): null {

@@ -1,8 +1,8 @@
 import { isGm, isSeated } from "../../net/state.ts";
 import type { Feature } from "../kit/slots.tsx";
+import { Announcer, hasUnreadWhisper } from "./Announcer.tsx";
 import { PauseButton, Paused } from "./Care.tsx";
 import { Chronicle } from "./Chronicle.tsx";
-import { Crier, hasUnreadWhisper } from "./Crier.tsx";
 import { FreeDice } from "./FreeDice.tsx";
 import { Help, HelpButton } from "./Help.tsx";
 import { Invite } from "./Invite.tsx";
@@ -19,7 +19,7 @@ export const feature: Feature = {
   slots: {
     status: [Undo],
     prompts: [Knocks],
-    top: [Crier],
+    top: [Announcer],
     rail: [HelpButton, PauseButton],
     layer: [Paused, TabTitle, Help],
     settings: [Keeping],

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { thresholdsOf } from "../../../shared/rules/necromancer/goals.ts";
 import { raidOf } from "../../../shared/rules/thresholds/law.ts";
-import { thresholdsOf } from "../../../shared/rules/thresholds/limits.ts";
 import { isGm, scene, view } from "../../net/state.ts";
 import { OMEN_WORDS } from "../../words/doom.ts";
 import { counted } from "../../words/line.ts";

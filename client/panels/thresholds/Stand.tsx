@@ -1,19 +1,19 @@
 import type { VNode } from "preact";
-import type { Intent } from "../../../shared/engine/run.ts";
 import type { CreatureId } from "../../../shared/engine/values.ts";
+import type { Intent } from "../../../shared/game.ts";
 import { turnOf } from "../../../shared/rules/combat/order.ts";
 import { captivesOf, rewardOf } from "../../../shared/rules/cult/sacrifice.ts";
 import { stoneOf } from "../../../shared/rules/magick/essence.ts";
 import { stoneful } from "../../../shared/rules/magick/pursuits.ts";
+import { thresholdsOf } from "../../../shared/rules/necromancer/goals.ts";
 import { nearest } from "../../../shared/rules/thresholds/beats.ts";
-import { thresholdsOf } from "../../../shared/rules/thresholds/limits.ts";
 import { actingJailers } from "../../../shared/rules/thresholds/stand.ts";
 import { isGm, plan, scene, send, view, whyNot } from "../../net/state.ts";
 import { counted } from "../../words/line.ts";
-import { actor, facet, putDownChoices } from "../combat/actor.ts";
-import { Tile, type TileProps } from "../combat/Tile.tsx";
 import { UNFED } from "../cult/state.ts";
 import { Act } from "../kit/Act.tsx";
+import { actor, facet, putDownChoices } from "../play/actor.ts";
+import { Tile, type TileProps } from "../play/Tile.tsx";
 import { RunButton } from "./Pacing.tsx";
 
 /** How near the Necromancer in hand is to each victory. */

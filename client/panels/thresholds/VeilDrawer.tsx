@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { thresholdsOf } from "../../../shared/rules/necromancer/goals.ts";
 import { lawCount } from "../../../shared/rules/thresholds/law.ts";
-import { thresholdsOf } from "../../../shared/rules/thresholds/limits.ts";
 import { view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
 import { Toggle } from "../kit/fields.tsx";

@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { IntentOf } from "../../../shared/engine/run.ts";
 import type { Icon as IconName } from "../../../shared/engine/values.ts";
+import type { IntentOf } from "../../../shared/game.ts";
 import { sacrificeDueAt } from "../../../shared/rules/cult/hunger.ts";
-import { MAX_ADVANCE } from "../../../shared/rules/time/advance.ts";
 import { DAY, now } from "../../../shared/rules/time/calendar.ts";
+import { MAX_ADVANCE } from "../../../shared/rules/week/advance.ts";
 import { plan, view } from "../../net/state.ts";
 import { counted } from "../../words/line.ts";
 import { Act } from "../kit/Act.tsx";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { sacrificeDueAt } from "../../../shared/rules/cult/hunger.ts";
 import { livingMembers } from "../../../shared/rules/necromancer/roster.ts";
 import { playerOf } from "../../../shared/rules/table/control.ts";
-import { PLANNED_DAYS } from "../../../shared/rules/time/records.ts";
+import { PLANNED_DAYS } from "../../../shared/rules/week/records.ts";
 import { isGm, view } from "../../net/state.ts";
 import { listed } from "../../words/line.ts";
 import { Act } from "../kit/Act.tsx";

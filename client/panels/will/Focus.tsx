@@ -9,12 +9,12 @@ import { bestAttribute, chanceOfSuccesses, totalWill, willOf } from "../../../sh
 import { ATTRIBUTES, type Attribute, type Will } from "../../../shared/rules/will/records.ts";
 import { plan, send, view, whyNot } from "../../net/state.ts";
 import { TRAIT_NAMES } from "../../words/will.ts";
-import { turnKeyOf } from "../combat/aim.ts";
-import { Tile } from "../combat/Tile.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Heading } from "../kit/Dialog.tsx";
 import { Choice } from "../kit/fields.tsx";
 import { useKey } from "../kit/keys.ts";
+import { turnKeyOf } from "../play/aim.ts";
+import { Tile } from "../play/Tile.tsx";
 
 /** The creature whose ways to Focus are on offer. */
 const focusing = signal<CreatureId | null>(null);

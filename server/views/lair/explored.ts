@@ -3,7 +3,7 @@ import { memo } from "../../../shared/engine/memo.ts";
 import type { Cell } from "../../../shared/engine/values.ts";
 import { CellSet, sameRows } from "../../../shared/map/cell-set.ts";
 import type { LairMap } from "../../../shared/map/model.ts";
-import { fogOf } from "../../../shared/rules/lair/seen.ts";
+import { fogOf } from "../../../shared/rules/creatures/seen.ts";
 
 /** The cells of a map that the party knows, or null where there is no fog. */
 export type Explored = CellSet | null;

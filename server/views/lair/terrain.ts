@@ -1,3 +1,4 @@
+import { ofScene } from "../../../shared/engine/collection.ts";
 import type { Game } from "../../../shared/engine/game.ts";
 import { latest } from "../../../shared/engine/latest.ts";
 import { isShallowEqual, memo } from "../../../shared/engine/memo.ts";
@@ -5,7 +6,6 @@ import { type CellSet, type Rows, sameRows } from "../../../shared/map/cell-set.
 import { chunkKey, cornerOf, isOnGrid, keyOfChunk } from "../../../shared/map/chunks.ts";
 import { CHUNK, type LairMap, type Segment, type Terrain } from "../../../shared/map/model.ts";
 import { wallsAsText, wallsByChunk } from "../../../shared/map/terrain.ts";
-import { ofScene } from "../../../shared/rules/scenes/whereabouts.ts";
 import { disguise, exploredPart } from "./disguise.ts";
 import { type Explored, exploredOf } from "./explored.ts";
 

@@ -1,3 +1,4 @@
+import { ofScene } from "../../../shared/engine/collection.ts";
 import type { Game } from "../../../shared/engine/game.ts";
 import { latest } from "../../../shared/engine/latest.ts";
 import { memo } from "../../../shared/engine/memo.ts";
@@ -6,7 +7,6 @@ import { GM } from "../../../shared/engine/viewer.ts";
 import { cellAt, cellsAround } from "../../../shared/map/cells.ts";
 import { flanksOfPortal } from "../../../shared/map/lines.ts";
 import type { Drawing, LairMap, Light, Mark, Point, Portal, Sight } from "../../../shared/map/model.ts";
-import { ofScene } from "../../../shared/rules/scenes/whereabouts.ts";
 import { type Explored, exploredOf, isExplored } from "./explored.ts";
 
 type Shown<T> = (game: Game, map: LairMap) => Record<string, T>;

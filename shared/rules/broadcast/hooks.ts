@@ -1,8 +1,9 @@
-import type { Hooks } from "../../engine/command.ts";
+import type { Hooks } from "../../engine/subject.ts";
 import { noteDarkness } from "./controls.ts";
 import { endReel, startReel } from "./reels.ts";
 
 export const hooks: Hooks = {
+  phase: "sight",
   react(play, event): void {
     if (event.type === "sessionStarted") startReel(play, event.number);
     if (event.type === "sessionEnded") endReel(play);

@@ -1,10 +1,7 @@
 import * as z from "zod";
-import { count, listOf, type ToldBy, text } from "../../engine/told.ts";
+import { count, listOf, text } from "../../engine/told.ts";
 
 export const kinds = {
   pollOpened: { question: text },
   pollClosed: { question: text, tally: listOf(z.object({ option: text, votes: count })) },
 };
-export type Told = ToldBy<typeof kinds>;
-
-export type GameEvent = never;

@@ -1,7 +1,7 @@
 import type { View } from "../../engine/game.ts";
 import type { SceneId } from "../../engine/values.ts";
-import { sceneOfSeat } from "../scenes/whereabouts.ts";
 import { playerSeats } from "../table/control.ts";
+import { sceneOfSeat } from "../table/whereabouts.ts";
 import type { Span } from "./records.ts";
 
 /** Nothing that is played meanwhile ever reaches a spectator, live or later. */

@@ -20,7 +20,7 @@ const span = z.object({ from: z.int(), to: z.int() });
 export type Span = z.infer<typeof span>;
 
 /** The recording of one game session, with the proof of its open dice. */
-export const reel = z.object({
+const reel = z.object({
   id: idShape,
   session: z.int(),
   from: z.int(),

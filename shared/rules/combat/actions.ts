@@ -2,19 +2,31 @@ import * as z from "zod";
 import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
+import { question } from "../../engine/question.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type CreatureId, creatureId, line } from "../../engine/values.ts";
-import { who } from "../../engine/witnesses.ts";
 import { isBodiless, whyUnable } from "../creatures/condition.ts";
+import { findControlled } from "../creatures/find.ts";
 import type { Creature } from "../creatures/records.ts";
+import { who } from "../creatures/witnesses.ts";
 import { checkRoll } from "../rolls/roll.ts";
-import { findControlled } from "../table/control.ts";
 import { isActing, turnOf } from "./order.ts";
 
 export type ActionSize = "major" | "minor";
 
 /** Whether turn, feet and Actions bind this creature now. Outside a fight they do not. */
 export const isLimited = (view: View, creature: CreatureId): boolean => turnOf(view, creature)?.waived === false;
+
+export type Deed = "attack" | "spell" | "focus";
+
+/** Why a creature that has the Action for it may still not do something. */
+export const forbids = question<[view: View, creature: Creature, deed: Deed], string>();
+
+/** For a `plan`. */
+export function checkAllowed(view: View, creature: Creature, deed: Deed): void {
+  const reason = forbids.ask(view, creature, deed);
+  if (reason) refuse(reason);
+}
 
 /** For a `plan`. */
 export function checkHasHands(creature: Creature): void {

@@ -3,9 +3,9 @@ import { command } from "../../engine/command.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type CreatureId, creatureId, whole } from "../../engine/values.ts";
-import { who } from "../../engine/witnesses.ts";
+import { findControlled } from "../creatures/find.ts";
 import type { Weapon } from "../creatures/records.ts";
-import { findControlled } from "../table/control.ts";
+import { who } from "../creatures/witnesses.ts";
 import { checkAction, checkTurnKey, spendAction, turnArgument } from "./actions.ts";
 
 function setAmmo(play: Play, id: CreatureId, index: number, ammo: NonNullable<Weapon["ammo"]>): void {

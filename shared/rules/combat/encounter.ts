@@ -1,9 +1,9 @@
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import type { CreatureId, SceneId } from "../../engine/values.ts";
-import { witnessesOf } from "../../engine/witnesses.ts";
-import { isInPlay, isSameCast } from "../creatures/condition.ts";
+import { isInPlay } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
+import { witnessesOf } from "../creatures/witnesses.ts";
 import { thrownRollOf } from "../rolls/roll.ts";
 import { ownerOf } from "../table/control.ts";
 import { rankOf, rollInitiatives, rollQuietly, tellRolled } from "./initiative.ts";
@@ -179,7 +179,7 @@ function settleMembers(play: Play, scene: SceneId, before: Game): void {
 /** Brings a fight up to date with who has died, left, arrived, rolled or gone away. */
 export function settleEncounter(play: Play, scene: SceneId, before: Game): void {
   if (!play.game.scenes[scene]) endEncounter(play, scene);
-  if (!isSameCast(play.game, before) || play.game.encounters !== before.encounters) {
+  if (play.game.creatures !== before.creatures || play.game.encounters !== before.encounters) {
     settleMembers(play, scene, before);
   }
   const turn = play.game.turns[scene];

@@ -1,11 +1,12 @@
-import type { Hooks } from "../../engine/command.ts";
 import type { Game } from "../../engine/game.ts";
+import type { Hooks } from "../../engine/subject.ts";
 import type { SceneId } from "../../engine/values.ts";
-import { isSameCast } from "../creatures/condition.ts";
+import { placeInFight } from "../rolls/questions.ts";
 import { finishFirstAid, settleLoads, settleRisen } from "./bodies.ts";
 import { endEncounter, removeCombatants, settleEncounter } from "./encounter.ts";
 import { endCountdown, settleWounds, woundsOf } from "./harm.ts";
 import { landAttack } from "./landing.ts";
+import { isActing, isFighting } from "./order.ts";
 
 const isSettled = (game: Game, last: Game): boolean =>
   game.combatants === last.combatants &&
@@ -13,9 +14,13 @@ const isSettled = (game: Game, last: Game): boolean =>
   game.encounters === last.encounters &&
   game.seats === last.seats &&
   game.scenes === last.scenes &&
-  isSameCast(game, last);
+  game.creatures === last.creatures;
 
 export const hooks: Hooks = {
+  phase: "turns",
+  answers: [
+    placeInFight.answer((view, id) => (isActing(view, id) ? "acting" : isFighting(view, id) ? "waiting" : null)),
+  ],
   react(play, event) {
     switch (event.type) {
       case "rollResolved":
@@ -29,6 +34,8 @@ export const hooks: Hooks = {
       case "leftPlay":
         endCountdown(play, event.creature);
         return removeCombatants(play, [event.creature]);
+      case "creaturesRemoved":
+        return removeCombatants(play, event.creatures);
       case "creatureRemoved":
         return play.remove("wounds", ...woundsOf(play.game, event.creature.id).map(({ id }) => id));
     }
@@ -38,7 +45,7 @@ export const hooks: Hooks = {
     for (let last = before; ; ) {
       const { game } = play;
       if (isSettled(game, last)) return;
-      if (!isSameCast(game, last)) {
+      if (game.creatures !== last.creatures) {
         settleLoads(play, last);
         settleRisen(play, last);
       }

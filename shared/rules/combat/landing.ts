@@ -1,11 +1,11 @@
 import type { Game } from "../../engine/game.ts";
 import type { GameEvent } from "../../engine/news.ts";
 import type { Play } from "../../engine/play.ts";
-import { who } from "../../engine/witnesses.ts";
 import { cellDistance } from "../../map/cells.ts";
 import { areFoes, byName, creaturesIn, isAble } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
-import { isSeen } from "../lair/seen.ts";
+import { isSeen } from "../creatures/seen.ts";
+import { who } from "../creatures/witnesses.ts";
 import { addModifier } from "../rolls/modifiers.ts";
 import { EDGE } from "../rolls/odds.ts";
 import { loseMajor } from "./actions.ts";

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { actor, count, dice, flag, listOf, type ToldBy, target, text } from "../../engine/told.ts";
+import { actor, count, dice, flag, listOf, target, text } from "../../engine/told.ts";
 import { type Cell, type CreatureId, cell, type SceneId } from "../../engine/values.ts";
 import { AMMO_LEVELS } from "../creatures/records.ts";
-import { FACETS } from "../necromancer/records.ts";
+import { FACETS } from "../rolls/facets.ts";
 
 const source = z.enum(["melee", "ranged", "spell"]);
 export type HarmSource = z.infer<typeof source>;
@@ -44,7 +44,6 @@ export const kinds = {
   roundBegan: { round: count },
   fightEnded: { rounds: count },
 };
-export type Told = ToldBy<typeof kinds>;
 
 export type GameEvent =
   | { type: "encounterStarted"; scene: SceneId }

@@ -1,6 +1,6 @@
 import type { Play } from "../../engine/play.ts";
 import type { CreatureId, SceneId } from "../../engine/values.ts";
-import { witnessesOf } from "../../engine/witnesses.ts";
+import { witnessesOf } from "../creatures/witnesses.ts";
 import { passTime } from "../time/pass.ts";
 import { currentSlot, slotsOf, takesTurns } from "./order.ts";
 import type { Slot } from "./records.ts";

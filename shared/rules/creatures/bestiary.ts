@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { BESTIARY } from "../../content/bestiary.ts";
 import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
 import { memo } from "../../engine/memo.ts";
 import { refuse } from "../../engine/refusal.ts";
+import { BESTIARY } from "./built-in.ts";
 import { type BestiaryEntry, bestiaryEntry, creatureKind } from "./records.ts";
 
 const MAX_ENTRIES = 200;

@@ -1,7 +1,7 @@
+import { recordsOf } from "../../engine/collection.ts";
 import type { View } from "../../engine/game.ts";
 import { memo } from "../../engine/memo.ts";
 import type { CreatureId, SceneId } from "../../engine/values.ts";
-import { recordsOf } from "../scenes/whereabouts.ts";
 import type { Creature } from "./records.ts";
 
 export const isInPlay = ({ state }: Creature): boolean => state !== "dead" && state !== "gone";
@@ -54,36 +54,6 @@ export const everyCreature = ({ creatures }: Pick<View, "creatures">): readonly 
 /** Every token in a scene, corpses too, in no set order. */
 export const creaturesIn = (view: View, scene: SceneId | null): readonly Creature[] =>
   indexOf(view.creatures).scenes.get(scene) ?? [];
-
-function isOnlyHurt(is: Creature, was: Creature): boolean {
-  for (const field in is) {
-    if (is[field as keyof Creature] !== was[field as keyof Creature] && field !== "endurance" && field !== "blocksUsed")
-      return false;
-  }
-  return true;
-}
-
-function differOnlyInHurts(now: View["creatures"], before: View["creatures"]): boolean {
-  let count = 0;
-  for (const id in now) {
-    const is = now[id as CreatureId] as Creature;
-    const was = before[id as CreatureId];
-    if (!was || (is !== was && !isOnlyHurt(is, was))) return false;
-    count++;
-  }
-  return count === Object.keys(before).length;
-}
-
-/** Every subject asks about the same two in a row, so the last answer is kept. */
-let lastCompared = { now: {}, before: {}, isSame: true };
-
-/** Whether the creatures are as they were but for Endurance and dented armor, from which nothing follows. */
-export function isSameCast({ creatures: now }: View, { creatures: before }: View): boolean {
-  if (now === before) return true;
-  if (lastCompared.now !== now || lastCompared.before !== before)
-    lastCompared = { now, before, isSame: differOnlyInHurts(now, before) };
-  return lastCompared.isSame;
-}
 
 export const loadOf = (view: View, carrier: CreatureId): Creature | undefined =>
   creaturesIn(view, view.creatures[carrier]?.scene ?? null).find((creature) => creature.carrier === carrier);

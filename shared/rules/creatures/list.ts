@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { View } from "../../engine/game.ts";
 import { type CreatureId, creatureId } from "../../engine/values.ts";
-import { findCreature } from "../table/control.ts";
+import { findCreature } from "./find.ts";
 import { type Creature, MAX_CREATURES_PER_SCENE } from "./records.ts";
 
 /** A command's argument for several creatures. */

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { actor, type ToldBy } from "../../engine/told.ts";
+import { actor } from "../../engine/told.ts";
+import type { CreatureId } from "../../engine/values.ts";
 import type { Creature } from "./records.ts";
 import { SIDES } from "./records.ts";
 
@@ -7,7 +8,7 @@ export const kinds = {
   changedSide: { actor, side: z.enum(SIDES) },
   creatureRevealed: { actor },
 };
-export type Told = ToldBy<typeof kinds>;
 
-/** Announced once the record is gone. */
-export type GameEvent = { type: "creatureRemoved"; creature: Creature };
+/** Announced once the records are gone: for all of them together, and then for each. */
+export type GameEvent =
+  { type: "creaturesRemoved"; creatures: readonly CreatureId[] } | { type: "creatureRemoved"; creature: Creature };

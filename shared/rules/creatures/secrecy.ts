@@ -1,9 +1,9 @@
 import type { Stream } from "../../engine/dice.ts";
 import type { View } from "../../engine/game.ts";
 import type { CreatureId } from "../../engine/values.ts";
-import { isSeen } from "../lair/seen.ts";
 import { controls, playerSeats } from "../table/control.ts";
 import type { Creature } from "./records.ts";
+import { isSeen } from "./seen.ts";
 
 /** Some player owns or borrows it, or its master. */
 export const isPlayed = (view: View, id: CreatureId): boolean =>

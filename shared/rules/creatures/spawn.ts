@@ -2,7 +2,6 @@ import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { Cell, CreatureId, SceneId } from "../../engine/values.ts";
-import { removeCombatants } from "../combat/encounter.ts";
 import { findKind } from "./bestiary.ts";
 import { creaturesIn, everyCreature } from "./condition.ts";
 import { makeCreature } from "./make.ts";
@@ -55,6 +54,6 @@ export const spawn = (
 export function removeCreature(play: Play, ...ids: CreatureId[]): void {
   const removed = [...new Set(ids)].flatMap((id) => play.game.creatures[id] ?? []);
   play.remove("creatures", ...ids);
-  removeCombatants(play, ids);
+  play.announce({ type: "creaturesRemoved", creatures: ids });
   for (const creature of removed) play.announce({ type: "creatureRemoved", creature });
 }

@@ -4,12 +4,12 @@ import type { View } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type Cell, type CreatureId, sceneId } from "../../engine/values.ts";
 import { freeCellsNear } from "../../map/paths.ts";
+import { findCreature } from "../creatures/find.ts";
 import type { Creature } from "../creatures/records.ts";
 import { checkRoomForCreatures, spawn } from "../creatures/spawn.ts";
 import { livingNecromancers } from "../necromancer/roster.ts";
 import { findScene } from "../scenes/scenes.ts";
 import { arrivalCells } from "../scenes/travel.ts";
-import { findCreature } from "../table/control.ts";
 import { isCaptive } from "./sacrifice.ts";
 
 export function findCaptive(view: View, id: CreatureId): Creature {

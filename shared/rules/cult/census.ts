@@ -1,7 +1,7 @@
 import type { Game, View } from "../../engine/game.ts";
 import { isShallowEqual } from "../../engine/memo.ts";
 import type { Play } from "../../engine/play.ts";
-import { isInPlay, isSameCast } from "../creatures/condition.ts";
+import { isInPlay } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import { ghoulCount } from "./hunger.ts";
 import type { Census } from "./records.ts";
@@ -21,7 +21,7 @@ export function censusOf(view: View): Census {
 
 export function settleCensus(play: Play, before: Game): void {
   const { game } = play;
-  if (isSameCast(game, before) && game.warren === before.warren) return;
+  if (game.creatures === before.creatures && game.warren === before.warren) return;
   const census = censusOf(game);
   if (!isShallowEqual(census, game.cult.the.census)) play.patch("cult", "the", { census });
   if (ghoulCount(before) > 0 && ghoulCount(play.game) === 0) play.tell({ kind: "ghoulsLost" });

@@ -9,6 +9,7 @@ import { type Cell, type CreatureId, type SceneId, sceneId } from "../../engine/
 import { freeCellsNear } from "../../map/paths.ts";
 import { addCombatants, startEncounter } from "../combat/encounter.ts";
 import { byName, creaturesIn, isInPlay } from "../creatures/condition.ts";
+import { findCreature } from "../creatures/find.ts";
 import type { Creature } from "../creatures/records.ts";
 import { openName } from "../creatures/secrecy.ts";
 import { checkRoomForCreatures, removeCreature, spawnAll } from "../creatures/spawn.ts";
@@ -16,7 +17,6 @@ import { findLivingMember } from "../necromancer/papers.ts";
 import { livingNecromancers } from "../necromancer/roster.ts";
 import { findScene } from "../scenes/scenes.ts";
 import { sendTo } from "../scenes/travel.ts";
-import { findCreature } from "../table/control.ts";
 import { now } from "../time/calendar.ts";
 import { makeKnown } from "./beliefs.ts";
 import { censusOf, ghoulsOf, isLivingGhoul } from "./census.ts";

@@ -1,4 +1,4 @@
-import type { Hooks } from "../../engine/command.ts";
+import type { Hooks } from "../../engine/subject.ts";
 import { settleCensus } from "./census.ts";
 import { awaitGhouls } from "./ceremony.ts";
 import { checkHunger } from "./hunger.ts";

@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { setting } from "../../engine/setting.ts";
 import { whole } from "../../engine/values.ts";
-import { setting } from "../ruleset/setting.ts";
 
 export const house = z.object({
   sacrificeReward: setting(whole(0, 99).default(2), "K3", "Knowledge for taking part in a sacrifice", "book"),

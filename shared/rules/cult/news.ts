@@ -1,4 +1,4 @@
-import { count, dice, flag, listOf, type ToldBy, text } from "../../engine/told.ts";
+import { count, dice, flag, listOf, text } from "../../engine/told.ts";
 import type { CreatureId } from "../../engine/values.ts";
 import { census } from "./records.ts";
 
@@ -23,7 +23,6 @@ export const kinds = {
   ghoulsLost: {},
   ghoulCeremony: { dice, victim: text },
 };
-export type Told = ToldBy<typeof kinds>;
 
 export type GameEvent =
   /** A `concealed` one is known to the GM and the `party` alone, and nothing that follows from it may show. */

@@ -1,3 +1,4 @@
+import { ofScene } from "../../engine/collection.ts";
 import type { View } from "../../engine/game.ts";
 import { memo } from "../../engine/memo.ts";
 import type { Play } from "../../engine/play.ts";
@@ -6,7 +7,6 @@ import { geometryOf } from "../../map/geometry.ts";
 import { type Blueprint, chunkId, type Layout, type Terrain } from "../../map/model.ts";
 import { layoutOf, wallsOf } from "../../map/terrain.ts";
 import { mergeWalls } from "../../map/walls.ts";
-import { ofScene } from "../scenes/whereabouts.ts";
 
 const PARTS = ["terrain", "sight", "portals", "glimpses", "lights", "marks", "drawings"] as const;
 

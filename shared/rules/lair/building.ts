@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { ofScene } from "../../engine/collection.ts";
 import { command } from "../../engine/command.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { sceneId } from "../../engine/values.ts";
@@ -9,7 +10,6 @@ import { flanksOfPortal } from "../../map/lines.ts";
 import { area, FLOORS, type Floor, type Point, ROCK, type Segment } from "../../map/model.ts";
 import { Sides } from "../../map/outline.ts";
 import { creaturesIn } from "../creatures/condition.ts";
-import { ofScene } from "../scenes/whereabouts.ts";
 import { carryOut, cellsIn, findGeometry, unlessIdle } from "./ground.ts";
 import { Groundwork } from "./groundwork.ts";
 

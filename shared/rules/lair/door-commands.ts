@@ -10,8 +10,8 @@ import { meets, segmentBetween } from "../../map/segments.ts";
 import { checkAction, checkHasHands, checkTurnKey, spendAction, turnArgument } from "../combat/actions.ts";
 import { checkFeet, walkPath, wayFor } from "../combat/movement.ts";
 import { creaturesIn } from "../creatures/condition.ts";
+import { findControlled } from "../creatures/find.ts";
 import type { Creature } from "../creatures/records.ts";
-import { findControlled } from "../table/control.ts";
 import { canReachPortal, isDoneAlready, workDoor } from "./doors.ts";
 import { findSecretDoor } from "./sight.ts";
 

@@ -2,15 +2,15 @@ import { GM_ONLY } from "../../engine/chronicle.ts";
 import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Cell, SceneId } from "../../engine/values.ts";
-import { who } from "../../engine/witnesses.ts";
 import { cellAt, centreOf } from "../../map/cells.ts";
 import { geometryOf } from "../../map/geometry.ts";
 import { isClear } from "../../map/lines.ts";
 import type { Point, Portal } from "../../map/model.ts";
 import { besideAt, distanceTo, lengthOf, meets, segmentBetween, shareAlong, sideOf } from "../../map/segments.ts";
 import type { Creature } from "../creatures/records.ts";
+import { isOfParty, isSeen } from "../creatures/seen.ts";
+import { who } from "../creatures/witnesses.ts";
 import type { DoorDeed } from "./news.ts";
-import { isOfParty, isSeen } from "./seen.ts";
 
 /** The portals in the cells round a point, the nearest first. */
 function portalsNearest(view: View, scene: SceneId | null, point: Point): Portal[] {

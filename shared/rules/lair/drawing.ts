@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { ofScene } from "../../engine/collection.ts";
 import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
@@ -6,7 +7,6 @@ import { type SceneId, sceneId } from "../../engine/values.ts";
 import type { Sender } from "../../engine/viewer.ts";
 import { type Drawing, drawing, type Point, point } from "../../map/model.ts";
 import { distanceTo, segmentBetween } from "../../map/segments.ts";
-import { ofScene } from "../scenes/whereabouts.ts";
 import { checkOnMap, findMap } from "./ground.ts";
 
 const MAX_DRAWINGS_PER_SEAT = 60;

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { ofScene } from "../../engine/collection.ts";
 import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
@@ -18,7 +19,6 @@ import {
   type Segment,
 } from "../../map/model.ts";
 import { besideAt, distanceTo } from "../../map/segments.ts";
-import { ofScene } from "../scenes/whereabouts.ts";
 import { portalAt } from "./doors.ts";
 import { propsOf } from "./furnishing.ts";
 import { carryOut, findGeometry, type Works } from "./ground.ts";

@@ -6,9 +6,9 @@ import { type SceneId, sceneId } from "../../engine/values.ts";
 import { type CellSet, type Rows, sameRows, withLetter } from "../../map/cell-set.ts";
 import { chunkOfKey } from "../../map/chunks.ts";
 import { CHUNK, chunkId, FOG, type Sight } from "../../map/model.ts";
+import { fogOf } from "../creatures/seen.ts";
 import { areas } from "./building.ts";
 import { cellsIn, findMap } from "./ground.ts";
-import { fogOf } from "./seen.ts";
 
 const UNEXPLORED = FOG.unexplored.repeat(CHUNK * CHUNK);
 

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { ofScene } from "../../engine/collection.ts";
 import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
@@ -6,7 +7,6 @@ import { idShape, type SceneId, sceneId } from "../../engine/values.ts";
 import { cellAt } from "../../map/cells.ts";
 import { chunkKey } from "../../map/chunks.ts";
 import { GLOWS, light, mark, type Prop, prop } from "../../map/model.ts";
-import { ofScene } from "../scenes/whereabouts.ts";
 import { carryOut, checkOnMap, checkRoomFor, findMap } from "./ground.ts";
 import { Groundwork } from "./groundwork.ts";
 

@@ -1,3 +1,4 @@
+import { ofScene } from "../../engine/collection.ts";
 import type { View } from "../../engine/game.ts";
 import { isShallowEqual } from "../../engine/memo.ts";
 import { refuse } from "../../engine/refusal.ts";
@@ -7,7 +8,6 @@ import { chunkOfKey } from "../../map/chunks.ts";
 import { chunkId, MAX_WALLS, type Prop, type Segment, type Terrain } from "../../map/model.ts";
 import { wallsAsText, wallsByChunk, wallsOf } from "../../map/terrain.ts";
 import { mergeWalls, withoutGaps } from "../../map/walls.ts";
-import { ofScene } from "../scenes/whereabouts.ts";
 
 /** The length of "[0,0,0,1],", the shortest that a wall can be as text. */
 const SHORTEST_WALL = 10;

@@ -1,8 +1,9 @@
-import type { Hooks } from "../../engine/command.ts";
+import type { Hooks } from "../../engine/subject.ts";
 import { clearMap } from "./blueprints.ts";
 import { exploreAlong, settleSight } from "./sight.ts";
 
 export const hooks: Hooks = {
+  phase: "sight",
   react(play, event) {
     if (event.type === "sceneDeleted") clearMap(play, event.scene);
     if (event.type === "walked") exploreAlong(play, event.creature, event.steps);

@@ -3,7 +3,7 @@ import { command } from "../../engine/command.ts";
 import { creatureId } from "../../engine/values.ts";
 import { LANTERN } from "../../map/model.ts";
 import { checkHasHands } from "../combat/actions.ts";
-import { findControlled } from "../table/control.ts";
+import { findControlled } from "../creatures/find.ts";
 
 export const carryLight = command({
   shape: z.object({ creature: creatureId, lit: z.boolean() }),

@@ -1,3 +1,4 @@
+import { ofScene } from "../../engine/collection.ts";
 import type { View } from "../../engine/game.ts";
 import { latest } from "../../engine/latest.ts";
 import { memo } from "../../engine/memo.ts";
@@ -11,7 +12,6 @@ import { isClear } from "../../map/lines.ts";
 import { CHUNK, type Light } from "../../map/model.ts";
 import { creaturesIn } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
-import { ofScene } from "../scenes/whereabouts.ts";
 
 const bearersAmong = memo((creatures: readonly Creature[]) => creatures.filter((it) => it.light > 0 && !it.hidden));
 

@@ -1,5 +1,4 @@
 import * as z from "zod";
-import type { ToldBy } from "../../engine/told.ts";
 
 /** "tried" is a door that turned out to be locked. */
 const deed = z.enum(["open", "shut", "lock", "unlock", "tried"]);
@@ -9,6 +8,3 @@ export const kinds = {
   doorUsed: { deed },
   secretDoorFound: {},
 };
-export type Told = ToldBy<typeof kinds>;
-
-export type GameEvent = never;

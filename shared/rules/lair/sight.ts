@@ -2,14 +2,14 @@ import type { Game, View } from "../../engine/game.ts";
 import { latest } from "../../engine/latest.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Cell, CreatureId, SceneId } from "../../engine/values.ts";
-import { witnessesOf } from "../../engine/witnesses.ts";
 import { flanksOfPortal } from "../../map/lines.ts";
 import { FOG, type LairMap, type Portal } from "../../map/model.ts";
-import { creaturesIn, isSameCast } from "../creatures/condition.ts";
+import { creaturesIn } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
+import { fogAt, isOfParty } from "../creatures/seen.ts";
+import { witnessesOf } from "../creatures/witnesses.ts";
 import { addToSight, setSight } from "./fog.ts";
 import { bearersIn } from "./lighting.ts";
-import { fogAt, isOfParty } from "./seen.ts";
 import { seenBy } from "./vision.ts";
 
 /** Those whose sight a scene shares. The dead count only when nobody else is left, so that the table can still watch. */
@@ -35,7 +35,7 @@ const hasSameScenery = (game: Game, before: Game): boolean =>
 
 function isCurrent(game: Game, before: Game, map: LairMap): boolean {
   if (before.maps[map.id] !== map || !hasSameScenery(game, before)) return false;
-  if (isSameCast(game, before) && game.seats === before.seats) return true;
+  if (game.creatures === before.creatures && game.seats === before.seats) return true;
   return (
     standAlike(eyesIn(game, map.id), eyesIn(before, map.id)) &&
     standAlike(bearersIn(game, map.id), bearersIn(before, map.id))
@@ -70,7 +70,8 @@ export function findSecretDoor(play: Play, portal: Portal): void {
 /** Brings what each party sees up to date. A scene in which nothing that bears on sight has changed costs nothing. */
 export function settleSight(play: Play, before: Game): void {
   const { game } = play;
-  const isSameParty = game.seats === before.seats && game.glimpses === before.glimpses && isSameCast(game, before);
+  const isSameParty =
+    game.seats === before.seats && game.glimpses === before.glimpses && game.creatures === before.creatures;
   if (isSameParty && game.maps === before.maps && hasSameScenery(game, before)) return;
   for (const map of Object.values(game.maps)) {
     if (!map.fog || isCurrent(game, before, map)) continue;

@@ -1,11 +1,11 @@
 import * as z from "zod";
+import { ofScene } from "../../engine/collection.ts";
 import { command } from "../../engine/command.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { sceneId } from "../../engine/values.ts";
 import { PORTAL_KINDS, point, segment } from "../../map/model.ts";
 import { lengthOf, pointAlong, segmentBetween } from "../../map/segments.ts";
 import { withoutGaps } from "../../map/walls.ts";
-import { ofScene } from "../scenes/whereabouts.ts";
 import { carryOut, checkOnMap, checkRoomFor, findMap, unlessIdle } from "./ground.ts";
 import { Groundwork } from "./groundwork.ts";
 

@@ -1,10 +1,10 @@
 import type { Play } from "../../engine/play.ts";
 import { attempt } from "../../engine/refusal.ts";
 import type { CreatureId } from "../../engine/values.ts";
-import { keepersOf, who } from "../../engine/witnesses.ts";
 import { spendAction } from "../combat/actions.ts";
 import { addCombatant } from "../combat/encounter.ts";
 import type { Creature } from "../creatures/records.ts";
+import { keepersOf, who } from "../creatures/witnesses.ts";
 import { changeScore } from "../necromancer/scores.ts";
 import { checkSight } from "./aim.ts";
 import { EFFECT_RULES } from "./effects.ts";

@@ -1,10 +1,10 @@
 import type { Play } from "../../engine/play.ts";
 import type { CreatureId } from "../../engine/values.ts";
-import { keepersOf, who } from "../../engine/witnesses.ts";
 import { addCombatant } from "../combat/encounter.ts";
 import { harm } from "../combat/harm.ts";
 import type { Creature } from "../creatures/records.ts";
 import { spawn } from "../creatures/spawn.ts";
+import { keepersOf, who } from "../creatures/witnesses.ts";
 import { profile } from "../necromancer/records.ts";
 import { changeScore } from "../necromancer/scores.ts";
 import { today } from "../time/calendar.ts";

@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { setting } from "../../engine/setting.ts";
 import { line, whole } from "../../engine/values.ts";
-import { setting } from "../ruleset/setting.ts";
 
 /** M10. Something extra that a Homunculus can be grown with. */
 export const feature = z.object({

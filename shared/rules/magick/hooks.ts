@@ -1,6 +1,5 @@
-import type { Hooks } from "../../engine/command.ts";
 import type { Play } from "../../engine/play.ts";
-import { isSameCast } from "../creatures/condition.ts";
+import type { Hooks } from "../../engine/subject.ts";
 import { landWorking } from "./alchemy.ts";
 import { landSpell } from "./cast.ts";
 import { releaseEssence } from "./essence.ts";
@@ -38,6 +37,6 @@ export const hooks: Hooks = {
     const { game } = play;
     const hasSameSpells =
       game.arts === before.arts && game.returned === before.returned && game.petitions === before.petitions;
-    if (!hasSameSpells || !isSameCast(game, before)) settleSpells(play);
+    if (!hasSameSpells || game.creatures !== before.creatures) settleSpells(play);
   },
 };

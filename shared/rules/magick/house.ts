@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { setting } from "../../engine/setting.ts";
 import { whole } from "../../engine/values.ts";
-import { setting } from "../ruleset/setting.ts";
 import { FEATURES, feature } from "./features.ts";
 import { ALCHEMY_MISHAPS, mishap, SPELL_MISHAPS } from "./mishaps.ts";
 

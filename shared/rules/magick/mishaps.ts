@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { setting } from "../../engine/setting.ts";
 import { line, whole } from "../../engine/values.ts";
-import { setting } from "../ruleset/setting.ts";
 
 const MISHAP_EFFECTS = [
   "lose Endurance",

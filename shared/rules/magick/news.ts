@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { actor, count, dice, flag, type ToldBy, target, text } from "../../engine/told.ts";
+import { actor, count, dice, flag, target, text } from "../../engine/told.ts";
 import type { CreatureId } from "../../engine/values.ts";
 import { OUTCOMES } from "../rolls/records.ts";
 import { EFFECTS, WORKS } from "./records.ts";
@@ -26,7 +26,6 @@ export const kinds = {
   magickThwarted: { actor, reason: text },
   itemGiven: { actor, target, name: text },
 };
-export type Told = ToldBy<typeof kinds>;
 
 export type GameEvent =
   /** Any spell or working of Alchemy that succeeded, by Essence or by Will. */

@@ -5,9 +5,9 @@ import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { creatureId, idShape, line, prose, whole } from "../../engine/values.ts";
-import { keepersOf, who } from "../../engine/witnesses.ts";
+import { findCreature } from "../creatures/find.ts";
+import { keepersOf, who } from "../creatures/witnesses.ts";
 import { findLivingPapers } from "../necromancer/papers.ts";
-import { findCreature } from "../table/control.ts";
 import { checkRoomForPetition } from "./aim.ts";
 import { MAX_STRENGTH, type Petition, petition } from "./records.ts";
 

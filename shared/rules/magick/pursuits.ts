@@ -2,7 +2,7 @@ import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { attempt } from "../../engine/refusal.ts";
 import type { CreatureId } from "../../engine/values.ts";
-import { thresholdsOf } from "../thresholds/limits.ts";
+import { thresholdsOf } from "../necromancer/goals.ts";
 import type { Pursuit } from "../time/pursuit.ts";
 import { planWorking, productOf, startWorking, type WorkingOrder } from "./alchemy.ts";
 import { tellThwarted } from "./complete.ts";

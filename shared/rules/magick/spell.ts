@@ -3,10 +3,9 @@ import type { View } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { creatureId, idShape, line, whole } from "../../engine/values.ts";
 import type { Sender } from "../../engine/viewer.ts";
-import { checkAction, checkTurnKey, turnArgument } from "../combat/actions.ts";
+import { checkAction, checkAllowed, checkTurnKey, turnArgument } from "../combat/actions.ts";
 import type { Creature } from "../creatures/records.ts";
 import { findPapers } from "../necromancer/papers.ts";
-import { checkFlurry } from "../will/flurry.ts";
 import { checkRoomForHold, checkUse } from "./aim.ts";
 import { EFFECT_RULES, type Span } from "./effects.ts";
 import type { House } from "./house.ts";
@@ -100,7 +99,7 @@ export function planCasting(view: View, args: SpellArguments, sender: Sender): C
   const caster = findPapers(view, sender, args.creature).creature;
   checkTurnKey(view, caster.id, args.turn);
   checkAction(view, caster, "major");
-  checkFlurry(view, caster, "spell");
+  checkAllowed(view, caster, "spell");
   if (material && view.stock.the[material] === 0)
     refuse(`The cult has no ${material === "rare" ? "rare material" : "human remains"} left.`);
   if (!material && house.remainsRequired) refuse("At this table every spell uses up remains or a rare material.");

@@ -1,10 +1,10 @@
 import type { Play } from "../../engine/play.ts";
 import type { CreatureId } from "../../engine/values.ts";
-import { who } from "../../engine/witnesses.ts";
 import { addCombatant } from "../combat/encounter.ts";
 import { harm, heal } from "../combat/harm.ts";
 import type { Creature } from "../creatures/records.ts";
 import { openName } from "../creatures/secrecy.ts";
+import { who } from "../creatures/witnesses.ts";
 import { addModifier, removeModifiers } from "../rolls/modifiers.ts";
 import type { Use } from "./aim.ts";
 import { cellBeside, spawnFollower, useUpCorpse } from "./bodies.ts";

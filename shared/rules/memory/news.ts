@@ -1,4 +1,4 @@
-import { count, type ToldBy, text } from "../../engine/told.ts";
+import { count, text } from "../../engine/told.ts";
 import { card } from "./records.ts";
 
 export const kinds = {
@@ -7,6 +7,5 @@ export const kinds = {
   sessionEnded: { number: count },
   cardShown: { card: text, name: text, sort: card.shape.sort },
 };
-export type Told = ToldBy<typeof kinds>;
 
 export type GameEvent = { type: "sessionStarted"; number: number } | { type: "sessionEnded"; number: number };

@@ -3,8 +3,9 @@ import { command } from "../../engine/command.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type CreatureId, creatureId } from "../../engine/values.ts";
-import { who } from "../../engine/witnesses.ts";
-import { checkConfidant, confidantsOf, findLivingPapers, findPapers } from "./papers.ts";
+import { who } from "../creatures/witnesses.ts";
+import { confidantsOf } from "../table/control.ts";
+import { checkConfidant, findLivingPapers, findPapers } from "./papers.ts";
 import { grimoireTitle, MAX_GRIMOIRES } from "./records.ts";
 import { changeScore } from "./scores.ts";
 

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { command } from "../../engine/command.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { creatureId } from "../../engine/values.ts";
-import { who } from "../../engine/witnesses.ts";
+import { who } from "../creatures/witnesses.ts";
 import { findLivingPapers, findPapers } from "./papers.ts";
 import { profile } from "./records.ts";
 import { changeScore, checkKnowledge } from "./scores.ts";

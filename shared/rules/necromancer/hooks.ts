@@ -1,4 +1,4 @@
-import type { Hooks } from "../../engine/command.ts";
+import type { Hooks } from "../../engine/subject.ts";
 import { openNewAgendas } from "./claims.ts";
 import { finishTending, pursueMundane, restAll } from "./rest.ts";
 import { followCreatures } from "./roster.ts";

@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { setting } from "../../engine/setting.ts";
 import { whole } from "../../engine/values.ts";
-import { setting } from "../ruleset/setting.ts";
 
 export const house = z.object({
   endurance: setting(whole(1, 99).default(10), "N1", "Starting Endurance", "book"),

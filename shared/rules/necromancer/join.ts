@@ -1,18 +1,18 @@
 import * as z from "zod";
-import { READY_MADE } from "../../content/necromancers.ts";
 import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type Cell, type CreatureId, creatureId, type SceneId, type SeatId, seatId } from "../../engine/values.ts";
 import type { Sender } from "../../engine/viewer.ts";
-import { who } from "../../engine/witnesses.ts";
+import { who } from "../creatures/witnesses.ts";
 import { arrivalCells } from "../scenes/travel.ts";
 import { ownerOf } from "../table/control.ts";
 import { particulars, writeParticulars } from "./edit.ts";
 import { putNecromancer } from "./make.ts";
 import { findProfile } from "./papers.ts";
 import { putReadyMade } from "./ready-made.ts";
+import { READY_MADE } from "./ready-made-party.ts";
 import { MAX_NECROMANCERS, type Profile } from "./records.ts";
 import { roster } from "./roster.ts";
 

@@ -3,7 +3,8 @@ import type { CreatureId } from "../../engine/values.ts";
 import { LANTERN } from "../../map/model.ts";
 import { makeCreature } from "../creatures/make.ts";
 import type { Creature } from "../creatures/records.ts";
-import { MAX_INFLUENCE, type Profile, type Sheet } from "./records.ts";
+import { MAX_INFLUENCE } from "../rolls/facets.ts";
+import type { Profile, Sheet } from "./records.ts";
 
 /** Whatever is left out is as N1 starts it. */
 export interface Draft {

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { actor, count, listOf, type ToldBy, text } from "../../engine/told.ts";
+import { actor, count, listOf, text } from "../../engine/told.ts";
 import type { CreatureId } from "../../engine/values.ts";
 import { ARMORS, weapon } from "../creatures/records.ts";
 
@@ -36,6 +36,5 @@ export const kinds = {
   /** `to` is the one player who is shown it, or null for the whole table. */
   sheetShown: { actor, part: z.enum(PRIVATE_PARTS), text, to: text.nullable() },
 };
-export type Told = ToldBy<typeof kinds>;
 
 export type GameEvent = { type: "scoreChanged"; creature: CreatureId; score: Score; from: number; to: number };

@@ -1,10 +1,10 @@
-import type { Audience } from "../../engine/chronicle.ts";
 import type { View } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { CreatureId } from "../../engine/values.ts";
 import type { Viewer } from "../../engine/viewer.ts";
+import { findControlled } from "../creatures/find.ts";
 import type { Creature } from "../creatures/records.ts";
-import { findControlled, ownerOf } from "../table/control.ts";
+import { ownerOf } from "../table/control.ts";
 import type { Profile, Sheet } from "./records.ts";
 
 /** The three records of one Necromancer. */
@@ -17,11 +17,6 @@ export interface Papers {
 /** May know a Necromancer's Rival and Agenda: the GM and their own player, but not a borrower. */
 export const isConfidant = (view: View, viewer: Viewer, id: CreatureId): boolean =>
   viewer.role === "gm" || (viewer.role === "player" && ownerOf(view, id)?.id === viewer.seat);
-
-export function confidantsOf(view: View, id: CreatureId): Audience {
-  const owner = ownerOf(view, id);
-  return owner ? ["gm", owner.id] : ["gm"];
-}
 
 export const findProfile = (view: View, id: CreatureId): Profile =>
   view.profiles[id] ?? refuse("There is no such Necromancer.");

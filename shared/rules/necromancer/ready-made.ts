@@ -1,8 +1,8 @@
-import { READY_MADE, type ReadyMade } from "../../content/necromancers.ts";
 import { faceOf } from "../../engine/dice.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Cell, CreatureId, SceneId } from "../../engine/values.ts";
 import { putNecromancer } from "./make.ts";
+import { READY_MADE, type ReadyMade } from "./ready-made-party.ts";
 
 /** The page carries the ready-made text, so which Agenda and Rival a table gets must come from its secret seed. */
 function secretly<T>(play: Play, question: string, options: readonly T[]): T {

@@ -1,14 +1,11 @@
 import * as z from "zod";
 import { many } from "../../engine/collection.ts";
 import { creatureId, icon, line, personName, prose, whole } from "../../engine/values.ts";
+import { FACETS, MAX_INFLUENCE } from "../rolls/facets.ts";
 
-export const MAX_INFLUENCE = 5;
 export const MAX_SCORE = 999;
 export const MAX_NECROMANCERS = 100;
 export const MAX_GRIMOIRES = 50;
-
-export const FACETS = ["past", "present", "motivation"] as const;
-export type Facet = (typeof FACETS)[number];
 
 /** N1. What others know of a Necromancer, under their creature's id. */
 export const profile = z.object({

@@ -1,7 +1,6 @@
 import type { Game, View } from "../../engine/game.ts";
 import { memo } from "../../engine/memo.ts";
 import type { Play } from "../../engine/play.ts";
-import { isSameCast } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import type { Profile } from "./records.ts";
 
@@ -30,7 +29,7 @@ export const livingNecromancers = (view: View): Creature[] =>
 
 /** Keeps each profile in step with its creature, and drops the papers of one that the GM has removed. */
 export function followCreatures(play: Play, before: Game): void {
-  if (isSameCast(play.game, before)) return;
+  if (play.game.creatures === before.creatures) return;
   for (const { id } of roster(play.game)) {
     const creature = play.game.creatures[id];
     if (!creature) {

@@ -4,11 +4,11 @@ import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { creatureId, seatId } from "../../engine/values.ts";
-import { who } from "../../engine/witnesses.ts";
 import { openName } from "../creatures/secrecy.ts";
-import { findSeat } from "../table/control.ts";
+import { who } from "../creatures/witnesses.ts";
+import { confidantsOf, findSeat } from "../table/control.ts";
 import { PRIVATE_PARTS, type PrivatePart } from "./news.ts";
-import { confidantsOf, findPapers, isConfidant } from "./papers.ts";
+import { findPapers, isConfidant } from "./papers.ts";
 import type { Sheet } from "./records.ts";
 
 function textOf(view: View, sheet: Sheet, part: PrivatePart): string {

@@ -1,6 +1,5 @@
 import * as z from "zod";
 import { type Cue, command } from "../../engine/command.ts";
-import { copyOf } from "../../engine/copy.ts";
 import type { Game, View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { attempt, refuse } from "../../engine/refusal.ts";
@@ -45,7 +44,7 @@ const nextPiloted = (view: View, acting: readonly Creature[]): Creature | undefi
 function isStalled(game: Game, scene: SceneId): boolean {
   const fighters = combatantsIn(game, scene).filter((id) => takesTurns(game, id));
   if (!fighters.every((id) => isPiloted(game, { id }))) return false;
-  const unfettered = Object.assign(copyOf(game), { combatants: {} });
+  const unfettered = { ...game, combatants: {} };
   return fighters.every((id) => {
     const fighter = game.creatures[id] as Creature;
     return fighter.hidden || fighter.side === "bystanders" || isIdle(suggestMove(unfettered, fighter));

@@ -12,10 +12,10 @@ import { checkAction, checkTurn } from "../combat/actions.ts";
 import { checkCanTouch } from "../combat/attack.ts";
 import { partWay, takeSteps, wayAmong, wayFor } from "../combat/movement.ts";
 import { byName, creaturesIn, isAble, isBodiless, isInPlay } from "../creatures/condition.ts";
+import { findCreature } from "../creatures/find.ts";
 import { creatureList, findCreatures, nameOfAll } from "../creatures/list.ts";
 import type { Creature } from "../creatures/records.ts";
-import { isOfParty } from "../lair/seen.ts";
-import { findCreature } from "../table/control.ts";
+import { isOfParty } from "../creatures/seen.ts";
 import { advance, inSuccession, isIdle, type Move, makeMove, strike } from "./moves.ts";
 
 const MAX_GROUP = 50;

@@ -1,7 +1,8 @@
-import type { Hooks } from "../../engine/command.ts";
+import type { Hooks } from "../../engine/subject.ts";
 import { cueAutopilot, settleHold, withdrawSoloOffer } from "./autopilot.ts";
 
 export const hooks: Hooks = {
+  phase: "turns",
   react(play, event) {
     if (event.type === "encounterStarted") withdrawSoloOffer(play);
     if (event.type === "creatureRemoved") play.remove("pilots", event.creature.id);

@@ -1,10 +1,10 @@
 import * as z from "zod";
-import { READY_MAP_NAMES, READY_MAPS } from "../../content/lairs/index.ts";
 import { command } from "../../engine/command.ts";
 import { memo } from "../../engine/memo.ts";
 import { line, sceneId } from "../../engine/values.ts";
 import { generateLair, recipe } from "../../map/generator/generate.ts";
 import { drawPlan } from "../../map/generator/plan.ts";
+import { READY_MAP_NAMES, READY_MAPS } from "../../map/lairs/index.ts";
 import type { Blueprint } from "../../map/model.ts";
 import { placeBlueprint } from "../lair/blueprints.ts";
 import { dropPicture } from "../scenes/pictures.ts";

@@ -4,10 +4,10 @@ import type { View } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { idShape, prose } from "../../engine/values.ts";
 import type { Sender } from "../../engine/viewer.ts";
-import { who } from "../../engine/witnesses.ts";
+import { findControlled } from "../creatures/find.ts";
 import type { Creature } from "../creatures/records.ts";
-import { FACETS } from "../necromancer/records.ts";
-import { findControlled } from "../table/control.ts";
+import { who } from "../creatures/witnesses.ts";
+import { FACETS } from "./facets.ts";
 import {
   changeInfluence,
   checkInfluence,

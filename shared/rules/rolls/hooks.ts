@@ -1,10 +1,10 @@
-import type { Hooks } from "../../engine/command.ts";
-import { isSameCast } from "../creatures/condition.ts";
-import { MAX_INFLUENCE } from "../necromancer/records.ts";
+import type { Hooks } from "../../engine/subject.ts";
+import { MAX_INFLUENCE } from "./facets.ts";
 import { changeInfluence, payRefund } from "./influence.ts";
 import { removeModifiers } from "./modifiers.ts";
 
 export const hooks: Hooks = {
+  phase: "turns",
   react(play, event) {
     if (event.type === "turnEnded") for (const creature of event.creatures) payRefund(play, creature);
     if (event.type === "leftFight") payRefund(play, event.creature);
@@ -15,7 +15,7 @@ export const hooks: Hooks = {
     if (event.type === "creatureRemoved") removeModifiers(play, event.creature.id);
   },
   settle(play, before) {
-    if (isSameCast(play.game, before)) return;
+    if (play.game.creatures === before.creatures) return;
     for (const roll of Object.values(play.game.rolls)) {
       const state = play.game.creatures[roll.actor]?.state ?? "gone";
       if (state === "gone" || (state === "dead" && before.creatures[roll.actor]?.state !== "dead"))

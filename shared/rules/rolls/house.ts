@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { setting } from "../ruleset/setting.ts";
+import { setting } from "../../engine/setting.ts";
 
 const npcOption = <const Ids extends readonly [string, ...string[]]>(ids: Ids, title: string) =>
   setting(z.enum(ids).default(ids[0] as never), "A6", title, "ruling");

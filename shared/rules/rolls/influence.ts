@@ -3,9 +3,9 @@ import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { CreatureId } from "../../engine/values.ts";
-import { isActing } from "../combat/order.ts";
-import { FACETS, MAX_INFLUENCE } from "../necromancer/records.ts";
+import { FACETS, MAX_INFLUENCE } from "./facets.ts";
 import { EDGE, outcomeOf, sumOfBonuses } from "./odds.ts";
+import { placeInFight } from "./questions.ts";
 import type { Outcome, Roll } from "./records.ts";
 
 /** A command's argument for Influence spent before the dice: the Facet named, or null for none. */
@@ -34,7 +34,7 @@ export function influenceOffer(view: View, roll: Roll): Outcome | null {
 
 /** A3. */
 export function rewardNarration(play: Play, creature: CreatureId): void {
-  if (!isActing(play.game, creature)) changeInfluence(play, creature, 1);
+  if (placeInFight.ask(play.game, creature) !== "acting") changeInfluence(play, creature, 1);
   else
     play.put("refunds", { id: creature, influence: Math.min(99, (play.game.refunds[creature]?.influence ?? 0) + 1) });
 }

@@ -2,9 +2,9 @@ import type { View } from "../../engine/game.ts";
 import { memo } from "../../engine/memo.ts";
 import type { Play } from "../../engine/play.ts";
 import type { CreatureId } from "../../engine/values.ts";
-import { isFighting } from "../combat/order.ts";
-import type { Facet } from "../necromancer/records.ts";
+import type { Facet } from "./facets.ts";
 import { EDGE } from "./odds.ts";
+import { placeInFight } from "./questions.ts";
 import type { Bonus, Modifier, RollKind } from "./records.ts";
 
 type NewModifier = Pick<Modifier, "creature" | "label" | "value"> & Partial<Omit<Modifier, "id">>;
@@ -33,7 +33,9 @@ export function removeModifiers(play: Play, creature: CreatureId, label?: string
 const applying = (view: View, creature: CreatureId, kind: RollKind): Modifier[] =>
   modifiersOn(view, creature).filter(
     ({ scope }) =>
-      scope === "any" || scope === kind || (scope === "combat" && kind === "magick" && isFighting(view, creature)),
+      scope === "any" ||
+      scope === kind ||
+      (scope === "combat" && kind === "magick" && placeInFight.ask(view, creature) !== null),
   );
 
 export const influenceBonus = (facet: Facet | null): Bonus[] => (facet ? [{ label: "Influence", value: EDGE }] : []);

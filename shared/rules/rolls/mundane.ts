@@ -1,6 +1,6 @@
 import { GM_ONLY } from "../../engine/chronicle.ts";
 import type { Play } from "../../engine/play.ts";
-import { who } from "../../engine/witnesses.ts";
+import { who } from "../creatures/witnesses.ts";
 import { addModifier } from "./modifiers.ts";
 import type { RollResolved } from "./news.ts";
 import { EDGE } from "./odds.ts";

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { actor, count, dice, flag, listOf, type ToldBy, target, text } from "../../engine/told.ts";
-import { FACETS } from "../necromancer/records.ts";
+import { actor, count, dice, flag, listOf, target, text } from "../../engine/told.ts";
+import { FACETS } from "./facets.ts";
 import { bonus, OUTCOMES, type Outcome, ROLL_KINDS, type Roll } from "./records.ts";
 
 const bonuses = listOf(bonus);
@@ -25,7 +25,6 @@ export const kinds = {
   mundaneEnded: { actor, success: flag, setback: flag, insight: flag, twist: z.enum(["good", "ill"]).nullable() },
   swayed: { actor, target, how: z.enum(["aid", "sabotage"]) },
 };
-export type Told = ToldBy<typeof kinds>;
 
 export interface RollResolved {
   type: "rollResolved";

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { many } from "../../engine/collection.ts";
 import { creatureId, idShape, line, prose, whole } from "../../engine/values.ts";
-import { FACETS } from "../necromancer/records.ts";
+import { FACETS } from "./facets.ts";
 
 export const ROLL_KINDS = ["mundane", "combat", "magick"] as const;
 export type RollKind = (typeof ROLL_KINDS)[number];

@@ -1,19 +1,21 @@
 import * as z from "zod";
 import { readersOf } from "../../engine/chronicle.ts";
+import { ofScene } from "../../engine/collection.ts";
 import { command } from "../../engine/command.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { creatureId, type SceneId, sceneId } from "../../engine/values.ts";
 import { SPECTATOR } from "../../engine/viewer.ts";
-import { witnessesOf } from "../../engine/witnesses.ts";
 import { sceneOnAir } from "../broadcast/on-air.ts";
+import { findCreature } from "../creatures/find.ts";
 import { MAX_CREATURES_PER_SCENE } from "../creatures/records.ts";
 import { checkRoomForCreatures, removeCreature } from "../creatures/spawn.ts";
-import { findCreature, playerSeats } from "../table/control.ts";
+import { witnessesOf } from "../creatures/witnesses.ts";
+import { playerSeats } from "../table/control.ts";
+import { sceneOfSeat } from "../table/whereabouts.ts";
 import { BACKDROPS, sceneName } from "./records.ts";
 import { addScene, checkRoomForScene, findScene, scenesInOrder } from "./scenes.ts";
 import { everyoneOf, partyOf, sendTo, withFollowers } from "./travel.ts";
-import { ofScene, sceneOfSeat } from "./whereabouts.ts";
 
 /** Does some work, then heads the chronicle with a scene's name for the GM and all whom that work brought to it. */
 function opening(play: Play, scene: SceneId, work: () => void): void {

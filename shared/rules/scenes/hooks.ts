@@ -1,4 +1,7 @@
-import type { Hooks } from "../../engine/command.ts";
+import type { Hooks } from "../../engine/subject.ts";
 import { dropStrayPictures } from "./pictures.ts";
 
-export const hooks: Hooks = { settle: dropStrayPictures };
+export const hooks: Hooks = {
+  phase: "sight",
+  settle: dropStrayPictures,
+};

@@ -1,4 +1,4 @@
-import { type ToldBy, text } from "../../engine/told.ts";
+import { text } from "../../engine/told.ts";
 import type { CreatureId, SceneId } from "../../engine/values.ts";
 
 export const kinds = {
@@ -6,7 +6,6 @@ export const kinds = {
   sceneEnded: { name: text },
   handoutGiven: { handout: text, title: text },
 };
-export type Told = ToldBy<typeof kinds>;
 
 export type GameEvent =
   /** W2. The scene stays, and so does everyone in it. */

@@ -1,17 +1,15 @@
 import * as z from "zod";
 import { type Audience, EVERYONE } from "../../engine/chronicle.ts";
+import { ofScene } from "../../engine/collection.ts";
 import { command } from "../../engine/command.ts";
 import type { Game, View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { creatureId, idShape, type SceneId, sceneId } from "../../engine/values.ts";
 import type { Viewer } from "../../engine/viewer.ts";
-import { chunkId, layout, tile } from "../../map/model.ts";
-import { placeLayout } from "../lair/blueprints.ts";
-import { findControlled } from "../table/control.ts";
-import { type Handout, handout, MAX_HANDOUTS, original, pictureAddress, sceneName } from "./records.ts";
-import { checkRoomForScene, findScene } from "./scenes.ts";
-import { ofScene } from "./whereabouts.ts";
+import { findControlled } from "../creatures/find.ts";
+import { type Handout, handout, MAX_HANDOUTS, pictureAddress } from "./records.ts";
+import { findScene } from "./scenes.ts";
 
 const holders = handout.pick({ seats: true, open: true });
 
@@ -78,29 +76,6 @@ export const removeHandout = command({
   plan: (view, args) => findHandout(view, args.handout),
   apply: (play, { id }) => play.remove("handouts", id),
   label: ({ title }) => `removing ${title}`,
-});
-
-/** The route names the new scene, so that it can tell the GM's page where to look. */
-export const placeImportedMap = command({
-  shape: z.object({
-    scene: sceneId,
-    name: sceneName,
-    layout,
-    tiles: z.array(tile.omit({ id: true, scene: true })),
-    original: original.omit({ id: true }).nullable(),
-  }),
-  by: "server",
-  plan(view, args) {
-    checkRoomForScene(view);
-    return args;
-  },
-  apply(play, { scene, name, ...map }) {
-    play.put("scenes", { id: scene, name, backdrop: "crypt", loop: null });
-    placeLayout(play, scene, map.layout);
-    play.put("tiles", ...map.tiles.map((it) => ({ ...it, id: chunkId(scene, it.x, it.y), scene })));
-    if (map.original) play.put("originals", { id: scene, ...map.original });
-  },
-  label: ({ name }) => `importing ${name}`,
 });
 
 /** Takes the picture from under a scene's map. Its stored bytes stay, for undo and replays. */

@@ -1,13 +1,12 @@
-import { copyOf } from "../../engine/copy.ts";
+import { ofScene } from "../../engine/collection.ts";
 import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Cell, CreatureId, SceneId } from "../../engine/values.ts";
 import { freeCellsNear } from "../../map/paths.ts";
 import { creaturesIn, everyCreature, isAble } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
-import { isOfParty } from "../lair/seen.ts";
+import { isOfParty } from "../creatures/seen.ts";
 import { playerSeats } from "../table/control.ts";
-import { ofScene } from "./whereabouts.ts";
 
 /** The players' own characters that are still in play. */
 export const partyOf = (view: View): Creature[] =>
@@ -68,7 +67,7 @@ export function gatherAtEntrance(play: Play, scene: SceneId): void {
   const present = ofScene(play.game.creatures, scene);
   if (present.length === 0) return;
   const walkers = present.filter(({ carrier, state }) => carrier === null && state !== "gone");
-  const cells = arrivalCells(Object.assign(copyOf(play.game), { creatures: {} }), scene, walkers.length);
+  const cells = arrivalCells({ ...play.game, creatures: {} }, scene, walkers.length);
   const places = new Map(walkers.map(({ id }, index) => [id, cells[index]]));
   const { entrance } = play.get("maps", scene);
   play.put("creatures", ...present.map((it) => ({ ...it, ...(places.get(it.carrier ?? it.id) ?? entrance) })));

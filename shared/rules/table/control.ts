@@ -1,9 +1,9 @@
+import type { Audience } from "../../engine/chronicle.ts";
 import type { View } from "../../engine/game.ts";
 import { memo } from "../../engine/memo.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { CreatureId, SeatId } from "../../engine/values.ts";
 import type { Viewer } from "../../engine/viewer.ts";
-import type { Creature } from "../creatures/records.ts";
 import type { Seat } from "./records.ts";
 
 const indexOf = memo((seats: View["seats"]) => {
@@ -35,14 +35,11 @@ export function controls(view: View, viewer: Viewer, creature: CreatureId): bool
 /** Its player is away and nobody stands in, so its turns are skipped. */
 export const isUnattended = (view: View, creature: CreatureId): boolean => playerOf(view, creature)?.away ?? false;
 
-/** A hidden creature is in no player's view, so its id answers like an unknown one. */
-export const findCreature = (view: View, id: CreatureId): Creature =>
-  view.creatures[id] ?? refuse("There is no such creature here.");
-
-export function findControlled(view: View, viewer: Viewer, id: CreatureId): Creature {
-  const creature = findCreature(view, id);
-  return controls(view, viewer, id) ? creature : refuse(`${creature.name} is not yours to play.`);
-}
-
 export const findSeat = (view: View, id: SeatId): Seat =>
   view.seats[id] ?? refuse("There is no such seat at this table.");
+
+/** The GM and a creature's own player, but not a borrower. */
+export function confidantsOf(view: View, id: CreatureId): Audience {
+  const owner = ownerOf(view, id);
+  return owner ? ["gm", owner.id] : ["gm"];
+}

@@ -3,8 +3,8 @@ import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { creatureId, personName, type SeatId, seatId } from "../../engine/values.ts";
-import { findCreature, findSeat } from "./control.ts";
+import { personName, type SeatId, seatId } from "../../engine/values.ts";
+import { findSeat } from "./control.ts";
 import { MAX_SEATS, OPEN_LINKS, type Seat, tableName } from "./records.ts";
 
 function findPlayer(view: View, id: SeatId): Seat {
@@ -59,24 +59,6 @@ export const editSeat = command({
     return args;
   },
   apply: (play, { seat, name, away }) => play.patch("seats", seat, { name, away }),
-});
-
-/** To another player or to the GM, so that its turns are not skipped. With a null seat, takes it back. */
-export const lendCharacter = command({
-  by: "gm",
-  shape: z.object({ creature: creatureId, seat: seatId.nullable() }),
-  plan(view, args) {
-    const { name } = findCreature(view, args.creature);
-    if (args.seat && findSeat(view, args.seat).owns.includes(args.creature)) refuse(`${name} is already theirs.`);
-    return args;
-  },
-  apply(play, { creature, seat }): void {
-    for (const { id, borrows } of Object.values(play.game.seats)) {
-      const others = borrows.filter((it) => it !== creature);
-      if (id === seat) play.patch("seats", id, { borrows: [...others, creature] });
-      else if (others.length < borrows.length) play.patch("seats", id, { borrows: others });
-    }
-  },
 });
 
 export const replaceLink = command({

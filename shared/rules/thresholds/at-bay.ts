@@ -8,6 +8,7 @@ import { checkAction, checkTurnKey, spendAction, turnArgument } from "../combat/
 import { checkCanTouch } from "../combat/attack.ts";
 import { isFighting } from "../combat/order.ts";
 import { closeIn, planApproach } from "../combat/reach.ts";
+import { findCreature } from "../creatures/find.ts";
 import type { Creature } from "../creatures/records.ts";
 import { offerSacrifice } from "../cult/offer.ts";
 import { sacrifice } from "../cult/sacrifice.ts";
@@ -15,7 +16,6 @@ import { planWorking, startWorking } from "../magick/alchemy.ts";
 import { findLivingPapers } from "../necromancer/papers.ts";
 import { facetArgument } from "../rolls/influence.ts";
 import { checkRoll } from "../rolls/roll.ts";
-import { findCreature } from "../table/control.ts";
 
 const atBay = z.object({ creature: creatureId, turn: turnArgument });
 

@@ -1,11 +1,11 @@
 import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Cell, SceneId } from "../../engine/values.ts";
-import { who, witnessesOf } from "../../engine/witnesses.ts";
 import { cellDistance, cellKey, cellsAround } from "../../map/cells.ts";
 import { byName, creaturesIn } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import { removeCreature, spawnAll } from "../creatures/spawn.ts";
+import { who, witnessesOf } from "../creatures/witnesses.ts";
 import { escapedDead } from "../magick/returned.ts";
 import { livingNecromancers } from "../necromancer/roster.ts";
 import type { Phase, Veil } from "./records.ts";

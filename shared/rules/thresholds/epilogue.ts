@@ -3,7 +3,6 @@ import { command } from "../../engine/command.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { isSameCast } from "../creatures/condition.ts";
 import { isUnheardOf } from "../creatures/secrecy.ts";
 import { livingNecromancers, roster } from "../necromancer/roster.ts";
 import { turnVeil, withdrawJailers } from "./beats.ts";
@@ -27,7 +26,7 @@ export function openEpilogue(play: Play): void {
 /** The story ends by itself when the last Necromancer wins, falls or dies. One whom the GM deletes ends nothing. */
 export function endWhenNoneRemain(play: Play, before: Game): void {
   const { game } = play;
-  if (isSameCast(game, before) || game.veil.the.phase !== "whole") return;
+  if (game.creatures === before.creatures || game.veil.the.phase !== "whole") return;
   if (livingNecromancers(game).length > 0) return;
   if (livingNecromancers(before).some(({ id }) => game.creatures[id])) openEpilogue(play);
 }

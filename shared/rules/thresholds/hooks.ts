@@ -1,4 +1,4 @@
-import type { Hooks } from "../../engine/command.ts";
+import type { Hooks } from "../../engine/subject.ts";
 import { endWhenNoneRemain } from "./epilogue.ts";
 import { haltForFates, meetFates } from "./fates.ts";
 import { nextBeat } from "./jailers.ts";
@@ -7,6 +7,7 @@ import { heedMagick, readOmens } from "./notice.ts";
 import { followStand, nextStrike, settleStand } from "./stand.ts";
 
 export const hooks: Hooks = {
+  phase: "endings",
   react(play, event) {
     heedMagick(play, event);
     heedCrimes(play, event);

@@ -1,13 +1,13 @@
 import * as z from "zod";
+import { setting } from "../../engine/setting.ts";
 import { whole } from "../../engine/values.ts";
-import { setting } from "../ruleset/setting.ts";
 
 export const LENGTHS = ["short", "standard", "long"] as const;
 export type Length = (typeof LENGTHS)[number];
 
 export const THRESHOLDS = ["liche", "transcendence", "ghoul", "law", "jailer"] as const;
 type Threshold = (typeof THRESHOLDS)[number];
-export type Thresholds = Readonly<Record<Threshold, number>>;
+type Thresholds = Readonly<Record<Threshold, number>>;
 
 type Numbers = z.ZodPrefault<z.ZodObject<Record<Threshold, z.ZodDefault<z.ZodInt>>>>;
 

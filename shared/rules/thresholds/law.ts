@@ -8,11 +8,12 @@ import { refuse } from "../../engine/refusal.ts";
 import { idShape, line, sceneId } from "../../engine/values.ts";
 import { addCombatants } from "../combat/encounter.ts";
 import { checkRoomForCreatures, spawnAll } from "../creatures/spawn.ts";
+import { thresholdsOf } from "../necromancer/goals.ts";
 import { livingNecromancers } from "../necromancer/roster.ts";
 import { findScene } from "../scenes/scenes.ts";
 import { arrivalCells } from "../scenes/travel.ts";
 import { haltAdvance } from "../time/halt.ts";
-import { asCount, thresholdsOf } from "./limits.ts";
+import { asCount } from "./limits.ts";
 import { MAX_QUESTIONS } from "./records.ts";
 
 export const lawCount = (view: View): number => view.law.the.crimes + view.law.the.secretCrimes;

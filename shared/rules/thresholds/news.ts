@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { count, flag, listOf, type ToldBy, target, text } from "../../engine/told.ts";
+import { count, flag, listOf, target, text } from "../../engine/told.ts";
 import type { CreatureId } from "../../engine/values.ts";
 import { ENDINGS, fate, OMENS } from "./records.ts";
 
@@ -23,7 +23,6 @@ export const kinds = {
   clockMoved: { name: text, count, threshold: count, secret: flag },
   clockStruck: { name: text, secret: flag },
 };
-export type Told = ToldBy<typeof kinds>;
 
 export type GameEvent =
   /** T5. Whatever was going on stops: each subject drops its fights, waiting rolls and proposals. */

@@ -5,9 +5,10 @@ import type { GameEvent } from "../../engine/news.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { whole } from "../../engine/values.ts";
+import { thresholdsOf } from "../necromancer/goals.ts";
 import { dayOf, now } from "../time/calendar.ts";
 import { haltAdvance } from "../time/halt.ts";
-import { asCount, thresholdsOf } from "./limits.ts";
+import { asCount } from "./limits.ts";
 import type { NoticeCause } from "./news.ts";
 import { MAX_COUNT, OMENS } from "./records.ts";
 

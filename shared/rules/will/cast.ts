@@ -1,8 +1,8 @@
 import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { who } from "../../engine/witnesses.ts";
 import { isFighting } from "../combat/order.ts";
+import { who } from "../creatures/witnesses.ts";
 import { beginMagick, completeSpell } from "../magick/complete.ts";
 import { checkEssence } from "../magick/essence.ts";
 import { nameOfSpell, planCasting, type Spell, spellArguments, spellDepravity } from "../magick/spell.ts";

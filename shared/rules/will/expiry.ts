@@ -1,6 +1,6 @@
 import type { Play } from "../../engine/play.ts";
 import type { CreatureId, SceneId } from "../../engine/values.ts";
-import { keepersOf, who } from "../../engine/witnesses.ts";
+import { keepersOf, who } from "../creatures/witnesses.ts";
 import { releaseEssence } from "../magick/essence.ts";
 import { removeModifiers } from "../rolls/modifiers.ts";
 import { expose } from "./defense.ts";

@@ -3,13 +3,12 @@ import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type CreatureId, creatureId } from "../../engine/values.ts";
-import { who } from "../../engine/witnesses.ts";
-import { checkAction, checkTurn, checkTurnKey, spendAction, turnArgument } from "../combat/actions.ts";
+import { checkAction, checkAllowed, checkTurn, checkTurnKey, spendAction, turnArgument } from "../combat/actions.ts";
 import { isFighting } from "../combat/order.ts";
+import { who } from "../creatures/witnesses.ts";
 import { artOf, checkEssence, investEssence } from "../magick/essence.ts";
 import { addModifier } from "../rolls/modifiers.ts";
 import { expose } from "./defense.ts";
-import { checkFlurry } from "./flurry.ts";
 import { bestAttribute, findSorcerer, patchWill, rollPool } from "./pool.ts";
 import { ATTRIBUTES, FLURRIES } from "./records.ts";
 
@@ -37,7 +36,7 @@ export const focusWill = command({
     const inFight = isFighting(view, creature);
     checkTurnKey(view, creature, turn);
     checkAction(view, sorcerer, "major");
-    checkFlurry(view, sorcerer, "focus");
+    checkAllowed(view, sorcerer, "focus");
     if (flurry && !inFight) refuse("A flurry is for a fight.");
     if (flurry === "shadow" && !hasShadowHands(view, creature)) refuse(`${sorcerer.name}'s shadow is not awake.`);
     if (!inFight && will.focuses >= house.focusesPerScene)

@@ -1,9 +1,12 @@
-import type { Hooks } from "../../engine/command.ts";
+import type { Hooks } from "../../engine/subject.ts";
+import { forbids } from "../combat/actions.ts";
 import { MINUTE } from "../time/calendar.ts";
 import { expose } from "./defense.ts";
 import { endFlurry, endSpan, forgetSorcerer } from "./expiry.ts";
+import { whyNoFlurry } from "./flurry.ts";
 
 export const hooks: Hooks = {
+  answers: [forbids.answer(whyNoFlurry)],
   react(play, event) {
     switch (event.type) {
       case "turnStarted":

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { actor, count, dice, type ToldBy, text } from "../../engine/told.ts";
+import { actor, count, dice, text } from "../../engine/told.ts";
 import { ATTRIBUTES, FLURRIES } from "./records.ts";
 
 const poolRoll = z.object({ actor, attribute: z.enum(ATTRIBUTES), dice, successes: count, difficulty: count });
@@ -15,6 +15,3 @@ export const kinds = {
   tabooBroken: { actor, strain: count },
   willLapsed: { actor, lost: count },
 };
-export type Told = ToldBy<typeof kinds>;
-
-export type GameEvent = never;

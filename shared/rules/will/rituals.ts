@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { setting } from "../../engine/setting.ts";
 import { line, whole } from "../../engine/values.ts";
-import { setting } from "../ruleset/setting.ts";
 
 /** How a ritual gives its Will. All but a plain "claim" have a rule of their own in W8. */
 const RITUAL_METHODS = ["claim", "Sagacity roll", "bank from a Focus", "with a Focus", "taboo"] as const;

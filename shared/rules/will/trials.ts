@@ -4,8 +4,8 @@ import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { creatureId, idShape, line, whole } from "../../engine/values.ts";
-import { keepersOf, who } from "../../engine/witnesses.ts";
 import type { Creature } from "../creatures/records.ts";
+import { keepersOf, who } from "../creatures/witnesses.ts";
 import { bestAttribute, findSorcerer, rollPool, willOf } from "./pool.ts";
 import { ATTRIBUTES, type Attribute, type Trial } from "./records.ts";
 

@@ -1,5 +1,5 @@
-import { nextCue } from "../../../shared/engine/run.ts";
 import { GM } from "../../../shared/engine/viewer.ts";
+import { nextCue } from "../../../shared/game.ts";
 import { generateLair } from "../../../shared/map/generator/generate.ts";
 import { layoutOf } from "../../../shared/map/terrain.ts";
 import { MISSTEP } from "../../../shared/rules/combat/attack.ts";

@@ -1,5 +1,5 @@
-import type { CommandType, Intent } from "../../../shared/engine/run.ts";
 import { GM, type Viewer } from "../../../shared/engine/viewer.ts";
+import type { CommandType, Intent } from "../../../shared/game.ts";
 import { cellsBetween } from "../../../shared/map/cells.ts";
 import { canStand } from "../../../shared/map/steps.ts";
 import { byName } from "../../../shared/rules/creatures/condition.ts";

@@ -1,16 +1,17 @@
 import type { Game } from "../../../shared/engine/game.ts";
 import type { Play } from "../../../shared/engine/play.ts";
-import type { Intent, Outcome } from "../../../shared/engine/run.ts";
-import { COMMANDS } from "../../../shared/engine/subjects.ts";
+import type { Outcome } from "../../../shared/engine/run.ts";
 import { GM, SPECTATOR, type Viewer } from "../../../shared/engine/viewer.ts";
+import type { Intent } from "../../../shared/game.ts";
+import { COMMANDS } from "../../../shared/game.ts";
 import { LocalTable } from "../../support/local-table.ts";
 import { built } from "../rig/built.ts";
 
 const { rowOf }: typeof import("../../../server/store/journal.ts") = await built("server/store/journal");
 const { Projector }: typeof import("../../../server/views/project.ts") = await built("server/views/project");
 const { changesBetween }: typeof import("../../../shared/engine/changes.ts") = await built("shared/engine/changes");
-const { rewind }: typeof import("../../../shared/engine/history.ts") = await built("shared/engine/history");
-const { perform, run, SERVER }: typeof import("../../../shared/engine/run.ts") = await built("shared/engine/run");
+const { SERVER }: typeof import("../../../shared/engine/viewer.ts") = await built("shared/engine/viewer");
+const { perform, rewind, run }: typeof import("../../../shared/game.ts") = await built("shared/game");
 
 const UNDO_EVERY = 10;
 
@@ -61,7 +62,7 @@ export class Stopwatch {
     const commit = (name: string, start: number, { game, news }: { game: Game; news: Outcome["news"] }) => {
       const changes = changesBetween(table.game, game);
       rowOf("", { seq: 0, at: 0, id: "", seat: null, type: "", move: "step", label: "", changes, news });
-      for (const eyes of audience.values()) eyes.project(game);
+      for (const context of audience.values()) context.project(game);
       const time = performance.now() - start;
       this.times
         .set(name, this.times.get(name) ?? [])

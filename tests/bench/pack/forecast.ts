@@ -1,8 +1,8 @@
 import type { Game } from "../../../shared/engine/game.ts";
 import type { SceneId } from "../../../shared/engine/values.ts";
+import { forecast } from "../../../shared/forecast/simulate.ts";
+import { stageOf } from "../../../shared/forecast/stage.ts";
+import { PLAYS } from "../../../shared/forecast/tally.ts";
 import { Random } from "../../../shared/map/generator/random.ts";
-import { forecast } from "../../../shared/rules/pack/forecast/simulate.ts";
-import { stageOf } from "../../../shared/rules/pack/forecast/stage.ts";
-import { PLAYS } from "../../../shared/rules/pack/forecast/tally.ts";
 
 export const forecastOf = (game: Game, scene: SceneId) => forecast(stageOf(game, scene), PLAYS, new Random("bench"));

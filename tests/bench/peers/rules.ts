@@ -3,7 +3,7 @@ import type { Game } from "../../../shared/engine/game.ts";
 import type { Viewer } from "../../../shared/engine/viewer.ts";
 import { built } from "../rig/built.ts";
 
-export const { run } = (await built("shared/engine/run")) as typeof import("../../../shared/engine/run.ts");
+export const { run } = (await built("shared/game")) as typeof import("../../../shared/game.ts");
 export const { entriesFor } = (await built(
   "shared/engine/chronicle",
 )) as typeof import("../../../shared/engine/chronicle.ts");

@@ -1,8 +1,8 @@
 import { changesBetween } from "../../../shared/engine/changes.ts";
 import { entriesFor } from "../../../shared/engine/chronicle.ts";
 import type { Game } from "../../../shared/engine/game.ts";
-import { type Intent, preview } from "../../../shared/engine/run.ts";
 import { GM, SPECTATOR, type Viewer } from "../../../shared/engine/viewer.ts";
+import { type Intent, preview } from "../../../shared/game.ts";
 import { cellDistance } from "../../../shared/map/cells.ts";
 import { partWay } from "../../../shared/rules/combat/movement.ts";
 import { actingIn } from "../../../shared/rules/combat/order.ts";

@@ -29,14 +29,14 @@ export async function playInto(store: Store, fight: Fight, count: number) {
   await sql`pragma synchronous = off`.execute(store.db);
   const row = await store.create(fight.games[0]!);
   const table = (await LiveTable.open(store, { table: row.id, epoch: row.epoch }, "bench"))!;
-  const eyes = fight.viewers.map((viewer) => new Projector(viewer, () => ""));
+  const context = fight.viewers.map((viewer) => new Projector(viewer, () => ""));
   const times: number[] = [];
   for (const { sender, intent } of fight.steps.slice(0, count)) {
-    const view = eyes[sender]!.project(table.moment.game);
+    const view = context[sender]!.project(table.version.game);
     const order = { id: random(16), intent: retold(intent, view) };
     const { result } = await table.inTurn(() => table.submit(order, fight.viewers[sender]!, view));
     if (!result.ok) throw new Error(result.reason);
-    times.push(table.moment.at);
+    times.push(table.version.at);
   }
   return { row, times, count };
 }

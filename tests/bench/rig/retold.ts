@@ -1,5 +1,5 @@
 import type { View } from "../../../shared/engine/game.ts";
-import type { Intent } from "../../../shared/engine/run.ts";
+import type { Intent } from "../../../shared/game.ts";
 
 /** Ids that a server makes up differ from the script's, so the turn and the roll are taken from the live view. */
 export function retold(intent: Intent, view: Pick<View, "turns" | "rolls">): Intent {

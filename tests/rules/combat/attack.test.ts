@@ -143,7 +143,7 @@ test("weapons touch no Spirit or Jailer, and those swing none", () => {
   expect(table.news.at(-1)?.entry).toMatchObject({ kind: "harmed", result: "immune" });
 });
 
-test("P7 a blow on a hidden creature tells players nothing of its Endurance", () => {
+test("a blow on a hidden creature tells players nothing of its Endurance", () => {
   const { table, id, seat, ghoul } = duel({}, { hidden: true });
   table.strike(id, ghoul, [4, 4]);
   expect([table.told("harmed").length, table.told("harmed", seat).length]).toEqual([1, 0]);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { BESTIARY } from "../../../shared/content/bestiary.ts";
 import { GM } from "../../../shared/engine/viewer.ts";
 import { bestiaryOf } from "../../../shared/rules/creatures/bestiary.ts";
+import { BESTIARY } from "../../../shared/rules/creatures/built-in.ts";
 import { creature } from "../../../shared/rules/creatures/records.ts";
 import { armsOf } from "../../../shared/rules/creatures/weapons.ts";
 import { at, hall, sketch } from "../../support/lairs.ts";

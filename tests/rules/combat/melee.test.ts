@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { COLLECTIONS } from "../../../shared/engine/game.ts";
-import { COMMANDS } from "../../../shared/engine/subjects.ts";
 import { GM } from "../../../shared/engine/viewer.ts";
+import { COMMANDS, specOf } from "../../../shared/game.ts";
 import { actingIn, combatantsIn } from "../../../shared/rules/combat/order.ts";
 import { isAble, isInPlay } from "../../../shared/rules/creatures/condition.ts";
 import { at, hall, sketch } from "../../support/lairs.ts";
@@ -30,7 +29,7 @@ function faultsOf({ game, scene }: Arena) {
       (it) => it.state === "dying" && !Object.values(game.wounds).some((wound) => wound.creature === it.id),
     ),
     "an invalid record": records.some((name) =>
-      Object.values(game[name]).some((it) => !COLLECTIONS[name].shape.safeParse(it).success),
+      Object.values(game[name]).some((it) => !specOf(name).shape.safeParse(it).success),
     ),
   }).flatMap(([fault, isSo]) => (isSo ? fault : []));
 }

@@ -56,7 +56,7 @@ test("a move into something unseen is accepted and stops short, and keeps the Ma
   expect(table.known(seat)).not.toContain("Lurker");
 });
 
-test("P7 onlookers get only the steps that they saw", () => {
+test("onlookers get only the steps that they saw", () => {
   const table = parted();
   const { seat } = table.hero("Isaut", at(0, 0));
   const feral = table.npc("feral", at(6, 0));

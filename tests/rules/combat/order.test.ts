@@ -74,14 +74,14 @@ test("C2 one Major and one Minor Action, on one's own turn, unless the GM waives
   expect([table.next().turn.waived, use(b, "major")]).toEqual([false, null]);
 });
 
-test("P1 removing someone else leaves the turn alone, and removing the last actor starts the next round", () => {
+test("removing someone else leaves the turn alone, and removing the last actor starts the next round", () => {
   const { table, a, c } = abc();
   expect(table.next().gm({ type: "removeCreatures", creatures: [a] }).acting).toBe("B");
   table.next().gm({ type: "removeCreatures", creatures: [c] });
   expect([table.acting, table.turn.round]).toEqual(["B", 2]);
 });
 
-test("P2 joining above and below the actor restarts nothing, and nobody acts twice or is skipped", () => {
+test("joining above and below the actor restarts nothing, and nobody acts twice or is skipped", () => {
   const { table, b } = abc();
   const { key } = table.next().gm({ type: "useAction", creature: b, size: "major" }).turn;
   table.dice(4, 5, 2, 3).gm({ type: "placeCreatures", kind: "feral", scene: table.scene, count: 2 });
@@ -89,7 +89,7 @@ test("P2 joining above and below the actor restarts nothing, and nobody acts twi
   expect(turns(table, 8)).toEqual(["B", "Feral 2", "C", "A", "Feral 1", "B", "Feral 2", "C"]);
 });
 
-test("P3 undoing the end of a turn while a countdown runs restores the state exactly", () => {
+test("undoing the end of a turn while a countdown runs restores the state exactly", () => {
   const table = new Arena();
   const [isaut, feral] = [table.hero("Isaut", { endurance: 1 }).id, table.npc()];
   table.fight(feral, isaut).strike(feral, isaut, [4, 4, 5, 1]).next(9);
@@ -98,7 +98,7 @@ test("P3 undoing the end of a turn while a countdown runs restores the state exa
   expect(table.undo().game).toEqual(before);
 });
 
-test("P4 three Ghouls of one name that tie have one order for everybody, however the records are stored", () => {
+test("three Ghouls of one name that tie have one order for everybody, however the records are stored", () => {
   const table = new Arena();
   const seat = table.player("Ann");
   const ids = [1, 2, 3].map(() => table.npc("feral", { name: "Ghoul" }));
@@ -110,7 +110,7 @@ test("P4 three Ghouls of one name that tie have one order for everybody, however
   }
 });
 
-test("P5 five players' initiative rolls are all kept", () => {
+test("five players' initiative rolls are all kept", () => {
   const table = new Arena();
   const heroes = [..."ABCDE"].map((name) => table.hero(name));
   table.gm({ type: "startFight", scene: table.scene });
@@ -119,7 +119,7 @@ test("P5 five players' initiative rolls are all kept", () => {
   expect(table.order()).toEqual([..."EDCBA"]);
 });
 
-test("P6 advancing with the first down, with all down and with nobody", () => {
+test("advancing with the first down, with all down and with nobody", () => {
   const { table, a, b, c } = abc();
   table
     .next(2)
@@ -135,7 +135,7 @@ test("P6 advancing with the first down, with all down and with nobody", () => {
   expect([table.turn.slot, table.turn.round, table.order()]).toEqual([null, 5, []]);
 });
 
-test("P7 a hidden Ghoul in the initiative gives away no name, slot, place or path", () => {
+test("a hidden Ghoul in the initiative gives away no name, slot, place or path", () => {
   const table = new Arena(sketch(hall(10, 6)));
   const { id, seat } = table.hero("Isaut", at(1, 1));
   const lurker = table.npc("feral", { name: "Lurker", hidden: true, ...at(8, 4) });
@@ -153,7 +153,7 @@ test("P7 a hidden Ghoul in the initiative gives away no name, slot, place or pat
   expect(table.refusal(seat, { type: "attack", creature: id, target: lurker })).toBe("There is no such creature here.");
 });
 
-test("P12 an End turn that is sent twice ends one turn, and only by whoever has it", () => {
+test("an End turn that is sent twice ends one turn, and only by whoever has it", () => {
   const table = new Arena();
   const [isaut, odo] = [table.hero("Isaut"), table.hero("Odo")];
   const end = { type: "endTurn", scene: table.scene, turn: table.fight(isaut.id, odo.id).turn.key } as const;

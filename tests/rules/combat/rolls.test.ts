@@ -129,7 +129,7 @@ test("A4 Aid is open, and adds 2 to the Ally's next roll", () => {
   expect([table.influence(isaut.id), table.modifiers(odo.id)]).toEqual([4, []]);
 });
 
-test("A4 P8 Sabotage shows nothing to anyone else until it lands, and then names the saboteur", () => {
+test("A4 Sabotage shows nothing to anyone else until it lands, and then names the saboteur", () => {
   const { table, odo, isaut, aubin } = plotters();
   const others = [odo.seat, isaut.seat, SPECTATOR];
   const before = others.map((viewer) => table.known(viewer));
@@ -236,7 +236,7 @@ test("A8 a Mundane Disaster fails with a Setback and a Twist of Fate", () => {
   expect(table.modifiers(id)).toEqual([-2]);
 });
 
-test("P9 a secret roll for a player's character shows nobody else anything, and leaves the open dice alone", () => {
+test("a secret roll for a player's character shows nobody else anything, and leaves the open dice alone", () => {
   const table = new Arena();
   const { id, seat } = table.hero("Isaut");
   const before = [table.known(seat), table.known(SPECTATOR), table.game.draws.the.open];

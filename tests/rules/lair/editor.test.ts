@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { COLLECTIONS } from "../../../shared/engine/game.ts";
 import { GM } from "../../../shared/engine/viewer.ts";
+import { specOf } from "../../../shared/game.ts";
 import { FOG, GLOWS, type PropKind, type Segment } from "../../../shared/map/model.ts";
 import { outlineWalls } from "../../../shared/map/outline.ts";
 import { findPath } from "../../../shared/map/paths.ts";
 import { canStand } from "../../../shared/map/steps.ts";
 import { mergeWalls } from "../../../shared/map/walls.ts";
+import { fogAt } from "../../../shared/rules/creatures/seen.ts";
 import { blueprintOf } from "../../../shared/rules/lair/blueprints.ts";
-import { fogAt } from "../../../shared/rules/lair/seen.ts";
 import { at, explorer, hall, sketch, tableWith } from "../../support/lairs.ts";
 import { LocalTable } from "../../support/local-table.ts";
 
@@ -29,7 +29,7 @@ test("however rooms are dug and filled in, the walls are exactly the outline of 
     const { floor, walls } = mapOf(table);
     expect(walls).toEqual(mergeWalls(outlineWalls(floor)));
     if (strokes.at(-1)!.dig) expect(canStand(table.game, scene, strokes.at(-1)!.to)).toBe(true);
-    for (const chunk of Object.values(table.game.terrain)) COLLECTIONS.terrain.shape.parse(chunk);
+    for (const chunk of Object.values(table.game.terrain)) specOf("terrain").shape.parse(chunk);
   });
   fc.assert(property, { seed: 7, numRuns: 60 });
 });

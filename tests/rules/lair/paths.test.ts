@@ -24,7 +24,7 @@ test("C2 a diagonal costs one cell, and a path keeps to the straight line", () =
   expect(reachFrom(game, scene, at(9, 9), { maxSteps: 2 })).toHaveLength(25);
 });
 
-test("P15 the corner of a wall, of rock or of a solid prop is never cut", () => {
+test("the corner of a wall, of rock or of a solid prop is never cut", () => {
   for (const blueprint of [
     sketch(hall(2, 2), { walls: [[1, 0, 1, 1]] }),
     { ...sketch(["s ", "ss"]), walls: [] },
@@ -41,7 +41,7 @@ test.each([
   [{ open: true }, true, true, true],
   [{ locked: true }, false, false, false],
   [{ kind: "window" as const }, true, false, false],
-])("P18 a portal %o passes sight: %s, bodies: %s, those who open doors: %s", (portal, sight, body, hands) => {
+])("a portal %o passes sight: %s, bodies: %s, those who open doors: %s", (portal, sight, body, hands) => {
   const { game, scene } = split(portal);
   expect(hasClearLine(game, scene, at(0, 1), at(5, 1), "sight")).toBe(sight);
   expect(hasClearLine(game, scene, at(0, 1), at(5, 1), "body")).toBe(body);
@@ -50,7 +50,7 @@ test.each([
   expect(findPath(game, scene, at(0, 0), at(5, 0), { through: "walls" })).toHaveLength(5);
 });
 
-test("P18 an open door that lies half a cell off the grid can be walked through", () => {
+test("an open door that lies half a cell off the grid can be walked through", () => {
   const { game, scene } = split({ line: [3, 0.5, 3, 1.5], open: true });
   expect(findPath(game, scene, at(2, 1), at(3, 1))).toEqual([at(3, 1)]);
   expect(canStep(game, scene, at(2, 2), at(3, 2))).toBe(false);

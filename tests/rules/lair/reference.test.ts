@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { project } from "../../../server/views/project.ts";
 import type { Game, View } from "../../../shared/engine/game.ts";
-import { perform } from "../../../shared/engine/run.ts";
 import type { Cell, SceneId } from "../../../shared/engine/values.ts";
 import { GM, SPECTATOR } from "../../../shared/engine/viewer.ts";
+import { perform } from "../../../shared/game.ts";
 import { CellSet } from "../../../shared/map/cell-set.ts";
 import { cellAt, cellKey, cellsBetween, centreOf, DIRECTIONS, plus, propCovers } from "../../../shared/map/cells.ts";
 import { Random } from "../../../shared/map/generator/random.ts";
@@ -15,8 +15,8 @@ import { landmarkAt } from "../../../shared/map/search.ts";
 import { cutAtGrid, lengthOf, meets, segmentBetween } from "../../../shared/map/segments.ts";
 import { canStep } from "../../../shared/map/steps.ts";
 import { mergeWalls } from "../../../shared/map/walls.ts";
+import { fogAt, isSeen } from "../../../shared/rules/creatures/seen.ts";
 import { blueprintOf } from "../../../shared/rules/lair/blueprints.ts";
-import { fogAt, isSeen } from "../../../shared/rules/lair/seen.ts";
 import { controls } from "../../../shared/rules/table/control.ts";
 import { at, explorer, hall, sketch, tableWith } from "../../support/lairs.ts";
 import { Monkey } from "../../support/monkey.ts";
@@ -81,7 +81,7 @@ test("a wall that is cut at the grid is the same wall, in pieces that each lie i
 const diagonalsOf = (start: Cell, path: Cell[] | null) =>
   path?.filter(({ x, y }, index) => x !== (path[index - 1] ?? start).x && y !== (path[index - 1] ?? start).y).length;
 
-test("P15 steps and paths agree with a test of every step against every wall and prop, and a plain flood", () => {
+test("steps and paths agree with a test of every step against every wall and prop, and a plain flood", () => {
   const random = new Random("paths");
   for (const lair of times(8, () => anyLair(random))) {
     const { game, scene } = tableWith(lair);
@@ -125,7 +125,7 @@ const EDITS = ["digFloor", "fillRock", "paintFloor", "brushFog", "setPortal", "p
 const DEEDS = ["walk", "walk", "moveCreatures", "carryLight", "hideCreatures", "useDoor"];
 
 test.each([1, 2, 3])(
-  "P8 what is remembered through edits, walks and undo is what is worked out afresh, seed %i",
+  "what is remembered through edits, walks and undo is what is worked out afresh, seed %i",
   (seed) => {
     const [random, monkey] = [new Random(`edits ${seed}`), new Monkey(seed)];
     const table = tableWith(anyLair(random));
@@ -163,7 +163,7 @@ test.each([1, 2, 3])(
   },
 );
 
-test("P8 a player gets just the pieces of wall that have an explored cell beside them, and the props over one", () => {
+test("a player gets just the pieces of wall that have an explored cell beside them, and the props over one", () => {
   const random = new Random("explored");
   for (const lair of times(8, () => anyLair(random))) {
     const table = tableWith(lair);

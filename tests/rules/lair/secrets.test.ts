@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { project } from "../../../server/views/project.ts";
-import { preview } from "../../../shared/engine/run.ts";
 import { GM, SPECTATOR } from "../../../shared/engine/viewer.ts";
+import { preview } from "../../../shared/game.ts";
 import type { Blueprint, Segment } from "../../../shared/map/model.ts";
 import { partOf } from "../../../shared/map/segments.ts";
 import { blueprintOf } from "../../../shared/rules/lair/blueprints.ts";
@@ -20,7 +20,7 @@ function seenFrom(cell: { x: number; y: number }, blueprint: Blueprint) {
   return JSON.stringify(Object.values(lairOf(view)).map((records) => Object.values(records)));
 }
 
-test("P8 two lairs that differ only where nobody has looked are the same to a player, byte for byte", () => {
+test("two lairs that differ only where nobody has looked are the same to a player, byte for byte", () => {
   const walls: Segment[] = [[5, 0, 5, 4]];
   const plain = sketch(hall(40, 4), { walls });
   const furnished = sketch(
@@ -55,13 +55,13 @@ test.each<[string, Segment, number, number]>([
   ["across a chunk's edge", [10, 0, 10, 24], 15 / 24, 17 / 24],
   ["along a chunk's edge", [16, 0, 16, 24], 3 / 24, 4 / 24],
   ["in a slanting wall", [8.3, 0, 19.1, 24], 0.31, 0.36],
-])("P8 a secret door %s cannot be told from wall", (_, wall, from, to) => {
+])("a secret door %s cannot be told from wall", (_, wall, from, to) => {
   const portals = [{ kind: "secret" as const, line: partOf(wall, from, to), ...shut }];
   const plain = seenFrom(at(2, 9), sketch(hall(24, 24), { walls: [wall] }));
   expect(seenFrom(at(2, 9), sketch(hall(24, 24), { walls: [wall], portals }))).toBe(plain);
 });
 
-test("P8 a secret door that an import left short of its walls cannot be told from wall", () => {
+test("a secret door that an import left short of its walls cannot be told from wall", () => {
   const walls: Segment[] = [
     [5, 0, 5, 2],
     [5, 3, 5, 6],
@@ -106,7 +106,7 @@ function twoRooms(portal: Partial<Blueprint["portals"][0]> = {}) {
   return { table, id, seat, door, use, place, ghoul: table.creature("Feral", at(8, 1)) };
 }
 
-test("P18 a door opens and shuts, and sight follows it", () => {
+test("a door opens and shuts, and sight follows it", () => {
   const { table, seat, door, use, ghoul } = twoRooms();
   expect(table.view(seat).creatures[ghoul]).toBeUndefined();
   expect([use("shut"), use("open"), use("open")]).toEqual([
@@ -120,7 +120,7 @@ test("P18 a door opens and shuts, and sight follows it", () => {
   expect(table.view(seat).creatures[ghoul]).toBeUndefined();
 });
 
-test("P18 the GM changes any portal's kind, and a window shows what is behind it but does not open", () => {
+test("the GM changes any portal's kind, and a window shows what is behind it but does not open", () => {
   const { table, seat, door, use, ghoul } = twoRooms({ locked: true });
   table.gm({ type: "setPortal", portal: door, kind: "window" });
   expect(table.view(seat).creatures[ghoul]).toBeDefined();
@@ -150,7 +150,7 @@ test("a door cannot be worked through the wall beside it", () => {
   expect(use("open")).toBe("Isaut cannot get to that door.");
 });
 
-test("P15 a walk that is only previewed, or is refused at a wall, reveals nothing", () => {
+test("a walk that is only previewed, or is refused at a wall, reveals nothing", () => {
   const { table, id, seat } = twoRooms();
   table.gm({ type: "setMap", scene: table.scene, ambient: "dark" });
   const before = table.known(seat);
@@ -160,7 +160,7 @@ test("P15 a walk that is only previewed, or is refused at a wall, reveals nothin
   expect(table.known(seat)).toBe(before);
 });
 
-test("P15 a walk into the dark stops at an unseen wall, and explores only this side of it", () => {
+test("a walk into the dark stops at an unseen wall, and explores only this side of it", () => {
   const table = tableWith(sketch(hall(12, 1), { ambient: "dark", walls: [[8, 0, 8, 1]] }));
   const { id, seat } = explorer(table, at(0, 0));
   table.send(seat, { type: "walk", creature: id, to: at(11, 0) });
@@ -168,7 +168,7 @@ test("P15 a walk into the dark stops at an unseen wall, and explores only this s
   expect(blueprintOf(table.view(seat), table.scene)!.floor).toEqual(["ssssssss????"]);
 });
 
-test("P8 that a door is locked is learnt by trying it, and the party can undo only its own locks", () => {
+test("that a door is locked is learnt by trying it, and the party can undo only its own locks", () => {
   const { table, seat, door, use } = twoRooms({ locked: true });
   expect(table.view(seat).portals[door].locked).toBe(false);
   for (const action of ["lock", "unlock", "open"] as const) {
@@ -183,7 +183,7 @@ test("P8 that a door is locked is learnt by trying it, and the party can undo on
   expect(table.game.portals[door]).toMatchObject({ open: true, locked: false });
 });
 
-test("P8 a door that swings out of sight changes nothing for players until they look again", () => {
+test("a door that swings out of sight changes nothing for players until they look again", () => {
   const { table, seat, door, place } = twoRooms();
   table.gm({ type: "setMap", scene: table.scene, ambient: "dark" });
   place(0, 0);
@@ -205,7 +205,7 @@ test("going to shut a door that was locked out of sight leaves it locked", () =>
   expect(table.view(seat).portals[door]).toMatchObject({ open: false, locked: false });
 });
 
-test("P8 a secret door answers like no door, and is found when it is seen to open", () => {
+test("a secret door answers like no door, and is found when it is seen to open", () => {
   const { table, seat, door, use, ghoul } = twoRooms({ kind: "secret" });
   expect(use("open")).toBe("There is no such door here.");
   expect(table.known(seat)).not.toContain(door);
@@ -215,7 +215,7 @@ test("P8 a secret door answers like no door, and is found when it is seen to ope
   expect(table.entries(seat).map(({ kind }) => kind)).toContain("secretDoorFound");
 });
 
-test("P8 players get only the part of the GM's drawing that is over explored ground", () => {
+test("players get only the part of the GM's drawing that is over explored ground", () => {
   const { table, seat } = twoRooms();
   const draw = (...xs: number[]) =>
     table.gm({ type: "drawLine", scene: table.scene, color: "#ffffff", points: xs.map((x) => at(x, 1.5)) });

@@ -6,7 +6,7 @@ import { geometryOf } from "../../../shared/map/geometry.ts";
 import { hasClearLine } from "../../../shared/map/lines.ts";
 import { FOG, type Segment } from "../../../shared/map/model.ts";
 import { reachFrom } from "../../../shared/map/paths.ts";
-import { fogAt } from "../../../shared/rules/lair/seen.ts";
+import { fogAt } from "../../../shared/rules/creatures/seen.ts";
 import { canSee } from "../../../shared/rules/lair/vision.ts";
 import { at, explorer, hall, sketch, tableWith } from "../../support/lairs.ts";
 
@@ -62,7 +62,7 @@ test("sight and clear lines agree with a slow test of every ray against every wa
   fc.assert(property, SEEDED);
 });
 
-test("P14 nothing sees or walks out of a room whose joints miss by up to 0.09 cell, on exact diagonals too", () => {
+test("nothing sees or walks out of a room whose joints miss by up to 0.09 cell, on exact diagonals too", () => {
   const miss = fc.record({ size: fc.constantFrom(0.09, 0.09, 0.05), turn: fc.nat(15).map((n) => (n * Math.PI) / 8) });
   const corners = [at(5, 5), at(10, 5), at(15, 5), at(15, 10), at(15, 15), at(10, 15), at(5, 15), at(5, 10)];
   const eyes = fc.oneof(

@@ -178,7 +178,7 @@ test("M11 a table option makes remains the price of every spell, and corpses sup
   expect([table.game.stock.the.remains, table.game.creatures[body]]).toEqual([1, undefined]);
 });
 
-test("P8 N1 onlookers learn nothing of what a spell cost", () => {
+test("N1 onlookers learn nothing of what a spell cost", () => {
   const knownAfter = (spell: object) => {
     const { table, cast, set, ana, bea } = coven();
     set(ana, { knowledge: 5 });

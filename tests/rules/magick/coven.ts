@@ -1,4 +1,4 @@
-import type { Intent } from "../../../shared/engine/run.ts";
+import type { Intent } from "../../../shared/game.ts";
 import { artOf, freeEssence } from "../../../shared/rules/magick/essence.ts";
 import { gathering, type Member } from "../cult-table.ts";
 

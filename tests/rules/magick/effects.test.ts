@@ -109,7 +109,7 @@ test("M6 a Ward out of an item goes on holding the enchanter's Essence, and an e
   expect([body(ana).wards, free(), art(bea).items]).toEqual([1, 8, []]);
 });
 
-test("M6 P8 a Divination is a private question, with a private answer", () => {
+test("M6 a Divination is a private question, with a private answer", () => {
   const { table, cast, why, ana, bea, free } = coven();
   expect(why("castSpell", { effect: "divination" })).toBe("A Divination needs a question.");
   cast({ effect: "divination", text: "SECRET question" });
@@ -121,7 +121,7 @@ test("M6 P8 a Divination is a private question, with a private answer", () => {
   for (const other of [bea, SPECTATOR]) expect(table.known(other)).not.toContain("SECRET");
 });
 
-test("M7 P8 an astral self is unseen and touches nothing, while its body lies helpless", () => {
+test("M7 an astral self is unseen and touches nothing, while its body lies helpless", () => {
   const { table, cast, act, why, art, ana, bea, body, feral, free } = coven();
   cast({ effect: "astral" });
   const self = Object.values(table.view(ana).creatures).find(({ nature }) => nature === "astral")!;
@@ -133,7 +133,7 @@ test("M7 P8 an astral self is unseen and touches nothing, while its body lies he
   expect([free(), body(ana).entranced, table.view(GM).creatures[self.id]]).toEqual([10, false, undefined]);
 });
 
-test("P7 M6 a spell that the GM aims at a hidden creature does not name it on the caster's sheet", () => {
+test("M6 a spell that the GM aims at a hidden creature does not name it on the caster's sheet", () => {
   const { table, ana } = coven();
   const target = table.creature("Lurker", { hidden: true });
   table.dice(4, 4).gm({ type: "castSpell", creature: ana.id, effect: "ward", target });

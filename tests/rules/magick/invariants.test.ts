@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { sentenceOf } from "../../../client/words/index.ts";
 import { faceOf } from "../../../shared/engine/dice.ts";
-import { COLLECTION_NAMES, specOf } from "../../../shared/engine/game.ts";
-import type { Intent } from "../../../shared/engine/run.ts";
 import { GM } from "../../../shared/engine/viewer.ts";
+import type { Intent } from "../../../shared/game.ts";
+import { COLLECTION_NAMES, specOf } from "../../../shared/game.ts";
 import { artOf } from "../../../shared/rules/magick/essence.ts";
 import { EFFECTS, STORABLE, WORKS } from "../../../shared/rules/magick/records.ts";
 import { sustainedSpells } from "../../../shared/rules/magick/sustain.ts";

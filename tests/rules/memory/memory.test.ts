@@ -16,7 +16,7 @@ test("sessions are numbered, and start and end in turn", () => {
   expect(table.view(SPECTATOR).gameSession.the).toEqual({ number: 2, open: true });
 });
 
-test("P8 a card is the GM's until it is shown, and its secret stays so", () => {
+test("a card is the GM's until it is shown, and its secret stays so", () => {
   const table = new LocalTable();
   const ann = table.player("Ann");
   const fields = { sort: "person", name: "Sexton", icon: "gi:spectre", text: "Digs.", secret: "MARKER" } as const;
@@ -32,7 +32,7 @@ test("P8 a card is the GM's until it is shown, and its secret stays so", () => {
   expect(table.game.cards[card]?.secret).toBe("MARKER");
 });
 
-test("P8 a private note is shut to everyone else, the GM included, and a shared one to spectators", () => {
+test("a private note is shut to everyone else, the GM included, and a shared one to spectators", () => {
   const table = new LocalTable();
   const [ann, bob] = [table.player("Ann"), table.player("Bob")];
   table.send(ann, note("PRIVATE", false)).send(ann, note("SHARED", true));

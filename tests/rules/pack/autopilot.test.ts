@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { nextCue, SERVER } from "../../../shared/engine/run.ts";
-import { GM, SPECTATOR } from "../../../shared/engine/viewer.ts";
+import { GM, SERVER, SPECTATOR } from "../../../shared/engine/viewer.ts";
+import { nextCue } from "../../../shared/game.ts";
 import { LAIR_KINDS } from "../../../shared/map/generator/generate.ts";
 import { actingIn } from "../../../shared/rules/combat/order.ts";
 import { LocalTable } from "../../support/local-table.ts";
@@ -96,7 +96,7 @@ function everyone(table: LocalTable) {
   return { creatures: Object.values(table.game.creatures).map(({ id }) => id), on: true };
 }
 
-test("P8 the demo offers a solo fight once, and only the GM knows who is on autopilot", () => {
+test("the demo offers a solo fight once, and only the GM knows who is on autopilot", () => {
   const table = new LocalTable("demo", 1);
   expect(table.view(GM).autopilot.the!.soloOffered).toBe(true);
   table.gm({ type: "startSoloFight", scene: table.scene });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { COLLECTION_NAMES, specOf } from "../../../shared/engine/game.ts";
 import { SPECTATOR } from "../../../shared/engine/viewer.ts";
+import { COLLECTION_NAMES, specOf } from "../../../shared/game.ts";
 import { canStand } from "../../../shared/map/steps.ts";
 import { approach } from "../../../shared/rules/combat/reach.ts";
 import { LocalTable } from "../../support/local-table.ts";

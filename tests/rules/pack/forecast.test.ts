@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { attempt } from "../../../shared/engine/refusal.ts";
-import { perform } from "../../../shared/engine/run.ts";
 import { GM } from "../../../shared/engine/viewer.ts";
+import { forecast, playOut } from "../../../shared/forecast/simulate.ts";
+import { stageOf } from "../../../shared/forecast/stage.ts";
+import { meanOf } from "../../../shared/forecast/tally.ts";
+import { perform } from "../../../shared/game.ts";
 import { Random } from "../../../shared/map/generator/random.ts";
-import { forecast, playOut } from "../../../shared/rules/pack/forecast/simulate.ts";
-import { stageOf } from "../../../shared/rules/pack/forecast/stage.ts";
-import { meanOf } from "../../../shared/rules/pack/forecast/tally.ts";
 import { LocalTable } from "../../support/local-table.ts";
 
 const demo = new LocalTable("demo", 1);

@@ -13,7 +13,7 @@ test("a ready map makes a new scene that only the GM has, with a pack if asked",
   expect(table.known(SPECTATOR)).not.toMatch(/Flooded|Monarch/);
 });
 
-test("P8 a new map for an old scene leaves nobody in rock, and its seed with the GM", () => {
+test("a new map for an old scene leaves nobody in rock, and its seed with the GM", () => {
   const table = new LocalTable("demo", 1);
   const player = table.player("Mira");
   const before = table.game;

@@ -1,11 +1,11 @@
 import { hash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { DROWNED_CRYPT } from "../../../shared/content/lairs/drowned-crypt.ts";
-import { READY_MAPS } from "../../../shared/content/lairs/index.ts";
 import { cellKey, cellsBetween } from "../../../shared/map/cells.ts";
 import { generateLair, LAIR_KINDS, LAIR_SIZES } from "../../../shared/map/generator/generate.ts";
 import { drawPlan } from "../../../shared/map/generator/plan.ts";
+import { DROWNED_CRYPT } from "../../../shared/map/lairs/drowned-crypt.ts";
+import { READY_MAPS } from "../../../shared/map/lairs/index.ts";
 import { type Blueprint, blueprint } from "../../../shared/map/model.ts";
 import { reachFrom } from "../../../shared/map/paths.ts";
 import { canStand } from "../../../shared/map/steps.ts";

@@ -138,7 +138,7 @@ describe("taking the suggested turn", () => {
     expect([at(lurker).hidden, at(odo).endurance]).toEqual([false, 8]);
   });
 
-  test("C2 it works with no map, and P10 not for a player", () => {
+  test("C2 it works with no map, and not for a player", () => {
     const { table, put, necromancer, fight, take, at } = arena();
     table.arrange((play) => play.remove("maps", table.scene));
     const odo = necromancer("Odo", 0, 0);

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { attempt } from "../../../shared/engine/refusal.ts";
 import { GM } from "../../../shared/engine/viewer.ts";
+import { thresholdsOf } from "../../../shared/rules/necromancer/goals.ts";
 import { readRulesetFile, rulesetFile } from "../../../shared/rules/ruleset/read.ts";
-import { thresholdsOf } from "../../../shared/rules/thresholds/limits.ts";
 import { LocalTable } from "../../support/local-table.ts";
 
 const faultOf = (text: string) => {

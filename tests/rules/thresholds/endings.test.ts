@@ -3,9 +3,9 @@ import { GM, SPECTATOR } from "../../../shared/engine/viewer.ts";
 import { kill } from "../../../shared/rules/combat/harm.ts";
 import { creaturesIn } from "../../../shared/rules/creatures/condition.ts";
 import { editArt } from "../../../shared/rules/magick/essence.ts";
+import { thresholdsOf } from "../../../shared/rules/necromancer/goals.ts";
 import { changeScore } from "../../../shared/rules/necromancer/scores.ts";
 import { controls } from "../../../shared/rules/table/control.ts";
-import { thresholdsOf } from "../../../shared/rules/thresholds/limits.ts";
 import { founded, gathering } from "../cult-table.ts";
 import { fatesOf, told } from "./support.ts";
 
@@ -104,7 +104,7 @@ test("T3 at the Law Threshold the GM is offered a raid, and the count starts aga
   expect(table.refusal(GM, raid)).toBe("The Law has not been roused.");
 });
 
-test("T7 P8 a secret clock strikes for the GM alone, and for everyone once it is opened", () => {
+test("T7 a secret clock strikes for the GM alone, and for everyone once it is opened", () => {
   const { table, ana } = gathering();
   const terms = { name: "MARKER", threshold: 2 };
   table.gm({ type: "addClock", ...terms, open: false });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { nextCue } from "../../../shared/engine/run.ts";
 import { GM, SPECTATOR } from "../../../shared/engine/viewer.ts";
+import { nextCue } from "../../../shared/game.ts";
 import { cellDistance } from "../../../shared/map/cells.ts";
 import { hasClearLine } from "../../../shared/map/lines.ts";
 import { putNecromancer } from "../../../shared/rules/necromancer/make.ts";
@@ -46,7 +46,7 @@ test("T4 the GM records deeds done off the table and adjusts the count, and nobo
   expect(table.refusal(ana, { type: "adjustNotice", by: 1 })).toBe("Only the GM can do that.");
 });
 
-test("T4 P8 the table learns of the count only by an omen at each quarter, and never of the Threshold", () => {
+test("T4 the table learns of the count only by an omen at each quarter, and never of the Threshold", () => {
   const { table, ana } = gathering();
   table.gm({ type: "setRule", path: ["thresholds", "standard", "jailer"], value: 13 });
   const seenAt: number[] = [];
@@ -106,7 +106,7 @@ test("T5 a Jailer goes through walls to its quarry, in sight of all", () => {
   expect(told(table, SPECTATOR, "walked").at(-1)?.steps[0]).toEqual(far);
 });
 
-test("T5 P12 a step that is sent twice is taken once, and a step can be undone", () => {
+test("T5 a step that is sent twice is taken once, and a step can be undone", () => {
   const { table } = gathering();
   step(step(table.gm({ type: "unleashJailers" })));
   const before = table.game;
@@ -123,7 +123,7 @@ test("T5 S1 the Jailers run only on the GM's word, and a pause holds them", () =
   expect(nextCue(table.send(ana, { type: "setPaused", paused: true }).game)).toBeNull();
 });
 
-test("T5 P7 a Spirit or a Necromancer that the GM has hidden is taken with no word to the table", () => {
+test("T5 a Spirit or a Necromancer that the GM has hidden is taken with no word to the table", () => {
   const { table, ana } = gathering();
   const id = spirit(table, "MARKER", { hidden: true });
   for (const state of ["up", "dead"] as const) {

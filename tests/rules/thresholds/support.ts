@@ -1,7 +1,7 @@
 import type { Entry } from "../../../shared/engine/chronicle.ts";
 import type { GameEvent } from "../../../shared/engine/news.ts";
-import { type Intent, nextCue } from "../../../shared/engine/run.ts";
 import type { Viewer } from "../../../shared/engine/viewer.ts";
+import { type Intent, nextCue } from "../../../shared/game.ts";
 import type { LocalTable } from "../../support/local-table.ts";
 
 export const told = <Kind extends Entry["kind"]>(table: LocalTable, viewer: Viewer, kind: Kind) =>

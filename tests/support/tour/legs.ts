@@ -7,7 +7,7 @@ import { Guide, type Look } from "./guide.ts";
 async function founding(guide: Guide) {
   const { links, gm } = await guide.table("blank");
   const page = await guide.open(new URL(links.player).origin);
-  await guide.stop(page, "front page", ".porch");
+  await guide.stop(page, "front page", ".entry-layout");
   await page.getByLabel("Host key").fill(HOST_KEY);
   await page.keyboard.press("Enter");
   await page.getByRole("heading", { name: "Your tables" }).waitFor();
@@ -31,7 +31,7 @@ async function founding(guide: Guide) {
   await page.goto(links.player.replace("127.0.0.1", "table.test"));
   await page.getByLabel("Your name").fill("Jon");
   await page.keyboard.press("Enter");
-  await guide.stop(page, "knocking", ".porch [role=status]");
+  await guide.stop(page, "knocking", ".entry-layout [role=status]");
   await guide.stop(desk, "a knock", '[aria-label="Jon knocks"]');
 }
 

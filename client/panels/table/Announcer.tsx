@@ -1,0 +1,52 @@
+import { signal, useSignalEffect } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Entry } from "../../../shared/engine/chronicle.ts";
+import { isSeated, missed, onNews } from "../../net/state.ts";
+import { sentenceOf } from "../../words/index.ts";
+import { announce } from "../kit/announce.ts";
+import { openTab } from "../kit/slots.tsx";
+import { actor, card } from "../play/actor.ts";
+import { bearingOf } from "../play/bearing.ts";
+
+const MOST_MISSED = 4;
+
+/** A whisper that came while another tab was open, or on a phone while the panel was shut. */
+export const hasUnreadWhisper = signal(false);
+
+/** A move has no line in the chronicle, since the board shows it. The Walk card tells of its own steps. */
+function spokenOf(entry: Entry): string | null {
+  const to = entry.kind === "walked" && entry.steps.at(-1);
+  if (!to) return sentenceOf(entry);
+  const mine = actor.peek();
+  const { id, name } = entry.actor;
+  if (mine && mine.id !== id) return `${name} moves to ${bearingOf(mine, to)} of ${mine.name}.`;
+  return card.peek()?.kind === "move" ? null : `${name} moves.`;
+}
+
+/** Tells each event to screen readers, and shows it for a moment on a phone, where the chronicle is shut. */
+export function Announcer(): VNode | null {
+  const [cry, setCry] = useState<{ readonly text: string } | null>(null);
+  const tell = (entries: readonly Entry[], lead = "", most = entries.length): void => {
+    const runOf = (word: typeof sentenceOf): string => {
+      const sentences = entries.flatMap((entry) => word(entry) ?? []).slice(-most);
+      return sentences.length > 0 ? lead + sentences.join(" ") : "";
+    };
+    const text = runOf(sentenceOf);
+    if (text) setCry({ text });
+    announce(runOf(spokenOf));
+    const isWhispered = entries.some((entry) => entry.kind === "said" && entry.whisperTo !== null);
+    if (isWhispered && !document.querySelector(".chronicle")?.checkVisibility()) hasUnreadWhisper.value = true;
+  };
+  useEffect(() => onNews(tell), []);
+  useEffect(() => missed.subscribe((entries) => tell(entries, "While you were away: ", MOST_MISSED)), []);
+  useSignalEffect(() => {
+    if (openTab.value === "chronicle") hasUnreadWhisper.value = false;
+  });
+  if (!isSeated.value) return null;
+  return (
+    <div class="announcer" aria-hidden="true">
+      {cry && <p key={cry}>{cry.text}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { Change } from "./changes.ts";
+import { type CollectionSpec, THE } from "./collection.ts";
+import type { Collection, Game, Merged } from "./game.ts";
+import type { Subject } from "./subject.ts";
+
+/** All that the subjects define, by name. */
+export interface Catalogue {
+  readonly COMMANDS: Merged<"commands">;
+  readonly KINDS: Merged<"kinds">;
+  readonly COLLECTION_NAMES: readonly Collection[];
+  /** No game, since it lacks even the single records. A table's first commit starts from it. */
+  readonly NO_RECORDS: Game;
+  specOf(collection: Collection): CollectionSpec;
+  emptyGame(): Game;
+  isUndoable(change: Change): boolean;
+}
+
+function merged<Part extends "collections" | "kinds" | "commands">(
+  subjects: readonly Subject[],
+  part: Part,
+): NonNullable<Subject[Part]> {
+  const entries = subjects.flatMap((subject) => Object.entries<object>(subject[part] ?? {}));
+  const all = Object.fromEntries(entries);
+  const twin = entries.find(([name, value]) => all[name] !== value);
+  if (twin) throw new Error(`Two subjects have ${part} called ${twin[0]}.`);
+  return all as NonNullable<Subject[Part]>;
+}
+
+export function catalogueOf(subjects: readonly Subject[]): Catalogue {
+  const specs = merged(subjects, "collections");
+  const COLLECTION_NAMES = Object.keys(specs) as Collection[];
+  const specOf = (collection: Collection): CollectionSpec => specs[collection] as CollectionSpec;
+  const gameOf = (recordsOf: (spec: CollectionSpec) => object): Game =>
+    Object.fromEntries(COLLECTION_NAMES.map((name) => [name, recordsOf(specOf(name))])) as Game;
+  return {
+    COMMANDS: merged(subjects, "commands") as Catalogue["COMMANDS"],
+    KINDS: merged(subjects, "kinds") as Catalogue["KINDS"],
+    COLLECTION_NAMES,
+    NO_RECORDS: gameOf(() => ({})),
+    specOf,
+    emptyGame: () => gameOf(({ single, shape }) => (single ? { [THE]: shape.parse({}) } : {})),
+    isUndoable: (change) => !specOf(change.collection).outsideUndo,
+  };
+}

@@ -1,0 +1,57 @@
+import { collections as dice } from "./engine/dice.ts";
+import { type Engine, engineOf } from "./engine/run.ts";
+import * as broadcast from "./rules/broadcast/index.ts";
+import * as combat from "./rules/combat/index.ts";
+import * as creatures from "./rules/creatures/index.ts";
+import { tellings } from "./rules/creatures/witnesses.ts";
+import * as cult from "./rules/cult/index.ts";
+import * as lair from "./rules/lair/index.ts";
+import * as magick from "./rules/magick/index.ts";
+import * as memory from "./rules/memory/index.ts";
+import * as necromancer from "./rules/necromancer/index.ts";
+import * as pack from "./rules/pack/index.ts";
+import * as rolls from "./rules/rolls/index.ts";
+import * as ruleset from "./rules/ruleset/index.ts";
+import * as scenes from "./rules/scenes/index.ts";
+import * as table from "./rules/table/index.ts";
+import * as talk from "./rules/talk/index.ts";
+import * as thresholds from "./rules/thresholds/index.ts";
+import * as time from "./rules/time/index.ts";
+import * as week from "./rules/week/index.ts";
+import * as will from "./rules/will/index.ts";
+
+/** From the lowest layer up. A subject imports only those before it, and hears of the others through its hooks. */
+export const SUBJECTS = {
+  dice: { collections: dice },
+  table,
+  broadcast,
+  creatures,
+  talk,
+  scenes,
+  time,
+  rolls,
+  combat,
+  lair,
+  necromancer,
+  magick,
+  will,
+  cult,
+  week,
+  thresholds,
+  pack,
+  memory,
+  ruleset,
+};
+
+declare module "./engine/game.ts" {
+  interface Register {
+    subjects: typeof SUBJECTS;
+  }
+}
+
+const engine: Engine = engineOf(Object.values(SUBJECTS), { isPaused: (view) => view.care.the.paused, tellings });
+
+export const { COLLECTION_NAMES, COMMANDS, KINDS, NO_RECORDS, RULES, emptyGame, isUndoable, specOf } = engine;
+export const { nextCue, perform, preview, rewind, run } = engine;
+
+export type { CommandType, Intent, IntentOf, PlanOf } from "./engine/run.ts";

@@ -1,0 +1,11 @@
+import { discardCard, showCard, writeCard } from "./cards.ts";
+import type { GameEvent } from "./news.ts";
+import { burnNote, writeNote } from "./notes.ts";
+import { endSession, startSession } from "./sessions.ts";
+
+export { kinds } from "./news.ts";
+export { collections } from "./records.ts";
+
+export declare const event: GameEvent;
+
+export const commands = { burnNote, discardCard, endSession, showCard, startSession, writeCard, writeNote };

@@ -1,3 +1,0 @@
-export type Told = never;
-
-export type GameEvent = never;

@@ -1,0 +1,25 @@
+import { createScene, cutToScene, deleteScene, editScene, endScene, sendToScene } from "./direct.ts";
+import { placeLoop, removeLoop } from "./loops.ts";
+import type { GameEvent } from "./news.ts";
+import { clearPortrait, placePicture, removeHandout, shareHandout } from "./pictures.ts";
+
+export { hooks } from "./hooks.ts";
+export { kinds } from "./news.ts";
+export { collections } from "./records.ts";
+
+export declare const event: GameEvent;
+
+export const commands = {
+  clearPortrait,
+  createScene,
+  cutToScene,
+  deleteScene,
+  editScene,
+  endScene,
+  placeLoop,
+  placePicture,
+  removeHandout,
+  removeLoop,
+  sendToScene,
+  shareHandout,
+};

@@ -1,0 +1,20 @@
+import { leaveOutTheme, restoreTheme, setPaused } from "./care.ts";
+import { dropSavePoint, makeSavePoint } from "./save-points.ts";
+import { addSeat, admitSeat, editSeat, editTable, removeSeat, replaceLink } from "./seating.ts";
+
+export { kinds } from "./news.ts";
+export { collections } from "./records.ts";
+
+export const commands = {
+  addSeat,
+  admitSeat,
+  dropSavePoint,
+  editSeat,
+  editTable,
+  leaveOutTheme,
+  makeSavePoint,
+  removeSeat,
+  replaceLink,
+  restoreTheme,
+  setPaused,
+};
