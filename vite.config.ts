@@ -2,8 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { defineConfig } from "vite";
-import { writeIcons } from "./bin/icons.ts";
-import { phaserParts } from "./bin/phaser-parts.ts";
+import { icons } from "./bin/icons.ts";
 
 const OUT = "dist/page";
 
@@ -25,5 +24,5 @@ export default defineConfig({
     reportCompressedSize: false,
   },
   worker: { format: "es" },
-  plugins: [phaserParts(), { name: "ossuary", buildStart: writeIcons, writeBundle: compress }],
+  plugins: [icons(), { name: "compress", writeBundle: compress }],
 });

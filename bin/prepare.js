@@ -11,7 +11,6 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 function digest(paths) {
   const hash = createHash("sha256");
   const add = (path) => {
-    if (path === join("client", "public", "icons")) return;
     const full = join(root, path);
     if (statSync(full).isDirectory()) for (const name of readdirSync(full).sort()) add(join(path, name));
     else hash.update(path).update(readFileSync(full));

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { ICONS } from "./icons.ts";
 
 /** An id is a prefix, an underscore and a tail, so it can never name a member of `Object.prototype`. */
 export const idShape = z.string().regex(/^[a-z]{1,12}_[\w.-]{1,60}$/, "is not an id");
@@ -10,9 +11,10 @@ export type CreatureId = z.infer<typeof creatureId>;
 export type SceneId = z.infer<typeof sceneId>;
 export type SeatId = z.infer<typeof seatId>;
 
-/** A name from game-icons.net. The build bundles each one that stands in the source as a whole string literal. */
-export const icon = z.templateLiteral(["gi:", z.string().regex(/^[a-z0-9-]{1,60}$/)]);
-export type Icon = z.infer<typeof icon>;
+/** One of those listed in `shared/engine/icons.ts`. To use another, add its line there. */
+export type Icon = (typeof ICONS)[number];
+/** A stored name that is not listed shows as a blank, and is no reason to refuse a table. */
+export const icon = z.templateLiteral(["gi:", z.string().regex(/^[a-z0-9-]{1,60}$/)]) as z.ZodTemplateLiteral<Icon>;
 
 const tidy = (value: string): string =>
   value

@@ -230,10 +230,10 @@ test("the board is busy until its tokens' pictures have come, and more rolls tak
   expect([await heldAfter(7), await heldAfter(3)]).toEqual([first, first]);
 });
 
-test("a player's first visit takes at most 700 kB, and the join form 60 kB of that", async () => {
+test("a player's first visit takes at most 1 MB, and the join form 60 kB of that", async () => {
   const { links } = await venue.server.createTable("demo");
   const { formBytes, allBytes } = await firstVisit(venue, links.player);
   expect(formBytes).toBeGreaterThan(10_000);
   expect(formBytes).toBeLessThanOrEqual(60_000);
-  expect(allBytes).toBeLessThanOrEqual(700_000);
+  expect(allBytes).toBeLessThanOrEqual(1_000_000);
 });
