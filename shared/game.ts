@@ -1,3 +1,4 @@
+import type { Catalogue } from "./engine/catalogue.ts";
 import { collections as dice } from "./engine/dice.ts";
 import { type Engine, engineOf } from "./engine/run.ts";
 import * as broadcast from "./rules/broadcast/index.ts";
@@ -51,6 +52,7 @@ declare module "./engine/game.ts" {
 
 const engine: Engine = engineOf(Object.values(SUBJECTS), { isPaused: (view) => view.care.the.paused, tellings });
 
+export const CATALOGUE: Catalogue = engine;
 export const { COLLECTION_NAMES, COMMANDS, KINDS, NO_RECORDS, RULES, emptyGame, isUndoable, specOf } = engine;
 export const { nextCue, perform, preview, rewind, run } = engine;
 

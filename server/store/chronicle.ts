@@ -1,7 +1,7 @@
-import type { Addressed } from "../../shared/engine/chronicle.ts";
 import type { ChroniclePage } from "../../shared/protocol/contract.ts";
 import { entriesThrough, type HistoryFilter } from "../views/history.ts";
 import type { Database } from "./database.ts";
+import { upgraderFrom } from "./upgrader.ts";
 
 /** The entries of a viewer's last `limit` commands before a time. */
 export async function chroniclePage(
@@ -13,7 +13,7 @@ export async function chroniclePage(
 ): Promise<ChroniclePage> {
   const rows = await db
     .selectFrom("journal")
-    .select("news")
+    .select(["news", "format"])
     .where("table_id", "=", table)
     .where("at", "<", Math.min(before, filter.until + 1))
     .where((row) => row.or(filter.readers.map((reader) => row("readers", "like", `% ${reader} %`))))
@@ -24,6 +24,6 @@ export async function chroniclePage(
   const news = rows
     .slice(0, limit)
     .reverse()
-    .flatMap((row): Addressed[] => JSON.parse(row.news));
+    .flatMap((row) => upgraderFrom(row.format).news(JSON.parse(row.news)));
   return { entries: entriesThrough(filter, news).filter((entry) => !entry.quiet), more: rows.length > limit };
 }

@@ -2,9 +2,11 @@ import { CompiledQuery, type DatabaseConnection } from "kysely";
 import { type Change, eachDifference } from "../../shared/engine/changes.ts";
 import type { Addressed } from "../../shared/engine/chronicle.ts";
 import type { Move } from "../../shared/engine/history.ts";
+import { FORMAT } from "../../shared/engine/upgrade.ts";
 import { DAMAGED } from "../../shared/protocol/contract.ts";
 import type { Database } from "./database.ts";
-import { FORMAT, type JournalRow } from "./schema.ts";
+import type { JournalRow } from "./schema.ts";
+import { upgraderFrom } from "./upgrader.ts";
 
 /** One command, as it is stored. */
 export interface Commit {
@@ -70,8 +72,10 @@ export function rowOf(table: string, commit: Commit): JournalRow {
 export const sizeOf = (row: JournalRow): number => row.changes.length + row.news.length;
 
 function commitOf({ seq, at, command_id: id, seat, type, move, label, ...row }: JournalRow): Commit {
-  const changes = (JSON.parse(row.changes) as Change[]).map(unabridged);
-  return { seq, at, id, seat, type, move, label, changes, news: JSON.parse(row.news) };
+  const upgrader = upgraderFrom(row.format);
+  const stored = (JSON.parse(row.changes) as Change[]).map(unabridged);
+  const changes = seq === 1 ? upgrader.firstChanges(stored) : upgrader.changes(stored);
+  return { seq, at, id, seat, type, move, label, changes, news: upgrader.news(JSON.parse(row.news)) };
 }
 
 /** The store answered, but what it holds of one table makes no game. */

@@ -1,9 +1,7 @@
 import { type Kysely, sql } from "kysely";
 import type { Move } from "../../shared/engine/history.ts";
+import { FORMAT } from "../../shared/engine/upgrade.ts";
 import { PlainError } from "../problem.ts";
-
-/** The version of everything stored: these tables, the records in them and the files that a GM exports. */
-export const FORMAT = 1;
 
 export interface TableRow {
   id: string;
@@ -71,11 +69,12 @@ export async function prepareSchema(db: Kysely<Tables>, kind: "sqlite" | "postgr
     if (stored && Number(stored.value) > FORMAT) {
       throw new PlainError("store", "This data was written by a newer release of Ossuary: upgrade to open it.");
     }
-    if (stored) return;
+    if (stored?.value === String(FORMAT)) return;
     for (const definition of definitions) await sql.raw(`create ${definition}`).execute(tx);
     await tx
       .insertInto("meta")
       .values({ name: "format", value: String(FORMAT) })
+      .onConflict((conflict) => conflict.column("name").doUpdateSet({ value: String(FORMAT) }))
       .execute();
   });
 }

@@ -1,12 +1,13 @@
 import { hash } from "node:crypto";
 import { applyChanges } from "../../shared/engine/changes.ts";
-import { THE } from "../../shared/engine/collection.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import { type History, historyAfter, NO_HISTORY } from "../../shared/engine/history.ts";
-import { COLLECTION_NAMES, NO_RECORDS, specOf } from "../../shared/game.ts";
+import { FORMAT } from "../../shared/engine/upgrade.ts";
+import { NO_RECORDS } from "../../shared/game.ts";
 import { log } from "../log.ts";
 import type { Database } from "./database.ts";
 import { type Commit, Damaged, type Journal, orDamaged } from "./journal.ts";
+import { upgraderFrom } from "./upgrader.ts";
 
 /** A table just after one commit. */
 export interface GameVersion {
@@ -17,10 +18,14 @@ export interface GameVersion {
 }
 
 export const BEGINNING: GameVersion = { seq: 0, at: 0, game: NO_RECORDS, history: NO_HISTORY };
-const SINGLES = COLLECTION_NAMES.filter((name) => specOf(name).single);
 const REPLAY_BATCH = 1000;
 
 const digestOf = (body: string): string => hash("sha256", body);
+
+function versionIn(body: string): GameVersion {
+  const { format = 1, game, ...rest } = JSON.parse(body);
+  return { ...rest, game: upgraderFrom(format).game(game) };
+}
 
 export function versionAfter(version: GameVersion, commits: readonly Commit[]): GameVersion {
   const last = commits.at(-1) ?? version;
@@ -44,7 +49,7 @@ export class Snapshots {
 
   /** Resolves with the snapshot's length. */
   async save(table: string, version: GameVersion): Promise<number> {
-    const body = JSON.stringify(version);
+    const body = JSON.stringify({ format: FORMAT, ...version });
     const content = { body, digest: digestOf(body) };
     await this.#db
       .insertInto("snapshots")
@@ -59,7 +64,7 @@ export class Snapshots {
     const query = this.#db.selectFrom("snapshots").selectAll().where("table_id", "=", table).where("seq", "<=", seq);
     const row = await query.orderBy("seq", "desc").limit(1).executeTakeFirst();
     let version = BEGINNING;
-    if (row && digestOf(row.body) === row.digest) version = JSON.parse(row.body);
+    if (row && digestOf(row.body) === row.digest) version = orDamaged(() => versionIn(row.body));
     else if (row) {
       log.warn({ table, seq: row.seq }, "rebuilding a damaged snapshot from the journal");
       await this.#db.deleteFrom("snapshots").where("table_id", "=", table).where("seq", "=", row.seq).execute();
@@ -72,8 +77,8 @@ export class Snapshots {
       if (commits.length !== last - version.seq) throw new Damaged(`the journal has a gap after ${version.seq}`);
       version = orDamaged(() => versionAfter(version, commits));
     }
-    const missing = SINGLES.find((name) => !(THE in (version.game[name] ?? {})));
-    if (missing) throw new Damaged(`there is no ${missing} record`);
+    // Defaults stand in for records that are newer than the table, but every table was made with seeds.
+    if (!version.game.seeds.the?.open) throw new Damaged("there are no seeds");
     return { ...version, replayed };
   }
 }

@@ -1,8 +1,9 @@
 import { sql, type Transaction } from "kysely";
 import * as z from "zod";
+import { FORMAT } from "../../shared/engine/upgrade.ts";
 import { PlainError } from "../problem.ts";
 import type { Database, Location } from "../store/database.ts";
-import { FORMAT, type Tables } from "../store/schema.ts";
+import type { Tables } from "../store/schema.ts";
 import { base64Of, checkFormat, flawed, pack, read } from "./lines.ts";
 
 const BACKUP_FILE = "ossuary-backup";

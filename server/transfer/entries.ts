@@ -1,13 +1,10 @@
 import * as z from "zod";
-import type { Entry } from "../../shared/engine/chronicle.ts";
-import { actor, dice, target } from "../../shared/engine/told.ts";
+import { common, type Entry } from "../../shared/engine/chronicle.ts";
 import { idShape, whole } from "../../shared/engine/values.ts";
 import { KINDS } from "../../shared/game.ts";
 
 const YEAR_2200 = 7_258_118_400_000;
 export const instant = whole(0, YEAR_2200);
-
-const common = z.object({ actor, target, dice, quiet: z.literal(true) }).partial();
 
 export const ENTRY_SHAPES = Object.entries(KINDS).map(([kind, fields]) =>
   common.extend({ ...fields, id: idShape, at: instant, kind: z.literal(kind) }),

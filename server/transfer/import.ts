@@ -2,6 +2,7 @@ import { setImmediate as breathe } from "node:timers/promises";
 import { applyChanges, changesBetween } from "../../shared/engine/changes.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import { historyAfter } from "../../shared/engine/history.ts";
+import { FORMAT } from "../../shared/engine/upgrade.ts";
 import { GM, SPECTATOR } from "../../shared/engine/viewer.ts";
 import { emptyGame, nextCue, perform } from "../../shared/game.ts";
 import { MEGABYTE } from "../../shared/map/uvtt/limits.ts";
@@ -17,6 +18,7 @@ import { project } from "../views/project.ts";
 import { random, worldNow } from "../world.ts";
 import { checkFormat, flawed, read } from "./lines.ts";
 import { type CommitLine, head, readChange, tableLine } from "./shapes.ts";
+import { lineUpgrader } from "./upgrade.ts";
 
 const ROWS_AT_ONCE = 100;
 const SNAPSHOT_EVERY = 1000;
@@ -101,6 +103,7 @@ function readdressed(line: unknown, from: string, to: string, where: string): un
 async function receive(store: Store, table: string, lines: AsyncIterable<unknown>): Promise<Arrival> {
   const arrival = new Arrival(store, table);
   let from: string | undefined;
+  let upgraded = lineUpgrader(FORMAT);
   let isWhole = false;
   let count = 0;
   const blobs = new Set<string>();
@@ -110,9 +113,10 @@ async function receive(store: Store, table: string, lines: AsyncIterable<unknown
       const first = read(head, given, where);
       checkFormat(first.format);
       from = first.table;
+      upgraded = lineUpgrader(first.format);
       continue;
     }
-    const line = read(tableLine, readdressed(given, from, table, where), where);
+    const line = read(tableLine, upgraded(readdressed(given, from, table, where), where), where);
     isWhole = line.line === "end";
     if (line.line === "commit") {
       await arrival.add(gameAfter(arrival.version, line, where), line);

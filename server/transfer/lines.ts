@@ -2,10 +2,10 @@ import { pipeline, Readable, type Writable } from "node:stream";
 import { pipeline as pour } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
 import type * as z from "zod";
+import { FORMAT, NEWER_FILE } from "../../shared/engine/upgrade.ts";
 import { describeFault } from "../../shared/engine/values.ts";
 import { MEGABYTE } from "../../shared/map/uvtt/limits.ts";
 import { PlainError } from "../problem.ts";
-import { FORMAT } from "../store/schema.ts";
 
 const NEWLINE = 10;
 
@@ -53,8 +53,7 @@ export function read<Shape extends z.ZodType>(shape: Shape, value: unknown, wher
 export const flawed = (why: string): PlainError => new PlainError("input", `That file cannot be used (${why}).`);
 
 export function checkFormat(format: number): void {
-  if (format <= FORMAT) return;
-  throw new PlainError("input", "That file was written by a newer release of Ossuary: upgrade to open it.");
+  if (format > FORMAT) throw new PlainError("input", NEWER_FILE);
 }
 
 export const base64Of = (bytes: Uint8Array): string => Buffer.from(bytes).toString("base64");

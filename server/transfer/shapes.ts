@@ -9,7 +9,7 @@ import { flawed, read } from "./lines.ts";
 
 export const head = z.object({
   file: z.literal(TABLE_FILE, "must be an exported table"),
-  format: z.int(),
+  format: z.int().min(1),
   table: z.string().regex(/^\w{12}$/),
 });
 

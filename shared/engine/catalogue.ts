@@ -2,11 +2,13 @@ import type { Change } from "./changes.ts";
 import { type CollectionSpec, THE } from "./collection.ts";
 import type { Collection, Game, Merged } from "./game.ts";
 import type { Subject } from "./subject.ts";
+import type { Upgrade } from "./upgrade.ts";
 
 /** All that the subjects define, by name. */
 export interface Catalogue {
   readonly COMMANDS: Merged<"commands">;
   readonly KINDS: Merged<"kinds">;
+  readonly UPGRADES: readonly Upgrade[];
   readonly COLLECTION_NAMES: readonly Collection[];
   /** No game, since it lacks even the single records. A table's first commit starts from it. */
   readonly NO_RECORDS: Game;
@@ -35,6 +37,7 @@ export function catalogueOf(subjects: readonly Subject[]): Catalogue {
   return {
     COMMANDS: merged(subjects, "commands") as Catalogue["COMMANDS"],
     KINDS: merged(subjects, "kinds") as Catalogue["KINDS"],
+    UPGRADES: subjects.flatMap(({ upgrades = [] }) => upgrades),
     COLLECTION_NAMES,
     NO_RECORDS: gameOf(() => ({})),
     specOf,

@@ -1,5 +1,7 @@
+import * as z from "zod";
 import type { Die } from "./dice.ts";
 import type { Told } from "./news.ts";
+import { actor, dice, target } from "./told.ts";
 import type { CreatureId, Icon, SeatId } from "./values.ts";
 import type { Viewer } from "./viewer.ts";
 
@@ -20,6 +22,8 @@ interface Common {
   /** Played on the board but kept out of the chronicle, such as the steps of a walk. */
   readonly quiet?: true;
 }
+
+export const common = z.object({ actor, target, dice, quiet: z.literal(true) }).partial();
 
 export type EntryBody = Told & Common;
 /** `at` is in milliseconds since 1970. */

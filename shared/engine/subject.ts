@@ -6,6 +6,7 @@ import type { Game, View } from "./game.ts";
 import type { GameEvent } from "./news.ts";
 import type { Play } from "./play.ts";
 import type { Answer } from "./question.ts";
+import type { Upgrade } from "./upgrade.ts";
 
 /** Endings come before all that they would cut short, and sight once everything has moved. */
 export const PHASES = ["endings", "consequences", "turns", "sight"] as const;
@@ -28,6 +29,7 @@ export interface Subject {
   readonly kinds?: Readonly<Record<string, z.ZodRawShape>>;
   readonly commands?: Readonly<Record<string, Command>>;
   readonly hooks?: Hooks;
+  readonly upgrades?: readonly Upgrade[];
 }
 
 /** One form of an entry, and those who get it. */

@@ -2,7 +2,6 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join as pathOf } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { FORMAT } from "../../server/store/schema.ts";
 import { applyChanges } from "../../shared/engine/changes.ts";
 import { linkTo, readToken } from "../../shared/protocol/contract.ts";
 import { type Notes, summaryOf } from "../fixtures/summary.ts";
@@ -10,7 +9,7 @@ import { sit } from "../support/hall.ts";
 import { must } from "../support/orders.ts";
 import { asHost, ossuary, ServerProcess } from "../support/process.ts";
 
-describe.each(Array.from({ length: FORMAT }, (_, index) => index + 1))("a table of format %i", (format) => {
+describe.each([1])("a table of format %i", (format) => {
   const file = (name: string) => pathOf(import.meta.dirname, "../fixtures", `format-${format}`, name);
   const { token, picture, steps }: Notes = JSON.parse(readFileSync(file("notes.json"), "utf8"));
 

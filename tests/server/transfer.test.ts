@@ -128,7 +128,7 @@ test("a bad file is refused with its fault named, and leaves nothing behind", as
     [Buffer.alloc(0), "not an exported table"],
     [file.subarray(0, -9), "cut short"],
     [gzipSync(text.replace('{"line":"end"}\n', "")), "cut short"],
-    [gzipSync(text.replace('"format":1', '"format":99')), "newer release"],
+    [gzipSync(text.replace(/"format":\d+/, '"format":99')), "newer release"],
     [gzipSync(text.replace(/"endurance":\d+/, '"endurance":"lots"')), "endurance"],
     [gzipSync(text.replace('"key":"s_gm"', '"key":"__proto__"')), "is not a key"],
     [gzipSync(text.replace('"role":"gm"', '"role":"player"')), "no seat for the GM"],

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { MAX_TABLE_BYTES } from "../../server/store/blobs.ts";
 import { type Location, openDatabase } from "../../server/store/database.ts";
 import { Damaged, Fenced } from "../../server/store/journal.ts";
-import { FORMAT, type TableRow } from "../../server/store/schema.ts";
+import type { TableRow } from "../../server/store/schema.ts";
 import { Store } from "../../server/store/store.ts";
 import { Archive } from "../../server/table/archive.ts";
 import { LiveTable } from "../../server/table/live-table.ts";
@@ -15,6 +15,7 @@ import { unpack } from "../../server/transfer/lines.ts";
 import { historyFilterOf } from "../../server/views/history.ts";
 import { random, worldNow } from "../../server/world.ts";
 import { newTable } from "../../shared/content/templates.ts";
+import { FORMAT } from "../../shared/engine/upgrade.ts";
 import { GM, SPECTATOR } from "../../shared/engine/viewer.ts";
 
 const DAY_MS = 86_400_000;

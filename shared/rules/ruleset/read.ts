@@ -1,11 +1,15 @@
 import * as z from "zod";
+import { THE } from "../../engine/collection.ts";
 import { refuse } from "../../engine/refusal.ts";
+import { FORMAT, NEWER_FILE, upgradesAfter } from "../../engine/upgrade.ts";
+import { upgradedRecord } from "../../engine/upgrader.ts";
 import { describeFault } from "../../engine/values.ts";
 import { type Ruleset, ruleset } from "./records.ts";
+import { upgrades } from "./upgrades.ts";
 
 export type Path = readonly (string | number)[];
 
-const FORMAT = "ossuary-ruleset";
+const KIND = "ossuary-ruleset";
 /** In characters of JSON. A whole ruleset has to fit in one message. */
 const MAX_RULESET = 60_000;
 export const MAX_FILE_BYTES = 500_000;
@@ -47,7 +51,8 @@ export function rereadSubject(rules: Ruleset, subject: keyof Ruleset): Ruleset {
   return bounded({ ...rules, ...checked(SUBJECTS.get(subject) as z.ZodObject, { [subject]: rules[subject] }) });
 }
 
-export const rulesetFile = (rules: Ruleset): string => `${JSON.stringify({ format: FORMAT, rules }, null, 2)}\n`;
+export const rulesetFile = (rules: Ruleset): string =>
+  `${JSON.stringify({ format: KIND, version: FORMAT, rules }, null, 2)}\n`;
 
 function parseJson(text: string): unknown {
   try {
@@ -57,11 +62,23 @@ function parseJson(text: string): unknown {
   }
 }
 
+function upgraded(record: object, version: unknown): unknown {
+  if (typeof version !== "number" || !Number.isInteger(version) || version < 1) {
+    refuse("That file is not a ruleset (version: must be a whole number from 1).");
+  }
+  if (version > FORMAT) refuse(NEWER_FILE);
+  try {
+    return upgradedRecord(upgradesAfter(upgrades, version), { collection: "ruleset", key: THE, record })[0]?.record;
+  } catch {
+    return refuse(`That file is not a ruleset (rules: are not as version ${version} has them).`);
+  }
+}
+
 export function readRulesetFile(text: string): Ruleset {
   const file = parseJson(text);
-  if (!isBranch(file) || file.format !== FORMAT) refuse(`That file is not a ruleset (format: must be "${FORMAT}").`);
-  const stranger = Object.keys(file).find((key) => key !== "format" && key !== "rules");
+  if (!isBranch(file) || file.format !== KIND) refuse(`That file is not a ruleset (format: must be "${KIND}").`);
+  const stranger = Object.keys(file).find((key) => !["format", "version", "rules"].includes(key));
   if (stranger !== undefined) refuse(`That file is not a ruleset (${stranger.slice(0, 120)}: there is no such field).`);
   if (!isBranch(file.rules)) refuse("That file is not a ruleset (rules: must be an object).");
-  return readRuleset(file.rules);
+  return readRuleset(upgraded(file.rules, file.version ?? 1));
 }
