@@ -3,7 +3,7 @@ import type { Told } from "../../shared/engine/news.ts";
 
 /** An entry in plain words, for the chronicle, captions, screen readers and exports. Every field is text. */
 export interface Line {
-  readonly tone: "plain" | "you" | "harm" | "magick" | "veil" | "speech" | "aside" | "heading";
+  readonly tone: "plain" | "you" | "harm" | "magick" | "veil" | "speech" | "emote" | "narration" | "aside" | "heading";
   /** Who did it, set in bold before `text`. */
   readonly lead?: string;
   readonly text: string;

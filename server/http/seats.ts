@@ -1,6 +1,8 @@
 import { Router } from "express";
 import * as z from "zod";
+import { attempt } from "../../shared/engine/refusal.ts";
 import { personName } from "../../shared/engine/values.ts";
+import { checkPlayerName } from "../../shared/rules/table/names.ts";
 import { PlainError } from "../problem.ts";
 import { tokenFor } from "../table/links.ts";
 import { random } from "../world.ts";
@@ -22,6 +24,8 @@ export function seatRoutes(context: Context): Router {
       const standing = await directory.admit(table.id, claim);
       if (!("error" in standing)) throw new PlainError("closed", "Only the players' link can make a seat.");
       if (standing.code !== "name") fail(standing);
+      const checked = attempt(() => checkPlayerName(name));
+      if (!checked.ok) throw new PlainError("input", checked.reason);
       const seat = `s_${random(10)}`;
       const result = await directory.run(table.id, { type: "addSeat", seat, name });
       if (!result.ok) throw new PlainError("limit", result.reason);

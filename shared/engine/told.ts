@@ -9,8 +9,7 @@ export const listOf = <Item extends z.ZodType>(item: Item): z.ZodReadonly<z.ZodA
 export const actor = z.object({ id: creatureId.nullable(), name: text, icon, side: text });
 export const target = actor.clone();
 
-const SIDES = [3, 4, 6, 8, 10, 12, 20];
 const die = z
   .object({ sides: count, face: count })
-  .refine(({ sides, face }) => SIDES.includes(sides) && face >= 1 && face <= sides, "is not a face of a die");
+  .refine(({ sides, face }) => sides >= 2 && sides <= 1000 && face >= 1 && face <= sides, "is not a face of a die");
 export const dice = z.array(die).max(100).readonly();

@@ -35,7 +35,8 @@ export const line = (max: number): z.ZodString =>
     .overwrite((value) => tidy(value).replace(/\s+/g, " "))
     .max(max, `is longer than ${max} characters`);
 
-export const personName = line(40).min(1, "is empty");
+export const MAX_NAME = 40;
+export const personName = line(MAX_NAME).min(1, "is empty");
 
 export const whole = (min: number, max: number): z.ZodInt =>
   z.int("must be a whole number").min(min, `must be at least ${min}`).max(max, `must be at most ${max}`);

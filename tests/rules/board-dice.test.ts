@@ -4,7 +4,7 @@ import { solidOf, topNumber } from "../../client/board/dice/solids.ts";
 import { tumblesOf } from "../../client/board/dice/tumble.ts";
 import { cross, dot, lengthOf, minus, turned, type Vector } from "../../client/board/dice/vectors.ts";
 import { chanceAt } from "../../client/board/maths.ts";
-import { DIE_SIDES } from "../../shared/rules/talk/say.ts";
+import { DIE_SIDES } from "../../shared/rules/talk/formula.ts";
 
 describe.each([3, ...DIE_SIDES])("a d%i", (sides) => {
   const dice = Array.from({ length: sides }, (_, i) => ({ sides, face: i + 1 }));

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { DIE_SIDES, MAX_FREE_DICE } from "../../../shared/rules/talk/say.ts";
+import { DIE_SIDES, MAX_FREE_DICE } from "../../../shared/rules/talk/formula.ts";
 import { isGm, scene } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
 import { Stepper, Toggle } from "../kit/fields.tsx";

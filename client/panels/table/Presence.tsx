@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { knocksAt } from "../../../shared/rules/table/control.ts";
 import type { Seat } from "../../../shared/rules/table/records.ts";
 import { desk, isGm, view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
@@ -17,21 +18,25 @@ export function Presence({ seat }: { seat: Seat }): VNode {
   );
 }
 
-export function Knocks(): VNode {
-  const knocking = isGm.value ? Object.values(view.value.seats).filter((seat) => seat.knocking) : [];
+export function Knocks(): VNode | null {
+  const knocking = isGm.value ? knocksAt(view.value) : [];
+  if (knocking.length === 0) return null;
   return (
-    <>
-      {knocking.map(({ id, name }) => (
-        <section key={id} class="panel row wrap" aria-label={`${name} knocks`}>
-          <p class="grow">
-            <b>{name}</b> is knocking.
-          </p>
-          <Act class="primary" intent={{ type: "admitSeat", seat: id }}>
-            Let in
-          </Act>
-          <Act intent={{ type: "removeSeat", seat: id }}>Turn away</Act>
-        </section>
-      ))}
-    </>
+    <section class="panel stack" aria-label="Knocks">
+      <div class="knocks stack">
+        {knocking.map(({ id, name }) => (
+          <section key={id} class="row" aria-label={`${name} knocks`}>
+            <p class="grow">
+              <b>{name}</b> is knocking.
+            </p>
+            <Act class="primary" intent={{ type: "admitSeat", seat: id }}>
+              Let in
+            </Act>
+            <Act intent={{ type: "removeSeat", seat: id }}>Turn away</Act>
+          </section>
+        ))}
+      </div>
+      {knocking.length > 1 && <Act intent={{ type: "turnAllAway" }}>Turn all {knocking.length} away</Act>}
+    </section>
   );
 }

@@ -16,6 +16,8 @@ const indexOf = memo((seats: View["seats"]) => {
 
 export const playerSeats = (view: View): Seat[] => indexOf(view.seats).players.slice();
 
+export const knocksAt = (view: View): Seat[] => Object.values(view.seats).filter((seat) => seat.knocking);
+
 export const ownerOf = (view: View, creature: CreatureId): Seat | undefined => indexOf(view.seats).owners.get(creature);
 
 /** The seat that answers for a creature, or none when the GM does. A servant goes with its master. */

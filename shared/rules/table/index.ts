@@ -1,6 +1,6 @@
 import { leaveOutTheme, restoreTheme, setPaused } from "./care.ts";
 import { dropSavePoint, makeSavePoint } from "./save-points.ts";
-import { addSeat, admitSeat, editSeat, editTable, removeSeat, replaceLink } from "./seating.ts";
+import { addSeat, admitSeat, editSeat, editTable, removeSeat, replaceLink, turnAllAway } from "./seating.ts";
 
 export { kinds } from "./news.ts";
 export { collections } from "./records.ts";
@@ -15,6 +15,7 @@ export const commands = {
   makeSavePoint,
   removeSeat,
   replaceLink,
+  turnAllAway,
   restoreTheme,
   setPaused,
 };

@@ -3,6 +3,7 @@ import { many, one } from "../../engine/collection.ts";
 import { creatureId, idShape, line, personName, seatId } from "../../engine/values.ts";
 
 export const MAX_SEATS = 24;
+export const MAX_KNOCKS = 50;
 export const MAX_THEMES = 50;
 export const MAX_SAVE_POINTS = 40;
 

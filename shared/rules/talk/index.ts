@@ -1,4 +1,5 @@
-import { rollFree, say } from "./say.ts";
+import { rollFree } from "./roll.ts";
+import { say } from "./say.ts";
 
 export { kinds } from "./news.ts";
 
