@@ -15,11 +15,6 @@ test("chat commands reach only those whom they name, and one that is not underst
     await page.getByLabel("Say something").fill(text);
     await page.getByLabel("Say something").press("Enter");
   };
-  for (const [page, name] of [
-    [mira, /Isaut/],
-    [jon, /Odo/],
-  ] as const)
-    await page.getByRole("dialog").getByRole("button", { name }).first().click();
 
   await type(mira, "/w GM I rob Odo");
   await type(mira, "/wisper GM and Aubin too");
