@@ -7,7 +7,7 @@ RUN node bin/prepare.js && npm prune --omit=dev --ignore-scripts
 FROM node:22-slim
 WORKDIR /app
 COPY --from=build /app/package.json ./
-COPY --from=build /app/bin/ossuary.js bin/
+COPY --from=build /app/bin/ossuary.js /app/bin/check-node.js bin/
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 RUN install -d -o node -g node -m 700 /data

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import "./check-node.js";
 import { existsSync } from "node:fs";
 
 // Only a checkout has this script. An installed package comes built.

@@ -1,9 +1,14 @@
 import { spawn } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { log } from "./log.ts";
 import { PlainError } from "./problem.ts";
+import { isPublished } from "./published.ts";
 
 const PATIENCE_MS = 45_000;
+const DNS_PATIENCE_MS = 20_000;
 /** cloudflared draws a box round the address. Its errors name other addresses, but never inside one. */
 const BOXED_ADDRESS = /\|\s+(https:\/\/[\w.-]+)\s+\|/;
 const CONNECTED = "Registered tunnel connection";
@@ -13,11 +18,19 @@ const HOW_TO_INSTALL = `--share needs the program cloudflared, which was not fou
   Windows  winget install Cloudflare.cloudflared
   Linux    https://github.com/cloudflare/cloudflared/releases`;
 
-/** Opens a Cloudflare quick tunnel for as long as this process lives, and resolves with its address once it is up. */
-export function openTunnel(local: string): Promise<string> {
-  const child = spawn("cloudflared", ["tunnel", "--no-autoupdate", "--url", local], {
-    stdio: ["ignore", "ignore", "pipe"],
-  });
+/** Without a file of ours, cloudflared reads the user's own, whose rules win over `--url`. */
+function ownConfig(): string {
+  const folder = mkdtempSync(join(tmpdir(), "ossuary-tunnel-"));
+  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  const file = join(folder, "config.yml");
+  writeFileSync(file, "no-autoupdate: true\n");
+  return file;
+}
+
+function connect(local: string): Promise<string> {
+  // Left to itself it tries QUIC, which many networks block.
+  const args = ["tunnel", "--config", ownConfig(), "--no-autoupdate", "--protocol", "http2", "--url", local];
+  const child = spawn("cloudflared", args, { stdio: ["ignore", "ignore", "pipe"] });
   process.once("exit", () => child.kill());
   return new Promise((resolve, reject) => {
     let address: string | undefined;
@@ -43,4 +56,13 @@ export function openTunnel(local: string): Promise<string> {
       else fail("stopped");
     });
   });
+}
+
+/** Opens a Cloudflare quick tunnel for as long as this process lives, and resolves with its address once that works. */
+export async function openTunnel(local: string): Promise<string> {
+  const address = await connect(local);
+  if (!(await isPublished(new URL(address).hostname, DNS_PATIENCE_MS))) {
+    log.warn("could not see the tunnel's address in the DNS: if its links do not open, try them again in a minute");
+  }
+  return address;
 }

@@ -4,6 +4,7 @@ import { newTable } from "../../shared/content/templates.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import { DAMAGED, linkTo, type Reach } from "../../shared/protocol/contract.ts";
 import { playerSeats } from "../../shared/rules/table/control.ts";
+import type { Address } from "../address.ts";
 import { keepHeapSmall } from "../heap.ts";
 import { PlainError } from "../problem.ts";
 import { type Running, type Settings, startServer } from "../server.ts";
@@ -17,7 +18,8 @@ import { fromEnvironment, locationOf, type StoreOptions } from "./location.ts";
 const DRAIN_MS = 5000;
 
 const WHO_CAN_REACH: Record<Reach, string> = {
-  computer: "Only this computer can reach it. Add --host 0.0.0.0 for your network, or --share for the internet.",
+  computer:
+    "Only this computer can reach it. For your network: npm run lan (or --host 0.0.0.0). For the internet: npm run share (or --share).",
   network: "Anyone on your network can reach it.",
   internet: "Anyone on the internet can reach it.",
 };
@@ -50,10 +52,22 @@ function linkLines(origin: string, table: TableRow, game: Game, withSeats: boole
   return [...lines, `To keep their seats at ${table.name}, send each player their own link:`, ...seats, ""];
 }
 
+function otherAddresses({ others }: Address): string[] {
+  const lines = others.map(({ adapter, origin }) => `  ${origin}  (${adapter})`);
+  return lines.length > 0
+    ? ["If friends cannot, start again with --public-url and another of this computer's addresses:", ...lines]
+    : [];
+}
+
 const keyPlace = ({ hostKey, data }: Settings): string => (hostKey ? "OSSUARY_HOST_KEY" : resolve(data, "host-key"));
 
 async function greeting({ address, store, hostKey }: Running, settings: Settings, demo: boolean): Promise<string> {
-  const lines = [`Ossuary is running at ${address.origin}`, WHO_CAN_REACH[address.reach], ""];
+  const lines = [
+    `Ossuary is running at ${address.origin}`,
+    WHO_CAN_REACH[address.reach],
+    ...otherAddresses(address),
+    "",
+  ];
   const table = demo ? await demoTable(store) : settings.share && (await lastPlayed(store));
   if (table) {
     const links = await store.latest(table).then(

@@ -1,9 +1,9 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { Kysely, PostgresDialect, type PostgresPoolClient, type SqliteDatabase, SqliteDialect } from "kysely";
-import Sqlite from "libsql";
 import { log, scrubbed } from "../log.ts";
 import { PlainError } from "../problem.ts";
+import { loadSqlite } from "./libsql.ts";
 import { prepareSchema, type Tables } from "./schema.ts";
 
 export type Database = Kysely<Tables>;
@@ -30,6 +30,7 @@ export const isFull = (error: unknown): boolean => ["SQLITE_FULL", "53100"].incl
 export function lock(location: Location): () => void {
   if (location.kind === "postgres") return () => undefined;
   const { folder } = location;
+  const Sqlite = loadSqlite();
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     const file = new Sqlite(join(folder, "lock"), { timeout: 1000 });
@@ -45,6 +46,7 @@ export function lock(location: Location): () => void {
 }
 
 function sqlite(folder: string, maxBytes?: number): SqliteDatabase {
+  const Sqlite = loadSqlite();
   const file = new Sqlite(join(folder, DATABASE_FILE), { timeout: 5000 });
   file.exec(`pragma page_size = ${PAGE_BYTES}; pragma journal_mode = wal; pragma synchronous = full`);
   if (maxBytes) file.exec(`pragma max_page_count = ${Math.floor(maxBytes / PAGE_BYTES)}`);

@@ -21,12 +21,23 @@ export async function greet(link: string): Promise<string> {
 const run = async (cwd: string, program: string, ...args: string[]) =>
   (await promisify(execFile)(program, args, { cwd, timeout: 600_000 })).stdout.trim();
 
-async function check(how: string, specifier: (folder: string) => Promise<string>) {
+async function check(how: string, specifier: (folder: string) => Promise<string>, ...flags: string[]) {
   const folder = scratchFolder();
   const server = new ServerProcess({ args: ["--demo"] });
   try {
     writeFileSync(join(folder, "package.json"), '{"type":"module"}');
-    await run(folder, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", await specifier(folder));
+    // As npm 12 has it by default.
+    writeFileSync(join(folder, ".npmrc"), "allow-git=none\n");
+    await run(
+      folder,
+      "npm",
+      "install",
+      "--prefer-offline",
+      "--no-audit",
+      "--no-fund",
+      ...flags,
+      await specifier(folder),
+    );
     server.cli = join(folder, "node_modules/.bin/ossuary");
     await server.start();
     const page = await (await fetch(`${server.origin}/table`)).text();
@@ -58,5 +69,9 @@ await Promise.all([
     join(folder, await run(ROOT, "npm", "pack", "--silent", "--pack-destination", folder)),
   ),
   // This installs what is committed.
-  check("a git URL", async () => `git+${pathToFileURL(ROOT)}#${await run(ROOT, "git", "rev-parse", "HEAD")}`),
+  check(
+    "a git URL",
+    async () => `git+${pathToFileURL(ROOT)}#${await run(ROOT, "git", "rev-parse", "HEAD")}`,
+    "--allow-git=all",
+  ),
 ]);

@@ -10,11 +10,14 @@ const opened = (name: string) => `${ASKING}
 2027-01-01T00:00:01Z INF |  Your quick Tunnel has been created! Visit it at (it may take some time to be reachable):  |
 2027-01-01T00:00:01Z INF |  https://${name}.trycloudflare.com                                                        |
 2027-01-01T00:00:01Z INF +--------------------------------------------------------------------------------------------+
-2027-01-01T00:00:02Z INF Registered tunnel connection connIndex=0 protocol=quic`;
+2027-01-01T00:00:02Z INF Registered tunnel connection connIndex=0 protocol=http2`;
 
 /** The server's PATH holds only its own folder, so a real cloudflared is never found. */
 function sharing() {
-  const server = new ServerProcess({ args: ["--share"] });
+  const server = new ServerProcess({
+    args: ["--share"],
+    nodeArgs: ["--import", new URL("../support/mock-dns.js", import.meta.url).href],
+  });
   server.env = { PATH: server.data };
   onTestFinished(() => server.stop());
   const standIn = (says: string, staysMs: number) => {
@@ -34,7 +37,11 @@ test("--share prints the tunnel's links, and a seat carries over to next week's 
   standIn(opened("this-week"), 60_000);
   server.port = 0;
   await server.start();
-  expect(called()).toBe(`tunnel --no-autoupdate --url ${server.origin}`);
+  const config = called().split(" ")[2]!;
+  expect(called()).toBe(`tunnel --config ${config} --no-autoupdate --protocol http2 --url ${server.origin}`);
+  expect(readFileSync(config, "utf8")).toBe("no-autoupdate: true\n");
+  const asked = "DNS: this-week.trycloudflare.com asked of 127.0.0.53";
+  expect(server.output.match(/^(DNS.*|Ossuary is running)/gm)).toEqual([asked, asked, asked, "Ossuary is running"]);
   const { links } = await server.createTable();
   expect(links.player).toMatch(/^https:\/\/this-week\.trycloudflare\.com\/table#/);
   const { desk } = await sit(locally(links.player), "Mira");
