@@ -1,6 +1,6 @@
 import { type NetworkInterfaceInfo, networkInterfaces } from "node:os";
 import ipaddr from "ipaddr.js";
-import type { Reach } from "../shared/protocol/contract.ts";
+import type { Reach } from "../shared/protocol/links.ts";
 
 /** Where links point, and who can follow them. */
 export interface Address {

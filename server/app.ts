@@ -2,7 +2,7 @@ import { join } from "node:path";
 import express, { type ErrorRequestHandler, type Express } from "express";
 import precompressed from "express-static-gzip";
 import helmet from "helmet";
-import type { Problem } from "../shared/protocol/contract.ts";
+import type { Problem } from "../shared/protocol/http.ts";
 import { type Context, requireHost } from "./http/access.ts";
 import { hostRoutes } from "./http/host.ts";
 import { seatRoutes } from "./http/seats.ts";

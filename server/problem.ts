@@ -1,4 +1,4 @@
-import type { Problem } from "../shared/protocol/contract.ts";
+import type { Problem } from "../shared/protocol/http.ts";
 
 const STATUS: Record<Problem["code"], number> = {
   input: 400,

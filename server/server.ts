@@ -8,7 +8,7 @@ import { dirname, join } from "node:path";
 import { matchMaker } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { WebSocketServer } from "ws";
-import { MAX_MESSAGE_BYTES } from "../shared/protocol/contract.ts";
+import { MAX_MESSAGE_BYTES } from "../shared/protocol/messages.ts";
 import { addressOf, localOrigin } from "./address.ts";
 import { createApp } from "./app.ts";
 import { Gate, type GateSettings } from "./gate.ts";

@@ -1,4 +1,4 @@
-import type { Problem } from "../../shared/protocol/contract.ts";
+import type { Problem } from "../../shared/protocol/http.ts";
 
 /** The server said no. `message` is a sentence for the person who asked. */
 export class Declined extends Error {

@@ -1,11 +1,12 @@
-import { readToken, writeToken } from "../../shared/protocol/contract.ts";
+import { readToken, writeToken } from "../../shared/protocol/links.ts";
 import { takeSeat } from "./api.ts";
 import { Table } from "./table.ts";
 
 export type { Entry } from "../../shared/engine/chronicle.ts";
 export type { View } from "../../shared/engine/game.ts";
 export { type Intent, preview } from "../../shared/game.ts";
-export type { Desk, Order, Result } from "../../shared/protocol/contract.ts";
+export type { Desk } from "../../shared/protocol/desk.ts";
+export type { Order, Result } from "../../shared/protocol/messages.ts";
 export { sentenceOf } from "../words/index.ts";
 export { type Status, Table, type Update } from "./table.ts";
 

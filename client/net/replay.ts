@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { applyChanges } from "../../shared/engine/changes.ts";
 import type { Entry } from "../../shared/engine/chronicle.ts";
 import type { View } from "../../shared/engine/game.ts";
-import { type Footage, MAX_CHRONICLE_PAGE, type ReplayFrame } from "../../shared/protocol/contract.ts";
+import { type Footage, MAX_CHRONICLE_PAGE, type ReplayFrame } from "../../shared/protocol/messages.ts";
 import type { Reel } from "../../shared/rules/broadcast/records.ts";
 import type { Playback } from "./playback.ts";
 import type { Table } from "./table.ts";

@@ -1,4 +1,4 @@
-import { readToken } from "../../shared/protocol/contract.ts";
+import { readToken } from "../../shared/protocol/links.ts";
 
 /** A seat that this browser has sat in. */
 export interface KnownSeat {

@@ -1,23 +1,21 @@
 import { nanoid } from "nanoid";
 import type { View } from "../../shared/engine/game.ts";
 import type { SeatId } from "../../shared/engine/values.ts";
+import type { Desk, Reaction } from "../../shared/protocol/desk.ts";
+import { DAMAGED, UNSAVED } from "../../shared/protocol/http.ts";
+import type { Ledger } from "../../shared/protocol/ledger.ts";
 import {
   CHRONICLE_PAGE,
   type ChroniclePage,
   CLOSED,
-  DAMAGED,
-  type Desk,
   type Footage,
   MAX_FOLLOWERS,
   MAX_MESSAGE_BYTES,
   type Order,
-  type Reaction,
   type Result,
   type Signal,
   type Signalled,
-  UNSAVED,
-} from "../../shared/protocol/contract.ts";
-import type { Ledger } from "../../shared/protocol/ledger.ts";
+} from "../../shared/protocol/messages.ts";
 import { Declined } from "./api.ts";
 import { type Patched, Socket } from "./socket.ts";
 

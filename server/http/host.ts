@@ -2,7 +2,7 @@ import { type Request, Router } from "express";
 import * as z from "zod";
 import { newTable, TEMPLATES } from "../../shared/content/templates.ts";
 import { GM } from "../../shared/engine/viewer.ts";
-import type { Links } from "../../shared/protocol/contract.ts";
+import type { Links } from "../../shared/protocol/links.ts";
 import { tableName } from "../../shared/rules/table/records.ts";
 import { PlainError } from "../problem.ts";
 import type { TableRow } from "../store/schema.ts";

@@ -1,6 +1,7 @@
 import { type Client, ClientState } from "@colyseus/core";
 import type { WebSocket } from "ws";
-import { CLOSED, type Desk, EMPTY_DESK } from "../../shared/protocol/contract.ts";
+import { type Desk, EMPTY_DESK } from "../../shared/protocol/desk.ts";
+import { CLOSED } from "../../shared/protocol/messages.ts";
 import { NO_TIDINGS, phrased, type Tidings, TidingsWriter } from "../../shared/protocol/tidings.ts";
 import type { Feed } from "../table/feed.ts";
 import { watcherAdmission } from "../table/links.ts";

@@ -1,5 +1,5 @@
 import type { Client } from "@colyseus/core";
-import { REACTIONS, type Reaction } from "../../shared/protocol/contract.ts";
+import { REACTIONS, type Reaction } from "../../shared/protocol/desk.ts";
 import type { Poll } from "../../shared/rules/broadcast/records.ts";
 import { Allowance } from "../allowance.ts";
 import type { Claim } from "../table/links.ts";

@@ -1,4 +1,4 @@
-import { type Crowd, NO_CROWD } from "../../shared/protocol/contract.ts";
+import { type Crowd, NO_CROWD } from "../../shared/protocol/desk.ts";
 
 /** What one gallery says of its spectators. `cheers` counts each of `REACTIONS` since its last report. */
 export interface Report {

@@ -4,13 +4,14 @@ import type { Cue } from "../../shared/engine/command.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import { SERVER } from "../../shared/engine/viewer.ts";
 import { nextCue } from "../../shared/game.ts";
-import { CLOSED, type Result, UNSAVED } from "../../shared/protocol/contract.ts";
+import { UNSAVED } from "../../shared/protocol/http.ts";
+import { CLOSED, type Result } from "../../shared/protocol/messages.ts";
 import { log } from "../log.ts";
 import { timeCommand } from "../metrics.ts";
 import { type Commit, Damaged, Fenced } from "../store/journal.ts";
 import type { Store } from "../store/store.ts";
 import { type Envelope, readEnvelope } from "../table/envelope.ts";
-import { aftermath, commitChannel } from "../table/feed.ts";
+import { commitChannel } from "../table/feed.ts";
 import { admission } from "../table/links.ts";
 import type { LiveTable, Submitted } from "../table/live-table.ts";
 import type { Projector } from "../views/project.ts";
@@ -121,7 +122,6 @@ export class Dealer {
     if (version.game.links !== before.links || version.game.seats !== before.seats)
       guests.checkLinks(version.game, sender);
     guests.show(version, commit.news);
-    aftermath.set(commit, version);
     presence.publish(this.#channel, commit);
     this.awaitCue();
   }

@@ -2,7 +2,7 @@ import { eachDifference } from "../../shared/engine/changes.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import { isShallowEqual } from "../../shared/engine/memo.ts";
 import type { SeatId } from "../../shared/engine/values.ts";
-import { type Crowd, type Desk, EMPTY_DESK } from "../../shared/protocol/contract.ts";
+import { type Crowd, type Desk, EMPTY_DESK } from "../../shared/protocol/desk.ts";
 import { OPEN_LINKS } from "../../shared/rules/table/records.ts";
 import type { Address } from "../address.ts";
 import type { GameVersion } from "../store/snapshots.ts";

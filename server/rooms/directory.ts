@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type IRoomCache, matchMaker } from "@colyseus/core";
 import type { Viewer } from "../../shared/engine/viewer.ts";
-import { DAMAGED, type Problem, type Result, UNSAVED } from "../../shared/protocol/contract.ts";
+import { DAMAGED, type Problem, UNSAVED } from "../../shared/protocol/http.ts";
+import type { Result } from "../../shared/protocol/messages.ts";
 import { log } from "../log.ts";
 import { PlainError } from "../problem.ts";
 import type { Store } from "../store/store.ts";

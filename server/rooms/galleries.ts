@@ -1,5 +1,5 @@
 import { type IRoomCache, matchMaker } from "@colyseus/core";
-import type { Problem } from "../../shared/protocol/contract.ts";
+import type { Problem } from "../../shared/protocol/http.ts";
 import type { Claim } from "../table/links.ts";
 import type { GalleryRoom } from "./gallery-room.ts";
 

@@ -3,7 +3,7 @@ import type { WebSocket } from "ws";
 import * as z from "zod";
 import type { View } from "../../shared/engine/game.ts";
 import { describeFault, idShape, whole } from "../../shared/engine/values.ts";
-import { CHRONICLE_PAGE, MAX_CHRONICLE_PAGE, type Result } from "../../shared/protocol/contract.ts";
+import { CHRONICLE_PAGE, MAX_CHRONICLE_PAGE, type Result } from "../../shared/protocol/messages.ts";
 import type { RoomState } from "../../shared/protocol/state.ts";
 import type { Address } from "../address.ts";
 import { Allowance } from "../allowance.ts";

@@ -1,7 +1,7 @@
 import type { Client } from "@colyseus/core";
 import type { Addressed } from "../../shared/engine/chronicle.ts";
 import type { Game } from "../../shared/engine/game.ts";
-import { CLOSED } from "../../shared/protocol/contract.ts";
+import { CLOSED } from "../../shared/protocol/messages.ts";
 import type { GameVersion } from "../store/snapshots.ts";
 import { admission, type Claim, currentClaim } from "../table/links.ts";
 import type { Projector } from "../views/project.ts";

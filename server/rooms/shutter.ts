@@ -1,4 +1,4 @@
-import { CLOSED } from "../../shared/protocol/contract.ts";
+import { CLOSED } from "../../shared/protocol/messages.ts";
 import { log } from "../log.ts";
 
 /** Closes one room, once. The parts that do a room's work hold this, and not the room. */

@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { Game } from "../../shared/engine/game.ts";
 import { sceneId } from "../../shared/engine/values.ts";
 import type { Sender, Viewer } from "../../shared/engine/viewer.ts";
-import type { Signal } from "../../shared/protocol/contract.ts";
+import type { Signal } from "../../shared/protocol/messages.ts";
 import { sceneSeenBy } from "../views/project.ts";
 
 const place = z.object({ x: z.number().min(-999).max(999), y: z.number().min(-999).max(999) });

@@ -1,4 +1,4 @@
-import type { ChroniclePage } from "../../shared/protocol/contract.ts";
+import type { ChroniclePage } from "../../shared/protocol/messages.ts";
 import { entriesThrough, type HistoryFilter } from "../views/history.ts";
 import type { Database } from "./database.ts";
 import { upgraderFrom } from "./upgrader.ts";

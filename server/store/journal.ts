@@ -3,7 +3,7 @@ import { type Change, eachDifference } from "../../shared/engine/changes.ts";
 import type { Addressed } from "../../shared/engine/chronicle.ts";
 import type { Move } from "../../shared/engine/history.ts";
 import { FORMAT } from "../../shared/engine/upgrade.ts";
-import { DAMAGED } from "../../shared/protocol/contract.ts";
+import { DAMAGED } from "../../shared/protocol/http.ts";
 import type { Database } from "./database.ts";
 import type { JournalRow } from "./schema.ts";
 import { upgraderFrom } from "./upgrader.ts";

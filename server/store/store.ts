@@ -3,7 +3,7 @@ import { changesBetween } from "../../shared/engine/changes.ts";
 import type { Addressed } from "../../shared/engine/chronicle.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import { NO_RECORDS } from "../../shared/game.ts";
-import { DAYS_IN_BIN, type TableListing } from "../../shared/protocol/contract.ts";
+import { DAYS_IN_BIN, type TableListing } from "../../shared/protocol/http.ts";
 import { PlainError } from "../problem.ts";
 import { random } from "../world.ts";
 import { Blobs, MAX_TABLE_BYTES } from "./blobs.ts";

@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { changesBetween } from "../../shared/engine/changes.ts";
 import type { Game, RecordOf } from "../../shared/engine/game.ts";
-import { CHRONICLE_PAGE, type ChroniclePage, type Footage, type ReplayFrame } from "../../shared/protocol/contract.ts";
 import { LEDGER_FORMAT, type Ledger } from "../../shared/protocol/ledger.ts";
+import { CHRONICLE_PAGE, type ChroniclePage, type Footage, type ReplayFrame } from "../../shared/protocol/messages.ts";
 import type { Reel } from "../../shared/rules/broadcast/records.ts";
 import { chroniclePage } from "../store/chronicle.ts";
 import { type GameVersion, versionAfter } from "../store/snapshots.ts";

@@ -1,5 +1,5 @@
 import type { Attempt } from "../../shared/engine/refusal.ts";
-import { MAX_FOLLOWERS, MAX_MESSAGE_BYTES } from "../../shared/protocol/contract.ts";
+import { MAX_FOLLOWERS, MAX_MESSAGE_BYTES } from "../../shared/protocol/messages.ts";
 
 /** A command as it arrives. The rules check the intent's own shape. */
 export interface Envelope {

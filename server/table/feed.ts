@@ -1,7 +1,7 @@
 import type { Addressed, Entry } from "../../shared/engine/chronicle.ts";
 import type { Game, View } from "../../shared/engine/game.ts";
 import { SPECTATOR } from "../../shared/engine/viewer.ts";
-import { CHRONICLE_PAGE, type ChroniclePage } from "../../shared/protocol/contract.ts";
+import { CHRONICLE_PAGE, type ChroniclePage } from "../../shared/protocol/messages.ts";
 import { isDark } from "../../shared/rules/broadcast/on-air.ts";
 import type { Commit } from "../store/journal.ts";
 import type { TableRow } from "../store/schema.ts";
@@ -20,9 +20,6 @@ import { signerOf } from "./links.ts";
 
 /** Each commit is published here once it is stored. */
 export const commitChannel = (table: string): string => `commit:${table}`;
-
-/** What a commit of this process led to. A gallery here takes that as it is, and so shares the table's records. */
-export const aftermath = new WeakMap<Commit, GameVersion>();
 
 /** All that spectators can learn from the dark is that something they saw was undone, and undo reaches back only so far. */
 const READ_INTO_THE_DARK = 500;
@@ -93,7 +90,7 @@ export class Feed {
   /** One dark moment looks like another, so a table that plays on unwatched leaves nothing waiting. */
   #queue(commit: Commit): void {
     const wasDark = isDark(this.#heard.game);
-    const version = aftermath.get(commit) ?? versionAfter(this.#heard, [commit]);
+    const version = versionAfter(this.#heard, [commit]);
     this.#heard = version;
     const news = commit.news.filter(({ to }) => to.includes("watchers"));
     if (news.length > 0 || !wasDark || !isDark(version.game)) this.#unaired.push({ version, news });

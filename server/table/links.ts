@@ -2,7 +2,8 @@ import { createHmac, hash, timingSafeEqual } from "node:crypto";
 import type { Game } from "../../shared/engine/game.ts";
 import type { SeatId } from "../../shared/engine/values.ts";
 import { GM, SPECTATOR, type Viewer } from "../../shared/engine/viewer.ts";
-import { type Links, linkTo, type Problem, type Token, writeToken } from "../../shared/protocol/contract.ts";
+import type { Problem } from "../../shared/protocol/http.ts";
+import { type Links, linkTo, type Token, writeToken } from "../../shared/protocol/links.ts";
 import type { TableRow } from "../store/schema.ts";
 
 export type Keyed = Pick<TableRow, "id" | "secret">;

@@ -8,7 +8,7 @@ import type { Attempt } from "../../shared/engine/refusal.ts";
 import type { Outcome } from "../../shared/engine/run.ts";
 import type { Viewer } from "../../shared/engine/viewer.ts";
 import { isUndoable, rewind, run } from "../../shared/game.ts";
-import type { Result } from "../../shared/protocol/contract.ts";
+import type { Result } from "../../shared/protocol/messages.ts";
 import { NO_SAVE_POINT } from "../../shared/rules/table/save-points.ts";
 import { log } from "../log.ts";
 import { type Commit, Damaged, type Lease, orDamaged, rowOf, sizeOf } from "../store/journal.ts";

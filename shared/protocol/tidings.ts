@@ -1,6 +1,7 @@
 import { type Iterator as Cursor, decode, encode } from "@colyseus/schema";
 import type { Entry } from "../engine/chronicle.ts";
-import type { Desk, Result } from "./contract.ts";
+import type { Desk } from "./desk.ts";
+import type { Result } from "./messages.ts";
 
 /** The type of the message that holds tidings, and after them the Schema patch that they explain, if there is one. */
 export const TIDINGS = 0;

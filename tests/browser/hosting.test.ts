@@ -1,7 +1,7 @@
 import { appendFileSync, cpSync, symlinkSync } from "node:fs";
 import { join as pathOf, resolve } from "node:path";
 import { afterAll, afterEach, expect, test } from "vitest";
-import { UNSAVED } from "../../shared/protocol/contract.ts";
+import { UNSAVED } from "../../shared/protocol/http.ts";
 import { LAPTOP, PHONE, screenshot, Venue } from "../support/browser.ts";
 import { fillStore, named, sit } from "../support/hall.ts";
 import { must } from "../support/orders.ts";

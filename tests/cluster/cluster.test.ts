@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from "vitest";
 import { openDatabase } from "../../server/store/database.ts";
 import { Store } from "../../server/store/store.ts";
-import { UNSAVED } from "../../shared/protocol/contract.ts";
+import { UNSAVED } from "../../shared/protocol/http.ts";
 import { chaos } from "../chaos/chaos.ts";
 import { eventually, saidTo, sit, uploadPortrait } from "../support/hall.ts";
 import { must } from "../support/orders.ts";

@@ -5,7 +5,7 @@ import { Client } from "@colyseus/sdk";
 import { expect, test } from "vitest";
 import type { Table } from "../../client/net/library.ts";
 import { applyChanges } from "../../shared/engine/changes.ts";
-import { REACTIONS } from "../../shared/protocol/contract.ts";
+import { REACTIONS } from "../../shared/protocol/desk.ts";
 import { eventually, named, ownLink, type Seated, saidTo, useHall } from "../support/hall.ts";
 import { must } from "../support/orders.ts";
 import { CLI } from "../support/process.ts";

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join as pathOf } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { Table } from "../../client/net/library.ts";
-import { DAMAGED, UNSAVED } from "../../shared/protocol/contract.ts";
+import { DAMAGED, UNSAVED } from "../../shared/protocol/http.ts";
 import { chaos, oneServer } from "../chaos/chaos.ts";
 import { eventually, fillStore, saidTo, sit, started, useHall } from "../support/hall.ts";
 import { must } from "../support/orders.ts";

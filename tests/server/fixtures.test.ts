@@ -3,7 +3,7 @@ import { join as pathOf } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { applyChanges } from "../../shared/engine/changes.ts";
-import { linkTo, readToken } from "../../shared/protocol/contract.ts";
+import { linkTo, readToken } from "../../shared/protocol/links.ts";
 import { type Notes, summaryOf } from "../fixtures/summary.ts";
 import { sit } from "../support/hall.ts";
 import { must } from "../support/orders.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { takeSeat } from "../../client/net/api.ts";
 import { join, Table } from "../../client/net/library.ts";
-import { linkTo } from "../../shared/protocol/contract.ts";
+import { linkTo } from "../../shared/protocol/links.ts";
 import { eventually, ownLink, saidTo, useHall } from "../support/hall.ts";
 import { must } from "../support/orders.ts";
 import { HOST_KEY } from "../support/process.ts";

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { callApi } from "../../client/net/api.ts";
 import { join, type Table } from "../../client/net/library.ts";
 import type { Entry } from "../../shared/engine/chronicle.ts";
-import { linkTo } from "../../shared/protocol/contract.ts";
+import { linkTo } from "../../shared/protocol/links.ts";
 import { painted } from "./maps.ts";
 import { answerTo } from "./orders.ts";
 import { ServerProcess } from "./process.ts";

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Links } from "../../shared/protocol/contract.ts";
+import type { Links } from "../../shared/protocol/links.ts";
 import { claimPort } from "./ports.ts";
 
 export const HOST_KEY = "test-host-key-of-some-length";

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Icon as IconName } from "../../../shared/engine/values.ts";
-import { REACTIONS, type Reaction } from "../../../shared/protocol/contract.ts";
+import { REACTIONS, type Reaction } from "../../../shared/protocol/desk.ts";
 import { desk, isSeated, notify, replay, table, view } from "../../net/state.ts";
 import { Toggle } from "../kit/fields.tsx";
 import { Icon } from "../kit/Icon.tsx";

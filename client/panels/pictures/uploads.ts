@@ -4,7 +4,7 @@ import type { SceneId } from "../../../shared/engine/values.ts";
 import { nameFromFile } from "../../../shared/map/uvtt/bare.ts";
 import type { Grid } from "../../../shared/map/uvtt/grid.ts";
 import { checkBytes, MAX_FILE_BYTES, MAX_PICTURE_BYTES } from "../../../shared/map/uvtt/limits.ts";
-import type { Problem } from "../../../shared/protocol/contract.ts";
+import type { Problem } from "../../../shared/protocol/http.ts";
 import { MAX_LOOP_BYTES } from "../../../shared/rules/scenes/loops.ts";
 import type { PictureUse } from "../../../shared/rules/scenes/pictures.ts";
 import type { Scene } from "../../../shared/rules/scenes/records.ts";

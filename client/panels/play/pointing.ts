@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { MAX_MAP_CELLS, type SeatId } from "../../../shared/engine/values.ts";
 import { cellAt, cellDistance, centreOf, sameCell } from "../../../shared/map/cells.ts";
 import { FEET_PER_CELL, type Point } from "../../../shared/map/model.ts";
-import type { Signalled } from "../../../shared/protocol/contract.ts";
+import type { Signalled } from "../../../shared/protocol/messages.ts";
 import type { Pointer, Shape, Tool } from "../../board/contract.ts";
 import { clamp } from "../../board/maths.ts";
 import { me, scene, table, view } from "../../net/state.ts";

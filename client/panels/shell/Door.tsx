@@ -1,6 +1,6 @@
 import type { ComponentType, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { readToken, writeToken } from "../../../shared/protocol/contract.ts";
+import { readToken, writeToken } from "../../../shared/protocol/links.ts";
 import { holdLink } from "../../net/seats.ts";
 import { Notice } from "./EntryLayout.tsx";
 import { Front } from "./Front.tsx";

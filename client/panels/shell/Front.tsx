@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { readToken, writeToken } from "../../../shared/protocol/contract.ts";
+import { readToken, writeToken } from "../../../shared/protocol/links.ts";
 import { knownSeats } from "../../net/seats.ts";
 import { fieldsOf } from "../kit/forms.ts";
 import { EntryLayout } from "./EntryLayout.tsx";

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { DAYS_IN_BIN, type Links, type TableListing } from "../../../shared/protocol/contract.ts";
+import { DAYS_IN_BIN, type TableListing } from "../../../shared/protocol/http.ts";
+import type { Links } from "../../../shared/protocol/links.ts";
 import { type Call, callApi, reasonFor } from "../../net/api.ts";
 import { chooseFile } from "../kit/files.ts";
 import { fieldsOf } from "../kit/forms.ts";

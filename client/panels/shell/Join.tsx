@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { readToken, type Token, writeToken } from "../../../shared/protocol/contract.ts";
+import { readToken, type Token, writeToken } from "../../../shared/protocol/links.ts";
 import { callApi, Declined, reasonFor, takeSeat } from "../../net/api.ts";
 import { knownSeats } from "../../net/seats.ts";
 import { fieldsOf } from "../kit/forms.ts";

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { GM } from "../../../shared/engine/viewer.ts";
-import { linkTo, type Reach } from "../../../shared/protocol/contract.ts";
+import { linkTo, type Reach } from "../../../shared/protocol/links.ts";
 import { playerSeats } from "../../../shared/rules/table/control.ts";
 import type { Seat } from "../../../shared/rules/table/records.ts";
 import { desk, send, view } from "../../net/state.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Links } from "../../../shared/protocol/contract.ts";
+import type { Links } from "../../../shared/protocol/links.ts";
 import type { SavePoint } from "../../../shared/rules/table/records.ts";
 import { callApi, reasonFor } from "../../net/api.ts";
 import { isGm, liveView, notify, send, table } from "../../net/state.ts";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { linkTo } from "../../../shared/protocol/contract.ts";
+import { linkTo } from "../../../shared/protocol/links.ts";
 import { desk, isGm, me, send, view } from "../../net/state.ts";
 import { TextField, Toggle } from "../kit/fields.tsx";
 import { Slot } from "../kit/slots.tsx";

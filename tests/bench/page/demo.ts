@@ -1,5 +1,5 @@
 import { join } from "../../../client/net/library.ts";
-import type { Order } from "../../../shared/protocol/contract.ts";
+import type { Order } from "../../../shared/protocol/messages.ts";
 import type { Venue } from "../../support/browser.ts";
 
 /** A new demo table, and a GM with no page who makes things happen. */

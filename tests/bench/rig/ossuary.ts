@@ -7,7 +7,7 @@ import { tokenFor } from "../../../server/table/links.ts";
 import { LiveTable } from "../../../server/table/live-table.ts";
 import { Projector } from "../../../server/views/project.ts";
 import { random } from "../../../server/world.ts";
-import { linkTo } from "../../../shared/protocol/contract.ts";
+import { linkTo } from "../../../shared/protocol/links.ts";
 import { ServerProcess } from "../../support/process.ts";
 import { built } from "./built.ts";
 import type { Fight } from "./fight.ts";

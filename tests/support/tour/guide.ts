@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { join, type Order, type Table } from "../../../client/net/library.ts";
-import { linkTo } from "../../../shared/protocol/contract.ts";
+import { linkTo } from "../../../shared/protocol/links.ts";
 import { LAPTOP, press, type Venue } from "../browser.ts";
 import { must } from "../orders.ts";
 
