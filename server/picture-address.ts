@@ -3,10 +3,15 @@ import { hash } from "node:crypto";
 /** A tile is this many cells a side, or fewer at the map's edge. It divides `CHUNK`, and a row of it fits a byte. */
 export const TILE_CELLS = 8;
 
+/** A cell that a wall runs through is masked in this many patches a side. */
+export const PATCHES = 4;
+
 /** Which cells of a tile may be seen: a byte for each row, with the leftmost cell in the lowest bit. */
 export interface Mask {
   readonly columns: number;
   readonly rows: readonly number[];
+  /** Those of them that a wall divides, by `row * TILE_CELLS + column`: a bit for each patch that shows, row by row. */
+  readonly divided: ReadonlyMap<number, number>;
 }
 
 /** The blobs of one upload share a prefix, its batch, so that they can be removed together. It holds their time. */
@@ -22,11 +27,19 @@ export const addressOf = (table: string, token: string): string => `/api/tables/
 
 export const signedText = (key: string, mask: string): string => `tile/${key}/${mask}`;
 
-export const writeMask = ({ columns, rows }: Mask): string => Buffer.from([columns, ...rows]).toString("hex");
+export function writeMask({ columns, rows, divided }: Mask): string {
+  const patches = [...divided].flatMap(([place, bits]) => [place, bits >> 8, bits & 0xff]);
+  const parts = divided.size > 0 ? [[columns, ...rows], patches] : [[columns, ...rows]];
+  return parts.map((bytes) => Buffer.from(bytes).toString("hex")).join("-");
+}
 
 export function readMask(text: string): Mask {
-  const [columns = 0, ...rows] = Buffer.from(text, "hex");
-  return { columns, rows };
+  const [cells = "", rest = ""] = text.split("-");
+  const [columns = 0, ...rows] = Buffer.from(cells, "hex");
+  const patches = Buffer.from(rest, "hex");
+  const divided = new Map<number, number>();
+  for (let at = 0; at < patches.length; at += 3) divided.set(patches.readUInt8(at), patches.readUInt16BE(at + 1));
+  return { columns, rows, divided };
 }
 
 /** From the address of a whole tile, the address of just the given cells. */

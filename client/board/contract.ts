@@ -53,6 +53,8 @@ export interface Drag {
 
 /** What the pointer does on the board. */
 export interface Tool {
+  /** While it is held, the board shows what a builder needs, such as the walls on a picture. */
+  readonly builds?: boolean;
   /** Null when the pointer leaves the board. At most once a frame. */
   hover?(pointer: Pointer | null): void;
   click?(pointer: Pointer): void;

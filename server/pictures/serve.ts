@@ -29,7 +29,7 @@ export function servingRoutes({ store }: Context): Router {
 
   async function paint(table: string, key: string, text: string): Promise<Uint8Array> {
     const [bytes, mask] = [await stored(table, key), readMask(text)];
-    const isWhole = mask.rows.every((row) => row === 2 ** mask.columns - 1);
+    const isWhole = mask.divided.size === 0 && mask.rows.every((row) => row === 2 ** mask.columns - 1);
     return isWhole ? bytes : painter.run("maskTile", bytes, mask);
   }
 

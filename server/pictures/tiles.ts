@@ -1,7 +1,7 @@
 import sharp from "sharp";
 import type { Blueprint } from "../../shared/map/model.ts";
 import type { Frame } from "../../shared/map/uvtt/grid.ts";
-import { type Mask, TILE_CELLS } from "../picture-address.ts";
+import { type Mask, PATCHES, TILE_CELLS } from "../picture-address.ts";
 import { decode, encode, NIGHT, type Pixels } from "./pixels.ts";
 import { type Area, resample } from "./resample.ts";
 
@@ -34,15 +34,21 @@ export async function cutTiles(source: Pixels, frame: Frame, map: Blueprint): Pr
   return tiles;
 }
 
-/** A tile with each cell outside the mask painted over. Not one byte of it depends on those cells. */
-export async function maskTile(bytes: Uint8Array, { columns, rows }: Mask): Promise<Uint8Array> {
+/** A tile with all that is outside the mask painted over. Not one byte of it depends on a cell that is left out. */
+export async function maskTile(bytes: Uint8Array, { columns, rows, divided }: Mask): Promise<Uint8Array> {
   const tile = await decode(sharp(bytes));
-  const size = tile.width / columns;
+  const size = tile.width / columns / PATCHES;
   const paint = Buffer.alloc(size * 3, Uint8Array.of(NIGHT.r, NIGHT.g, NIGHT.b));
+  const shows = (across: number, down: number): boolean => {
+    const [column, row] = [Math.floor(across / PATCHES), Math.floor(down / PATCHES)];
+    const patch = 1 << ((down % PATCHES) * PATCHES + (across % PATCHES));
+    return (
+      ((rows[row] ?? 0) & (1 << column)) !== 0 && ((divided.get(row * TILE_CELLS + column) ?? patch) & patch) !== 0
+    );
+  };
   for (let y = 0; y < tile.height; y++) {
-    const seen = rows[Math.floor(y / size)] ?? 0;
-    for (let column = 0; column < columns; column++) {
-      if (!(seen & (1 << column))) tile.data.set(paint, (y * tile.width + column * size) * 3);
+    for (let across = 0; across < columns * PATCHES; across++) {
+      if (!shows(across, Math.floor(y / size))) tile.data.set(paint, (y * tile.width + across * size) * 3);
     }
   }
   return encode(tile);

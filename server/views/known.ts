@@ -1,5 +1,6 @@
 import type { Game } from "../../shared/engine/game.ts";
 import { latest } from "../../shared/engine/latest.ts";
+import { scenePart } from "../../shared/engine/per-scene.ts";
 import type { CreatureId, SceneId } from "../../shared/engine/values.ts";
 import { everyCreature } from "../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../shared/rules/creatures/records.ts";
@@ -54,7 +55,13 @@ const inScene = latest(
 /** For a player or a spectator. All who see no more than their scene's party get one and the same object. */
 export function knownTo(game: Game, context: ViewContext): Known {
   const scene = (context.scene && game.scenes[context.scene]) || NOWHERE;
-  const { seen, apart, shared } = inScene(scene, game.creatures, game.sight, game.maps, game.seats);
+  const { seen, apart, shared } = inScene(
+    scene,
+    game.creatures,
+    scenePart(game.sight, scene.id),
+    game.maps,
+    game.seats,
+  );
   if (apart.length === 0) return shared;
   const own = apart.filter(({ id }) => controls(game, context, id));
   return own.length === 0 ? shared : knownFrom([...seen, ...own]);

@@ -4,7 +4,7 @@ import type { LairMap } from "../../shared/map/model.ts";
 import type { collections } from "../../shared/rules/lair/records.ts";
 import { exploredTerrain } from "./lair/terrain.ts";
 import { knownDrawings, knownLabels, knownLights, knownPortals, knownSight } from "./lair/things.ts";
-import { gmAnd, gmOnly, type Policies, type Policy, whole } from "./policy.ts";
+import { gmAnd, gmOnly, type Policies, type Policy, type ViewContext, whole } from "./policy.ts";
 
 const withoutEntrance = memo(
   ({ id, width, height, wallStyle, ambient, fog }: LairMap): LairMap => ({
@@ -16,10 +16,12 @@ const withoutEntrance = memo(
 const NOTHING = {};
 
 /** Everyone in a scene knows the same of its map, so it is worked out once for all of them. */
-const known = <T>(partOf: (game: Game, map: LairMap) => Record<string, T>): Policy<T> =>
+export const known = <T>(
+  partOf: (game: Game, map: LairMap, sign: ViewContext["sign"]) => Record<string, T>,
+): Policy<T> =>
   whole((context, game) => {
     const map = context.scene && game.maps[context.scene];
-    return map ? partOf(game, map) : NOTHING;
+    return map ? partOf(game, map, context.sign) : NOTHING;
   });
 
 export const policies: Policies<keyof typeof collections> = {
@@ -28,6 +30,8 @@ export const policies: Policies<keyof typeof collections> = {
   sight: known(knownSight),
   portals: known(knownPortals),
   glimpses: gmOnly,
+  lastSeen: gmOnly,
+  linesSeen: gmOnly,
   lights: known(knownLights),
   marks: known(knownLabels),
   drawings: known(knownDrawings),

@@ -1,6 +1,7 @@
 import { differingCollections } from "../../shared/engine/changes.ts";
 import type { Collection, Game, Records, View } from "../../shared/engine/game.ts";
 import { isShallowEqual } from "../../shared/engine/memo.ts";
+import { PER_SCENE, type Placed, scenePart } from "../../shared/engine/per-scene.ts";
 import type { SceneId } from "../../shared/engine/values.ts";
 import type { Viewer } from "../../shared/engine/viewer.ts";
 import { COLLECTION_NAMES } from "../../shared/game.ts";
@@ -106,8 +107,10 @@ export class Projector {
 
 function filtered(filter: Filter, game: Game, context: ViewContext, previous: Shown): Shown {
   const { open, show, showAll } = filter;
-  const records: Shown = game[filter.name];
-  if (open === "everyone" || open === context.role) return records;
+  const all: Shown = game[filter.name];
+  if (open === context.role) return all;
+  const records = PER_SCENE.has(filter.name) ? scenePart(all as Record<string, Placed>, context.scene) : all;
+  if (open === "everyone") return records;
   if (!show && !showAll) return NOTHING;
 
   const watched = new Watched(game, filter) as unknown as Game;

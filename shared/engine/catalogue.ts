@@ -1,6 +1,7 @@
 import type { Change } from "./changes.ts";
 import { type CollectionSpec, THE } from "./collection.ts";
 import type { Collection, Game, Merged } from "./game.ts";
+import { PER_SCENE } from "./per-scene.ts";
 import type { Subject } from "./subject.ts";
 import type { Upgrade } from "./upgrade.ts";
 
@@ -14,6 +15,7 @@ export interface Catalogue {
   readonly NO_RECORDS: Game;
   specOf(collection: Collection): CollectionSpec;
   emptyGame(): Game;
+  /** Whether it makes its command a step. */
   isUndoable(change: Change): boolean;
 }
 
@@ -32,6 +34,7 @@ export function catalogueOf(subjects: readonly Subject[]): Catalogue {
   const specs = merged(subjects, "collections");
   const COLLECTION_NAMES = Object.keys(specs) as Collection[];
   const specOf = (collection: Collection): CollectionSpec => specs[collection] as CollectionSpec;
+  for (const name of COLLECTION_NAMES) if (specOf(name).perScene) PER_SCENE.add(name);
   const gameOf = (recordsOf: (spec: CollectionSpec) => object): Game =>
     Object.fromEntries(COLLECTION_NAMES.map((name) => [name, recordsOf(specOf(name))])) as Game;
   return {

@@ -1,12 +1,21 @@
 import type * as z from "zod";
+import { isJoined, type Placed, scenePart } from "./per-scene.ts";
 import type { SceneId } from "./values.ts";
 
 /** The key of the only record in a collection made with `one`. */
 export const THE = "the";
 
 export interface Traits {
-  /** Undo and redo leave this collection alone: seats, notes, the pause, the dice. */
-  readonly outsideUndo?: boolean;
+  /**
+   * Undo and redo leave this collection alone: seats, notes, the pause, the dice. With "alone", a command that changes
+   * nothing else is no step, but what a step does to the collection is undone with it.
+   */
+  readonly outsideUndo?: boolean | "alone";
+  /**
+   * Each record has a `scene` that is never null, and is part of its map. A write copies only that scene's records,
+   * a viewer gets those of one scene, snapshots keep each scene apart, and they go when the map does.
+   */
+  readonly perScene?: boolean;
   /** For `one`: some viewers do not get the record, so a view's type says that it may be missing. */
   readonly secret?: boolean;
 }
@@ -40,4 +49,7 @@ export const recordsOf = <T>(records: Readonly<Record<string, T>>): T[] =>
 export const ofScene = <T extends { scene: SceneId | null }>(
   records: Readonly<Record<string, T>>,
   scene: SceneId,
-): T[] => recordsOf(records).filter((record) => record.scene === scene);
+): T[] =>
+  isJoined(records)
+    ? recordsOf(scenePart(records as Record<string, T & Placed>, scene))
+    : recordsOf(records).filter((record) => record.scene === scene);

@@ -4,7 +4,9 @@ import type { Addressed, Audience, EntryBody } from "./chronicle.ts";
 import { type DiceEvent, type Die, faceOf, openFace, type Stream, sealAfter } from "./dice.ts";
 import type { Collection, Game, KeyOf, Plural, RecordOf, Records } from "./game.ts";
 import type { GameEvent } from "./news.ts";
+import { PER_SCENE, type Placed, scenePart } from "./per-scene.ts";
 import type { Conduct } from "./subject.ts";
+import type { SceneId } from "./values.ts";
 import type { Sender } from "./viewer.ts";
 
 /** All that the rules get from outside. */
@@ -97,6 +99,14 @@ export class Play {
   remove<C extends Plural>(collection: C, ...keys: KeyOf<C>[]): void {
     const present = keys.filter((key) => key in this.game[collection]);
     if (present.length > 0) this.write(present.map((key) => ({ collection, key, after: null })));
+  }
+
+  /** Removes a scene's records from every per-scene collection. */
+  clearScene(scene: SceneId): void {
+    for (const collection of PER_SCENE as Set<Plural>) {
+      const keys = Object.keys(scenePart(this.game[collection] as Record<string, Placed>, scene));
+      if (keys.length > 0) this.write(keys.map((key) => ({ collection, key, after: null })));
+    }
   }
 
   protected write(changes: readonly Omit<Change, "before">[]): void {

@@ -1,5 +1,6 @@
 import type * as z from "zod";
 import { type Catalogue, catalogueOf } from "./catalogue.ts";
+import type { Change } from "./changes.ts";
 import type { Addressed } from "./chronicle.ts";
 import type { Command, Cue } from "./command.ts";
 import type { Game, View } from "./game.ts";
@@ -45,7 +46,8 @@ const strictly = memo((shape: z.ZodObject) => shape.strict());
 /** Makes a game of its subjects, which are given from the lowest layer up. */
 export function engineOf(subjects: readonly Subject[], { isPaused, tellings }: Conduct): Engine {
   const catalogue = catalogueOf(subjects);
-  const { COMMANDS, isUndoable } = catalogue;
+  const { COMMANDS, specOf } = catalogue;
+  const goesWithStep = ({ collection }: Change): boolean => specOf(collection).outsideUndo !== true;
   const everyHook = subjects.flatMap(({ hooks }) => hooks ?? []);
   for (const { answers = [] } of everyHook) for (const answer of answers) answer.register();
   const inOrder = PHASES.flatMap((it) => everyHook.filter(({ phase = "consequences" }) => phase === it));
@@ -90,7 +92,7 @@ export function engineOf(subjects: readonly Subject[], { isPaused, tellings }: C
         return { game: play.game, news: play.news, label, anonymous: command.anonymous ?? false };
       }),
     rewind: (game, direction, { changes, news }, world) =>
-      rewound(game, direction, { changes: changes.filter(isUndoable), news }, world),
+      rewound(game, direction, { changes: changes.filter(goesWithStep), news }, world),
     nextCue(game) {
       if (isPaused(game)) return null;
       for (const hooks of inOrder) {

@@ -1,5 +1,6 @@
 import type { View } from "../engine/game.ts";
 import { isShallowEqual, memo } from "../engine/memo.ts";
+import { scenePart } from "../engine/per-scene.ts";
 import type { SceneId } from "../engine/values.ts";
 import { type Barrier, type BarriersByCell, barriersByCell, barriersOfPortal, NO_BARRIERS } from "./barriers.ts";
 import { CellSet, FULL_ROW, hasBit, joined, NO_ROWS, type Rows, rowsWith, span } from "./cell-set.ts";
@@ -35,11 +36,7 @@ const underSolidProps = memo((props: Terrain["props"]) => {
 });
 
 const portalsByChunk = memo((portals: View["portals"]) =>
-  memo((map: LairMap) => {
-    const pieces: Barrier[] = [];
-    for (const it of Object.values(portals)) if (it.scene === map.id) pieces.push(...barriersOfPortal(it));
-    return byChunk(pieces, ({ line }) => cellOfPiece(line));
-  }),
+  byChunk(Object.values(portals).flatMap(barriersOfPortal), ({ line }) => cellOfPiece(line)),
 );
 
 /** One scene's walls, portals and floors by cell. Each chunk is indexed when it is first asked about. */
@@ -65,6 +62,10 @@ export class Geometry {
   floorAt(x: number, y: number): string {
     if (!this.contains(x, y)) return ROCK;
     return this.#sector(chunkKey(x, y)).terrain?.floor[placeInChunk(x, y)] ?? UNKNOWN;
+  }
+
+  hasChunk(key: number): boolean {
+    return this.#sector(key).terrain !== undefined;
   }
 
   rockIn(key: number): Rows {
@@ -106,7 +107,7 @@ export class Geometry {
     const terrain = this.terrain[chunkId(this.map.id, column, row)];
     const latest = latestSectors(this.map);
     let sector = latest[key];
-    let portals = portalsByChunk(this.portals)(this.map).get(key) ?? NO_BARRIERS;
+    let portals = portalsByChunk(this.portals).get(key) ?? NO_BARRIERS;
     if (sector && isShallowEqual(sector.portals, portals)) portals = sector.portals;
     if (!sector || sector.terrain !== terrain || sector.portals !== portals) {
       const hasSameBarriers = sector?.portals === portals && sector.terrain?.walls === terrain?.walls;
@@ -149,10 +150,12 @@ export class Geometry {
 
 const latestGeometry = new WeakMap<LairMap, Geometry>();
 
-/** The same object until the map, the terrain or the portals change. Null for a scene with no map. */
-export function geometryOf({ maps, terrain, portals }: View, scene: SceneId | null): Geometry | null {
-  const map = scene && maps[scene];
+/** The same object until the map, its terrain or its portals change. Null for a scene with no map. */
+export function geometryOf(view: Pick<View, "maps" | "terrain" | "portals">, scene: SceneId | null): Geometry | null {
+  const map = scene && view.maps[scene];
   if (!map) return null;
+  const terrain = scenePart(view.terrain, scene);
+  const portals = scenePart(view.portals, scene);
   let geometry = latestGeometry.get(map);
   if (geometry?.terrain !== terrain || geometry.portals !== portals) {
     geometry = new Geometry(map, terrain, portals);

@@ -61,7 +61,7 @@ async function moveTimes(size: number, tokens: number) {
   const projectors = [...party.map(({ seat }) => seat), GM, SPECTATOR].map((it) => new Projector(it, () => ""));
   const headings = party.map(() => anyCell(random, size));
   const times: number[] = [];
-  let game = structuredClone(table.game);
+  let game = JSON.parse(JSON.stringify(table.game));
   for (let move = 0; move < MOVES; move++) {
     const index = move % party.length;
     const { id, seat } = party[index]!;
@@ -92,7 +92,7 @@ async function sightTimes(size: number) {
   const random = new Random("sight");
   const lair = warren(size);
   const table = tableWith(lair);
-  const geometry = geometryOf(structuredClone(table.game), table.scene)!;
+  const geometry = geometryOf(JSON.parse(JSON.stringify(table.game)), table.scene)!;
   const walls = [...lair.walls, ...lair.portals.filter(({ open }) => !open).map(({ line }) => line)];
   const looks = Array.from({ length: 600 }, () => {
     const eye = anyCell(random, size);

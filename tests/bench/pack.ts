@@ -19,7 +19,7 @@ async function bundledForecast(): Promise<typeof import("./pack/forecast.ts")> {
 export async function bench(): Promise<Figures> {
   const { forecastOf } = await bundledForecast();
   const { game, scene } = new LocalTable("demo", 1);
-  const demoForecast = () => forecastOf(structuredClone(game), scene);
+  const demoForecast = () => forecastOf(JSON.parse(JSON.stringify(game)), scene);
   return {
     "forecast of the demo, first run (ms)": await timed(demoForecast),
     "forecast of the demo, warm (ms)": await timed(demoForecast),

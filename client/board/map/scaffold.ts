@@ -18,7 +18,9 @@ export function drawScaffold(pen: Pen, { view }: Frame, map: LairMap): void {
   pen.outline(boundsOf(map), { color: BONE, alpha: 0.4, width: 0.04 });
   // A picture's walls are painted on it, so this is the only way to see where the real ones lie.
   const walls = map.wallStyle === "none" ? wallsIn(chunksIn(view.terrain, map.id, grown(shown, 1)), shown) : [];
-  for (const wall of walls) pen.segment(wall, { color: TONES.you, width: 0.06 });
+  // The dark edge keeps them plain on a pale or an amber picture.
+  for (const wall of walls) pen.segment(wall, { color: "#000000", alpha: 0.7, width: 0.14 });
+  for (const wall of walls) pen.segment(wall, { color: TONES.you, width: 0.07 });
   const pin = (icon: Icon, at: Point, color: string): void => {
     if (holds(grown(shown, 1), at) && zoom >= 10) drawPin(pen, icon, at, color);
   };

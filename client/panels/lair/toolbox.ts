@@ -19,7 +19,7 @@ export interface Implement {
 
 const implement = (name: string, icon: Icon, tool: MapTool, help: string, Options?: ComponentType): Implement => ({
   ...{ name, icon, help, Options },
-  tool: toolOf(tool),
+  tool: { ...toolOf(tool), builds: true },
 });
 
 export const BUILDING: readonly Implement[] = [

@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Frame, Insets } from "../../board/contract.ts";
 import { isGm, isSeated, me, overlay, scene, seesAll, view } from "../../net/state.ts";
-import { acting, selection, shapes } from "../kit/pointer.ts";
+import { acting, heldTool, selection, shapes } from "../kit/pointer.ts";
 import { openDrawer } from "../kit/slots.tsx";
 import { advice } from "./advice.ts";
 import { rulersOfOthers } from "./pointing.ts";
@@ -49,7 +49,7 @@ export const frame = computed(
     scene: hasMap.value ? scene.value : null,
     omniscient: seesAll.value,
     following: !isSeated.value,
-    building: isGm.value && openDrawer.value === "lair",
+    building: isGm.value && (openDrawer.value === "lair" || heldTool.value?.builds === true),
     own: own.value,
     selected: selection.value,
     acting: acting.value,

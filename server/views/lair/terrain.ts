@@ -1,11 +1,11 @@
-import { ofScene } from "../../../shared/engine/collection.ts";
 import type { Game } from "../../../shared/engine/game.ts";
 import { latest } from "../../../shared/engine/latest.ts";
 import { isShallowEqual, memo } from "../../../shared/engine/memo.ts";
 import { type CellSet, type Rows, sameRows } from "../../../shared/map/cell-set.ts";
 import { chunkKey, cornerOf, isOnGrid, keyOfChunk } from "../../../shared/map/chunks.ts";
-import { CHUNK, type LairMap, type Segment, type Terrain } from "../../../shared/map/model.ts";
+import { CHUNK, type LairMap, type Portal, type Segment, type Terrain } from "../../../shared/map/model.ts";
 import { wallsAsText, wallsByChunk } from "../../../shared/map/terrain.ts";
+import { believedPortals, believedTerrain } from "./believed.ts";
 import { disguise, exploredPart } from "./disguise.ts";
 import { type Explored, exploredOf } from "./explored.ts";
 
@@ -66,25 +66,21 @@ function show(map: LairMap, chunk: Terrain, doors: readonly Segment[] | undefine
 }
 
 /** A secret door that stands open is still wall, until the party sees it and so finds it. */
-const secretsOf = latest((map: LairMap, portals: Game["portals"]) =>
-  wallsByChunk(
-    ofScene(portals, map.id)
-      .filter(({ kind }) => kind === "secret")
-      .map(({ line }) => line),
-  ),
+const secretsOf = latest((_: LairMap, portals: readonly Portal[]) =>
+  wallsByChunk(portals.filter(({ kind }) => kind === "secret").map(({ line }) => line)),
 );
 
-const chunksOf = latest((map: LairMap, terrain: Game["terrain"]) => ofScene(terrain, map.id));
-
-const shownOf = latest((map: LairMap, chunks: Terrain[], secrets: Map<number, Segment[]>, explored: Explored) => {
-  const shown: Record<string, Terrain> = {};
-  for (const chunk of chunks) {
-    const part = show(map, chunk, secrets.get(keyOfChunk(chunk)), explored);
-    if (part) shown[part.id] = part;
-  }
-  return shown;
-});
+const shownOf = latest(
+  (map: LairMap, chunks: readonly Terrain[], secrets: Map<number, Segment[]>, explored: Explored) => {
+    const shown: Record<string, Terrain> = {};
+    for (const chunk of chunks) {
+      const part = show(map, chunk, secrets.get(keyOfChunk(chunk)), explored);
+      if (part) shown[part.id] = part;
+    }
+    return shown;
+  },
+);
 
 /** The explored floor, props and stretches of wall of one map. */
 export const exploredTerrain = (game: Game, map: LairMap): Record<string, Terrain> =>
-  shownOf(map, chunksOf(map, game.terrain), secretsOf(map, game.portals), exploredOf(game, map));
+  shownOf(map, believedTerrain(game, map), secretsOf(map, believedPortals(game, map)), exploredOf(game, map));

@@ -1,6 +1,7 @@
 import { recordsOf } from "../../engine/collection.ts";
 import type { View } from "../../engine/game.ts";
 import { memo } from "../../engine/memo.ts";
+import { scenePart } from "../../engine/per-scene.ts";
 import type { Cell, CreatureId, SceneId } from "../../engine/values.ts";
 import { CellSet, inverted, rowsWith } from "../../map/cell-set.ts";
 import { keyOfChunk } from "../../map/chunks.ts";
@@ -16,27 +17,22 @@ export interface Fog {
 /** All that decides what the party sees. */
 export type Surroundings = Pick<View, "creatures" | "sight" | "maps" | "seats">;
 
-const emptyFog = (): Fog => ({ explored: new CellSet(), inSight: new CellSet() });
-const NO_FOG = emptyFog();
-
 const rowsOf = memo(({ cells }: Sight) => ({
   explored: inverted(rowsWith(cells, FOG.unexplored)),
   inSight: rowsWith(cells, FOG.inSight),
 }));
 
-const fogByScene = memo((sight: View["sight"]) => {
-  const scenes = new Map<SceneId, Fog>();
+const fogIn = memo((sight: View["sight"]): Fog => {
+  const fog = { explored: new CellSet(), inSight: new CellSet() };
   for (const chunk of recordsOf(sight)) {
-    if (!scenes.has(chunk.scene)) scenes.set(chunk.scene, emptyFog());
-    const fog = scenes.get(chunk.scene) as Fog;
     const { explored, inSight } = rowsOf(chunk);
     fog.explored.share(keyOfChunk(chunk), explored);
     fog.inSight.share(keyOfChunk(chunk), inSight);
   }
-  return scenes;
+  return fog;
 });
 
-export const fogOf = ({ sight }: Pick<View, "sight">, scene: SceneId): Fog => fogByScene(sight).get(scene) ?? NO_FOG;
+export const fogOf = ({ sight }: Pick<View, "sight">, scene: SceneId): Fog => fogIn(scenePart(sight, scene));
 
 /** One of the letters of `FOG`. Where there is no map or no fog, all is in sight. */
 export function fogAt(view: Surroundings, scene: SceneId, { x, y }: Cell): string {

@@ -8,16 +8,11 @@ import { type Blueprint, chunkId, type Layout, type Terrain } from "../../map/mo
 import { layoutOf, wallsOf } from "../../map/terrain.ts";
 import { mergeWalls } from "../../map/walls.ts";
 
-const PARTS = ["terrain", "sight", "portals", "glimpses", "lights", "marks", "drawings"] as const;
-
-/** Turns a scene back into a stage. Its creatures stay in it, and its picture tiles are the caller's to remove. */
+/** Turns a scene back into a stage. Its creatures stay in it, and the original of its picture is the caller's to remove. */
 export function clearMap(play: Play, scene: SceneId): void {
   if (!play.game.maps[scene]) return;
   play.remove("maps", scene);
-  for (const part of PARTS) {
-    const records = ofScene<{ id: string; scene: SceneId }>(play.game[part], scene);
-    play.remove(part, ...records.map(({ id }) => id));
-  }
+  play.clearScene(scene);
 }
 
 export const terrainFrom = (scene: SceneId, chunks: Layout["chunks"]): Terrain[] =>

@@ -61,7 +61,10 @@ export const useDoor = command({
   apply(play, { creature: { id }, portal, action, steps }) {
     walkPath(play, id, steps);
     const creature = play.get("creatures", id);
-    if (!canReachPortal(play.game, portal, creature) || isDoneAlready(play.get("portals", portal.id), action)) return;
+    const now = play.game.portals[portal.id];
+    // The door that the party remembers may be gone.
+    if (!now || (now.kind !== portal.kind && now.kind !== "door")) return;
+    if (!canReachPortal(play.game, portal, creature) || isDoneAlready(now, action)) return;
     spendAction(play, id, "minor");
     workDoor(play, portal.id, action, creature);
   },

@@ -9,6 +9,7 @@ import { CHUNK, chunkId, FOG, type Sight } from "../../map/model.ts";
 import { fogOf } from "../creatures/seen.ts";
 import { areas } from "./building.ts";
 import { cellsIn, findMap } from "./ground.ts";
+import { noticeChanges } from "./remembering.ts";
 
 const UNEXPLORED = FOG.unexplored.repeat(CHUNK * CHUNK);
 
@@ -45,7 +46,7 @@ export const addToSight = writer(add, add);
 /** Whatever else was in sight is now only explored. */
 export const setSight = writer(add, replace);
 
-/** What the party can see at this moment shows again at once. */
+/** Revealed ground shows as it is now. What the party can see at this moment shows again at once. */
 export const brushFog = command({
   shape: z.object({ scene: sceneId, areas, reveal: z.boolean() }),
   by: "gm",
@@ -54,6 +55,9 @@ export const brushFog = command({
     if (!map.fog) refuse("Fog is off for this map.");
     return { scene, reveal, cells: cellsIn(map, args.areas) };
   },
-  apply: (play, { scene, reveal, cells }) => (reveal ? revealCells : hideCells)(play, scene, cells),
+  apply(play, { scene, reveal, cells }) {
+    (reveal ? revealCells : hideCells)(play, scene, cells);
+    if (reveal) noticeChanges(play, scene, cells);
+  },
   label: ({ reveal }) => (reveal ? "the lifting of fog" : "the laying of fog"),
 });

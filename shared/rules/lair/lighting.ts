@@ -1,7 +1,8 @@
-import { ofScene } from "../../engine/collection.ts";
+import { recordsOf } from "../../engine/collection.ts";
 import type { View } from "../../engine/game.ts";
 import { latest } from "../../engine/latest.ts";
 import { memo } from "../../engine/memo.ts";
+import { scenePart } from "../../engine/per-scene.ts";
 import type { Cell, SceneId } from "../../engine/values.ts";
 import { type CellSet, hasBit, joined, NO_ROWS, type Rows, span } from "../../map/cell-set.ts";
 import { cellAt, cellsAround, centreOf } from "../../map/cells.ts";
@@ -110,8 +111,7 @@ class Lamplight {
   }
 }
 
-const lamplights = latest(
-  (geometry: Geometry, lights: View["lights"]) => new Lamplight(geometry, ofScene(lights, geometry.map.id)),
-);
+const lamplights = latest((geometry: Geometry, lights: View["lights"]) => new Lamplight(geometry, recordsOf(lights)));
 
-export const lamplightOf = (view: View, geometry: Geometry): Lamplight => lamplights(geometry, view.lights);
+export const lamplightOf = (view: View, geometry: Geometry): Lamplight =>
+  lamplights(geometry, scenePart(view.lights, geometry.map.id));

@@ -1,5 +1,8 @@
+import { differingScenes } from "../../engine/changes.ts";
+import { recordsOf } from "../../engine/collection.ts";
 import type { Game, View } from "../../engine/game.ts";
 import { latest } from "../../engine/latest.ts";
+import { scenePart } from "../../engine/per-scene.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Cell, CreatureId, SceneId } from "../../engine/values.ts";
 import { flanksOfPortal } from "../../map/lines.ts";
@@ -10,6 +13,7 @@ import { fogAt, isOfParty } from "../creatures/seen.ts";
 import { witnessesOf } from "../creatures/witnesses.ts";
 import { addToSight, setSight } from "./fog.ts";
 import { bearersIn } from "./lighting.ts";
+import { noticeChanges, rememberChanges } from "./remembering.ts";
 import { seenBy } from "./vision.ts";
 
 /** Those whose sight a scene shares. The dead count only when nobody else is left, so that the table can still watch. */
@@ -26,15 +30,13 @@ const standAlike = (now: readonly Creature[], then: readonly Creature[]): boolea
     return x === was.x && y === was.y && light === was.light && nature === was.nature;
   });
 
+const SCENERY = ["terrain", "portals", "lights", "sight"] as const;
+
 const hasSameScenery = (game: Game, before: Game): boolean =>
-  game.terrain === before.terrain &&
-  game.portals === before.portals &&
-  game.lights === before.lights &&
-  game.sight === before.sight &&
-  game.ruleset === before.ruleset;
+  game.ruleset === before.ruleset && SCENERY.every((name) => game[name] === before[name]);
 
 function isCurrent(game: Game, before: Game, map: LairMap): boolean {
-  if (before.maps[map.id] !== map || !hasSameScenery(game, before)) return false;
+  if (before.maps[map.id] !== map || game.ruleset !== before.ruleset) return false;
   if (game.creatures === before.creatures && game.seats === before.seats) return true;
   return (
     standAlike(eyesIn(game, map.id), eyesIn(before, map.id)) &&
@@ -52,10 +54,10 @@ const unnoticed = latest((portals: View["portals"], glimpses: View["glimpses"]) 
 const isPortalInSight = (view: View, portal: Portal): boolean =>
   flanksOfPortal(portal).some((cell) => fogAt(view, portal.scene, cell) === FOG.inSight);
 
-function noticeDoors(play: Play): void {
-  for (const portal of unnoticed(play.game.portals, play.game.glimpses)) {
+function noticeDoors(play: Play, scene: SceneId): void {
+  for (const portal of unnoticed(scenePart(play.game.portals, scene), scenePart(play.game.glimpses, scene))) {
     if (!isPortalInSight(play.game, portal)) continue;
-    const { id, scene, open } = portal;
+    const { id, open } = portal;
     play.put("glimpses", { id, scene, open, locked: false, ours: false });
     if (portal.kind === "secret") findSecretDoor(play, portal);
   }
@@ -69,16 +71,21 @@ export function findSecretDoor(play: Play, portal: Portal): void {
 
 /** Brings what each party sees up to date. A scene in which nothing that bears on sight has changed costs nothing. */
 export function settleSight(play: Play, before: Game): void {
+  rememberChanges(play, before);
   const { game } = play;
   const isSameParty =
     game.seats === before.seats && game.glimpses === before.glimpses && game.creatures === before.creatures;
   if (isSameParty && game.maps === before.maps && hasSameScenery(game, before)) return;
-  for (const map of Object.values(game.maps)) {
-    if (!map.fog || isCurrent(game, before, map)) continue;
-    const looks = eyesIn(game, map.id).map((creature) => ({ creature, from: creature }));
-    setSight(play, map.id, seenBy(game, map, looks));
+  const changed = new Set([...SCENERY, "glimpses" as const].flatMap((it) => differingScenes(before[it], game[it])));
+  for (const map of recordsOf(game.maps)) {
+    if (!changed.has(map.id) && isCurrent(game, before, map)) continue;
+    if (map.fog) {
+      const looks = eyesIn(game, map.id).map((creature) => ({ creature, from: creature }));
+      setSight(play, map.id, seenBy(game, map, looks));
+    }
+    noticeDoors(play, map.id);
+    noticeChanges(play, map.id);
   }
-  noticeDoors(play);
 }
 
 /**
@@ -91,5 +98,6 @@ export function exploreAlong(play: Play, id: CreatureId, steps: readonly Cell[])
   if (!map?.fog || !isOfParty(play.game, creature)) return;
   const looks = steps.map((from) => ({ creature, from }));
   addToSight(play, map.id, seenBy(play.game, map, looks));
-  noticeDoors(play);
+  noticeDoors(play, map.id);
+  noticeChanges(play, map.id);
 }

@@ -48,7 +48,7 @@ export type Handout = z.infer<typeof handout>;
 
 export const collections = {
   scenes: many(scene),
-  tiles: many(tile),
+  tiles: many(tile, { perScene: true }),
   originals: many(original),
   handouts: many(handout),
   /** The scene that the GM has cut to. Newcomers arrive in it. */
