@@ -1,7 +1,11 @@
 import { pino } from "pino";
 
-/** What others' errors quote: a remote call's arguments, unreadable JSON, a URL's password, a seat, a token. */
-const QUOTED = / with args .*|".*"(?:\.\.\.)?(?= is not valid JSON)|(?<=:\/\/)[^/\s]+(?=@)|\bs_\w+|\w{32,}/gs;
+/**
+ * What others' errors quote: a remote call's arguments, unreadable JSON, a URL's password, a seat, a token.
+ * Lower-case words joined by underscores are the name of a setting, however long.
+ */
+const QUOTED =
+  / with args .*|".*"(?:\.\.\.)?(?= is not valid JSON)|(?<=:\/\/)[^/\s]+(?=@)|\bs_\w+|\b(?![a-z]+(?:_[a-z]+)+\b)\w{32,}/gs;
 
 export const scrubbed = (text: string): string => text.replace(QUOTED, "…");
 

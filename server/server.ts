@@ -20,6 +20,7 @@ import { Directory } from "./rooms/directory.ts";
 import { startMatchmaker } from "./rooms/matchmaker.ts";
 import { type Location, lock, openDatabase, unwritable } from "./store/database.ts";
 import { Store } from "./store/store.ts";
+import { sweepUnfinished } from "./store/sweep.ts";
 import { openTunnel } from "./tunnel.ts";
 import { random } from "./world.ts";
 
@@ -41,6 +42,7 @@ export interface Running extends Context {
 
 const PAGE = join(dirname(createRequire(import.meta.url).resolve("ossuary/package.json")), "dist", "page");
 const HOUR_MS = 3_600_000;
+const LONGEST_UPLOAD_MS = 12 * HOUR_MS;
 
 function storedHostKey(folder: string): string {
   const file = join(folder, "host-key");
@@ -66,11 +68,15 @@ function cannotListen({ code }: NodeJS.ErrnoException, { host, port }: Settings)
   return new PlainError("input", `Cannot listen on ${host} port ${port} (${code}): choose another --host or --port.`);
 }
 
-function keepBinEmptied(store: Store): void {
-  const empty = (): Promise<void> =>
-    store.emptyBin(Date.now()).catch((error) => log.warn({ err: error }, "could not empty the bin"));
-  void empty();
-  setInterval(empty, HOUR_MS).unref();
+function keepTidy(store: Store, { kind }: Location): void {
+  const tidy = (unfinishedBefore: number): Promise<void> =>
+    store
+      .emptyBin(Date.now())
+      .then(() => sweepUnfinished(store, unfinishedBefore))
+      .catch((error) => log.warn({ err: error }, "could not tidy the store"));
+  // On PostgreSQL a recent upload may be another process's, and still under way.
+  void tidy(kind === "sqlite" ? performance.timeOrigin : Date.now() - LONGEST_UPLOAD_MS);
+  setInterval(() => tidy(Date.now() - LONGEST_UPLOAD_MS), HOUR_MS).unref();
 }
 
 /** Colyseus keeps its rooms in one global matchmaker, so a process runs one server, and ends if it cannot start. */
@@ -117,7 +123,7 @@ export async function startServer(settings: Settings): Promise<Running> {
   publicOrigin = context.address.origin;
   app = createApp(context, PAGE);
   for (const exchange of early.splice(0)) app(...exchange);
-  keepBinEmptied(store);
+  keepTidy(store, settings.location);
   log.info({ host: settings.host, port, store: settings.location.kind }, "listening");
 
   const stop = async (): Promise<void> => {

@@ -29,7 +29,7 @@ export async function backup(given: string | undefined, options: StoreOptions): 
     throw new PlainError("input", `There are no tables in ${location.folder}: name the data folder with --data.`);
   }
   if (existsSync(path)) throw new PlainError("input", `${path} is there already: choose another name.`);
-  const db = await openDatabase(location);
+  const db = await openDatabase(location, "read");
   // A backup that fails halfway must not pass for a whole one.
   const partial = `${path}.partial`;
   const file = await opened(partial, "w");

@@ -95,8 +95,14 @@ export async function serve(options: Options): Promise<void> {
     throw new PlainError("input", "REDIS_URL needs DATABASE_URL too: several processes cannot share a SQLite folder.");
   }
   let running: Running | undefined;
-  for (const signal of ["SIGINT", "SIGTERM"]) {
-    process.once(signal, () => void Promise.race([running?.stop(), sleep(DRAIN_MS)]).finally(() => process.exit(0)));
+  let isStopping = false;
+  // A signal often comes twice, from the terminal and from npm, and the second must not cut the stop short.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    process.on(signal, () => {
+      if (isStopping) return;
+      isStopping = true;
+      void Promise.race([running?.stop(), sleep(DRAIN_MS)]).finally(() => process.exit(0));
+    });
   }
   running = await startServer(settings);
   keepHeapSmall();

@@ -1,5 +1,4 @@
 import { setImmediate as breathe } from "node:timers/promises";
-import { SqliteIntrospector, sql } from "kysely";
 import { PlainError } from "../problem.ts";
 import type { Database } from "./database.ts";
 
@@ -27,10 +26,8 @@ export class Blobs {
       const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
       await tx.insertInto("blobs").values({ table_id: table, name, bytes: buffer }).execute();
     });
-    if (!(this.#db.introspection instanceof SqliteIntrospector)) return;
-    // Left to itself, SQLite gathers 4 MB in its log and then copies it all inside somebody's commit.
+    // SQLite's checkpoint gets its turn here, before the next piece is written.
     await breathe();
-    await sql`pragma wal_checkpoint(passive)`.execute(this.#db);
   }
 
   async get(table: string, name: string): Promise<Buffer | null> {

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { FORMAT } from "../../shared/engine/upgrade.ts";
 import { PlainError } from "../problem.ts";
 import type { Database, Location } from "../store/database.ts";
+import { markFormat } from "../store/migrations.ts";
 import type { Tables } from "../store/schema.ts";
 import { base64Of, checkFormat, flawed, pack, read } from "./lines.ts";
 
@@ -48,8 +49,10 @@ export function writeBackup(db: Database, kind: Location["kind"], to: Parameters
   return atOnce(db, kind, async (tx) => {
     const tables = await tx.selectFrom("tables").selectAll().where("seq", ">", 0).execute();
     async function* lines(): AsyncIterable<object> {
-      yield { file: BACKUP_FILE, format: FORMAT };
-      for (const row of await tx.selectFrom("meta").selectAll().execute()) yield { part: "meta", row };
+      const meta = await tx.selectFrom("meta").selectAll().execute();
+      // The store's own format, so that the release that wrote it can still restore it.
+      yield { file: BACKUP_FILE, format: Number(meta.find(({ name }) => name === "format")?.value ?? FORMAT) };
+      for (const row of meta) yield { part: "meta", row };
       for (const row of tables) {
         yield { part: "tables", row };
         yield* rowsOf(tx, row.id, row.seq);
@@ -93,6 +96,7 @@ export function readBackup(
         .execute();
     }
     if (!isWhole) throw flawed("it is cut short");
+    await markFormat(tx);
     // No process that was left running holds an epoch this high, so none can write its present onto this past.
     const { numUpdatedRows } = await tx
       .updateTable("tables")

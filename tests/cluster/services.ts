@@ -83,6 +83,30 @@ export async function startPostgres() {
   return { ...running, url: `postgres://ossuary:hush-hush@127.0.0.1:${running.port}/postgres` };
 }
 
+/** In its strictest mode, in which each transaction may get another session. */
+export async function startPgBouncer(upstream: number) {
+  const running = await service((port, folder) => {
+    chmodSync(folder, 0o755);
+    const settings = [
+      "[databases]",
+      `postgres = host=127.0.0.1 port=${upstream} user=ossuary`,
+      "[pgbouncer]",
+      "listen_addr = 127.0.0.1",
+      `listen_port = ${port}`,
+      "unix_socket_dir =",
+      "auth_type = any",
+      "pool_mode = transaction",
+      "server_round_robin = 1",
+    ];
+    writeFileSync(join(folder, "pgbouncer.ini"), `${settings.join("\n")}\n`);
+    // It refuses to run as root, and Debian keeps it off an ordinary user's PATH.
+    const args = [...(process.getuid?.() === 0 ? ["-u", "postgres"] : []), join(folder, "pgbouncer.ini")];
+    const env = { ...process.env, PATH: `${process.env.PATH}:/usr/sbin` };
+    return () => launch("pgbouncer", args, (said) => said.includes("process up"), "SIGKILL", { env });
+  });
+  return { ...running, url: `postgres://ossuary@127.0.0.1:${running.port}/postgres` };
+}
+
 export async function startRedis() {
   const running = await service((port, folder) => {
     const args = ["--bind", "127.0.0.1", "--port", String(port), "--save", "", "--dir", folder];

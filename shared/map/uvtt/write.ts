@@ -1,3 +1,4 @@
+import { FORMAT } from "../../engine/upgrade.ts";
 import type { Blueprint, Point, Segment } from "../model.ts";
 
 const AMBIENT_LIGHT = { dark: "ff202020", dim: "ff808080", bright: "ffffffff" } as const;
@@ -31,7 +32,7 @@ export function writeUvtt(blueprint: Blueprint, image: string, pixelsPerCell: nu
       color: `ff${color.slice(1)}`,
       shadows: true,
     })),
-    ossuary: extras,
+    ossuary: { format: FORMAT, ...extras },
     image,
   });
 }
