@@ -6,7 +6,9 @@ import { fileURLToPath } from "node:url";
 const CLI = fileURLToPath(new URL("../bin/ossuary.js", import.meta.url));
 
 const [folder] = process.argv.slice(2);
-const maps = folder ? readdirSync(folder).filter((name) => /\.(dd2vtt|uvtt|df2vtt|png|jpe?g|webp)$/i.test(name)) : [];
+const maps = folder
+  ? readdirSync(folder).filter((name) => /\.(dd2vtt|uvtt|df2vtt|png|jpe?g|webp|avif|gif|tiff?)$/i.test(name))
+  : [];
 if (!folder || maps.length === 0) {
   console.error("Give a folder that holds maps: tsx tests/check-maps.ts FOLDER");
   process.exit(1);

@@ -9,6 +9,8 @@ import { cellPixels } from "./tiles.ts";
 
 /** Base64 adds a third, and the walls need room too, in a file that can be imported again. */
 const MAX_EMBEDDED_BYTES = MAX_FILE_BYTES * 0.7;
+/** All that other programs expect. */
+const EMBEDDED_FORMATS = ["png", "jpeg", "webp"];
 
 const PAINTS: Record<Floor, string> = {
   stone: "#55534e",
@@ -58,13 +60,16 @@ async function imageOf(map: Blueprint, picture: Picture | null): Promise<[bytes:
   const { image, width, height } = await open(bytes);
   const size = frame.cellWidth;
   const fits = frame.left + frame.top === 0 && size * map.width === width && size * map.height === height;
-  if (fits && Number.isInteger(size) && bytes.length <= MAX_EMBEDDED_BYTES) return [bytes, size];
+  const isUsual = EMBEDDED_FORMATS.includes((await image.metadata()).format);
+  if (fits && isUsual && Number.isInteger(size) && bytes.length <= MAX_EMBEDDED_BYTES) return [bytes, size];
   const redrawn = cellPixels(map, size);
   return [await encode(resample(await decode(image), frame, { ...map, x: 0, y: 0 }, redrawn)), redrawn];
 }
 
 /** The bytes of a Universal VTT file. */
-export async function exportMap(map: Blueprint, picture: Picture | null): Promise<Uint8Array> {
+export async function exportMap(map: Blueprint, picture: Picture | null, fog: boolean): Promise<Uint8Array> {
   const [bytes, size] = await imageOf(map, picture);
-  return new TextEncoder().encode(writeUvtt(map, Buffer.from(bytes).toString("base64"), size));
+  return new TextEncoder().encode(
+    writeUvtt(map, Buffer.from(bytes).toString("base64"), size, { fog, isPlan: !picture }),
+  );
 }

@@ -17,6 +17,7 @@ export interface Imported {
   readonly blueprint: Blueprint;
   readonly picture: Picture | null;
   readonly tiles: readonly CutTile[];
+  readonly fog: boolean;
 }
 
 async function importPlain(bytes: Uint8Array, file: string, given: Grid | null): Promise<Imported> {
@@ -26,17 +27,22 @@ async function importPlain(bytes: Uint8Array, file: string, given: Grid | null):
   const [columns, rows] = gridSize(width, height, grid);
   const blueprint = bareBlueprint(nameFromFile(file), columns, rows);
   const frame = { left: grid.left, top: grid.top, cellWidth: grid.cell, cellHeight: grid.cell };
-  return { blueprint, picture: { bytes, frame }, tiles: await cutTiles(await decode(image), frame, blueprint) };
+  return {
+    blueprint,
+    fog: true,
+    picture: { bytes, frame },
+    tiles: await cutTiles(await decode(image), frame, blueprint),
+  };
 }
 
 async function importUvtt(text: Uint8Array, file: string): Promise<Imported> {
-  const { blueprint, picture, span } = readUvtt(text, nameFromFile(file));
-  if (picture === null) return { blueprint, picture, tiles: [] };
+  const { blueprint, picture, span, fog } = readUvtt(text, nameFromFile(file));
+  if (picture === null) return { blueprint, fog, picture, tiles: [] };
   const bytes = Buffer.from(picture, "base64");
   const { image, width, height } = await open(bytes);
   // People shrink the picture and leave `pixels_per_grid` as it was, so its own size is what counts.
   const frame = { left: 0, top: 0, cellWidth: width / span.x, cellHeight: height / span.y };
-  return { blueprint, picture: { bytes, frame }, tiles: await cutTiles(await decode(image), frame, blueprint) };
+  return { blueprint, fog, picture: { bytes, frame }, tiles: await cutTiles(await decode(image), frame, blueprint) };
 }
 
 /** Tells a picture from Universal VTT by its contents, whatever the file is called. Refuses a bad file. */

@@ -15,10 +15,12 @@ export const NIGHT = { r: 8, g: 9, b: 11 } as const;
 // No picture is read twice, and the cache would hold on to each.
 sharp.cache(false);
 
-/** Going by the first bytes keeps sharp's other decoders, SVG among them, away from uploads. */
+/** How a PNG, a JPEG, a WebP, an AVIF or HEIC, a GIF and a TIFF begin. */
+const PICTURE = /^(\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP|\0\0..ftyp|GIF8[79]a|II[*+]\0|MM\0[*+])/s;
+
+/** Going by the first bytes keeps sharp's decoder for SVG away from uploads. */
 export function isPicture(bytes: Uint8Array): boolean {
-  const head = Buffer.from(bytes.subarray(0, 12)).toString("latin1");
-  return head.startsWith("\x89PNG") || head.startsWith("\xff\xd8\xff") || /^RIFF.{4}WEBP/s.test(head);
+  return PICTURE.test(Buffer.from(bytes.subarray(0, 12)).toString("latin1"));
 }
 
 export const unlessDamaged = <T>(work: Promise<T>): Promise<T> =>
@@ -26,9 +28,11 @@ export const unlessDamaged = <T>(work: Promise<T>): Promise<T> =>
 
 /** Reads only the header, so a picture that is too large is refused at once. The size is the upright one. */
 export async function open(bytes: Uint8Array): Promise<{ image: Sharp; width: number; height: number }> {
-  if (!isPicture(bytes)) refuse("The picture is not a PNG, JPEG or WebP.");
+  if (!isPicture(bytes)) refuse("The picture is not a PNG, JPEG, WebP, AVIF, GIF or TIFF.");
   const image = sharp(bytes, { limitInputPixels: false, autoOrient: true, failOn: "error" });
-  const { width, height } = (await unlessDamaged(image.metadata())).autoOrient;
+  const { autoOrient, compression } = await unlessDamaged(image.metadata());
+  if (compression === "hevc") refuse("The picture is a HEIC, which cannot be read here. Save it as a JPEG.");
+  const { width, height } = autoOrient;
   checkPixels(width, height);
   return { image, width, height };
 }

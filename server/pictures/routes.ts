@@ -32,12 +32,13 @@ function placing(
   batch: Batch,
   workshop: Workshop,
 ): IntentOf<"placeImportedMap"> {
-  const { layout, picture, tiles } = imported;
+  const { layout, picture, tiles, fog } = imported;
   return {
     type: "placeImportedMap",
     scene: `n_${random(10)}` as SceneId,
     name: name || imported.name,
     layout,
+    fog,
     tiles: tiles.map(({ bytes, ...area }) => ({ ...area, url: batch.add(bytes) })),
     original: picture && {
       ...batch.addOriginal(picture.length, (from, to) => workshop.run("givePiece", from, to)),
@@ -78,7 +79,8 @@ export function pictureRoutes(context: Context): Router {
       const original = visit.game.originals[id];
       await withRoomFor(visit, async () => {
         const bytes = original && (await readOriginal(context.store.blobs, visit.table.id, original));
-        const file = await runAlone("exportMap", map, bytes ? { bytes, frame: original.frame } : null);
+        const picture = bytes ? { bytes, frame: original.frame } : null;
+        const file = await runAlone("exportMap", map, picture, visit.game.maps[id]?.fog ?? true);
         response.attachment(`${map.name}.uvtt`).end(file);
       });
     })

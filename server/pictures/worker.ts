@@ -36,7 +36,7 @@ async function takePiece(piece: Uint8Array, at: number, most: number): Promise<v
 
 const givePiece = async (from: number, to: number): Promise<Uint8Array> => new Uint8Array(held.subarray(from, to));
 
-export interface ImportedLayout extends Pick<Imported, "tiles"> {
+export interface ImportedLayout extends Pick<Imported, "tiles" | "fog"> {
   readonly name: string;
   readonly layout: Layout;
   readonly picture: { readonly length: number; readonly frame: Frame } | null;
@@ -44,12 +44,13 @@ export interface ImportedLayout extends Pick<Imported, "tiles"> {
 
 /** The map is cut into chunks here, so that the tables' thread has only to store them. */
 async function importLayout(length: number, file: string, grid: Grid | null): Promise<ImportedLayout> {
-  const { blueprint, picture, tiles } = await importMap(held.subarray(0, length), file, grid);
+  const { blueprint, picture, tiles, fog } = await importMap(held.subarray(0, length), file, grid);
   if (picture) held = picture.bytes;
   return {
     name: blueprint.name,
     layout: layoutOf(blueprint),
     tiles,
+    fog,
     picture: picture && { length: held.length, frame: picture.frame },
   };
 }

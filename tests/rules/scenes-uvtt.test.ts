@@ -3,13 +3,14 @@ import { describe, expect, test } from "vitest";
 import { attempt } from "../../shared/engine/refusal.ts";
 import { generateLair, LAIR_KINDS } from "../../shared/map/generator/generate.ts";
 import { hasClearLine } from "../../shared/map/lines.ts";
-import { blueprint } from "../../shared/map/model.ts";
+import { type Blueprint, blueprint } from "../../shared/map/model.ts";
 import { canStep } from "../../shared/map/steps.ts";
 import { nameFromFile } from "../../shared/map/uvtt/bare.ts";
 import { findGrid } from "../../shared/map/uvtt/find-grid.ts";
 import { guessGrid } from "../../shared/map/uvtt/grid.ts";
 import { readUvtt } from "../../shared/map/uvtt/read.ts";
 import { writeUvtt } from "../../shared/map/uvtt/write.ts";
+import { mergeWalls } from "../../shared/map/walls.ts";
 import { tableWith } from "../support/lairs.ts";
 import { gap, polyline, uvtt } from "../support/maps.ts";
 
@@ -118,7 +119,7 @@ describe("reading Universal VTT", () => {
   test("a bad file or one past a limit is refused by name", () => {
     const walls = (count: number) => Array.from({ length: count }, (_, i) => polyline([i / 2000, 1], [i / 2000, 2]));
     expect(reason(uvtt().subarray(0, 50))).toMatch(/damaged or cut short/);
-    expect(reason(Buffer.from("GIF89a"))).toMatch(/not a PNG, JPEG or WebP picture, nor a Universal VTT/);
+    expect(reason(Buffer.from("<svg/>"))).toMatch(/not a PNG, .* or TIFF picture, nor a Universal VTT/);
     expect(reason(Buffer.from("{}"))).toMatch(/not a Universal VTT map \(resolution/);
     expect(reason(uvtt({ line_of_sight: [[{ x: 1 }]] }))).toMatch(/line_of_sight\.0\.0\.y/);
     expect(reason(uvtt({}, [257, 3]))).toBe("The map is 257×3 cells, and the limit is 256×256 cells.");
@@ -155,8 +156,12 @@ test.each(LAIR_KINDS)("a %s comes back from its export as it was", (kind) => {
   const lair = generateLair({ kind, size: "small", seed: "round trip" });
   const precise = (map: object) =>
     JSON.parse(JSON.stringify(map), (_, it) => (typeof it === "number" ? +it.toFixed(4) : it));
-  const again = read(Buffer.from(writeUvtt(lair, "AAAA", 64)));
-  expect(precise(again.blueprint)).toEqual(precise(lair));
+  const again = read(Buffer.from(writeUvtt(lair, "AAAA", 64, { fog: true, isPlan: true })));
+  const unordered = (map: Blueprint) => {
+    const { walls, ...rest } = precise(map) as Blueprint;
+    return { ...rest, walls: mergeWalls(walls), count: walls.length };
+  };
+  expect(unordered(again.blueprint)).toEqual(unordered(lair));
   expect(again.picture).toBeNull();
 });
 

@@ -228,7 +228,9 @@ describe("imports", () => {
       ),
     ).toBe("The map is 300×2 cells, and the limit is 256×256 cells.");
     expect(await reason(png.subarray(0, png.length / 2))).toMatch(/^The picture is damaged or cut short/);
-    expect(await reason(uvtt({ image: btoa("<svg/>") }))).toBe("The picture is not a PNG, JPEG or WebP.");
+    expect(await reason(uvtt({ image: btoa("<svg/>") }))).toBe(
+      "The picture is not a PNG, JPEG, WebP, AVIF, GIF or TIFF.",
+    );
     expect(await reason(new Uint8Array())).toBe("The file is empty.");
     expect(await reason(png, "", player)).toBe("Only the GM can do that.");
     expect(Object.keys(gm.view.scenes)).toHaveLength(1);

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { attempt } from "../../../shared/engine/refusal.ts";
+import { textOf } from "../../../shared/engine/text.ts";
 import { MAX_FILE_BYTES, readRulesetFile, rulesetFile } from "../../../shared/rules/ruleset/read.ts";
 import { LENGTHS } from "../../../shared/rules/thresholds/house.ts";
 import { isGm, notify, send, view } from "../../net/state.ts";
@@ -27,8 +28,8 @@ function Files(): VNode {
     const file = await chooseFile(".json,application/json");
     if (!file) return;
     if (file.size > MAX_FILE_BYTES) return setFault(`A ruleset file is at most ${MAX_FILE_BYTES / 1000} kB.`);
-    const text = await file.text();
-    const read = attempt(() => readRulesetFile(text));
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const read = attempt(() => readRulesetFile(textOf(bytes)));
     setFault(read.ok ? "" : read.reason);
     if (read.ok && (await send({ type: "loadRuleset", rules: read.value }))) notify(`Loaded ${file.name}.`);
   };

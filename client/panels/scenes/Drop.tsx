@@ -9,7 +9,7 @@ function take(files: readonly File[], onto: CreatureId | undefined): void {
   const picture = files.find(isPictureFile);
   const creature = onto ?? (isGm.value || !me.value.seat ? undefined : view.value.seats[me.value.seat]?.owns[0]);
   if (picture && creature) void uploadPicture(picture, { use: "portrait", creature });
-  else if (!isGm.value) notify(picture ? "Take a character first." : "A portrait must be a PNG, JPEG or WebP picture.");
+  else if (!isGm.value) notify(picture ? "Take a character first." : "A portrait must be a picture.");
   else {
     if (picture) asking.value = { file: picture, about: "use" };
     for (const file of files) {

@@ -1,8 +1,16 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { attempt } from "../../../shared/engine/refusal.ts";
+import { MAX_MAP_CELLS } from "../../../shared/engine/values.ts";
 import { findGrid } from "../../../shared/map/uvtt/find-grid.ts";
-import { type Grid, grid as gridShape, gridSize, guessGrid } from "../../../shared/map/uvtt/grid.ts";
+import {
+  type Grid,
+  grid as gridShape,
+  gridSize,
+  guessGrid,
+  MAX_CELL,
+  MIN_CELL,
+} from "../../../shared/map/uvtt/grid.ts";
 import { checkCells } from "../../../shared/map/uvtt/limits.ts";
 import { Field } from "../kit/fields.tsx";
 
@@ -67,21 +75,38 @@ export function LineUp({
   const { naturalWidth: width, naturalHeight: height } = picture;
   const found = useMemo(() => gridOn(picture), [picture]);
   const [grid, setGrid] = useState(found ?? guessGrid(file, width, height));
-  const change = ({ cell, left, top }: Grid): void => {
+  /** What was typed and makes no grid. It stays in its field until something is put right. */
+  const [wrong, setWrong] = useState<{ label: string; text: string; why: string } | null>(null);
+  const change = ({ cell, left, top }: Grid): boolean => {
     const next = gridShape.safeParse({ cell, left: wrapped(left, cell), top: wrapped(top, cell) });
-    if (next.success) setGrid(next.data);
+    if (!next.success) return false;
+    setGrid(next.data);
+    setWrong(null);
+    return true;
   };
   const [columns, rows] = gridSize(width, height, grid);
   const allowed = attempt(() => checkCells(columns, rows));
+  const fault = wrong?.why ?? (allowed.ok ? null : allowed.reason);
   const near = Math.min(grid.cell * 3.5, width, height);
+  const fewest = Math.ceil((width - grid.left) / MAX_CELL);
+  const most = Math.min(MAX_MAP_CELLS, Math.floor((width - grid.left) / MIN_CELL));
   const pane = { picture, grid, onChange: change };
-  const number = (label: string, value: number, step: number, to: (value: number) => Partial<Grid>): VNode => (
+  const number = (
+    label: string,
+    value: number,
+    step: number,
+    to: (value: number) => Partial<Grid>,
+    needs = "a number",
+  ): VNode => (
     <Field label={label}>
       <input
         type="number"
         step={step}
-        value={Math.round(value * 100) / 100}
-        onChange={(event) => change({ ...grid, ...to(event.currentTarget.valueAsNumber) })}
+        value={wrong?.label === label ? wrong.text : Math.round(value * 100) / 100}
+        aria-invalid={wrong?.label === label}
+        onChange={({ currentTarget: { value: text, valueAsNumber } }) => {
+          if (!change({ ...grid, ...to(valueAsNumber) })) setWrong({ label, text, why: `${label} must be ${needs}.` });
+        }}
       />
     </Field>
   );
@@ -104,8 +129,14 @@ export function LineUp({
         />
       </div>
       <div class="scenes-numbers">
-        {number("Cells across", columns, 1, (across) => ({ cell: (width - grid.left) / across }))}
-        {number("Pixels a cell", grid.cell, 0.05, (cell) => ({ cell }))}
+        {number(
+          "Cells across",
+          columns,
+          1,
+          (across) => ({ cell: (width - grid.left) / across }),
+          `from ${fewest} to ${most}`,
+        )}
+        {number("Pixels a cell", grid.cell, 0.05, (cell) => ({ cell }), `from ${MIN_CELL} to ${MAX_CELL}`)}
         {number("From the left", grid.left, 1, (left) => ({ left }))}
         {number("From the top", grid.top, 1, (top) => ({ top }))}
       </div>
@@ -116,10 +147,10 @@ export function LineUp({
         <button type="button" class="small" onClick={() => change({ ...grid, cell: grid.cell / 2 })}>
           Half as large
         </button>
-        <p class={allowed.ok ? "grow muted" : "grow error"} role="status">
-          {allowed.ok ? `${columns}×${rows} cells` : allowed.reason}
+        <p class={fault ? "grow error" : "grow muted"} role="status">
+          {fault ?? `${columns}×${rows} cells`}
         </p>
-        <button type="button" class="primary" disabled={!allowed.ok} onClick={() => onDone(grid)}>
+        <button type="button" class="primary" disabled={fault !== null} onClick={() => onDone(grid)}>
           Import the map
         </button>
       </div>

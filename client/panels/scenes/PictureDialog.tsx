@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { attempt } from "../../../shared/engine/refusal.ts";
 import { nameFromFile } from "../../../shared/map/uvtt/bare.ts";
+import type { Grid } from "../../../shared/map/uvtt/grid.ts";
 import { checkBytes, checkPixels } from "../../../shared/map/uvtt/limits.ts";
 import type { PictureUse } from "../../../shared/rules/scenes/pictures.ts";
 import { scene, view } from "../../net/state.ts";
@@ -34,7 +35,7 @@ function usePicture(file: File): HTMLImageElement | string | null {
       const allowed = attempt(() => [checkBytes(file.size), checkPixels(image.naturalWidth, image.naturalHeight)]);
       setResult(allowed.ok ? image : allowed.reason);
     };
-    image.onerror = () => setResult("The picture is damaged, or is not a PNG, JPEG or WebP.");
+    image.onerror = () => setResult("The picture is damaged, or is not a PNG, JPEG, WebP, AVIF, GIF or TIFF.");
     image.src = url;
     return () => URL.revokeObjectURL(url);
   }, [url]);
@@ -95,30 +96,33 @@ function NewHandout({ file }: { file: File }): VNode {
 function Question({ file, about, name = "" }: NonNullable<typeof asking.value>): VNode {
   const picture = usePicture(file);
   const isGrid = about === "grid";
+  // The server reads a TIFF, which most browsers cannot show.
+  const isUnseen = typeof picture === "string" && file.type === "image/tiff";
+  const importWith = (grid?: Grid): void => {
+    close();
+    void uploadMap(file, name, grid);
+  };
   return (
     <Dialog title={TITLES[about]} width={isGrid ? 900 : 560} onClose={close}>
-      {typeof picture === "string" && (
+      {typeof picture === "string" && !isUnseen && (
         <p class="error" role="alert">
           {picture}
         </p>
       )}
-      {picture instanceof Image && (
+      {picture instanceof Image && !isGrid && <img class="scenes-preview" src={picture.src} alt={file.name} />}
+      {picture instanceof Image && isGrid && <LineUp picture={picture} file={file.name} onDone={importWith} />}
+      {isUnseen && isGrid && (
         <>
-          {!isGrid && <img class="scenes-preview" src={picture.src} alt={file.name} />}
-          {about === "use" && <Uses file={file} />}
-          {about === "holders" && <NewHandout file={file} />}
-          {isGrid && (
-            <LineUp
-              picture={picture}
-              file={file.name}
-              onDone={(grid) => {
-                close();
-                void uploadMap(file, name, grid);
-              }}
-            />
-          )}
+          <p class="muted">
+            This browser cannot show a TIFF. Its grid comes from a size in its name, such as 30x20, or else is guessed.
+          </p>
+          <button type="button" class="primary" onClick={() => importWith()}>
+            Import the map
+          </button>
         </>
       )}
+      {(picture instanceof Image || isUnseen) && about === "use" && <Uses file={file} />}
+      {(picture instanceof Image || isUnseen) && about === "holders" && <NewHandout file={file} />}
     </Dialog>
   );
 }

@@ -2,8 +2,10 @@ import type { Grid } from "./grid.ts";
 
 const SMALLEST = 20;
 const LARGEST = 320;
-/** Standard errors by which the lines must stand out, summed over both axes. Noise alone reaches about 8. */
-const CLEAR = 10;
+/** Standard errors by which the lines must stand out each way. Noise alone reaches about 4, and planks run one way. */
+const CLEAR = 5;
+/** Every other line of a plain grid scores 0.71 of the whole. Much more, and the lines between are only floor tiles. */
+const STRONGER_LINES = 0.83;
 
 /** How much each place stands out from its neighbours, in standard deviations. A few walls must not outweigh a grid. */
 function ridges(brightness: readonly number[]): number[] {
@@ -47,18 +49,26 @@ export function findGrid({
   }
   const [across, down] = [ridges(columns), ridges(rows)];
   const longest = Math.max(width, height);
-  const fit = (cell: number): Grid & { score: number } => {
+  const fit = (cell: number): Grid & { score: number; weaker: number } => {
     const [x, y] = [comb(across, cell), comb(down, cell)];
     // A line at the very edge may be found a pixel or two before the next cell's.
     const offsetOf = (offset: number): number => (offset <= 2 || cell - offset <= 2 ? 0 : offset);
-    return { cell, left: offsetOf(x.offset), top: offsetOf(y.offset), score: x.score + y.score };
+    return {
+      cell,
+      left: offsetOf(x.offset),
+      top: offsetOf(y.offset),
+      score: x.score + y.score,
+      weaker: Math.min(x.score, y.score),
+    };
   };
   let best = fit(SMALLEST);
   for (let cell = SMALLEST; cell <= LARGEST; cell += cell / longest) {
     const next = fit(cell);
     if (next.score > best.score) best = next;
   }
+  const doubled = fit(best.cell * 2);
+  if (doubled.cell <= LARGEST && doubled.score > best.score * STRONGER_LINES) best = doubled;
   const whole = fit(Math.round(best.cell));
-  const { cell, left, top, score } = whole.score > best.score * 0.9 ? whole : best;
-  return score > CLEAR ? { cell: Math.round(cell * 100) / 100, left, top } : null;
+  const { cell, left, top, weaker } = whole.score > best.score * 0.9 ? whole : best;
+  return weaker > CLEAR ? { cell: Math.round(cell * 100) / 100, left, top } : null;
 }

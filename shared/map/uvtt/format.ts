@@ -1,15 +1,18 @@
 import * as z from "zod";
-import { blueprint, FLOORS, portal, ROCK } from "../model.ts";
+import { blueprint, FLOORS, MAX_THINGS, portal, ROCK } from "../model.ts";
 
 const place = z.object({ x: z.number(), y: z.number() });
 const polylines = z.array(z.array(place)).nullish();
 
 /** What the format has no field for. Other programs skip it, and Ossuary gets back all that it wrote. */
-const extras = blueprint.pick({ name: true, wallStyle: true, ambient: true, entrance: true }).extend({
+const extras = blueprint.omit({ width: true, height: true, walls: true, portals: true, lights: true }).extend({
   floor: z.array(z.string().regex(new RegExp(`^[${ROCK}${Object.values(FLOORS).join("")}]*$`), "has an unknown floor")),
   props: blueprint.shape.props.max(20_000),
-  marks: blueprint.shape.marks.max(1000),
+  marks: blueprint.shape.marks.max(MAX_THINGS),
   dens: blueprint.shape.dens.max(1000),
+  fog: z.boolean().default(true),
+  /** The image is only a plan of a drawn map, made for other programs. Files of format 1 do not say. */
+  isPlan: z.boolean().optional(),
 });
 
 /** Universal VTT has no specification, so this asks for no more than the importer uses. `format` says nothing. */

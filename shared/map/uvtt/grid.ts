@@ -1,9 +1,13 @@
 import * as z from "zod";
 import { MAX_MAP_CELLS } from "../../engine/values.ts";
 
+/** In pixels. */
+export const MIN_CELL = 4;
+export const MAX_CELL = 4096;
+
 /** How a grid lies on a plain picture, in its pixels: the size of a cell, and the corner of the first whole one. */
 export const grid = z.object({
-  cell: z.coerce.number().min(4).max(4096),
+  cell: z.coerce.number().min(MIN_CELL).max(MAX_CELL),
   left: z.coerce.number().min(0).default(0),
   top: z.coerce.number().min(0).default(0),
 });

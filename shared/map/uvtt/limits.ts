@@ -1,6 +1,6 @@
 import { refuse } from "../../engine/refusal.ts";
 import { MAX_MAP_CELLS } from "../../engine/values.ts";
-import { type Blueprint, MAX_WALLS } from "../model.ts";
+import { type Blueprint, MAX_THINGS, MAX_WALLS } from "../model.ts";
 import { lengthOf } from "../segments.ts";
 
 export const MEGABYTE = 1024 * 1024;
@@ -10,8 +10,6 @@ export const MAX_PICTURE_BYTES = 30 * MEGABYTE;
 const MAX_PIXELS = 150_000_000;
 /** A wall costs a table by its length. Walling in every cell of the largest map takes less. */
 const MAX_WALL_LENGTH = 150_000;
-const MAX_PORTALS = 2000;
-const MAX_LIGHTS = 1000;
 
 const figure = (value: number): string => value.toLocaleString("en");
 const tenths = (value: number): string => figure(Math.ceil(value * 10) / 10);
@@ -38,8 +36,8 @@ export function checkCounts({ walls, portals, lights }: Blueprint): void {
   const counts = [
     [walls.length, MAX_WALLS, "wall segments"],
     [Math.round(length), MAX_WALL_LENGTH, "cells' length of wall"],
-    [portals.length, MAX_PORTALS, "doors and windows"],
-    [lights.length, MAX_LIGHTS, "lights"],
+    [portals.length, MAX_THINGS, "doors and windows"],
+    [lights.length, MAX_THINGS, "lights"],
   ] as const;
   for (const [count, limit, what] of counts) {
     if (count > limit) refuse(`The map has ${figure(count)} ${what}, and the limit is ${figure(limit)}.`);

@@ -1,10 +1,12 @@
 import { refuse } from "../../engine/refusal.ts";
+import { textOf } from "../../engine/text.ts";
 import { type Cell, describeFault } from "../../engine/values.ts";
 import { type Blueprint, FLOORS, type Point, type Segment } from "../model.ts";
 import { rounded } from "../segments.ts";
 import { bareBlueprint } from "./bare.ts";
 import { unboxed } from "./boxes.ts";
 import { type UvttFile, uvttFile } from "./format.ts";
+import { unframed } from "./frames.ts";
 import { checkCounts } from "./limits.ts";
 
 export interface Uvtt {
@@ -13,9 +15,11 @@ export interface Uvtt {
   readonly picture: string | null;
   /** The map's size in cells as the file gives it, which may end inside a cell. */
   readonly span: Point;
+  readonly fog: boolean;
 }
 
 const CANDLE = "#ffb060";
+const NEITHER = "The file is not a PNG, JPEG, WebP, AVIF, GIF or TIFF picture, nor a Universal VTT map in UTF-8.";
 
 /** The part of a segment that lies on the map, if it has any length (Liang and Barsky). */
 function clipped([x1, y1, x2, y2]: Segment, size: Point): Segment[] {
@@ -41,7 +45,7 @@ function parsed(text: string): UvttFile {
   try {
     json = JSON.parse(text);
   } catch (error) {
-    if (!/^\s*\{/.test(text)) refuse("The file is not a PNG, JPEG or WebP picture, nor a Universal VTT map in UTF-8.");
+    if (!/^\s*\{/.test(text)) refuse(NEITHER);
     refuse(`The map's JSON is damaged or cut short (${(error as Error).message.replace(/\s+/g, " ").slice(0, 120)}).`);
   }
   const file = uvttFile.safeParse(json);
@@ -81,7 +85,7 @@ function pictureOf({ image }: UvttFile): string | null {
 
 /** Refuses a file that is not Universal VTT or is past a limit. */
 export function readUvtt(bytes: Uint8Array, name: string): Uvtt {
-  const file = parsed(new TextDecoder().decode(bytes));
+  const file = parsed(textOf(bytes, NEITHER));
   const span = file.resolution.map_size;
   const whole = (cells: number): number => Math.max(1, Math.ceil(cells - 0.01));
   const bare = bareBlueprint(name, whole(span.x), whole(span.y));
@@ -97,7 +101,9 @@ export function readUvtt(bytes: Uint8Array, name: string): Uvtt {
     ...(ossuary ?? ({ kind: closed === false ? "window" : "door", open: false, locked: false } as const)),
     line: [...shifted(from), ...shifted(to)] satisfies Segment as Segment,
   }));
-  const portals = unboxed(edges).flatMap((edge) => clipped(edge.line, size).map((line) => ({ ...edge, line })));
+  const portals = (file.ossuary ? edges : unboxed(edges)).flatMap((edge) =>
+    clipped(edge.line, size).map((line) => ({ ...edge, line })),
+  );
   const lights = (file.lights ?? []).flatMap(({ position, range, color }) => {
     const [x, y] = shifted(position);
     if (range <= 0 || x < 0 || y < 0 || x > size.x || y > size.y) return [];
@@ -110,12 +116,14 @@ export function readUvtt(bytes: Uint8Array, name: string): Uvtt {
 
   const own = file.ossuary;
   if (own?.floor.length === size.y && own.floor.every((row) => row.length === size.x)) {
-    // A drawn map's picture is only a plan of it, made for other programs.
-    const isDrawn = own.wallStyle !== "none" && !own.floor.some((row) => row.includes(FLOORS.bare));
-    return { blueprint: { ...found, ...own, name: own.name || name }, picture: isDrawn ? null : pictureOf(file), span };
+    const looksDrawn = own.wallStyle !== "none" && !own.floor.some((row) => row.includes(FLOORS.bare));
+    const { fog, isPlan = looksDrawn, ...extras } = own;
+    const picture = isPlan ? null : pictureOf(file);
+    return { blueprint: { ...found, ...extras, name: own.name || name }, picture, span, fog };
   }
   const picture = pictureOf(file);
   const floor = bare.floor.map((row) => (picture ? row : row.replaceAll(FLOORS.bare, FLOORS.stone)));
   const wallStyle = picture ? "none" : "stone";
-  return { blueprint: { ...found, floor, wallStyle, entrance: entranceOf(found) }, picture, span };
+  const map: Blueprint = { ...found, floor, wallStyle, portals: unframed(portals) };
+  return { blueprint: { ...map, entrance: entranceOf(map) }, picture, span, fog: true };
 }

@@ -12,6 +12,7 @@ export const placeImportedMap = command({
     scene: sceneId,
     name: sceneName,
     layout,
+    fog: z.boolean().default(true),
     tiles: z.array(tile.omit({ id: true, scene: true })),
     original: original.omit({ id: true }).nullable(),
   }),
@@ -23,6 +24,7 @@ export const placeImportedMap = command({
   apply(play, { scene, name, ...map }) {
     play.put("scenes", { id: scene, name, backdrop: "crypt", loop: null });
     placeLayout(play, scene, map.layout);
+    play.patch("maps", scene, { fog: map.fog });
     play.put("tiles", ...map.tiles.map((it) => ({ ...it, id: chunkId(scene, it.x, it.y), scene })));
     if (map.original) play.put("originals", { id: scene, ...map.original });
   },

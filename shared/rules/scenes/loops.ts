@@ -8,8 +8,9 @@ import { findScene } from "./scenes.ts";
 
 export const MAX_LOOP_BYTES = 10 * MEGABYTE;
 
-/** The first bytes of an MP3 with a tag and of one without, then of Ogg, WAV, FLAC and M4A. */
-const SOUND = /^(ID3|\xff[\xe2\xe3\xf2\xf3\xfa\xfb]|OggS|RIFF.{4}WAVE|fLaC|.{4}ftypM4A)/s;
+/** The first bytes of an MP3 with a tag and of one without, then of Ogg, WAV, FLAC and M4A, whose brand each encoder picks. */
+const SOUND =
+  /^(ID3|\xff[\xe2\xe3\xf2\xf3\xfa\xfb]|OggS|RIFF.{4}WAVE|fLaC|.{4}ftyp(M4[ABP] |mp4[12]|iso[m2-9]|dash|MSNV|3gp|f4a |F4A ))/s;
 
 export function checkSound(bytes: Uint8Array): void {
   if (SOUND.test(String.fromCharCode(...bytes.subarray(0, 12)))) return;
