@@ -2,9 +2,20 @@ import { render } from "preact";
 import "./panels/kit/base.css";
 import "./panels/kit/controls.css";
 import { takeLinkFromAddress } from "./net/seats.ts";
+import { guardPresses, Shield } from "./panels/kit/presses.tsx";
+import { AskedQuestion } from "./panels/kit/Question.tsx";
 import { Door } from "./panels/shell/Door.tsx";
 
 // Opening a link that differs only in its fragment does not load the page again by itself.
 addEventListener("hashchange", () => location.reload());
 
-render(<Door link={takeLinkFromAddress()} />, document.getElementById("page") as HTMLElement);
+guardPresses();
+
+render(
+  <>
+    <Door link={takeLinkFromAddress()} />
+    <AskedQuestion />
+    <Shield />
+  </>,
+  document.getElementById("page") as HTMLElement,
+);

@@ -133,6 +133,11 @@ export function listen(
     abandon(null);
   }
 
+  function leave(event: PointerEvent): void {
+    const isShielded = (event.relatedTarget as Element | null)?.matches(".shield");
+    if (event.pointerType !== "touch" && !isShielded) hover(event);
+  }
+
   function wheel(event: WheelEvent): void {
     event.preventDefault();
     // A swipe is known by its first events, and stays one however fast it gets.
@@ -157,7 +162,7 @@ export function listen(
   canvas.addEventListener("pointermove", move, { signal });
   canvas.addEventListener("pointerup", up, { signal });
   canvas.addEventListener("pointercancel", cancel, { signal });
-  canvas.addEventListener("pointerleave", (event) => event.pointerType === "touch" || hover(event), { signal });
+  canvas.addEventListener("pointerleave", leave, { signal });
   canvas.addEventListener("wheel", wheel, { signal, passive: false });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
   addEventListener("keydown", key, { signal });

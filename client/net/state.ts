@@ -145,13 +145,18 @@ async function answerTo(order: Order): Promise<Result> {
   return result;
 }
 
-/** Sends a command and shows any refusal. Resolves, once the outcome is on screen, with whether it was carried out. */
-export async function send(order: Order): Promise<boolean> {
+async function deliver(order: Order): Promise<boolean> {
   const result = await answerTo(order);
   if (!result.ok) notify(result.reason);
   await playback.caughtUp();
   return result.ok;
 }
+
+/** Every command of the page goes out by way of this, which may hold it back. The shell sets it. */
+export const escort = signal((_order: Order, go: () => Promise<boolean>): Promise<boolean> => go());
+
+/** Sends a command and shows any refusal. Resolves, once the outcome is on screen, with whether it was carried out. */
+export const send = (order: Order): Promise<boolean> => escort.peek()(order, () => deliver(order));
 
 /** What a command would do, by the same code that the server runs. */
 export const plan = <I extends Intent>(intent: I): Attempt<PlanOf<I["type"]>> => preview(view.value, me.value, intent);

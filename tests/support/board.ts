@@ -14,6 +14,7 @@ export async function settled(page: Page) {
 export async function placeOf(page: Page, cell: { x: number; y: number }) {
   // The view follows the panels around it, some frames behind, and they change size when their fonts arrive.
   await page.evaluate("document.fonts.ready.then(() => 0)");
+  await page.locator(".shield").waitFor({ state: "detached" });
   let [last, camera] = [await settled(page), await settled(page)];
   while (!isDeepStrictEqual(last, camera)) [last, camera] = [camera, await settled(page)];
   return { x: camera.x + (cell.x + 0.5) * camera.zoom, y: camera.y + (cell.y + 0.5) * camera.zoom };

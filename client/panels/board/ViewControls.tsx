@@ -49,7 +49,7 @@ function ViewButton({
   hotkey,
   ...rest
 }: RenderableProps<{ name: string; hotkey: string; onClick(): void }>): VNode {
-  return <button type="button" class="quiet" aria-label={name} title={`${name} (${hotkey})`} {...rest} />;
+  return <button type="button" class="quiet" data-repeats aria-label={name} title={`${name} (${hotkey})`} {...rest} />;
 }
 
 function Controls({ map }: { map: Board }): VNode {

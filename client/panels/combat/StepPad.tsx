@@ -91,7 +91,7 @@ function Step({ creature, way }: { creature: Creature; way: Way }): VNode {
 export function StepPad({ creature }: { creature: Creature }): VNode {
   return (
     <div class="row">
-      <div class="combat-pad">
+      <div class="combat-pad" data-repeats>
         {STEPS.map((way) => (
           <Step key={way} creature={creature} way={way} />
         ))}

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Shield } from "./presses.tsx";
 
 interface Props {
   readonly title: string;
@@ -25,6 +26,7 @@ export function Dialog({ title, children, width, onClose }: Props): VNode {
         <Heading title={title} onClose={onClose} />
         {children}
       </div>
+      <Shield />
     </dialog>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 
 interface Valued<T> {
   readonly label: string;
@@ -33,16 +33,26 @@ type TextProps = Valued<string> & { hint?: string; placeholder?: string; max?: n
 /** Calls `onChange` on leaving the field or on Enter. Return `send(…)` from it. */
 export function TextField({ label, hint, value, onChange, placeholder, max, rows }: TextProps): VNode {
   const [draft, setDraft, finish] = useDraft(onChange);
+  // A draft that was kept from before a reload has not been typed here, so leaving the field sets off no change.
+  const [isRestored, setRestored] = useState(false);
   const shared = {
     value: draft ?? value,
     placeholder,
     maxLength: max,
-    onInput: (event: Event) => setDraft((event.currentTarget as HTMLInputElement).value),
+    onInput(event: Event) {
+      setDraft((event.currentTarget as HTMLInputElement).value);
+      setRestored(event instanceof CustomEvent);
+    },
     onChange: finish,
   };
   return (
     <Field label={label} hint={hint}>
       {rows ? <textarea rows={rows} {...shared} /> : <input type="text" {...shared} />}
+      {isRestored && draft !== null && (
+        <button type="button" class="small" onClick={finish}>
+          Save what you typed
+        </button>
+      )}
     </Field>
   );
 }
@@ -54,11 +64,20 @@ export function Stepper({
   min = 0,
   max = 999,
 }: Valued<number> & { min?: number; max?: number }): VNode {
-  const set = (to: number): unknown => onChange(Math.min(max, Math.max(min, Math.round(to))));
+  // Presses outrun the server's answers, so each counts on from the last one sent.
+  const sent = useRef<{ value: number } | null>(null);
+  const set = async (to: number): Promise<unknown> => {
+    const mine = { value: Math.min(max, Math.max(min, Math.round(to))) };
+    sent.current = mine;
+    const answer = await onChange(mine.value);
+    if (sent.current === mine) sent.current = null;
+    return answer;
+  };
+  const step = (by: number): unknown => set((sent.current?.value ?? value) + by);
   const [draft, setDraft, finish] = useDraft((text) => text.trim() === "" || set(Number(text)));
   return (
-    <span class="stepper">
-      <button type="button" aria-label={`Lower ${label}`} disabled={value <= min} onClick={() => set(value - 1)}>
+    <span class="stepper" data-repeats>
+      <button type="button" aria-label={`Lower ${label}`} disabled={value <= min} onClick={() => step(-1)}>
         −
       </button>
       <input
@@ -70,7 +89,7 @@ export function Stepper({
         onInput={(event) => setDraft(event.currentTarget.value)}
         onChange={finish}
       />
-      <button type="button" aria-label={`Raise ${label}`} disabled={value >= max} onClick={() => set(value + 1)}>
+      <button type="button" aria-label={`Raise ${label}`} disabled={value >= max} onClick={() => step(1)}>
         +
       </button>
     </span>

@@ -1,10 +1,10 @@
-import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Icon as IconName } from "../../../shared/engine/values.ts";
 import { type Card, MAX_CARD } from "../../../shared/rules/memory/records.ts";
 import { isGm, send, view } from "../../net/state.ts";
 import { IconPicker, LiveText } from "../forms/inputs.tsx";
 import { Act } from "../kit/Act.tsx";
+import { kept } from "../kit/drafts.ts";
 import { Portrait } from "../kit/Icon.tsx";
 
 type Sort = Card["sort"];
@@ -30,8 +30,7 @@ const SORTS: Record<Sort, { heading: string; icons: readonly [IconName, ...IconN
 
 type Draft = Omit<Card, "id" | "shown"> & { card: string | null };
 
-/** Outside the component, so that a look at another tab loses nothing. */
-const draft = signal<Draft | null>(null);
+const draft = kept<Draft | null>("card", null);
 
 function CardForm({ now }: { now: Draft }): VNode {
   const set = (change: Partial<Draft>): void => {
@@ -45,7 +44,7 @@ function CardForm({ now }: { now: Draft }): VNode {
     if (await send({ type: "writeCard", ...now })) close();
   };
   return (
-    <form class="card stack" aria-label="Card" onSubmit={save}>
+    <form class="card stack" aria-label="Card" data-kept onSubmit={save}>
       <LiveText label="Name" required max={60} value={now.name} onInput={(name) => set({ name })} />
       <IconPicker label="Emblem" icons={SORTS[now.sort].icons} value={now.icon} onChange={(icon) => set({ icon })} />
       <LiveText

@@ -1,10 +1,9 @@
-import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { notesIn } from "../../../shared/rules/memory/notes.ts";
 import { MAX_NOTE, type Note } from "../../../shared/rules/memory/records.ts";
 import { send, view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
+import { kept } from "../kit/drafts.ts";
 import { Choice } from "../kit/fields.tsx";
 import { Icon } from "../kit/Icon.tsx";
 
@@ -13,8 +12,7 @@ interface Draft extends Pick<Note, "title" | "text"> {
   readonly over: { note: string; revision: number } | null;
 }
 
-/** Outside the component, so that a look at another tab loses nothing. */
-const draft = signal<Draft | null>(null);
+const draft = kept<Draft | null>("note", null);
 
 const close = (): void => {
   draft.value = null;
@@ -25,34 +23,22 @@ const READERS = [
   [true, "Everyone seated"],
 ] as const;
 
-/** Burning is outside undo, so it asks twice. */
-function Burn({ note }: { note: string }): VNode {
-  const [isSure, setSure] = useState(false);
-  return isSure ? (
-    <Act class="danger small" intent={{ type: "burnNote", note }} onDone={close}>
-      For good?
-    </Act>
-  ) : (
-    <button type="button" class="danger small" onClick={() => setSure(true)}>
-      Burn
-    </button>
-  );
-}
-
 function NoteForm({ now }: { now: Draft }): VNode {
   const set = (change: Partial<Draft>): void => {
     draft.value = { ...now, ...change };
   };
   const stored = notesIn(view.value).find(({ id }) => id === now.over?.note);
   const theirs = stored && stored.revision !== now.over?.revision ? stored : null;
+  // Burnt, or made private by its author. What was written over it is then saved for its writer alone.
+  const isGone = now.over !== null && !stored;
   const save = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
-    // The newer words are on screen by now. A note that has been burnt meanwhile is written afresh.
+    // The newer words are on screen by now.
     const over = stored ? { note: stored.id, revision: stored.revision } : null;
-    if (await send({ type: "writeNote", ...now, over })) close();
+    if (await send({ type: "writeNote", ...now, over, shared: now.shared && !isGone })) close();
   };
   return (
-    <form class="card stack" aria-label="Note" onSubmit={save}>
+    <form class="card stack" aria-label="Note" data-kept onSubmit={save}>
       <input
         type="text"
         aria-label="Title"
@@ -74,16 +60,27 @@ function NoteForm({ now }: { now: Draft }): VNode {
           <p class="memory-text muted">{theirs.text}</p>
         </div>
       )}
-      <Choice label="Who may read it" value={now.shared} options={READERS} onChange={(shared) => set({ shared })} />
+      {isGone ? (
+        <p class="error" role="alert">
+          While you wrote, this note was burnt or made private. You can keep your words in a note that only you can
+          read.
+        </p>
+      ) : (
+        <Choice label="Who may read it" value={now.shared} options={READERS} onChange={(shared) => set({ shared })} />
+      )}
       <div class="row">
         <button type="submit" class="primary">
-          {theirs ? "Replace it" : "Save"}
+          {isGone ? "Keep for myself" : theirs ? "Replace it" : "Save"}
         </button>
         <button type="button" class="quiet" onClick={close}>
           Cancel
         </button>
         <span class="grow" />
-        {stored && <Burn note={stored.id} />}
+        {stored && (
+          <Act class="danger small" intent={{ type: "burnNote", note: stored.id }} onDone={close}>
+            Burn
+          </Act>
+        )}
       </div>
     </form>
   );

@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import type { ComponentType, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Particulars } from "../../../shared/rules/necromancer/edit.ts";
@@ -6,6 +5,7 @@ import type { Papers } from "../../../shared/rules/necromancer/papers.ts";
 import { isGm, notify, send } from "../../net/state.ts";
 import { Steps } from "../forms/Steps.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
+import { kept } from "../kit/drafts.ts";
 import { PAGE_NAMES, PAGES, type PageProps } from "./pages.tsx";
 import { chosenSheet, isMaking } from "./state.ts";
 
@@ -25,8 +25,7 @@ const BLANK: Particulars = {
   equipment: "",
 };
 
-/** Outlives the dialog, so that a stray click beside it loses nothing. */
-const draft = signal(BLANK);
+const draft = kept("necromancer", BLANK);
 
 function Form(): VNode {
   const [step, setStep] = useState(0);

@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { Icon as IconName } from "../../../shared/engine/values.ts";
 import { isBuiltIn } from "../../../shared/rules/creatures/bestiary.ts";
 import { BESTIARY } from "../../../shared/rules/creatures/built-in.ts";
@@ -14,6 +13,7 @@ import { optionsOf } from "../forms/options.ts";
 import { Captioned } from "../forms/Part.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
+import { kept } from "../kit/drafts.ts";
 import { Select, Stepper, Toggle } from "../kit/fields.tsx";
 import { Portrait } from "../kit/Icon.tsx";
 
@@ -45,12 +45,19 @@ function close(): void {
 }
 
 function Form({ start }: { start: Draft }): VNode {
-  const [{ id, ...draft }, setDraft] = useState(start);
-  const set = (fields: Partial<Draft>): void => setDraft((before) => ({ ...before, ...fields }));
+  const typed = kept(`kind ${start.id}`, start);
+  const { id, ...draft } = typed.value;
+  const set = (fields: Partial<Draft>): void => {
+    typed.value = { ...typed.value, ...fields };
+  };
+  const finish = (): void => {
+    typed.value = start;
+    close();
+  };
   const entry = { ...draft, called: draft.called.trim() || draft.name.slice(0, 34) };
   return (
     <Dialog title={id ? start.name : "A creature of your own"} width={520} onClose={close}>
-      <div class="row">
+      <div class="row" data-kept>
         <Portrait of={draft} size={64} />
         <div class="grow pack-fields">
           <LiveText label="Name" autofocus max={40} value={draft.name} onInput={(name) => set({ name })} />
@@ -102,17 +109,22 @@ function Form({ start }: { start: Draft }): VNode {
         {draft.name.trim() === "" ? (
           <p class="grow muted">Give it a name to save it.</p>
         ) : (
-          <Act class="primary grow" intent={{ type: "saveBestiaryEntry", kind: id, entry }} onDone={close}>
+          <Act class="primary grow" intent={{ type: "saveBestiaryEntry", kind: id, entry }} onDone={finish}>
             Save
           </Act>
         )}
         {id && (
-          <Act intent={{ type: "saveBestiaryEntry", kind: null, entry }} onDone={close}>
+          <Act intent={{ type: "saveBestiaryEntry", kind: null, entry }} onDone={finish}>
             Save as a new kind
           </Act>
         )}
+        {typed.value !== start && (
+          <button type="button" class="quiet" onClick={finish}>
+            Discard
+          </button>
+        )}
         {id && view.value.bestiary[id] && (
-          <Act class="danger" intent={{ type: "removeBestiaryEntry", kind: id }} onDone={close}>
+          <Act class="danger" intent={{ type: "removeBestiaryEntry", kind: id }} onDone={finish}>
             {isBuiltIn(id) ? "Reset" : "Remove"}
           </Act>
         )}

@@ -3,11 +3,26 @@ import { useEffect, useState } from "preact/hooks";
 import { DAYS_IN_BIN, type TableListing } from "../../../shared/protocol/http.ts";
 import type { Links } from "../../../shared/protocol/links.ts";
 import { type Call, callApi, reasonFor } from "../../net/api.ts";
+import type { Question } from "../../words/questions.ts";
 import { chooseFile } from "../kit/files.ts";
 import { fieldsOf } from "../kit/forms.ts";
+import { holdPressed } from "../kit/presses.tsx";
+import { ask } from "../kit/Question.tsx";
 
 const KEY = "ossuary.host";
 const day = (at: number): string => new Date(at).toLocaleDateString(undefined, { dateStyle: "medium" });
+
+const erasing = (name: string): Question => ({
+  title: `Erase ${name} for good?`,
+  text: "It cannot be brought back.",
+  yes: "Erase it",
+});
+
+const relinking = (name: string): Question => ({
+  title: `Replace the GM's link to ${name}?`,
+  text: "Whoever runs this table by the old link is shut out.",
+  yes: "Replace the link",
+});
 
 /** Makes, reopens, imports and deletes tables, for whoever has the host key. */
 export function Host(): VNode {
@@ -21,6 +36,7 @@ export function Host(): VNode {
   const attempt = (work: Promise<unknown>): void => {
     setProblem("");
     setWaiting(true);
+    holdPressed(work);
     void work.catch((error) => setProblem(reasonFor(error))).finally(() => setWaiting(false));
   };
   const list = async (secret = key ?? ""): Promise<void> => {
@@ -70,9 +86,7 @@ export function Host(): VNode {
               <button
                 type="button"
                 class="quiet small"
-                onClick={() =>
-                  confirm(`Erase ${name} for good? It cannot be brought back.`) && change(`/${id}/erase`, "POST")
-                }
+                onClick={async () => (await ask(erasing(name))) && change(`/${id}/erase`, "POST")}
               >
                 Erase now
               </button>
@@ -86,7 +100,7 @@ export function Host(): VNode {
                 type="button"
                 class="quiet small"
                 title="The old GM link stops working"
-                onClick={() => enter(`/${id}/gm-link`, { method: "POST" })}
+                onClick={async () => (await ask(relinking(name))) && enter(`/${id}/gm-link`, { method: "POST" })}
               >
                 New GM link
               </button>

@@ -1,16 +1,19 @@
 import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { readToken } from "../../../shared/protocol/contract.ts";
 import { callApi, Declined } from "../../net/api.ts";
 import { forgetSeat, holdLink, rememberSeat } from "../../net/seats.ts";
-import { desk, liveView, overlay, scene, sitAt, status, view } from "../../net/state.ts";
+import { desk, escort, liveView, overlay, scene, sitAt, status, view } from "../../net/state.ts";
 import { Table } from "../../net/table.ts";
 import { Overlay } from "../broadcast/Overlay.tsx";
+import { keepDrafts } from "../kit/drafts.ts";
 import { useKeptFocus } from "../kit/focus.ts";
-import { pressHotkey, useKey } from "../kit/keys.ts";
+import { listenForKeys, useKey } from "../kit/keys.ts";
 import { heldTool, pickUp } from "../kit/pointer.ts";
 import { features, openDrawer, Slot } from "../kit/slots.tsx";
 import { Notice } from "./EntryLayout.tsx";
+import { escortOrder } from "./escort.ts";
 import { FEATURES } from "./features.ts";
 import { Hint } from "./Hint.tsx";
 import { Drawer, Rail } from "./Rail.tsx";
@@ -31,12 +34,18 @@ function forgetIfRevoked(token: string): void {
 export function TablePage({ token }: { token: string }): VNode | null {
   useLayoutEffect(() => {
     features.value = FEATURES;
+    escort.value = escortOrder;
     const table = new Table(location.origin, token);
     sitAt(table);
     // Its reason is shown by way of `status`.
     table.ready.catch(() => undefined);
     table.on("status", ({ state }) => state === "ended" && forgetIfRevoked(token));
     return () => table.leave();
+  }, [token]);
+
+  useLayoutEffect(() => {
+    const { table, holder } = readToken(token) ?? {};
+    return keepDrafts(`${table}.${holder}`);
   }, [token]);
 
   const now = status.value;
@@ -63,10 +72,7 @@ function Title(): VNode {
 }
 
 function Screen(): VNode {
-  useEffect(() => {
-    addEventListener("keydown", pressHotkey);
-    return () => removeEventListener("keydown", pressHotkey);
-  }, []);
+  useEffect(listenForKeys, []);
   useKey("Escape", "Put down the tool, or shut the drawer", () => {
     if (heldTool.value) pickUp(null);
     else openDrawer.value = null;

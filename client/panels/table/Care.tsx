@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { isGm, isSeated, send, view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
+import { Cover } from "../kit/Cover.tsx";
 import { fieldsOf } from "../kit/forms.ts";
 import { Icon } from "../kit/Icon.tsx";
 import { Prompt } from "../kit/Prompt.tsx";
@@ -57,15 +58,17 @@ export function Themes(): VNode {
 export function Paused(): VNode | null {
   if (!view.value.care.the.paused || !isSeated.value) return null;
   return (
-    <div class="paused">
-      <Prompt label="Play is paused">
-        <h2>Play is paused</h2>
-        <p>Someone asked for a moment. Nobody needs to say who, or why.</p>
-        <Themes />
-        <Act class="primary" intent={{ type: "setPaused", paused: false }}>
-          We are ready to go on
-        </Act>
-      </Prompt>
-    </div>
+    <Cover>
+      <div class="paused">
+        <Prompt label="Play is paused">
+          <h2>Play is paused</h2>
+          <p>Someone asked for a moment. Nobody needs to say who, or why.</p>
+          <Themes />
+          <Act class="primary" intent={{ type: "setPaused", paused: false }}>
+            We are ready to go on
+          </Act>
+        </Prompt>
+      </div>
+    </Cover>
   );
 }

@@ -8,7 +8,7 @@ import { OUTCOME_NAMES } from "../../words/rolls.ts";
 import { Dialog } from "../kit/Dialog.tsx";
 import { Glossary } from "../kit/Explained.tsx";
 import { Icon } from "../kit/Icon.tsx";
-import { hotkeys, isTouching, useKey } from "../kit/keys.ts";
+import { capOf, isTouching, liveHotkeys, useKey } from "../kit/keys.ts";
 import "./help.css";
 
 const HAS_READ = "ossuary.helpRead";
@@ -25,11 +25,8 @@ function shut(): void {
   isOpen.value = false;
 }
 
-const capOf = (key: string): string =>
-  key === " " ? "Space" : key.replace("Arrow", "").replace(/\b[a-z]$/, (letter) => letter.toUpperCase());
-
 function Keys(): VNode {
-  const keys = [...new Map(hotkeys.value.map(({ key, label }) => [capOf(key), label]))].sort(
+  const keys = [...new Map(liveHotkeys().map(({ key, label }) => [capOf(key), label]))].sort(
     ([a], [b]) => Number(/^\w$/.test(b)) - Number(/^\w$/.test(a)) || a.localeCompare(b),
   );
   return (

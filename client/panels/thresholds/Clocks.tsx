@@ -37,10 +37,10 @@ function Clock({ id: clock, name, count, threshold, open }: GmClock): VNode {
       </details>
       <div class="row">
         <Gauge label={name} count={count} threshold={threshold} tone="law" />
-        <Act class="small" label={`Turn back ${name}`} intent={{ type: "tickClock", clock, by: -1 }}>
+        <Act repeats class="small" label={`Turn back ${name}`} intent={{ type: "tickClock", clock, by: -1 }}>
           −
         </Act>
-        <Act class="small" label={`Advance ${name}`} intent={{ type: "tickClock", clock, by: 1 }}>
+        <Act repeats class="small" label={`Advance ${name}`} intent={{ type: "tickClock", clock, by: 1 }}>
           +
         </Act>
       </div>

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { chronicle, isGm, isSeated, lookingAt, view } from "../../net/state.ts";
 import { sentenceOf } from "../../words/index.ts";
+import { Cover } from "../kit/Cover.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { useKey } from "../kit/keys.ts";
 import { board, pickUp } from "../kit/pointer.ts";
@@ -67,7 +68,12 @@ function Drawn(): VNode {
 }
 
 /** T5. The Jailer event and the epilogue, over the whole window. All of it follows from the table's state. */
-export const Curtain = (): VNode | null => (isStaged.value && leftAt.value !== veil.value.step ? <Drawn /> : null);
+export const Curtain = (): VNode | null =>
+  isStaged.value && leftAt.value !== veil.value.step ? (
+    <Cover>
+      <Drawn />
+    </Cover>
+  ) : null;
 
 export function BackToCurtain(): VNode | null {
   if (!isStaged.value || leftAt.value !== veil.value.step) return null;

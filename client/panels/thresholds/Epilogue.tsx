@@ -4,6 +4,7 @@ import type { Fate } from "../../../shared/rules/thresholds/records.ts";
 import { me, send, view } from "../../net/state.ts";
 import { FATE_WORDS, moralOf, taleOf } from "../../words/doom.ts";
 import { listed } from "../../words/line.ts";
+import { OneLiner } from "../forms/inputs.tsx";
 import { Portrait } from "../kit/Icon.tsx";
 import { Motes } from "./art/Rift.tsx";
 
@@ -17,14 +18,11 @@ function LastWords({ fate }: { fate: Fate }): VNode | null {
   if (fate.lastWords) return <blockquote>“{fate.lastWords}”</blockquote>;
   if (!isMine(fate)) return null;
   return (
-    <input
-      type="text"
-      maxLength={160}
-      aria-label={`${fate.name}'s last words`}
-      placeholder="Last words…"
-      onChange={({ currentTarget: { value } }) =>
-        value.trim() && send({ type: "speakLastWords", creature: fate.id, text: value })
-      }
+    <OneLiner
+      label={`${fate.name}'s last words`}
+      button="Say them"
+      max={160}
+      onAnswer={(text) => send({ type: "speakLastWords", creature: fate.id, text })}
     />
   );
 }

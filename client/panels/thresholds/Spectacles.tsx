@@ -7,10 +7,10 @@ import { onNews, view } from "../../net/state.ts";
 import { FATE_WORDS, LAW_ROUSED, OMEN_WORDS, RAID, taleOf } from "../../words/doom.ts";
 import { counted } from "../../words/line.ts";
 import { useLapse } from "../forms/lapse.ts";
+import { Cover } from "../kit/Cover.tsx";
 import { useKey } from "../kit/keys.ts";
 import { Emblem, type EmblemName } from "./art/Emblems.tsx";
 import { Motes, Rift } from "./art/Rift.tsx";
-import { Seizure } from "./Beats.tsx";
 import { Caption, Sitter } from "./Caption.tsx";
 
 /** A title card that holds the window for a few seconds. */
@@ -18,6 +18,8 @@ interface Spectacle {
   readonly entry: Entry;
   readonly seconds: number;
   readonly card: VNode;
+  /** Whether it hides the table, and takes its clicks and keys. */
+  readonly holds: boolean;
 }
 
 interface TableauProps {
@@ -79,11 +81,10 @@ function cardOf(entry: Entry): VNode | null {
       const fate = entry.target.id && view.value.fates[entry.target.id];
       if (!fate) return null;
       const { ending } = entry;
-      // Outside a last stand, a seizure is a beat of the Jailer event.
-      if (ending === "taken" || ending === "reclaimed") {
-        return view.value.veil.the.phase === "seized" ? null : <Seizure quarry={fate} waits />;
-      }
       const { verdict, deed } = FATE_WORDS[ending];
+      if (view.value.veil.the.phase === "stand") return <p class="doom-brief">{`${fate.name} ${deed}`}</p>;
+      // Outside a last stand, a seizure is a beat of the Jailer event.
+      if (ending === "taken" || ending === "reclaimed") return null;
       const words = [verdict ?? "", `${fate.name} ${deed}`, taleOf(fate)] as const;
       return <Tableau look={ending} emblem={EMBLEMS[ending]} sitter={fate} words={words} />;
     }
@@ -95,26 +96,29 @@ function cardOf(entry: Entry): VNode | null {
 const queue = signal<readonly Spectacle[]>([]);
 
 function hear(entries: readonly Entry[]): void {
+  const { phase } = view.value.veil.the;
   let waiting = queue.value;
   for (const entry of entries) {
     const card = cardOf(entry);
     if (entry.kind === "struck" && entry.struck) waiting = waiting.filter((it) => it.entry.id !== entry.entry);
     // The latest omen speaks for those before it, and the tearing for all of them.
     if (entry.kind === "omen" || entry.kind === "veilTorn") waiting = waiting.filter((it) => it.entry.kind !== "omen");
-    const isLong = entry.kind === "fateMet" && view.value.veil.the.phase !== "stand";
-    if (card) waiting = [...waiting, { entry, card, seconds: isLong ? 11 : 6 }];
+    // A last stand goes on under the news of each fate, and the latest takes the place of the one before.
+    const isBrief = entry.kind === "fateMet" && phase === "stand";
+    if (isBrief) waiting = waiting.filter((it) => it.holds && it.entry.kind !== "lastStand");
+    const seconds = entry.kind === "fateMet" && !isBrief ? 11 : 6;
+    if (card) waiting = [...waiting, { entry, card, seconds, holds: !isBrief && entry.kind !== "omen" }];
   }
+  if (phase !== "whole" && phase !== "stand") waiting = waiting.filter(({ holds }) => holds);
   if (waiting !== queue.value) queue.value = waiting;
 }
 
 function Showing({ spectacle }: { spectacle: Spectacle }): VNode {
-  const { entry, seconds, card } = spectacle;
+  const { seconds, card, holds } = spectacle;
   const end = (): void => {
     queue.value = queue.value.filter((it) => it !== spectacle);
   };
   useLapse(spectacle, seconds * 1000, end);
-  // Play goes on under an omen, so it takes neither clicks nor keys.
-  const holds = entry.kind !== "omen";
   useKey(holds ? "Escape" : undefined, "Go on", end);
   return (
     <div class="doom doom-spectacle" style={{ "--lasts": `${seconds}s` }}>
@@ -132,5 +136,7 @@ function Showing({ spectacle }: { spectacle: Spectacle }): VNode {
 export function Spectacles(): VNode | null {
   useEffect(() => onNews(hear), []);
   const [spectacle] = queue.value;
-  return spectacle ? <Showing key={spectacle.entry.id} spectacle={spectacle} /> : null;
+  if (!spectacle) return null;
+  const showing = <Showing key={spectacle.entry.id} spectacle={spectacle} />;
+  return spectacle.holds ? <Cover>{showing}</Cover> : showing;
 }

@@ -18,10 +18,10 @@ function Jailers(): VNode {
       <h3>The Jailers' notice · secret</h3>
       <div class="row">
         <Gauge label="The Jailers' notice" count={count} threshold={thresholdsOf(view.value).jailer} tone="veil" />
-        <Act class="small" label="Lower the Jailers' notice" intent={{ type: "adjustNotice", by: -1 }}>
+        <Act repeats class="small" label="Lower the Jailers' notice" intent={{ type: "adjustNotice", by: -1 }}>
           −
         </Act>
-        <Act class="small" label="Raise the Jailers' notice" intent={{ type: "adjustNotice", by: 1 }}>
+        <Act repeats class="small" label="Raise the Jailers' notice" intent={{ type: "adjustNotice", by: 1 }}>
           +
         </Act>
       </div>
