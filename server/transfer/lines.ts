@@ -2,8 +2,8 @@ import { pipeline, Readable, type Writable } from "node:stream";
 import { pipeline as pour } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
 import type * as z from "zod";
+import { describeFault } from "../../shared/engine/faults.ts";
 import { FORMAT, NEWER_FILE } from "../../shared/engine/upgrade.ts";
-import { describeFault } from "../../shared/engine/values.ts";
 import { MEGABYTE } from "../../shared/map/uvtt/limits.ts";
 import { PlainError } from "../problem.ts";
 

@@ -76,3 +76,7 @@ function complaintOf(issue: Issue): string {
 export function describeFault({ issues: [issue] }: z.ZodError, shape?: z.ZodType): string {
   return issue ? `${labelOf(issue.path, shape)} ${complaintOf(issue)}` : "";
 }
+
+/** The same, as a refusal. */
+export const faultSentence = (error: z.ZodError, shape?: z.ZodType): string =>
+  `${describeFault(error, shape).replace(/^[a-z]/, (first) => first.toUpperCase())}.`;

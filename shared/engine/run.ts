@@ -3,13 +3,13 @@ import { type Catalogue, catalogueOf } from "./catalogue.ts";
 import type { Change } from "./changes.ts";
 import type { Addressed } from "./chronicle.ts";
 import type { Command, Cue } from "./command.ts";
+import { faultSentence } from "./faults.ts";
 import type { Game, View } from "./game.ts";
 import { type Direction, type Done, rewound } from "./history.ts";
 import { memo } from "./memo.ts";
 import { Play, type Rules, type World } from "./play.ts";
 import { type Attempt, attempt, refuse } from "./refusal.ts";
 import { type Conduct, PHASES, type Subject } from "./subject.ts";
-import { describeFault } from "./values.ts";
 import { SERVER, type Sender, type Viewer } from "./viewer.ts";
 
 type Commands = Catalogue["COMMANDS"];
@@ -68,7 +68,7 @@ export function engineOf(subjects: readonly Subject[], { isPaused, tellings }: C
     if (command.by === "gm" && viewer.role !== "gm") refuse("Only the GM can do that.");
     if (isPaused(view) && viewer.role !== "gm" && !command.whilePaused) refuse("Play is paused.");
     const parsed = strictly(command.shape).safeParse(args);
-    if (!parsed.success) refuse(`That was not understood (${describeFault(parsed.error)}).`);
+    if (!parsed.success) refuse(faultSentence(parsed.error, command.shape));
     return { command, plan: command.plan(view, parsed.data, viewer) };
   }
 

@@ -46,8 +46,4 @@ export const cell = z.object({ x: whole(0, MAX_MAP_CELLS - 1), y: whole(0, MAX_M
 /** A square of the grid. Its centre is the point (x + 0.5, y + 0.5). */
 export type Cell = z.infer<typeof cell>;
 
-/** Names the first thing that is wrong with a value, and the field that it is in. */
-export function describeFault(error: z.ZodError): string {
-  const [issue] = error.issues;
-  return [issue?.path.join("."), issue?.message.slice(0, 200)].filter(Boolean).join(": ");
-}
+export { describeFault } from "./faults.ts";

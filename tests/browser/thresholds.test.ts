@@ -120,7 +120,7 @@ test("a table keeps cards and notes, recalls its last session, and loads a rules
     });
   }
   await load("many");
-  await textOf(gm, "dialog .error").toContain("thresholds.standard.liche: must be a whole number");
+  await textOf(gm, "dialog .error").toContain("must be a whole number (thresholds.standard.liche)");
   await load(77);
   await expect.poll(() => gm.getByRole("spinbutton", { name: "Liche Threshold" }).inputValue()).toBe("77");
   expect(venue.errors).toEqual([]);

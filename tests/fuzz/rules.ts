@@ -1,7 +1,7 @@
 // Usage: tsx tests/fuzz/rules.ts <first seed> <tables> <commands at each>. Its last line is JSON.
 import { isDeepStrictEqual } from "node:util";
 import { changesBetween } from "../../shared/engine/changes.ts";
-import { describeFault } from "../../shared/engine/values.ts";
+import { describeFault } from "../../shared/engine/faults.ts";
 import { GM, SPECTATOR } from "../../shared/engine/viewer.ts";
 import { COMMANDS, type Intent, nextCue, specOf } from "../../shared/game.ts";
 import { LocalTable } from "../support/local-table.ts";

@@ -25,7 +25,7 @@ test("N1 a new Necromancer starts with the book's numbers, and belongs to the pl
   const numbers = { maxEssence: 10, depravity: 0, knowledge: 0, influence: 5, agenda: "Revenge" };
   expect(sheetShape.parse(table.view(zoe).sheets[id])).toMatchObject(numbers);
   expect(table.refusal(zoe, { type: "makeNecromancer", name: "Twin" })).toBe("You already play Ysabeau ла Noire.");
-  expect(table.refusal(GM, { type: "makeNecromancer", name: " " })).toContain("name: is empty");
+  expect(table.refusal(GM, { type: "makeNecromancer", name: " " })).toContain("The name is empty.");
 });
 
 test("N1 a ready-made Necromancer goes to the first who asks, whether or not they are on the map yet", () => {

@@ -52,14 +52,14 @@ test("a malformed or oversized command is refused with its cause", async () => {
   const command = (fields: object) => JSON.stringify({ id: "abcdefgh", ...fields });
   const { seq } = gm.desk;
 
-  expect(await reasonFor(command({ type: 7 }))).toContain("type: must be");
+  expect(await reasonFor(command({ type: 7 }))).toContain("the type must be");
   expect(await reasonFor("{say")).toContain("JSON");
   expect(await reasonFor('{"type":"say"}')).toContain("id");
   expect(await reasonFor(command({ type: "constructor" }))).toBe('There is no command called "constructor".');
   expect(await reasonFor(command({ type: "say", text: "Psst", too: "s_gm" }))).toContain('"too"');
   expect(await reasonFor(command({ type: "say", text: 7 }))).toContain("text");
   expect(await reasonFor(command({ type: "say", text: "x".repeat(2001) }))).toContain("longer than 2000 characters");
-  expect(await reasonFor(command({ type: "say", text: "x", as: "__proto__" }))).toContain("as: is not an id");
+  expect(await reasonFor(command({ type: "say", text: "x", as: "__proto__" }))).toContain("as is not an id");
   expect(await reasonFor(command({ type: "say", text: "x".repeat(70_000) }))).toContain("at most 64 kB");
   expect(await gm.send({ type: "say", text: "x".repeat(900_000) })).toMatchObject({
     reason: expect.stringContaining("64 kB"),

@@ -29,7 +29,7 @@ test("only the host key makes or lists tables, and bad input is named", async ()
   expect((await asHost("", "POST", '{"name":"x"}', "guess")).status).toBe(401);
   expect((await fetch(`${server.origin}/api/tables`)).status).toBe(401);
   const errorFor = async (body: string) => (await (await asHost("", "POST", body)).json()).error;
-  expect(await errorFor('{"name":"  "}')).toContain("name: is empty");
+  expect(await errorFor('{"name":"  "}')).toContain("name is empty");
   expect(await errorFor('{"name":"x","template":"castle"}')).toContain("template");
   expect(await errorFor("{name")).toContain("not valid JSON");
   expect(await errorFor(JSON.stringify({ name: "x".repeat(9000) }))).toContain("over the limit");

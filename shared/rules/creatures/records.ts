@@ -87,7 +87,7 @@ export const bestiaryEntry = creature
   .extend({
     id: creatureKind,
     /** What each one is called: "Feral" gives "Feral 1" and "Feral 2". */
-    called: line(34).min(1, "is empty"),
+    called: line(34).min(1, "is empty").meta({ title: "Each one is called" }),
     /** The first of its kind goes without a number. */
     unique: z.boolean(),
   });

@@ -1,9 +1,9 @@
 import * as z from "zod";
 import { THE } from "../../engine/collection.ts";
+import { describeFault } from "../../engine/faults.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { FORMAT, NEWER_FILE, upgradesAfter } from "../../engine/upgrade.ts";
 import { upgradedRecord } from "../../engine/upgrader.ts";
-import { describeFault } from "../../engine/values.ts";
 import { type Ruleset, ruleset } from "./records.ts";
 import { upgrades } from "./upgrades.ts";
 
@@ -30,7 +30,10 @@ function unknownField(given: unknown, parsed: unknown, path: Path): Path | undef
 
 function checked<Shape extends z.ZodType>(shape: Shape, given: unknown): z.infer<Shape> {
   const parsed = shape.safeParse(given);
-  if (!parsed.success) refuse(`The ruleset is unchanged (${describeFault(parsed.error)}).`);
+  if (!parsed.success) {
+    const where = parsed.error.issues[0]?.path.join(".");
+    refuse(`The ruleset is unchanged: ${describeFault(parsed.error, shape)}${where ? ` (${where})` : ""}.`);
+  }
   const stranger = unknownField(given, parsed.data, []);
   if (stranger) refuse(`The ruleset is unchanged (${stranger.join(".").slice(0, 120)}: there is no such field).`);
   return parsed.data;

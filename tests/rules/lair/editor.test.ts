@@ -106,7 +106,7 @@ test("a map grows to 256×256 cells and 20,000 walls, and no further", () => {
   expect(table.refusal(GM, { type: "buildWall", scene, from: at(0, 1), to: at(1, 1) })).toBe(
     "A map holds at most 20,000 wall segments.",
   );
-  expect(table.refusal(GM, { type: "setMap", scene, width: 257 })).toMatch(/width: must be at most 256/);
+  expect(table.refusal(GM, { type: "setMap", scene, width: 257 })).toMatch(/The width must be at most 256/);
   expect(table.refusal(GM, { type: "buildWall", scene, from: at(0, 1), to: at(201, 1) })).toBe(
     "That lies off the map.",
   );

@@ -25,8 +25,8 @@ test("a row of a list can be changed", () => {
 });
 
 test.each([
-  [["thresholds", "short", "liche"], 0, "thresholds.short.liche: must be at least 1"],
-  [["thresholds", "short", "liche"], "9", "thresholds.short.liche: must be a whole number"],
+  [["thresholds", "short", "liche"], 0, "” must be at least 1 (thresholds.short.liche)"],
+  [["thresholds", "short", "liche"], "9", "” must be a whole number (thresholds.short.liche)"],
   [["thresholds", "tiny"], 1, "The ruleset has no thresholds.tiny."],
   [["__proto__", "x"], 1, "The ruleset has no __proto__.x."],
   [["magick", "spellDisasters", "length"], 1, "The ruleset has no magick.spellDisasters.length."],
@@ -51,7 +51,7 @@ test.each([
   ['{"format":"ossuary-ruleset"}', "rules: must be an object"],
   ['{"format":"ossuary-ruleset","rules":{},"rulez":{}}', "rulez: there is no such field"],
   [file({ thresholds: { long: { jailor: 3 } } }), "thresholds.long.jailor: there is no such field"],
-  [file({ thresholds: { long: { jailer: 2.5 } } }), "thresholds.long.jailer: must be a whole number"],
+  [file({ thresholds: { long: { jailer: 2.5 } } }), "” must be a whole number (thresholds.long.jailer)"],
   [file({ magick: { spellDisasters: [{ name: "x", text: "", effect: "?", amount: 1 }] } }), "spellDisasters.0.effect"],
   ['{"format":"ossuary-ruleset","rules":{"__proto__":{}}}', "__proto__: there is no such field"],
 ])("a bad file is refused by its field: %s", (text, reason) => {
