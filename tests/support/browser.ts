@@ -89,3 +89,34 @@ export async function noteTexts(page: Page, selector: string) {
   }, selector);
   return () => seen.evaluate((texts) => [...texts].join("\n"));
 }
+
+/** Two clicks at a control's place, as a hand makes them: the second goes to whatever is there by then. */
+export async function doubleClick(control: Locator) {
+  const page = control.page();
+  await control.hover();
+  const { x, y, width, height } = (await control.boundingBox())!;
+  const at = { x: x + width / 2, y: y + height / 2, button: "left" } as const;
+  const devtools = await page.context().newCDPSession(page);
+  const send = (type: "mousePressed" | "mouseReleased", clickCount: number) =>
+    devtools.send("Input.dispatchMouseEvent", { type, clickCount, ...at });
+  // The page's timers are held, or a busy machine would turn this into two separate clicks.
+  const release = await page.evaluateHandle(() => {
+    const { setTimeout: later } = window;
+    const put: (() => void)[] = [];
+    Object.assign(window, {
+      setTimeout: (run: () => void, ms = 0) => later(ms < 250 ? run : () => put.push(run), ms),
+    });
+    return () => {
+      Object.assign(window, { setTimeout: later });
+      put.push = (run) => later(run);
+      for (const run of put) run();
+    };
+  });
+  await send("mousePressed", 1);
+  await send("mouseReleased", 1);
+  await page.waitForTimeout(120);
+  await send("mousePressed", 2);
+  await send("mouseReleased", 2);
+  // The first click may have left the page.
+  await release.evaluate((run) => run()).catch(() => undefined);
+}
