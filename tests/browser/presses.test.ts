@@ -84,13 +84,13 @@ test("in an outage Save pressed twice writes one note, and a stepper counts each
   await gm.getByRole("tab", { name: "Notes" }).click();
   await press(gm, "Write a note");
   await gm.getByLabel("Title").fill("Once");
-  relay.isDown = true;
+  relay.isShut = true;
   relay.cut();
   for (const _ of [1, 2]) await button(gm, "Save").click();
   await gm.getByLabel("Title").press("Enter");
   await press(gm, /Monarch, acting/);
   await button(gm, "Lower Endurance").click({ clickCount: 3 });
-  relay.isDown = false;
+  relay.isShut = false;
   await flush();
   expect(Object.values(bot.view.privateNotes).map(({ title }) => title)).toEqual(["Once"]);
   expect(endurance()).toBe(full - 3);
