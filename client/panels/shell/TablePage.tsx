@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { readToken } from "../../../shared/protocol/contract.ts";
+import { readToken } from "../../../shared/protocol/links.ts";
 import { callApi, Declined } from "../../net/api.ts";
 import { forgetSeat, holdLink, rememberSeat } from "../../net/seats.ts";
 import { desk, escort, liveView, overlay, scene, sitAt, status, view } from "../../net/state.ts";

@@ -1,4 +1,4 @@
-import type { Order } from "../../../shared/protocol/contract.ts";
+import type { Order } from "../../../shared/protocol/messages.ts";
 import { me, view } from "../../net/state.ts";
 import { questionBefore } from "../../words/questions.ts";
 import { forgetOnceSent } from "../kit/drafts.ts";
