@@ -1,4 +1,5 @@
 import type { Entry } from "../../shared/engine/chronicle.ts";
+import { settingOf } from "../../shared/faces/face.ts";
 import type { LairMap, Point } from "../../shared/map/model.ts";
 import { Camera } from "./camera.ts";
 import type { Board, Frame, Pointer, Tool } from "./contract.ts";
@@ -54,7 +55,8 @@ export async function createBoard(parent: HTMLElement, tool: () => Tool): Promis
       animator.cast(map ? inScene(latest.view.creatures, map.id) : [], now, cut);
     }
     if (map) framing.update(latest, map, news);
-    if (map && !cut) director.play(news, camera.toMap(middleOf(camera.free)), now);
+    if (map && !cut)
+      director.play(news, { middle: camera.toMap(middleOf(camera.free)), setting: settingOf(latest.view) }, now);
     staged = latest;
     news = [];
   }

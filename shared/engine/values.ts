@@ -16,10 +16,6 @@ export type Icon = (typeof ICONS)[number];
 /** A stored name that is not listed shows as a blank, and is no reason to refuse a table. */
 export const icon = z.templateLiteral(["gi:", z.string().regex(/^[a-z0-9-]{1,60}$/)]) as z.ZodTemplateLiteral<Icon>;
 
-/** A seed, then a word for each trait that was chosen: "k3f9 woman old veil". Empty for none. See `shared/faces`. */
-export const face = z.string().regex(/^([a-z0-9]{1,12}( [a-z]{1,12}){0,16})?$/, "is not a face");
-export type Face = z.infer<typeof face>;
-
 const tidy = (value: string): string =>
   value
     .toWellFormed()

@@ -1,5 +1,5 @@
+import { type Face, face } from "../engine/face.ts";
 import type { View } from "../engine/game.ts";
-import { type Face, face } from "../engine/values.ts";
 import { Random } from "../map/generator/random.ts";
 import { TRAITS, type Trait, type Traits } from "./traits.ts";
 import { TRADES, WARDROBES } from "./wardrobe.ts";
@@ -49,7 +49,7 @@ export function traitsOf(code: Face, tableSetting: Traits["setting"]): Traits {
   return {
     ...{ form, setting, trade, mark, look },
     age: pick("age", ["young", "grown", "grown", "old"]),
-    hat: pick("hat", isDressed || form === "talker" ? rack.hat : ["bareheaded"]),
+    hat: pick("hat", isDressed ? rack.hat : form === "talker" ? ["bareheaded", "bareheaded", "hood"] : ["bareheaded"]),
     hair: pick("hair", look === "man" ? rack.hair : wardrobe.woman.hair),
     beard: pick("beard", rack.beard),
     collar: pick("collar", isDressed || form === "talker" ? rack.collar : ["rags"]),

@@ -4,7 +4,20 @@
  */
 export type Outlines = string;
 
-export type Ink = "skin" | "hollow" | "shade" | "hair" | "dark" | "cloth" | "coat" | "linen" | "steel" | "gold" | "red" | "bone" | "glow";
+export type Ink =
+  | "skin"
+  | "hollow"
+  | "shade"
+  | "hair"
+  | "dark"
+  | "cloth"
+  | "coat"
+  | "linen"
+  | "steel"
+  | "gold"
+  | "red"
+  | "bone"
+  | "glow";
 /** Drawn along an outline, as a stroke of the brush that swells in the middle: light on dark, or dark on light. */
 export type Stroke = "gilt" | "fold" | "strand" | "wire" | "lock";
 
@@ -50,7 +63,10 @@ const apart = (a: Knot, b: Knot): number => Math.hypot(a.x - b.x, a.y - b.y);
 function handle(before: Knot, knot: Knot, next: Knot): string {
   if (knot.isCorner) return pair(knot.x, knot.y);
   const [back, on] = [apart(before, knot) || 1, apart(knot, next) || 1];
-  const [x, y] = [(knot.x - before.x) / back + (next.x - knot.x) / on, (knot.y - before.y) / back + (next.y - knot.y) / on];
+  const [x, y] = [
+    (knot.x - before.x) / back + (next.x - knot.x) / on,
+    (knot.y - before.y) / back + (next.y - knot.y) / on,
+  ];
   const reach = (on * 0.36) / (Math.hypot(x, y) || 1);
   return pair(knot.x + x * reach, knot.y + y * reach);
 }
@@ -58,7 +74,10 @@ function handle(before: Knot, knot: Knot, next: Knot): string {
 /** As SVG path data. */
 export function closed(outline: readonly Knot[]): string {
   // Outlines that ran opposite ways would cut holes where they overlap.
-  const area = outline.reduce((sum, { x, y }, index) => sum + x * (outline.at(index - 1) as Knot).y - y * (outline.at(index - 1) as Knot).x, 0);
+  const area = outline.reduce(
+    (sum, { x, y }, index) => sum + x * (outline.at(index - 1) as Knot).y - y * (outline.at(index - 1) as Knot).x,
+    0,
+  );
   const knots = area < 0 ? outline.toReversed() : outline;
   const at = (index: number): Knot => knots.at(index % knots.length) as Knot;
   const { x, y, radius: r } = at(0);
@@ -84,7 +103,13 @@ export function swelling(along: readonly Knot[], width: number): Knot[] {
 }
 
 /** Discs around part of an ellipse, between two angles in degrees: curls, pearls, a frill. */
-export function beads([x, y, across, down]: readonly [number, number, number, number], from: number, to: number, count: number, radius: number): Outlines {
+export function beads(
+  [x, y, across, down]: readonly [number, number, number, number],
+  from: number,
+  to: number,
+  count: number,
+  radius: number,
+): Outlines {
   return Array.from({ length: count }, (_, index) => {
     const angle = ((from + ((to - from) * index) / (count - 1)) * Math.PI) / 180;
     return `${x + across * Math.cos(angle)},${y + down * Math.sin(angle)},${radius}`;

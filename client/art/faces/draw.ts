@@ -1,4 +1,4 @@
-import type { Face } from "../../../shared/engine/values.ts";
+import type { Face } from "../../../shared/engine/face.ts";
 import { seedOf, traitsOf } from "../../../shared/faces/face.ts";
 import type { Traits } from "../../../shared/faces/traits.ts";
 import { Random } from "../../../shared/map/generator/random.ts";
@@ -16,16 +16,20 @@ export interface Layer {
   /** SVG path data. */
   readonly path: string;
   readonly color: string;
+  /** Seen even in the dark, as a Ghoul's eye is. */
+  readonly shines?: boolean;
 }
 
 export interface Drawing {
   readonly ground: Ground;
+  readonly engraving: readonly Layer[];
   readonly layers: readonly Layer[];
 }
 
-const SITTERS: Record<Traits["form"], (traits: Traits, random: Random) => Sitting> = {
+const SITTERS: Record<Traits["form"], (traits: Traits, random: Random, face: Face) => Sitting> = {
   ...{ person, spirit: person, feral: ghoul, talker: ghoul, monarch: ghoul },
-  ...{ servant, liche, homunculus, crocodile, entity, jailer },
+  ...{ servant, liche, homunculus, crocodile, entity },
+  jailer: (_traits, _random, face) => jailer(face),
 };
 
 const WIDTHS: Partial<Record<Ink | Stroke, number>> = { gilt: 1.3, fold: 1.3, strand: 1.3, wire: 2.4, lock: 9 };
@@ -44,6 +48,9 @@ function tipped(knot: Knot, angle: number): Knot {
   const [x, y, sin, cos] = [knot.x - 92, knot.y - 150, Math.sin(turn), Math.cos(turn)];
   return { ...knot, x: 92 + x * cos - y * sin, y: 150 + x * sin + y * cos };
 }
+
+const middleOf = (knots: readonly Knot[]): Knot =>
+  knots.reduce((sum, { x, y }) => ({ x: sum.x + x / knots.length, y: sum.y + y / knots.length }), { x: 0, y: 0 });
 
 /** What is engraved on the ground: a disc behind the head, with rays or rings around it. */
 function halo(random: Random): Layer[] {
@@ -64,10 +71,15 @@ export function drawFace(face: Face, setting: Traits["setting"]): Drawing {
   const traits = traitsOf(face, setting);
   const dice = (purpose: string): Random => new Random(`${seedOf(face)} ${purpose}`);
   const { ground, rim, inks } = inksOf(traits, dice("inks"));
-  const { body, hair = [], over = [] } = SITTERS[traits.form](traits, dice("bones"));
-  const angle = traits.form === "jailer" ? 0 : wobble(dice("bearing"), 0.075) - 0.015;
+  const angle = wobble(dice("bearing"), 0.075) - 0.015;
+  const {
+    body,
+    hair = [],
+    over = [],
+    place = (at: Knot) => tipped(at, angle),
+  } = SITTERS[traits.form](traits, dice("bones"), face);
   const cut = (piece: Piece, fit = (knot: Knot) => knot) =>
-    piece.map(([ink, outlines]) => ({ ink, shapes: read(outlines).map((it) => it.map((at) => tipped(fit(at), angle))) }));
+    piece.map(([ink, outlines]) => ({ ink, shapes: read(outlines).map((it) => it.map((at) => place(fit(at)))) }));
   const cuts = [...cut(body), ...cut(hair, traits.hat === "bareheaded" ? undefined : pressed), ...cut(over)];
 
   const [edges, layers]: [Layer[], Layer[]] = [[], []];
@@ -75,12 +87,13 @@ export function drawFace(face: Face, setting: Traits["setting"]): Drawing {
     const width = WIDTHS[ink];
     const path = (fit: (knot: Knot) => Knot): string =>
       shapes.map((it) => closed((width ? swelling(it, width) : it).map(fit))).join("");
-    if (!width && ink !== "shade") edges.push({ color: rim, path: path((at) => ({ ...at, x: at.x + 1.3, y: at.y - 0.5 })) });
-    if (ink === "glow") {
-      const { x, y } = shapes[0]?.[1] ?? (shapes[0]?.[0] as Knot);
-      for (const radius of [15, 11, 7]) layers.push({ color: `${inks.glow}1c`, path: closed([{ x, y: y + 2, radius }]) });
+    if (!width && ink !== "shade")
+      edges.push({ color: rim, path: path((at) => ({ ...at, x: at.x + 1.3, y: at.y - 0.5 })) });
+    const shines = ink === "glow";
+    for (const radius of shines ? [15, 11, 7] : []) {
+      layers.push({ shines, color: `${inks.glow}1c`, path: closed([{ ...middleOf(shapes.flat()), radius }]) });
     }
-    layers.push({ color: inks[ink], path: path((at) => at) });
+    layers.push({ shines, color: inks[ink], path: path((at) => at) });
   }
-  return { ground, layers: [...halo(dice("halo")), ...edges, ...layers] };
+  return { ground, engraving: halo(dice("halo")), layers: [...edges, ...layers] };
 }

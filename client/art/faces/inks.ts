@@ -40,7 +40,7 @@ const OF_FORM: Partial<Record<Traits["form"], Ground>> = {
   servant: ["#76826c", "#3c463a", "#121712"],
   liche: GRAVE,
   spirit: ["#1f5a56", "#10332f", "#050f10"],
-  homunculus: GRAVE,
+  homunculus: ["#2f6e5c", "#173c33", "#081513"],
   crocodile: ["#c5c070", "#6f7c38", "#232c14"],
   entity: ["#8672d0", "#3d2f7e", "#110c2c"],
   jailer: ["#f2f8ff", "#9fb6d6", "#2c3850"],
@@ -49,26 +49,54 @@ const OF_FORM: Partial<Record<Traits["form"], Ground>> = {
 const CLOTHS = ["#6e1f24", "#1f3a5c", "#24483a", "#472a55", "#4a2e16", "#17474f", "#5a2340", "#3a3430"];
 const HAIRS = ["#141216", "#141216", "#1d1718", "#281b16", "#35211a", "#3f2c1a"];
 /** The living are cut from black paper, and what has lain underground from pale. */
-const HIDES = ["#c9c8b4", "#a9b79c", "#aab2bc", "#cdbd96", "#8f9a8c", "#d8d4cc", "#b0a4ac"];
+const HIDES = ["#c9c8b4", "#a9b79c", "#aab2bc", "#cdbd96", "#7f9584", "#e0dcd4", "#b09cae", "#8796aa"];
 
 const GHOSTLY: Inks["inks"] = {
-  ...{ skin: "#c4f2e4", hollow: "#10403a", shade: "#10403a48", hair: "#7cc7b6", dark: "#4f9c8e", cloth: "#5fb0a0", coat: "#4f9c8e", linen: "#e6fff8" },
+  ...{
+    skin: "#c4f2e4",
+    hollow: "#10403a",
+    shade: "#10403a48",
+    hair: "#7cc7b6",
+    dark: "#4f9c8e",
+    cloth: "#5fb0a0",
+    coat: "#4f9c8e",
+    linen: "#e6fff8",
+  },
   ...{ steel: "#8fd0c2", gold: "#e6fff8", red: "#6dbcab", bone: "#e6fff8", glow: "#ffffff", lock: "#7cc7b6" },
   ...{ gilt: "#10403acc", fold: "#10403a99", strand: "#10403a99", wire: "#1d5c53" },
 };
 
 export function inksOf({ form, ground, age, mark }: Traits, random: Random): Inks {
-  const [cloth, young, red, hide] = [random.pick(CLOTHS), random.pick(HAIRS), random.pick(GHOULISH), random.pick(HIDES)];
+  const [cloth, young, red, hide] = [
+    random.pick(CLOTHS),
+    random.pick(HAIRS),
+    random.pick(GHOULISH),
+    random.pick(HIDES),
+  ];
   const isGhoul = form === "feral" || form === "talker" || form === "monarch";
   const isPale = isGhoul || form === "homunculus";
   const isMarked = mark === "marked" && form === "person";
   const isGrey = age === "old" && form === "person";
-  const hair = isGrey ? "#8b8a8c" : isGhoul ? "#1b1619" : young;
+  const hair = isGrey ? "#636268" : isGhoul ? "#1b1619" : young;
   const [light, middle, edge] = OF_FORM[form] ?? (isGhoul ? red : GROUNDS[ground]);
   const inks = {
-    ...{ skin: isPale ? hide : "#09090e", hollow: "#140a0c", shade: "#1c0f1a48", hair, lock: hair, dark: "#17151b", cloth, coat: "#272a35", linen: "#ebe2cb" },
+    ...{
+      skin: isPale ? hide : "#09090e",
+      hollow: "#140a0c",
+      shade: "#1c0f1a48",
+      hair,
+      lock: hair,
+      dark: "#17151b",
+      cloth,
+      coat: "#272a35",
+      linen: "#ebe2cb",
+    },
     ...{ steel: "#77808c", gold: "#cfa24c", red: "#9c2526", bone: "#e2d8bc", wire: "#dcb45e" },
-    ...{ gilt: isPale ? "#241418b0" : isMarked ? "#ff6a55cc" : "#d9b56ca8", fold: "#2a201a88", strand: isGrey ? "#2a262a88" : "#d9b56c80" },
+    ...{
+      gilt: isPale ? "#241418b0" : isMarked ? "#ff6a55cc" : "#d9b56ca8",
+      fold: "#2a201a88",
+      strand: isGrey ? "#e4e0d8aa" : "#d9b56c80",
+    },
     glow: isMarked ? "#ff5040" : isGhoul ? "#ffd25e" : form === "jailer" ? "#f2f8ff" : "#7dffd4",
   };
   return {

@@ -1,7 +1,7 @@
 import type { Traits } from "../../../shared/faces/traits.ts";
 import type { Random } from "../../../shared/map/generator/random.ts";
 import { COLLARS, TRINKETS } from "./collars.ts";
-import type { Piece } from "./cut.ts";
+import type { Knot, Piece } from "./cut.ts";
 import { BEARDS, HAIR } from "./hair.ts";
 import { HATS, WRAPPING } from "./hats.ts";
 
@@ -29,10 +29,15 @@ function profile({ look, age, mark }: Traits, random: Random): Piece {
     ${nose},${tip} ${nose - 2},${tip + 4.4} 135.2,117! ${lips - 0.8},121 ${lips},124.2 132.6,127! ${lips - 1.2},129.6
     ${lips - 2},132.4 ${(chin + lips) / 2 - 3.8},136 ${chin},${jaw - 7} ${chin - 5},${jaw} 117,${jaw + full * 0.7}
     ${throat},${157 + full} ${throat + 1},172 124,190 142,210! 40,200! 66,174 ${73 + soft * 3},156`;
-  const lines = isOld ? "| 112,72 121,70 129,72 | 114,77 122,76 130,78 | 117,94 111,96 | 118,97 113,102 | 130,112 124,121 123,134" : "";
+  const lines = isOld
+    ? "| 112,72 121,70 129,72 | 114,77 122,76 130,78 | 117,94 111,96 | 118,97 113,102 | 130,112 124,121 123,134"
+    : "";
   return [
     ["skin", outline],
-    ["gilt", `116,86 124,83.5 131,85.5 | 118,93 123,94.6 128,93 | 136,109 132,111.5 134.5,114.5 | 132.6,127 126,128 ${lines}`],
+    [
+      "gilt",
+      `116,86 124,83.5 131,85.5 | 118,93 123,94.6 128,93 | 136,109 132,111.5 134.5,114.5 | 132.6,127 126,128 ${lines}`,
+    ],
     ...(isWoman && !isOld ? ([["skin", "130,91.5! 136.5,91! 131,94.5!"]] as const) : []),
   ];
 }
@@ -41,7 +46,10 @@ const EAR: Piece = [["gilt", "98,101 92,96 86,102 88,111 95,116 | 95,104 91,102 
 
 /** An eye like a coal, and cracks that spread from it. */
 export const MARK: Piece = [
-  ["gilt", "118,96 112,104! 114,112! 108,122! 110,134 | 122,98 121,108! 124,114! 120,124 | 119,88 116,80! 120,74! 118,66"],
+  [
+    "gilt",
+    "118,96 112,104! 114,112! 108,122! 110,134 | 122,98 121,108! 124,114! 120,124 | 119,88 116,80! 120,74! 118,66",
+  ],
   ["glow", "116,93! 123,89.4 130,92.6! 123,96"],
 ];
 
@@ -50,6 +58,8 @@ export interface Sitting {
   readonly body: Piece;
   readonly hair?: Piece;
   readonly over?: Piece;
+  /** For one who is not drawn in profile, and so does not tip their head. */
+  place?(knot: Knot): Knot;
 }
 
 export function person(traits: Traits, random: Random): Sitting {
@@ -57,7 +67,7 @@ export function person(traits: Traits, random: Random): Sitting {
   const isWorn = !isWrapped || traits.trinket !== "earring";
   return {
     body: [...profile(traits, random), ...(isWrapped ? [] : EAR), ...COLLARS[traits.collar]],
-    hair: isWrapped ? [] : HAIR[traits.hair],
+    hair: isWrapped || traits.hat === "turban" ? [] : HAIR[traits.hair],
     over: [
       ...(isWrapped ? [] : BEARDS[traits.beard]),
       ...HATS[traits.hat],

@@ -1,4 +1,5 @@
 import type { Entry, EntryOf } from "../../../shared/engine/chronicle.ts";
+import type { Traits } from "../../../shared/faces/traits.ts";
 import type { Point } from "../../../shared/map/model.ts";
 import type { Token } from "../tokens/animator.ts";
 import type { Effect } from "./strokes.ts";
@@ -15,6 +16,7 @@ export interface Cue {
   readonly target: Performer | null;
   /** The middle of what the viewer is looking at. */
   readonly middle: Point;
+  readonly setting: Traits["setting"];
   show(delay: number, ...effects: Effect[]): void;
   nudge(who: Performer, delay: number, angle: number, reach: number): void;
   /** Keeps a token looking as it did until then. */

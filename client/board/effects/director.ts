@@ -1,6 +1,5 @@
 import type { Entry, Who } from "../../../shared/engine/chronicle.ts";
 import { centreOf } from "../../../shared/map/cells.ts";
-import type { Point } from "../../../shared/map/model.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { BONE, TONES } from "../palette.ts";
 import type { Pen } from "../pen.ts";
@@ -17,6 +16,8 @@ const FRESH_MS = 1500;
 const NUDGE_MS = 340;
 const SCRIPTS: Scripts = { ...FIGHT, ...MAGICK, ...VEIL };
 
+type Place = Pick<Cue, "middle" | "setting">;
+
 /** Turns what happens in the game into what is seen to happen on the board. */
 export class Director {
   private running: { effect: Effect; start: number }[] = [];
@@ -32,12 +33,12 @@ export class Director {
     this.running = [...this.running, ...wanted.map((effect) => ({ effect, start }))].slice(-MAX_EFFECTS);
   }
 
-  play(entries: readonly Entry[], middle: Point, now: number): void {
+  play(entries: readonly Entry[], place: Place, now: number): void {
     for (const { entry, delay } of timed(entries)) {
       this.lastNews = now;
       if (entry.kind === "walked" && entry.actor.id) this.animator.walk(entry.actor.id, entry.steps, now);
       const script = SCRIPTS[entry.kind] as ((entry: Entry, cue: Cue) => void) | undefined;
-      script?.(entry, this.cueFor(entry, middle, now + delay));
+      script?.(entry, this.cueFor(entry, place, now + delay));
     }
   }
 
@@ -68,7 +69,7 @@ export class Director {
     return this.running.length > 0;
   }
 
-  private cueFor({ actor, target }: Entry, middle: Point, start: number): Cue {
+  private cueFor({ actor, target }: Entry, place: Place, start: number): Cue {
     const performerOf = (who: Who | undefined): Performer | null => {
       const token = who?.id && this.animator.tokens.get(who.id);
       // A token that has left the view is where it was last seen to go, and any other is where the game has it.
@@ -77,7 +78,7 @@ export class Director {
     return {
       actor: performerOf(actor),
       target: performerOf(target),
-      middle,
+      ...place,
       show: (delay, ...effects) => this.show(start + delay, ...effects),
       nudge({ token }, delay, angle, reach) {
         if (!reducedMotion()) token.nudges.push({ start: start + delay, end: start + delay + NUDGE_MS, angle, reach });

@@ -5,8 +5,8 @@ import { chanceAt, easeOut, mix, phase, smooth, swell, times } from "../maths.ts
 import { COLD, TONES } from "../palette.ts";
 import { oval, polygon, trace } from "../paths.ts";
 import type { Pen } from "../pen.ts";
-import { FACE_CELLS, faceOf } from "../tokens/face.ts";
-import type { Scripts } from "./cue.ts";
+import { FACE_CELLS, tokenOf } from "../tokens/face.ts";
+import type { Cue, Scripts } from "./cue.ts";
 import { type Effect, flare, motes, ripple } from "./strokes.ts";
 
 const KINKS = 26;
@@ -49,38 +49,50 @@ const rift = (at: Point, reach: number, duration: number): Effect => ({
   },
 });
 
-const drawFace = (pen: Pen, creature: Creature, at: Point, width: number, aspect: number, alpha: number): void =>
-  pen.stamp(faceOf(pen.easel.textures, creature, false, 128), at, FACE_CELLS * width, { aspect, alpha });
+interface Sitter {
+  readonly creature: Creature;
+  readonly setting: Cue["setting"];
+}
+
+const drawFace = (
+  pen: Pen,
+  { creature, setting }: Sitter,
+  at: Point,
+  width: number,
+  aspect: number,
+  alpha: number,
+): void =>
+  pen.stamp(tokenOf(pen.easel.textures, creature, { size: 128, setting }), at, FACE_CELLS * width, { aspect, alpha });
 
 /** A token is drawn out into a thread, and is gone. */
-const seizure = (at: Point, creature: Creature): Effect => ({
+const seizure = (at: Point, sitter: Sitter): Effect => ({
   duration: 1800,
   draw(pen, t) {
     const pull = phase(t, 0.35, 1) ** 2;
     const width = mix(1, 0.03, pull);
     const shiver = Math.sin(t * 60) * 0.035 * phase(t, 0, 0.4);
-    drawFace(pen, creature, { x: at.x + shiver, y: at.y }, width, mix(1, 2.6, pull) / width, 1 - phase(t, 0.85, 1));
+    drawFace(pen, sitter, { x: at.x + shiver, y: at.y }, width, mix(1, 2.6, pull) / width, 1 - phase(t, 0.85, 1));
   },
 });
 
-const ascent = (at: Point, creature: Creature): Effect => ({
+const ascent = (at: Point, sitter: Sitter): Effect => ({
   duration: 2000,
   draw(pen, t) {
     const place = { x: at.x, y: at.y - smooth(t) * 1.8 };
     pen.glow(place, 2.4, { color: TONES.magick, alpha: swell(t), aspect: 0.4, angle: Math.PI / 2 });
-    drawFace(pen, creature, place, 1 + t * 0.4, 1, 1 - phase(t, 0.5, 1));
+    drawFace(pen, sitter, place, 1 + t * 0.4, 1, 1 - phase(t, 0.5, 1));
   },
 });
 
 export const VEIL: Scripts = {
   omen: (_, { middle, show }) => show(0, ripple(middle, TONES.veil, 14, 0, 2600)),
   veilTorn: (_, { middle, show }) => show(0, rift(middle, 5, 4200), ripple(middle, TONES.veil, 0, 16, 2400)),
-  fateMet({ ending }, { target, show }) {
+  fateMet({ ending }, { target, show, setting }) {
     if (!target) return;
-    const { at, token } = target;
-    if (ending === "taken" || ending === "reclaimed") show(0, rift(at, 1.7, 2200), seizure(at, token.creature));
+    const { at } = target;
+    const sitter = { creature: target.token.creature, setting };
+    if (ending === "taken" || ending === "reclaimed") show(0, rift(at, 1.7, 2200), seizure(at, sitter));
     else if (ending === "ghoul") show(0, flare(at, TONES.harm, 2, 1600), ripple(at, TONES.harm, 2.2, 0.4, 1400));
-    else
-      show(0, ascent(at, token.creature), motes(at, TONES.magick, 2.6, 30), ripple(at, TONES.magick, 0.4, 2.4, 1400));
+    else show(0, ascent(at, sitter), motes(at, TONES.magick, 2.6, 30), ripple(at, TONES.magick, 0.4, 2.4, 1400));
   },
 };

@@ -1,5 +1,9 @@
 import { memo } from "../../../shared/engine/memo.ts";
+import type { Traits } from "../../../shared/faces/traits.ts";
+import { faceFor } from "../../../shared/rules/creatures/face.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
+import { type Drawing, LIGHT, ROUND } from "../../art/faces/draw.ts";
+import { drawingOf } from "../../art/faces/index.ts";
 import { conditionsOf } from "../../words/conditions.ts";
 import { type Brush, bloom, clipped, dyed, fill, haloed, medallion, placed, radial, saved, stroke } from "../brush.ts";
 import { TAU } from "../maths.ts";
@@ -14,18 +18,12 @@ const RING = 0.66;
 const BAND = 0.1;
 
 const pipsOf = memo(conditionsOf);
+const ownFaceOf = memo((creature: Creature) => faceFor(creature));
+const commonFaceOf = memo((creature: Creature) => faceFor({ ...creature, id: creature.kind }));
 
 const looksOf = memo((creature: Creature): string => {
-  const { icon, portrait, side, nature, state, endurance, maxEndurance } = creature;
-  return [
-    portrait ?? icon,
-    side,
-    nature,
-    state,
-    endurance,
-    maxEndurance,
-    ...pipsOf(creature).map((pip) => pip.icon),
-  ].join();
+  const { side, nature, state, endurance, maxEndurance, hidden } = creature;
+  return [hidden, side, nature, state, endurance, maxEndurance, ...pipsOf(creature).map((pip) => pip.icon)].join();
 });
 
 export const isEthereal = ({ nature }: Creature): boolean => nature === "spirit" || nature === "astral";
@@ -36,7 +34,6 @@ function paintLikeness(brush: Brush, creature: Creature, picture: HTMLImageEleme
     const scale = (RING * 2) / Math.min(picture.width, picture.height);
     const [width, height] = [picture.width * scale, picture.height * scale];
     brush.drawImage(picture, -width / 2, -Math.min(height / 2, RING * 1.2), width, height);
-    if (down) fill(brush, oval(0, 0, RING), "rgba(20,20,24,0.6)");
     return;
   }
   const [top, bottom] = down
@@ -46,6 +43,13 @@ function paintLikeness(brush: Brush, creature: Creature, picture: HTMLImageEleme
       : ["#fffaf0", "#cdbf9f"];
   const { canvas } = dyed(picture, Math.round(size * 0.47), top, bottom);
   haloed(brush, black(0.9), 0.06, 0.03, () => brush.drawImage(canvas, -0.47, -0.47, 0.94, 0.94));
+}
+
+function paintDrawing(brush: Brush, { ground, engraving, layers }: Drawing): void {
+  const scale = (RING - BAND / 2) / ROUND.radius;
+  brush.transform(scale, 0, 0, scale, -ROUND.x * scale, -ROUND.y * scale);
+  fill(brush, oval(ROUND.x, ROUND.y, ROUND.radius * 1.1), radial(brush, LIGHT.x, LIGHT.y, LIGHT.radius, ...ground));
+  for (const { path, color } of [...engraving, ...layers]) fill(brush, new Path2D(path), color);
 }
 
 function paintRing(brush: Brush, creature: Creature, color: string): void {
@@ -69,15 +73,25 @@ function paintRing(brush: Brush, creature: Creature, color: string): void {
   stroke(brush, arc(0, 0, RING + BAND / 2 - 0.012, 3.3, 5.2), white(0.25), 0.018);
 }
 
-/** A token's whole face: likeness, Endurance and conditions. Creatures that look alike share one texture. */
-export function faceOf(textures: Textures, creature: Creature, own: boolean, size: number): Texture {
+interface Manner {
+  /** In pixels. */
+  readonly size: number;
+  readonly setting: Traits["setting"];
+  readonly own?: boolean;
+  /** In a horde, those with no stored face look like the rest of their kind, and so share its texture. */
+  readonly inHorde?: boolean;
+}
+
+/** A whole token: likeness, Endurance and conditions. Creatures that look alike share one texture. */
+export function tokenOf(textures: Textures, creature: Creature, { size, setting, own, inHorde }: Manner): Texture {
   const { icon, portrait, state } = creature;
+  const face = portrait ? "" : (inHorde ? commonFaceOf : ownFaceOf)(creature);
   const color = own ? TONES.you : SIDE_COLORS[creature.side];
-  const picture = portrait ? textures.picture(portrait) : textures.icon(icon);
+  const picture = portrait ? textures.picture(portrait) : face ? null : textures.icon(icon);
   const pips = pipsOf(creature).map((pip) => ({ dye: TONES[pip.tone], shape: textures.icon(pip.icon) }));
   const loaded = pips.filter(({ shape }) => shape).length * 2 + Number(picture !== null);
 
-  return textures.get(`${looksOf(creature)} ${size} ${own} ${loaded}`, () => {
+  return textures.get(`${portrait ?? (face || icon)} ${setting} ${looksOf(creature)} ${size} ${own} ${loaded}`, () => {
     const brush = medallion(size);
     const disc = oval(0, 0, RING + BAND / 2 + 0.02);
     if (isEthereal(creature))
@@ -88,10 +102,13 @@ export function faceOf(textures: Textures, creature: Creature, own: boolean, siz
       bloom(brush, 0, 0, RING, tone(color, 1, 0), tone(color, 1, 0.02), tone(color, 1, state === "up" ? 0.16 : 0));
     }
     const lean = state === "up" ? 0 : -0.9;
-    if (picture)
-      clipped(brush, oval(0, 0, RING), () =>
-        placed(brush, 0, 0, lean, () => paintLikeness(brush, creature, picture, size)),
-      );
+    clipped(brush, oval(0, 0, RING), () =>
+      placed(brush, 0, 0, lean, () => {
+        if (face) paintDrawing(brush, drawingOf(face, setting));
+        else if (picture) paintLikeness(brush, creature, picture, size);
+      }),
+    );
+    if (state !== "up" && (face || portrait)) fill(brush, oval(0, 0, RING), "rgba(20,20,24,0.6)");
     paintRing(brush, creature, color);
     if (state === "dead") {
       for (const side of [-0.36, 0.36]) stroke(brush, trace(side, -0.36, -side, 0.36), "rgba(168,48,44,0.9)", 0.09);

@@ -25,7 +25,7 @@ function rankOf({ state, carrier, nature }: Creature): number {
 
 /** The tokens on screen, from the lowest up. Those that share a cell step aside, so that each can be seen and picked. */
 export function figuresOf(animator: TokenAnimator, shown: Box, now: number): Figure[] {
-  const near = grown(shown, 2);
+  const near = grown(shown, 3);
   const taken = new Map<number, number>();
   const figureOf = (token: Token): Figure => {
     const { creature } = token;

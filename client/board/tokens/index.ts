@@ -1,13 +1,17 @@
 import type { CreatureId } from "../../../shared/engine/values.ts";
+import { settingOf } from "../../../shared/faces/face.ts";
 import type { Frame } from "../contract.ts";
 import { clamp } from "../maths.ts";
 import { TONES } from "../palette.ts";
 import type { Pen } from "../pen.ts";
 import { COLLAR_CELLS, collarOf } from "./collar.ts";
-import { FACE_CELLS, faceOf } from "./face.ts";
+import { FACE_CELLS, tokenOf } from "./face.ts";
 import type { Figure } from "./figures.ts";
 import { drawJailer } from "./jailer.ts";
 import { drawNames } from "./names.ts";
+
+/** Each face of its own costs a texture and a draw call, and among more than this none can be made out. */
+const HORDE = 100;
 
 export function drawTokens(
   pen: Pen,
@@ -19,6 +23,7 @@ export function drawTokens(
   const { camera, textures } = pen.easel;
   const pixels = Math.round(clamp(2 ** (Math.ceil(Math.log2(camera.scale * FACE_CELLS) * 2) / 2), 32, 512));
   const [own, acting, selected] = [new Set(frame.own), new Set(frame.acting), new Set(frame.selected)];
+  const [setting, inHorde] = [settingOf(frame.view), figures.length > HORDE];
   for (const figure of figures) {
     const { creature, at, scale, alpha } = figure;
     const { id } = creature;
@@ -33,7 +38,13 @@ export function drawTokens(
     if (Object.values(standing).includes(true))
       pen.stamp(collarOf(textures, standing, pixels), at, COLLAR_CELLS * scale, { alpha });
     if (creature.nature === "jailer") drawJailer(pen, figure, now);
-    else pen.stamp(faceOf(textures, creature, own.has(id), pixels), at, FACE_CELLS * scale, { alpha });
+    else
+      pen.stamp(
+        tokenOf(textures, creature, { size: pixels, setting, own: own.has(id), inHorde }),
+        at,
+        FACE_CELLS * scale,
+        { alpha },
+      );
   }
   drawNames(pen, figures, frame, pointed);
 }

@@ -6,7 +6,7 @@ import { Icon, Portrait } from "../kit/Icon.tsx";
 
 export function Face({ of, size }: { of: Pick<Profile, "icon"> & Partial<Profile>; size?: number }): VNode {
   const side = (of.standing ?? "living") === "living" ? "cult" : "";
-  return <Portrait of={{ icon: of.icon, portrait: of.portrait, side }} size={size} />;
+  return <Portrait of={{ ...of, side }} size={size} />;
 }
 
 function Badge({ icon, tone, children }: { icon: IconName; tone?: string; children: string }): VNode {

@@ -7,7 +7,7 @@ import type { Pointer, Tone, Tool } from "../../board/contract.ts";
 import { playback, view } from "../../net/state.ts";
 import { conditionsOf } from "../../words/conditions.ts";
 import { signed } from "../../words/line.ts";
-import { Icon } from "../kit/Icon.tsx";
+import { Icon, Picture } from "../kit/Icon.tsx";
 import { tool } from "../kit/pointer.ts";
 
 interface Props {
@@ -41,7 +41,7 @@ function useChange(endurance: number): number {
 
 /** A creature on the stage. To the board's tools, pointing at it is pointing at its token. */
 export function Figure({ creature, cell, isLit, isOwn, isSelected, aim }: Props): VNode {
-  const { id, name, endurance, maxEndurance, state, portrait } = creature;
+  const { id, name, endurance, maxEndurance, state } = creature;
   const change = useChange(endurance);
   const carrier = creature.carrier && view.value.creatures[creature.carrier];
   const conditions = conditionsOf(creature);
@@ -92,7 +92,7 @@ export function Figure({ creature, cell, isLit, isOwn, isSelected, aim }: Props)
       onBlur={() => toolNow().hover?.(null)}
     >
       <span class="stage-niche">
-        {portrait ? <img src={portrait} alt="" draggable={false} /> : <Icon name={creature.icon} />}
+        <Picture of={creature} />
         <span class="stage-conditions">
           {conditions.map(({ word, icon, tone }) => (
             <span key={word} data-tone={tone} title={word}>

@@ -1,4 +1,5 @@
-import type { Face, Icon } from "../../engine/values.ts";
+import type { Face } from "../../engine/face.ts";
+import type { Icon } from "../../engine/values.ts";
 import { makeFace, withTraits } from "../../faces/face.ts";
 import type { Traits } from "../../faces/traits.ts";
 import { BESTIARY } from "./built-in.ts";
@@ -32,7 +33,7 @@ export interface Sitter {
 }
 
 /** One of a built-in kind has a face from its id, unless someone chose it an icon. With no face, the icon shows. */
-export function faceOf({ icon, face, id, kind = id ?? "", nature }: Sitter): Face {
+export function faceFor({ icon, face, id, kind = id ?? "", nature }: Sitter): Face {
   const isBorn = !face && BESTIARY.some((entry) => entry.id === kind && entry.icon === icon);
   const own = isBorn ? makeFace(id ?? kind, LOOKS[kind]) : (face ?? "");
   return face && (nature === "spirit" || nature === "astral") && !face.includes(" entity")

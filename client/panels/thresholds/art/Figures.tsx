@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
+import { FOLDS, JAILERS, pathOf, ROBE } from "../../../art/faces/jailers.ts";
 import { SHEET } from "./Rift.tsx";
-import { pathThrough, scatter, times } from "./scatter.ts";
+import { scatter, times } from "./scatter.ts";
 
 interface LimbProps {
   /** Each bone's length, and its bend in degrees when open and when closed. */
@@ -38,50 +39,31 @@ const fingers = (length: number, girth: number, salt: number): VNode[] =>
     return <Limb girth={girth} bones={[[bone * 1.2, 21 * spread, 27 * spread], ...joints]} />;
   });
 
-function robe(salt: number): string {
-  const hem = times(23, (index): [number, number] => [
-    118 - (236 * index) / 22 + 10 * scatter(index, salt),
-    index % 2 ? 520 + 90 * scatter(index, salt + 1) : 660 + 110 * scatter(index, salt + 2),
-  ]);
-  const right =
-    "M0-92C22-64 44-30 43 14C42 42 32 56 36 70C58 76 86 74 104 52C100 96 78 130 66 190C54 280 84 420 112 560";
-  const left =
-    "L-112 560C-84 420-54 280-66 190C-78 130-100 96-104 52C-86 74-58 76-36 70C-32 56-42 42-43 14C-44-30-22-64 0-92Z";
-  return `${right}L${pathThrough(hem).slice(1)}${left}`;
-}
-
-const KEY = "M0 0V14M-7 21A7 7 0 1 0 7 21A7 7 0 1 0-7 21M0 28V84H11M0 74H8";
-
-/** Its face is a keyhole, and its crown is the ring on which the keys hang. */
+/** Its face is a keyhole, and its crown is of iron. */
 function Jailer({ x, y, size, salt }: Record<"x" | "y" | "size" | "salt", number>): VNode {
+  const { crown, keyhole, arms } = JAILERS[salt - 1] as (typeof JAILERS)[number];
   return (
     <g transform={`translate(${x} ${y}) scale(${size})`}>
       <g class="doom-jailer" style={{ "--late": `${0.35 * salt}s` }}>
-        <g class="doom-iron">
-          <circle r="104" cy="-8" />
-          {times(9, (index) => (
-            <path d={KEY} transform={`translate(0 -8) rotate(${100 + 20 * index}) translate(0 104) scale(0.72)`} />
-          ))}
-        </g>
-        {[-1, 1].map((side) => (
-          <g key={side} transform={`scale(${side} 1) translate(78 92)`}>
-            <Limb
-              girth={15}
-              bones={times(3, (joint) => {
-                const bend = [-30, 20, -20][joint] ?? 0;
-                return [105, bend * (0.6 + scatter(joint + side, salt)), 0] as const;
-              })}
-            >
-              {fingers(27, 4.6, salt + side)}
-            </Limb>
-          </g>
-        ))}
-        <path d={robe(salt)} />
-        <path
-          class="doom-folds"
-          d="M-20 90Q-12 300-48 560M18 96Q8 320 40 590M0 120Q4 330-4 520M-40 110Q-30 200-44 330"
-        />
-        <path class="doom-face" d="M-5.5 6A12 12 0 1 1 5.5 6L11 42H-11Z" />
+        <path class="doom-iron" d={pathOf(crown)} />
+        {arms.flatMap((raised) =>
+          [-1, 1].map((side) => (
+            <g key={side * raised} transform={`scale(${side} 1) translate(78 92) rotate(${(30 - raised) * 0.8})`}>
+              <Limb
+                girth={15}
+                bones={times(3, (joint) => {
+                  const bend = [-30, 20, -20][joint] ?? 0;
+                  return [105, bend * (0.6 + scatter(joint + side, salt)), 0] as const;
+                })}
+              >
+                {fingers(27, 4.6, salt + side)}
+              </Limb>
+            </g>
+          )),
+        )}
+        <path d={pathOf(ROBE)} />
+        <path class="doom-folds" d={FOLDS} />
+        <path class="doom-face" d={pathOf(keyhole)} />
       </g>
     </g>
   );
@@ -90,11 +72,10 @@ function Jailer({ x, y, size, salt }: Record<"x" | "y" | "size" | "salt", number
 export function Procession(): VNode {
   return (
     <svg class="doom-sheet doom-figures" viewBox={SHEET} preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-      <Jailer x={-520} y={-50} size={0.52} salt={5} />
-      <Jailer x={530} y={-60} size={0.55} salt={4} />
-      <Jailer x={-280} y={-140} size={0.76} salt={3} />
-      <Jailer x={285} y={-150} size={0.78} salt={2} />
-      <Jailer x={0} y={-230} size={1.1} salt={1} />
+      <Jailer x={530} y={-90} size={0.66} salt={4} />
+      <Jailer x={-530} y={-90} size={0.66} salt={3} />
+      <Jailer x={200} y={-190} size={0.92} salt={2} />
+      <Jailer x={-190} y={-210} size={1} salt={1} />
     </svg>
   );
 }
