@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { defineConfig } from "vite";
+import { BROWSERS } from "./bin/browsers.ts";
 import { icons } from "./bin/icons.ts";
 
 const OUT = "dist/page";
@@ -17,6 +18,7 @@ function compress(): void {
 export default defineConfig({
   root: "client",
   build: {
+    target: Object.entries(BROWSERS).map(([name, version]) => name + version),
     outDir: `../${OUT}`,
     emptyOutDir: true,
     assetsInlineLimit: 0,

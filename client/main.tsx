@@ -11,11 +11,14 @@ addEventListener("hashchange", () => location.reload());
 
 guardPresses();
 
-render(
-  <>
-    <Door link={takeLinkFromAddress()} />
-    <AskedQuestion />
-    <Shield />
-  </>,
-  document.getElementById("page") as HTMLElement,
-);
+// It is gone from a browser that is too old, whose link stays in the address bar, to be copied to another.
+const page = document.getElementById("page");
+if (page)
+  render(
+    <>
+      <Door link={takeLinkFromAddress()} />
+      <AskedQuestion />
+      <Shield />
+    </>,
+    page,
+  );

@@ -2,19 +2,34 @@ import type { Commission } from "./worker.ts";
 
 type Delivery = (picture: ImageBitmap | null) => void;
 
+/** WebKitGTK's WebGL refuses a bitmap that was made in a worker, and takes the page's own copy. */
+const adopted = (picture: ImageBitmap): Promise<ImageBitmap | null> =>
+  createImageBitmap(picture)
+    .catch(() => null)
+    .finally(() => picture.close());
+
 /** The page's side of the worker that paints the map. Pictures come back in the order in which they were asked for. */
 export class PaintWorker {
   /** Called after each delivery. */
   onDelivered = (): void => {};
   private readonly worker: Worker;
   private readonly waiting: Delivery[] = [];
+  private deliveries = Promise.resolve();
+  private isClosed = false;
 
   private constructor(worker: Worker) {
     this.worker = worker;
     worker.onerror = null;
     worker.onmessage = ({ data }: MessageEvent<ImageBitmap | null>) => {
-      this.waiting.shift()?.(data);
-      this.onDelivered();
+      const picture = data && adopted(data);
+      this.deliveries = this.deliveries
+        .then(() => picture)
+        .then((ready) => {
+          if (this.isClosed) return ready?.close();
+          this.waiting.shift()?.(ready);
+          this.onDelivered();
+        })
+        .catch(reportError);
     };
   }
 
@@ -37,6 +52,7 @@ export class PaintWorker {
   }
 
   close(): void {
+    this.isClosed = true;
     this.worker.terminate();
   }
 }

@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { isShown } from "./shown.ts";
 import { isPhone, openTab } from "./slots.tsx";
 
 const TYPING = "input:not([type=checkbox]), textarea, select";
@@ -50,7 +51,7 @@ export function useKeptFocus(home: () => HTMLElement | null): void {
     };
     const changes = new MutationObserver(() => {
       if (!last || last.isConnected || document.activeElement !== document.body) return;
-      trail = trail.filter((it) => it.isConnected && it.checkVisibility());
+      trail = trail.filter(isShown);
       last = null;
       (openDialog() ?? trail.pop() ?? home())?.focus({ preventScroll: true });
     });

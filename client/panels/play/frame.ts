@@ -2,6 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { Frame, Insets } from "../../board/contract.ts";
 import { isGm, isSeated, me, overlay, scene, seesAll, view } from "../../net/state.ts";
 import { acting, heldTool, selection, shapes } from "../kit/pointer.ts";
+import { isShown } from "../kit/shown.ts";
 import { openDrawer } from "../kit/slots.tsx";
 import { advice } from "./advice.ts";
 import { rulersOfOthers } from "./pointing.ts";
@@ -28,7 +29,7 @@ export function watchInsets(): () => void {
   const measure = (): void => {
     const { top, right, bottom, left } = free.getBoundingClientRect();
     const side = document.querySelector(".side");
-    const dock = side?.checkVisibility({ visibilityProperty: true }) ? side.getBoundingClientRect() : null;
+    const dock = isShown(side) ? side.getBoundingClientRect() : null;
     dockWidth.value = dock && dock.height >= innerHeight ? Math.floor(dock.width) : 0;
     insets.value = { top, left, right: innerWidth - right, bottom: innerHeight - bottom };
   };

@@ -87,7 +87,7 @@ function Boards({ here }: { here: Scene }): VNode {
   const [doer, speech] = useLimelight(here);
   const { top, right, bottom } = insets.value;
   // A large screen draws the panels larger, and the stage as it is.
-  const zoom = document.querySelector(".hud")?.currentCSSZoom ?? 1;
+  const zoom = Number(getComputedStyle(document.querySelector(".hud") ?? document.body).zoom) || 1;
   const beside = innerWidth - insets.value.left - right - DRAWER_WIDTH * zoom;
   const left = insets.value.left + (openDrawer.value && beside >= NARROWEST ? DRAWER_WIDTH * zoom : 0);
   const prompts = usePromptsHeight() * zoom;

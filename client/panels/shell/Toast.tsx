@@ -34,8 +34,8 @@ export function Toast(): VNode {
   const element = useRef<HTMLDivElement>(null);
   const latest = notice.value;
   useEffect(() => {
-    element.current?.togglePopover(false);
-    element.current?.togglePopover(true);
+    element.current?.togglePopover?.(false);
+    element.current?.togglePopover?.(true);
     const timer = setTimeout(() => {
       notice.value = null;
     }, NOTICE_MS);

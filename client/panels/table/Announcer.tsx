@@ -5,6 +5,7 @@ import type { Entry } from "../../../shared/engine/chronicle.ts";
 import { isSeated, missed, onNews } from "../../net/state.ts";
 import { sentenceOf } from "../../words/index.ts";
 import { announce } from "../kit/announce.ts";
+import { isShown } from "../kit/shown.ts";
 import { openTab } from "../kit/slots.tsx";
 import { actor, card } from "../play/actor.ts";
 import { bearingOf } from "../play/bearing.ts";
@@ -36,7 +37,7 @@ export function Announcer(): VNode | null {
     if (text) setCry({ text });
     announce(runOf(spokenOf));
     const isWhispered = entries.some((entry) => entry.kind === "said" && entry.whisperTo !== null);
-    if (isWhispered && !document.querySelector(".chronicle")?.checkVisibility()) hasUnreadWhisper.value = true;
+    if (isWhispered && !isShown(document.querySelector(".chronicle"))) hasUnreadWhisper.value = true;
   };
   useEffect(() => onNews(tell), []);
   useEffect(() => missed.subscribe((entries) => tell(entries, "While you were away: ", MOST_MISSED)), []);
