@@ -54,6 +54,6 @@ const engine: Engine = engineOf(Object.values(SUBJECTS), { isPaused: (view) => v
 
 export const CATALOGUE: Catalogue = engine;
 export const { COLLECTION_NAMES, COMMANDS, KINDS, NO_RECORDS, RULES, emptyGame, isUndoable, specOf } = engine;
-export const { nextCue, perform, preview, rewind, run } = engine;
+export const { cuesOf, nextCue, perform, preview, rewind, run } = engine;
 
 export type { CommandType, Intent, IntentOf, PlanOf } from "./engine/run.ts";

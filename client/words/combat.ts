@@ -2,24 +2,36 @@ import type { Entry, EntryOf } from "../../shared/engine/chronicle.ts";
 import { sumOf } from "../../shared/engine/dice.ts";
 import type { kinds } from "../../shared/rules/combat/news.ts";
 import { totalOf } from "../../shared/rules/rolls/odds.ts";
-import { aside, counted, type Line, sequel, type Wording } from "./line.ts";
+import { MINUTE } from "../../shared/rules/time/calendar.ts";
+import { aside, counted, type Line, listed, sequel, type Wording } from "./line.ts";
 import { FACET_NAMES } from "./necromancer.ts";
 
 const HANDLED = { bind: "binds", free: "unties", lift: "picks up", setDown: "puts down" } as const;
 const AMMO = { full: "is full again", half: "is half empty", empty: "is empty" } as const;
 
-function harmLine({ target: { name }, result, damage, left, fell }: EntryOf<"harmed">): Line {
+const CAUSES = { gm: " at the GM's word", disaster: " from the Disaster" } as const;
+
+function harmLine({ target: { name }, cause, result, damage, left, fell }: EntryOf<"harmed">): Line {
   if (result === "immune") return sequel(`${name} is untouched.`);
   if (result !== "hit") return sequel(`${name}'s ${result === "armor" ? "armor" : "Ward"} stops the blow.`);
-  if (fell === "dead" || fell === "trauma") return sequel(`${name} takes ${damage} damage and falls.`);
+  const takes = `${name} takes ${damage} damage${cause ? CAUSES[cause] : ""}`;
+  if (fell === "dead" || fell === "trauma") return sequel(`${takes} and falls.`);
+  if (cause) return sequel(`${takes}, and has ${left} Endurance left.`);
   return sequel(`${damage} damage.`, fell ? `${name} is knocked out.` : `${name} has ${left} Endurance left.`);
 }
 
-function traumaOf({ dice: [trauma, minutes], lost }: EntryOf<"trauma">): string {
+function timeLeft(seconds: number): string {
+  const [minutes, rest] = [Math.floor(seconds / MINUTE), seconds % MINUTE];
+  return listed([...(minutes > 0 ? [counted(minutes, "minute")] : []), ...(rest > 0 ? [counted(rest, "second")] : [])]);
+}
+
+function traumaOf({ dice: [trauma, minutes], lost, secondsLeft }: EntryOf<"trauma">): string {
   if (trauma?.face === 6) return "The wound is mortal.";
-  if (minutes) return `Dying: ${counted(minutes.face, "minute")} to live without help.`;
-  if (lost === 0) return "Unconscious.";
-  return `Unconscious, and maximum Endurance falls by ${lost} ${trauma?.face === 2 ? "for a week" : "for good"}.`;
+  const left = secondsLeft ?? (minutes && minutes.face * MINUTE);
+  const isNew = minutes && left === minutes.face * MINUTE;
+  const state = left ? `${isNew ? "Dying" : "Still dying"}: ${timeLeft(left)} to live without help` : "Unconscious";
+  if (lost === 0) return `${state}.`;
+  return `${state}, and maximum Endurance falls by ${lost} ${trauma?.face === 2 ? "for a week" : "for good"}.`;
 }
 
 /** A deed that nobody did, such as a fall that the GM deals out, has no line above it to follow. */
@@ -38,7 +50,11 @@ export const wording: Wording<typeof kinds> = {
     text: "rolls for Trauma",
     detail: traumaOf(entry),
   }),
-  died: ({ actor }) => ({ tone: "harm", lead: actor.name, text: "dies" }),
+  died: ({ actor, untended }) => ({
+    tone: "harm",
+    lead: actor.name,
+    text: untended ? "dies of untended wounds" : "dies",
+  }),
   woundClosed: ({ actor, regained }) => ({
     tone: "aside",
     text: `${actor.name}'s wound closes: maximum Endurance rises by ${regained}.`,
@@ -78,6 +94,7 @@ export const wording: Wording<typeof kinds> = {
     text: `draws on their ${FACET_NAMES[facet]} to act sooner`,
     sum: `+ 2 Influence = ${initiative}`,
   }),
+  fightNamed: ({ name }) => ({ tone: "heading", text: name }),
   roundBegan: ({ round }) => ({ tone: "heading", text: `Round ${round}` }),
   fightEnded: ({ rounds }) => ({
     tone: "heading",

@@ -42,7 +42,8 @@ export function sentenceOf(entry: Entry): string | null {
   const line = lineOf(entry);
   if (!line) return null;
   const deed = [line.lead, line.text].filter(Boolean).join(line.tone === "speech" ? ": " : " ");
-  const roll = line.sum && `${entry.dice?.map((die) => die.face).join(" + ") ?? ""} ${line.sum}`.trim();
+  const faces = entry.dice?.map((die) => die.face).join(line.sum?.startsWith("→") ? ", " : " + ");
+  const roll = line.sum && `${faces ?? ""} ${line.sum}`.trim();
   const parts = [deed, roll, line.verdict, line.detail].filter(Boolean) as string[];
   const opened = parts.map((part, index) => (index === 0 ? part : part.charAt(0).toUpperCase() + part.slice(1)));
   return opened.map((part) => (/[.!?…”]$/.test(part) ? part : `${part}.`)).join(" ");

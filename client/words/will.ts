@@ -13,7 +13,7 @@ const poolLine = ({ actor, attribute, successes, difficulty }: PoolRoll, text: s
   tone: "magick",
   lead: actor.name,
   text,
-  sum: `= ${counted(successes, "success", "successes")}`,
+  sum: `→ ${counted(successes, "success", "successes")}`,
   verdict,
   detail: `${TRAIT_NAMES[attribute]} + Sagacity, at difficulty ${difficulty}.`,
 });

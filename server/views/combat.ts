@@ -17,7 +17,7 @@ function knownPartOf(encounter: Encounter, ids: Known["ids"]): Encounter {
   if (unknown.length === 0) return encounter;
   const shown = shownOrders(encounter);
   const key = unknown.join();
-  const part = shown.get(key) ?? { id: encounter.id, slots: without(encounter.slots, unknown) };
+  const part = shown.get(key) ?? { ...encounter, slots: without(encounter.slots, unknown) };
   if (!shown.has(key) && shown.size >= MAX_REMEMBERED_ORDERS) shown.clear();
   shown.set(key, part);
   return part;
@@ -40,16 +40,26 @@ const knownCombatants = latest((ids: Known["ids"], combatants: Game["combatants"
 });
 
 /** Its key is blank too, so that nobody can count the turns of the unseen. */
-const unseenTurn = memo(({ id, round, waived }: Turn): Turn => ({ id, round, waived, key: "", slot: null }));
+const unseenTurn = memo(
+  ({ id, round, waived, since }: Turn): Turn => ({ id, round, waived, since, key: "", slot: null }),
+);
+
+/** Outside their own scene, a player knows only the creatures that they play. */
+const hasPartIn = (encounter: Encounter | undefined, ids: Known["ids"]): boolean =>
+  encounter !== undefined && membersOf(encounter).some((id) => ids.has(id));
 
 export const policies: Policies<keyof typeof collections> = {
   encounters: whole((context, game) => {
+    const { ids } = knownTo(game, context);
     const encounter = context.scene && game.encounters[context.scene];
-    return encounter ? knownOrder(knownTo(game, context).ids, encounter) : NOTHING;
+    const here = encounter ? knownOrder(ids, encounter) : NOTHING;
+    const elsewhere = Object.values(game.encounters).filter((it) => it !== encounter && hasPartIn(it, ids));
+    if (elsewhere.length === 0) return here;
+    return { ...here, ...Object.fromEntries(elsewhere.map((it) => [it.id, knownPartOf(it, ids)])) };
   }),
   turns: gmAnd((turn, context, game) => {
-    if (turn.id !== context.scene) return null;
     const { ids } = knownTo(game, context);
+    if (turn.id !== context.scene && !hasPartIn(game.encounters[turn.id], ids)) return null;
     return currentSlot(game, turn.id)?.members.some((id) => ids.has(id)) ? turn : unseenTurn(turn);
   }),
   combatants: whole((context, game) => knownCombatants(knownTo(game, context).ids, game.combatants)),

@@ -8,8 +8,8 @@ import { gmAnd, gmOnly, type Policies } from "./policy.ts";
 const held = memo(({ id, title, url, open }: Handout): Handout => ({ id, title, url, open, seats: [] }));
 
 /** One for each scene, so that it keeps its identity. Players are not told where the GM has cut to. */
-const spotlightOn = memo(({ id }: { id: SceneId }) => ({ scene: id }));
-const NOWHERE = { scene: null };
+const spotlightOn = memo(({ id }: { id: SceneId }) => ({ scene: id, headed: null }));
+const NOWHERE = { scene: null, headed: null };
 
 export const policies: Policies<keyof typeof collections> = {
   scenes: gmAnd((scene, context) => (scene.id === context.scene ? scene : null)),
@@ -17,6 +17,7 @@ export const policies: Policies<keyof typeof collections> = {
     const scene = context.scene && game.scenes[context.scene];
     return scene ? spotlightOn(scene) : NOWHERE;
   }),
+  viewpoints: gmAnd((viewpoint, { seat }) => (viewpoint.id === seat ? viewpoint : null)),
   tiles: known(knownTiles),
   originals: gmOnly,
   handouts: gmAnd((handout, { seat }) =>

@@ -37,6 +37,9 @@ export interface Engine extends Catalogue {
   perform(game: Game, sender: Sender, world: World, work: (play: Play) => void): Play;
   /** Takes back or restores a stored command. */
   rewind(game: Game, direction: Direction, done: Done, world: World): { game: Game; news: Addressed[] };
+  /** All that the server is about to do by itself. */
+  cuesOf(game: Game): Cue[];
+  /** The first of them, for whoever plays with no clock. */
   nextCue(game: Game): Cue | null;
 }
 
@@ -79,6 +82,8 @@ export function engineOf(subjects: readonly Subject[], { isPaused, tellings }: C
     return play;
   };
 
+  const cuesOf = (game: Game): Cue[] => (isPaused(game) ? [] : inOrder.flatMap((hooks) => hooks.cues?.(game) ?? []));
+
   return {
     ...catalogue,
     RULES,
@@ -93,13 +98,7 @@ export function engineOf(subjects: readonly Subject[], { isPaused, tellings }: C
       }),
     rewind: (game, direction, { changes, news }, world) =>
       rewound(game, direction, { changes: changes.filter(goesWithStep), news }, world),
-    nextCue(game) {
-      if (isPaused(game)) return null;
-      for (const hooks of inOrder) {
-        const cue = hooks.cue?.(game);
-        if (cue) return cue;
-      }
-      return null;
-    },
+    cuesOf,
+    nextCue: (game) => cuesOf(game)[0] ?? null,
   };
 }

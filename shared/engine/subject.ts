@@ -19,7 +19,8 @@ export interface Hooks {
   react?(play: Play, event: GameEvent): void;
   /** Runs after every command, to bring what follows from the state up to date. It must be cheap when idle. */
   settle?(play: Play, before: Game): void;
-  cue?(game: Game): Cue | null;
+  /** Each keeps its own time, so that one scene never waits for another. */
+  cues?(game: Game): Cue[];
 }
 
 /** What a subject's index exports. One that announces events also declares their type, as `event`. */

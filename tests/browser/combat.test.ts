@@ -84,7 +84,7 @@ test("the GM takes a Ghoul's turn in two clicks, reorders by dragging, and hides
   const gm = await venue.enter(links.gm);
   const foe = await placeOf(gm, odo!);
   await gm.mouse.move(foe.x, foe.y);
-  await textOf(gm, ".hint").toMatch(/Attack Odo2 damage58% Success or better/);
+  await textOf(gm, ".hint").toMatch(/Attack Odo2 damage58% hit · 3% Disaster/);
   await gm.mouse.click(foe.x, foe.y);
   await textOf(gm, ".combat-left").toContain("Major used");
   await until(() => Math.abs(named("Talker 1").x - odo!.x)).toBe(1);

@@ -49,7 +49,7 @@ test("a screen reader hears moves, each event before the turn that it leads to, 
   await page.getByRole("button", { name: "Dagger 3 damage", exact: true }).waitFor();
   await page.keyboard.press("1");
   const focused = () => expect.poll(() => page.locator(":focus").getAttribute("aria-label"));
-  await focused().toBe("Attack Feral 2: walk 5 ft · 58% Success");
+  await focused().toBe("Attack Feral 2: walk 5 ft · 58% hit, 39% more at a price");
   await page.keyboard.press("ArrowLeft");
   await focused().toContain("your side");
   await page.keyboard.press("Escape");

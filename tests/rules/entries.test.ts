@@ -41,7 +41,7 @@ test("harm and healing that the GM deals out stand alone, and are not tucked und
   const creatures = [table.creature("Feral")];
   table.gm({ type: "hurtCreatures", creatures, damage: 2 }).gm({ type: "hurtCreatures", creatures, damage: -1 });
   expect(table.entries().map((it) => [sentenceOf(it), lineOf(it)?.follows])).toEqual([
-    ["2 damage. Feral has 3 Endurance left.", undefined],
+    ["Feral takes 2 damage at the GM's word, and has 3 Endurance left.", undefined],
     ["Feral heals 1, to 4 Endurance.", undefined],
   ]);
 });

@@ -21,6 +21,7 @@ export function Caption(): VNode | null {
     told[0];
   if (!main) return <div class="caption-place" />;
   const { entry, line } = main;
+  const unshown = (entry.dice?.length ?? 0) - MOST_DICE;
   const after = told.slice(told.indexOf(main) + 1).filter((it) => it.line.tone === "aside");
   const detail = [line.detail, ...after.slice(0, 3).map((it) => it.line.text)].filter(Boolean).join(" ");
   return (
@@ -45,6 +46,7 @@ export function Caption(): VNode | null {
             </b>
             <p class="entry-roll">
               <Dice dice={entry.dice?.slice(0, MOST_DICE)} />
+              {unshown > 0 && `and ${unshown} more `}
               {line.sum}
             </p>
           </div>

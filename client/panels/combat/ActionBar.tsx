@@ -19,7 +19,7 @@ import { useKey } from "../kit/keys.ts";
 import { selection } from "../kit/pointer.ts";
 import { needsCharacter, offerChoice } from "../necromancer/state.ts";
 import { actor, card, facet, isMine, toggleCard, turn } from "../play/actor.ts";
-import { wanted } from "../play/awaited.ts";
+import { awaitedIn } from "../play/awaited.ts";
 import { Deeds } from "./Deeds.tsx";
 import { startIntent } from "./FightDrawer.tsx";
 
@@ -131,7 +131,7 @@ export function ActionBar(): VNode | null {
   const here = scene.value;
   const creature = actor.value;
   const element = useAttention(
-    wanted.value === "turn" && !isGm.value && !(creature && thrownRollOf(view.value, creature.id)),
+    awaitedIn(here)?.want === "turn" && !isGm.value && !(creature && thrownRollOf(view.value, creature.id)),
   );
   if (!here || !isSeated.value) return null;
   if (!creature && !(isGm.value && (turn.value || hasFoes(creaturesIn(view.value, here))))) return null;

@@ -1,8 +1,13 @@
 import type { VNode } from "preact";
+import { type AttackPlan, attackOptions } from "../../../shared/rules/combat/attack.ts";
 import type { Harm } from "../../../shared/rules/combat/news.ts";
+import type { Roll } from "../../../shared/rules/rolls/records.ts";
+import { choosesForItself, usualOption } from "../../../shared/rules/rolls/roll.ts";
+import { view } from "../../net/state.ts";
+import { disasterChance, hitChances } from "../../words/odds.ts";
 import { termsOf } from "../../words/rolls.ts";
 import type { Aim } from "../play/aim.ts";
-import { chanceText, OddsBar } from "../rolls/OddsBar.tsx";
+import { OddsBar } from "../rolls/OddsBar.tsx";
 
 const FALLS = { dead: "would kill", subdued: "would knock out", trauma: "would fell" } as const;
 
@@ -10,6 +15,21 @@ export function effectOf({ result, fell }: Harm): string | null {
   if (result === "armor" || result === "ward") return `${result === "armor" ? "armor" : "a Ward"} would block it`;
   return fell && FALLS[fell];
 }
+
+/** Whether a Complication can hit. A player chooses after the dice, and for an NPC the choice is made beforehand. */
+export function mayHitAtAPrice({ actor, arm, prefer }: AttackPlan): boolean {
+  if (choosesForItself(view.value, actor.id)) return true;
+  const complication: Roll = {
+    ...{ id: "", actor: actor.id, target: null, kind: "combat", deed: "", stakes: "", purpose: "", payload: {} },
+    ...{ faces: [2, 2], bonuses: [], options: attackOptions(arm), facet: null, narratable: false, secret: false },
+  };
+  return usualOption(view.value, complication, prefer)?.succeeds ?? false;
+}
+
+const chancesOf = (attack: AttackPlan): string =>
+  [hitChances(attack.odds, mayHitAtAPrice(attack)), disasterChance(attack.odds), effectOf(attack.harm)]
+    .filter(Boolean)
+    .join(" · ");
 
 /** What stands beside the pointer before a click. */
 export function AimCard({ aim, touch }: { aim: Aim; touch: boolean }): VNode {
@@ -23,7 +43,7 @@ export function AimCard({ aim, touch }: { aim: Aim; touch: boolean }): VNode {
         </p>
       )}
       {attack && <OddsBar odds={attack.odds} />}
-      {attack && <p class="muted">{[chanceText(attack.odds), effectOf(attack.harm)].filter(Boolean).join(" · ")}</p>}
+      {attack && <p class="muted">{chancesOf(attack)}</p>}
       {attack && attack.bonuses.length > 0 && <p class="muted">{termsOf(attack.bonuses).join(" ")}</p>}
       {reason && <p class={intent ? "muted" : "error"}>{reason}</p>}
       {touch && intent && <p class="combat-damage">Tap again to {intent.type === "walk" ? "move" : "do it"}</p>}

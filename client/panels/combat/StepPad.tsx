@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Cell, CreatureId } from "../../../shared/engine/values.ts";
 import type { IntentOf } from "../../../shared/game.ts";
-import { cellAt, cellDistance } from "../../../shared/map/cells.ts";
+import { cellAt, cellDistance, plus } from "../../../shared/map/cells.ts";
 import { wayFor } from "../../../shared/rules/combat/movement.ts";
 import { areFoes, creaturesIn, isAble } from "../../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
@@ -22,11 +22,13 @@ const STEPS = [
 ] as const;
 
 /** A step towards a friend goes on past them, since nobody may stop on another's cell. */
-function nextFreeCell(creature: Creature, x: number, y: number): Cell {
+function cellsOfStep(creature: Creature, x: number, y: number): Cell[] {
   const { canPass, canStop } = wayFor(view.value, creature);
-  let to = { x: creature.x + x, y: creature.y + y };
-  while (canPass(to) && !canStop(to)) to = { x: to.x + x, y: to.y + y };
-  return cellAt(to);
+  const cells: Cell[] = [];
+  for (let to = plus(creature, { x, y }); ; to = plus(to, { x, y })) {
+    cells.push(cellAt(to));
+    if (!canPass(to) || canStop(to)) return cells;
+  }
 }
 
 /** Changes with each step, so that walking can be followed without seeing the map. */
@@ -54,7 +56,8 @@ const MOST_WAITING = 4;
 const waiting: (() => Promise<boolean>)[] = [];
 
 function stepOf(creature: Creature, [x, y]: Way, turn = turnKeyOf(creature)): IntentOf<"walk"> {
-  return { type: "walk", creature: creature.id, to: nextFreeCell(creature, x, y), turn };
+  const path = cellsOfStep(creature, x, y);
+  return { type: "walk", creature: creature.id, to: path.at(-1) as Cell, path, turn };
 }
 
 /** On a slow link the keys outrun the answers, so each step waits, and starts from where the last one ended. */

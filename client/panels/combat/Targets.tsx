@@ -1,17 +1,17 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { cellDistance } from "../../../shared/map/cells.ts";
-import { areFoes, byName, creaturesIn, isAble } from "../../../shared/rules/creatures/condition.ts";
+import { creaturesIn } from "../../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { notify, view } from "../../net/state.ts";
+import { hitChances } from "../../words/odds.ts";
 import { enduranceOf } from "../creatures/Summary.tsx";
 import { stepByArrows } from "../kit/focus.ts";
 import { Portrait } from "../kit/Icon.tsx";
 import { shapes } from "../kit/pointer.ts";
 import type { Deed } from "../play/actor.ts";
 import { type Aim, aimAt, carryOut, suits } from "../play/aim.ts";
-import { chanceText } from "../rolls/OddsBar.tsx";
-import { effectOf } from "./AimCard.tsx";
+import { likeliestFirst } from "../play/targets.ts";
+import { effectOf, mayHitAtAPrice } from "./AimCard.tsx";
 
 /** Each row costs a search for a path. Those further off can be pointed at on the map. */
 const MOST_ON_A_MAP = 12;
@@ -20,7 +20,7 @@ function noteOf({ attack, reason, intent, feet }: Aim): string {
   if (reason) return intent ? `out of reach · walk ${feet} ft` : reason;
   const parts = [
     feet > 0 && `walk ${feet} ft`,
-    attack && chanceText(attack.odds, effectOf(attack.harm) ? "" : " Success"),
+    attack && hitChances(attack.odds, mayHitAtAPrice(attack)),
     attack && effectOf(attack.harm)?.replace("would block it", "blocks"),
   ];
   return parts.filter(Boolean).join(" · ") || "in reach";
@@ -28,11 +28,9 @@ function noteOf({ attack, reason, intent, feet }: Aim): string {
 
 /** Everyone that a deed could be done to, foes first and then by distance: the way to act with no map or no mouse. */
 export function Targets({ creature, deed }: { creature: Creature; deed: Deed }): VNode {
-  const rank = (it: Creature): number =>
-    deed.kind === "attack" ? (areFoes(creature, it) ? 0 : 2) + (isAble(it) ? 0 : 1) : 0;
   const targets = creaturesIn(view.value, creature.scene)
     .filter((target) => suits(creature, deed, target))
-    .sort((a, b) => rank(a) - rank(b) || cellDistance(creature, a) - cellDistance(creature, b) || byName(a, b))
+    .sort(likeliestFirst(creature, deed.kind === "attack" ? "harm" : "handle"))
     .slice(0, creature.scene && view.value.maps[creature.scene] ? MOST_ON_A_MAP : undefined);
   const draw = (aim: Aim | null): void => {
     shapes.value = aim?.shapes ?? [];

@@ -3,7 +3,8 @@ import { useEffect } from "preact/hooks";
 import type { View } from "../../../shared/engine/game.ts";
 import type { CreatureId } from "../../../shared/engine/values.ts";
 import { actingIn, yetToRoll } from "../../../shared/rules/combat/order.ts";
-import { isBodiless } from "../../../shared/rules/creatures/condition.ts";
+import { areFoes, creaturesIn, isBodiless, isInPlay } from "../../../shared/rules/creatures/condition.ts";
+import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { playerOf } from "../../../shared/rules/table/control.ts";
 import { isSeated, me, scene, view } from "../../net/state.ts";
 import { listed } from "../../words/line.ts";
@@ -11,30 +12,37 @@ import { announce } from "../kit/announce.ts";
 import { isTouching } from "../kit/keys.ts";
 import { board } from "../kit/pointer.ts";
 import { actor, turn } from "../play/actor.ts";
-import { fallsToMe, isUpNext } from "../play/awaited.ts";
+import { fallsToMe, isFlown, isUpNext } from "../play/awaited.ts";
 
 function people(now: View, creatures: readonly CreatureId[]): string {
   const names = creatures.map((id) => (fallsToMe(id) ? "you" : (playerOf(now, id)?.name ?? "the GM")));
   return listed([...new Set(names)]);
 }
 
+/** No weapon touches a Jailer or a Spirit, and neither swings one. */
+const hasTarget = (now: View, striker: Creature): boolean =>
+  !isBodiless(striker) &&
+  creaturesIn(now, striker.scene).some((it) => areFoes(striker, it) && isInPlay(it) && !isBodiless(it));
+
 /** What is left to do, in words for the eye, or else by way of the keys. */
 function nextStep(now: View, isSpoken: boolean): string {
   const { id, scene: here, nature } = actor.value ?? {};
   if (nature === "jailer") return "Seize, or End turn";
   const { major = 0, feet = 0 } = (id && now.combatants[id]) || {};
-  const mayStrike = major > 0 && !(actor.value && isBodiless(actor.value));
+  const mayStrike = major > 0 && actor.value !== undefined && hasTarget(now, actor.value);
   const hasMap = here && now.maps[here];
   const mayWalk = hasMap && feet > 0;
   if (isSpoken || (hasMap && !board.value && !isTouching()))
     return `press ${[mayStrike && "1 to attack", mayWalk && "W to walk", "E to end it"].filter(Boolean).join(", ")}`;
+  if (!mayStrike && major > 0) return `pick an Action below${mayWalk ? ", walk" : ""} or End turn`;
   if (!mayStrike) return mayWalk ? `walk up to ${feet} ft more, or End turn` : "End turn when ready";
   if (hasMap && !board.value) return `pick a weapon to attack${mayWalk ? ", or Walk" : ""}`;
   return `${isTouching() ? "tap" : "click"} a foe to attack${mayWalk ? ", or the floor to move" : ""}`;
 }
 
 function waitingLine(now: View, isSpoken: boolean): { text: string; creatures: readonly CreatureId[] } | null {
-  const rolls = Object.values(now.rolls);
+  // A fight on screen does not wait for a roll in another scene.
+  const rolls = Object.values(now.rolls).filter((it) => !turn.value || now.creatures[it.actor]?.scene === scene.value);
   const thrown = rolls.filter(({ faces }) => faces.length > 0);
   const rolling = (thrown.length > 0 ? thrown : rolls).map((roll) => roll.actor).sort();
   if (rolling.length > 0)
@@ -46,8 +54,10 @@ function waitingLine(now: View, isSpoken: boolean): { text: string; creatures: r
   const unrolled = yetToRoll(now, scene.value);
   if (unrolled.length > 0)
     return { text: `Waiting for ${people(now, unrolled)} to roll initiative`, creatures: unrolled };
-  const [first] = actingIn(now, scene.value);
+  const acting = actingIn(now, scene.value);
+  const first = acting.find(({ id }) => !isFlown(id)) ?? acting[0];
   if (!first) return { text: me.value.role === "gm" ? "Nobody can act" : "Waiting for the GM", creatures: [] };
+  if (isFlown(first.id)) return { text: `${first.name}'s turn, on autopilot`, creatures: [] };
   const whose = fallsToMe(first.id) && me.value.role !== "gm" && !first.master ? "Your" : `${first.name}'s`;
   const text = fallsToMe(first.id)
     ? `${whose} turn: ${nextStep(now, isSpoken)}`

@@ -8,6 +8,7 @@ import { withDoors } from "../lair/door-tool.tsx";
 import { actor, card, putDownChoices, steered, turn } from "../play/actor.ts";
 import { ActionBar } from "./ActionBar.tsx";
 import { Cards } from "./Cards.tsx";
+import { Elsewhere } from "./Elsewhere.tsx";
 import { FightDrawer } from "./FightDrawer.tsx";
 import { Initiative } from "./Initiative.tsx";
 import { Hasten, InitiativePrompt } from "./InitiativePrompt.tsx";
@@ -46,7 +47,7 @@ function Wiring(): null {
 
 export const feature: Feature = {
   slots: {
-    top: [Initiative, Waiting],
+    top: [Initiative, Waiting, Elsewhere],
     prompts: [Hasten, InitiativePrompt, Cards],
     bottom: [ActionBar],
     layer: [Wiring],

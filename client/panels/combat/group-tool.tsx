@@ -6,6 +6,7 @@ import type { Point } from "../../../shared/map/model.ts";
 import { byName, creaturesIn, isInPlay } from "../../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import type { Move } from "../../../shared/rules/pack/moves.ts";
+import { hangsOnDice } from "../../../shared/rules/pack/succession.ts";
 import type { Drag, Pointer, Tool } from "../../board/contract.ts";
 import { isGm, plan, scene, send, view } from "../../net/state.ts";
 import { movesInWords } from "../../words/pack.ts";
@@ -63,7 +64,12 @@ function orderAt(pointer: Pointer): Order | null {
     const intent = { type: "attackTogether", creatures, target: target.id } as const;
     const planned = plan(intent);
     if (!planned.ok) return { intent: null, moves: [], text: planned.reason };
-    return { intent, moves: planned.value.moves, text: movesInWords(planned.value.moves) };
+    const { moves } = planned.value;
+    return {
+      intent,
+      moves,
+      text: `${movesInWords(moves)}${hangsOnDice(moves) ? ` They stop if ${target.name} falls.` : ""}`,
+    };
   }
   const intent = { type: "walkTogether", creatures, to: cellAt(pointer.cell) } as const;
   const planned = plan(intent);

@@ -5,6 +5,7 @@ import type { Point, Portal } from "../../../shared/map/model.ts";
 import { isLimited } from "../../../shared/rules/combat/actions.ts";
 import { feetPerStep } from "../../../shared/rules/combat/movement.ts";
 import { turnOf } from "../../../shared/rules/combat/order.ts";
+import { asShown } from "../../../shared/rules/combat/route.ts";
 import { portalAt } from "../../../shared/rules/lair/doors.ts";
 import type { Pointer, Shape, Tool } from "../../board/contract.ts";
 import { isGm, isSeated, notify, plan, scene, send, view, whyNot } from "../../net/state.ts";
@@ -33,6 +34,7 @@ function portalUnder({ point, creature, touch }: Pointer): Portal | undefined {
 interface Deed {
   readonly text: string;
   readonly shapes: readonly Shape[];
+  readonly walks?: boolean;
   run(): unknown;
 }
 
@@ -56,7 +58,8 @@ function byCreature(portal: Portal, creature: CreatureId): Deed | string {
   return {
     text: parts.filter(Boolean).join(" · "),
     shapes: [...walk, lineShape(portal.line, "you")],
-    run: () => send(intent),
+    walks: steps.length > 0,
+    run: () => send({ ...intent, path: asShown(steps) }),
   };
 }
 
@@ -75,6 +78,8 @@ function deedOn(portal: Portal, creature: CreatureId | null, openMenu: () => voi
 
 /** Gives doors the pointer where it is on one, and `tool` everywhere else. */
 export function withDoors(tool: Tool, actor: () => CreatureId | null): Tool {
+  /** A finger has no hover, so its first tap on a door shows the walk there. */
+  let tapped: string | undefined;
   const menuOf = (portal: Portal, pointer: Pointer) => (): void => {
     show(null);
     doorMenu.value = { portal: portal.id, creature: actor(), at: pointer.screen };
@@ -95,8 +100,12 @@ export function withDoors(tool: Tool, actor: () => CreatureId | null): Tool {
         return;
       }
       const portal = portalUnder(pointer);
+      const wasShown = !pointer.touch || tapped === portal?.id;
+      tapped = wasShown ? undefined : portal?.id;
       if (!portal) return tool.click?.(pointer);
-      await deedOn(portal, actor(), menuOf(portal, pointer)).run();
+      const { text, shapes, walks, run } = deedOn(portal, actor(), menuOf(portal, pointer));
+      if (walks && !wasShown) return show(pointer, shapes, `${text} · Tap again`);
+      await run();
       show(null);
     },
     menu(pointer) {

@@ -4,10 +4,11 @@ import { thresholdsOf } from "../../../shared/rules/necromancer/goals.ts";
 import { bonusesFor } from "../../../shared/rules/rolls/modifiers.ts";
 import { oddsAt, sumOfBonuses } from "../../../shared/rules/rolls/odds.ts";
 import { view } from "../../net/state.ts";
+import { chanceText } from "../../words/odds.ts";
 import { termsOf } from "../../words/rolls.ts";
 import { Icon } from "../kit/Icon.tsx";
 import { actor, facet } from "../play/actor.ts";
-import { chanceText, OddsBar } from "../rolls/OddsBar.tsx";
+import { OddsBar } from "../rolls/OddsBar.tsx";
 
 /** The Facet picked in the action bar, if the bar is this creature's. */
 export const facetFor = (id: CreatureId): typeof facet.value => (actor.value?.id === id ? facet.value : null);

@@ -1,9 +1,8 @@
 import { attempt } from "../../../shared/engine/refusal.ts";
 import type { CreatureId } from "../../../shared/engine/values.ts";
 import type { Intent } from "../../../shared/game.ts";
-import { cellDistance } from "../../../shared/map/cells.ts";
 import { foreseeHarm } from "../../../shared/rules/combat/harm.ts";
-import { areFoes, byName, creaturesIn } from "../../../shared/rules/creatures/condition.ts";
+import { creaturesIn } from "../../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { checkTarget } from "../../../shared/rules/magick/aim.ts";
 import { amountOf, EFFECT_RULES } from "../../../shared/rules/magick/effects.ts";
@@ -11,6 +10,7 @@ import type { Effect, Item } from "../../../shared/rules/magick/records.ts";
 import { view, whyNot } from "../../net/state.ts";
 import { effectOf } from "../combat/AimCard.tsx";
 import { turnKeyOf } from "../play/aim.ts";
+import { likeliestFirst } from "../play/targets.ts";
 
 /** A spell or an item that lacks only its target. */
 export interface Shot {
@@ -20,15 +20,16 @@ export interface Shot {
   intentAt(target: CreatureId | null): Intent;
 }
 
-/** Whoever suits the effect: the likeliest side first, and then the nearest. */
+/** Whoever suits the effect: the likeliest first, and then the nearest. */
 export function targetsOf({ caster: id, effect }: Shot): Creature[] {
   const caster = view.value.creatures[id];
   if (!caster) return [];
-  const rank = (it: Creature): number => Number(areFoes(caster, it) !== (EFFECT_RULES[effect].aim === "foe"));
+  const { aim } = EFFECT_RULES[effect];
+  const purpose = effect === "mend" ? "heal" : aim === "foe" ? "harm" : "help";
   return creaturesIn(view.value, caster.scene)
     .filter((it) => attempt(() => checkTarget(view.value, { effect, target: it.id, text: "" })).ok)
-    .filter((it) => it.id !== id || EFFECT_RULES[effect].aim !== "foe")
-    .sort((a, b) => rank(a) - rank(b) || cellDistance(caster, a) - cellDistance(caster, b) || byName(a, b));
+    .filter((it) => it.id !== id || aim !== "foe")
+    .sort(likeliestFirst(caster, purpose));
 }
 
 export function noteOn({ effect, strength }: Shot, target: Creature): string {

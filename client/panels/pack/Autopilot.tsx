@@ -42,14 +42,14 @@ export function AutopilotStatus(): VNode | null {
   const now = view.value;
   const piloted = creaturesIn(now, scene.value).filter((creature) => isInPlay(creature) && isPiloted(now, creature));
   if (!isGm.value || piloted.length === 0) return null;
-  const isWaiting = isHolding(now) && turn.value !== undefined;
+  const isWaiting = turn.value !== undefined && isHolding(now, turn.value.id);
   const names = piloted.sort(byName).map(({ name }) => name);
   return (
     <div class="row wrap pack-status" title={names.join(", ")}>
       <Icon name="gi:puppet" />
       {isWaiting ? "Autopilot waits" : `${names.length === 1 ? names[0] : names.length} on autopilot`}
       {isWaiting && (
-        <Act class="small" intent={{ type: "resumeAutopilot" }}>
+        <Act class="small" intent={{ type: "resumeAutopilot", scene: scene.value }}>
           Go on
         </Act>
       )}

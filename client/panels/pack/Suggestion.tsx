@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { isPiloted } from "../../../shared/rules/pack/autopilot.ts";
+import { actorsOf, hangsOnDice } from "../../../shared/rules/pack/succession.ts";
 import { view } from "../../net/state.ts";
 import { movesInWords } from "../../words/pack.ts";
 import { Act } from "../kit/Act.tsx";
@@ -13,10 +14,13 @@ export function Suggestion(): VNode | null {
   const current = turn.value;
   if (!current || moves.length === 0 || heldTool.value) return null;
 
-  const byHand = moves.map(({ actor }) => actor).filter((actor) => !isPiloted(view.value, actor));
+  const byHand = actorsOf(moves).filter((actor) => !isPiloted(view.value, actor));
   return (
     <section class="panel row wrap pack-strip pack-suggestion" aria-label="Suggested move">
-      <p class="pack-strip-text">{movesInWords(moves)}</p>
+      <p class="pack-strip-text">
+        {movesInWords(moves)}{" "}
+        {hangsOnDice(moves) && <span class="muted">If someone falls, the rest choose again.</span>}
+      </p>
       <Act
         class="primary shows-key"
         hotkey="g"

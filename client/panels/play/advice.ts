@@ -1,14 +1,16 @@
 import { computed } from "@preact/signals";
 import { FEET_PER_CELL } from "../../../shared/map/model.ts";
 import { actingIn } from "../../../shared/rules/combat/order.ts";
-import { isHolding, isPiloted } from "../../../shared/rules/pack/autopilot.ts";
-import { inSuccession, type Move } from "../../../shared/rules/pack/moves.ts";
+import { isPiloted } from "../../../shared/rules/pack/autopilot.ts";
+import type { Move } from "../../../shared/rules/pack/moves.ts";
+import { inSuccession } from "../../../shared/rules/pack/succession.ts";
 import { suggestMove } from "../../../shared/rules/pack/tactics.ts";
 import { choosesForItself, thrownRollOf } from "../../../shared/rules/rolls/roll.ts";
 import { playerOf } from "../../../shared/rules/table/control.ts";
 import type { Shape } from "../../board/contract.ts";
 import { desk, isGm, scene, view } from "../../net/state.ts";
 import { heldTool } from "../kit/pointer.ts";
+import { isFlown } from "./awaited.ts";
 
 /** For the GM's own creatures whose turn it is, unless the autopilot is about to play them. */
 export const suggestions = computed((): Move[] => {
@@ -21,7 +23,7 @@ export const suggestions = computed((): Move[] => {
       thrownRollOf(now, id) ||
       ((playerOf(now, id) || choosesForItself(now, id)) && !isPiloted(now, { id })),
   );
-  if (isOthers || (!isHolding(now) && acting.every((creature) => isPiloted(now, creature)))) return [];
+  if (isOthers || acting.every(({ id }) => isFlown(id))) return [];
   return inSuccession(now, acting, suggestMove);
 });
 

@@ -7,11 +7,12 @@ import { whyNotHandled } from "../../../shared/rules/combat/bodies.ts";
 import { feetPerStep, partWay, stepsLeft, wayFor } from "../../../shared/rules/combat/movement.ts";
 import { turnOf } from "../../../shared/rules/combat/order.ts";
 import { approach } from "../../../shared/rules/combat/reach.ts";
+import { asShown } from "../../../shared/rules/combat/route.ts";
 import { isBodiless, isInPlay } from "../../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { armsOf } from "../../../shared/rules/creatures/weapons.ts";
 import type { Shape, Tone } from "../../board/contract.ts";
-import { plan, send, view, whyNot } from "../../net/state.ts";
+import { plan, send, view } from "../../net/state.ts";
 import { card, type Deed, facet, prefer, putDownChoices } from "./actor.ts";
 
 export const HANDLING_NAMES = {
@@ -49,7 +50,12 @@ export function aimAtCell(actor: Creature, { x, y }: Cell): Aim {
   if (!map || x < 0 || y < 0 || x >= map.width || y >= map.height) return blank;
   const planned = plan(intent);
   if (planned.ok)
-    return { ...blank, intent, feet: planned.value.feet, shapes: pathShapes(actor, planned.value.steps, "you") };
+    return {
+      ...blank,
+      intent: { ...intent, path: asShown(planned.value.steps) },
+      feet: planned.value.feet,
+      shapes: pathShapes(actor, planned.value.steps, "you"),
+    };
   const steps = findPath(view.value, actor.scene, actor, intent.to, wayFor(view.value, actor)) ?? [];
   const isTooFar = steps.length > stepsLeft(view.value, actor);
   return { ...blank, reason: planned.reason, shapes: isTooFar ? pathShapes(actor, steps, "harm") : [] };
@@ -81,17 +87,28 @@ export function aimAt(actor: Creature, deed: Deed, target: Creature): Aim {
     const { steps } = planned.value;
     const attack = "odds" in planned.value ? planned.value : null;
     const shapes = [...pathShapes(actor, steps, "you"), ring(attack ? "harm" : "you")];
-    return { title, intent, reason: null, attack, feet: feetOf(actor, steps), shapes };
+    return {
+      title,
+      intent: { ...intent, path: asShown(steps) },
+      reason: null,
+      attack,
+      feet: feetOf(actor, steps),
+      shapes,
+    };
   }
   const refused = { title, intent: null, reason: planned.reason, attack: null, feet: 0, shapes: [ring("plain")] };
   const weapon = deed.kind === "attack" ? armsOf(actor)[deed.weapon] : null;
   const whole = (suits(actor, deed, target) && approach(view.value, actor, target, weapon)) || [];
   const steps = whole.length > stepsLeft(view.value, actor) ? partWay(view.value, actor, whole) : [];
   const to = steps.at(-1);
-  const closer = to && ({ type: "walk", creature: actor.id, to, turn: common.turn } as const);
-  if (!closer || whyNot(closer)) return refused;
-  const shapes = [...pathShapes(actor, steps, "you"), ring("plain")];
-  return { ...refused, title: `Close in on ${target.name}`, intent: closer, feet: feetOf(actor, steps), shapes };
+  const closer = to && aimAtCell(actor, to);
+  if (!closer?.intent) return refused;
+  return {
+    ...closer,
+    title: `Close in on ${target.name}`,
+    reason: planned.reason,
+    shapes: [...closer.shapes, ring("plain")],
+  };
 }
 
 export async function carryOut({ intent }: Aim): Promise<void> {

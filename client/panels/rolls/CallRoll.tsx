@@ -9,11 +9,12 @@ import { oddsAt } from "../../../shared/rules/rolls/odds.ts";
 import type { RollOption } from "../../../shared/rules/rolls/records.ts";
 import { choosesForItself } from "../../../shared/rules/rolls/roll.ts";
 import { send, view } from "../../net/state.ts";
+import { chanceText } from "../../words/odds.ts";
 import { OUTCOME_NAMES } from "../../words/rolls.ts";
 import { Act } from "../kit/Act.tsx";
 import { Choice, Field, Stepper, Toggle } from "../kit/fields.tsx";
 import { selection } from "../kit/pointer.ts";
-import { chanceText, OddsBar } from "./OddsBar.tsx";
+import { OddsBar } from "./OddsBar.tsx";
 
 const named = (options: readonly RollOption[] = []): [string, string][] => options.map(({ id, label }) => [id, label]);
 

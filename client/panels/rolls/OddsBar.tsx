@@ -1,10 +1,7 @@
 import type { VNode } from "preact";
-import { chanceOf, type Odds } from "../../../shared/rules/rolls/odds.ts";
+import type { Odds } from "../../../shared/rules/rolls/odds.ts";
 import { OUTCOMES } from "../../../shared/rules/rolls/records.ts";
 import { OUTCOME_NAMES } from "../../words/rolls.ts";
-
-export const chanceText = (odds: Odds, of = " Success or better"): string =>
-  `${Math.round(100 * chanceOf(odds))}%${of}`;
 
 /** From Disaster on the left to Triumph on the right, each as wide as its chance. */
 export function OddsBar({ odds }: { odds: Odds }): VNode {

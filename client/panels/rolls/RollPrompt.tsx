@@ -9,6 +9,7 @@ import type { Roll } from "../../../shared/rules/rolls/records.ts";
 import { optionsOf } from "../../../shared/rules/rolls/roll.ts";
 import { controls, playerOf } from "../../../shared/rules/table/control.ts";
 import { isGm, me, send, view } from "../../net/state.ts";
+import { chanceText } from "../../words/odds.ts";
 import { OUTCOME_NAMES, sumText, termsOf } from "../../words/rolls.ts";
 import { Act } from "../kit/Act.tsx";
 import { Dice } from "../kit/Dice.tsx";
@@ -16,7 +17,7 @@ import { Explained } from "../kit/Explained.tsx";
 import { Toggle } from "../kit/fields.tsx";
 import { Prompt } from "../kit/Prompt.tsx";
 import { Facets } from "./Facets.tsx";
-import { chanceText, OddsBar } from "./OddsBar.tsx";
+import { OddsBar } from "./OddsBar.tsx";
 
 function deedOf({ actor, deed, target }: Roll): string {
   const { creatures } = view.value;

@@ -19,6 +19,7 @@ import { addCombatant } from "./encounter.ts";
 import { type Blow, foreseeHarm } from "./harm.ts";
 import type { Harm } from "./news.ts";
 import { closeIn, planApproach } from "./reach.ts";
+import { checkAsShown, pathArgument } from "./route.ts";
 
 export const MISSTEP = "foe's Misstep";
 
@@ -140,13 +141,16 @@ export const attack = command({
     facet: facetArgument,
     prefer: z.array(z.string().max(60)).max(2).default([]),
     auto: z.boolean().default(false),
+    path: pathArgument,
     turn: turnArgument,
   }),
   by: "seated",
-  plan(view, { creature, target, turn, ...choices }, sender) {
+  plan(view, { creature, target, path, turn, ...choices }, sender) {
     const actor = findControlled(view, sender, creature);
     checkTurnKey(view, creature, turn);
-    return planAttack(view, actor, findCreature(view, target), choices);
+    const planned = planAttack(view, actor, findCreature(view, target), choices);
+    checkAsShown(planned.steps, path);
+    return planned;
   },
   apply: makeAttack,
   label: ({ actor }) => `${actor.name}'s attack`,

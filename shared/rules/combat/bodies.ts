@@ -6,7 +6,7 @@ import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { creatureId } from "../../engine/values.ts";
 import { freeCellsNear } from "../../map/paths.ts";
-import { everyCreature, isAble, isBodiless, isHelpless, isInPlay, loadOf } from "../creatures/condition.ts";
+import { everyCreature, isAble, isBodiless, isHelpless, loadOf } from "../creatures/condition.ts";
 import { findControlled, findCreature } from "../creatures/find.ts";
 import type { Creature } from "../creatures/records.ts";
 import { who } from "../creatures/witnesses.ts";
@@ -15,8 +15,9 @@ import { checkRoll, rollPurpose } from "../rolls/roll.ts";
 import { type ActionSize, checkAction, checkTurnKey, spendAction, turnArgument } from "./actions.ts";
 import { checkCanTouch } from "./attack.ts";
 import { endCountdown } from "./harm.ts";
-import { wayFor } from "./movement.ts";
+import { takesRoom, wayFor } from "./movement.ts";
 import { closeIn, planApproach } from "./reach.ts";
+import { checkAsShown, pathArgument } from "./route.ts";
 
 export const HANDLINGS = ["bind", "free", "lift", "setDown", "firstAid"] as const;
 export type Handling = (typeof HANDLINGS)[number];
@@ -75,10 +76,11 @@ export const handleBody = command({
     target: creatureId,
     how: z.enum(HANDLINGS),
     facet: facetArgument,
+    path: pathArgument,
     turn: turnArgument,
   }),
   by: "seated",
-  plan(view, { creature, how, facet, turn, ...args }, sender) {
+  plan(view, { creature, how, facet, path, turn, ...args }, sender) {
     const actor = findControlled(view, sender, creature);
     const target = findCreature(view, args.target);
     checkTurnKey(view, creature, turn);
@@ -87,7 +89,7 @@ export const handleBody = command({
     if (how === "firstAid") checkRoll(view, creature, facet);
     const unfit = whyNotHandled(view, actor, target, how);
     if (unfit) refuse(unfit);
-    return { actor, target, how, facet, steps: planApproach(view, actor, target) };
+    return { actor, target, how, facet, steps: checkAsShown(planApproach(view, actor, target), path) };
   },
   apply(play, { actor, target, how, facet, steps }) {
     if (!closeIn(play, actor.id, target.id, steps)) return;
@@ -127,10 +129,11 @@ export function settleLoads(play: Play, before: Game): void {
   }
 }
 
-/** A corpse can be stood on, so one that rises may have to step aside. */
+/** The dead and the helpless can be stood over, so one who gets up may have to step aside. */
 export function settleRisen(play: Play, before: Game): void {
   for (const risen of everyCreature(play.game)) {
-    if (!isInPlay(risen) || risen.carrier || before.creatures[risen.id]?.state !== "dead") continue;
+    const was = before.creatures[risen.id];
+    if (!was || takesRoom(was) || !takesRoom(risen)) continue;
     if (!wayFor(play.game, risen).canStop(risen)) setDown(play, risen, risen);
   }
 }

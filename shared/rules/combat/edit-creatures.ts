@@ -69,7 +69,7 @@ export const hurtCreatures = command({
   plan: (view, { creatures, damage }) => ({ creatures: findCreatures(view, creatures), damage }),
   apply(play, { creatures, damage }) {
     const ids = creatures.map(({ id }) => id);
-    if (damage > 0) harm(play, ids, { damage, source: "spell" });
+    if (damage > 0) harm(play, ids, { damage, source: "spell", cause: "gm" });
     else heal(play, ids, -damage);
   },
   label: ({ creatures, damage }) => `${damage > 0 ? "hurting" : "healing"} ${nameOfAll(creatures)}`,

@@ -8,7 +8,7 @@ import { thrownRollOf } from "../rolls/roll.ts";
 import { ownerOf } from "../table/control.ts";
 import { rankOf, rollInitiatives, rollQuietly, tellRolled } from "./initiative.ts";
 import { combatantsIn, currentSlot, isFighting, slotsOf, takesTurns, without, yetToRoll } from "./order.ts";
-import type { Combatant, Slot } from "./records.ts";
+import type { Combatant, Slot, Turn } from "./records.ts";
 import { closeTurn, nextTurn } from "./turns.ts";
 
 const newcomer = (id: CreatureId, scene: SceneId): Combatant => ({
@@ -46,13 +46,13 @@ export interface Muster {
   readonly grouped?: boolean;
 }
 
+const kindOf = ({ id, kind, side, nature, master }: Creature): string =>
+  nature === "necromancer" ? id : `${kind} ${side} ${master}`;
+
 function groupsOf(creatures: readonly Creature[], grouped: boolean): CreatureId[][] {
   if (!grouped) return creatures.map(({ id }) => [id]);
   const groups = new Map<string, CreatureId[]>();
-  for (const { id, kind, side, nature, master } of creatures) {
-    const key = nature === "necromancer" ? id : `${kind} ${side} ${master}`;
-    groups.set(key, [...(groups.get(key) ?? []), id]);
-  }
+  for (const it of creatures) groups.set(kindOf(it), [...(groups.get(kindOf(it)) ?? []), it.id]);
   return [...groups.values()];
 }
 
@@ -75,8 +75,8 @@ export function startEncounter(
     grouped,
   );
   const slots = enlist(play, scene, groups);
-  play.put("encounters", { id: scene, slots });
-  play.put("turns", { id: scene, round: 0, key: play.newId("t"), slot: null, waived: false });
+  play.put("encounters", { id: scene, slots, grouped });
+  play.put("turns", { id: scene, round: 0, key: play.newId("t"), slot: null, waived: false, since: null });
   play.tell({ kind: "fightBegan" }, witnessesOf(play.game, scene));
   play.announce({ type: "encounterStarted", scene });
   const isAsked = (id: CreatureId): boolean =>
@@ -105,9 +105,39 @@ export function endEncounter(play: Play, scene: SceneId): void {
   play.announce({ type: "encounterEnded", scene, creatures });
 }
 
+/** Puts each group in the slot that its kind shares, and returns those that have none. */
+function joinKin(
+  play: Play,
+  { id: scene, round, slot: acting }: Turn,
+  groups: readonly CreatureId[][],
+): CreatureId[][] {
+  const kindAt = (id: CreatureId): string | undefined => play.game.creatures[id] && kindOf(play.get("creatures", id));
+  return groups.filter((group) => {
+    const { slots, grouped } = play.get("encounters", scene);
+    const kind = kindAt(group[0] as CreatureId);
+    const index = slots.findIndex(
+      ({ members }) => (grouped || members.length > 1) && members.every((id) => kindAt(id) === kind),
+    );
+    const kin = slots[index];
+    if (!kin) return true;
+    const { initiative, actedIn } = play.get("combatants", kin.members[0] as CreatureId);
+    const isGoneBy = actedIn === round || index <= slots.findIndex(({ id }) => id === acting);
+    enlist(play, scene, [group]);
+    changeCombatants(play, group, { initiative, actedIn: isGoneBy ? round : 0 });
+    play.patch("encounters", scene, { slots: slots.with(index, { ...kin, members: [...kin.members, ...group] }) });
+    return false;
+  });
+}
+
+function changeCombatants(play: Play, ids: readonly CreatureId[], fields: Partial<Combatant>): void {
+  const combatants = ids.map((id) => play.get("combatants", id));
+  play.patchEach("combatants", combatants, () => fields);
+}
+
 /**
- * Brings creatures, one after another, into a scene's fight if there is one: each right after `after`, or else where
- * its roll puts it. If that place has gone by, its first turn comes next round.
+ * Brings creatures, one after another, into a scene's fight if there is one: each right after `after`, or else in the
+ * slot that its kind shares, or else where its roll puts it.
+ * If that place has gone by, its first turn comes next round.
  */
 export function addCombatants(
   play: Play,
@@ -117,21 +147,17 @@ export function addCombatants(
 ): void {
   const turn = scene && play.game.turns[scene];
   if (!turn) return;
-  const joining = creatures.filter(
-    (id) => play.game.combatants[id]?.scene !== scene && isInPlay(play.get("creatures", id)),
-  );
-  if (joining.length === 0) return;
-  const groups = joining.map((id) => [id]);
+  const joining = creatures
+    .map((id) => play.get("creatures", id))
+    .filter((it) => play.game.combatants[it.id]?.scene !== scene && isInPlay(it));
+  const alike = groupsOf(joining, !after && play.get("encounters", scene).grouped);
+  const groups = after ? alike : joinKin(play, turn, alike);
+  if (groups.length === 0) return;
   const added = enlist(play, scene, groups);
   const slots = slotsOf(play.game, scene).slice();
   const leader = slots.findIndex(({ members }) => after !== null && members.includes(after));
-  const change = (ids: readonly CreatureId[], fields: Partial<Combatant>): void =>
-    play.patchEach(
-      "combatants",
-      ids.map((id) => play.get("combatants", id)),
-      () => fields,
-    );
-  if (after && leader >= 0) change(joining, { initiative: play.get("combatants", after).initiative });
+  if (after && leader >= 0)
+    changeCombatants(play, groups.flat(), { initiative: play.get("combatants", after).initiative });
   else {
     const witnesses = witnessesOf(play.game, scene);
     for (const rolled of rollQuietly(play, groups)) tellRolled(play, witnesses, [rolled]);
@@ -145,10 +171,8 @@ export function addCombatants(
   }
   play.patch("encounters", scene, { slots });
   const goneBy = new Set(slots.slice(0, 1 + slots.findIndex(({ id }) => id === turn.slot)));
-  change(
-    joining.filter((_, index) => goneBy.has(added[index] as Slot)),
-    { actedIn: turn.round },
-  );
+  const late = added.filter((slot) => goneBy.has(slot)).flatMap(({ members }) => members);
+  changeCombatants(play, late, { actedIn: turn.round });
 }
 
 export const addCombatant = (play: Play, id: CreatureId, after: CreatureId | null = null): void =>

@@ -8,7 +8,7 @@ import { streamFor } from "../creatures/secrecy.ts";
 import { isSeen } from "../creatures/seen.ts";
 import { keepersOf, who } from "../creatures/witnesses.ts";
 import { MINUTE, WEEK } from "../time/calendar.ts";
-import type { Harm, HarmSource } from "./news.ts";
+import type { Harm, HarmCause, HarmSource } from "./news.ts";
 import type { Wound } from "./records.ts";
 
 const ARMOR_BLOCKS = { none: 0, light: 1, heavy: 2 } as const;
@@ -19,6 +19,7 @@ export interface Blow {
   readonly damage: number;
   readonly source: HarmSource;
   readonly by?: CreatureId | null;
+  readonly cause?: HarmCause;
   readonly subdue?: boolean;
 }
 
@@ -40,6 +41,9 @@ export function foreseeHarm(target: Creature, { damage, source, subdue }: Blow):
 export const woundsOf = (view: View, creature: CreatureId): Wound[] =>
   Object.values(view.wounds).filter((wound) => wound.creature === creature);
 
+const countdownOf = (view: View, creature: CreatureId): Wound | undefined =>
+  woundsOf(view, creature).find(({ kind }) => kind === "dying");
+
 export function endCountdown(play: Play, creature: CreatureId): void {
   const dying = woundsOf(play.game, creature).filter(({ kind }) => kind === "dying");
   play.remove("wounds", ...dying.map(({ id }) => id));
@@ -53,12 +57,12 @@ const standing = (play: Play, ids: readonly CreatureId[]): Creature[] =>
   ids.map((id) => play.get("creatures", id)).filter(isInPlay);
 
 /** C9. Leaves corpses. Does nothing to one who is already out of play. */
-export function kill(play: Play, ids: readonly CreatureId[], killer: CreatureId | null = null): void {
+export function kill(play: Play, ids: readonly CreatureId[], killer: CreatureId | null = null, untended = false): void {
   const slain = standing(play, ids);
   play.patchEach("creatures", slain, () => ({ state: "dead", endurance: 0, bound: false }));
   for (const corpse of slain) {
     endCountdown(play, corpse.id);
-    play.tell({ kind: "died", actor: who(corpse) });
+    play.tell({ kind: "died", actor: who(corpse), untended });
     play.announce({ type: "died", creature: corpse.id, killer });
   }
 }
@@ -77,11 +81,12 @@ function rollTrauma(play: Play, id: CreatureId, by: CreatureId | null): void {
     play.put("wounds", { id: play.newId("w"), creature: id, kind: "wounded", until: now + WEEK, lost });
   if (face === 5) {
     dice.push(...play.roll(1, 6, stream));
-    const running = woundsOf(play.game, id).find(({ kind }) => kind === "dying");
+    const running = countdownOf(play.game, id);
     const until = Math.min(now + (dice[1]?.face ?? 1) * MINUTE, running?.until ?? Number.POSITIVE_INFINITY);
     play.put("wounds", { id: running?.id ?? play.newId("w"), creature: id, kind: "dying", until, lost: 0 });
   }
-  play.tell({ kind: "trauma", actor: who(victim), dice, lost });
+  const countdown = countdownOf(play.game, id);
+  play.tell({ kind: "trauma", actor: who(victim), dice, lost, secondsLeft: countdown ? countdown.until - now : null });
   if (face === 6) kill(play, [id], by);
 }
 
@@ -96,7 +101,7 @@ const audienceFor = ({ game }: Play, creature: Creature): Audience | undefined =
 
 /** C6, C9, C10 and C12: lands a blow on each at once, tells of it, and carries out all that follows from it. */
 export function harm(play: Play, ids: readonly CreatureId[], blow: Blow): void {
-  const { source, by = null } = blow;
+  const { source, by = null, cause = null } = blow;
   const targets = ids.map((id) => play.get("creatures", id));
   const slain: CreatureId[] = [];
   play.patchEach("creatures", targets, (target) => ({ endurance: foreseeHarm(target, blow).left }));
@@ -104,7 +109,7 @@ export function harm(play: Play, ids: readonly CreatureId[], blow: Blow): void {
     const { id } = target;
     const { result, damage, left, fell } = foreseeHarm(target, blow);
     play.tell(
-      { kind: "harmed", target: who(target), source, result, damage, left, fell, ...byWhom(play, by) },
+      { kind: "harmed", target: who(target), source, cause, result, damage, left, fell, ...byWhom(play, by) },
       audienceFor(play, target),
     );
     if (result === "armor") play.patch("creatures", id, { blocksUsed: target.blocksUsed + 1 });
@@ -122,7 +127,7 @@ export function settleWounds(play: Play): void {
   for (const { id, creature, kind, lost } of due.sort((a, b) => a.until - b.until || a.id.localeCompare(b.id))) {
     const patient = play.game.wounds[id] && play.game.creatures[creature];
     play.remove("wounds", id);
-    if (patient?.state === "dying" && kind === "dying") kill(play, [creature]);
+    if (patient?.state === "dying" && kind === "dying") kill(play, [creature], null, true);
     if (patient && kind === "wounded") {
       play.patch("creatures", creature, { maxEndurance: Math.min(999, patient.maxEndurance + lost) });
       if (isInPlay(patient)) play.tell({ kind: "woundClosed", actor: who(patient), regained: lost });

@@ -5,6 +5,7 @@ import { placeInFight } from "../rolls/questions.ts";
 import { finishFirstAid, settleLoads, settleRisen } from "./bodies.ts";
 import { endEncounter, removeCombatants, settleEncounter } from "./encounter.ts";
 import { endCountdown, settleWounds, woundsOf } from "./harm.ts";
+import { headFight } from "./headings.ts";
 import { landAttack } from "./landing.ts";
 import { isActing, isFighting } from "./order.ts";
 
@@ -44,7 +45,7 @@ export const hooks: Hooks = {
     // A turn that starts here can end another life, so go on until nothing more follows.
     for (let last = before; ; ) {
       const { game } = play;
-      if (isSettled(game, last)) return;
+      if (isSettled(game, last)) return headFight(play, before);
       if (game.creatures !== last.creatures) {
         settleLoads(play, last);
         settleRisen(play, last);

@@ -13,7 +13,7 @@ import { EDGE, totalOf } from "../rolls/odds.ts";
 import type { Combatant, Slot } from "./records.ts";
 
 /** C1. Higher is earlier: a Necromancer wins a tie, and whoever has not rolled comes last. */
-export function rankOf(view: View, { members: [first] }: Slot): number {
+export function rankOf(view: View, { members: [first] }: Pick<Slot, "members">): number {
   const initiative = first && view.combatants[first]?.initiative;
   if (!first || typeof initiative !== "number") return Number.NEGATIVE_INFINITY;
   return initiative + (view.creatures[first]?.nature === "necromancer" ? 0.5 : 0);
@@ -53,10 +53,12 @@ export function rollQuietly(play: Play, groups: readonly (readonly CreatureId[])
   return rolled;
 }
 
-/** They share an entry, which names the unseen to the GM alone. */
+/** They share an entry, in the order of the fight, which names the unseen to the GM alone. */
 export function tellRolled(play: Play, witnesses: Audience, rolled: readonly Rolled[]): void {
+  const rank = ({ all }: Rolled): number => rankOf(play.game, { members: all.map(({ id }) => id) });
+  const ranked = rolled.toSorted((a, b) => rank(b) - rank(a));
   const tell = (known: "all" | "seen", audience: Audience): void => {
-    const rolls = rolled
+    const rolls = ranked
       .filter((group) => group[known].length > 0)
       .map(({ faces, [known]: those }) => ({ name: (those[0] as Creature).name, others: those.length - 1, faces }));
     if (rolls.length > 0) play.tell({ kind: "initiativesRolled", rolls }, audience);

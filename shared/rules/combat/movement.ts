@@ -9,22 +9,27 @@ import { type Cell, type CreatureId, cell, creatureId } from "../../engine/value
 import { CellSet } from "../../map/cell-set.ts";
 import { sameCell } from "../../map/cells.ts";
 import { FEET_PER_CELL } from "../../map/model.ts";
-import { findPath } from "../../map/paths.ts";
 import type { Way } from "../../map/search.ts";
-import { canStep } from "../../map/steps.ts";
-import { creaturesIn, isAble, isBodiless, isInPlay, loadOf } from "../creatures/condition.ts";
+import { creaturesIn, isAble, isBodiless, isHelpless, loadOf } from "../creatures/condition.ts";
 import { findControlled } from "../creatures/find.ts";
 import type { Creature, Side } from "../creatures/records.ts";
 import { whereSeen } from "../creatures/seen.ts";
 import { keepersOf, who, witnessesOf } from "../creatures/witnesses.ts";
 import { checkTurn, checkTurnKey, isLimited, turnArgument } from "./actions.ts";
+import type { Combatant } from "./records.ts";
+import { firstBarred, pathArgument, planRoute } from "./route.ts";
 
-type CreatureWay = Way & Required<Pick<Way, "canPass" | "canStop">>;
+interface CreatureWay extends Way {
+  canPass(cell: Cell): boolean;
+  canStop(cell: Cell): boolean;
+  /** A walk may end there, and would not stand over anyone helpless. */
+  isVacant(cell: Cell): boolean;
+}
 
 export const wayFor = (view: View, mover: Creature, maxSteps?: number): CreatureWay =>
   wayAmong(creaturesIn(view, mover.scene), mover, maxSteps);
 
-const takesRoom = (it: Creature): boolean => !it.carrier && it.nature !== "astral" && isInPlay(it);
+export const takesRoom = (it: Creature): boolean => it.nature !== "astral" && isAble(it);
 
 function cellsOfAll(present: readonly Creature[], counts: (creature: Creature) => boolean): CellSet {
   const cells = new CellSet();
@@ -35,19 +40,22 @@ function cellsOfAll(present: readonly Creature[], counts: (creature: Creature) =
 /** Where some creatures stand, and for each side that has asked, which of those cells its members cannot pass. */
 const crowdOf = memo((present: readonly Creature[]) => ({
   taken: cellsOfAll(present, takesRoom),
+  lain: cellsOfAll(present, (it) => isHelpless(it) && !it.carrier),
   barred: {} as Partial<Record<Side, CellSet>>,
 }));
 
-/** C2. A creature passes through its own side and steps over the helpless, but ends only on a free cell. */
+/** C2. A creature passes through its own side and ends where nobody else stands. The helpless bar nothing. */
 export function wayAmong(present: readonly Creature[], mover: Creature, maxSteps = Infinity): CreatureWay {
-  const { taken, barred } = crowdOf(present);
+  const { taken, lain, barred } = crowdOf(present);
   barred[mover.side] ??= cellsOfAll(present, (it) => it.side !== mover.side && isAble(it) && !isBodiless(it));
   const foes = isBodiless(mover) ? undefined : barred[mover.side];
   const isItsOwn = (to: Cell): boolean =>
     sameCell(to, mover) && !present.some((it) => sameCell(it, to) && it.id !== mover.id && takesRoom(it));
+  const canStop = (to: Cell): boolean => mover.nature === "astral" || !taken.has(to.x, to.y) || isItsOwn(to);
   return {
     canPass: (to) => !foes?.has(to.x, to.y),
-    canStop: (to) => mover.nature === "astral" || !taken.has(to.x, to.y) || isItsOwn(to),
+    canStop,
+    isVacant: (to) => canStop(to) && !lain.has(to.x, to.y),
     through: foes ? undefined : "walls",
     maxSteps,
   };
@@ -103,15 +111,16 @@ interface Walk {
   readonly steps: readonly Cell[];
 }
 
+/** The walker's place in its fight, less the feet that the walk takes. Nothing where feet are not counted. */
+export function combatantAfter(view: View, { actor, steps }: Walk): Combatant | undefined {
+  const combatant = view.combatants[actor.id];
+  if (!combatant || !isLimited(view, actor.id)) return undefined;
+  return { ...combatant, feet: Math.max(0, combatant.feet - steps.length * feetPerStep(view, actor)) };
+}
+
 /** Makes walks that the true game allows, all in one write. */
 export function takeSteps(play: Play, walks: readonly Walk[]): void {
-  const { game } = play;
-  const spent = walks
-    .filter(({ actor }) => isLimited(game, actor.id))
-    .map(({ actor, steps }) => {
-      const combatant = play.get("combatants", actor.id);
-      return { ...combatant, feet: Math.max(0, combatant.feet - steps.length * feetPerStep(game, actor)) };
-    });
+  const spent = walks.flatMap((it) => combatantAfter(play.game, it) ?? []);
   if (spent.length > 0) play.put("combatants", ...spent);
   play.put("creatures", ...walks.map(({ actor, steps }) => ({ ...actor, ...steps.at(-1) })));
   for (const { actor, steps } of walks) {
@@ -125,12 +134,10 @@ export function walkPath(play: Play, id: CreatureId, planned: readonly Cell[]): 
   if (planned.length === 0) return;
   const { game } = play;
   const actor = play.get("creatures", id);
-  const { canPass, canStop, through } = wayFor(game, actor);
-  const barred = planned.findIndex(
-    (to, index) => !canPass(to) || !canStep(game, actor.scene, planned[index - 1] ?? actor, to, through),
-  );
+  const way = wayFor(game, actor);
+  const barred = firstBarred(game, actor, planned, way);
   const open = barred < 0 ? planned : planned.slice(0, barred);
-  const steps = open.slice(0, open.findLastIndex(canStop) + 1);
+  const steps = open.slice(0, open.findLastIndex(way.canStop) + 1);
   if (steps.length > 0) takeSteps(play, [{ actor, steps }]);
   if (steps.length < planned.length) tellStoppedShort(play, actor);
 }
@@ -140,9 +147,9 @@ export function tellStoppedShort(play: Play, mover: Creature): void {
 }
 
 export const walk = command({
-  shape: z.object({ creature: creatureId, to: cell, turn: turnArgument }),
+  shape: z.object({ creature: creatureId, to: cell, path: pathArgument, turn: turnArgument }),
   by: "seated",
-  plan(view, { creature, to, turn }, sender) {
+  plan(view, { creature, to, path, turn }, sender) {
     const actor = findControlled(view, sender, creature);
     checkTurnKey(view, creature, turn);
     checkTurn(view, actor);
@@ -150,7 +157,7 @@ export const walk = command({
     if (sameCell(actor, to)) refuse(`${actor.name} is already there.`);
     const way = wayFor(view, actor);
     if (!way.canStop(to)) refuse("Someone is in that place.");
-    const steps = findPath(view, actor.scene, actor, to, way) ?? refuse("There is no way there.");
+    const steps = planRoute(view, actor, to, way, path);
     checkFeet(view, actor, steps);
     return { actor, steps, feet: steps.length * (feetPerStep(view, actor) || FEET_PER_CELL) };
   },

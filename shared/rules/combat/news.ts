@@ -7,6 +7,10 @@ import { FACETS } from "../rolls/facets.ts";
 const source = z.enum(["melee", "ranged", "spell"]);
 export type HarmSource = z.infer<typeof source>;
 
+/** What did a hurt that no creature dealt. */
+const cause = z.enum(["gm", "disaster"]);
+export type HarmCause = z.infer<typeof cause>;
+
 /** What a blow does. "armor" and "ward" name what blocked it, and "immune" is a target that it cannot touch. */
 const harm = z.object({
   result: z.enum(["hit", "armor", "ward", "immune"]),
@@ -20,12 +24,13 @@ export type Harm = z.infer<typeof harm>;
 export const kinds = {
   /** `steps` starts with the cell that the walker was first seen in. */
   walked: { quiet: z.literal(true), actor, steps: z.array(cell).min(1).readonly() },
-  harmed: { target, source, ...harm.shape },
+  harmed: { target, source, cause: cause.nullable().default(null), ...harm.shape },
   missed: { actor, target, source },
   healed: { target, amount: count, left: count, woke: flag },
-  /** A 5 has a second die, for the minutes left. */
-  trauma: { actor, dice, lost: count },
-  died: { actor },
+  /** A 5 has a second die, for the minutes left. `secondsLeft` is the countdown as it then stands, if one runs. */
+  trauma: { actor, dice, lost: count, secondsLeft: count.nullable().default(null) },
+  /** `untended` when a countdown ran out. */
+  died: { actor, untended: flag.default(false) },
   woundClosed: { actor, regained: count },
   stabilised: { target },
   ammoChanged: { actor, weapon: text, ammo: z.enum(AMMO_LEVELS) },
@@ -41,6 +46,8 @@ export const kinds = {
   initiativesRolled: { rolls: listOf(z.object({ name: text, others: count, faces: listOf(count) })) },
   /** A2. Influence was spent on an initiative after its dice. */
   hastened: { actor, facet: z.enum(FACETS), initiative: count },
+  /** For the GM, while fights run in several scenes: where the lines that follow happen. */
+  fightNamed: { name: text },
   roundBegan: { round: count },
   fightEnded: { rounds: count },
 };

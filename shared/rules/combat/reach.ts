@@ -8,7 +8,7 @@ import { isClear } from "../../map/lines.ts";
 import { FEET_PER_CELL } from "../../map/model.ts";
 import { findPath } from "../../map/paths.ts";
 import type { Creature, Weapon } from "../creatures/records.ts";
-import { checkFeet, tellStoppedShort, walkPath, wayFor } from "./movement.ts";
+import { checkFeet, stepsLeft, tellStoppedShort, walkPath, wayFor } from "./movement.ts";
 import { turnOf } from "./order.ts";
 
 /** In steps. The search spreads evenly, so with no bound one walled-off target would flood the whole map. */
@@ -42,7 +42,12 @@ export function approach(view: View, actor: Creature, target: Creature, weapon: 
   const reaches = reachTest(view, actor, target, weapon);
   if (reaches(actor)) return [];
   if (actor.scene !== target.scene) return null;
-  return findPath(view, actor.scene, actor, reaches, wayFor(view, actor, LONGEST_APPROACH));
+  const way = wayFor(view, actor, LONGEST_APPROACH);
+  const shortest = findPath(view, actor.scene, actor, reaches, way);
+  if (!shortest || way.isVacant(shortest.at(-1) ?? actor)) return shortest;
+  // Nobody stands over the fallen who has the feet to stand beside them.
+  const maxSteps = Math.min(LONGEST_APPROACH, stepsLeft(view, actor));
+  return findPath(view, actor.scene, actor, reaches, { ...way, canStop: way.isVacant, maxSteps }) ?? shortest;
 }
 
 /** For a `plan`: the approach, if this turn's feet allow it. */

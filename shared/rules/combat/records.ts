@@ -7,7 +7,12 @@ const slot = z.object({ id: idShape, members: z.array(creatureId).min(1) });
 export type Slot = z.infer<typeof slot>;
 
 /** A scene's fight, under the scene's id. */
-const encounter = z.object({ id: sceneId, slots: z.array(slot) });
+const encounter = z.object({
+  id: sceneId,
+  slots: z.array(slot),
+  /** Creatures of one kind and side share a slot, those who come later too. */
+  grouped: z.boolean().default(false),
+});
 export type Encounter = z.infer<typeof encounter>;
 
 /** Where a fight stands, under the scene's id. It is apart from the order, which is long and seldom changes. */
@@ -21,6 +26,8 @@ const turn = z.object({
   slot: idShape.nullable(),
   /** C2. The GM has lifted the limits of turn, feet, Actions and reach until this turn ends. */
   waived: z.boolean(),
+  /** The game time at which this round began. */
+  since: z.int().nullable().default(null),
 });
 export type Turn = z.infer<typeof turn>;
 

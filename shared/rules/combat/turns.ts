@@ -1,6 +1,7 @@
 import type { Play } from "../../engine/play.ts";
 import type { CreatureId, SceneId } from "../../engine/values.ts";
 import { witnessesOf } from "../creatures/witnesses.ts";
+import { now } from "../time/calendar.ts";
 import { passTime } from "../time/pass.ts";
 import { currentSlot, slotsOf, takesTurns } from "./order.ts";
 import type { Slot } from "./records.ts";
@@ -46,10 +47,14 @@ function beginNextTurn(play: Play, scene: SceneId): boolean {
 }
 
 function beginRound(play: Play, scene: SceneId): void {
-  const round = play.get("turns", scene).round + 1;
-  play.patch("turns", scene, { round });
+  const last = play.get("turns", scene);
+  const round = last.round + 1;
+  const before = now(play.game);
+  // Fights in other scenes go on in the same seconds, so only what is left of this round's six passes.
+  const since = round > 1 ? Math.max(before, (last.since ?? before) + ROUND_SECONDS) : before;
+  play.patch("turns", scene, { round, since });
   play.tell({ kind: "roundBegan", round }, witnessesOf(play.game, scene));
-  if (round > 1) passTime(play, ROUND_SECONDS);
+  passTime(play, since - before, false);
   if (play.game.turns[scene]) play.announce({ type: "roundStarted", scene, round });
 }
 

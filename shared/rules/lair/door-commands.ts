@@ -6,9 +6,10 @@ import { type Cell, creatureId, idShape } from "../../engine/values.ts";
 import { centreOf } from "../../map/cells.ts";
 import { PORTAL_KINDS, type Portal } from "../../map/model.ts";
 import { findPath } from "../../map/paths.ts";
-import { meets, segmentBetween } from "../../map/segments.ts";
+import { meets, segmentBetween, shareAlong } from "../../map/segments.ts";
 import { checkAction, checkHasHands, checkTurnKey, spendAction, turnArgument } from "../combat/actions.ts";
-import { checkFeet, walkPath, wayFor } from "../combat/movement.ts";
+import { checkFeet, stepsLeft, walkPath, wayFor } from "../combat/movement.ts";
+import { checkAsShown, pathArgument } from "../combat/route.ts";
 import { creaturesIn } from "../creatures/condition.ts";
 import { findControlled } from "../creatures/find.ts";
 import type { Creature } from "../creatures/records.ts";
@@ -31,19 +32,36 @@ function checkDoorwayIsFree(view: View, portal: Portal, except?: Creature): void
 
 /** Bounds the search for a door that cannot be got to, which would flood all that is unexplored. */
 const LONGEST_APPROACH = 60;
+/** The steps that are added to look through a door. More would be a way round to its other side. */
+const LONGEST_SIDESTEP = 2;
 
-function approachDoor(view: View, creature: Creature, portal: Portal): Cell[] {
+/** Squarely before the door, from where the far side shows once it is open. */
+function facesDoor({ line }: Portal, cell: Cell): boolean {
+  const { x, y } = centreOf(cell);
+  const share = shareAlong(line, x, y);
+  return share > 0 && share < 1;
+}
+
+function approachDoor(view: View, creature: Creature, portal: Portal, isToLook: boolean): Cell[] {
   const isBeside = (cell: Cell): boolean => canReachPortal(view, portal, cell) && !isInDoorway(portal, cell);
   const way = wayFor(view, creature, LONGEST_APPROACH);
   const steps = creature.scene === portal.scene ? findPath(view, portal.scene, creature, isBeside, way) : null;
   if (!steps) refuse(`${creature.name} cannot get to that door.`);
   checkFeet(view, creature, steps);
-  return steps;
+  const maxSteps = Math.min(steps.length + LONGEST_SIDESTEP, stepsLeft(view, creature));
+  const isBefore = (cell: Cell): boolean => isBeside(cell) && facesDoor(portal, cell);
+  return (isToLook && findPath(view, portal.scene, creature, isBefore, { ...way, maxSteps })) || steps;
 }
 
 /** C2. A Minor Action, after a walk to the door if need be. */
 export const useDoor = command({
-  shape: z.object({ portal: idShape, creature: creatureId, action: z.enum(DOOR_ACTIONS), turn: turnArgument }),
+  shape: z.object({
+    portal: idShape,
+    creature: creatureId,
+    action: z.enum(DOOR_ACTIONS),
+    path: pathArgument,
+    turn: turnArgument,
+  }),
   by: "seated",
   plan(view, args, sender) {
     const { action } = args;
@@ -56,7 +74,8 @@ export const useDoor = command({
     if (isDoneAlready(portal, action)) refuse(`The door is ${portal.open ? "open" : "shut"} already.`);
     if (portal.locked && action === "lock") refuse("The door is locked already.");
     if (portal.open) checkDoorwayIsFree(view, portal, creature);
-    return { creature, portal, action, steps: approachDoor(view, creature, portal) };
+    const steps = checkAsShown(approachDoor(view, creature, portal, action === "open"), args.path);
+    return { creature, portal, action, steps };
   },
   apply(play, { creature: { id }, portal, action, steps }) {
     walkPath(play, id, steps);

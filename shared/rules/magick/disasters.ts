@@ -15,7 +15,8 @@ import type { Mishap } from "./mishaps.ts";
 import { layDread } from "./work.ts";
 
 const BEFALL: Record<Mishap["effect"], (play: Play, victim: Creature, mishap: Mishap) => unknown> = {
-  "lose Endurance": (play, { id }, { amount }) => harm(play, [id], { damage: amount, source: "spell" }),
+  "lose Endurance": (play, { id }, { amount }) =>
+    harm(play, [id], { damage: amount, source: "spell", cause: "disaster" }),
   "lose Essence until rest": (play, { id }, { name, amount }) =>
     investEssence(play, id, { name, essence: Math.min(amount, freeEssence(play.game, id)) }),
   "lose Knowledge": (play, { id }, { name, amount }) => changeScore(play, id, "knowledge", -amount, name),

@@ -13,6 +13,7 @@ import { creatureList, findCreatures } from "../creatures/list.ts";
 import type { Creature } from "../creatures/records.ts";
 import { thrownRollOf } from "../rolls/roll.ts";
 import { isIdle } from "./moves.ts";
+import type { Flown } from "./records.ts";
 import { playSuggested, suggestMove } from "./tactics.ts";
 import { findActing, finishTurn, turnLabel, turnShape } from "./turn.ts";
 
@@ -23,13 +24,19 @@ const BEAT_MS = 300;
 
 export const isPiloted = (view: View, { id }: Pick<Creature, "id">): boolean => id in view.pilots;
 
-/** After one of its moves is undone the autopilot waits, until that turn is played by hand or it is told to go on. */
-export const isHolding = (view: View): boolean => view.flights.the?.count !== view.autopilot.the?.count;
+const latestIn = (flown: Flown | undefined, scene: SceneId): number | undefined =>
+  flown?.scenes.find(({ id }) => id === scene)?.count;
 
-function countFlight(play: Play): void {
+/** Where one of its moves is undone the autopilot waits, until that turn is played by hand or it is told to go on. */
+export const isHolding = (view: View, scene: SceneId): boolean =>
+  latestIn(view.flights.the, scene) !== latestIn(view.autopilot.the, scene);
+
+function countFlight(play: Play, scene: SceneId): void {
   const count = play.game.autopilot.the.count + 1;
-  play.patch("autopilot", "the", { count });
-  play.patch("flights", "the", { count });
+  for (const collection of ["autopilot", "flights"] as const) {
+    const others = play.game[collection].the.scenes.filter(({ id }) => id !== scene && id in play.game.scenes);
+    play.patch(collection, "the", { count, scenes: [...others, { id: scene, count }] });
+  }
 }
 
 function isSpent(view: View, { id }: Creature): boolean {
@@ -63,9 +70,9 @@ function cueIn(game: Game, { id: scene, key: turn, waived }: Turn): Cue | null {
   return { afterMs: hasWork ? WATCH_MS : BEAT_MS, intent: { type: "flyAutopilot", scene, turn } };
 }
 
-export function cueAutopilot(game: Game): Cue | null {
-  if (Object.keys(game.pilots).length === 0 || isHolding(game)) return null;
-  return Object.values(game.turns).reduce<Cue | null>((cue, turn) => cue ?? cueIn(game, turn), null);
+export function cueAutopilot(game: Game): Cue[] {
+  if (Object.keys(game.pilots).length === 0) return [];
+  return Object.values(game.turns).flatMap((turn) => (!isHolding(game, turn.id) && cueIn(game, turn)) || []);
 }
 
 /** One creature's move at a time, so that each throw can be watched. The slot's last ends the turn. */
@@ -74,11 +81,11 @@ export const flyAutopilot = command({
   by: "server",
   plan(view, args, sender) {
     const acting = findActing(view, args, sender);
-    if (isHolding(view) || !acting.some((it) => isPiloted(view, it))) refuse("The GM has taken over.");
+    if (isHolding(view, args.scene) || !acting.some((it) => isPiloted(view, it))) refuse("The GM has taken over.");
     return { ...args, acting, next: nextPiloted(view, acting) };
   },
   apply(play, { scene, turn, next }) {
-    countFlight(play);
+    countFlight(play, scene);
     if (next) playSuggested(play, next.id);
     if (next && play.game.combatants[next.id]) play.patch("combatants", next.id, { feet: 0, major: 0 });
     const isDone = (creature: Creature): boolean => isPiloted(play.game, creature) && isSpent(play.game, creature);
@@ -101,18 +108,26 @@ export const setAutopilot = command({
   },
 });
 
+/** With no `scene`, wherever it waits. */
 export const resumeAutopilot = command({
-  shape: z.object({}),
+  shape: z.object({ scene: sceneId.nullable().default(null) }),
   by: "gm",
-  plan: (view) => isHolding(view) || refuse("The autopilot is not waiting."),
-  apply: countFlight,
+  plan(view, { scene }) {
+    const held = Object.values(view.scenes).filter(({ id }) => (scene ?? id) === id && isHolding(view, id));
+    return held.length > 0 ? held : refuse("The autopilot is not waiting.");
+  },
+  apply(play, held) {
+    for (const { id } of held) countFlight(play, id);
+  },
   label: () => "letting the autopilot go on",
 });
 
-/** Undo runs no hooks, so a turn that changes here was played by hand, and the wait is over. */
+/** Undo runs no hooks, so a turn that changes here was played by hand, and the wait in its scene is over. */
 export function settleHold(play: Play, before: Game): void {
-  if (play.game.turns === before.turns || !isHolding(play.game)) return;
-  if (Object.values(play.game.turns).some(({ id, key }) => before.turns[id]?.key !== key)) countFlight(play);
+  if (play.game.turns === before.turns) return;
+  for (const { id, key } of Object.values(play.game.turns)) {
+    if (before.turns[id]?.key !== key && isHolding(play.game, id)) countFlight(play, id);
+  }
 }
 
 export const pilotableFoes = (view: View, scene: SceneId): Creature[] =>

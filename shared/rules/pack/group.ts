@@ -11,12 +11,13 @@ import { canStand } from "../../map/steps.ts";
 import { checkAction, checkTurn } from "../combat/actions.ts";
 import { checkCanTouch } from "../combat/attack.ts";
 import { partWay, takeSteps, wayAmong, wayFor } from "../combat/movement.ts";
-import { byName, creaturesIn, isAble, isBodiless, isInPlay } from "../creatures/condition.ts";
+import { byName, creaturesIn, isBodiless, isInPlay } from "../creatures/condition.ts";
 import { findCreature } from "../creatures/find.ts";
 import { creatureList, findCreatures, nameOfAll } from "../creatures/list.ts";
 import type { Creature } from "../creatures/records.ts";
 import { isOfParty } from "../creatures/seen.ts";
-import { advance, inSuccession, isIdle, type Move, makeMove, strike } from "./moves.ts";
+import { advance, isIdle, type Move, strike } from "./moves.ts";
+import { actorsOf, inSuccession, playUntilFall } from "./succession.ts";
 
 const MAX_GROUP = 50;
 const group = creatureList.max(MAX_GROUP, `is more than ${MAX_GROUP} creatures`);
@@ -54,17 +55,8 @@ export const attackTogether = command({
     const moves = inSuccession(view, attackers, (then, actor) => assault(then, actor, target, subdue));
     return !moves.every(isIdle) ? { moves, target, subdue } : refuse(`None of them can get to ${target.name}.`);
   },
-  apply(play, { moves, target: aimed, subdue }) {
-    const { portals } = play.game;
-    for (const move of moves) {
-      const [actor, target] = [play.game.creatures[move.actor.id], play.game.creatures[aimed.id]];
-      if (!target || !isInPlay(target) || (isAble(aimed) && !isAble(target))) return;
-      // The plan foresaw every walk, but not what lies past a door that one of them has opened.
-      if (actor && isAble(actor))
-        makeMove(play, play.game.portals === portals ? move : assault(play.game, actor, target, subdue));
-    }
-  },
-  label: ({ moves }) => `the attack by ${nameOfAll(moves.map(({ actor }) => actor))}`,
+  apply: (play, { moves }) => void playUntilFall(play, moves),
+  label: ({ moves }) => `the attack by ${nameOfAll(actorsOf(moves))}`,
 });
 
 /** A flood from the place costs about as much as this many searches, and makes each search that follows cheap. */
@@ -87,7 +79,7 @@ function gather(view: View, walkers: readonly Creature[], place: Cell): Move[] {
   const nearby = reachFrom(view, scene, place, {}, present.length);
   return walkers.map((actor) => {
     const way = wayAmong(present, actor);
-    const free = nearby.find(way.canStop);
+    const free = nearby.find(way.isVacant);
     const path = (free && findPath(view, scene, actor, free, { landmark, ...way })) ?? [];
     const steps = partWay(view, actor, path, way);
     present = present.with(present.indexOf(actor), { ...actor, ...steps.at(-1) });

@@ -9,5 +9,5 @@ export const hooks: Hooks = {
     if (event.type === "veilTorn") play.remove("pilots", ...Object.values(play.game.pilots).map(({ id }) => id));
   },
   settle: settleHold,
-  cue: cueAutopilot,
+  cues: cueAutopilot,
 };

@@ -1,4 +1,3 @@
-import { applyChanges } from "../../engine/changes.ts";
 import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Cell } from "../../engine/values.ts";
@@ -64,10 +63,8 @@ function stepsToStrike(view: View, actor: Creature, target: Creature, arm: Weapo
   const places = free.map((side) => {
     const [cell, opposite] = [plus(target, side), plus(target, side, -1)];
     const isFlank = fellows.some((fellow) => sameCell(fellow, opposite));
-    return {
-      cell,
-      cost: Math.sqrt((cell.x - actor.x) ** 2 + (cell.y - actor.y) ** 2) - (isFlank ? FLANKING_DETOUR : 0),
-    };
+    const away = Math.sqrt((cell.x - actor.x) ** 2 + (cell.y - actor.y) ** 2);
+    return { cell, cost: away - (isFlank ? FLANKING_DETOUR : 0) + (way.isVacant(cell) ? 0 : LONGEST_WAY) };
   });
   for (const { cell } of places.sort((a, b) => a.cost - b.cost)) {
     const steps = reaches(cell) && findPath(view, actor.scene, actor, cell, way);
@@ -135,22 +132,8 @@ export function makeMove(play: Play, { actor, steps, deed }: Move): void {
   if (deed.kind === "attack") {
     // A Necromancer takes the Complication that still hits, as a player would.
     const prefer = choosesForItself(play.game, actor.id) ? ["misstep"] : [];
-    const { target, weapon, subdue } = deed;
+    const { weapon, subdue } = deed;
+    const target = play.get("creatures", deed.target.id);
     makeAttack(play, planAttack(play.game, arrived, target, { weapon, subdue, prefer, auto: true }));
   }
-}
-
-/** Moves for several creatures, each chosen as if those before it had already walked. */
-export function inSuccession(
-  view: View,
-  actors: readonly Creature[],
-  choose: (view: View, actor: Creature) => Move,
-): Move[] {
-  let then = view;
-  return actors.map((actor) => {
-    const move = choose(then, actor);
-    const end = move.steps.at(-1);
-    if (end) then = applyChanges(then, [{ collection: "creatures", key: actor.id, after: { ...actor, ...end } }]);
-    return move;
-  });
 }

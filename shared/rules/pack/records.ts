@@ -1,16 +1,22 @@
 import * as z from "zod";
 import { many, one } from "../../engine/collection.ts";
-import { creatureId } from "../../engine/values.ts";
+import { creatureId, sceneId } from "../../engine/values.ts";
+
+/** The number of the autopilot's latest move, and of its latest in each scene. */
+const flown = z.object({
+  count: z.int().default(0),
+  scenes: z.array(z.object({ id: sceneId, count: z.int() })).default([]),
+});
+export type Flown = z.infer<typeof flown>;
 
 export const collections = {
   /** Those on autopilot. Outside undo, so that undoing a move never takes a creature back out of the GM's hands. */
   pilots: many(z.object({ id: creatureId }), { outsideUndo: true }),
-  /** How many moves the autopilot has made. Undo winds this count back. */
-  flights: one(z.object({ count: z.int().default(0) }), { secret: true }),
+  /** Undo winds these numbers back. */
+  flights: one(flown, { secret: true }),
+  /** The same numbers, which undo leaves alone: where a scene's two differ, a move there has been undone. */
   autopilot: one(
-    z.object({
-      /** The same count, which undo leaves alone: while the two differ, one of its moves has been undone. */
-      count: z.int().default(0),
+    flown.extend({
       /** The demo offers a fight against it, until the first fight begins. */
       soloOffered: z.boolean().default(false),
     }),

@@ -9,8 +9,9 @@ import { isInReach } from "../combat/reach.ts";
 import { areFoes, isAble, isBodiless } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import { armsOf } from "../creatures/weapons.ts";
-import { advance, bestWeapon, type Deed, hasAction, isIdle, type Move, makeMove, strike } from "./moves.ts";
+import { advance, bestWeapon, type Deed, hasAction, isIdle, type Move, strike } from "./moves.ts";
 import { distanceToNearest, nearestTo, noticed, othersAbout } from "./senses.ts";
+import { inSuccession, playUntilFall } from "./succession.ts";
 
 /** `foes` are those that it has noticed, nearest first, and never none. */
 type Tactic = (view: View, actor: Creature, foes: readonly Creature[]) => Move | null;
@@ -99,9 +100,7 @@ export function suggestMove(view: View, actor: Creature): Move {
 export function playSuggested(play: Play, id: CreatureId): boolean {
   const actor = play.game.creatures[id];
   if (!actor || !isAble(actor)) return false;
-  const move = suggestMove(play.game, actor);
-  makeMove(play, move);
-  // Past a door it looks again.
-  if (move.deed.kind === "open") makeMove(play, suggestMove(play.game, play.get("creatures", id)));
-  return !isIdle(move);
+  const moves = inSuccession(play.game, [actor], suggestMove);
+  playUntilFall(play, moves);
+  return !moves.every(isIdle);
 }

@@ -10,7 +10,8 @@ import { actingIn } from "../combat/order.ts";
 import { nextTurn } from "../combat/turns.ts";
 import { nameOfAll } from "../creatures/list.ts";
 import type { Creature } from "../creatures/records.ts";
-import { playSuggested } from "./tactics.ts";
+import { inSuccession, playUntilFall } from "./succession.ts";
+import { playSuggested, suggestMove } from "./tactics.ts";
 
 export const turnShape = z.object({ scene: sceneId, turn: z.string().max(80) });
 
@@ -29,13 +30,16 @@ export function finishTurn(play: Play, scene: SceneId, turn: string): void {
 
 export const turnLabel = (acting: readonly Creature[]): string => `the turn of ${nameOfAll(acting)}`;
 
-/** Plays the suggested move of everyone in the acting slot, and ends its turn. */
+/** Plays the suggested move of everyone in the acting slot, and ends its turn. After a fall, the rest choose again. */
 export const takeSuggestedTurn = command({
   shape: turnShape,
   by: "gm",
-  plan: (view, args, sender) => ({ ...args, acting: findActing(view, args, sender) }),
-  apply(play, { scene, turn, acting }) {
-    for (const { id } of acting) playSuggested(play, id);
+  plan(view, args, sender) {
+    const acting = findActing(view, args, sender);
+    return { ...args, acting, moves: inSuccession(view, acting, suggestMove) };
+  },
+  apply(play, { scene, turn, moves }) {
+    for (const { id } of playUntilFall(play, moves)) playSuggested(play, id);
     finishTurn(play, scene, turn);
   },
   label: ({ acting }) => turnLabel(acting),

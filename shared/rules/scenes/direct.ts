@@ -28,6 +28,7 @@ function opening(play: Play, scene: SceneId, work: () => void): void {
   const watchers = sceneOnAir(after) === scene && sceneOnAir(before) !== scene ? readersOf(SPECTATOR) : [];
   const isCut = before.spotlight !== after.spotlight;
   if (!isCut && newcomers.length === 0) return;
+  if (after.spotlight.the.headed) play.patch("spotlight", "the", { headed: scene });
   play.tell({ kind: "sceneOpened", name: play.get("scenes", scene).name }, ["gm", ...newcomers, ...watchers]);
 }
 

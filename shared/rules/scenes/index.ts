@@ -2,6 +2,7 @@ import { createScene, cutToScene, deleteScene, editScene, endScene, sendToScene 
 import { placeLoop, removeLoop } from "./loops.ts";
 import type { GameEvent } from "./news.ts";
 import { clearPortrait, placePicture, removeHandout, shareHandout } from "./pictures.ts";
+import { followCreature } from "./viewpoint.ts";
 
 export { hooks } from "./hooks.ts";
 export { kinds } from "./news.ts";
@@ -16,6 +17,7 @@ export const commands = {
   deleteScene,
   editScene,
   endScene,
+  followCreature,
   placeLoop,
   placePicture,
   removeHandout,

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { many, one } from "../../engine/collection.ts";
-import { idShape, line, sceneId, seatId, whole } from "../../engine/values.ts";
+import { creatureId, idShape, line, sceneId, seatId, whole } from "../../engine/values.ts";
 import { tile } from "../../map/model.ts";
 import { frame } from "../../map/uvtt/grid.ts";
 import { MAX_SEATS } from "../table/records.ts";
@@ -51,6 +51,14 @@ export const collections = {
   tiles: many(tile, { perScene: true }),
   originals: many(original),
   handouts: many(handout),
-  /** The scene that the GM has cut to. Newcomers arrive in it. */
-  spotlight: one(z.object({ scene: sceneId.nullable().default(null) })),
+  spotlight: one(
+    z.object({
+      /** The scene that the GM has cut to. Newcomers arrive in it. */
+      scene: sceneId.nullable().default(null),
+      /** The scene that last headed the GM's chronicle, while that mixes several fights. */
+      headed: sceneId.nullable().default(null),
+    }),
+  ),
+  /** The creature whose scene a player gets, where they play some in different scenes. */
+  viewpoints: many(z.object({ id: seatId, creature: creatureId }), { outsideUndo: true }),
 };

@@ -1,5 +1,6 @@
 import type { View } from "../../engine/game.ts";
 import type { CreatureId, SceneId, SeatId } from "../../engine/values.ts";
+import { controls } from "./control.ts";
 
 function sceneOfFirst(view: View, ids: readonly CreatureId[]): SceneId | null {
   for (const id of ids) {
@@ -9,8 +10,10 @@ function sceneOfFirst(view: View, ids: readonly CreatureId[]): SceneId | null {
   return null;
 }
 
-/** The one scene that a player gets: their character's, or the spotlight's while they have none in play. */
+/** The one scene that a player gets: that of the creature they follow, else their character's, else the spotlight's. */
 export function sceneOfSeat(view: View, seat: SeatId): SceneId | null {
   const held = view.seats[seat];
-  return (held && (sceneOfFirst(view, held.owns) ?? sceneOfFirst(view, held.borrows))) ?? view.spotlight.the.scene;
+  const followed = view.viewpoints[seat]?.creature;
+  const chosen = followed && controls(view, { role: "player", seat }, followed) ? [followed] : [];
+  return (held && sceneOfFirst(view, [...chosen, ...held.owns, ...held.borrows])) ?? view.spotlight.the.scene;
 }

@@ -4,7 +4,7 @@ import { haltForFates, meetFates } from "./fates.ts";
 import { nextBeat } from "./jailers.ts";
 import { heedCrimes, rouseLaw } from "./law.ts";
 import { heedMagick, readOmens } from "./notice.ts";
-import { followStand, nextStrike, settleStand } from "./stand.ts";
+import { followStand, nextStrikes, settleStand } from "./stand.ts";
 
 export const hooks: Hooks = {
   phase: "endings",
@@ -21,5 +21,5 @@ export const hooks: Hooks = {
     settleStand(play);
     endWhenNoneRemain(play, before);
   },
-  cue: (game) => nextBeat(game) ?? nextStrike(game),
+  cues: (game) => [nextBeat(game) ?? nextStrikes(game)].flat(),
 };

@@ -98,7 +98,7 @@ function layHands(play: Play, jailer: CreatureId, quarry: CreatureId, success: b
   if (!success) play.tell({ kind: "missed", ...blow });
   else if (target.wards === 0) seize(play, target);
   else {
-    play.tell({ kind: "harmed", ...blow, result: "ward", damage: 0, left: target.endurance, fell: null });
+    play.tell({ kind: "harmed", ...blow, cause: null, result: "ward", damage: 0, left: target.endurance, fell: null });
     spendWard(play, quarry);
   }
 }
@@ -124,8 +124,10 @@ export function settleStand(play: Play): void {
   for (const scene of scenesAtBay(play.game)) if (quarryIn(play.game, scene).length === 0) endEncounter(play, scene);
 }
 
-export function nextStrike(game: Game): Cue | null {
-  if (game.veil.the.phase !== "stand" || !game.veilPace.the.running) return null;
-  const [jailer] = actingJailers(game);
-  return jailer ? { afterMs: JAILER_PAUSE_MS, intent: { type: "jailerStrikes", creature: jailer.id } } : null;
+/** One for each scene in which it is a Jailer's turn. */
+export function nextStrikes(game: Game): Cue[] {
+  if (game.veil.the.phase !== "stand" || !game.veilPace.the.running) return [];
+  return actingJailers(game)
+    .filter(({ scene }, index, all) => scene !== all[index - 1]?.scene)
+    .map(({ id }) => ({ afterMs: JAILER_PAUSE_MS, intent: { type: "jailerStrikes", creature: id } }));
 }

@@ -13,6 +13,7 @@ const TYPES = Object.values(FILES).flatMap((file) => Object.keys(file as object)
 
 function faultsOf({ game, scene }: Arena) {
   const standing = Object.values(game.creatures).filter((it) => isInPlay(it) && !it.carrier && it.nature !== "astral");
+  const upright = standing.filter(isAble);
   const order = combatantsIn(game, scene);
   const records = ["creatures", "combatants", "encounters", "turns", "wounds", "rolls", "modifiers", "sheets"] as const;
   return Object.entries({
@@ -21,7 +22,7 @@ function faultsOf({ game, scene }: Arena) {
     "a turn that nobody can take": game.turns[scene]?.slot && !actingIn(game, scene)[0] && !Object.keys(game.rolls)[0],
     "up with no Endurance": standing.some((it) => it.state === "up" && it.endurance === 0),
     "above the maximum": standing.some((it) => it.endurance > it.maxEndurance),
-    "two on one cell": new Set(standing.map(({ x, y }) => `${x} ${y}`)).size < standing.length,
+    "two upright on one cell": new Set(upright.map(({ x, y }) => `${x} ${y}`)).size < upright.length,
     "carried by the helpless": Object.values(game.creatures).some(
       (it) => it.carrier && !isAble(game.creatures[it.carrier]!),
     ),

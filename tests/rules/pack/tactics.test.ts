@@ -160,14 +160,14 @@ describe("groups", () => {
     expect(ferals.map((id) => table.game.combatants[id].major).sort()).toEqual([0, 0, 0, 1]);
   });
 
-  test("those behind one who has opened a door go through it and attack", () => {
+  test("one who has opened a door and those behind it go through it and attack", () => {
     const door = { kind: "door", line: [5, 1, 5, 2], open: false, locked: false };
     const { table, put, fight, at } = arena(sketch(hall(9, 3), { walls: [[5, 0, 5, 3]], portals: [door] }));
     const [ferals, zealot] = [[put("feral", 4, 1), put("feral", 3, 1)], put("zealot", 7, 1)];
     const { endurance } = at(zealot);
     fight(...ferals, zealot);
-    table.dice(4, 4).gm({ type: "attackTogether", creatures: ferals, target: zealot });
-    expect(ferals.map((id) => table.game.combatants[id].major)).toEqual([1, 0]);
+    table.dice(4, 4, 4, 4).gm({ type: "attackTogether", creatures: ferals, target: zealot });
+    expect(ferals.map((id) => table.game.combatants[id].major)).toEqual([0, 0]);
     expect(at(zealot).endurance).toBeLessThan(endurance);
   });
 
