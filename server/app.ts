@@ -5,6 +5,7 @@ import helmet from "helmet";
 import type { Problem } from "../shared/protocol/http.ts";
 import { type Context, requireHost } from "./http/access.ts";
 import { hostRoutes } from "./http/host.ts";
+import { mapRoutes } from "./http/maps.ts";
 import { seatRoutes } from "./http/seats.ts";
 import { transferRoutes } from "./http/transfer.ts";
 import { log } from "./log.ts";
@@ -71,7 +72,7 @@ export function createApp(context: Context, pageFolder: string): Express {
       response.set("cache-control", "no-store");
       next();
     })
-    .use("/api", seatRoutes(context), pictureRoutes(context), transferRoutes(context))
+    .use("/api", seatRoutes(context), mapRoutes(context), pictureRoutes(context), transferRoutes(context))
     .use("/api/tables", hostRoutes(context))
     .get(["/", "/table"], (_request, response) => {
       response.sendFile(join(pageFolder, "index.html"), {

@@ -71,7 +71,7 @@ async function greeting({ address, store, hostKey }: Running, settings: Settings
   ];
   const table = demo ? await demoTable(store) : settings.share && (await lastPlayed(store));
   if (table) {
-    const links = await store.latest(table).then(
+    const links = await store.latest(table, []).then(
       ({ game }) => linkLines(address.origin, table, game, settings.share ?? false),
       () => [`${table.name}: ${DAMAGED}`, ""],
     );

@@ -1,7 +1,7 @@
 import { json, type Request } from "express";
 import type * as z from "zod";
 import type { Game } from "../../shared/engine/game.ts";
-import { describeFault } from "../../shared/engine/values.ts";
+import { describeFault, type SceneId } from "../../shared/engine/values.ts";
 import type { Viewer } from "../../shared/engine/viewer.ts";
 import type { Problem } from "../../shared/protocol/http.ts";
 import { readToken } from "../../shared/protocol/links.ts";
@@ -71,17 +71,26 @@ export async function signedLink(
 export interface Visit {
   readonly table: TableRow;
   readonly viewer: Viewer;
-  /** The whole game as it is now, secrets and all. */
+  /** The game as it is now, secrets and all. */
   readonly game: Game;
 }
 
-/** Lets in only a link that is good now, and holds a seat of one of the given roles. */
-export async function requireSeat(context: Context, request: Request, role: "gm" | "seated"): Promise<Visit> {
+/** Lets in only a link that is good now, a spectator's too. It reads no map. */
+export async function requireLink(context: Context, request: Request): Promise<Omit<Visit, "game">> {
   const { table, claim } = await signedLink(context, request);
-  const { game } = await context.store.latest(table);
-  const viewer = admission(game, claim);
-  if ("error" in viewer) fail(viewer);
+  const viewer = admission((await context.store.latest(table, [])).game, claim);
+  return "error" in viewer ? fail(viewer) : { table, viewer };
+}
+
+/** Lets in only a link that holds a seat of one of the given roles. With `scenes`, the game may lack other maps. */
+export async function requireSeat(
+  context: Context,
+  request: Request,
+  role: "gm" | "seated",
+  scenes?: readonly SceneId[],
+): Promise<Visit> {
+  const { table, viewer } = await requireLink(context, request);
   if (viewer.role === "spectator") throw new PlainError("closed", "Spectators can only watch.");
   if (role === "gm" && viewer.role !== "gm") throw new PlainError("closed", "Only the GM can do that.");
-  return { table, viewer, game };
+  return { table, viewer, game: (await context.store.latest(table, scenes)).game };
 }

@@ -23,7 +23,7 @@ export async function withLinks(
   table: TableRow,
 ): Promise<{ id: string; links: Links }> {
   const { origin, isGiven } = context.address;
-  const { game } = await context.store.latest(table);
+  const { game } = await context.store.latest(table, []);
   const base = isGiven ? origin : `${request.protocol}://${request.host}`;
   return { id: table.id, links: linksOf(base, table, game) };
 }

@@ -4,10 +4,9 @@ import { sceneId } from "../../shared/engine/values.ts";
 import { checkSound, MAX_LOOP_BYTES } from "../../shared/rules/scenes/loops.ts";
 import { loop } from "../../shared/rules/scenes/records.ts";
 import { findScene } from "../../shared/rules/scenes/scenes.ts";
-import { type Context, fail, parsed, requireSeat, signedLink } from "../http/access.ts";
+import { type Context, parsed, requireLink, requireSeat } from "../http/access.ts";
 import { receive, withRoomFor } from "../http/receive.ts";
 import { PlainError } from "../problem.ts";
-import { admission } from "../table/links.ts";
 import { Batch, PART_BYTES, readOriginal } from "./batch.ts";
 
 const loopQuery = z.object({ scene: sceneId, name: loop.shape.name });
@@ -29,9 +28,7 @@ export function loopRoutes(context: Context): Router {
       });
     })
     .get("/loops/:batch", async (request, response) => {
-      const { table, claim } = await signedLink(context, request);
-      const viewer = admission((await context.store.latest(table)).game, claim);
-      if ("error" in viewer) fail(viewer);
+      const { table } = await requireLink(context, request);
       const stored = { batch: request.params.batch, parts: MAX_LOOP_BYTES / PART_BYTES };
       const bytes = await readOriginal(context.store.blobs, table.id, stored);
       if (!bytes) throw new PlainError("missing", "There is no such sound.");

@@ -4,6 +4,7 @@ import type { Addressed } from "../../shared/engine/chronicle.ts";
 import type { Move } from "../../shared/engine/history.ts";
 import { FORMAT } from "../../shared/engine/upgrade.ts";
 import { DAMAGED } from "../../shared/protocol/http.ts";
+import { nextSlice } from "../pace.ts";
 import type { Database } from "./database.ts";
 import type { JournalRow } from "./schema.ts";
 import { upgraderFrom } from "./upgrader.ts";
@@ -93,6 +94,9 @@ export function orDamaged<T>(work: () => T): T {
     throw new Damaged(error);
   }
 }
+
+/** Each may lay a map of 100 kB. */
+const COMMITS_A_SLICE = 10;
 
 class Repeated extends Error {}
 
@@ -196,6 +200,16 @@ export class Journal {
     const query = this.#db.selectFrom("journal").selectAll().where("table_id", "=", table);
     const rows = await query.where("seq", ">=", first).where("seq", "<=", last).orderBy("seq").execute();
     return orDamaged(() => rows.map(commitOf));
+  }
+
+  /** The same, read a few at a time, with other work let in between. */
+  async *follow(table: string, first: number, last: number): AsyncIterable<Commit> {
+    for (let from = first; from <= last; from += COMMITS_A_SLICE) {
+      await nextSlice();
+      const commits = await this.read(table, from, Math.min(last, from + COMMITS_A_SLICE - 1));
+      yield* commits;
+      if (commits.length < COMMITS_A_SLICE) return;
+    }
   }
 
   /** The last commit that was made by the given time, or 0. */

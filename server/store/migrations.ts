@@ -27,6 +27,10 @@ const MIGRATIONS: Readonly<Record<string, Step>> = {
     ];
     for (const definition of definitions) await sql.raw(`create ${definition}`).execute(db);
   },
+  async "002 snapshot maps"(db) {
+    await sql`create table snapshot_maps (table_id text not null, digest text not null, body text not null,
+      primary key (table_id, digest))`.execute(db);
+  },
 };
 
 const NEWER_STORE = "This data was written by a newer release of Ossuary: upgrade to open it.";

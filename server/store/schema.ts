@@ -39,5 +39,6 @@ export interface Tables {
   tables: TableRow;
   journal: JournalRow;
   snapshots: { table_id: string; seq: number; at: number; digest: string; body: string };
+  snapshot_maps: { table_id: string; digest: string; body: string };
   blobs: { table_id: string; name: string; bytes: Uint8Array };
 }

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import { changesBetween } from "../../shared/engine/changes.ts";
 import type { Addressed } from "../../shared/engine/chronicle.ts";
 import type { Game } from "../../shared/engine/game.ts";
+import type { SceneId } from "../../shared/engine/values.ts";
 import { NO_RECORDS } from "../../shared/game.ts";
 import { DAYS_IN_BIN, type TableListing } from "../../shared/protocol/http.ts";
 import { PlainError } from "../problem.ts";
@@ -19,6 +20,12 @@ const DAY_MS = 86_400_000;
 /** After a failed write, play goes on once the store can take this much. */
 const PROBE_BYTES = 256 * 1024;
 
+/** A table that this process has in memory. */
+interface OpenTable {
+  readonly row: TableRow;
+  readonly version: GameVersion;
+}
+
 export class Store {
   readonly db: Database;
   readonly journal: Journal;
@@ -26,11 +33,13 @@ export class Store {
   readonly blobs: Blobs;
   /** Set when a commit fails. */
   isInDoubt = false;
+  readonly #open = new Map<string, WeakRef<OpenTable>>();
+  readonly #loading = new Map<string, Promise<GameVersion>>();
 
   constructor(db: Database) {
     this.db = db;
     this.journal = new Journal(db);
-    this.snapshots = new Snapshots(db, this.journal);
+    this.snapshots = new Snapshots(db, this.journal, (table) => this.#open.get(table)?.deref()?.version.game);
     this.blobs = new Blobs(db);
   }
 
@@ -82,8 +91,19 @@ export class Store {
     return query.where("deleted_at", "is", null).executeTakeFirst();
   }
 
-  latest(table: TableRow): Promise<GameVersion> {
-    return this.snapshots.load(table.id, table.seq);
+  /** Lets routes, galleries and replays use an open table's game, for as long as something else keeps that table. */
+  share(table: OpenTable): void {
+    this.#open.set(table.row.id, new WeakRef(table));
+  }
+
+  /** No older than the row. With `scenes`, it may lack the maps of all others. */
+  async latest({ id, epoch, seq }: TableRow, scenes?: readonly SceneId[]): Promise<GameVersion> {
+    const open = this.#open.get(id)?.deref();
+    if (open?.row.epoch === epoch && open.version.seq >= seq) return open.version;
+    const key = `${id} ${epoch} ${seq} ${scenes}`;
+    const loading = this.#loading.get(key) ?? this.snapshots.load(id, seq, scenes);
+    this.#loading.set(key, loading);
+    return loading.finally(() => this.#loading.delete(key));
   }
 
   list(): Promise<TableListing[]> {
@@ -112,7 +132,7 @@ export class Store {
 
   async erase(id: string): Promise<void> {
     await this.db.transaction().execute(async (tx) => {
-      for (const part of ["journal", "snapshots", "blobs"] as const) {
+      for (const part of ["journal", "snapshots", "snapshot_maps", "blobs"] as const) {
         await tx.deleteFrom(part).where("table_id", "=", id).execute();
       }
       await tx.deleteFrom("tables").where("id", "=", id).execute();

@@ -1,18 +1,21 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { changesBetween } from "../../shared/engine/changes.ts";
-import type { Game, RecordOf } from "../../shared/engine/game.ts";
+import type { Game, RecordOf, View } from "../../shared/engine/game.ts";
+import { narrowedTo } from "../../shared/engine/per-scene.ts";
+import type { SceneId } from "../../shared/engine/values.ts";
 import { LEDGER_FORMAT, type Ledger } from "../../shared/protocol/ledger.ts";
 import { CHRONICLE_PAGE, type ChroniclePage, type Footage, type ReplayFrame } from "../../shared/protocol/messages.ts";
 import type { Reel } from "../../shared/rules/broadcast/records.ts";
+import { nextSlice } from "../pace.ts";
 import { chroniclePage } from "../store/chronicle.ts";
-import { type GameVersion, versionAfter } from "../store/snapshots.ts";
+import type { GameVersion } from "../store/snapshots.ts";
 import type { Store } from "../store/store.ts";
 import { entriesThrough, type HistoryFilter, ReplayProjector } from "../views/history.ts";
+import { sceneShownIn } from "../views/one-map.ts";
 import { type Keyed, signerOf } from "./links.ts";
 
 /** The commands that one request for footage covers. */
 const STRETCH = 60;
-/** Live tables get a turn after this many commands have been read or projected. */
+/** The dice of ten times this many commands are read at once. */
 const SLICE = 10;
 
 /** Reads one table's past for its viewers. */
@@ -33,36 +36,49 @@ export class Archive {
     return chroniclePage(this.#store.db, this.#table.id, filter, before, limit);
   }
 
-  /** The table at a time, or as it was made if that time is earlier. */
-  async versionAt(at: number): Promise<GameVersion> {
-    const seq = await this.#store.journal.seqAt(this.#table.id, at);
-    return this.#store.snapshots.load(this.#table.id, Math.max(1, seq));
+  /** The last commit by a time, or the first if that time is earlier. */
+  async #seqAt(at: number): Promise<number> {
+    return Math.max(1, await this.#store.journal.seqAt(this.#table.id, at));
   }
 
-  /** The view at a time and the changes that follow it. A command that the viewer saw nothing of leaves no frame. */
-  async footage(filter: HistoryFilter, at: number): Promise<Footage> {
-    const from = Math.min(at, filter.until);
-    let version = await this.versionAt(from);
-    const projector = new ReplayProjector(filter.viewer, signerOf(this.#table));
-    const start = projector.project(filter, version);
-    const history = await this.page(filter, from + 1);
-    const read = await this.#store.journal.read(this.#table.id, version.seq + 1, version.seq + STRETCH);
-    const commits = read.filter((commit) => commit.at <= filter.until);
+  async versionAt(at: number): Promise<GameVersion> {
+    return this.#store.snapshots.load(this.#table.id, await this.#seqAt(at));
+  }
 
-    const frames: ReplayFrame[] = [];
-    let view = start;
-    for (const [index, commit] of commits.entries()) {
-      if (index % SLICE === 0) await nextTurn();
-      version = versionAfter(version, [commit]);
-      const next = projector.project(filter, version);
-      const changes = changesBetween(view, next)
-        .filter(({ before, after }) => JSON.stringify(before) !== JSON.stringify(after))
-        .map(({ collection, key, after }) => ({ collection, key, after }));
-      const news = entriesThrough(filter, commit.news);
-      if (changes.length + news.length > 0) frames.push({ at: commit.at, changes, news });
-      view = next;
-    }
-    return { at: from, view: start, history, frames, next: commits.length === STRETCH ? version.at : null };
+  /**
+   * The view at a time and the changes that follow it. A command that the viewer saw nothing of leaves no frame.
+   * Only the maps that it shows are read: that of the `chosen` scene, which is for the GM, or else the viewer's own.
+   */
+  async footage(filter: HistoryFilter, at: number, chosen: SceneId | null = null): Promise<Footage> {
+    const { journal, snapshots } = this.#store;
+    const from = Math.min(at, filter.until);
+    const seq = await this.#seqAt(from);
+    return snapshots.read(this.#table.id, seq, async (past) => {
+      const projector = new ReplayProjector(filter.viewer, signerOf(this.#table));
+      const look = async (): Promise<View> => {
+        const scene = sceneShownIn(projector.project(filter, past.version), chosen);
+        await past.open(scene ? [scene] : []);
+        await nextSlice();
+        return narrowedTo(projector.project(filter, past.version), scene);
+      };
+      const start = await look();
+      const history = await this.page(filter, from + 1);
+      const frames: ReplayFrame[] = [];
+      let view = start;
+      for await (const commit of journal.follow(this.#table.id, seq + 1, seq + STRETCH)) {
+        if (commit.at > filter.until) break;
+        past.advance(commit);
+        const next = await look();
+        const changes = changesBetween(view, next)
+          .filter(({ before, after }) => !before || !after || JSON.stringify(before) !== JSON.stringify(after))
+          .map(({ collection, key, after }) => ({ collection, key, after }));
+        const news = entriesThrough(filter, commit.news);
+        if (changes.length + news.length > 0) frames.push({ at: commit.at, changes, news });
+        view = next;
+      }
+      const { version } = past;
+      return { at: from, view: start, history, frames, next: version.seq === seq + STRETCH ? version.at : null };
+    });
   }
 
   async ledger(
@@ -74,7 +90,7 @@ export class Archive {
     const events: Ledger["events"] = [];
     const last = await journal.seqAt(this.#table.id, end.at - 1);
     for (let seq = (await journal.seqAt(this.#table.id, from - 1)) + 1; seq <= last; seq += 10 * SLICE) {
-      await nextTurn();
+      await nextSlice();
       for (const { at, changes } of await journal.read(this.#table.id, seq, Math.min(last, seq + 10 * SLICE - 1))) {
         const draws = changes.find((change) => change.collection === "draws")?.after as RecordOf<"draws"> | undefined;
         events.push(...(draws?.latest ?? []).map((event) => ({ ...event, at })));

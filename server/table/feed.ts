@@ -61,7 +61,7 @@ export class Feed {
       feed.#aired = await feed.archive.versionAt(filter.until);
       feed.#heard = feed.#aired;
       const last = Math.min(latest.seq, lit + READ_INTO_THE_DARK);
-      for (const commit of await store.journal.read(table.id, feed.#aired.seq + 1, last)) feed.#queue(commit);
+      for await (const commit of store.journal.follow(table.id, feed.#aired.seq + 1, last)) feed.#queue(commit);
       feed.#heard = latest;
     }
     const { entries, more } = await feed.archive.page(filter, feed.#aired.at + 1);
@@ -97,8 +97,8 @@ export class Feed {
   }
 
   async catchUp(): Promise<void> {
-    const commits = await this.#store.journal.read(this.#table.id, this.#heard.seq + 1, Number.MAX_SAFE_INTEGER);
-    for (const commit of commits) this.hear(commit);
+    const commits = this.#store.journal.follow(this.#table.id, this.#heard.seq + 1, Number.MAX_SAFE_INTEGER);
+    for await (const commit of commits) this.hear(commit);
   }
 
   /** Milliseconds until the next commit may air, or null if none waits or the table is dark. */

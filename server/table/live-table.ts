@@ -20,7 +20,7 @@ import { Archive } from "./archive.ts";
 import type { Envelope } from "./envelope.ts";
 import { restored } from "./save-point.ts";
 
-const SNAPSHOT_EVERY = 250;
+const SNAPSHOT_EVERY = { commits: 250, bytes: 512 * 1024 };
 const JOURNAL_FULL = {
   ok: false,
   reason: "This table has reached its limit of 3 GB. The GM can copy it, in the Table tab, and play on there.",
@@ -56,6 +56,7 @@ export class LiveTable {
     this.version = version;
     this.#storedBytes = row.bytes;
     this.#unsnapped = { commits: replayed, bytes: 0 };
+    store.share(this);
   }
 
   /** Resolves with null if another room got there first. */
@@ -158,7 +159,8 @@ export class LiveTable {
   /** Waits until the journal has grown by a snapshot's length, so that a large map is not stored over and over. */
   #considerSnapshot(bytes: number): void {
     this.#unsnapped = { commits: this.#unsnapped.commits + 1, bytes: this.#unsnapped.bytes + bytes };
-    if (this.#unsnapped.commits < SNAPSHOT_EVERY || this.#unsnapped.bytes < this.#snapshotBytes) return;
+    const isDue = this.#unsnapped.commits >= SNAPSHOT_EVERY.commits || this.#unsnapped.bytes >= SNAPSHOT_EVERY.bytes;
+    if (!isDue || this.#unsnapped.bytes < this.#snapshotBytes) return;
     this.#unsnapped = { commits: 0, bytes: 0 };
     const { version } = this;
     void this.inTurn(async () => {

@@ -4,12 +4,12 @@ import { FORMAT } from "../../shared/engine/upgrade.ts";
 import { PlainError } from "../problem.ts";
 import type { Database, Location } from "../store/database.ts";
 import { markFormat } from "../store/migrations.ts";
-import type { Tables } from "../store/schema.ts";
+import type { TableRow, Tables } from "../store/schema.ts";
 import { base64Of, checkFormat, flawed, pack, read } from "./lines.ts";
 
 const BACKUP_FILE = "ossuary-backup";
 const ROWS_AT_ONCE = 200;
-const PARTS = ["meta", "tables", "journal", "snapshots", "blobs"] as const satisfies (keyof Tables)[];
+const PARTS = ["meta", "tables", "journal", "snapshots", "snapshot_maps", "blobs"] as const satisfies (keyof Tables)[];
 
 const head = z.object({ file: z.literal(BACKUP_FILE, "must be a backup"), format: z.int() });
 const rowLine = z.union([
@@ -17,7 +17,7 @@ const rowLine = z.union([
   z.object({ part: z.literal("end") }),
 ]);
 
-async function* rowsOf(tx: Transaction<Tables>, id: string, seq: number): AsyncIterable<object> {
+async function* rowsOf(tx: Transaction<Tables>, { id, seq }: TableRow, format: number): AsyncIterable<object> {
   for (let after = 0; after < seq; after += ROWS_AT_ONCE) {
     const query = tx.selectFrom("journal").selectAll().where("table_id", "=", id).where("seq", ">", after);
     for (const row of await query.where("seq", "<=", after + ROWS_AT_ONCE).execute()) yield { part: "journal", row };
@@ -25,6 +25,11 @@ async function* rowsOf(tx: Transaction<Tables>, id: string, seq: number): AsyncI
   const snapshots = tx.selectFrom("snapshots").where("table_id", "=", id);
   for (const { seq } of await snapshots.select("seq").execute()) {
     yield { part: "snapshots", row: await snapshots.selectAll().where("seq", "=", seq).executeTakeFirstOrThrow() };
+  }
+  const maps = tx.selectFrom("snapshot_maps").where("table_id", "=", id);
+  // A backup does not migrate the store, and one of format 1 has no such table.
+  for (const { digest } of format > 1 ? await maps.select("digest").execute() : []) {
+    yield { part: "snapshot_maps", row: await maps.selectAll().where("digest", "=", digest).executeTakeFirstOrThrow() };
   }
   const blobs = tx.selectFrom("blobs").where("table_id", "=", id);
   for (const { name } of await blobs.select("name").execute()) {
@@ -51,11 +56,12 @@ export function writeBackup(db: Database, kind: Location["kind"], to: Parameters
     async function* lines(): AsyncIterable<object> {
       const meta = await tx.selectFrom("meta").selectAll().execute();
       // The store's own format, so that the release that wrote it can still restore it.
-      yield { file: BACKUP_FILE, format: Number(meta.find(({ name }) => name === "format")?.value ?? FORMAT) };
+      const format = Number(meta.find(({ name }) => name === "format")?.value ?? FORMAT);
+      yield { file: BACKUP_FILE, format };
       for (const row of meta) yield { part: "meta", row };
       for (const row of tables) {
         yield { part: "tables", row };
-        yield* rowsOf(tx, row.id, row.seq);
+        yield* rowsOf(tx, row, format);
       }
       yield { part: "end" };
     }

@@ -15,7 +15,9 @@ import { unpack } from "../../server/transfer/lines.ts";
 import { historyFilterOf } from "../../server/views/history.ts";
 import { random, worldNow } from "../../server/world.ts";
 import { newTable } from "../../shared/content/templates.ts";
+import { narrowedTo } from "../../shared/engine/per-scene.ts";
 import { FORMAT } from "../../shared/engine/upgrade.ts";
+import type { SceneId } from "../../shared/engine/values.ts";
 import { GM, SPECTATOR } from "../../shared/engine/viewer.ts";
 
 const DAY_MS = 86_400_000;
@@ -32,7 +34,7 @@ export function storeSuite(locate: () => Location) {
   const open = async ({ id, epoch }: TableRow) => (await LiveTable.open(store, { table: id, epoch }, random(8)))!;
   const send = (table: LiveTable, order: { type: string } & Record<string, unknown>, id = random(16)) =>
     table.submit({ id, intent: order }, GM, table.version.game);
-  const stored = async ({ id }: TableRow) => store.latest((await store.find(id))!);
+  const stored = async ({ id }: TableRow) => store.snapshots.load(id, (await store.find(id))!.seq);
 
   test("a table reopens as it was left, and a command's id counts once", async () => {
     const table = await open(await create());
@@ -92,6 +94,29 @@ export function storeSuite(locate: () => Location) {
     await send(table, { type: "endSession" });
     await store.db.deleteFrom("journal").where("table_id", "=", table.row.id).execute();
     await expect(send(table, { type: "undo", step: table.version.seq })).rejects.toThrow(Damaged);
+  });
+
+  test("a snapshot writes only the maps that changed, a load reads only those asked for, and a damaged one is rebuilt", async () => {
+    const table = await open(await create());
+    const { id } = table.row;
+    const maps = () => store.db.selectFrom("snapshot_maps").select("digest").where("table_id", "=", id).execute();
+    for (const name of ["One", "Two", "Three"]) await send(table, { type: "blankMap", name });
+    const [one, two] = Object.keys(table.version.game.maps) as [SceneId, SceneId];
+    await send(table, { type: "writeMark", scene: one, kind: "note", x: 1, y: 1, text: "Moves" });
+    await store.snapshots.save(id, table.version);
+    const count = (await maps()).length;
+    await send(table, { type: "buildWall", scene: one, from: { x: 1, y: 1 }, to: { x: 4, y: 1 } });
+    await store.snapshots.save(id, table.version);
+    expect(await maps()).toHaveLength(count + 1);
+
+    const mark = Object.values(table.version.game.marks).find(({ text }) => text === "Moves")!.id;
+    await send(table, { type: "writeMark", mark, scene: two, kind: "note", x: 1, y: 1, text: "Moved" });
+    const { game, seq } = table.version;
+    for (const scene of [one, two])
+      expect((await store.snapshots.load(id, seq, [scene])).game).toEqual(narrowedTo(game, scene));
+    expect((await stored(table.row)).game).toEqual(game);
+    await store.db.updateTable("snapshot_maps").set({ body: "{}" }).where("table_id", "=", id).execute();
+    expect((await stored(table.row)).game).toEqual(game);
   });
 
   test("pictures come back byte for byte, and count against their table's limit", async () => {
