@@ -10,15 +10,8 @@ const commandSeconds = new Histogram({
 
 type Outcome = "stored" | "refused" | "unsaved";
 
-/** A histogram takes a hundred figures in a row for little more than it takes one, so they are gathered first. */
-const gathered: { outcome: Outcome; seconds: number }[] = [];
-
-function enterGathered(): void {
-  for (const { outcome, seconds } of gathered.splice(0)) commandSeconds.observe({ outcome }, seconds);
-}
-
 export function timeCommand(outcome: Outcome, start: number): void {
-  if (gathered.push({ outcome, seconds: (performance.now() - start) / 1000 }) >= 100) enterGathered();
+  commandSeconds.observe({ outcome }, (performance.now() - start) / 1000);
 }
 
 export const turnedAway = new Counter({
@@ -36,7 +29,6 @@ let isWatchingProcess = false;
 export function metrics(): Promise<string> {
   if (!isWatchingProcess) collectDefaultMetrics();
   isWatchingProcess = true;
-  enterGathered();
   sockets.set(matchMaker.stats.local.ccu);
   rooms.set(matchMaker.stats.local.roomCount);
   return register.metrics();

@@ -6,15 +6,12 @@ import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
 import { dirname, join } from "node:path";
 import { matchMaker } from "@colyseus/core";
-import { WebSocketTransport } from "@colyseus/ws-transport";
-import type { WebSocketServer } from "ws";
-import { MAX_MESSAGE_BYTES } from "../shared/protocol/messages.ts";
 import { addressOf, localOrigin } from "./address.ts";
 import { createApp } from "./app.ts";
+import { GuardedTransport } from "./colyseus/transport.ts";
 import { Gate, type GateSettings } from "./gate.ts";
 import type { Context } from "./http/access.ts";
 import { log } from "./log.ts";
-import { keepPinging } from "./pings.ts";
 import { PlainError } from "./problem.ts";
 import { Directory } from "./rooms/directory.ts";
 import { startMatchmaker } from "./rooms/matchmaker.ts";
@@ -87,11 +84,8 @@ export async function startServer(settings: Settings): Promise<Running> {
   let app: RequestListener = (...exchange) => void early.push(exchange);
   let publicOrigin = "";
   const server = createServer((request, response) => app(request, response));
-  const transport = new WebSocketTransport({
+  const transport = new GuardedTransport({
     server,
-    // Room for a message over the limit to arrive and be refused in words.
-    maxPayload: 4 * MAX_MESSAGE_BYTES,
-    pingInterval: 0,
     verifyClient({ req }: { req: IncomingMessage }, done: (isLetIn: boolean, status?: number, why?: string) => void) {
       try {
         gate.openSocket(req, publicOrigin);
@@ -101,7 +95,6 @@ export async function startServer(settings: Settings): Promise<Running> {
       done(true);
     },
   });
-  (transport as unknown as { wss: WebSocketServer }).wss.on("connection", keepPinging);
   server.removeAllListeners("error");
   await once(server.listen(settings.port, settings.host), "listening").catch((error) => {
     throw cannotListen(error, settings);

@@ -7,6 +7,7 @@ export type { View } from "../../shared/engine/game.ts";
 export { type Intent, preview } from "../../shared/game.ts";
 export type { Desk } from "../../shared/protocol/desk.ts";
 export type { Order, Result } from "../../shared/protocol/messages.ts";
+export type { RoomState } from "../../shared/protocol/state-type.ts";
 export { sentenceOf } from "../words/index.ts";
 export { type Status, Table, type Update } from "./table.ts";
 

@@ -1,73 +1,71 @@
 import type { DataChange, MapSchema } from "@colyseus/schema";
 import { copyOfCollection } from "../../shared/engine/changes.ts";
+import { THE } from "../../shared/engine/collection.ts";
 import type { Collection, View } from "../../shared/engine/game.ts";
 import { NO_RECORDS } from "../../shared/game.ts";
-import { FORM_MARK, JSON_MARK } from "../../shared/protocol/fields.ts";
+import { PLACES, type Place } from "../../shared/protocol/state.ts";
+import { read } from "./schema-reader.ts";
 
-type Fields = Record<string, unknown>;
-type Section = Record<string, Fields>;
+type Section = Record<string, unknown>;
 
-/** What is known of a map of the Schema state, or of a row in one. */
-interface Node {
-  section: Collection | null;
-  id: string;
-  record: Fields;
+/** The record that a node of the state is part of. A collection's own map has no `id`. */
+interface Owner {
+  readonly place: Place;
+  readonly id?: string;
 }
 
 /** Keeps plain, immutable records in step with a room's Schema state. What did not change keeps its identity. */
 export class Replica {
-  view: View = NO_RECORDS;
-  readonly #state: Partial<Record<Collection, MapSchema<object>>>;
-  readonly #nodes = new WeakMap<object, Node>();
+  #view: View = NO_RECORDS;
+  readonly #state: Partial<Record<string, Section>>;
+  readonly #owners = new WeakMap<object, Owner>();
+  /** Whose changes have not been read yet. Null before the first reading, which takes in everything. */
+  #stale: Set<Owner> | null = null;
 
   constructor(state: object) {
     this.#state = state;
   }
 
-  read(changes: readonly DataChange[]): void {
-    if (changes.length === 0) return;
-    const before = this.view as Record<Collection, Section>;
-    const view = { ...before };
-    /** The collections that have gained or lost a row. */
-    const reshaped: Collection[] = [];
-    let row: object | undefined;
-    let node: Node | undefined;
-    for (const { ref, field, value, dynamicIndex } of changes) {
-      const isState = ref === (this.#state as object);
-      if (isState || dynamicIndex !== undefined || !field) {
-        const section = isState ? (field as Collection) : this.#node(ref).section;
-        if (isState && value) this.#node(value).section = section;
-        if (section && !reshaped.includes(section)) reshaped.push(section);
-        continue;
-      }
-      if (ref !== row || !node) {
-        row = ref;
-        node = this.#node(ref);
-        node.record = { ...node.record };
-        const { section, id, record } = node;
-        if (section && view[section] === before[section]) view[section] = copyOfCollection(before[section]);
-        if (section) view[section][id] = record;
-      }
-      if (field.endsWith(JSON_MARK)) node.record[field.slice(0, -1)] = value && JSON.parse(value);
-      else node.record[field] = value;
+  /** Notes which records a patch has touched. */
+  note(changes: readonly DataChange[]): void {
+    if (!this.#stale) return;
+    for (const { ref, field, dynamicIndex } of changes) {
+      const owner = this.#owners.get(ref);
+      if (owner) this.#stale.add(owner.id ? owner : { place: owner.place, id: String(dynamicIndex) });
+      // A subject has gained or lost a single record.
+      else
+        for (const place of PLACES)
+          if (place.collection === field && ref === (this.#state[place.subject] as unknown))
+            this.#stale.add({ place, id: THE });
     }
-    for (const section of reshaped) view[section] = this.#section(section);
-    this.view = view as View;
   }
 
-  #node(ref: object): Node {
-    const node = this.#nodes.get(ref);
-    return node ?? (this.#nodes.set(ref, { section: null, id: "", record: {} }).get(ref) as Node);
+  get view(): View {
+    const before = this.#view as Record<Collection, Section>;
+    let view = before;
+    for (const owner of this.#stale ?? this.#everything()) {
+      const { place, id = THE } = owner;
+      const { collection } = place;
+      const held = this.#state[place.subject]?.[collection];
+      const node = place.single ? held : (held as MapSchema).get(id);
+      const record = read(place.record, node, view[collection][id], (part) => this.#owners.set(part, owner));
+      if (record === view[collection][id]) continue;
+      if (view === before) view = { ...before };
+      if (view[collection] === before[collection]) view[collection] = copyOfCollection(before[collection]);
+      if (record) view[collection][id] = record;
+      else delete view[collection][id];
+    }
+    this.#stale = new Set();
+    this.#view = view as View;
+    return this.#view;
   }
 
-  #section(name: Collection): Section {
-    const records: Section = {};
-    this.#state[name]?.forEach((row, key) => {
-      const node = this.#node(row);
-      node.section = name;
-      node.id ||= key.slice(0, key.indexOf(FORM_MARK));
-      records[node.id] = node.record;
+  #everything(): Owner[] {
+    return PLACES.flatMap((place) => {
+      if (place.single) return { place, id: THE };
+      const map = this.#state[place.subject]?.[place.collection] as MapSchema | undefined;
+      if (map) this.#owners.set(map, { place });
+      return [...(map?.keys() ?? [])].map((id) => ({ place, id }));
     });
-    return records;
   }
 }

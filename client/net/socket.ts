@@ -1,12 +1,16 @@
-import type { Decoder } from "@colyseus/schema";
-import type { Room, SchemaSerializer, SeatReservation } from "@colyseus/sdk";
+import { getRawChangesCallback } from "@colyseus/schema";
+import { Client, type Room, type SchemaSerializer, type SeatReservation } from "@colyseus/sdk";
 import type { Entry } from "../../shared/engine/chronicle.ts";
 import type { View } from "../../shared/engine/game.ts";
-import type { Desk } from "../../shared/protocol/desk.ts";
-import type { ChroniclePage, Result } from "../../shared/protocol/messages.ts";
-import { TIDINGS, TidingsReader } from "../../shared/protocol/tidings.ts";
+import { type Desk, EMPTY_DESK } from "../../shared/protocol/desk.ts";
+import {
+  type ChroniclePage,
+  PROTOCOL,
+  type Result,
+  type Signalled,
+  type UpdateMessage,
+} from "../../shared/protocol/messages.ts";
 import { callApi } from "./api.ts";
-import { ColyseusClient } from "./colyseus.ts";
 import { Replica } from "./replica.ts";
 
 const PATIENCE_MS = 8000;
@@ -16,33 +20,50 @@ const ANSWER_MS = 30_000;
 /** Further commands wait here, so that the server never takes a long outbox for a flood. */
 const MAX_IN_FLIGHT = 100;
 const LOST = 1006;
-const NO_NEWS: readonly Entry[] = [];
+/** The code with which a stay ends when the server was not heard from in time. */
+export const SILENT = 4408;
 
-export interface Patched {
+export interface Update {
   readonly view: View;
   readonly desk: Desk;
   /** The entries that came with this state. */
   readonly news: readonly Entry[];
+  /** With the first update of each connection: the latest page of the chronicle. */
+  readonly history?: ChroniclePage;
+}
+
+export interface Listeners {
+  update(update: Update, socket: Socket): void;
+  signal(signal: Signalled): void;
+}
+
+export interface Ticket {
+  readonly reservation: SeatReservation;
+  /** Of the page that the server now serves. */
+  readonly build: string;
+}
+
+export async function ticketFor(origin: string, token: string): Promise<Ticket> {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  return (await callApi(`${origin}/api/join?protocol=${PROTOCOL}`, token, { method: "POST", signal })).json();
 }
 
 /** One stay in one room. It never reconnects: `Table` opens another. */
 export class Socket {
-  onPatch: (patched: Patched) => void = () => undefined;
   /** Resolves with the close code. */
   readonly closed: Promise<number>;
-  readonly build: string;
   readonly #room: Room;
   readonly #pending = new Set<(reason: Error) => void>();
-  readonly #commands: { text: string; onAnswer(answer: Result): void }[] = [];
+  readonly #queued: (() => void)[] = [];
+  #inFlight = 0;
   #end!: (code: number) => void;
   #silence = 0;
-  /** Heartbeats for which the oldest command has had no answer. */
+  /** Heartbeats for which no command has had its answer. */
   #overdue = 0;
   #probe: ReturnType<typeof setTimeout> | undefined;
 
-  private constructor(room: Room, build: string) {
+  private constructor(room: Room, listeners: Listeners, slowness: number) {
     this.#room = room;
-    this.build = build;
     // The SDK would go back to the same process and room, which a restart does not leave standing.
     room.reconnection.enabled = false;
     this.closed = new Promise((resolve) => {
@@ -51,10 +72,10 @@ export class Socket {
     room.onDrop(() => this.#end(LOST));
     room.onLeave(this.#end);
 
-    // A link that is cut with no close leaves the socket open and silent.
+    // A link that is cut with no close leaves the socket open and silent. So does a large message on a slow link.
     const heartbeat = setInterval(() => {
-      if (this.#silence * HEARTBEAT_MS > PATIENCE_MS) this.#end(LOST);
-      if (this.#commands.length > 0 && this.#overdue++ * HEARTBEAT_MS >= ANSWER_MS) this.#end(LOST);
+      if (this.#silence * HEARTBEAT_MS > PATIENCE_MS * slowness) this.#end(SILENT);
+      if (this.#inFlight > 0 && this.#overdue++ * HEARTBEAT_MS >= ANSWER_MS) this.#end(LOST);
       if (this.#silence++ > 0) room.ping(() => this.#hear());
     }, HEARTBEAT_MS);
     void this.closed.then(() => {
@@ -65,68 +86,52 @@ export class Socket {
       room.connection.close();
     });
 
-    const decoder: Decoder = (room.serializer as SchemaSerializer).decoder;
-    const replica = new Replica(decoder.state);
-    decoder.triggerChanges = (changes) => replica.read(changes);
-    let desk: Desk | undefined;
-    const show = (news: readonly Entry[]): void => {
+    const replica = new Replica(room.state);
+    getRawChangesCallback((room.serializer as SchemaSerializer).decoder, (changes) => replica.note(changes));
+    let desk = EMPTY_DESK;
+    // One of these follows each patch, so the view is read only now, together with its entries.
+    room.onMessage("update", ({ desk: changes, ...told }: UpdateMessage) => {
       this.#hear();
-      if (desk) this.onPatch({ view: replica.view, desk, news });
-    };
-    const reader = new TidingsReader();
-    room.onMessage(TIDINGS, (bytes: Uint8Array) => {
-      const cursor = { offset: 0 };
-      const tidings = reader.read(bytes, cursor);
-      // First, so that a listener that throws cannot put the answers out of step.
-      if (tidings.answer) this.#settle(tidings.answer);
-      if (tidings.desk) desk = { ...desk, ...tidings.desk } as Desk;
-      const hasPatch = cursor.offset < bytes.length;
-      if (hasPatch) decoder.decode(bytes, cursor);
-      if (hasPatch || tidings.desk || tidings.news.length > 0) show(tidings.news);
+      slowness = 1;
+      if (changes) desk = { ...desk, ...changes };
+      listeners.update({ ...told, view: replica.view, desk }, this);
     });
-    room.onStateChange(() => show(NO_NEWS));
+    room.onMessage("signal", listeners.signal);
   }
 
-  static async open(origin: string, token: string): Promise<Socket> {
+  /** `slowness` is how many times longer than usual the state may take to come. */
+  static open(origin: string, { reservation }: Ticket, listeners: Listeners, slowness: number): Promise<Socket> {
     const signal = AbortSignal.timeout(PATIENCE_MS);
-    const response = await callApi(`${origin}/api/join`, token, { method: "POST", signal });
-    const { reservation, build } = (await response.json()) as { reservation: SeatReservation; build: string };
     return new Promise((resolve, reject) => {
       signal.addEventListener("abort", () => reject(signal.reason));
       // In a cluster it is the path by which the proxy finds the room's process.
       const publicAddress = reservation.publicAddress && new URL(origin).host + reservation.publicAddress;
-      new ColyseusClient(origin).consumeSeatReservation({ ...reservation, publicAddress }).then((room) => {
-        const socket = new Socket(room, build);
+      new Client(origin).consumeSeatReservation({ ...reservation, publicAddress }).then((room) => {
+        const socket = new Socket(room, listeners, slowness);
         if (signal.aborted) socket.close();
         resolve(socket);
       }, reject);
     });
   }
 
-  /** Asks to be shown the table. Resolves once the state has come. */
-  async hello(): Promise<ChroniclePage> {
-    const answer = await this.ask<ChroniclePage>("hello", null);
-    if (!answer.ok) throw new Error(answer.reason);
-    return answer;
-  }
-
-  /** Answers come in the order of the commands. If the stay ends first, the server may or may not have acted. */
-  command(text: string, onAnswer: (answer: Result) => void): void {
-    const count = this.#commands.push({ text, onAnswer });
-    if (count <= MAX_IN_FLIGHT) this.#send(count - 1);
-  }
-
-  #settle(answer: Result): void {
-    this.#overdue = 0;
-    const answered = this.#commands.shift();
-    this.#send(MAX_IN_FLIGHT - 1);
-    answered?.onAnswer(answer);
-  }
-
-  #send(place: number): void {
-    const command = this.#commands[place];
-    // The SDK's types allow only bytes, but it hands a WebSocket whatever it is given.
-    if (command) this.#room.connection.send(command.text as unknown as Uint8Array);
+  /** A command that gets no answer ends the stay. The server may or may not have acted. */
+  command(command: object, onAnswer: (answer: Result) => void): void {
+    const send = (): void => {
+      this.#inFlight++;
+      this.#room.request("command", command, { timeout: ANSWER_MS }).then(
+        (answer: Result) => {
+          this.#hear();
+          this.#overdue = 0;
+          this.#inFlight--;
+          this.#queued.shift()?.();
+          onAnswer(answer);
+        },
+        // After the close code, if that is why.
+        () => this.#end(LOST),
+      );
+    };
+    if (this.#inFlight < MAX_IN_FLIGHT) send();
+    else this.#queued.push(send);
   }
 
   /** Rejects when no answer comes, in which case the server may or may not have acted. */
@@ -135,13 +140,9 @@ export class Socket {
       this.#pending.add(reject);
       this.#room
         .request(type, message, { timeout: ANSWER_MS })
-        .then((answer) => (answer ? resolve(answer) : reject(new Error("The server gave no answer"))), reject)
+        .then(resolve, reject)
         .finally(() => this.#pending.delete(reject));
     });
-  }
-
-  listen<Message>(type: string, listener: (message: Message) => void): void {
-    this.#room.onMessage(type, listener);
   }
 
   /** Ends the stay unless the server is heard from soon. */

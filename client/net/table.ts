@@ -17,7 +17,7 @@ import {
   type Signalled,
 } from "../../shared/protocol/messages.ts";
 import { Declined } from "./api.ts";
-import { type Patched, Socket } from "./socket.ts";
+import { SILENT, Socket, ticketFor, type Update } from "./socket.ts";
 
 export type Status =
   | { readonly state: "live" }
@@ -25,8 +25,7 @@ export type Status =
   | { readonly state: "connecting" | "knocking" | "unsaved" | "damaged" | "closed"; readonly reason: string }
   | { readonly state: "ended"; readonly reason: string };
 
-/** `history` comes with the first update of each connection: the latest page of the chronicle. */
-export type Update = Patched & { readonly history?: ChroniclePage };
+export type { Update };
 
 interface Events {
   update: Update;
@@ -62,6 +61,8 @@ export class Table {
   readonly #unanswered = new Set<string>();
   #socket: Socket | null = null;
   #build: string | undefined;
+  /** Doubles each time that the state of the table does not come in time, as with a vast table on a slow link. */
+  #slowness = 1;
   #stopWaiting: (() => void) | undefined;
 
   constructor(origin: string, token: string) {
@@ -195,18 +196,27 @@ export class Table {
 
   #deliver(socket: Socket, text: string, message = text): void {
     this.#unanswered.add(text);
-    socket.command(message, (result) => {
+    socket.command(JSON.parse(message), (result) => {
       this.#unanswered.delete(text);
       this.#outbox.get(text)?.(result);
       this.#outbox.delete(text);
     });
   }
 
-  #accept(update: Update): void {
+  #accept(update: Update, socket: Socket): void {
+    if (this.#isOver()) {
+      socket.close();
+      return;
+    }
     this.view = update.view;
     this.desk = update.desk;
     this.token = update.desk.token ?? this.token;
     this.#emit("update", update);
+    if (!update.history) return;
+    if (this.#isOver()) socket.close();
+    this.#socket = socket;
+    this.#deliverAgain(socket);
+    this.#setStatus({ state: "live" });
   }
 
   async #stayConnected(): Promise<void> {
@@ -230,30 +240,14 @@ export class Table {
   }
 
   async #stay(): Promise<void> {
-    const socket = await Socket.open(this.origin, this.token);
-    try {
-      if (this.#build && this.#build !== socket.build) this.#emit("upgraded", undefined);
-      this.#build = socket.build;
-      socket.listen<Signalled>("signal", (signal) => this.#emit("signal", signal));
-      const early: Patched[] = [];
-      socket.onPatch = (patched) => early.push(patched);
-      const history = await socket.hello();
-      if (this.#isOver()) return;
-
-      const last = history.entries.at(-1)?.at ?? 0;
-      const news = early.flatMap((patched) => patched.news).filter((entry) => entry.at > last);
-      this.#accept({ ...(early.at(-1) as Patched), history, news });
-      socket.onPatch = (patched) => this.#accept(patched);
-      this.#socket = socket;
-      this.#deliverAgain(socket);
-      this.#setStatus({ state: "live" });
-
-      const code = await socket.closed;
-      if (code === CLOSED.crowded) this.leave("This seat is open in too many tabs. Reload to use it here.");
-      this.#setStatus(AFTER_CLOSE[code] ?? RECONNECTING);
-    } finally {
-      this.#socket = null;
-      socket.close();
-    }
+    const ticket = await ticketFor(this.origin, this.token);
+    if (this.#build && this.#build !== ticket.build) this.#emit("upgraded", undefined);
+    this.#build = ticket.build;
+    const listeners = { update: this.#accept.bind(this), signal: (signal: Signalled) => this.#emit("signal", signal) };
+    const code = await (await Socket.open(this.origin, ticket, listeners, this.#slowness)).closed;
+    this.#slowness = code === SILENT && !this.#socket ? 2 * this.#slowness : 1;
+    this.#socket = null;
+    if (code === CLOSED.crowded) this.leave("This seat is open in too many tabs. Reload to use it here.");
+    this.#setStatus(AFTER_CLOSE[code] ?? RECONNECTING);
   }
 }

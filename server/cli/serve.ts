@@ -6,7 +6,6 @@ import { DAMAGED } from "../../shared/protocol/http.ts";
 import { linkTo, type Reach } from "../../shared/protocol/links.ts";
 import { playerSeats } from "../../shared/rules/table/control.ts";
 import type { Address } from "../address.ts";
-import { keepHeapSmall } from "../heap.ts";
 import { PlainError } from "../problem.ts";
 import { type Running, type Settings, startServer } from "../server.ts";
 import type { TableRow } from "../store/schema.ts";
@@ -105,6 +104,5 @@ export async function serve(options: Options): Promise<void> {
     });
   }
   running = await startServer(settings);
-  keepHeapSmall();
   console.log(await greeting(running, settings, options.demo ?? false));
 }

@@ -2,11 +2,20 @@ import { Router } from "express";
 import * as z from "zod";
 import { attempt } from "../../shared/engine/refusal.ts";
 import { personName } from "../../shared/engine/values.ts";
+import { PROTOCOL } from "../../shared/protocol/messages.ts";
 import { checkPlayerName } from "../../shared/rules/table/names.ts";
 import { PlainError } from "../problem.ts";
 import { tokenFor } from "../table/links.ts";
 import { random } from "../world.ts";
 import { type Context, fail, parsed, signedLink, smallJson } from "./access.ts";
+
+/** "link" is the one code at which the first client library stops trying, and shows why. */
+const outdated = (): PlainError =>
+  new PlainError(
+    "link",
+    `This program is for another version of Ossuary. Upgrade its ossuary package to the server's version, or, with a Colyseus SDK, ask for /api/join?protocol=${PROTOCOL}.`,
+    426,
+  );
 
 /** The only ways into a room. Colyseus's own matchmaking routes are never mounted. */
 export function seatRoutes(context: Context): Router {
@@ -33,6 +42,8 @@ export function seatRoutes(context: Context): Router {
     })
     .post("/join", async (request, response) => {
       const { table, claim } = await signedLink(context, request);
+      // Only a browser sends an origin. An older page is let in, and reloads itself when it sees the new build.
+      if (request.query.protocol !== String(PROTOCOL) && !request.get("origin")) throw outdated();
       const reservation = await gate.joining(request, async () => {
         const seat = await directory.reserve(table.id, claim);
         return "error" in seat ? fail(seat) : seat;

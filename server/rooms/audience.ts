@@ -2,12 +2,12 @@ import type { Client } from "@colyseus/core";
 import { REACTIONS, type Reaction } from "../../shared/protocol/desk.ts";
 import type { Poll } from "../../shared/rules/broadcast/records.ts";
 import { Allowance } from "../allowance.ts";
+import type { Requester } from "../colyseus/requests.ts";
 import type { Claim } from "../table/links.ts";
 import type { Report } from "./crowd.ts";
 
-interface Watcher {
+export interface Watcher extends Requester {
   readonly claim: Claim;
-  readonly requests: Allowance;
   readonly cheers: Allowance;
   vote: { poll: string; option: number } | null;
 }
@@ -16,20 +16,22 @@ interface Watcher {
 export class Audience {
   readonly watchers = new Map<Client, Watcher>();
   #cheers: number[] = [];
+  /** All the spectators' reads of the store together. */
+  readonly #reads = new Allowance(200, 2000);
 
-  seat(client: Client, claim: Claim): void {
-    this.watchers.set(client, { claim, requests: new Allowance(20, 100), cheers: new Allowance(1, 3), vote: null });
+  seat(client: Client, claim: Claim): Watcher {
+    const requests = new Allowance(20, 100);
+    const mayAsk = (cost: number): boolean => requests.take(cost) && (cost === 1 || this.#reads.take(cost));
+    const watcher = { claim, mayAsk, cheers: new Allowance(1, 3), vote: null };
+    this.watchers.set(client, watcher);
+    return watcher;
   }
 
   /** Returns false if this spectator has reacted too often. */
-  cheer(client: Client, reaction: Reaction): boolean {
-    if (!this.watchers.get(client)?.cheers.take()) return false;
+  cheer(watcher: Watcher, reaction: Reaction): boolean {
+    if (!watcher.cheers.take()) return false;
     this.#cheers = REACTIONS.map((it, index) => (this.#cheers[index] ?? 0) + Number(it === reaction));
     return true;
-  }
-
-  vote(client: Client, vote: NonNullable<Watcher["vote"]>): void {
-    (this.watchers.get(client) as Watcher).vote = vote;
   }
 
   /** Each reaction is in one report only. */

@@ -10,7 +10,7 @@ import type { Envelope } from "../table/envelope.ts";
 import { type Claim, DEAD_LINK, isWatcher } from "../table/links.ts";
 import { random } from "../world.ts";
 import { Galleries } from "./galleries.ts";
-import { DELETED, epochChannel } from "./guarded-room.ts";
+import { DELETED, epochChannel } from "./services.ts";
 import { OUTRUN, openingKey, type TableRoom } from "./table-room.ts";
 
 const ATTEMPTS = 4;

@@ -1,15 +1,14 @@
-import type { WebSocket } from "ws";
-import { write } from "./wire.ts";
+import type { Client } from "@colyseus/core";
+import { sendTogether } from "../colyseus/transport.ts";
 
-const MAX_BACKLOG_BYTES = 1024 * 1024;
 /** Writing takes up the process for this long at most before the tables get their turn. */
 const SLICE_MS = 0.25;
 const CROWD_WRITES = 100;
 
-/** One frame, and the sockets that have yet to get it. */
+/** One update, and the clients that have yet to get it. */
 interface Delivery {
-  readonly frame: Buffer;
-  readonly sockets: readonly WebSocket[];
+  readonly messages: readonly Buffer[];
+  readonly clients: readonly Client[];
   sent: number;
 }
 
@@ -21,8 +20,8 @@ class FanOut {
   #since = 0;
   #writes = 0;
 
-  send(sockets: readonly WebSocket[], frame: Buffer): void {
-    if (sockets.length === 0 || this.#waiting.push({ frame, sockets, sent: 0 }) > 1) return;
+  send(clients: readonly Client[], messages: readonly Buffer[]): void {
+    if (clients.length === 0 || this.#waiting.push({ messages, clients, sent: 0 }) > 1) return;
     this.#since = performance.now();
     this.#writes = 0;
     this.#writeSlice(this.#since);
@@ -30,9 +29,9 @@ class FanOut {
 
   #writeSlice(start: number): void {
     for (let first = this.#waiting[0]; first; first = this.#waiting[0]) {
-      write(first.sockets[first.sent++] as WebSocket, first.frame, MAX_BACKLOG_BYTES);
+      sendTogether(first.clients[first.sent++] as Client, first.messages);
       this.#writes++;
-      if (first.sent === first.sockets.length) this.#waiting.shift();
+      if (first.sent === first.clients.length) this.#waiting.shift();
       if (this.#waiting.length === 0 || performance.now() - start < SLICE_MS) continue;
       setImmediate(() => this.#writeSlice(performance.now()));
       return;

@@ -1,103 +1,88 @@
-import { type Client, getMessageBytes, Protocol } from "@colyseus/core";
+import type { Client } from "@colyseus/core";
 import * as z from "zod";
-import type { View } from "../../shared/engine/game.ts";
 import { idShape, whole } from "../../shared/engine/values.ts";
 import type { Viewer } from "../../shared/engine/viewer.ts";
-import { REACTIONS } from "../../shared/protocol/desk.ts";
+import { REACTIONS, type Reaction } from "../../shared/protocol/desk.ts";
 import type { Problem } from "../../shared/protocol/http.ts";
-import { CLOSED, type Signalled } from "../../shared/protocol/messages.ts";
-import { GalleryState } from "../../shared/protocol/state.ts";
+import { CLOSED, type Signalled, type UpdateMessage } from "../../shared/protocol/messages.ts";
 import { MAX_POLL_OPTIONS } from "../../shared/rules/broadcast/records.ts";
 import { Allowance } from "../allowance.ts";
+import { BaseRoom } from "../colyseus/base-room.ts";
+import { refusal, request } from "../colyseus/requests.ts";
+import { socketOf } from "../colyseus/transport.ts";
 import { log } from "../log.ts";
 import { PlainError } from "../problem.ts";
 import { type Commit, orDamaged } from "../store/journal.ts";
 import { commitChannel, Feed } from "../table/feed.ts";
 import { type Claim, DEAD_LINK, watcherAdmission } from "../table/links.ts";
-import type { HistoryFilter } from "../views/history.ts";
-import { Airing } from "./airing.ts";
-import { Audience } from "./audience.ts";
+import { Audience, type Watcher } from "./audience.ts";
+import { Broadcaster } from "./broadcaster.ts";
 import { CrowdCount, crowdChannel, Paced, REPORT_ALWAYS_MS, type Report } from "./crowd.ts";
-import { Patches } from "./encoding.ts";
-import { fanOut } from "./fan-out.ts";
-import { DELETED, epochChannel, GuardedRoom, refusal, type Services, socketOf } from "./guarded-room.ts";
-import { Mirror } from "./mirror.ts";
+import { historyRequests } from "./history-requests.ts";
+import { DELETED, epochChannel, type Services } from "./services.ts";
 import { signalChannel } from "./signals.ts";
-import { frameOf } from "./wire.ts";
+import { messageOf } from "./update.ts";
 
 const GALLERY_SEATS = 1000;
-const ONLY_WATCH = refusal("Spectators can only watch.");
+const MAX_BACKLOG_BYTES = 1024 * 1024;
+
+const onlyWatch = request(z.unknown(), () => refusal("Spectators can only watch."));
+const voteShape = z.object({ poll: idShape, option: whole(0, MAX_POLL_OPTIONS) });
 
 /** Shows one projection of a table to up to a thousand spectators. It only reads, so there can be any number. */
-export class GalleryRoom extends GuardedRoom {
+export class GalleryRoom extends BaseRoom {
   override maxClients = GALLERY_SEATS;
   #table!: string;
   #feed!: Feed;
-  #airing!: Airing;
+  #broadcaster!: Broadcaster;
   readonly #audience = new Audience();
-  readonly #count = new CrowdCount(() => this.#airing.wake());
+  readonly #count = new CrowdCount(() => this.#broadcaster.wake());
   readonly #reporting = new Paced(() => this.#report());
-  /** All the spectators' reads of the store together. */
-  readonly #reads = new Allowance(200, 2000);
   readonly #signals = new Allowance(2, 4);
   #seqAtBeat = 0;
   #pulse: NodeJS.Timeout | undefined;
 
+  override messages = {
+    command: onlyWatch,
+    look: onlyWatch,
+    signal: onlyWatch,
+    react: request(z.enum(REACTIONS), (from: Watcher, reaction) => this.#react(from, reaction)),
+    vote: request(voteShape, (from: Watcher, vote) => this.#vote(from, vote)),
+    ...historyRequests(() => this.#feed),
+  };
+
   override async onCreate(options: { services: () => Services; table: string; holder: string }): Promise<void> {
+    super.onCreate(options);
     const { store } = options.services();
     const row = await store.find(options.table);
     if (!row) throw new PlainError(DEAD_LINK.code, DEAD_LINK.error);
     this.#table = row.id;
     const feed = await Feed.open(store, row, options.holder !== "overlay");
     this.#feed = feed;
-    this.archive = feed.archive;
-    this.state = new GalleryState();
-    const airing = new Airing({
+    const broadcaster = new Broadcaster({
       feed,
       audience: this.#audience,
       count: this.#count,
       reporting: this.#reporting,
-      mirror: new Mirror(this.state),
-      patches: new Patches(this),
-      shutter: this.shutter,
+      closer: this.closer,
     });
-    this.#airing = airing;
-    await this.hear<Commit>(commitChannel(row.id), (commit) => (feed.hear(commit) ? airing.wake() : this.#catchUp()));
-    await this.hear<Report>(crowdChannel(row.id), (report) => this.#count.hear(report));
-    await this.hear<number>(epochChannel(row.id), (epoch) =>
+    this.#broadcaster = broadcaster;
+    await this.subscribe<Commit>(commitChannel(row.id), (commit) =>
+      feed.hear(commit) ? broadcaster.wake() : this.#catchUp(),
+    );
+    await this.subscribe<Report>(crowdChannel(row.id), (report) => this.#count.hear(report));
+    await this.subscribe<number>(epochChannel(row.id), (epoch) =>
       epoch === DELETED ? this.disconnect(CLOSED.revoked) : this.#catchUp(),
     );
-    await this.hear<Signalled>(signalChannel(row.id), (signal) => {
+    await this.subscribe<Signalled>(signalChannel(row.id), (signal) => {
       const isLive = this.#feed.filter().until > Date.now();
       if (isLive && this.#feed.view.scenes[signal.scene] && this.#signals.take())
-        airing.sendToAll(frameOf(getMessageBytes.raw(Protocol.ROOM_DATA, "signal", signal)));
+        broadcaster.sendToAll([messageOf("signal", signal)]);
     });
     await this.#feed.catchUp();
-    orDamaged(() => airing.air());
+    orDamaged(() => broadcaster.air());
     this.#seqAtBeat = feed.seq;
-    if (!this.shutter.isClosed) this.#pulse = setInterval(() => this.#beat(), REPORT_ALWAYS_MS);
-    this.#listen();
-  }
-
-  #listen(): void {
-    this.answer("hello", z.unknown(), (client) => {
-      this.#airing.tell(client, { desk: this.#airing.desk });
-      return this.#feed.latestPage();
-    });
-    for (const type of ["signal", "look"]) this.answer(type, z.unknown(), () => ONLY_WATCH);
-    this.answer("react", z.enum(REACTIONS), (client, reaction) => {
-      if (!this.#audience.cheer(client, reaction)) return refusal("Give it a moment before you react again.");
-      this.#reporting.ask();
-      return {};
-    });
-    this.answer("vote", z.object({ poll: idShape, option: whole(0, MAX_POLL_OPTIONS) }), (client, vote) => {
-      const { poll } = this.#feed.view.broadcast.the;
-      if (poll?.id !== vote.poll) return refusal("That poll is closed.");
-      if (vote.option >= poll.options.length) return refusal("That poll has no such answer.");
-      this.#audience.vote(client, vote);
-      this.#reporting.ask();
-      return {};
-    });
+    if (!this.closer.isClosed) this.#pulse = setInterval(() => this.#beat(), REPORT_ALWAYS_MS);
   }
 
   admit(claim: Claim): Viewer | Problem {
@@ -106,12 +91,10 @@ export class GalleryRoom extends GuardedRoom {
 
   override onJoin(client: Client, _options: unknown, claim: Claim): void {
     if ("error" in this.admit(claim)) throw new Error(DEAD_LINK.error);
-    this.#audience.seat(client, claim);
-    client.raw = (bytes) => {
-      // From its copy of the state on, it gets what everybody gets.
-      if (bytes[0] === Protocol.ROOM_STATE) this.#airing.writer.startAfresh();
-      fanOut.send([socketOf(client)], frameOf(bytes));
-    };
+    const { state, desk } = this.#broadcaster;
+    socketOf(client).maxBacklog = MAX_BACKLOG_BYTES;
+    this.welcome(client, this.#audience.seat(client, claim), state.whole());
+    client.send("update", { news: [], desk, history: this.#feed.latestPage() } satisfies UpdateMessage);
     this.#reporting.ask();
   }
 
@@ -122,33 +105,31 @@ export class GalleryRoom extends GuardedRoom {
 
   override onDispose(): void {
     super.onDispose();
-    this.#airing?.stop();
+    this.#broadcaster?.stop();
     clearInterval(this.#pulse);
     this.#reporting.stop();
     this.#count.stop();
     if (this.#feed) this.#report();
   }
 
-  protected override onCommand(client: Client): void {
-    this.#airing.tell(client, { answer: ONLY_WATCH });
+  #react(from: Watcher, reaction: Reaction): object {
+    if (!this.#audience.cheer(from, reaction)) return refusal("Give it a moment before you react again.");
+    this.#reporting.ask();
+    return {};
   }
 
-  protected override mayAsk(client: Client, cost: number): boolean {
-    const watcher = this.#audience.watchers.get(client);
-    return (watcher?.requests.take(cost) ?? false) && (cost === 1 || this.#reads.take(cost));
-  }
-
-  protected override historyFilterFor(_client: Client, isReplay: boolean): HistoryFilter {
-    return this.#feed.filter(isReplay);
-  }
-
-  protected override viewFor(): View {
-    return this.#feed.view;
+  #vote(from: Watcher, vote: z.infer<typeof voteShape>): object {
+    const { poll } = this.#feed.view.broadcast.the;
+    if (poll?.id !== vote.poll) return refusal("That poll is closed.");
+    if (vote.option >= poll.options.length) return refusal("That poll has no such answer.");
+    from.vote = vote;
+    this.#reporting.ask();
+    return {};
   }
 
   #catchUp(): void {
     this.#feed.catchUp().then(
-      () => this.#airing.wake(),
+      () => this.#broadcaster.wake(),
       (error) => log.warn({ table: this.#table, err: error }, "a gallery could not read the journal"),
     );
   }

@@ -3,7 +3,7 @@ import { setLogger } from "@colyseus/core/Logger";
 import { log, scrubbed } from "../log.ts";
 import { PlainError } from "../problem.ts";
 import { GalleryRoom } from "./gallery-room.ts";
-import type { Services } from "./guarded-room.ts";
+import type { Services } from "./services.ts";
 import { TableRoom } from "./table-room.ts";
 
 const writerAt =

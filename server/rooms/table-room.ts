@@ -1,26 +1,30 @@
 import type { Client } from "@colyseus/core";
 import * as z from "zod";
-import type { View } from "../../shared/engine/game.ts";
-import { seatId } from "../../shared/engine/values.ts";
+import type { Game } from "../../shared/engine/game.ts";
+import { type SeatId, seatId } from "../../shared/engine/values.ts";
 import { GM, SPECTATOR, type Viewer } from "../../shared/engine/viewer.ts";
 import type { Problem } from "../../shared/protocol/http.ts";
-import { CLOSED, type Result } from "../../shared/protocol/messages.ts";
-import { TableState } from "../../shared/protocol/state.ts";
-import { type Lease, orDamaged } from "../store/journal.ts";
+import { CLOSED, type Result, type Signal, type UpdateMessage } from "../../shared/protocol/messages.ts";
+import { BaseRoom } from "../colyseus/base-room.ts";
+import { refusal, request } from "../colyseus/requests.ts";
+import { holdForAnswer } from "../colyseus/transport.ts";
+import { type Commit, type Lease, orDamaged } from "../store/journal.ts";
 import { Archive } from "../table/archive.ts";
-import type { Envelope } from "../table/envelope.ts";
+import { type Envelope, envelopeShape } from "../table/envelope.ts";
+import { commitChannel } from "../table/feed.ts";
 import { admission, type Claim, signerOf } from "../table/links.ts";
 import { LiveTable } from "../table/live-table.ts";
-import { type HistoryFilter, historyFilterOf } from "../views/history.ts";
+import { historyFilterOf } from "../views/history.ts";
 import { Projector } from "../views/project.ts";
+import { random } from "../world.ts";
+import { CommandQueue } from "./command-queue.ts";
+import type { Connection } from "./connection.ts";
+import { Connections } from "./connections.ts";
 import { CrowdCount, crowdChannel, type Report } from "./crowd.ts";
-import { Dealer } from "./dealer.ts";
+import { CueTimer } from "./cue-timer.ts";
 import { Desks } from "./desk.ts";
-import { Patches } from "./encoding.ts";
-import { epochChannel, GuardedRoom, READ_COST, refusal, type Services } from "./guarded-room.ts";
-import type { Guest } from "./guest.ts";
-import { Guests } from "./guests.ts";
-import { Mirror } from "./mirror.ts";
+import { historyRequests, type Past } from "./history-requests.ts";
+import { epochChannel, type Services } from "./services.ts";
 import { reachesViewer, signalChannel, signalShape } from "./signals.ts";
 
 export const OUTRUN = "Another room opened this table first";
@@ -29,132 +33,129 @@ export const OUTRUN = "Another room opened this table first";
 export const openingKey = (room: string): string => `opening:${room}`;
 const OPENING_SECONDS = 3;
 
-/** Carries commands from sockets to one table, and what each viewer may know of the outcome back. */
-export class TableRoom extends GuardedRoom {
+const whoseEyes = z.union([seatId, z.literal("spectator"), z.null()]);
+
+/** Carries commands from the seats to one table, and what each viewer may know of the outcome back. */
+export class TableRoom extends BaseRoom {
   #table!: LiveTable;
-  #guests!: Guests;
-  #dealer!: Dealer;
-  #gmEyes!: Projector;
-  readonly #count = new CrowdCount(() => void this.#table.inTurn(() => this.#flush()));
+  #archive!: Archive;
+  #connections!: Connections;
+  #commands!: CommandQueue;
+  #gmProjector!: Projector;
+  readonly #crowd = new CrowdCount(() => void this.#refresh());
+  readonly #cues = new CueTimer((intent) => this.runAsServer(random(16), intent).catch(() => undefined));
 
-  override async onCreate({ services, seen }: { services: () => Services; seen: Lease }): Promise<void> {
-    const { store, address } = services();
+  override messages = {
+    // The queue counts a command itself, since one that was stored before must not be refused for coming too fast.
+    command: request(envelopeShape, (from: Connection, envelope) => this.#commands.submit(from, envelope), 0),
+    look: request(whoseEyes, (from: Connection, whose) => this.#look(from, whose)),
+    signal: request(signalShape, (from: Connection, signal) => this.#signal(from, signal)),
+    ...historyRequests((from: Connection) => this.#pastOf(from.projector)),
+  };
+
+  override async onCreate(options: { services: () => Services; seen: Lease }): Promise<void> {
+    super.onCreate(options);
+    const { store, address } = options.services();
     await this.presence.setex(openingKey(this.roomId), "1", OPENING_SECONDS);
-    const table = await LiveTable.open(store, seen, this.roomId);
+    const table = await LiveTable.open(store, options.seen, this.roomId);
     if (!table) throw new Error(OUTRUN);
+    const { row } = table;
     this.#table = table;
-    this.archive = new Archive(store, table.row);
-    this.state = new TableState();
-    const guests = new Guests(new Mirror(this.state), new Patches(this), new Desks(table.row, address, this.#count));
-    const context = this.#projector(GM);
-    this.#guests = guests;
-    this.#gmEyes = context;
-    this.#dealer = new Dealer({ store, table, guests, context, presence: this.presence, shutter: this.shutter });
-    orDamaged(() => context.project(table.version.game));
-    this.presence.publish(epochChannel(seen.table), table.row.epoch);
-    await this.hear<number>(
-      epochChannel(seen.table),
-      (epoch) => epoch > table.row.epoch && this.shutter.close(CLOSED.moved),
-    );
-    await this.hear<Report>(crowdChannel(seen.table), (report) => this.#count.hear(report));
-    this.#listen();
+    this.#archive = new Archive(store, row);
+    this.#connections = new Connections(new Desks(row, address, this.#crowd));
+    this.#gmProjector = this.#projector(GM);
+    const onCommit = this.#publish.bind(this);
+    this.#commands = new CommandQueue({ store, table, projector: this.#gmProjector, closer: this.closer, onCommit });
+    orDamaged(() => this.#gmProjector.project(table.version.game));
+    this.presence.publish(epochChannel(row.id), row.epoch);
+    await this.subscribe<number>(epochChannel(row.id), (epoch) => epoch > row.epoch && this.closer.close(CLOSED.moved));
+    await this.subscribe<Report>(crowdChannel(row.id), (report) => this.#crowd.hear(report));
   }
 
-  #listen(): void {
-    this.answer(
-      "hello",
-      z.unknown(),
-      (client) =>
-        this.#table.inTurn(async () => {
-          const guest = this.#guest(client);
-          const page = await this.archive.page(this.historyFilterFor(client, false));
-          this.#guests.greet(guest);
-          this.#flush();
-          this.shutter.guard(() => this.#dealer.awaitCue());
-          return page;
-        }),
-      READ_COST,
-    );
-    this.answer("look", z.union([seatId, z.literal("spectator"), z.null()]), (client, whose) => {
-      const guest = this.#guest(client);
-      if (guest.viewer.role !== "gm") return refusal("Only the GM can do that.");
-      guest.through = whose && this.#projector(whose === "spectator" ? SPECTATOR : { role: "player", seat: whose });
-      return this.#table.inTurn(() => this.#flush()).then(() => ({}));
+  /** Between two commands, so that the state and the chronicle end at the same one. */
+  override onJoin(client: Client, _options: unknown, claim: Claim): Promise<void> {
+    return this.#table.inTurn(async () => {
+      const viewer = this.admit(claim);
+      if (!viewer || "error" in viewer) return client.leave(CLOSED.revoked);
+      const { version } = this.#table;
+      const projector = viewer.role === "gm" ? this.#gmProjector : this.#projector(viewer);
+      const history = await this.#archive.page(historyFilterOf(version.game, viewer));
+      this.closer.guard(() => {
+        const connection = this.#connections.add(client, claim, projector, version);
+        this.welcome(client, connection, connection.state.whole());
+        client.send("update", { news: [], desk: connection.desk, history } satisfies UpdateMessage);
+        this.#connections.show(version);
+        this.#cues.follow(version.game);
+      });
     });
-    this.answer("signal", signalShape, (client, signal) => {
-      const { viewer } = this.#guest(client);
-      const { game } = this.#table.version;
-      const signalled = { ...signal, seat: viewer.seat, name: game.seats[viewer.seat]?.name };
-      for (const other of this.#guests.all) {
-        if (other.client !== client && reachesViewer(game, signal, viewer, other.viewer))
-          other.client.send("signal", signalled);
-      }
-      if (viewer.role === "gm" && signal.type !== "ruler")
-        this.presence.publish(signalChannel(this.#table.row.id), signalled);
-      return {};
-    });
-  }
-
-  /** Called by the HTTP routes, perhaps from another process. */
-  admit(claim: Claim): Viewer | Problem | null {
-    if (this.shutter.isClosed) return null;
-    return admission(this.#table.version.game, claim);
-  }
-
-  /** Called by the HTTP routes, perhaps from another process. */
-  runAsServer(id: string, intent: Envelope["intent"]): Promise<Result> {
-    return this.#dealer.runAsServer({ id, intent });
-  }
-
-  override onJoin(client: Client, _options: unknown, claim: Claim): void {
-    const viewer = this.admit(claim);
-    if (!viewer || "error" in viewer) {
-      client.leave(CLOSED.revoked);
-      return;
-    }
-    this.#guests.seat(client, claim, () => (viewer.role === "gm" ? this.#gmEyes : this.#projector(viewer)));
   }
 
   override onLeave(client: Client): void {
-    const guest = this.#guests.find(client);
-    if (guest) this.#guests.dismiss(guest);
-    void this.#table.inTurn(() => this.#flush());
+    this.#connections.remove(client);
+    void this.#refresh();
   }
 
   override async onDispose(): Promise<void> {
     super.onDispose();
     this.presence.del(openingKey(this.roomId));
-    this.#dealer?.stop();
-    this.#count.stop();
+    this.#crowd.stop();
     await this.#table?.inTurn(() => undefined);
+    this.#cues.stop();
   }
 
-  protected override onCommand(client: Client, bytes: Buffer): void {
-    const guest = this.#guests.find(client);
-    if (guest) this.#dealer.take(guest, bytes);
+  /** Called by the HTTP routes, perhaps from another process. */
+  admit(claim: Claim): Viewer | Problem | null {
+    return this.closer.isClosed ? null : admission(this.#table.version.game, claim);
   }
 
-  protected override mayAsk(client: Client, cost: number): boolean {
-    return this.#guests.find(client)?.allowance.take(cost) ?? false;
+  /** Called by the HTTP routes, perhaps from another process. */
+  runAsServer(id: string, intent: Envelope["intent"]): Promise<Result> {
+    return this.#commands.submitAsServer({ id, intent });
   }
 
-  protected override historyFilterFor(client: Client, isReplay: boolean): HistoryFilter {
-    return historyFilterOf(this.#table.version.game, this.#guest(client).viewer, { isReplay });
+  #publish(commit: Commit, before: Game, sender: Connection | null): void {
+    const { version, row } = this.#table;
+    const { game } = version;
+    if (sender) holdForAnswer(sender.client);
+    if (game.links !== before.links || game.seats !== before.seats) this.#connections.checkLinks(game, sender);
+    this.#connections.show(version, commit.news);
+    this.presence.publish(commitChannel(row.id), commit);
+    this.#cues.follow(game);
   }
 
-  protected override viewFor(client: Client): View {
-    return this.#guest(client).projector.project(this.#table.version.game);
+  async #look(from: Connection, whose: SeatId | "spectator" | null): Promise<object> {
+    if (from.viewer.role !== "gm") return refusal("Only the GM can do that.");
+    from.through = whose && this.#projector(whose === "spectator" ? SPECTATOR : { role: "player", seat: whose });
+    await this.#refresh();
+    return {};
   }
 
-  #guest(client: Client): Guest {
-    return this.#guests.find(client) as Guest;
+  #signal(from: Connection, signal: Signal): object {
+    const { viewer } = from;
+    const { game } = this.#table.version;
+    const signalled = { ...signal, seat: viewer.seat, name: game.seats[viewer.seat]?.name };
+    for (const other of this.#connections.all)
+      if (other !== from && reachesViewer(game, signal, viewer, other.viewer)) other.client.send("signal", signalled);
+    if (viewer.role === "gm" && signal.type !== "ruler")
+      this.presence.publish(signalChannel(this.#table.row.id), signalled);
+    return {};
+  }
+
+  /** Shows a change that no command made, such as who is online. */
+  #refresh(): Promise<void> {
+    return this.#table.inTurn(() => this.closer.guard(() => this.#connections.show(this.#table.version)));
+  }
+
+  #pastOf(projector: Projector): Past {
+    const { game } = this.#table.version;
+    return {
+      archive: this.#archive,
+      view: projector.project(game),
+      filter: (isReplay) => historyFilterOf(game, projector.viewer, { isReplay }),
+    };
   }
 
   #projector(viewer: Viewer): Projector {
     return new Projector(viewer, signerOf(this.#table.row));
-  }
-
-  #flush(): void {
-    this.shutter.guard(() => this.#guests.show(this.#table.version));
   }
 }

@@ -1,5 +1,6 @@
-import type { Attempt } from "../../shared/engine/refusal.ts";
+import * as z from "zod";
 import { MAX_FOLLOWERS, MAX_MESSAGE_BYTES } from "../../shared/protocol/messages.ts";
+import { random } from "../world.ts";
 
 /** A command as it arrives. The rules check the intent's own shape. */
 export interface Envelope {
@@ -10,23 +11,38 @@ export interface Envelope {
   readonly unless?: readonly string[] | undefined;
 }
 
-const isId = (id: unknown): id is string => typeof id === "string" && /^[\w-]{8,40}$/.test(id);
-
-const misread = (why: string): Attempt<never> => ({ ok: false, reason: `That was not understood (${why}).` });
-
-/** Reads a message that starts with a brace. */
-export function readEnvelope(bytes: Buffer): Attempt<Envelope> {
-  if (bytes.length > MAX_MESSAGE_BYTES) return misread("a message is at most 64 kB");
-  let message: Envelope["intent"];
-  try {
-    message = JSON.parse(bytes.toString());
-  } catch {
-    return misread("a command is JSON text");
+/** MessagePack holds more than JSON does: dates, bytes, and parts that repeat or contain themselves. */
+function asJson(message: unknown, context: z.RefinementCtx): unknown {
+  let left = MAX_MESSAGE_BYTES;
+  function count(this: unknown, key: string, value: unknown): unknown {
+    left -= 1 + (Array.isArray(this) ? 0 : key.length) + (typeof value === "string" ? value.length : 0);
+    if (left < 0) throw new RangeError();
+    return value;
   }
-  const { id, unless, ...intent } = message;
-  if (!isId(id)) return misread("id: must be 8 to 40 letters or digits");
-  if (typeof intent.type !== "string") return misread("type: must be the name of a command");
-  // One whose own id was refused was not stored.
-  const followers = Array.isArray(unless) ? unless.slice(0, MAX_FOLLOWERS).filter(isId) : undefined;
-  return { ok: true, value: { id, intent, unless: followers } };
+  try {
+    const text = JSON.stringify(message ?? null, count);
+    if (Buffer.byteLength(text) <= MAX_MESSAGE_BYTES) return JSON.parse(text);
+  } catch {
+    // It is refused below.
+  }
+  context.addIssue("a command is plain data of at most 64 kB");
+  return z.NEVER;
 }
+
+const commandId = z.string().regex(/^[\w-]{8,40}$/, "must be 8 to 40 letters or digits");
+
+export const envelopeShape: z.ZodType<Envelope> = z
+  .preprocess(
+    asJson,
+    z.looseObject({
+      type: z.string("must be the name of a command"),
+      id: commandId.default(() => random(16)),
+      unless: z.array(z.string()).max(MAX_FOLLOWERS).optional(),
+    }),
+  )
+  .transform(({ id, unless, ...intent }) => ({
+    id,
+    intent,
+    // One whose own id was refused was not stored.
+    unless: unless?.filter((it) => commandId.safeParse(it).success),
+  }));

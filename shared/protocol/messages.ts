@@ -5,6 +5,10 @@ import type { Direction } from "../engine/history.ts";
 import type { SceneId, SeatId } from "../engine/values.ts";
 import type { Intent } from "../game.ts";
 import type { Point } from "../map/model.ts";
+import type { Desk } from "./desk.ts";
+
+/** Named in each request to join. It rises when a client of the one before could not follow a room. */
+export const PROTOCOL = 2;
 
 export const MAX_MESSAGE_BYTES = 64 * 1024;
 /** A command that is sent again may name this many later ones in `unless`. It is dropped if one of them is stored. */
@@ -24,6 +28,15 @@ export interface ChroniclePage {
   /** Oldest first. */
   readonly entries: readonly Entry[];
   readonly more: boolean;
+}
+
+/** The message "update". One follows each patch of the state, and one comes by itself when only it has news. */
+export interface UpdateMessage {
+  readonly news: readonly Entry[];
+  /** The fields that changed. The first has them all. */
+  readonly desk?: Partial<Desk>;
+  /** In the first only: the latest page of the chronicle. */
+  readonly history?: ChroniclePage;
 }
 
 /** What one past command changed for one viewer. */

@@ -1,9 +1,9 @@
 // Loaded into a server with --import, to show that the chaos test notices each kind of failure that it reports.
-import { Mirror } from "../../dist/server/rooms/mirror.js";
+import { ViewerState } from "../../dist/server/colyseus/viewer-state.js";
 import { Journal } from "../../dist/server/store/journal.js";
 
 const { append } = Journal.prototype;
-const { show } = Mirror.prototype;
+const { patchTo } = ViewerState.prototype;
 
 const FAULTS = {
   /** Acknowledges a command, and stores it a while later. */
@@ -26,8 +26,8 @@ const FAULTS = {
   /** Tells no viewer of the session's record. */
   mute() {
     const none = {};
-    Mirror.prototype.show = function (pane, view) {
-      return show.call(this, pane, { ...view, reels: none });
+    ViewerState.prototype.patchTo = function (view) {
+      return patchTo.call(this, { ...view, reels: none });
     };
   },
 };

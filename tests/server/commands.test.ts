@@ -5,7 +5,6 @@ import WebSocket from "ws";
 import type { Order } from "../../client/net/library.ts";
 import { struckIn } from "../../shared/engine/chronicle.ts";
 import { COMMANDS } from "../../shared/game.ts";
-import { TIDINGS, TidingsReader } from "../../shared/protocol/tidings.ts";
 import { eventually, named, saidTo, useHall } from "../support/hall.ts";
 import { Monkey, seeded } from "../support/monkey.ts";
 import { answerTo, must, TOO_MUCH } from "../support/orders.ts";
@@ -41,20 +40,15 @@ test("every command from every seat that may not is refused, and nothing changes
 test("a malformed or oversized command is refused with its cause", async () => {
   const { links, gm } = await demo();
   const room = await new Client(server.origin).consumeSeatReservation(await reservation(links.gm));
-  const reasonFor = (text: string) =>
-    new Promise((resolve) => {
-      const stop = room.onMessage(TIDINGS, (bytes: Uint8Array) => {
-        stop();
-        resolve((new TidingsReader().read(bytes, { offset: 0 }).answer as { reason: string }).reason);
-      });
-      room.connection.send(Buffer.from(text));
-    });
-  const command = (fields: object) => JSON.stringify({ id: "abcdefgh", ...fields });
+  room.onMessage("update", () => undefined);
+  const reasonFor = async (message: unknown) => (await room.request("command", message)).reason;
+  const command = (fields: object) => ({ id: "abcdefgh", ...fields });
   const { seq } = gm.desk;
 
-  expect(await reasonFor(command({ type: 7 }))).toContain("the type must be");
-  expect(await reasonFor("{say")).toContain("JSON");
-  expect(await reasonFor('{"type":"say"}')).toContain("id");
+  expect(await reasonFor(command({ type: 7 }))).toContain("type: must be");
+  expect(await reasonFor("{say")).toContain("expected object");
+  expect(await reasonFor({ type: "say", id: "short" })).toContain("id: must be");
+  expect(await reasonFor(command({ type: "say", text: 7n ** 20n }))).toContain("plain data");
   expect(await reasonFor(command({ type: "constructor" }))).toBe('There is no command called "constructor".');
   expect(await reasonFor(command({ type: "say", text: "Psst", too: "s_gm" }))).toContain('"too"');
   expect(await reasonFor(command({ type: "say", text: 7 }))).toContain("text");
@@ -118,7 +112,7 @@ test("a socket that goes on flooding is dropped", async () => {
     const socket = new WebSocket(`ws://127.0.0.1:${server.port}/${processId}/${roomId}?sessionId=${sessionId}`);
     await once(socket, "message");
     socket.on("error", () => {}).send(Buffer.from([10]));
-    for (let sent = 0; sent < 20_000; sent++) socket.send("{}");
+    for (let sent = 0; sent < 20_000; sent++) socket.send(Buffer.from([13, 0xa1, 0x78]));
     await new Promise((resolve) => socket.on("close", resolve));
   }
   await must(gm, { type: "say", text: "Still here" });

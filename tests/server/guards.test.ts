@@ -11,7 +11,7 @@ const ELSEWHERE = "https://elsewhere.test";
 
 function askToJoin(link: string, headers: Record<string, string> = {}) {
   const { origin, hash } = new URL(link);
-  return fetch(`${origin}/api/join`, {
+  return fetch(`${origin}/api/join?protocol=2`, {
     method: "POST",
     headers: { authorization: `Bearer ${hash.slice(1)}`, ...headers },
   });

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
-import { keepPinging } from "../../server/pings.ts";
+import { keepPinging } from "../../server/colyseus/pings.ts";
 
 test("sockets that opened together are pinged apart, and only one that never answers is dropped", async () => {
   const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });

@@ -43,7 +43,7 @@ test("each spectator who joins gets the present, and a whole desk", async () => 
   }
 });
 
-test("a spectator who joins in mid-fight reads the same entries as one who has heard their phrases before", async () => {
+test("a spectator who joins in mid-fight reads the same entries as one who was there before", async () => {
   const { links, gm } = await demo();
   const hurt: Order = { type: "hurtCreatures", creatures: [named(gm, /Odo/).id], damage: 1 };
   const watchers: (typeof gm)[] = [];

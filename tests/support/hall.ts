@@ -81,7 +81,8 @@ export function useHall(options?: ConstructorParameters<typeof ServerProcess>[0]
   /** A ticket for one socket, to be used without the client library. */
   async function reservation(link: string) {
     const headers = { authorization: `Bearer ${link.split("#")[1]}` };
-    return (await (await fetch(`${server.origin}/api/join`, { method: "POST", headers })).json()).reservation;
+    return (await (await fetch(`${server.origin}/api/join?protocol=2`, { method: "POST", headers })).json())
+      .reservation;
   }
 
   /** Reads the server's own database file. */

@@ -1,31 +1,28 @@
 import type { AddressInfo } from "node:net";
 import { type Client, defineRoom, defineServer, Room } from "@colyseus/core";
-import { Encoder, StateView, schema, t } from "@colyseus/schema";
+import { Encoder, type Schema, StateView, schema, t } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Addressed, Entry } from "../../../shared/engine/chronicle.ts";
-import type { Game } from "../../../shared/engine/game.ts";
+import type { Game, Records } from "../../../shared/engine/game.ts";
 import { isShallowEqual } from "../../../shared/engine/memo.ts";
-import type { RoomState } from "../../../shared/protocol/state.ts";
+import type { RoomState } from "../../../shared/protocol/state-type.ts";
 import { retold } from "../rig/retold.ts";
 import { entriesFor, orders, projectorsFor, run, schemaParts, worldNow } from "./rules.ts";
 
-const { Mirror, Pane, TableState, GalleryState } = await schemaParts();
+const { emptyState, writeView, NO_RECORDS } = await schemaParts();
 // As its own warning advises, for a state of this size.
 Encoder.BUFFER_SIZE = 64 * 1024;
 const { viewers, games, options } = await orders<{ flush: boolean; crowd: boolean }>();
 
 // Entries ride in the state, since messages of their own would cost it a second write to each socket.
-const News = schema({ text: t.string() }, "News");
-const news = t.map(News);
-const Base = (options.crowd ? GalleryState : TableState) as unknown as typeof News;
-const State = Base.extend({ news: options.crowd ? news : news.view() }, "StockState");
+const Viewer = schema({ game: t.ref(emptyState().constructor as typeof Schema), news: t.string() }, "Viewer");
+const State = schema({ viewers: options.crowd ? t.map(Viewer) : t.map(Viewer).view() }, "StockState");
 
 /** Our rules and our Schema state in a room with default settings and no store. With `crowd`, all of it is public. */
 class StockRoom extends Room<{ state: InstanceType<typeof State> }> {
   override state = new State();
-  readonly #mirror = new Mirror(this.state as unknown as RoomState);
   readonly #projectors = projectorsFor(viewers);
-  readonly #panes = new Map<number, { pane: InstanceType<typeof Pane>; row: InstanceType<typeof News> }>();
+  readonly #seats = new Map<number, { view: Records; row: InstanceType<typeof Viewer> }>();
   #game!: Game;
 
   override onCreate({ table }: { table: number }) {
@@ -50,25 +47,28 @@ class StockRoom extends Room<{ state: InstanceType<typeof State> }> {
     this.#show(this.#game, []);
   }
 
-  #seat(viewer: number, view: StateView | null) {
-    const row = new News();
-    this.state.news.set(String(viewer), row);
-    view?.add(row);
-    this.#panes.set(viewer, { pane: new Pane(view), row });
+  #seat(viewer: number, stateView: StateView | null) {
+    const [game, view] = [emptyState(), this.#projectors[viewer]!.project(this.#game)];
+    writeView(game, NO_RECORDS, view);
+    const row = new Viewer({ game });
+    this.state.viewers.set(String(viewer), row);
+    stateView?.add(row);
+    this.#seats.set(viewer, { view, row });
   }
 
   #show(game: Game, news: readonly Addressed[]) {
     this.#game = game;
     let last = { entries: [] as Entry[], text: "" };
-    for (const [viewer, { pane, row }] of this.#panes) {
+    for (const [viewer, seat] of this.#seats) {
       const eyes = this.#projectors[viewer]!;
-      this.#mirror.show(pane, eyes.project(game));
+      const view = eyes.project(game);
+      writeView(seat.row.game as RoomState, seat.view, view);
+      seat.view = view;
       const entries = entriesFor(news, eyes.viewer);
       if (entries.length === 0) continue;
       if (!isShallowEqual(entries, last.entries)) last = { entries, text: JSON.stringify(entries) };
-      row.text = last.text;
+      seat.row.news = last.text;
     }
-    this.#mirror.finish();
   }
 }
 

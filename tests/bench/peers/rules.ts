@@ -11,9 +11,9 @@ export const { worldNow } = (await built("server/world")) as typeof import("../.
 const { Projector } = (await built("server/views/project")) as typeof import("../../../server/views/project.ts");
 export const schemaParts = async () =>
   ({
-    ...(await built("server/rooms/mirror")),
-    ...(await built("shared/protocol/state")),
-  }) as typeof import("../../../server/rooms/mirror.ts") & typeof import("../../../shared/protocol/state.ts");
+    ...(await built("server/colyseus/viewer-state")),
+    ...(await built("shared/game")),
+  }) as typeof import("../../../server/colyseus/viewer-state.ts") & typeof import("../../../shared/game.ts");
 
 export const projectorsFor = (viewers: Viewer[]) => viewers.map((viewer) => new Projector(viewer, () => ""));
 

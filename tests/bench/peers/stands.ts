@@ -1,8 +1,8 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { createRequire } from "node:module";
+import { Client as ColyseusClient } from "@colyseus/sdk";
 import WebSocket from "ws";
-import { ColyseusClient } from "../../../client/net/colyseus.ts";
 import type { Fight } from "../rig/fight.ts";
 import { Bout, PROBED, pooled, type Stand } from "../rig/measure.ts";
 import { retold } from "../rig/retold.ts";

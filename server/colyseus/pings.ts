@@ -1,6 +1,7 @@
 import type { WebSocket } from "ws";
 
 const PING_MS = 30_000;
+const MOST_PINGS_BEHIND = 10;
 /** Timers that fall in the same slot wake the process once. */
 const SLOT_MS = 500;
 
@@ -11,16 +12,16 @@ const toSlotAfter = (ms: number): number => Math.round(ms - ((performance.now() 
  * up the tables for as long as it takes to write to every spectator.
  */
 export function keepPinging(socket: WebSocket): void {
-  let hasAnswered = true;
+  let unanswered = 0;
   const ping = (): void => {
     timer = setTimeout(ping, toSlotAfter(PING_MS));
-    if (hasAnswered) socket.ping();
+    // A ping waits behind a large message, which a slow link may take minutes to carry.
+    if (unanswered++ <= (socket.bufferedAmount > 0 ? MOST_PINGS_BEHIND : 0)) socket.ping();
     else socket.terminate();
-    hasAnswered = false;
   };
   let timer = setTimeout(ping, toSlotAfter(PING_MS * Math.random()));
   socket.on("pong", () => {
-    hasAnswered = true;
+    unanswered = 0;
   });
   socket.once("close", () => clearTimeout(timer));
 }

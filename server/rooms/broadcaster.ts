@@ -1,38 +1,32 @@
-import { type Client, ClientState } from "@colyseus/core";
-import type { WebSocket } from "ws";
+import type { Client } from "@colyseus/core";
 import { type Desk, EMPTY_DESK } from "../../shared/protocol/desk.ts";
 import { CLOSED } from "../../shared/protocol/messages.ts";
-import { NO_TIDINGS, phrased, type Tidings, TidingsWriter } from "../../shared/protocol/tidings.ts";
+import type { RoomCloser } from "../colyseus/room-closer.ts";
+import { ViewerState } from "../colyseus/viewer-state.ts";
 import type { Feed } from "../table/feed.ts";
 import { watcherAdmission } from "../table/links.ts";
 import { BLANK, type Controls } from "../views/history.ts";
 import type { Audience } from "./audience.ts";
 import { Batches } from "./batches.ts";
 import type { CrowdCount, Paced } from "./crowd.ts";
-import { type Patches, updateOf } from "./encoding.ts";
 import { fanOut } from "./fan-out.ts";
-import { socketOf } from "./guarded-room.ts";
-import { type Mirror, Pane } from "./mirror.ts";
-import type { Shutter } from "./shutter.ts";
+import { asStored, deskChanges, updateOf } from "./update.ts";
 
 interface Parts {
   readonly feed: Feed;
   readonly audience: Audience;
   readonly count: CrowdCount;
   readonly reporting: Paced;
-  readonly mirror: Mirror;
-  readonly patches: Patches;
-  readonly shutter: Shutter;
+  readonly closer: RoomCloser;
 }
 
-/** Sends what a gallery's feed has ready to all its spectators, in batches. */
-export class Airing {
-  readonly writer = new TidingsWriter();
+/** Sends what a gallery's feed has ready to all its spectators, in batches that are encoded once. */
+export class Broadcaster {
+  readonly state = new ViewerState(BLANK);
   desk: Desk = EMPTY_DESK;
   readonly #parts: Parts;
-  readonly #pane = new Pane(null);
   readonly #batches = new Batches();
-  readonly #airGuarded = (): void => this.#parts.shutter.guard(() => this.air());
+  readonly #airGuarded = (): void => this.#parts.closer.guard(() => this.air());
   #controls: Controls | null = null;
   #poll: string | null | undefined;
   #timer: NodeJS.Timeout | undefined;
@@ -60,40 +54,26 @@ export class Airing {
   }
 
   air(): void {
-    const { feed, count, reporting, mirror, patches } = this.#parts;
+    const { feed, count, reporting } = this.#parts;
     this.#timerAt = Number.POSITIVE_INFINITY;
     if (feed.controls !== this.#controls) this.#checkLinks();
     this.#controls = feed.controls;
-    const news = feed.advance().map(phrased);
+    const news = asStored(feed.advance());
     const poll = feed.view.broadcast.the.poll?.id ?? null;
     if (poll !== this.#poll) reporting.ask();
     this.#poll = poll;
-    const crowd = count.asked(poll);
-    const curtain = feed.view === BLANK;
-    const desk = this.desk.crowd === crowd && this.desk.curtain === curtain ? null : { ...EMPTY_DESK, crowd, curtain };
-    this.desk = desk ?? this.desk;
-
-    mirror.show(this.#pane, feed.view);
-    mirror.finish();
-    const update = updateOf(this.writer, { answer: null, desk, news }, patches.encode(null));
-    patches.finish();
-    if (update) this.sendToAll(update);
+    const desk = { ...EMPTY_DESK, crowd: count.asked(poll), curtain: feed.view === BLANK };
+    const update = updateOf(this.state.patchTo(feed.view), news, deskChanges(this.desk, desk));
+    this.desk = desk;
+    if (update.length > 0) this.sendToAll(update);
     this.#batches.sent();
     const dueIn = feed.dueIn();
     if (dueIn !== null) this.wake(dueIn);
   }
 
-  /** Never any entries, since the phrases that they teach are the whole gallery's. */
-  tell(client: Client, tidings: Partial<Tidings<never>>): void {
-    fanOut.send([socketOf(client)], updateOf(this.writer, { ...NO_TIDINGS, ...tidings }, null) as Buffer);
-  }
-
-  /** One who is still joining will get the whole state. */
-  sendToAll(frame: Buffer): void {
-    const sockets: WebSocket[] = [];
-    for (const client of this.#parts.audience.watchers.keys())
-      if (client.state === ClientState.JOINED) sockets.push(socketOf(client));
-    fanOut.send(sockets, frame);
+  sendToAll(messages: readonly Buffer[]): void {
+    const clients: Client[] = [...this.#parts.audience.watchers.keys()];
+    fanOut.send(clients, messages);
   }
 
   #checkLinks(): void {

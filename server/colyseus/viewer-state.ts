@@ -1,0 +1,89 @@
+import { Protocol } from "@colyseus/core";
+import { Encoder, type MapSchema, type Schema } from "@colyseus/schema";
+import { differingCollections, eachDifference } from "../../shared/engine/changes.ts";
+import type { Records } from "../../shared/engine/game.ts";
+import { NO_RECORDS } from "../../shared/game.ts";
+import { PLACES, type Place, STATE_LAYOUT } from "../../shared/protocol/state.ts";
+import type { RoomState } from "../../shared/protocol/state-type.ts";
+import { write } from "./schema-writer.ts";
+
+const PLACE_OF = new Map(PLACES.map((place) => [place.collection, place]));
+
+const EMPTY: Record<string, Record<string, object>> = {};
+for (const subject in STATE_LAYOUT.fields) EMPTY[subject] = {};
+for (const { subject, collection, single } of PLACES)
+  if (!single) Object.assign(EMPTY[subject] ?? {}, { [collection]: {} });
+
+/** Every subject, with no record. */
+export const emptyState = (): RoomState => write(STATE_LAYOUT, undefined, undefined, EMPTY) as RoomState;
+
+/** Brings a state from one view to another. Returns more than the number of bytes that the change can take. */
+export function writeView(state: RoomState, before: Records, after: Records): number {
+  let bytes = 0;
+  for (const collection of differingCollections(before, after)) {
+    const { subject, single, record } = PLACE_OF.get(collection) as Place;
+    const parent = (state as unknown as Record<string, Record<string, unknown>>)[subject] as Record<string, unknown>;
+    const map = parent[collection] as MapSchema;
+    eachDifference(before[collection], after[collection], (id, was, is) => {
+      bytes += mostBytes(id) + mostBytes(was) + mostBytes(is);
+      if (single) parent[collection] = write(record, parent[collection], was, is);
+      else if (is) map.set(id, write(record, map.get(id), was, is));
+      else map.delete(id);
+    });
+  }
+  return bytes;
+}
+
+/** With the ids, indexes and operations around it. */
+const MOST_BYTES_A_VALUE = 48;
+
+function mostBytes(value: unknown): number {
+  let bytes = MOST_BYTES_A_VALUE;
+  if (typeof value === "string") bytes += 3 * value.length;
+  else if (Array.isArray(value)) for (const item of value) bytes += mostBytes(item);
+  else if (typeof value === "object")
+    for (const key in value) bytes += 3 * key.length + mostBytes(value[key as keyof object]);
+  return bytes;
+}
+
+/**
+ * The Schema state of one viewer, or of a whole gallery. It holds their projection and nothing else, so no patch can
+ * carry a secret. A StateView would not do: it can hide a record, but not show two viewers different ones under one id.
+ */
+export class ViewerState {
+  readonly #state = emptyState();
+  readonly #encoder: Encoder<Schema>;
+  #view: Records;
+  #whole: Buffer | null = null;
+
+  constructor(view: Records) {
+    writeView(this.#state, NO_RECORDS, view);
+    this.#view = view;
+    this.#encoder = new Encoder<Schema>(this.#state);
+    this.#encoder.discardChanges();
+  }
+
+  /** The message that gives someone who joins all of the state. */
+  whole(): Buffer {
+    this.#whole ??= Buffer.from(this.#encoder.encodeAll({ offset: 1 }, this.#buffer(mostBytes(this.#view))));
+    return this.#whole.fill(Protocol.ROOM_STATE, 0, 1);
+  }
+
+  /** Moves on to a view. Returns the patch, or null if nothing changed: an empty one would tell of a secret. */
+  patchTo(view: Records): Buffer | null {
+    const bytes = writeView(this.#state, this.#view, view);
+    this.#view = view;
+    if (bytes === 0) return null;
+    this.#whole = null;
+    const patch = this.#encoder.encode({ offset: 1 }, undefined, this.#buffer(bytes));
+    this.#encoder.discardChanges();
+    // A copy, since the buffer is used again while a slow socket still holds this.
+    return patch.length > 1 ? Buffer.from(patch).fill(Protocol.ROOM_STATE_PATCH, 0, 1) : null;
+  }
+
+  /** Schema would grow one that is too small, but only after a warning on the console, and for good. */
+  #buffer(bytes: number): Uint8Array {
+    const { sharedBuffer } = this.#encoder;
+    return bytes < sharedBuffer.length ? sharedBuffer : Buffer.allocUnsafe(bytes);
+  }
+}
