@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { runningReel } from "../../shared/rules/broadcast/reels.ts";
 import { settled } from "../support/board.ts";
-import { LAPTOP, press, Venue } from "../support/browser.ts";
+import { LAPTOP, openSection, press, Venue } from "../support/browser.ts";
 import { scriptFight } from "./rig/fight.ts";
 import { type Figures, median, pooled, timed } from "./rig/measure.ts";
 import { benchServer, linkOf, playInto, withStore } from "./rig/ossuary.ts";
@@ -27,7 +27,7 @@ const seekTo = (page: Page, place: number) =>
 async function watch(venue: Venue, link: string, webgl: boolean): Promise<Figures> {
   const page = await venue.enter(link, LAPTOP);
   if (webgl) await settled(page);
-  await press(page, "Watch");
+  await openSection(page, "Audience");
   const listed = await timed(async () => {
     await press(page, "Replay");
     await press(page, "Pause");

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
 import { join } from "../../client/net/library.ts";
 import { settled } from "../support/board.ts";
-import { noteTexts, press, Venue } from "../support/browser.ts";
+import { noteTexts, openSection, press, Venue } from "../support/browser.ts";
 import { named, sit } from "../support/hall.ts";
 import { must } from "../support/orders.ts";
 
@@ -25,7 +25,7 @@ test("a spectator follows the story, takes part, and gets a card when the curtai
   await gm.keyboard.press("Enter");
   await expect.poll(() => watcher.getByLabel("What just happened").textContent()).toBe("GM <b>Run</b>");
 
-  await gm.getByRole("button", { name: "Watch" }).click();
+  await openSection(gm, "Audience");
   await press(gm, "Poll");
   await gm.getByLabel("Ask the audience").fill("Who is next?");
   await gm.getByLabel("Answers").fill("Isaut; Odo,");
@@ -58,7 +58,7 @@ test("a past session can be replayed, linked to, saved and checked", async () =>
   await must(bot, { type: "hurtCreatures", creatures: [named(bot, /Feral 1/).id], damage: 9 });
   await must(bot, { type: "endSession" });
 
-  await player.getByRole("button", { name: "Watch" }).click();
+  await openSection(player, "Audience");
   await player.getByRole("button", { name: "Check dice" }).click();
   await player.getByText("with this browser's randomness mixed in. It has 1 of the 1 throw").waitFor();
   const saving = player.waitForEvent("download");

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { join } from "../../client/net/library.ts";
 import type { CreatureId } from "../../shared/engine/values.ts";
 import { totalWill, willOf } from "../../shared/rules/will/pool.ts";
-import { press, Venue } from "../support/browser.ts";
+import { openSection, press, Venue } from "../support/browser.ts";
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 
@@ -23,7 +23,7 @@ test("K1 N1 K3 M8 W3 T4 T5 a cult is founded, sacrifices, casts both ways, summo
   const rolled: string[] = [];
   witness.on("update", ({ news }) => rolled.push(...news.flatMap(({ kind, dice }) => (dice ? kind : []))));
 
-  await button(gm, "Veil").click();
+  await openSection(gm, "Jailers and Law");
   await button(gm, "Ruleset").click();
   await setNumber(gm, "Jailer Threshold", 2);
   await setNumber(gm, "Ghoul Threshold", 99);
@@ -32,7 +32,7 @@ test("K1 N1 K3 M8 W3 T4 T5 a cult is founded, sacrifices, casts both ways, summo
   await setNumber(gm, "Focuses in a scene, outside combat", 20);
   await setNumber(gm, "Difficulty of Focus Will", 1);
   await gm.keyboard.press("Escape");
-  await button(gm, "Veil").click();
+  await button(gm, "Campaign").click();
 
   await button(gm, "Found the cult").click();
   await button(gm, /Paris, 1349/).click();

@@ -95,7 +95,7 @@ test("the GM takes a Ghoul's turn in two clicks, reorders by dragging, and hides
   await places.nth(2).dragTo(places.nth(0));
   await until(() => combatantsIn(hand.view, scene)).toEqual([feral!.id, talker!.id, odo!.id]);
   await press(gm, /^Feral 2, waiting/);
-  await press(gm, "Hide");
+  await press(gm, "Hidden");
   await until(() => named("Feral 2").hidden).toBe(true);
 
   await gm.keyboard.press("Escape");

@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
-import { press, Venue } from "../support/browser.ts";
+import { openSection, press, Venue } from "../support/browser.ts";
 
 const openTab = (page: Page, name: string) => page.getByRole("tab", { name }).click();
 const textOf = (page: Page, selector: string) => expect.poll(() => page.locator(selector).textContent());
@@ -35,7 +35,7 @@ test("K1 N1 K3 K6 a group founds a cult, makes characters, sacrifices in secret 
   await textOf(tom, ".cult-due").toContain("Sacrifice due in 7 days");
 
   await gm.getByRole("button", { name: "End session 1" }).waitFor();
-  await press(gm, "Time");
+  await openSection(gm, "Time");
   await press(gm, "Pass");
   await textOf(mira, ".cult-due").toContain("Sacrifice due in 4 days");
   await openTab(mira, "Cult");

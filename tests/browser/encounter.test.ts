@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { join } from "../../client/net/library.ts";
 import { actingIn } from "../../shared/rules/combat/order.ts";
 import { placeOf } from "../support/board.ts";
-import { click, press, screenshot, Venue } from "../support/browser.ts";
+import { click, openSection, press, screenshot, Venue } from "../support/browser.ts";
 import { named } from "../support/hall.ts";
 
 // Four boards in software on two cores cannot also animate the Jailers without pause.
@@ -25,7 +25,7 @@ test("a GM, two players and a spectator play from initiative to the Jailers' epi
   const watcher = await venue.enter(links.spectator, SMALLEST);
   const everyone = [gm, mira, jon, watcher];
   expect(everyone.map((page) => new URL(page.url()).hash)).toEqual(["", "", "", ""]);
-  await watcher.getByRole("tab", { name: "Chronicle" }).click();
+  await openSection(watcher, "Chronicle");
   await button(mira, "Play Isaut").click();
   await button(jon, "Play Odo").click();
   await button(gm, "Start the fight").click();
@@ -72,7 +72,7 @@ test("a GM, two players and a spectator play from initiative to the Jailers' epi
   for (const page of everyone)
     await expect.poll(async () => (await logOf(page)).slice(-3)).toEqual((await logOf(gm)).slice(-3));
 
-  await button(gm, "Veil").click();
+  await openSection(gm, "Jailers and Law");
   for (let deed = 0; deed < 5; deed++) {
     await press(gm, "Resurrection +3");
     await expect.poll(() => scout.view.notice.the!.count).toBeGreaterThanOrEqual(3 * (deed + 1));

@@ -2,7 +2,7 @@ import { appendFileSync, cpSync, symlinkSync } from "node:fs";
 import { join as pathOf, resolve } from "node:path";
 import { afterAll, afterEach, expect, test } from "vitest";
 import { UNSAVED } from "../../shared/protocol/http.ts";
-import { LAPTOP, PHONE, screenshot, Venue } from "../support/browser.ts";
+import { LAPTOP, openSection, PHONE, screenshot, Venue } from "../support/browser.ts";
 import { fillStore, named, sit } from "../support/hall.ts";
 import { must } from "../support/orders.ts";
 import { HOST_KEY } from "../support/process.ts";
@@ -27,7 +27,7 @@ test("the GM saves, goes back, copies and exports, the host imports, and markup 
   const [bot, player] = [await sit(links.gm), await sit(links.player, MARKUP)];
   await must(player, { type: "say", text: MARKUP });
   const gm = await venue.enter(links.gm, LAPTOP);
-  await gm.getByRole("tab", { name: "Table" }).click();
+  await openSection(gm, "Settings");
   await gm.getByLabel("Name of a new save point").fill(MARKUP);
   await gm.keyboard.press("Enter");
   const goBack = gm.getByRole("button", { name: `Go back to ${MARKUP}` });
@@ -62,7 +62,7 @@ test("the GM saves, goes back, copies and exports, the host imports, and markup 
     host.getByRole("button", { name: "Import…" }).click(),
   ]);
   await chooser.setFiles(await download.path());
-  await host.getByRole("tab", { name: "Table" }).click();
+  await openSection(host, "Settings");
   await host.getByRole("button", { name: `Go back to ${MARKUP}` }).scrollIntoViewIfNeeded();
   await screenshot(host, "hosting-phone");
   await host.getByRole("tab", { name: "Chronicle" }).click();
@@ -94,6 +94,6 @@ test("a page left open across an upgrade reloads itself into the same seat", asy
   server.cli = pathOf(release, "dist/server/cli/main.js");
   await restart();
   await page.locator('meta[name="release"]').waitFor({ state: "attached" });
-  await page.getByRole("tab", { name: "Table" }).click();
+  await openSection(page, "Settings");
   expect(await page.getByLabel("Your name").inputValue()).toBe("Mira");
 });

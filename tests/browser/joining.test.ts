@@ -64,13 +64,16 @@ test("a player knocks, keeps the seat through a reload and a change of device, a
   await bar(phone).waitFor();
   await phone.goto(links.player.replace("127.0.0.1", "table.test"));
   await press(phone, "Go on as Mira");
-  await phone.getByRole("tab", { name: "Table" }).tap();
+  await phone.getByRole("tab", { name: "Sheet" }).tap();
   // A phone shows one panel at a time.
   await phone.getByRole("button", { name: "Tools" }).tap();
   await phone.getByRole("button", { name: "Dice", exact: true }).tap();
   await phone.getByRole("tabpanel").waitFor({ state: "hidden" });
-  await phone.getByRole("tab", { name: "Table" }).tap();
+  await phone.getByRole("tab", { name: "Sheet" }).tap();
   await phone.getByRole("region", { name: "Dice" }).waitFor({ state: "detached" });
+  await phone.getByRole("button", { name: "Tools" }).tap();
+  await phone.getByRole("button", { name: "Table", exact: true }).tap();
+  await phone.getByRole("button", { name: "Settings" }).tap();
   const laptop = await venue.enter(await shownLink(phone, "your own link"));
   await bar(laptop).waitFor();
   expect(seats()).toHaveLength(1);

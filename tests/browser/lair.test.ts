@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { join } from "../../client/net/library.ts";
 import { blueprintOf } from "../../shared/rules/lair/blueprints.ts";
 import { placeOf } from "../support/board.ts";
-import { LAPTOP, press, SMALL, Venue } from "../support/browser.ts";
+import { LAPTOP, openSection, press, SMALL, Venue } from "../support/browser.ts";
 import { at } from "../support/lairs.ts";
 import { must } from "../support/orders.ts";
 
@@ -47,7 +47,7 @@ test("a GM digs a dark lair with the pointer, and a player gets only what lies b
     await gm.getByRole("log").getByText(text).waitFor();
   }
 
-  await press(gm, "Lair");
+  await openSection(gm, "Build");
   await press(gm, "Dig a lair here");
   await gm.getByText("Drag to dig a room").waitFor();
   await expect.poll(lair).toBeTruthy();
@@ -104,7 +104,7 @@ test("a GM digs a dark lair with the pointer, and a player gets only what lies b
   await player.keyboard.press("d");
   await player.getByRole("button", { name: "Lock", exact: true }).press("Enter");
   await expect.poll(() => lair().portals.find(({ kind }) => kind === "door")!.locked).toBe(true);
-  await press(player, "Marks");
+  await openSection(player, "Measure");
   await press(player, "Draw");
   await drag(player, [32, 22], [33, 22], [33, 24]);
   await expect.poll(() => Object.values(watcher.view.drawings).length).toBe(1);

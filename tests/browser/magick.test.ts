@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { join } from "../../client/net/library.ts";
 import { artOf } from "../../shared/rules/magick/essence.ts";
-import { press, Venue } from "../support/browser.ts";
+import { openSection, press, Venue } from "../support/browser.ts";
 import { named, sit } from "../support/hall.ts";
 import { must } from "../support/orders.ts";
 
@@ -41,7 +41,7 @@ test("M1 M8 W1 W3 W7 a player invents a spell, casts by Essence and by Will, and
   await must(referee, { type: "correctSheet", creature, depravity: 0 });
   for (const petition of Object.keys(referee.view.petitions)) await must(referee, { type: "closePetition", petition });
 
-  await gm.getByRole("tab", { name: "Table" }).click();
+  await openSection(gm, "Settings");
   await gm.getByLabel("Will casting, a second way to cast").click();
   await press(mira, /^Focus/);
   await soon(chronicle).toMatch(/Isaut focuses Will/);

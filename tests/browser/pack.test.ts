@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { join } from "../../client/net/library.ts";
 import { placeOf } from "../support/board.ts";
-import { SMALL, Venue } from "../support/browser.ts";
+import { openSection, SMALL, Venue } from "../support/browser.ts";
 import { must } from "../support/orders.ts";
 
 async function openDemo({ webgl }: { webgl: boolean }) {
@@ -33,7 +33,7 @@ test("the GM drags from the bestiary, boxes the pack, and plays its shared turn 
     await page.mouse.move(x, y, { steps: 2 });
     await page.mouse.up();
   };
-  await button("Bestiary").click();
+  await openSection(page, "Bestiary");
   await button(/^Feral.*5 Endurance/).hover();
   await dragTo({ x: 18, y: 9 });
   await expect.poll(() => named("Feral 6")).toMatchObject({ x: 18, y: 9 });
@@ -60,7 +60,7 @@ test("the GM drags from the bestiary, boxes the pack, and plays its shared turn 
 
 test("the GM adds a creature, sees the forecast turn, and digs a lair", async () => {
   const { page, table, button, named } = await openDemo({ webgl: false });
-  await button("Bestiary").click();
+  await openSection(page, "Bestiary");
   await button("Your own").click();
   await page.getByLabel("Name", { exact: true }).fill("Bone giant");
   await page.getByLabel("Endurance", { exact: true }).fill("500");

@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
 import { actingIn } from "../../shared/rules/combat/order.ts";
 import { DAY } from "../../shared/rules/time/calendar.ts";
-import { doubleClick, press, Venue } from "../support/browser.ts";
+import { doubleClick, openSection, press, Venue } from "../support/browser.ts";
 import { eventually, sit } from "../support/hall.ts";
 import { caughtUp, must } from "../support/orders.ts";
 import { HOST_KEY } from "../support/process.ts";
@@ -46,7 +46,7 @@ async function demo() {
 test("a double click gives one result, whatever takes the button's place", async () => {
   const { links, bot, gm, flush, fight, acting } = await demo();
   await doubleClick(button(gm, "End session 1"));
-  await press(gm, "Time");
+  await openSection(gm, "Time");
   const before = bot.view.clock.the.seconds;
   await doubleClick(button(gm, "A day"));
   await press(gm, "Scenes");
@@ -100,7 +100,7 @@ test("what cannot be undone asks first, and names whom it touches", async () => 
   const { links, bot, gm, idOf, flush } = await demo();
   await Promise.all([sit(links.player, "Jon"), sit(links.player, "Mira")]);
   const seated = () => Object.values(bot.view.seats).map(({ name }) => name);
-  await press(gm, "Invite");
+  await openSection(gm, "Invite");
   await doubleClick(button(gm, "Remove Jon"));
   await press(gm.getByRole("dialog", { name: "Remove Jon from the table?" }), "Cancel");
   await press(gm, "Replace the GM's link");
@@ -117,7 +117,7 @@ test("what cannot be undone asks first, and names whom it touches", async () => 
     creature: idOf("Odo"),
     depravity: bot.view.ruleset.the.thresholds.short.ghoul,
   });
-  await press(gm, "Veil");
+  await openSection(gm, "Jailers and Law");
   await press(gm, "Ruleset");
   await press(gm, "Short");
   await press(gm.getByRole("dialog", { name: /End the story of .*Odo/ }), "Change the rules");
@@ -166,13 +166,13 @@ test("typed text is kept until it is sent or discarded", async () => {
   async function reload() {
     await gm.reload();
     await gm.getByRole("tab", { name: "Notes" }).click();
-    await press(gm, "Veil");
+    await openSection(gm, "Jailers and Law");
   }
   await reload();
   await press(gm, "Write a note");
   await gm.getByLabel("Title").fill("Half a th");
   await gm.getByLabel(CRIME).fill("Arson");
-  await press(gm, "Bestiary");
+  await openSection(gm, "Bestiary");
   await press(gm, "Your own");
   await gm.getByLabel("Name", { exact: true }).fill("Bone hound");
   await gm.mouse.click(3, 3);
@@ -187,7 +187,7 @@ test("typed text is kept until it is sent or discarded", async () => {
   await reload();
   await button(gm, "Write a note").waitFor();
   await textIn(CRIME).toBe("");
-  await press(gm, "Bestiary");
+  await openSection(gm, "Bestiary");
   await press(gm, "Your own");
   await textIn("Name").toBe("Bone hound");
   await press(gm, "Discard");
@@ -199,7 +199,7 @@ test("typed text is kept until it is sent or discarded", async () => {
   await gm.reload();
   await expect.poll(() => words.inputValue()).toBe("I was so cl");
   await words.press("Enter");
-  await gm.getByText("“I was so cl”").first().waitFor();
+  await gm.locator("blockquote", { hasText: "I was so cl" }).waitFor();
 });
 
 test("saving a shared note that its author has made private meanwhile publishes nothing", async () => {

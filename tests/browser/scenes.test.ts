@@ -5,7 +5,7 @@ import { join, type Table } from "../../client/net/library.ts";
 import { GM } from "../../shared/engine/viewer.ts";
 import { blueprintOf } from "../../shared/rules/lair/blueprints.ts";
 import { playerSeats } from "../../shared/rules/table/control.ts";
-import { Venue } from "../support/browser.ts";
+import { openSection, Venue } from "../support/browser.ts";
 import { named, ownLink } from "../support/hall.ts";
 import { base64Png, painted, twoRooms } from "../support/maps.ts";
 import { caughtUp, must } from "../support/orders.ts";
@@ -136,7 +136,7 @@ test("with no board and no pointer, the GM works doors and walls from a list", a
   const scene = Object.values(bot.view.scenes).find(({ name }) => name === "TWO ROOMS")!.id;
   const lair = () => blueprintOf(bot.view, scene)!;
   const enter = (name: string | RegExp) => gm.getByRole("button", { name, exact: true }).first().press("Enter");
-  await enter("Lair");
+  await enter("Map");
   await enter(/^Door, shut/);
   await enter("Lock");
   await expect.poll(() => lair().portals.filter(({ locked }) => locked)).toHaveLength(1);
@@ -182,7 +182,7 @@ test("a sound loop plays for those in its scene until they mute it, the curtain 
   await gm.locator(".scenes-loop", { hasText: "Night wind" }).waitFor();
   await playing().toBe(1);
 
-  await player.getByRole("tab", { name: "Table" }).click();
+  await openSection(player, "Settings");
   await player.getByLabel("Volume on this device").fill("0");
   await playing().toBe(0);
   await player.getByLabel("Volume on this device").fill("40");
@@ -191,7 +191,7 @@ test("a sound loop plays for those in its scene until they mute it, the curtain 
   const watcher = await venue.enter(spectatorLink);
   await watcher.addInitScript(HEAR_LOOPS);
   await watcher.reload();
-  await watcher.getByRole("tab", { name: "Chronicle" }).click();
+  await openSection(watcher, "Chronicle");
   for (const change of [{ curtain: true }, { open: false }]) {
     await must(bot, { type: "setBroadcast", curtain: false, air: "spotlight" });
     await playing(watcher).toBe(1);

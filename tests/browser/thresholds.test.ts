@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { actingIn } from "../../shared/rules/combat/order.ts";
-import { press, Venue } from "../support/browser.ts";
+import { openSection, press, Venue } from "../support/browser.ts";
 import { eventually, sit } from "../support/hall.ts";
 import { must, passUntil } from "../support/orders.ts";
 
@@ -20,7 +20,7 @@ async function demo() {
 test("T4 T5 the Jailer event plays on every screen, through a reload and a restart", async () => {
   const { venue, links, gm, mira } = await demo();
   const watcher = await venue.enter(links.spectator);
-  await press(gm, "Veil");
+  await openSection(gm, "Jailers and Law");
   await press(gm, "Resurrection +3");
   await press(gm, "Resurrection +3");
   await textOf(watcher, ".veil-portent").toContain("The Veil stirs");
@@ -53,7 +53,7 @@ test("K6 T6 time that was cut short goes on, and a last stand warns that unfed G
   const scene = bot.view.spotlight.the.scene!;
   await must(bot, { type: "settleHunger", keepPontiff: true });
   await must(bot, { type: "advanceTime", unit: "days", amount: 5 });
-  await press(gm, "Time");
+  await openSection(gm, "Time");
   await press(gm, "A week");
   await press(gm, "Go on for 5 more days");
   await textOf(gm, ".time-line").toContain("21 March");
@@ -64,6 +64,7 @@ test("K6 T6 time that was cut short goes on, and a last stand warns that unfed G
   await must(bot, { type: "paceJailers", running: false });
   await gm.getByRole("region", { name: "The last stand" }).waitFor();
   expect(await gm.getByRole("region", { name: "What changed" }).count()).toBe(0);
+  await gm.keyboard.press("Escape");
   const acting = () => actingIn(bot.view, scene)[0]!;
   await eventually(acting).toBeDefined();
   await passUntil(bot, scene, ({ nature }) => nature === "necromancer");
@@ -106,7 +107,7 @@ test("a table keeps cards and notes, recalls its last session, and loads a rules
   await textOf(mira, ".memory-moments").toMatch(/Père Éloi.*The fight ends/);
   await press(gm, "Light the candles");
 
-  await press(gm, "Veil");
+  await openSection(gm, "Jailers and Law");
   await press(gm, "Ruleset");
   const [saved] = await Promise.all([gm.waitForEvent("download"), press(gm, "Save to a file")]);
   const file = JSON.parse(readFileSync(await saved.path(), "utf8"));

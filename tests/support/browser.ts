@@ -120,3 +120,14 @@ export async function doubleClick(control: Locator) {
   // The first click may have left the page.
   await release.evaluate((run) => run()).catch(() => undefined);
 }
+
+/** Opens a section of a drawer or a tab by its name, wherever it lies. */
+export async function openSection(page: Page, label: string) {
+  await page.locator(".rail").waitFor();
+  await page.keyboard.press("Control+k");
+  await page.getByRole("dialog", { name: "Find" }).getByRole("combobox").fill(label);
+  await page
+    .getByRole("option", { name: new RegExp(`^Open ${label}`) })
+    .first()
+    .press("Enter");
+}

@@ -10,12 +10,21 @@ import "./board.css";
 
 export const feature: Feature = {
   slots: { board: [BoardView, ViewControls], settings: [Volume] },
-  drawers: [
-    { id: "sound", label: "Sound", icon: "gi:speaker", order: 95, Content: Volume, when: () => !isSeated.value },
+  sections: [
+    {
+      id: "sound",
+      place: "table",
+      label: "Sound",
+      about: "the volume",
+      order: 95,
+      Content: Volume,
+      when: () => !isSeated.value,
+    },
     {
       id: "marks",
-      label: "Marks",
-      icon: "gi:pencil-ruler",
+      place: "map",
+      label: "Measure",
+      about: "ruler, ping, draw",
       order: 80,
       Content: Marks,
       when: () => isSeated.value && hasMap.value && board.value !== null,

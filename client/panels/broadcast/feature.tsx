@@ -1,4 +1,4 @@
-import { isSeated } from "../../net/state.ts";
+import { isSeated, view } from "../../net/state.ts";
 import type { Feature } from "../kit/slots.tsx";
 import { Caption } from "./Caption.tsx";
 import { Audience, Reactions } from "./Crowd.tsx";
@@ -16,10 +16,29 @@ export const feature: Feature = {
   slots: {
     status: [Audience, PollLine, OffAir],
     top: [Premise],
-    prompts: [AudiencePoll],
     bottom: [Caption, Reactions, ReplayBar],
     layer: [Interval, StirDice],
   },
-  tabs: [{ id: "story", label: "Story", icon: "gi:open-book", order: -1, Content: Story, when: () => !isSeated.value }],
-  drawers: [{ id: "watch", label: "Watch", icon: "gi:all-seeing-eye", order: 60, Content: WatchDrawer }],
+  prompts: [{ urgency: "soon", Content: AudiencePoll }],
+  sections: [
+    { id: "story", place: "chronicle", label: "Story", order: -1, Content: Story, when: () => !isSeated.value },
+    {
+      id: "watch",
+      place: "table",
+      label: "Audience and replays",
+      about: "spectators, stream, curtain, poll, OBS, watch",
+      order: 60,
+      Content: WatchDrawer,
+    },
+  ],
+  findings: () => {
+    const { curtain } = view.value.broadcast.the;
+    return [
+      {
+        kind: "Action",
+        label: `${curtain ? "Lift" : "Draw"} the curtain`,
+        intent: { type: "setBroadcast", curtain: !curtain },
+      },
+    ];
+  },
 };

@@ -9,7 +9,7 @@ import { actor, card, putDownChoices, steered, turn } from "../play/actor.ts";
 import { ActionBar } from "./ActionBar.tsx";
 import { Cards } from "./Cards.tsx";
 import { Elsewhere } from "./Elsewhere.tsx";
-import { FightDrawer } from "./FightDrawer.tsx";
+import { FightDrawer, startIntent } from "./FightDrawer.tsx";
 import { Initiative } from "./Initiative.tsx";
 import { Hasten, InitiativePrompt } from "./InitiativePrompt.tsx";
 import { moveAndAttack, refreshPreview } from "./tool.tsx";
@@ -48,11 +48,30 @@ function Wiring(): null {
 export const feature: Feature = {
   slots: {
     top: [Initiative, Waiting, Elsewhere],
-    prompts: [Hasten, InitiativePrompt, Cards],
     bottom: [ActionBar],
     layer: [Wiring],
   },
-  drawers: [
-    { id: "fight", label: "Fight", icon: "gi:crossed-swords", order: 25, Content: FightDrawer, when: () => isGm.value },
+  prompts: [
+    { urgency: "turn", Content: Hasten },
+    { urgency: "now", Content: InitiativePrompt },
+    { urgency: "tool", Content: Cards },
   ],
+  sections: [
+    {
+      id: "fight",
+      place: "fight",
+      label: "Encounter",
+      about: "start or end a fight, who is here",
+      order: 10,
+      Content: FightDrawer,
+      when: () => isGm.value,
+    },
+  ],
+  findings: () =>
+    scene.value && isGm.value
+      ? [
+          { kind: "Action", label: "Start the fight", intent: startIntent(scene.value) },
+          { kind: "Action", label: "End the fight", intent: { type: "endFight", scene: scene.value } },
+        ]
+      : [],
 };

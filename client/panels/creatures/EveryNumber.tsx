@@ -4,7 +4,7 @@ import { send, view } from "../../net/state.ts";
 import { optionsOf } from "../forms/options.ts";
 import { Line } from "../forms/Part.tsx";
 import { Act } from "../kit/Act.tsx";
-import { Select, Stepper, TextField, Toggle } from "../kit/fields.tsx";
+import { Select, Stepper, TextField } from "../kit/fields.tsx";
 import { PortraitButtons } from "../pictures/PortraitButtons.tsx";
 import { editorOf } from "./GmControls.tsx";
 import { WeaponsEditor } from "./Weapons.tsx";
@@ -24,8 +24,7 @@ const TURN_NUMBERS = [
 ] as const;
 
 export function EveryNumber({ creature }: { creature: Creature }): VNode {
-  const { id, state } = creature;
-  const creatures = [id];
+  const { id } = creature;
   const edit = editorOf(creature);
   const combatant = view.value.combatants[id];
   return (
@@ -40,26 +39,6 @@ export function EveryNumber({ creature }: { creature: Creature }): VNode {
               {value < 0 ? `−${-value}` : `+${value}`}
             </Act>
           ))}
-        </Line>
-        <Line label="Damage, with Trauma">
-          {[1, 2, 4].map((damage) => (
-            <Act
-              key={damage}
-              class="small"
-              label={`Deal ${damage} damage`}
-              intent={{ type: "hurtCreatures", creatures, damage }}
-            >
-              {damage}
-            </Act>
-          ))}
-        </Line>
-        <Line label="State">
-          <Select<Creature["state"]>
-            label="State"
-            value={state}
-            options={optionsOf([...new Set(["up", "unconscious", "dead", state] as const)])}
-            onChange={(to) => to !== "dying" && to !== "gone" && edit({ state: to })}
-          />
         </Line>
         <Line label="Armor">
           <Select
@@ -91,7 +70,6 @@ export function EveryNumber({ creature }: { creature: Creature }): VNode {
               />
             </Line>
           ))}
-        <Toggle label="Bound" value={creature.bound} onChange={(bound) => edit({ bound })} />
         <WeaponsEditor weapons={creature.weapons} onChange={(weapons) => edit({ weapons })} />
       </div>
     </details>

@@ -58,8 +58,7 @@ export const editorOf =
     send({ type: "editCreatures", creatures: [id], fields });
 
 export function GmControls({ creature }: { creature: Creature }): VNode {
-  const { id, hidden } = creature;
-  const creatures = [id];
+  const creatures = [creature.id];
   const edit = editorOf(creature);
   return (
     <>
@@ -80,10 +79,6 @@ export function GmControls({ creature }: { creature: Creature }): VNode {
         />
       </Line>
       <div class="creatures-deeds">
-        {" "}
-        <Act class="small" intent={{ type: "hideCreatures", creatures, hidden: !hidden }}>
-          {hidden ? "Reveal" : "Hide"}
-        </Act>
         {isInPlay(creature) && <FightControls creature={creature} />}
         <Act class="small danger" intent={{ type: "removeCreatures", creatures }}>
           Remove

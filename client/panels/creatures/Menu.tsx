@@ -20,6 +20,7 @@ import { aimAt, carryOut, suits } from "../play/aim.ts";
 import { EveryNumber } from "./EveryNumber.tsx";
 import { GmControls } from "./GmControls.tsx";
 import { inspected } from "./inspect.ts";
+import { Quick } from "./Quick.tsx";
 import { Summary } from "./Summary.tsx";
 
 const MARGIN = 8;
@@ -141,6 +142,7 @@ function OpenMenu({ creature, at }: { creature: Creature; at: Point }): VNode {
         </button>
       </div>
       {weapons.length > 0 && <p class="muted">{weapons.join(" · ")}</p>}
+      {isGm.value && creature.nature !== "jailer" && <Quick creature={creature} />}
       <Modifiers creature={creature} />
       <Deeds target={creature} />
       {isGm.value && <GmControls creature={creature} />}

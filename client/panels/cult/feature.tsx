@@ -1,5 +1,7 @@
+import { ghoulCount } from "../../../shared/rules/cult/hunger.ts";
 import { isGm, view } from "../../net/state.ts";
 import type { Feature } from "../kit/slots.tsx";
+import { commanded } from "../necromancer/state.ts";
 import { Altar, SacrificeButton } from "./Altar.tsx";
 import { CultTab } from "./CultTab.tsx";
 import { Founding } from "./Founding.tsx";
@@ -7,24 +9,34 @@ import { FoundingPrompt } from "./FoundingPrompt.tsx";
 import { Herald } from "./Herald.tsx";
 import { HungerLine } from "./Hunger.tsx";
 import { Offerings } from "./Offerings.tsx";
+import { approachAltar } from "./state.ts";
 import { VotePrompt } from "./Vote.tsx";
 import "./cult.css";
 
 export const feature: Feature = {
   slots: {
     status: [HungerLine],
-    prompts: [FoundingPrompt, VotePrompt, Offerings],
     layer: [Founding, Altar, Herald],
     creature: [SacrificeButton],
   },
-  tabs: [
+  prompts: [
+    { urgency: "later", Content: FoundingPrompt },
+    { urgency: "later", Content: VotePrompt },
+    { urgency: "soon", Content: Offerings },
+  ],
+  sections: [
     {
       id: "cult",
+      place: "cult",
       label: "Cult",
-      icon: "gi:cultist",
+      about: "sacrifice, Ghouls, Pontiff",
       order: 20,
       Content: CultTab,
       calls: () => isGm.value && view.value.cult.the.starving,
     },
   ],
+  findings: () =>
+    commanded.value.length > 0 && ghoulCount(view.value) > 0
+      ? [{ kind: "Action", label: "Make a sacrifice", run: () => approachAltar(null) }]
+      : [],
 };

@@ -26,6 +26,7 @@ export function Prompt({ label, children, ...rest }: Props): VNode {
       class={`panel ${rest.class ?? ""}`}
       aria-label={label}
       aria-describedby={id}
+      data-attends
       tabIndex={-1}
       onKeyDown={answerOnEnter}
     >

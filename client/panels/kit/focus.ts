@@ -22,14 +22,19 @@ export function stepByArrows(event: KeyboardEvent): HTMLElement | undefined {
   return next;
 }
 
-/** Brings the focus to what has just come up, unless someone is typing. Give the element a `tabIndex` of -1. */
+/** Brings the focus to what has just come up, unless someone is typing. */
+export function attend(element: HTMLElement | null): void {
+  if (areKeysHeld() || element?.contains(document.activeElement)) return;
+  // On a phone the side panel would cover it.
+  if (isPhone()) openTab.value = null;
+  element?.focus({ preventScroll: true });
+}
+
+/** Give the element a `tabIndex` of -1. One in the queue of prompts gets the focus when its turn comes. */
 export function useAttention<E extends HTMLElement>(isWanted = true): RefObject<E> {
   const element = useRef<E>(null);
   useLayoutEffect(() => {
-    if (!isWanted || areKeysHeld() || element.current?.contains(document.activeElement)) return;
-    // On a phone the side panel would cover it.
-    if (isPhone()) openTab.value = null;
-    element.current?.focus({ preventScroll: true });
+    if (isWanted && !element.current?.closest(".hud-prompt")) attend(element.current);
   }, [isWanted]);
   return element as RefObject<E>;
 }

@@ -1,6 +1,8 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { ComponentType, VNode } from "preact";
-import type { CreatureId, Icon } from "../../../shared/engine/values.ts";
+import type { CreatureId } from "../../../shared/engine/values.ts";
+import type { Intent } from "../../../shared/game.ts";
+import { DRAWERS, type PlaceId } from "./places.ts";
 
 /** The places on the page that any subject can add to, and what each hands to its components. */
 export interface Slots {
@@ -10,30 +12,28 @@ export interface Slots {
   /** Short lines under the title, top left. */
   status: object;
   top: object;
-  /** Cards that ask for an answer, above the action bar. */
-  prompts: object;
   bottom: object;
-  /** Buttons in the action bar. */
+  /** `Tile`s of the action bar. */
   actions: { creature: CreatureId };
-  /** Sections of a creature's menu. */
+  /** Parts of a creature's menu. */
   creature: { creature: CreatureId };
   sheet: { creature: CreatureId };
   cult: object;
-  /** Sections of the Fight drawer. */
+  /** Parts of the Encounter section. */
   fight: object;
-  /** Sections of the Table tab, for what a viewer sets once. */
+  /** Parts of the Settings section, for what a viewer sets once. */
   settings: object;
-  /** Buttons in the rail on the left, under the drawers'. */
-  rail: object;
   /** Over everything. Clicks pass through, except on a `.panel`. */
   layer: object;
 }
 
-/** A tab of the side panel, or a drawer that opens from the rail. */
+/** A page of one of the drawers or tabs. */
 export interface Section {
   readonly id: string;
+  readonly place: PlaceId;
   readonly label: string;
-  readonly icon: Icon;
+  /** What is done there, in the words that someone would look for it by. */
+  readonly about?: string;
   readonly order: number;
   readonly Content: ComponentType;
   /** May read signals. */
@@ -42,19 +42,63 @@ export interface Section {
   calls?(): boolean;
 }
 
+/**
+ * - `tool`: the viewer has just taken it in hand.
+ * - `now`: the table waits for the answer.
+ * - `turn`: an offer that passes with the turn.
+ * - `soon`: news, or a wait for someone else.
+ * - `later`: it can wait, and is only counted while there is a fight.
+ */
+export const URGENCIES = ["tool", "now", "turn", "soon", "later"] as const;
+export type Urgency = (typeof URGENCIES)[number];
+
+/** Draws nothing, or a card for each matter, named by its heading or `aria-label`. A card's `data-urgency` overrides. */
+export interface PromptSource {
+  readonly urgency: Urgency;
+  readonly Content: ComponentType;
+}
+
+/** Something that Ctrl+K finds. With neither `intent` nor `run`, its note is the answer. */
+export interface Finding {
+  readonly kind: "Action" | "Open" | "Creature" | "Scene" | "Rule";
+  readonly label: string;
+  readonly note?: string;
+  readonly hotkey?: string;
+  /** It is left out while the rules would refuse this. */
+  readonly intent?: Intent;
+  run?(): void;
+}
+
 /** What one subject adds to the page. */
 export interface Feature {
   readonly slots?: { readonly [Name in keyof Slots]?: readonly ComponentType<Slots[Name]>[] };
-  readonly tabs?: readonly Section[];
-  readonly drawers?: readonly Section[];
+  readonly sections?: readonly Section[];
+  readonly prompts?: readonly PromptSource[];
+  /** Its sections, and the keys that work just now, are found without this. May read signals. */
+  findings?(): readonly Finding[];
 }
 
 export const features = signal<readonly Feature[]>([]);
-/** On a phone the side panel is shut while this is null; on a wider screen it then shows the chronicle. */
+
+/** Those that this viewer has. */
+export const sections = computed((): Section[] =>
+  features.value
+    .flatMap((feature) => feature.sections ?? [])
+    .filter((section) => section.when?.() ?? true)
+    .sort((a, b) => a.order - b.order),
+);
+
+/** The id of a section. On a phone the side panel is shut while this is null; on a wider screen it then shows the first. */
 export const openTab = signal<string | null>(null);
+/** The id of a section. */
 export const openDrawer = signal<string | null>(null);
 
-export const isPhone = (): boolean => matchMedia("(max-width: 800px)").matches;
+export const isPhone = (): boolean => matchMedia("(max-width: 800px), (max-height: 500px)").matches;
+
+export function openSection(id: string): void {
+  const place = sections.value.find((section) => section.id === id)?.place;
+  if (place) (place in DRAWERS ? openDrawer : openTab).value = id;
+}
 
 export function shutDrawer(): void {
   openDrawer.value = null;
@@ -70,9 +114,3 @@ export function Slot<Name extends keyof Slots>({ name, ...props }: { name: Name 
     </>
   );
 }
-
-export const sectionsOf = (kind: "tabs" | "drawers"): Section[] =>
-  features.value
-    .flatMap((feature) => feature[kind] ?? [])
-    .filter((section) => section.when?.() ?? true)
-    .sort((a, b) => a.order - b.order);

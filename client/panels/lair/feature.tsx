@@ -9,8 +9,17 @@ import { MarkCard } from "./MarkCard.tsx";
 import "./lair.css";
 
 export const feature: Feature = {
-  slots: { prompts: [EyesBanner, InHand], actions: [LairActions], layer: [DoorMenu, MarkCard] },
-  drawers: [
-    { id: "lair", label: "Lair", icon: "gi:dungeon-gate", order: 30, Content: LairDrawer, when: () => isGm.value },
+  slots: { top: [EyesBanner], actions: [LairActions], layer: [DoorMenu, MarkCard] },
+  prompts: [{ urgency: "tool", Content: InHand }],
+  sections: [
+    {
+      id: "lair",
+      place: "map",
+      label: "Build",
+      about: "rooms, walls, doors, light, fog",
+      order: 30,
+      Content: LairDrawer,
+      when: () => isGm.value,
+    },
   ],
 };

@@ -55,10 +55,13 @@ function TakeUpTraveller(): null {
 export const feature: Feature = {
   slots: {
     actions: [CastTile],
-    prompts: [Petitions, Aiming],
     creature: [CreatureMagick],
     sheet: [MagickSheet],
     cult: [Stock],
     layer: [Spellbook, Laboratory, TakeUpTraveller],
   },
+  prompts: [
+    { urgency: "now", Content: Petitions },
+    { urgency: "tool", Content: Aiming },
+  ],
 };

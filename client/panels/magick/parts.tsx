@@ -75,7 +75,7 @@ export function PromptCard({ icon, title, text, children }: PromptProps): VNode 
 /** A matter that is in someone else's hands. */
 export function Waiting({ text, children }: { text: string; children?: ComponentChildren }): VNode {
   return (
-    <section class="panel row wrap magick-prompt magick-waiting" aria-label={text}>
+    <section class="panel row wrap magick-prompt magick-waiting" data-urgency="soon" aria-label={text}>
       <p class="grow muted">{text}</p>
       {children}
     </section>

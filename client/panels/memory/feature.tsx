@@ -41,6 +41,16 @@ function Memory(): VNode {
 }
 
 export const feature: Feature = {
-  slots: { status: [SessionLine], prompts: [RollCall, ShownCard], layer: [Recaps] },
-  tabs: [{ id: "notes", label: "Notes", icon: "gi:quill-ink", order: 30, Content: Memory }],
+  slots: { status: [SessionLine], layer: [Recaps] },
+  prompts: [
+    { urgency: "later", Content: RollCall },
+    { urgency: "soon", Content: ShownCard },
+  ],
+  sections: [
+    { id: "notes", place: "notes", label: "Notes", about: "people, places, search, recap", order: 30, Content: Memory },
+  ],
+  findings: () => [
+    { kind: "Action", label: "Start a session", intent: { type: "startSession" } },
+    { kind: "Action", label: "End the session", intent: { type: "endSession" } },
+  ],
 };

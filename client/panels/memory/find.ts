@@ -2,31 +2,8 @@ import type { Entry } from "../../../shared/engine/chronicle.ts";
 import type { View } from "../../../shared/engine/game.ts";
 import { memo } from "../../../shared/engine/memo.ts";
 import { notesIn } from "../../../shared/rules/memory/notes.ts";
+import { fold } from "../../words/fold.ts";
 import { sentenceOf } from "../../words/index.ts";
-
-/** Letters and marks that Unicode does not take apart, as people type them. */
-const PLAIN: Record<string, string> = {
-  æ: "ae",
-  œ: "oe",
-  ø: "o",
-  ł: "l",
-  đ: "d",
-  ς: "σ",
-  "’": "'",
-  "‘": "'",
-  "“": '"',
-  "”": '"',
-};
-
-/** Drops case, width, accents, and the vowel points of Hebrew and Arabic. Upper case first turns ß to ss and ı to i. */
-const fold = (text: string): string =>
-  text
-    .normalize("NFKD")
-    .toLowerCase()
-    .toUpperCase()
-    .toLowerCase()
-    .replace(/[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u065f]/g, "")
-    .replace(/[æœøłđς’‘“”]/g, (letter) => PLAIN[letter] ?? letter);
 
 /** Every word of the query must be there, in any order. */
 function matcher(query: string): (folded: string) => boolean {

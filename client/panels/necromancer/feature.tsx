@@ -1,23 +1,33 @@
+import { roster } from "../../../shared/rules/necromancer/roster.ts";
+import { view } from "../../net/state.ts";
 import type { Feature } from "../kit/slots.tsx";
 import { Chooser } from "./Chooser.tsx";
 import { Maker } from "./Maker.tsx";
 import { Claims, MarkPrompt } from "./Prompts.tsx";
 import { SheetLink, SheetTab } from "./SheetTab.tsx";
-import { needsCharacter } from "./state.ts";
+import { needsCharacter, openSheet } from "./state.ts";
 import "./making.css";
 import "./sheet.css";
 import "./print.css";
 
 export const feature: Feature = {
-  slots: { prompts: [Chooser, Claims, MarkPrompt], layer: [Maker], creature: [SheetLink] },
-  tabs: [
+  slots: { layer: [Maker], creature: [SheetLink] },
+  prompts: [
+    { urgency: "now", Content: Chooser },
+    { urgency: "later", Content: Claims },
+    { urgency: "later", Content: MarkPrompt },
+  ],
+  sections: [
     {
       id: "sheet",
+      place: "sheet",
       label: "Sheet",
-      icon: "gi:scroll-quill",
+      about: "Necromancers, spells, Alchemy",
       order: 10,
       Content: SheetTab,
       calls: () => needsCharacter.value,
     },
   ],
+  findings: () =>
+    roster(view.value).map(({ id, name }) => ({ kind: "Open", label: `Sheet of ${name}`, run: () => openSheet(id) })),
 };

@@ -1,9 +1,11 @@
-import { isGm } from "../../net/state.ts";
+import { bestiaryOf } from "../../../shared/rules/creatures/bestiary.ts";
+import { isGm, view } from "../../net/state.ts";
 import type { Feature } from "../kit/slots.tsx";
 import { AutopilotStatus, AutopilotToggle, SoloOffer } from "./Autopilot.tsx";
 import { Bestiary } from "./Bestiary.tsx";
 import { Forecast } from "./Forecast.tsx";
 import { Group } from "./Group.tsx";
+import { takeInHand } from "./hand.ts";
 import { KindForm } from "./KindForm.tsx";
 import { Placing } from "./Placing.tsx";
 import { Suggestion } from "./Suggestion.tsx";
@@ -13,11 +15,32 @@ export const feature: Feature = {
   slots: {
     fight: [Forecast],
     status: [AutopilotStatus],
-    prompts: [SoloOffer, Placing, Group, Suggestion],
     creature: [AutopilotToggle],
     layer: [KindForm],
   },
-  drawers: [
-    { id: "bestiary", label: "Bestiary", icon: "gi:werewolf", order: 20, Content: Bestiary, when: () => isGm.value },
+  prompts: [
+    { urgency: "later", Content: SoloOffer },
+    { urgency: "tool", Content: Placing },
+    { urgency: "tool", Content: Group },
+    { urgency: "turn", Content: Suggestion },
   ],
+  sections: [
+    {
+      id: "bestiary",
+      place: "fight",
+      label: "Bestiary",
+      about: "place creatures, autopilot",
+      order: 20,
+      Content: Bestiary,
+      when: () => isGm.value,
+    },
+  ],
+  findings: () =>
+    isGm.value
+      ? bestiaryOf(view.value).map(({ id, name }) => ({
+          kind: "Action",
+          label: `Place: ${name}`,
+          run: () => takeInHand(id),
+        }))
+      : [],
 };

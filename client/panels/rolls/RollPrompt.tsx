@@ -135,7 +135,7 @@ export function RollPrompts(): VNode {
   return (
     <>
       {others.length > 0 && (
-        <section class="panel stack rolls-others" aria-label="Rolls that wait">
+        <section class="panel stack rolls-others" data-urgency="soon" aria-label="Rolls that wait">
           {others.map((roll) => (
             <div key={roll.id} class="row">
               <span class="grow muted">{deedOf(roll)}</span>

@@ -2,4 +2,6 @@ import type { Feature } from "../kit/slots.tsx";
 import { RollPrompts } from "./RollPrompt.tsx";
 import "./rolls.css";
 
-export const feature: Feature = { slots: { prompts: [RollPrompts] } };
+export const feature: Feature = {
+  prompts: [{ urgency: "now", Content: RollPrompts }],
+};

@@ -1,4 +1,4 @@
 import type { Feature } from "../kit/slots.tsx";
-import { RulesetButton, RulesetEditor } from "./Editor.tsx";
+import { findRules, RulesetButton, RulesetEditor } from "./Editor.tsx";
 
-export const feature: Feature = { slots: { settings: [RulesetButton], layer: [RulesetEditor] } };
+export const feature: Feature = { slots: { settings: [RulesetButton], layer: [RulesetEditor] }, findings: findRules };

@@ -1,6 +1,7 @@
 import { isGm, view } from "../../net/state.ts";
 import type { Feature } from "../kit/slots.tsx";
 import { Drop } from "./Drop.tsx";
+import { findScenes } from "./findings.ts";
 import { Handouts, Reader } from "./Handouts.tsx";
 import { LoopPlayer } from "./Loop.tsx";
 import { NewScene } from "./NewScene.tsx";
@@ -18,13 +19,25 @@ export const feature: Feature = {
   slots: {
     backdrop: [Stage],
     status: [Offstage],
-    prompts: [Progress, Unseen],
     creature: [SendAway],
 
     layer: [NewScene, Drop, PictureDialog, Reader, LoopPlayer],
   },
-  drawers: [
-    { id: "scenes", label: "Scenes", icon: "gi:theater-curtains", order: 10, Content: Scenes, when: () => isGm.value },
-    { id: "handouts", label: "Handouts", icon: "gi:wax-seal", order: 10, Content: Handouts, when: holdsHandouts },
+  prompts: [
+    { urgency: "soon", Content: Progress },
+    { urgency: "soon", Content: Unseen },
   ],
+  sections: [
+    {
+      id: "scenes",
+      place: "scenes",
+      label: "Scenes",
+      about: "new scene, import a map, handouts",
+      order: 10,
+      Content: Scenes,
+      when: () => isGm.value,
+    },
+    { id: "handouts", place: "notes", label: "Handouts", order: 40, Content: Handouts, when: holdsHandouts },
+  ],
+  findings: findScenes,
 };

@@ -2,7 +2,9 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { stepByArrows } from "../kit/focus.ts";
 import { Icon } from "../kit/Icon.tsx";
-import { isPhone, openDrawer, openTab, sectionsOf, shutDrawer } from "../kit/slots.tsx";
+import { TABS } from "../kit/places.ts";
+import { isPhone, openDrawer, openTab, shutDrawer } from "../kit/slots.tsx";
+import { entranceOf, filled, Sections } from "./Sections.tsx";
 
 function shut(): void {
   openTab.value = null;
@@ -21,33 +23,34 @@ function useOneAtATime(): void {
 
 export function Side(): VNode | null {
   useOneAtATime();
-  const tabs = sectionsOf("tabs");
-  const current = tabs.find(({ id }) => id === openTab.value) ?? tabs[0];
-  if (!current) return null;
+  const tabs = filled(TABS);
+  const current = tabs.find(({ sections }) => sections.some(({ id }) => id === openTab.value)) ?? tabs[0];
+  const open = current?.sections.find(({ id }) => id === openTab.value) ?? current?.sections[0];
+  if (!current || !open) return null;
   return (
     <aside class="side panel" data-open={openTab.value !== null} aria-label="Side panel">
       <div class="tabs side-tabs" role="tablist" onKeyDown={(event) => stepByArrows(event)?.click()}>
-        {tabs.map(({ id, label, icon, calls }) => (
+        {tabs.map((tab) => (
           <button
-            key={id}
+            key={tab.id}
             type="button"
             role="tab"
-            tabIndex={id === current.id ? 0 : -1}
-            aria-selected={id === current.id}
-            data-calls={calls?.() || undefined}
+            tabIndex={tab === current ? 0 : -1}
+            aria-selected={tab === current}
+            data-calls={tab.calls || undefined}
             onClick={() => {
               // On a phone a second tap shuts the panel.
-              openTab.value = openTab.value === id && isPhone() ? null : id;
+              openTab.value = openTab.value && tab === current && isPhone() ? null : entranceOf(tab).id;
             }}
           >
-            <Icon name={icon} />
-            {label}
+            <Icon name={tab.icon} />
+            {tab.label}
           </button>
         ))}
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
       <div key={current.id} class="side-body stack" role="tabpanel" aria-label={current.label} tabIndex={0}>
-        <current.Content />
+        <Sections place={current} open={open} />
       </div>
       <button type="button" class="side-shut" aria-label={`Shut ${current.label}`} onClick={shut}>
         ✕

@@ -16,6 +16,8 @@ import { Notice } from "./EntryLayout.tsx";
 import { escortOrder } from "./escort.ts";
 import { FEATURES } from "./features.ts";
 import { Hint } from "./Hint.tsx";
+import { Palette } from "./Palette.tsx";
+import { Prompts } from "./Prompts.tsx";
 import { Drawer, Rail } from "./Rail.tsx";
 import { Side } from "./Side.tsx";
 import { Announcer, Toast } from "./Toast.tsx";
@@ -68,7 +70,8 @@ function useRememberedSeat(): void {
 function Title(): VNode {
   useRememberedSeat();
   const { scenes, table } = view.value;
-  return <h1>{(scene.value && scenes[scene.value]?.name) ?? table.the.name}</h1>;
+  const name = (scene.value && scenes[scene.value]?.name) ?? table.the.name;
+  return <h1 title={name}>{name}</h1>;
 }
 
 function Screen(): VNode {
@@ -96,16 +99,15 @@ function Screen(): VNode {
         <div class="hud-free">
           <Drawer />
         </div>
+        <Prompts />
         <div class="hud-bottom">
-          <div class="hud-prompts">
-            <Slot name="prompts" />
-          </div>
           <Slot name="bottom" />
         </div>
         <Side />
       </div>
       <div class="table-layer">
         <Slot name="layer" />
+        <Palette />
         <Hint />
         <Toast />
         <Announcer />

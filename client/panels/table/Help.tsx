@@ -94,13 +94,13 @@ export function Help(): VNode | null {
   );
 }
 
-/** The GM's rail is full, and spectators have the story. */
+/** Stands under the title until a player has read it. */
 export function HelpButton(): VNode | null {
-  if (me.value.role !== "player") return null;
+  if (me.value.role !== "player" || hasRead.value) return null;
   return (
-    <button type="button" aria-keyshortcuts="?" data-calls={!hasRead.value || undefined} onClick={showHelp}>
+    <button type="button" class="small" aria-keyshortcuts="?" onClick={showHelp}>
       <Icon name="gi:help" />
-      Help
+      How to play
     </button>
   );
 }

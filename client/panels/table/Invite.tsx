@@ -6,6 +6,8 @@ import type { Seat } from "../../../shared/rules/table/records.ts";
 import { desk, send, view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
 import { Select, TextField, Toggle } from "../kit/fields.tsx";
+import { Icon } from "../kit/Icon.tsx";
+import { openSection } from "../kit/slots.tsx";
 import { LinkCard } from "./LinkCard.tsx";
 import { Presence } from "./Presence.tsx";
 
@@ -106,5 +108,17 @@ export function Invite(): VNode {
       />
       <a href="/">Start a campaign of your own, or open another table</a>
     </>
+  );
+}
+
+/** Stands under the title while the GM is alone, and not in a fight. */
+export function InviteButton(): VNode | null {
+  if (!desk.value.invites || playerSeats(view.value).length > 0 || Object.keys(view.value.turns).length > 0)
+    return null;
+  return (
+    <button type="button" class="small" onClick={() => openSection("invite")}>
+      <Icon name="gi:envelope" />
+      Invite players
+    </button>
   );
 }

@@ -1,11 +1,12 @@
 import { isGm, isSeated } from "../../net/state.ts";
-import type { Feature } from "../kit/slots.tsx";
+import { GLOSSARY } from "../../words/glossary.ts";
+import type { Feature, Finding } from "../kit/slots.tsx";
 import { Announcer, hasUnreadWhisper } from "./Announcer.tsx";
-import { PauseButton, Paused } from "./Care.tsx";
+import { Paused } from "./Care.tsx";
 import { Chronicle } from "./Chronicle.tsx";
 import { FreeDice } from "./FreeDice.tsx";
 import { Help, HelpButton } from "./Help.tsx";
-import { Invite } from "./Invite.tsx";
+import { Invite, InviteButton } from "./Invite.tsx";
 import { Keeping } from "./Keeping.tsx";
 import { Knocks } from "./Presence.tsx";
 import { TableTab } from "./TableTab.tsx";
@@ -17,26 +18,52 @@ const seated = (): boolean => isSeated.value;
 
 export const feature: Feature = {
   slots: {
-    status: [Undo],
-    prompts: [Knocks],
+    status: [Undo, HelpButton, InviteButton],
     top: [Announcer],
-    rail: [HelpButton, PauseButton],
     layer: [Paused, TabTitle, Help],
     settings: [Keeping],
   },
-  tabs: [
+  prompts: [{ urgency: "later", Content: Knocks }],
+  sections: [
     {
       id: "chronicle",
+      place: "chronicle",
       label: "Chronicle",
-      icon: "gi:scroll-unfurled",
+      about: "chat, whisper",
       order: 0,
       Content: Chronicle,
       calls: () => hasUnreadWhisper.value,
     },
-    { id: "table", label: "Table", icon: "gi:round-table", order: 90, Content: TableTab, when: seated },
+    {
+      id: "table",
+      place: "table",
+      label: "Settings",
+      about: "your seat, volume, ruleset, save points, export",
+      order: 90,
+      Content: TableTab,
+      when: seated,
+    },
+    {
+      id: "invite",
+      place: "table",
+      label: "Invite",
+      about: "links, players, lock",
+      order: 0,
+      Content: Invite,
+      when: () => isGm.value,
+    },
+    {
+      id: "dice",
+      place: "dice",
+      label: "Dice",
+      about: "roll, call for a roll",
+      order: 90,
+      Content: FreeDice,
+      when: seated,
+    },
   ],
-  drawers: [
-    { id: "invite", label: "Invite", icon: "gi:envelope", order: 0, Content: Invite, when: () => isGm.value },
-    { id: "dice", label: "Dice", icon: "gi:rolling-dices", order: 90, Content: FreeDice, when: seated },
+  findings: () => [
+    { kind: "Action", label: "Pause play", intent: { type: "setPaused", paused: true } },
+    ...Object.entries(GLOSSARY).map(([label, note]): Finding => ({ kind: "Rule", label, note })),
   ],
 };

@@ -15,18 +15,27 @@ export const feature: Feature = {
     status: [Portents],
     top: [StandBanner],
     actions: [SeizeTile, StandActions],
-    prompts: [GmPrompts, BackToCurtain],
     layer: [Curtain, Spectacles],
   },
-  drawers: [
+  prompts: [
+    { urgency: "later", Content: GmPrompts },
+    { urgency: "now", Content: BackToCurtain },
+  ],
+  sections: [
     {
       id: "veil",
-      label: "Veil",
-      icon: "gi:skeleton-key",
-      order: 40,
+      place: "campaign",
+      label: "Jailers and Law",
+      about: "the Veil, crimes, clocks, epilogue",
+      order: 60,
       Content: VeilDrawer,
       when: () => isGm.value,
       calls: () => view.value.notice.the?.met === true && view.value.veil.the.phase === "whole",
     },
+  ],
+  findings: () => [
+    { kind: "Action", label: "Record a crime", intent: { type: "recordCrime", what: "", secret: false } },
+    { kind: "Action", label: "Unleash the Jailers", intent: { type: "unleashJailers" } },
+    { kind: "Action", label: "End with an epilogue", intent: { type: "callEpilogue" } },
   ],
 };

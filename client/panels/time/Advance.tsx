@@ -14,7 +14,7 @@ import { Icon } from "../kit/Icon.tsx";
 
 type Unit = IntentOf<"advanceTime">["unit"];
 
-const SPANS: readonly [string, IconName, Unit, number][] = [
+export const SPANS: readonly [string, IconName, Unit, number][] = [
   ["1 minute", "gi:sands-of-time", "minutes", 1],
   ["10 minutes", "gi:candle-holder", "minutes", 10],
   ["An hour", "gi:ringing-bell", "minutes", 60],

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { isSeated, view } from "../../net/state.ts";
 import { momentInWords } from "../../words/time.ts";
-import type { Feature } from "../kit/slots.tsx";
+import type { Feature, Finding } from "../kit/slots.tsx";
+import { SPANS } from "./Advance.tsx";
 import { Planner } from "./Planner.tsx";
 import { PlanPrompt, PlansAwaited } from "./Prompts.tsx";
 import { Summary } from "./Summary.tsx";
@@ -18,8 +19,31 @@ function DateLine(): VNode {
 }
 
 export const feature: Feature = {
-  slots: { status: [DateLine], prompts: [Summary, PlanPrompt, PlansAwaited], layer: [Planner] },
-  drawers: [
-    { id: "time", label: "Time", icon: "gi:sands-of-time", order: 50, Content: TimeDrawer, when: () => isSeated.value },
+  slots: { status: [DateLine], layer: [Planner] },
+  prompts: [
+    { urgency: "later", Content: Summary },
+    { urgency: "later", Content: PlanPrompt },
+    { urgency: "later", Content: PlansAwaited },
+  ],
+  sections: [
+    {
+      id: "time",
+      place: "campaign",
+      label: "Time",
+      about: "pass time, the week's plans",
+      order: 50,
+      Content: TimeDrawer,
+      when: () => isSeated.value,
+    },
+  ],
+  findings: () => [
+    ...SPANS.map(
+      ([name, , unit, amount]): Finding => ({
+        kind: "Action",
+        label: `Pass ${name.toLowerCase()}`,
+        intent: { type: "advanceTime", unit, amount },
+      }),
+    ),
+    { kind: "Action", label: "Ask for the week's plans", intent: { type: "askForPlans" } },
   ],
 };

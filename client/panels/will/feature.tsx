@@ -19,5 +19,9 @@ function WillOption(): VNode | null {
 }
 
 export const feature: Feature = {
-  slots: { actions: [FocusTile], prompts: [Trials, FocusCard], sheet: [WillSheet], settings: [WillOption] },
+  slots: { actions: [FocusTile], sheet: [WillSheet], settings: [WillOption] },
+  prompts: [
+    { urgency: "now", Content: Trials },
+    { urgency: "tool", Content: FocusCard },
+  ],
 };

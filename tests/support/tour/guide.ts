@@ -69,12 +69,21 @@ export class Guide {
     // The drawers come first, since on a phone an open tab covers them.
     for (const opener of await page.locator(".rail [data-drawer]").all()) {
       await opener.click();
-      await this.stop(page, `${role} ${await opener.textContent()}`, ".drawer");
-      await opener.click();
+      await this.#parts(page, `${role} ${await opener.textContent()}`, ".drawer");
     }
+    await press(page.locator(".drawer"), "Close");
     for (const tab of await page.getByRole("tab").all()) {
       await tab.click();
-      await this.stop(page, `${role} ${await tab.textContent()}`, ".side");
+      await this.#parts(page, `${role} ${await tab.textContent()}`, ".side");
+    }
+  }
+
+  async #parts(page: Page, screen: string, place: string) {
+    await this.stop(page, screen, place);
+    const others = page.locator(`${place} .sections [aria-current="false"]`);
+    for (const name of await others.allTextContents()) {
+      await press(page.locator(`${place} .sections`), name);
+      await this.stop(page, `${screen}: ${name}`, place);
     }
   }
 

@@ -1,4 +1,4 @@
-import { press, type Venue } from "../browser.ts";
+import { openSection, press, type Venue } from "../browser.ts";
 import { painted } from "../maps.ts";
 import { passUntil } from "../orders.ts";
 import { HOST_KEY } from "../process.ts";
@@ -41,6 +41,7 @@ async function player(guide: Guide) {
   await press(page, "Play Mahaut");
   await page.getByRole("region", { name: "Actions" }).waitFor();
   await guide.sections(page, "player");
+  await guide.dialog(page, "finding", "Find");
   await page.keyboard.press("?");
   await guide.dialog(page, "help", null);
   await page.getByRole("tab", { name: "Sheet" }).click();
@@ -103,13 +104,13 @@ async function gm(guide: Guide) {
   const page = await guide.open(links.gm);
   await press(page, "Start the fight");
   await page.getByRole("list", { name: "Initiative" }).waitFor();
-  await press(page, "Watch");
+  await openSection(page, "Audience");
   for (const name of ["Poll", "OBS", "Replays"]) {
     await press(page, name);
     await guide.stop(page, `GM Watch ${name}`, ".drawer");
   }
   await press(page, "On air");
-  await press(page, "Watch");
+  await press(page, "Table");
   await press(page, /^Feral 1, /);
   await guide.stop(page, "GM a creature's menu", ".table-layer");
   await page.keyboard.press("Escape");
@@ -119,11 +120,13 @@ async function gm(guide: Guide) {
 async function preparing(guide: Guide) {
   const { links, gm: bot } = await guide.table();
   const page = await guide.open(links.gm);
-  await page.getByRole("tab", { name: "Table" }).click();
+  await openSection(page, "Settings");
   await guide.dialog(page, "the ruleset", /ruleset/i);
+  await openSection(page, "Invite");
+  await guide.dialog(page, "a question", "Replace the players' link");
   await page.getByRole("tab", { name: "Sheet" }).click();
   await guide.dialog(page, "overruling", "Edit numbers and player");
-  await press(page, "Bestiary");
+  await openSection(page, "Bestiary");
   await guide.dialog(page, "a new kind", /your own/i);
   await press(page, "Scenes");
   await guide.dialog(page, "a new scene", /New scene/i);
@@ -156,7 +159,7 @@ async function watching(guide: Guide) {
   const page = await guide.open(links.spectator);
   await bot.send({ type: "openPoll", question: "Whom does the Monarch hunt?", options: ["Isaut", "Odo"] });
   await guide.stop(page, "a poll", ".poll");
-  await press(page, "Watch");
+  await openSection(page, "Audience");
   await press(page, "Replay");
   await guide.stop(page, "a replay", ".replay");
   await press(page, "Back to live");

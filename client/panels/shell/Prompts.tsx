@@ -1,0 +1,108 @@
+import { computed } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { view } from "../../net/state.ts";
+import { announce } from "../kit/announce.ts";
+import { attend } from "../kit/focus.ts";
+import { KeyAnchor, useKey } from "../kit/keys.ts";
+import { features, type PromptSource } from "../kit/slots.tsx";
+import { turn } from "../play/actor.ts";
+import { isInUse, type Queued, queuedIn, rankOf, showOnly } from "./queue.ts";
+
+const isFighting = computed(() => turn.value !== undefined || view.value.veil.the.phase === "stand");
+
+function Source({ urgency, Content }: PromptSource): VNode {
+  const element = useRef<HTMLDivElement>(null);
+  return (
+    <div ref={element} class="hud-prompt" data-urgency={urgency}>
+      <KeyAnchor.Provider value={element}>
+        <Content />
+      </KeyAnchor.Provider>
+    </div>
+  );
+}
+
+interface Standing {
+  readonly shown?: Queued;
+  /** The rest, starting with the one that comes next. */
+  readonly behind: readonly Queued[];
+}
+
+/** One prompt at a time, the most urgent first, with the rest counted above it. */
+export function Prompts(): VNode {
+  const element = useRef<HTMLDivElement>(null);
+  const [{ shown, behind }, setStanding] = useState<Standing>({ behind: [] });
+  const memory = useRef({ all: [] as Queued[], aside: new WeakSet<Element>() } as {
+    all: Queued[];
+    aside: WeakSet<Element>;
+    front?: Queued;
+    /** The card that the viewer turned to, until a more urgent one comes. */
+    picked?: Element;
+  }).current;
+
+  function arrange(): void {
+    const queue = element.current;
+    if (!queue) return;
+    const all = queuedIn(queue);
+    const fresh = all.filter(({ card }) => !memory.all.some((it) => it.card === card));
+    const opens = ({ card, urgency }: Queued): boolean =>
+      !memory.aside.has(card) && !(urgency === "later" && isFighting.peek());
+    const picked = all.find(({ card }) => card === memory.picked);
+    if (picked && fresh.some((it) => opens(it) && rankOf(it) < rankOf(picked))) memory.picked = undefined;
+    const front = all.find(isInUse) ?? all.find(({ card }) => card === memory.picked) ?? all.find(opens);
+    showOnly(queue, front?.card);
+    if (front?.card !== memory.front?.card && front?.card.matches("[data-attends]")) attend(front.card);
+    for (const it of fresh) if (it !== front && it.urgency !== "tool") announce(`Waiting: ${it.name}.`);
+    Object.assign(memory, { all, front });
+    const at = front ? all.indexOf(front) : -1;
+    const next = { shown: front, behind: [...all.slice(at + 1), ...all.slice(0, Math.max(0, at))] };
+    const keyOf = (it: Standing): string => JSON.stringify([it.shown?.name, it.behind.map(({ name }) => name)]);
+    setStanding((last) => (last.shown?.card === front?.card && keyOf(last) === keyOf(next) ? last : next));
+  }
+
+  useLayoutEffect(() => {
+    const changes = new MutationObserver(arrange);
+    changes.observe(element.current as HTMLElement, { childList: true, characterData: true, subtree: true });
+    return () => changes.disconnect();
+  }, []);
+  useEffect(() => isFighting.subscribe(arrange), []);
+
+  const turnToNext = (): void => {
+    const { all, front } = memory;
+    memory.picked = all[((front ? all.indexOf(front) : -1) + 1) % all.length]?.card;
+    arrange();
+  };
+  const putAside = (): void => {
+    if (shown) memory.aside.add(shown.card);
+    memory.picked = undefined;
+    arrange();
+  };
+  const [next] = behind;
+  const canWait = shown?.urgency === "soon" || shown?.urgency === "later";
+  const isStubborn = canWait && !shown.card.querySelector('[aria-label="Close"], [aria-label^="No "]');
+  useKey(next && "n", "Show the next thing that waits", turnToNext);
+  return (
+    <div ref={element} class="hud-prompts" onFocusOut={() => setTimeout(arrange)}>
+      <div class="row hud-queue">
+        {next && (
+          <button type="button" class="small shows-key" aria-keyshortcuts="n" onClick={turnToNext}>
+            <b>
+              {behind.length} {shown && "more "}waiting:
+            </b>{" "}
+            <span>{next.name}</span>
+          </button>
+        )}
+        {isStubborn && (
+          <button type="button" class="small" onClick={putAside}>
+            Put aside
+          </button>
+        )}
+      </div>
+      {features.value
+        .flatMap(({ prompts }) => prompts ?? [])
+        .map((source) => (
+          <Source key={source.Content} {...source} />
+        ))}
+    </div>
+  );
+}
