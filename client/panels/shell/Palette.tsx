@@ -77,8 +77,8 @@ function Finder(): VNode {
   return (
     <Dialog title="Find" width={600} onClose={shut}>
       <input
-        type="search"
-        list={undefined}
+        type="text"
+        data-kept
         role="combobox"
         aria-label="Find an action, a creature, a scene or a rule"
         aria-expanded={found.length > 0}
