@@ -47,9 +47,10 @@ export interface Section {
  * - `now`: the table waits for the answer.
  * - `turn`: an offer that passes with the turn.
  * - `soon`: news, or a wait for someone else.
- * - `later`: it can wait, and is only counted while there is a fight.
+ * - `asked`: a question that can wait. This and the next are only counted while there is a fight.
+ * - `later`: a suggestion, or a chore.
  */
-export const URGENCIES = ["tool", "now", "turn", "soon", "later"] as const;
+export const URGENCIES = ["tool", "now", "turn", "soon", "asked", "later"] as const;
 export type Urgency = (typeof URGENCIES)[number];
 
 /** Draws nothing, or a card for each matter, named by its heading or `aria-label`. A card's `data-urgency` overrides. */

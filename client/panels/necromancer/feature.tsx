@@ -14,7 +14,7 @@ export const feature: Feature = {
   slots: { layer: [Maker], creature: [SheetLink] },
   prompts: [
     { urgency: "now", Content: Chooser },
-    { urgency: "later", Content: Claims },
+    { urgency: "asked", Content: Claims },
     { urgency: "later", Content: MarkPrompt },
   ],
   sections: [

@@ -5,7 +5,7 @@ import { view } from "../../net/state.ts";
 import { announce } from "../kit/announce.ts";
 import { attend } from "../kit/focus.ts";
 import { KeyAnchor, useKey } from "../kit/keys.ts";
-import { features, type PromptSource } from "../kit/slots.tsx";
+import { features, type PromptSource, URGENCIES } from "../kit/slots.tsx";
 import { turn } from "../play/actor.ts";
 import { isInUse, type Queued, queuedIn, rankOf, showOnly } from "./queue.ts";
 
@@ -46,7 +46,7 @@ export function Prompts(): VNode {
     const all = queuedIn(queue);
     const fresh = all.filter(({ card }) => !memory.all.some((it) => it.card === card));
     const opens = ({ card, urgency }: Queued): boolean =>
-      !memory.aside.has(card) && !(urgency === "later" && isFighting.peek());
+      !memory.aside.has(card) && !((urgency === "asked" || urgency === "later") && isFighting.peek());
     const picked = all.find(({ card }) => card === memory.picked);
     if (picked && fresh.some((it) => opens(it) && rankOf(it) < rankOf(picked))) memory.picked = undefined;
     const front = all.find(isInUse) ?? all.find(({ card }) => card === memory.picked) ?? all.find(opens);
@@ -78,7 +78,7 @@ export function Prompts(): VNode {
     arrange();
   };
   const [next] = behind;
-  const canWait = shown?.urgency === "soon" || shown?.urgency === "later";
+  const canWait = shown && rankOf(shown) >= URGENCIES.indexOf("soon");
   const isStubborn = canWait && !shown.card.querySelector('[aria-label="Close"], [aria-label^="No "]');
   useKey(next && "n", "Show the next thing that waits", turnToNext);
   return (

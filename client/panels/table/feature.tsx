@@ -23,7 +23,7 @@ export const feature: Feature = {
     layer: [Paused, TabTitle, Help],
     settings: [Keeping],
   },
-  prompts: [{ urgency: "later", Content: Knocks }],
+  prompts: [{ urgency: "asked", Content: Knocks }],
   sections: [
     {
       id: "chronicle",

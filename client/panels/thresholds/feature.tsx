@@ -18,7 +18,7 @@ export const feature: Feature = {
     layer: [Curtain, Spectacles],
   },
   prompts: [
-    { urgency: "later", Content: GmPrompts },
+    { urgency: "asked", Content: GmPrompts },
     { urgency: "now", Content: BackToCurtain },
   ],
   sections: [
