@@ -26,10 +26,11 @@ import { drawTokens } from "./tokens/index.ts";
 
 const mapOf = (frame: Frame | null): LairMap | undefined => (frame?.scene ? frame.view.maps[frame.scene] : undefined);
 
-/** Fills `parent`, which must be positioned, with the board. Rejects when the browser has no WebGL. */
-export async function createBoard(parent: HTMLElement, tool: () => Tool): Promise<Board> {
+/** Fills `parent`, which must be positioned, with the board. Rejects when the browser has no WebGL. After `onLost`, it draws no more. */
+export async function createBoard(parent: HTMLElement, tool: () => Tool, onLost: () => void): Promise<Board> {
   const [paintWorker, stage] = await Promise.all([PaintWorker.open(), Stage.open(parent), loadFonts()]);
   const { canvas } = stage;
+  stage.whenLost(onLost);
   const camera = new Camera(stage);
   const easel = { stage, camera, textures: new Textures(stage) };
   const mapLayer = new MapLayer(easel, paintWorker);
@@ -51,6 +52,7 @@ export async function createBoard(parent: HTMLElement, tool: () => Tool): Promis
   function catchUp(latest: Frame, map: LairMap | undefined, now: number): void {
     const cut = mapOf(staged)?.id !== map?.id;
     if (cut) director.clear();
+    if (cut) easel.textures.forgetFiles();
     if (cut || staged?.view.creatures !== latest.view.creatures) {
       animator.cast(map ? inScene(latest.view.creatures, map.id) : [], now, cut);
     }
@@ -171,6 +173,7 @@ export async function createBoard(parent: HTMLElement, tool: () => Tool): Promis
     destroy() {
       closing.abort();
       paintWorker.close();
+      easel.textures.close();
       tray.clear();
       stage.destroy();
     },

@@ -2,6 +2,8 @@ import Phaser from "phaser";
 
 /** Past this, more pixels cost time and show nothing. */
 const MAX_PIXEL_RATIO = 2.5;
+/** A browser that means to give a lost context back has done so by then. */
+const RESTORE_MS = 2000;
 
 /** Phaser's own tint has eight modes, and without a GPU every pixel pays for them all. The board only multiplies. */
 const PLAIN_TINT = {
@@ -20,6 +22,7 @@ export class Stage {
   readonly canvas: HTMLCanvasElement;
   private wanted = false;
   private alarm: ReturnType<typeof setTimeout> | undefined;
+  private loss: ReturnType<typeof setTimeout> | undefined;
   private readonly sizes = new ResizeObserver(() => this.redraw());
 
   private constructor(scene: Phaser.Scene) {
@@ -75,6 +78,15 @@ export class Stage {
     this.sizes.observe(this.canvas);
   }
 
+  /** Calls back if the browser takes WebGL away, as when a driver fails, and does not give it back. */
+  whenLost(onLost: () => void): void {
+    const { renderer } = this.scene.game;
+    renderer.on(Phaser.Renderer.Events.LOSE_WEBGL, () => {
+      this.loss = setTimeout(onLost, RESTORE_MS);
+    });
+    renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => clearTimeout(this.loss));
+  }
+
   /** Asks for one more frame. A hidden tab gets it when it is shown again. */
   redraw(): void {
     if (document.hidden) return;
@@ -99,6 +111,7 @@ export class Stage {
 
   destroy(): void {
     clearTimeout(this.alarm);
+    clearTimeout(this.loss);
     this.sizes.disconnect();
     this.canvas.remove();
     // Phaser destroys itself in its next frame.

@@ -10,6 +10,12 @@ export class Declined extends Error {
   }
 }
 
+/** Ossuary's own 413 names its limit, so one that is not in JSON came from a proxy. */
+export const TOO_LARGE_FOR_PROXY: Problem = {
+  code: "limit",
+  error: "The file is too large for the proxy in front of the server. Ask the host to raise the proxy's limit.",
+};
+
 export interface Call {
   readonly method?: string;
   readonly json?: unknown;
@@ -19,10 +25,13 @@ export interface Call {
 
 /** Calls the HTTP API with a link's token or the host key. Rejects with `Declined` when the server says why not. */
 export async function callApi(url: string, secret: string, { json, ...call }: Call = {}): Promise<Response> {
-  const headers = { authorization: `Bearer ${secret}`, ...(json ? { "content-type": "application/json" } : {}) };
+  // A header holds bytes, and a host key may be in any alphabet.
+  const bytes = String.fromCharCode(...new TextEncoder().encode(secret));
+  const headers = { authorization: `Bearer ${bytes}`, ...(json ? { "content-type": "application/json" } : {}) };
   const response = await fetch(url, { body: JSON.stringify(json), ...call, headers });
   if (response.ok) return response;
-  throw new Declined((await response.json()) as Problem);
+  const problem = response.json() as Promise<Problem>;
+  throw new Declined(await (response.status === 413 ? problem.catch(() => TOO_LARGE_FOR_PROXY) : problem));
 }
 
 /** Turns the players' link and a name into a seat, and resolves with that seat's own token. */

@@ -1,22 +1,31 @@
 import type { Request } from "express";
 import { attempt } from "../../shared/engine/refusal.ts";
 import { checkBytes, MEGABYTE } from "../../shared/map/uvtt/limits.ts";
+import { MAX_SEATS } from "../../shared/rules/table/records.ts";
 import { PlainError } from "../problem.ts";
 import type { Visit } from "./access.ts";
 
-/** Each is held in memory until it is stored. */
-const MAX_AT_ONCE = 12;
-const MAX_AT_A_TABLE = 4;
-
-const underWay: string[] = [];
+/**
+ * How many files may be on their way, since each is held in memory until it is stored. The GMs and the players draw on
+ * separate totals, and a whole table of players takes only half of theirs.
+ */
+const SHARES = {
+  gm: { each: 4, total: 12, underWay: [] as string[] },
+  player: { each: 1, total: 2 * MAX_SEATS, underWay: [] as string[] },
+};
 
 /** Does some work that holds a large file, unless too much of that is going on. */
-export async function withRoomFor({ table }: Visit, work: () => Promise<void>): Promise<void> {
-  if (underWay.length >= MAX_AT_ONCE || underWay.filter((id) => id === table.id).length >= MAX_AT_A_TABLE) {
-    throw new PlainError("limit", "Too many pictures are on their way just now. Try again in a moment.");
+export async function withRoomFor({ table, viewer }: Visit, work: () => Promise<void>): Promise<void> {
+  const { each, total, underWay } = SHARES[viewer.role === "gm" ? "gm" : "player"];
+  const seat = `${table.id} ${viewer.seat}`;
+  if (underWay.filter((it) => it === seat).length >= each) {
+    throw new PlainError("limit", "Your other files are still on their way. Try again when one has arrived.");
   }
-  underWay.push(table.id);
-  await work().finally(() => underWay.splice(underWay.indexOf(table.id), 1));
+  if (underWay.length >= total) {
+    throw new PlainError("limit", "Too many files are on their way to this server just now. Try again in a moment.");
+  }
+  underWay.push(seat);
+  await work().finally(() => underWay.splice(underWay.indexOf(seat), 1));
 }
 
 /** Puts a piece in its place in a file that is no longer than `most`. */

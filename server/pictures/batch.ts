@@ -13,7 +13,7 @@ const LONGEST_REST_MS = 5;
 /** About a millisecond of writing and syncing. */
 export const PART_BYTES = 256 * 1024;
 
-const partName = (token: string, part: number): string => `${keyOf(token)}-part-${part}`;
+export const partName = (token: string, part: number): string => `${keyOf(token)}-part-${part}`;
 
 /** The blobs of one upload, which are stored together with the command that uses them, or not at all. */
 export class Batch {

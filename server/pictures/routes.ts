@@ -1,4 +1,4 @@
-import { type ErrorRequestHandler, Router } from "express";
+import { type ErrorRequestHandler, type Request, Router } from "express";
 import * as z from "zod";
 import { Refusal, refuse } from "../../shared/engine/refusal.ts";
 import { line, type SceneId, sceneId } from "../../shared/engine/values.ts";
@@ -6,9 +6,9 @@ import type { IntentOf } from "../../shared/game.ts";
 import { grid } from "../../shared/map/uvtt/grid.ts";
 import { MAX_FILE_BYTES, MAX_PICTURE_BYTES } from "../../shared/map/uvtt/limits.ts";
 import { blueprintOf } from "../../shared/rules/lair/blueprints.ts";
-import { checkPictureUse, pictureUse } from "../../shared/rules/scenes/pictures.ts";
+import { checkPictureUse, type PictureUse, pictureUse } from "../../shared/rules/scenes/pictures.ts";
 import { checkRoomForScene, findScene } from "../../shared/rules/scenes/scenes.ts";
-import { type Context, parsed, requireSeat } from "../http/access.ts";
+import { type Context, parsed, requireSeat, type Visit } from "../http/access.ts";
 import { receive, receivePieces, withRoomFor } from "../http/receive.ts";
 import { PlainError } from "../problem.ts";
 import { signerOf } from "../table/links.ts";
@@ -45,6 +45,15 @@ function placing(
       frame: picture.frame,
     },
   };
+}
+
+/** What a picture is for, if its sender may put it there now. */
+async function pictureOrder(context: Context, request: Request): Promise<{ visit: Visit; what: PictureUse }> {
+  const visit = await requireSeat(context, request, "seated");
+  const { seats = [], open, ...query } = request.query;
+  const what = parsed(pictureUse, { ...query, seats: [seats].flat(), open: open === "true" });
+  checkPictureUse(project(visit.game, visit.viewer, signerOf(visit.table)), visit.viewer, what);
+  return { visit, what };
 }
 
 export function pictureRoutes(context: Context): Router {
@@ -85,13 +94,12 @@ export function pictureRoutes(context: Context): Router {
       });
     })
     .post("/pictures", async (request, response) => {
-      const visit = await requireSeat(context, request, "seated");
-      const { seats = [], open, ...query } = request.query;
-      const what = parsed(pictureUse, { ...query, seats: [seats].flat(), open: open === "true" });
-      checkPictureUse(project(visit.game, visit.viewer, signerOf(visit.table)), visit.viewer, what);
+      const { visit, what } = await pictureOrder(context, request);
       await withRoomFor(visit, async () => {
         const batch = new Batch(visit);
         const url = batch.add(await runAlone("fitPicture", await receive(request, MAX_PICTURE_BYTES), what.use));
+        // An upload can outlast its sender's seat, or their hold on the creature.
+        await pictureOrder(context, request);
         await batch.commit(context, { type: "placePicture", what, url }, () => !response.closed);
         response.status(201).json({ url });
       });

@@ -1,8 +1,8 @@
 import type { Floor, LairMap, Portal, Segment, Tile } from "../../../shared/map/model.ts";
 import { type Brush, fill } from "../brush.ts";
+import type { Download } from "../downloads.ts";
 import type { Box } from "../maths.ts";
 import { NIGHT } from "../palette.ts";
-import type { Download } from "../textures.ts";
 import { type Grid, readerOf } from "./grid.ts";
 import { paintGround, paintOverhangs } from "./ground.ts";
 import { stains } from "./patterns.ts";

@@ -14,7 +14,18 @@ const failure = signal<string | null>(null);
 
 const NO_WEBGL =
   "The map needs WebGL: turn on hardware acceleration in this browser's settings, or use another browser. You can play without it.";
+const LOST = "The browser has stopped drawing the map. Reload the page to try again, or play on without it.";
 const NOT_LOADED = "The map could not be loaded. Reload the page to try again.";
+
+/** A board that is lost again this soon is not made a third time. */
+const LASTING_MS = 60_000;
+/** When WebGL was last lost for good. The board is made anew each time. */
+const lostAt = signal(Number.NEGATIVE_INFINITY);
+
+function lose(): void {
+  if (performance.now() - lostAt.value < LASTING_MS || !hasWebGl()) failure.value = LOST;
+  lostAt.value = performance.now();
+}
 
 function hasWebGl(): boolean {
   const probe = document.createElement("canvas").getContext("webgl");
@@ -59,10 +70,10 @@ function connect(made: Board): () => void {
 async function mount(parent: HTMLElement): Promise<(() => void) | undefined> {
   try {
     if (!boardCode) failure.value = NO_WEBGL;
-    else {
+    else if (failure.value !== LOST) {
       const { createBoard } = await boardCode;
       // While dice roll, what is on screen is out of date, and a click only skips the wait.
-      return connect(await createBoard(parent, () => (playback.isRolling.value ? {} : tool.value)));
+      return connect(await createBoard(parent, () => (playback.isRolling.value ? {} : tool.value), lose));
     }
   } catch (error) {
     failure.value = NOT_LOADED;
@@ -77,7 +88,7 @@ export function BoardView(): VNode {
   useEffect(() => {
     const mounted = mount(parent.current as HTMLElement);
     return () => void mounted.then((unmount) => unmount?.());
-  }, []);
+  }, [lostAt.value]);
   return (
     <>
       <div

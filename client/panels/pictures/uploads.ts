@@ -8,12 +8,12 @@ import type { Problem } from "../../../shared/protocol/http.ts";
 import { MAX_LOOP_BYTES } from "../../../shared/rules/scenes/loops.ts";
 import type { PictureUse } from "../../../shared/rules/scenes/pictures.ts";
 import type { Scene } from "../../../shared/rules/scenes/records.ts";
-import { callApi, reasonFor } from "../../net/api.ts";
+import { callApi, reasonFor, TOO_LARGE_FOR_PROXY } from "../../net/api.ts";
 import { lookingAt, notify, table } from "../../net/state.ts";
 import { chooseFile, download } from "../kit/files.ts";
 import { faultOfLoop } from "../sound/play-loop.ts";
 
-export const PICTURE_TYPES = ".png,.jpg,.jpeg,.webp";
+export const PICTURE_TYPES = ".png,.jpg,.jpeg,.jfif,.webp,.avif,.gif,.tif,.tiff";
 
 export interface Upload {
   readonly file: File;
@@ -63,8 +63,9 @@ function upload<Answer>(path: string, fields: object, file: File, limit: number)
   return new Promise((resolve) => {
     request.onabort = () => resolve(null);
     request.onload = request.onerror = () => {
+      const problem: Problem | null = request.response ?? (request.status === 413 ? TOO_LARGE_FOR_PROXY : null);
       if (request.status === 201) uploads.value = others();
-      else show(0, (request.response as Problem | null)?.error ?? reasonFor(null));
+      else show(0, problem?.error ?? reasonFor(null));
       resolve(request.status === 201 ? (request.response as Answer) : null);
     };
   });
