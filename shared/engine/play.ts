@@ -46,6 +46,7 @@ export class Play {
   readonly world: World;
   readonly #drawsAtStart: Game["draws"];
   readonly #rules: Rules;
+  #locals: Map<() => object, object> | undefined;
 
   constructor(game: Game, sender: Sender, world: World, rules: Rules) {
     this.game = game;
@@ -111,6 +112,13 @@ export class Play {
 
   protected write(changes: readonly Omit<Change, "before">[]): void {
     this.game = applyChanges(this.game, changes);
+  }
+
+  /** What a subject keeps for the length of this command, and never stores. `make` makes it once, and is its key. */
+  local<T extends object>(make: () => T): T {
+    this.#locals ??= new Map();
+    if (!this.#locals.has(make)) this.#locals.set(make, make());
+    return this.#locals.get(make) as T;
   }
 
   newId<Id extends string = string>(prefix: string): Id {

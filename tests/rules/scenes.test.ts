@@ -97,6 +97,7 @@ test("deleting a scene takes its map and its extras, spares the cult's Ghouls, a
   const { table, morgue } = party();
   table.arrange((play) => placeBlueprint(play, morgue, sketch(hall(4, 4))));
   const ghoul = table.creature("Ghoul", { scene: morgue });
+  table.arrange((play) => play.patch("warren", "the", { ghouls: [ghoul] }));
   const porter = table.creature("Porter", { scene: morgue, nature: "human", side: "bystanders" });
   const before = table.game;
   table.gm({ type: "deleteScene", scene: morgue });

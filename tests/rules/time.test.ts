@@ -39,13 +39,14 @@ test("K1 dates are Julian before October 1582 and Gregorian since", () => {
   expect(gathering().table.refusal(GM, { type: "describeCult", start })).toContain("not a day on the calendar");
 });
 
-test("C11 a night's rest heals 1, and a dawn that comes in a few minutes heals nothing", () => {
+test("C11 a night's rest heals 1, and a dawn that comes in a fight heals nothing", () => {
   const { table, ana, body } = wounded();
   table.gm({ type: "advanceTime", unit: "nights" });
   expect([now(table.game), body(ana).endurance]).toEqual([9 * HOUR, 3]);
-  table.arrange((play) => passTime(play, DAY - MINUTE));
-  table.gm({ type: "advanceTime", unit: "minutes", amount: 5 });
-  expect(body(ana).endurance).toBe(3);
+  table.arrange((play) => passTime(play, DAY - 1));
+  table.gm({ type: "startFight", scene: table.scene, creatures: [ana.id], initiative: "set" });
+  table.gm({ type: "endTurn", scene: table.scene, turn: table.game.turns[table.scene]!.key });
+  expect([now(table.game), body(ana).endurance]).toEqual([9 * HOUR + DAY + 5, 3]);
 });
 
 test("C11 a healer adds 1 on a successful roll, with one try for a patient who rests that day", () => {

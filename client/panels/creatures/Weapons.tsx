@@ -18,6 +18,7 @@ export function WeaponsEditor({
     <div class="stack">
       {weapons.map((weapon, index) => {
         const set = (fields: Partial<Weapon>): unknown => onChange(weapons.with(index, { ...weapon, ...fields }));
+        const isUsual = weapon.damage === HEFT_DAMAGE[weapon.heft];
         return (
           <div key={index} class="card creatures-weapon">
             <div class="row">
@@ -36,7 +37,7 @@ export function WeaponsEditor({
                 label="Heft"
                 value={weapon.heft}
                 options={optionsOf(HEFTS)}
-                onChange={(heft) => set({ heft, damage: HEFT_DAMAGE[heft] })}
+                onChange={(heft) => set({ heft, damage: isUsual ? HEFT_DAMAGE[heft] : weapon.damage })}
               />
             </Captioned>
             <Captioned label="Damage">

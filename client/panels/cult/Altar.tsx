@@ -17,16 +17,30 @@ import { Icon, Portrait } from "../kit/Icon.tsx";
 import { Face } from "../necromancer/Face.tsx";
 import { commanded, nameOf } from "../necromancer/state.ts";
 import { Frieze } from "../scenes/Frieze.tsx";
+import { absencesOf } from "./absence.ts";
 import { altar, approachAltar, UNFED } from "./state.ts";
 
 type Draft = Omit<Offering, "id"> & { by: CreatureId };
 
-function Victim({ draft, change }: { draft: Draft; change(fields: Partial<Draft>): void }): VNode {
+function Victim({
+  draft,
+  sought,
+  change,
+}: {
+  draft: Draft;
+  sought?: string;
+  change(fields: Partial<Draft>): void;
+}): VNode {
   const { captive, bereaved, victim } = draft;
   const captives = captivesOf(view.value);
   const owners = livingMembers(view.value).map(({ id, name }) => [id, name] as const);
   const sheet = bereaved && view.value.sheets[bereaved];
   const beloved = sheet ? livingRelationships(view.value, sheet).map(({ name }) => [name, name] as const) : [];
+  // There is one victim, so a captive stays chosen only as a member who is that Relationship.
+  const mayBeDear = (owner: CreatureId): boolean =>
+    captive !== null &&
+    captive in view.value.profiles &&
+    (view.value.sheets[owner]?.relationships.some(({ member }) => member === captive) ?? true);
   return (
     <>
       <h3>The victim</h3>
@@ -37,7 +51,7 @@ function Victim({ draft, change }: { draft: Draft; change(fields: Partial<Draft>
               key={it.id}
               type="button"
               aria-pressed={it.id === captive}
-              onClick={() => change({ captive: it.id })}
+              onClick={() => change({ captive: it.id, bereaved: null, victim: "" })}
             >
               <Portrait of={it} />
               {it.name}
@@ -54,13 +68,13 @@ function Victim({ draft, change }: { draft: Draft; change(fields: Partial<Draft>
           label="Whose Relationship"
           value={bereaved}
           options={[[null, "Nobody"], ...owners]}
-          onChange={(id) => change({ bereaved: id, victim: "" })}
+          onChange={(id) => change({ bereaved: id, victim: "", captive: id && !mayBeDear(id) ? null : captive })}
         />
       </Line>
-      {beloved.length > 0 && (
+      {beloved.length > 0 && !captive && (
         <Choice
           label="Relationship"
-          value={victim || beloved[0]?.[0]}
+          value={victim || sought}
           options={beloved}
           onChange={(name) => change({ victim: name })}
         />
@@ -98,13 +112,15 @@ function Rite({ first, chosen }: { first: CreatureId; chosen: CreatureId | null 
   const isAnyAbsent = members.some(({ id }) => id !== by && !helpers.includes(id));
   const intent = { type: "offerSacrifice", ...draft, concealed: concealed && isAnyAbsent, waive } as const;
   const planned = plan(intent);
+  const made = planned.ok ? planned.value.made : null;
+  const absences = planned.ok && absencesOf(planned.value.offered);
   const onlookers = members.filter(
     ({ id }) => id !== by && !helpers.includes(id) && captive && sceneOf(id) === sceneOf(captive),
   );
   return (
     <Dialog title="A sacrifice" width={520} onClose={close}>
       <Frieze backdrop="crypt" icon="gi:sacrificial-dagger" />
-      <Victim draft={draft} change={change} />
+      <Victim draft={draft} sought={made?.relationship?.name} change={change} />
       <h3>Who takes part</h3>
       <fieldset class="cult-members" aria-label="Who takes part">
         {members.map((member) => {
@@ -144,6 +160,12 @@ function Rite({ first, chosen }: { first: CreatureId; chosen: CreatureId | null 
       {draft.bereaved && <p class="muted">{nameOf(by)} will be the Favoured Childe.</p>}
       {view.value.cult.the.starving && <p class="error">{UNFED}</p>}
       {waive && <p class="muted">The Ghouls have already fed tonight. As GM you can let them feed again.</p>}
+      {absences && <p class="muted">{absences}</p>}
+      {made && (
+        <p role="status">
+          The victim is <b>{made.victim.name}</b>.
+        </p>
+      )}
       {!planned.ok && <p class="error">{planned.reason}</p>}
       <Act class="primary" intent={intent} onDone={close}>
         {planned.ok && planned.value.needsWord ? "Ask the GM" : "Give them to the Ghouls"}

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { LAIR_QUESTIONS, LOCUS_QUESTIONS, SETTINGS } from "../../../shared/content/settings.ts";
 import type { Backdrop } from "../../../shared/rules/scenes/records.ts";
-import type { CalendarDate } from "../../../shared/rules/time/calendar.ts";
+import { type CalendarDate, isRealDate, nearestRealDate } from "../../../shared/rules/time/calendar.ts";
 import { send, view } from "../../net/state.ts";
 import { MONTHS } from "../../words/time.ts";
 import { OneLiner } from "../forms/inputs.tsx";
@@ -32,9 +33,17 @@ function Questions({ about }: { about: keyof typeof QUESTIONS }): VNode {
 
 function StartDate(): VNode {
   const chosen = view.value.clock.the.start;
-  const start = chosen ?? { year: new Date().getFullYear(), month: 10, day: 1 };
-  const set = (part: Partial<CalendarDate>): Promise<boolean> =>
-    send({ type: "describeCult", start: { ...start, ...part } });
+  // A day that the month lacks is remembered, in case the month or the year is picked next.
+  const [picked, setPicked] = useState<Partial<CalendarDate>>({});
+  const wanted = { ...(chosen ?? { year: new Date().getFullYear(), month: 10, day: 1 }), ...picked };
+  const start = nearestRealDate(wanted);
+  const set = async (part: Partial<CalendarDate>): Promise<boolean> => {
+    const date = { ...wanted, ...part };
+    setPicked(date);
+    const isSet = await send({ type: "describeCult", start: nearestRealDate(date) });
+    setPicked((latest) => (latest !== date ? latest : isRealDate(date) ? {} : { day: date.day }));
+    return isSet;
+  };
   const days = Array.from({ length: 31 }, (_, index) => [index + 1, String(index + 1)] as const);
   return (
     <fieldset class="cult-date" aria-label="The first night">

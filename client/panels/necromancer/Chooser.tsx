@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { READY_MADE, type ReadyMade } from "../../../shared/rules/necromancer/ready-made-party.ts";
-import { whyNot } from "../../net/state.ts";
+import { view, whyNot } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
 import { Heading } from "../kit/Dialog.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { Prompt } from "../kit/Prompt.tsx";
 import { Face } from "./Face.tsx";
-import { needsCharacter, played, startMaking, wantsChoice } from "./state.ts";
+import { needsCharacter, offerChoice, played, startMaking, wantsChoice } from "./state.ts";
 
 function Card({ made: { key, epithet, creature, profile } }: { made: ReadyMade }): VNode {
   const intent = { type: "takeReadyMade", key } as const;
@@ -46,5 +46,22 @@ export function Chooser(): VNode | null {
         <Icon name="gi:quill-ink" /> Make my own Necromancer
       </button>
     </Prompt>
+  );
+}
+
+/** For a player whose Necromancer has left the table, and who so has no action bar to offer the next one. */
+export function BeginAgain(): VNode | null {
+  const { creatures, veil } = view.value;
+  const [last] = played.value;
+  const hasToken = played.value.some(({ id }) => creatures[id]?.scene && creatures[id].state !== "gone");
+  const isHunted = veil.the.phase !== "whole" && veil.the.phase !== "epilogue";
+  if (!needsCharacter.value || !last || hasToken || isHunted || wantsChoice.value) return null;
+  return (
+    <section class="panel row wrap" aria-label="What next">
+      <p class="grow form-plea">{last.name}'s story is over.</p>
+      <button type="button" class="primary" onClick={offerChoice}>
+        Begin a new Necromancer
+      </button>
+    </section>
   );
 }

@@ -17,6 +17,8 @@ function Badge({ icon, tone, children }: { icon: IconName; tone?: string; childr
   );
 }
 
+const STANDING_NAMES = { spirit: "Spirit", dead: "Dead", gone: "Out of play" } as const;
+
 export function Titles({ of: { id, standing } }: { of: Profile }): VNode {
   const { cult, warren } = view.value;
   const isPontiff = cult.the.pontiff === id;
@@ -31,7 +33,7 @@ export function Titles({ of: { id, standing } }: { of: Profile }): VNode {
       {warren.the.childe === id && <Badge icon="gi:crowned-skull">Favoured Childe</Badge>}
       {standing !== "living" && (
         <Badge icon="gi:tombstone" tone="harm">
-          {standing === "dead" ? "Dead" : "Out of play"}
+          {STANDING_NAMES[standing]}
         </Badge>
       )}
     </span>

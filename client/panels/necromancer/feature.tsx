@@ -1,7 +1,7 @@
 import { roster } from "../../../shared/rules/necromancer/roster.ts";
 import { view } from "../../net/state.ts";
 import type { Feature } from "../kit/slots.tsx";
-import { Chooser } from "./Chooser.tsx";
+import { BeginAgain, Chooser } from "./Chooser.tsx";
 import { Maker } from "./Maker.tsx";
 import { Claims, MarkPrompt } from "./Prompts.tsx";
 import { SheetLink, SheetTab } from "./SheetTab.tsx";
@@ -16,6 +16,7 @@ export const feature: Feature = {
     { urgency: "now", Content: Chooser },
     { urgency: "asked", Content: Claims },
     { urgency: "later", Content: MarkPrompt },
+    { urgency: "later", Content: BeginAgain },
   ],
   sections: [
     {

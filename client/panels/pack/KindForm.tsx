@@ -40,6 +40,11 @@ const ICONS: readonly IconName[] = [
   ...BESTIARY.map(({ icon }) => icon),
 ];
 
+const calledAfter = (name: string): string => name.slice(0, 34).trim();
+
+/** What each one is called follows the kind's name, unless it was given another. */
+const asTyped = (kind: Draft): Draft => (kind.called === calledAfter(kind.name) ? { ...kind, called: "" } : kind);
+
 function close(): void {
   editing.value = null;
 }
@@ -54,7 +59,7 @@ function Form({ start }: { start: Draft }): VNode {
     typed.value = start;
     close();
   };
-  const entry = { ...draft, called: draft.called.trim() || draft.name.slice(0, 34) };
+  const entry = { ...draft, called: draft.called.trim() || calledAfter(draft.name) };
   return (
     <Dialog title={id ? start.name : "A creature of your own"} width={520} onClose={close}>
       <div class="row" data-kept>
@@ -133,4 +138,4 @@ function Form({ start }: { start: Draft }): VNode {
   );
 }
 
-export const KindForm = (): VNode | null => editing.value && <Form start={editing.value} />;
+export const KindForm = (): VNode | null => editing.value && <Form start={asTyped(editing.value)} />;

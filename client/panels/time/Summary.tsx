@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Entry, EntryOf } from "../../../shared/engine/chronicle.ts";
-import { isRestful } from "../../../shared/rules/time/pass.ts";
+import { HOUR } from "../../../shared/rules/time/calendar.ts";
 import { onNews, view } from "../../net/state.ts";
 import { MEASURE_NAMES, momentInWords, spanInWords } from "../../words/time.ts";
 import { Heading } from "../kit/Dialog.tsx";
@@ -17,7 +17,7 @@ export function Summary(): VNode | null {
       onNews((news) => {
         for (const told of news) {
           if (told.kind === "timeAdvanced")
-            setEntry(isRestful(told.to - told.from) || told.stoppedBy.length > 0 ? told : null);
+            setEntry(told.to - told.from >= 8 * HOUR || told.stoppedBy.length > 0 ? told : null);
           else if (told.dice || SEQUELS.includes(told.kind)) setEntry(null);
         }
       }),

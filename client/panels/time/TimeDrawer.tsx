@@ -17,13 +17,15 @@ import { openPlanner } from "./Planner.tsx";
 
 function planInWords({ id }: Profile): string {
   const plan = view.value.plans[id];
-  if (!plan?.ready) return view.value.clock.the.planning && playerOf(view.value, id) ? "Still planning…" : "No plans";
+  const isAwaited = !plan?.ready && view.value.clock.the.planning && playerOf(view.value, id);
+  if (!plan) return isAwaited ? "Still planning…" : "No plans";
   if (!view.value.sheets[id]) return "Handed in";
   const keys = plan.days.flat();
   const counts = pursuitsOf(view.value, id).map(
     ({ key, name }) => [name, keys.filter((it) => it === key).length] as const,
   );
-  return counts.flatMap(([name, count]) => (count > 0 ? `${name} ×${count}` : [])).join(", ") || "Rests";
+  const week = counts.flatMap(([name, count]) => (count > 0 ? `${name} ×${count}` : [])).join(", ") || "Rests";
+  return isAwaited ? `Still planning… As it stands: ${week}` : week;
 }
 
 /** The prompt that follows the plans would lie under the drawer. */

@@ -47,10 +47,9 @@ export const holdGhoulCeremony = command({
   label: () => "the Ghoul Ceremony",
 });
 
-/** New Ghouls bear no grudge for a week that the old ones missed. */
 export function awaitGhouls(play: Play): void {
   const { ghoulsComeAt } = play.game.cult.the;
   if (ghoulsComeAt === null || now(play.game) < ghoulsComeAt) return;
-  play.patch("cult", "the", { ghoulsComeAt: null, starving: false });
+  play.patch("cult", "the", { ghoulsComeAt: null });
   gatherGhouls(play, true);
 }

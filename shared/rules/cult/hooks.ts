@@ -1,10 +1,13 @@
 import type { Hooks } from "../../engine/subject.ts";
+import { isHeldByCult } from "../scenes/direct.ts";
 import { settleCensus } from "./census.ts";
 import { awaitGhouls } from "./ceremony.ts";
-import { checkHunger } from "./hunger.ts";
+import { checkHunger, endGrievance } from "./hunger.ts";
+import { isCaptive } from "./sacrifice.ts";
 import { settleTitles } from "./titles.ts";
 
 export const hooks: Hooks = {
+  answers: [isHeldByCult.answer((view, it) => view.warren.the.ghouls.includes(it.id) || isCaptive(it))],
   react(play, event) {
     if (event.type === "timePassed") {
       awaitGhouls(play);
@@ -19,6 +22,7 @@ export const hooks: Hooks = {
   },
   settle(play, before) {
     settleCensus(play, before);
+    endGrievance(play);
     settleTitles(play, before);
   },
 };

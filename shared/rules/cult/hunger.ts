@@ -31,6 +31,11 @@ export function checkHunger(play: Play): void {
   play.tell({ kind: "weekMissed", pontiff: pontiff && openName(play.game, pontiff) });
 }
 
+/** K6. With no Ghouls left, there is nobody to devour the Pontiff. */
+export function endGrievance(play: Play): void {
+  if (play.game.cult.the.starving && ghoulCount(play.game) === 0) play.patch("cult", "the", { starving: false });
+}
+
 export const settleHunger = command({
   shape: z.object({ keepPontiff: z.boolean().default(false) }),
   by: "gm",

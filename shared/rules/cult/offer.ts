@@ -5,32 +5,46 @@ import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type CreatureId, creatureId } from "../../engine/values.ts";
 import { isFighting } from "../combat/order.ts";
-import { isAble, isBodiless } from "../creatures/condition.ts";
+import { isAble } from "../creatures/condition.ts";
 import { findControlled } from "../creatures/find.ts";
-import { keepersOf } from "../creatures/witnesses.ts";
-import { livingRelationships } from "../necromancer/company.ts";
+import type { Creature } from "../creatures/records.ts";
+import { keepersOf, who } from "../creatures/witnesses.ts";
+import { discoverLosses, livingRelationships } from "../necromancer/company.ts";
 import { findLivingMember, findLivingPapers } from "../necromancer/papers.ts";
+import type { Relationship } from "../necromancer/records.ts";
 import { findCaptive } from "./captives.ts";
 import { areSated, ghoulCount } from "./hunger.ts";
 import { type Offering, offering } from "./records.ts";
 import { rewardOf, type Sacrifice, sacrifice } from "./sacrifice.ts";
 
-/** The one who is named, or else the first. A player cannot see another's sheet, so this may be unknown to them. */
-function belovedOf(view: View, { bereaved, victim, captive }: Offering): Sacrifice["victim"] | null {
-  const sheet = bereaved && view.sheets[bereaved];
-  if (!sheet) return null;
-  const left = livingRelationships(view, sheet).filter(
-    ({ name }) => !view.warren.the.missing.some((lost) => lost.owner === bereaved && lost.name === name),
-  );
-  const { name, member } =
-    left.find((it) => it.name === victim || (captive && it.member === captive)) ??
-    left[0] ??
-    refuse(`${view.profiles[bereaved]?.name} has no living Relationship.`);
-  return { name, creature: member };
-}
-
 /** "Gaspard, my old sergeant" is written in its owner's voice, so the chronicle takes only the name. */
 const nameIn = (line: string): string => line.split(/[,;(，、]| [-–—] /)[0]?.trim() || line;
+
+export const isMissing = (view: View, owner: CreatureId, name: string): boolean =>
+  view.warren.the.missing.some((lost) => lost.owner === owner && lost.name === name);
+
+/** The one who is named, or else the first. A player cannot see another's sheet, so this may be unknown to them. */
+function belovedOf(
+  view: View,
+  { id: by, helpers, bereaved, victim }: Offering,
+  captive: Creature | null,
+): Relationship | null {
+  const sheet = bereaved && view.sheets[bereaved];
+  if (!sheet) return null;
+  const owner = view.profiles[bereaved]?.name;
+  const all = livingRelationships(view, sheet);
+  const called = (wanted: string): Relationship | undefined =>
+    all.find(({ name }) => name === wanted) ?? all.find(({ name }) => nameIn(name) === nameIn(wanted));
+  if (captive) {
+    const held = all.find(({ member }) => member === captive.id) ?? called(captive.name);
+    if (held && (!victim || held === called(victim))) return held;
+    refuse(`There is one victim: ${captive.name}, or ${owner}'s Relationship.`);
+  }
+  if (victim) return called(victim) ?? refuse(`${owner} has no such living Relationship.`);
+  // Their own Necromancer goes to the first on the sheet. Anyone else takes whom they can find.
+  const found = [by, ...helpers].includes(bereaved) ? [] : all.filter(({ name }) => !isMissing(view, bereaved, name));
+  return found[0] ?? all[0] ?? refuse(`${owner} has no living Relationship.`);
+}
 
 /** What an offering comes to, as far as this view can tell. */
 function sacrificeOf(view: View, offered: Offering): Sacrifice {
@@ -40,13 +54,37 @@ function sacrificeOf(view: View, offered: Offering): Sacrifice {
   for (const id of party) findLivingMember(view, id);
   const owner = bereaved && (view.profiles[bereaved] ?? refuse("There is no such Necromancer."));
   const captive = offered.captive && findCaptive(view, offered.captive);
-  const beloved = belovedOf(view, offered);
+  const beloved = belovedOf(view, offered, captive);
   const stranger = offered.victim || (owner ? `${owner.name}'s Relationship` : "a stranger");
   const victim = captive
     ? { name: captive.name, creature: captive.id }
-    : { name: nameIn(beloved?.name ?? stranger), creature: beloved?.creature ?? null };
+    : { name: nameIn(beloved?.name ?? stranger), creature: beloved?.member ?? null };
   if (victim.creature && party.includes(victim.creature)) refuse(`${victim.name} cannot be both victim and celebrant.`);
   return { by, party, victim, relationship: owner && { owner: owner.id, name: beloved?.name ?? "" }, concealed };
+}
+
+/** The helpers who cannot simply join in: elsewhere, unseen, helpless or in a fight. */
+export function absentFrom(view: View, { id: by, helpers }: Offering): CreatureId[] {
+  const isAtHand = (helper?: Creature): boolean =>
+    helper !== undefined &&
+    helper.scene === view.creatures[by]?.scene &&
+    isAble(helper) &&
+    !isFighting(view, helper.id);
+  return helpers.filter((id) => id !== by && !isAtHand(view.creatures[id]));
+}
+
+/** A concealed sacrifice may have taken the victim already, which the celebrants could not know. */
+function carryOut(play: Play, made: Sacrifice): void {
+  const { by, party, relationship } = made;
+  if (!relationship || !isMissing(play.game, relationship.owner, relationship.name)) {
+    sacrifice(play, made);
+    return;
+  }
+  const { owner, name } = relationship;
+  if (party.includes(owner)) discoverLosses(play, owner, [name]);
+  if (owner === by) return;
+  const actor = who(play.get("creatures", by));
+  play.tell({ kind: "relationshipMissing", actor, name: nameIn(name) }, keepersOf(play.game, by));
 }
 
 function turnDown(play: Play, by: CreatureId, victim: string, sated: boolean): void {
@@ -55,7 +93,7 @@ function turnDown(play: Play, by: CreatureId, victim: string, sated: boolean): v
 
 const { helpers, captive, victim, bereaved, concealed } = offering.shape;
 
-/** K3. A player's own captive needs no word from the GM. Any other victim does, and so does a sacrifice in a fight. */
+/** K3. A player's own captive needs no word from the GM. Any other victim does, and so do a fight and a helper who is not at hand. */
 export const offerSacrifice = command({
   shape: z.object({
     by: creatureId,
@@ -77,7 +115,8 @@ export const offerSacrifice = command({
     if (areSated(view) && !waive) refuse("The Ghouls have fed, and will take no more tonight.");
     const held = offered.captive && view.creatures[offered.captive];
     const isAtHand = held?.nature === "human" && held.scene === creature.scene && !offered.bereaved;
-    const needsWord = !isGm && (!isAtHand || !isAble(creature) || isBodiless(creature) || isFighting(view, by));
+    const areFree = isAble(creature) && !isFighting(view, by) && absentFrom(view, offered).length === 0;
+    const needsWord = !isGm && !(isAtHand && areFree);
     const rewards = made.party.map((id) => ({ id, knowledge: rewardOf(view, id, by, offered.bereaved !== null) }));
     return { offered, made, needsWord, waive, rewards };
   },
@@ -86,7 +125,7 @@ export const offerSacrifice = command({
     if (needsWord) play.put("offerings", offered);
     // A concealed sacrifice may have fed them, which the sender could not know.
     else if (areSated(play.game) && !waive) turnDown(play, offered.id, made.victim.name, true);
-    else sacrifice(play, made);
+    else carryOut(play, made);
   },
   label: ({ made }) => `the sacrifice of ${made.victim.name}`,
 });
@@ -103,7 +142,7 @@ export const answerOffering = command({
   },
   apply(play, { offered, made }) {
     play.remove("offerings", offered.id);
-    if (made) sacrifice(play, made);
+    if (made) carryOut(play, made);
     else turnDown(play, offered.id, offered.victim || "the victim", false);
   },
   label: () => "the word on a sacrifice",

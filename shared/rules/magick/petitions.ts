@@ -7,9 +7,10 @@ import { refuse } from "../../engine/refusal.ts";
 import { creatureId, idShape, line, prose, whole } from "../../engine/values.ts";
 import { findCreature } from "../creatures/find.ts";
 import { keepersOf, who } from "../creatures/witnesses.ts";
-import { findLivingPapers } from "../necromancer/papers.ts";
+import { findLivingPapers, findPapers } from "../necromancer/papers.ts";
 import { checkRoomForPetition } from "./aim.ts";
 import { MAX_STRENGTH, type Petition, petition } from "./records.ts";
+import { formOf } from "./returned.ts";
 
 function findPetition(view: View, id: string, kind?: Petition["kind"]): Petition {
   const found = view.petitions[id];
@@ -31,7 +32,9 @@ export const proposeSpell = command({
   by: "seated",
   plan(view, { creature, name, text, target }, sender) {
     if (name === "") refuse("Give the spell a name.");
-    checkRoomForPetition(view, findLivingPapers(view, sender, creature).creature);
+    // N6. A Spirit has its Magick still.
+    const find = formOf(view, creature) === "spirit" ? findPapers : findLivingPapers;
+    checkRoomForPetition(view, find(view, sender, creature).creature);
     if (target) findCreature(view, target);
     return { kind: "spell", caster: creature, name, text, target, terms: null, answer: null } as const;
   },

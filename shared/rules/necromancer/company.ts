@@ -17,13 +17,14 @@ export const livingRelationships = (view: View, sheet: Sheet): Relationship[] =>
   sheet.relationships.filter(({ member }) => member === null || view.profiles[member]?.standing === "living");
 
 /** A visit is how someone learns that a Relationship was sacrificed behind their back, though not by whom. */
-function discoverLosses(play: Play, id: CreatureId): void {
+export function discoverLosses(play: Play, id: CreatureId, sought: readonly string[] | null = null): void {
   const { missing } = play.game.warren.the;
-  const lost = missing.filter(({ owner }) => owner === id).map(({ name }) => name);
+  const found = missing.filter(({ owner, name }) => owner === id && (sought?.includes(name) ?? true));
+  const lost = found.map(({ name }) => name);
   if (lost.length === 0) return;
   const { relationships } = play.get("sheets", id);
   const actor = who(play.get("creatures", id));
-  play.patch("warren", "the", { missing: missing.filter(({ owner }) => owner !== id) });
+  play.patch("warren", "the", { missing: missing.filter((it) => !found.includes(it)) });
   play.patch("sheets", id, { relationships: relationships.filter(({ name }) => !lost.includes(name)) });
   for (const name of lost) play.tell({ kind: "relationshipMissing", actor, name }, keepersOf(play.game, id));
   haltAdvance(play, `${actor.name} finds a Relationship missing`);

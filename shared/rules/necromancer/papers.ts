@@ -21,10 +21,12 @@ export const isConfidant = (view: View, viewer: Viewer, id: CreatureId): boolean
 export const findProfile = (view: View, id: CreatureId): Profile =>
   view.profiles[id] ?? refuse("There is no such Necromancer.");
 
+const NOT_LIVING = { spirit: "is a Spirit, and no living member", dead: "is dead", gone: "has left play" } as const;
+
 export function findLivingMember(view: View, id: CreatureId): Profile {
   const profile = findProfile(view, id);
   if (profile.standing === "living") return profile;
-  return refuse(`${profile.name} ${profile.standing === "dead" ? "is dead" : "has left play"}.`);
+  return refuse(`${profile.name} ${NOT_LIVING[profile.standing]}.`);
 }
 
 export function findPapers(view: View, viewer: Viewer, id: CreatureId): Papers {

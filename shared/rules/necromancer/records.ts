@@ -14,7 +14,7 @@ export const profile = z.object({
   name: personName,
   icon,
   portrait: z.string().nullable(),
-  standing: z.enum(["living", "dead", "gone"]),
+  standing: z.enum(["living", "spirit", "dead", "gone"]),
   facets: z.record(z.enum(FACETS), line(200)),
   /** One of their Facets is about healing (C11). */
   healer: z.boolean(),

@@ -15,7 +15,8 @@ export const livingMembers = (view: View): Profile[] => roster(view).filter(({ s
 
 function standingOf({ nature, state }: Creature): Profile["standing"] {
   if (state === "gone" || nature === "ghoul") return "gone";
-  return state === "dead" ? "dead" : "living";
+  if (state === "dead") return "dead";
+  return nature === "spirit" ? "spirit" : "living";
 }
 
 /** Those who have neither won nor lost. The dead are among them, since they may return (N6). */
@@ -25,17 +26,17 @@ export const necromancersInPlay = (view: View): Creature[] =>
     .filter((it): it is Creature => !!it && standingOf(it) !== "gone");
 
 export const livingNecromancers = (view: View): Creature[] =>
-  necromancersInPlay(view).filter(({ state }) => state !== "dead");
+  necromancersInPlay(view).filter((it) => standingOf(it) === "living");
 
 /** Keeps each profile in step with its creature, and drops the papers of one that the GM has removed. */
 export function followCreatures(play: Play, before: Game): void {
   if (play.game.creatures === before.creatures) return;
-  for (const { id } of roster(play.game)) {
+  for (const { id, standing } of roster(play.game)) {
     const creature = play.game.creatures[id];
     if (!creature) {
       play.remove("profiles", id);
       play.remove("sheets", id);
-    } else if (creature !== before.creatures[id]) {
+    } else if (creature !== before.creatures[id] || standing !== standingOf(creature)) {
       const { name, icon, portrait } = creature;
       play.patch("profiles", id, { name, icon, portrait, standing: standingOf(creature) });
     }

@@ -2,13 +2,15 @@ import * as z from "zod";
 import { readersOf } from "../../engine/chronicle.ts";
 import { ofScene } from "../../engine/collection.ts";
 import { command } from "../../engine/command.ts";
+import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
+import { question } from "../../engine/question.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { creatureId, type SceneId, sceneId } from "../../engine/values.ts";
 import { SPECTATOR } from "../../engine/viewer.ts";
 import { sceneOnAir } from "../broadcast/on-air.ts";
 import { findCreature } from "../creatures/find.ts";
-import { MAX_CREATURES_PER_SCENE } from "../creatures/records.ts";
+import { type Creature, MAX_CREATURES_PER_SCENE } from "../creatures/records.ts";
 import { checkRoomForCreatures, removeCreature } from "../creatures/spawn.ts";
 import { witnessesOf } from "../creatures/witnesses.ts";
 import { playerSeats } from "../table/control.ts";
@@ -100,6 +102,9 @@ export const endScene = command({
   label: ({ name }) => `the end of ${name}`,
 });
 
+/** Whether a creature that is not of the cult's side is one of its Ghouls or captives. */
+export const isHeldByCult = question<[view: View, creature: Creature], boolean>();
+
 /** Refused while it is live or holds a character, since moving anyone would show them a scene that is unseen so far. */
 export const deleteScene = command({
   shape: z.object({ scene: sceneId }),
@@ -119,7 +124,7 @@ export const deleteScene = command({
       (it) =>
         it.kind === "necromancer" ||
         it.nature === "necromancer" ||
-        (it.state !== "dead" && (it.nature === "ghoul" || it.master !== null || it.bound || it.side === "cult")),
+        (it.state !== "dead" && (it.master !== null || it.side === "cult" || isHeldByCult.ask(play.game, it))),
     );
     sendTo(
       play,

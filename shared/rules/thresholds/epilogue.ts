@@ -13,8 +13,9 @@ export function openEpilogue(play: Play): void {
   for (const profile of roster(play.game)) {
     const creature = play.game.creatures[profile.id];
     if (!creature || play.game.fates[profile.id] || isUnheardOf(play.game, creature)) continue;
-    const { state } = creature;
-    recordFate(play, profile, state === "dead" ? "dead" : state === "gone" ? "lost" : "living");
+    const { state, nature } = creature;
+    const isDead = state === "dead" || (state !== "gone" && nature === "spirit");
+    recordFate(play, profile, isDead ? "dead" : state === "gone" ? "lost" : "living");
   }
   withdrawJailers(play);
   turnVeil(play, "epilogue", { mayStand: false });

@@ -52,6 +52,10 @@ export function isRealDate(date: CalendarDate): boolean {
   return year === date.year && month === date.month && day === date.day;
 }
 
+/** The date itself, or the last day before it that its month has. */
+export const nearestRealDate = (date: CalendarDate): CalendarDate =>
+  date.day <= 1 || isRealDate(date) ? date : nearestRealDate({ ...date, day: date.day - 1 });
+
 /** The date of a campaign's day. `weekday` is 0 for Monday. */
 export function dateOfDay(start: CalendarDate, day: number): CalendarDate & { weekday: number } {
   const number = dayNumberOf(start) + day;

@@ -1,22 +1,22 @@
 import type { Play } from "../../engine/play.ts";
 
-/** Why each advance that is under way must stop. It lasts for one command, so it is no part of the game. */
-const halts = new WeakMap<Play, string[]>();
+/** Why the advance must stop, or null while none is under way. */
+const advance = (): { halts: string[] | null } => ({ halts: null });
 
-export const isAdvancing = (play: Play): boolean => halts.has(play);
+export const isAdvancing = (play: Play): boolean => play.local(advance).halts !== null;
 
-export const isHalted = (play: Play): boolean => Boolean(halts.get(play)?.length);
+export const isHalted = (play: Play): boolean => Boolean(play.local(advance).halts?.length);
 
 /** Ends the GM's advance at the present moment, if one is under way. Only the GM reads the reason. */
 export function haltAdvance(play: Play, reason: string): void {
-  halts.get(play)?.push(reason);
+  play.local(advance).halts?.push(reason);
 }
 
 /** Does `work` as an advance that can be halted, and returns the reasons for which it was. */
 export function advancing(play: Play, work: () => void): string[] {
   const reasons: string[] = [];
-  halts.set(play, reasons);
+  play.local(advance).halts = reasons;
   work();
-  halts.delete(play);
+  play.local(advance).halts = null;
   return reasons;
 }

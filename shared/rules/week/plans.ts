@@ -37,21 +37,26 @@ export const handInPlan = command({
   label: ({ name }) => `${name}'s plans`,
 });
 
+/** A plan that was not handed in again stands as it was once the asking is over. */
+export function setPlanning(play: Play, planning: boolean): void {
+  play.patch("clock", "the", { planning });
+  play.patchEach("plans", Object.values(play.game.plans), () => ({ ready: !planning }));
+}
+
 export const askForPlans = command({
   shape: z.object({ asking: z.boolean().default(true) }),
   by: "gm",
   plan: (_, args) => args,
   apply(play, { asking }) {
-    play.patch("clock", "the", { planning: asking });
-    if (!asking) return;
-    for (const { id } of Object.values(play.game.plans)) play.patch("plans", id, { ready: false });
-    play.tell({ kind: "plansAsked" });
+    setPlanning(play, asking);
+    if (asking) play.tell({ kind: "plansAsked" });
   },
   label: () => "the call for plans",
 });
 
 /** Plans move on only when all have been followed, since tending asks what the patient does that day. */
 export function followPlans(play: Play): void {
+  setPlanning(play, false);
   for (const { id } of roster(play.game)) {
     for (const pursuit of play.game.plans[id]?.days[0] ?? []) {
       const creature = play.game.creatures[id];

@@ -9,7 +9,7 @@ export const weekPlan = z.object({
   id: creatureId,
   /** The keys of each day's pursuits, today's first. Each dawn takes one day off. */
   days: z.array(z.array(line(100)).max(12)).max(PLANNED_DAYS),
-  /** Handed in since the GM last asked for plans. */
+  /** False while the GM asks for plans and this one has not been handed in again. It runs all the same. */
   ready: z.boolean(),
 });
 export type WeekPlan = z.infer<typeof weekPlan>;

@@ -1,5 +1,5 @@
 import type { Play } from "../../engine/play.ts";
-import type { CreatureId, SceneId } from "../../engine/values.ts";
+import type { CreatureId } from "../../engine/values.ts";
 import { keepersOf, who } from "../creatures/witnesses.ts";
 import { releaseEssence } from "../magick/essence.ts";
 import { removeModifiers } from "../rolls/modifiers.ts";
@@ -29,9 +29,9 @@ function lapse(play: Play, will: Will, span: "scene" | "session"): void {
   if (sorcerer && lost > 0) play.tell({ kind: "willLapsed", actor: who(sorcerer), lost }, keepersOf(play.game, id));
 }
 
-/** W2, W5, W7. With no scene, for everyone. The end of a session ends its scene too. */
-export function endSpan(play: Play, span: "scene" | "session", scene?: SceneId): void {
-  const isThere = ({ id }: { id: CreatureId }): boolean => !scene || play.game.creatures[id]?.scene === scene;
+/** W2, W5, W7. For some creatures, or else for everyone. The end of a session ends its scene too. */
+export function endSpan(play: Play, span: "scene" | "session", those?: readonly CreatureId[]): void {
+  const isThere = ({ id }: { id: CreatureId }): boolean => those?.includes(id) ?? true;
   for (const will of Object.values(play.game.wills).filter(isThere)) lapse(play, will, span);
   for (const { id } of Object.values(play.game.arts).filter(isThere))
     releaseEssence(play, id, ({ until }) => until === "scene");

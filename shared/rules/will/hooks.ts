@@ -1,5 +1,6 @@
 import type { Hooks } from "../../engine/subject.ts";
 import { forbids } from "../combat/actions.ts";
+import { creaturesIn } from "../creatures/condition.ts";
 import { MINUTE } from "../time/calendar.ts";
 import { expose } from "./defense.ts";
 import { endFlurry, endSpan, forgetSorcerer } from "./expiry.ts";
@@ -24,7 +25,13 @@ export const hooks: Hooks = {
         return;
       case "sceneEnded":
       case "encounterEnded":
-        return endSpan(play, "scene", event.scene);
+        return endSpan(
+          play,
+          "scene",
+          creaturesIn(play.game, event.scene).map(({ id }) => id),
+        );
+      case "creaturesSent":
+        return endSpan(play, "scene", event.creatures);
       case "nightRested":
         return endSpan(play, "scene");
       case "sessionEnded":
