@@ -1,30 +1,35 @@
-import { isDeepStrictEqual } from "node:util";
 import type { Cue } from "../../shared/engine/command.ts";
 import type { Game } from "../../shared/engine/game.ts";
-import { nextCue } from "../../shared/game.ts";
+import { cuesOf } from "../../shared/game.ts";
 
-/** Waits for what the server is next to do by itself, such as the autopilot's turn or a Jailer's step. */
+/** Waits for all that the server is to do by itself, such as the autopilot's turn in each fight or a Jailer's step. */
 export class CueTimer {
   readonly #send: (intent: Cue["intent"]) => void;
-  #waiting: { cue: Cue; timer: NodeJS.Timeout } | null = null;
+  /** By the JSON of each cue. */
+  readonly #timers = new Map<string, NodeJS.Timeout>();
 
   constructor(send: (intent: Cue["intent"]) => void) {
     this.#send = send;
   }
 
-  /** A cue that stays the same keeps its time, so that talk does not put it off. */
+  /** A cue that stays the same keeps its time, so that neither talk nor another fight puts it off. */
   follow(game: Game): void {
-    const cue = nextCue(game);
-    if (this.#waiting ? isDeepStrictEqual(cue, this.#waiting.cue) : !cue) return;
-    this.stop();
-    const send = (intent: Cue["intent"]): void => {
-      this.#waiting = null;
-      this.#send(intent);
-    };
-    this.#waiting = cue && { cue, timer: setTimeout(send, cue.afterMs, cue.intent) };
+    const fresh = new Map(cuesOf(game).map((cue) => [JSON.stringify(cue), cue]));
+    for (const [key, timer] of this.#timers) {
+      if (fresh.delete(key)) continue;
+      clearTimeout(timer);
+      this.#timers.delete(key);
+    }
+    for (const [key, { afterMs, intent }] of fresh) {
+      const send = (): void => {
+        this.#timers.delete(key);
+        this.#send(intent);
+      };
+      this.#timers.set(key, setTimeout(send, afterMs));
+    }
   }
 
   stop(): void {
-    clearTimeout(this.#waiting?.timer);
+    for (const timer of this.#timers.values()) clearTimeout(timer);
   }
 }

@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { sentenceOf } from "../../../client/words/index.ts";
+import { CueTimer } from "../../../server/rooms/cue-timer.ts";
 import { GM, SERVER, SPECTATOR } from "../../../shared/engine/viewer.ts";
 import { cuesOf } from "../../../shared/game.ts";
 import { actingIn } from "../../../shared/rules/combat/order.ts";
@@ -74,4 +75,20 @@ test("a borrower learns of the turn in another scene and no more, and can go the
   expect(table.send(seat, follow(crypt.hero.id)).view(seat).spotlight.the.scene).toBe(crypt.scene);
   table.send(seat, follow(sewer.hero.id)).gm({ type: "lendCharacter", creature: sewer.hero.id, seat: null });
   expect(Object.keys(table.view(seat).turns)).toEqual([crypt.scene]);
+});
+
+test("the server times each fight's cue by itself", () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const { table, crypt, sewer } = split();
+  const sent: unknown[] = [];
+  const timer = new CueTimer(({ scene }) => sent.push(scene));
+  timer.follow(table.gm({ type: "setAutopilot", creatures: [sewer.feral], on: true }).game);
+  const { afterMs } = cuesOf(table.game)[0]!;
+  vi.advanceTimersByTime(afterMs - 1);
+  timer.follow(table.gm({ type: "setAutopilot", creatures: [crypt.feral], on: true }).game);
+  vi.advanceTimersByTime(1);
+  expect(sent).toEqual([sewer.scene]);
+  vi.advanceTimersByTime(afterMs);
+  expect(sent).toEqual([sewer.scene, crypt.scene]);
 });
