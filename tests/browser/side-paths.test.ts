@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { press, screenshot, Venue } from "../support/browser.ts";
+import { openSection, press, screenshot, Venue } from "../support/browser.ts";
 import { eventually, named, sit } from "../support/hall.ts";
 import { must } from "../support/orders.ts";
 
@@ -24,6 +24,7 @@ test("C2 a wall stops a step, another scene calls whom it waits for, and the epi
   await press(mira, "Play Mahaut");
   await press(mira, /^Walk/);
   const west = mira.getByRole("button", { name: "Step west" });
+  await west.click();
   await eventually(() => west.getAttribute("title")).toBe("The way is blocked.");
 
   await must(hand, { type: "createScene", name: "The Sewer" });
@@ -64,7 +65,7 @@ test("K1 K3 the GM's forms keep what was picked and typed", async () => {
   const hand = await sit(links.gm);
   const gm = await venue.enter(links.gm);
   const own = () => Object.values(hand.view.bestiary)[0];
-  await press(gm, "Bestiary");
+  await openSection(gm, "Bestiary");
   await press(gm, "Your own");
   await gm.getByLabel("Name", { exact: true }).fill("Rat");
   await gm.getByLabel("Heft").selectOption({ index: 3 });
