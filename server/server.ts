@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { createServer, type IncomingMessage, type RequestListener } from "node:http";
+import type { IncomingMessage, RequestListener } from "node:http";
 import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
 import { dirname, join } from "node:path";
@@ -11,6 +11,7 @@ import { createApp } from "./app.ts";
 import { GuardedTransport } from "./colyseus/transport.ts";
 import { Gate, type GateSettings } from "./gate.ts";
 import type { Context } from "./http/access.ts";
+import { createPatientServer } from "./http/stalls.ts";
 import { log } from "./log.ts";
 import { PlainError } from "./problem.ts";
 import { Directory } from "./rooms/directory.ts";
@@ -83,7 +84,7 @@ export async function startServer(settings: Settings): Promise<Running> {
   const early: Parameters<RequestListener>[] = [];
   let app: RequestListener = (...exchange) => void early.push(exchange);
   let publicOrigin = "";
-  const server = createServer((request, response) => app(request, response));
+  const server = createPatientServer((request, response) => app(request, response));
   const transport = new GuardedTransport({
     server,
     verifyClient({ req }: { req: IncomingMessage }, done: (isLetIn: boolean, status?: number, why?: string) => void) {

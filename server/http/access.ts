@@ -43,7 +43,9 @@ export function parsed<Shape extends z.ZodType>(shape: Shape, value: unknown): z
 const UNGUESSABLE_LENGTH = 20;
 
 export async function requireHost({ hostKey, gate }: Context, request: Request): Promise<void> {
-  const isRight = sameSecret(bearerOf(request), hostKey);
+  // Node reads a header as Latin-1, which is how a bare `fetch` writes one. Our page and curl write UTF-8.
+  const readings = [bearerOf(request), Buffer.from(bearerOf(request), "latin1").toString()];
+  const isRight = readings.some((given) => sameSecret(given.normalize(), hostKey.normalize()));
   if (!isRight || hostKey.length < UNGUESSABLE_LENGTH) await gate.noteHostKey(request, isRight);
   if (isRight) return;
   throw new PlainError(

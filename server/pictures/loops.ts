@@ -6,13 +6,14 @@ import { loop } from "../../shared/rules/scenes/records.ts";
 import { findScene } from "../../shared/rules/scenes/scenes.ts";
 import { type Context, parsed, requireLink, requireSeat } from "../http/access.ts";
 import { receive, withRoomFor } from "../http/receive.ts";
-import { PlainError } from "../problem.ts";
-import { Batch, PART_BYTES, readOriginal } from "./batch.ts";
+import { Batch } from "./batch.ts";
+import { loopSender } from "./loop-parts.ts";
 
 const loopQuery = z.object({ scene: sceneId, name: loop.shape.name });
 
 /** Nobody can guess a loop's `batch`, so one of the table who was shown it, live, delayed or in a replay, may hear it. */
 export function loopRoutes(context: Context): Router {
+  const sendLoop = loopSender(context.store.blobs);
   return Router()
     .post("/loops", async (request, response) => {
       const visit = await requireSeat(context, request, "gm");
@@ -29,10 +30,6 @@ export function loopRoutes(context: Context): Router {
     })
     .get("/loops/:batch", async (request, response) => {
       const { table } = await requireLink(context, request);
-      const stored = { batch: request.params.batch, parts: MAX_LOOP_BYTES / PART_BYTES };
-      const bytes = await readOriginal(context.store.blobs, table.id, stored);
-      if (!bytes) throw new PlainError("missing", "There is no such sound.");
-      response.set({ "cache-control": "private, max-age=31536000, immutable", vary: "authorization" });
-      response.type("bin").end(bytes);
+      await sendLoop(table.id, request.params.batch, response);
     });
 }

@@ -2,11 +2,12 @@ import type { Commission } from "./worker.ts";
 
 type Delivery = (picture: ImageBitmap | null) => void;
 
-/** WebKitGTK's WebGL refuses a bitmap that was made in a worker, and takes the page's own copy. */
-const adopted = (picture: ImageBitmap): Promise<ImageBitmap | null> =>
-  createImageBitmap(picture)
-    .catch(() => null)
-    .finally(() => picture.close());
+/**
+ * Pixels become a bitmap here, since WebKitGTK's WebGL cannot use one that a worker made.
+ * Phaser wants the bottom row first, and WebGL turns over any picture but a bitmap.
+ */
+const bitmapOf = (pixels: ImageData): Promise<ImageBitmap | null> =>
+  createImageBitmap(pixels, { imageOrientation: "flipY" }).catch(() => null);
 
 /** The page's side of the worker that paints the map. Pictures come back in the order in which they were asked for. */
 export class PaintWorker {
@@ -20,8 +21,8 @@ export class PaintWorker {
   private constructor(worker: Worker) {
     this.worker = worker;
     worker.onerror = null;
-    worker.onmessage = ({ data }: MessageEvent<ImageBitmap | null>) => {
-      const picture = data && adopted(data);
+    worker.onmessage = ({ data }: MessageEvent<ImageData | null>) => {
+      const picture = data && bitmapOf(data);
       this.deliveries = this.deliveries
         .then(() => picture)
         .then((ready) => {

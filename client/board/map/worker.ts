@@ -20,9 +20,8 @@ async function paint({ subject, box, detail, gutter }: Commission): Promise<void
   brush.setTransform(detail, 0, 0, detail, gutter - box.left * detail, gutter - box.top * detail);
   if (subject.layer === "art") await paintArt(brush, subject, detail);
   else paintShade(brush, subject, detail);
-  // Phaser wants the bottom row first, and WebGL turns over any picture but a bitmap.
-  const picture = await createImageBitmap(brush.canvas, { imageOrientation: "flipY" });
-  postMessage(picture, { transfer: [picture] });
+  const pixels = brush.getImageData(0, 0, brush.canvas.width, brush.canvas.height);
+  postMessage(pixels, { transfer: [pixels.data.buffer] });
 }
 
 /** Each commission gets one answer, in order: its picture, or null. */
