@@ -43,9 +43,10 @@ export interface Ticket {
   readonly build: string;
 }
 
-export async function ticketFor(origin: string, token: string): Promise<Ticket> {
+export async function ticketFor(origin: string, token: string, scene: string | null = null): Promise<Ticket> {
   const signal = AbortSignal.timeout(PATIENCE_MS);
-  return (await callApi(`${origin}/api/join?protocol=${PROTOCOL}`, token, { method: "POST", signal })).json();
+  const query = new URLSearchParams({ protocol: String(PROTOCOL), ...(scene ? { scene } : {}) });
+  return (await callApi(`${origin}/api/join?${query}`, token, { method: "POST", signal })).json();
 }
 
 /** One stay in one room. It never reconnects: `Table` opens another. */

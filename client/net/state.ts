@@ -1,4 +1,4 @@
-import { batch, computed, type Signal, signal } from "@preact/signals";
+import { batch, computed, effect, type Signal, signal } from "@preact/signals";
 import type { Entry } from "../../shared/engine/chronicle.ts";
 import type { View } from "../../shared/engine/game.ts";
 import type { Attempt } from "../../shared/engine/refusal.ts";
@@ -54,13 +54,24 @@ export const overlay = overlayAsked === "board" || overlayAsked === "hud" ? over
 export const isGm = computed(() => me.value.role === "gm");
 export const isSeated = computed(() => me.value.role !== "spectator");
 
-/** A scene that the GM has open without having cut to it. */
+/** A scene that the GM has asked to open without cutting to it. */
 export const lookingAt = signal<SceneId | null>(null);
-/** The scene on screen. */
-export const scene = computed((): SceneId | null => {
-  const chosen = lookingAt.value;
-  return chosen && view.value.scenes[chosen] ? chosen : view.value.spotlight.the.scene;
-});
+/** The scene on screen. It changes only once its map has come. */
+export const scene = computed(
+  (): SceneId | null => (replay.value ? null : desk.value.scene) ?? view.value.spotlight.the.scene,
+);
+
+/** Asks for the scene that the GM wants, once the page knows of it and has a connection. */
+function followLookingAt(joined: Table): void {
+  const wanted = computed(() => {
+    const chosen = lookingAt.value;
+    return chosen && liveView.value.scenes[chosen] ? chosen : null;
+  });
+  effect(() => {
+    const chosen = wanted.value;
+    if (status.value.state === "live" && joined.desk.viewer.role === "gm") void joined.openScene(chosen);
+  });
+}
 
 const newsListeners = new Set<(entries: readonly Entry[]) => void>();
 
@@ -104,6 +115,7 @@ export function sitAt(joined: Table): void {
     status.value = now;
   });
   rouseOnWaking(joined);
+  followLookingAt(joined);
   joined.on("upgraded", () => location.reload());
 }
 

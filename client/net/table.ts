@@ -1,6 +1,6 @@
 import { nanoid } from "nanoid";
 import type { View } from "../../shared/engine/game.ts";
-import type { SeatId } from "../../shared/engine/values.ts";
+import type { SceneId, SeatId } from "../../shared/engine/values.ts";
 import type { Desk, Reaction } from "../../shared/protocol/desk.ts";
 import { DAMAGED, UNSAVED } from "../../shared/protocol/http.ts";
 import type { Ledger } from "../../shared/protocol/ledger.ts";
@@ -131,6 +131,11 @@ export class Table {
     return this.#ask("look", whose);
   }
 
+  /** For the GM: puts a scene's map in `view`, or with null the spotlight's again. It holds across a rejoin. */
+  openScene(scene: SceneId | null): Promise<Result> {
+    return this.#ask("openScene", scene);
+  }
+
   signal(signal: Signal): void {
     void this.#ask("signal", signal);
   }
@@ -240,7 +245,7 @@ export class Table {
   }
 
   async #stay(): Promise<void> {
-    const ticket = await ticketFor(this.origin, this.token);
+    const ticket = await ticketFor(this.origin, this.token, this.desk?.scene);
     if (this.#build && this.#build !== ticket.build) this.#emit("upgraded", undefined);
     this.#build = ticket.build;
     const listeners = { update: this.#accept.bind(this), signal: (signal: Signalled) => this.#emit("signal", signal) };

@@ -1,7 +1,7 @@
 import { Router } from "express";
 import * as z from "zod";
 import { attempt } from "../../shared/engine/refusal.ts";
-import { personName } from "../../shared/engine/values.ts";
+import { personName, sceneId } from "../../shared/engine/values.ts";
 import { PROTOCOL } from "../../shared/protocol/messages.ts";
 import { checkPlayerName } from "../../shared/rules/table/names.ts";
 import { PlainError } from "../problem.ts";
@@ -44,8 +44,9 @@ export function seatRoutes(context: Context): Router {
       const { table, claim } = await signedLink(context, request);
       // Only a browser sends an origin. An older page is let in, and reloads itself when it sees the new build.
       if (request.query.protocol !== String(PROTOCOL) && !request.get("origin")) throw outdated();
+      const scene = parsed(sceneId.optional(), request.query.scene);
       const reservation = await gate.joining(request, async () => {
-        const seat = await directory.reserve(table.id, claim);
+        const seat = await directory.reserve(table.id, { ...claim, scene });
         return "error" in seat ? fail(seat) : seat;
       });
       response.json({ reservation, build });

@@ -1,6 +1,8 @@
 import type { Client } from "@colyseus/core";
 import { type Addressed, entriesFor } from "../../shared/engine/chronicle.ts";
-import type { Game, View } from "../../shared/engine/game.ts";
+import type { View } from "../../shared/engine/game.ts";
+import { narrowedTo } from "../../shared/engine/per-scene.ts";
+import type { SceneId } from "../../shared/engine/values.ts";
 import type { Sender } from "../../shared/engine/viewer.ts";
 import type { Desk } from "../../shared/protocol/desk.ts";
 import { Allowance } from "../allowance.ts";
@@ -8,8 +10,9 @@ import type { Requester } from "../colyseus/requests.ts";
 import { sendTogether } from "../colyseus/transport.ts";
 import { ViewerState } from "../colyseus/viewer-state.ts";
 import type { GameVersion } from "../store/snapshots.ts";
-import type { Claim } from "../table/links.ts";
+import type { Claim, Entrance } from "../table/links.ts";
 import { borrowed } from "../views/history.ts";
+import { sceneShownIn } from "../views/one-map.ts";
 import type { Projector } from "../views/project.ts";
 import type { Desks } from "./desk.ts";
 import { deskChanges, updateOf } from "./update.ts";
@@ -24,18 +27,28 @@ export class Connection implements Requester {
   claim: Claim;
   /** Set while the GM looks through someone else's eyes. */
   through: Projector | null = null;
+  /** The scene that the GM has asked for in place of the spotlight's. */
+  scene: SceneId | null;
   /** As it last had it. */
   desk: Desk;
   readonly #desks: Desks;
   readonly #allowance = new Allowance(REQUESTS_PER_SECOND, 2 * REQUESTS_PER_SECOND);
 
-  constructor(client: Client, claim: Claim, projector: Projector, desks: Desks, version: GameVersion) {
+  constructor(
+    client: Client,
+    { scene = null, ...claim }: Entrance,
+    projector: Projector,
+    desks: Desks,
+    version: GameVersion,
+  ) {
     this.client = client;
     this.claim = claim;
+    this.scene = scene;
     this.projector = projector;
     this.#desks = desks;
-    this.state = new ViewerState(this.#shown(version.game));
-    this.desk = desks.deskOf(this.viewer, null, version);
+    const { view, desk } = this.#shown(version);
+    this.state = new ViewerState(view);
+    this.desk = desk;
   }
 
   get viewer(): Sender {
@@ -48,9 +61,9 @@ export class Connection implements Requester {
 
   /** Sends whatever is new to this viewer, and if that is nothing, not a byte. `news` comes with a commit. */
   show(version: GameVersion, news?: readonly Addressed[]): void {
-    const patch = this.state.patchTo(this.#shown(version.game));
+    const { view, desk: latest } = this.#shown(version);
+    const patch = this.state.patchTo(view);
     const entries = entriesFor(news ?? [], this.viewer);
-    const latest = this.#desks.deskOf(this.viewer, this.through?.viewer ?? null, version);
     // The number of a commit that shows the GM nothing, such as a whisper, would tell that it was made.
     const isSeen = news && (patch || entries.length > 0 || latest.undo !== this.desk.undo);
     const desk = isSeen || latest.seq === this.desk.seq ? latest : { ...latest, seq: this.desk.seq };
@@ -59,9 +72,13 @@ export class Connection implements Requester {
     if (update.length > 0) sendTogether(this.client, update);
   }
 
-  /** The viewer's own view, unless they are looking through other eyes. */
-  #shown(game: Game): View {
-    const own = this.projector.project(game);
-    return this.through ? borrowed(this.through.project(game), own) : own;
+  /** The viewer's own view, unless they are looking through other eyes. Only the GM's own holds more than one map. */
+  #shown(version: GameVersion): { view: View; desk: Desk } {
+    const own = this.projector.project(version.game);
+    const view = this.through ? borrowed(this.through.project(version.game), own) : own;
+    const scene = sceneShownIn(view, this.scene);
+    const looking = { through: this.through?.viewer ?? null, scene: scene === this.scene ? scene : null };
+    const desk = this.#desks.deskOf(this.viewer, looking, version);
+    return { view: this.viewer.role === "gm" ? narrowedTo(view, scene) : view, desk };
   }
 }

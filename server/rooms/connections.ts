@@ -4,7 +4,7 @@ import type { Game } from "../../shared/engine/game.ts";
 import type { SeatId } from "../../shared/engine/values.ts";
 import { CLOSED } from "../../shared/protocol/messages.ts";
 import type { GameVersion } from "../store/snapshots.ts";
-import { admission, type Claim, currentClaim } from "../table/links.ts";
+import { admission, currentClaim, type Entrance } from "../table/links.ts";
 import type { Projector } from "../views/project.ts";
 import { Connection } from "./connection.ts";
 import type { Desks } from "./desk.ts";
@@ -26,7 +26,7 @@ export class Connections {
   }
 
   /** The sockets of one seat share the projector that the first came with. */
-  add(client: Client, claim: Claim, projector: Projector, version: GameVersion): Connection {
+  add(client: Client, claim: Entrance, projector: Projector, version: GameVersion): Connection {
     const sharing = this.#all.filter((it) => it.claim.holder === claim.holder);
     const [oldest] = sharing;
     if (oldest && sharing.length >= MAX_SOCKETS_PER_SEAT) this.close(oldest, CLOSED.crowded);

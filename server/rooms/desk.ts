@@ -1,7 +1,7 @@
 import type { Game } from "../../shared/engine/game.ts";
 import { isShallowEqual } from "../../shared/engine/memo.ts";
 import type { SeatId } from "../../shared/engine/values.ts";
-import type { Sender, Viewer } from "../../shared/engine/viewer.ts";
+import type { Sender } from "../../shared/engine/viewer.ts";
 import { type Desk, EMPTY_DESK } from "../../shared/protocol/desk.ts";
 import { OPEN_LINKS } from "../../shared/rules/table/records.ts";
 import type { Address } from "../address.ts";
@@ -30,12 +30,12 @@ export class Desks {
     if (!isShallowEqual(online, this.#online)) this.#online = online;
   }
 
-  deskOf(viewer: Sender, through: Viewer | null, { game, seq, history }: GameVersion): Desk {
+  deskOf(viewer: Sender, looking: Pick<Desk, "through" | "scene">, { game, seq, history }: GameVersion): Desk {
     const invites = this.#invites(game);
     const crowd = this.#count.asked(game.broadcast.the.poll?.id ?? null);
     const desk = { ...EMPTY_DESK, viewer, token: invites.tokens[viewer.seat] ?? null, online: this.#online, crowd };
     if (viewer.role !== "gm") return desk;
-    return { ...desk, seq, undo: history.undo.at(-1) ?? null, redo: history.redo.at(-1) ?? null, invites, through };
+    return { ...desk, seq, undo: history.undo.at(-1) ?? null, redo: history.redo.at(-1) ?? null, invites, ...looking };
   }
 
   #invites({ links, seats }: Game): Invites {

@@ -7,7 +7,7 @@ import { log } from "../log.ts";
 import { PlainError } from "../problem.ts";
 import type { Store } from "../store/store.ts";
 import type { Envelope } from "../table/envelope.ts";
-import { type Claim, DEAD_LINK, isWatcher } from "../table/links.ts";
+import { type Claim, DEAD_LINK, type Entrance, isWatcher } from "../table/links.ts";
 import { random } from "../world.ts";
 import { Galleries } from "./galleries.ts";
 import { DELETED, epochChannel } from "./services.ts";
@@ -30,7 +30,7 @@ export class Directory {
     return this.#withRoom(table, (room) => admitTo(room, claim));
   }
 
-  reserve(table: string, claim: Claim): Promise<matchMaker.ISeatReservation | Problem> {
+  reserve(table: string, claim: Entrance): Promise<matchMaker.ISeatReservation | Problem> {
     if (isWatcher(claim))
       return this.#galleries.reserve(table, claim).catch((error) => Promise.reject(unopened(table, error)));
     return this.#withRoom(table, async (room) => {

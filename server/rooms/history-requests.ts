@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { View } from "../../shared/engine/game.ts";
-import { idShape, whole } from "../../shared/engine/values.ts";
+import { idShape, type SceneId, whole } from "../../shared/engine/values.ts";
 import { CHRONICLE_PAGE, MAX_CHRONICLE_PAGE } from "../../shared/protocol/messages.ts";
 import { type Handler, type Requester, refusal, request } from "../colyseus/requests.ts";
 import type { Archive } from "../table/archive.ts";
@@ -10,6 +10,8 @@ import type { HistoryFilter } from "../views/history.ts";
 export interface Past {
   readonly archive: Archive;
   readonly view: View;
+  /** The scene that the GM has open. */
+  readonly scene?: SceneId | null;
   filter(isReplay: boolean): HistoryFilter;
 }
 
@@ -38,7 +40,7 @@ export function historyRequests<From extends Requester>(pastOf: (from: From) => 
       time,
       (from: From, at) => {
         const past = pastOf(from);
-        return past.archive.footage(past.filter(true), at);
+        return past.archive.footage(past.filter(true), at, past.scene);
       },
       READ_COST,
     ),

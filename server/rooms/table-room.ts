@@ -1,7 +1,7 @@
 import type { Client } from "@colyseus/core";
 import * as z from "zod";
 import type { Game } from "../../shared/engine/game.ts";
-import { type SeatId, seatId } from "../../shared/engine/values.ts";
+import { type SceneId, type SeatId, sceneId, seatId } from "../../shared/engine/values.ts";
 import { GM, SPECTATOR, type Viewer } from "../../shared/engine/viewer.ts";
 import type { Problem } from "../../shared/protocol/http.ts";
 import { CLOSED, type Result, type Signal, type UpdateMessage } from "../../shared/protocol/messages.ts";
@@ -12,7 +12,7 @@ import { type Commit, type Lease, orDamaged } from "../store/journal.ts";
 import { Archive } from "../table/archive.ts";
 import { type Envelope, envelopeShape } from "../table/envelope.ts";
 import { commitChannel } from "../table/feed.ts";
-import { admission, type Claim, signerOf } from "../table/links.ts";
+import { admission, type Claim, type Entrance, signerOf } from "../table/links.ts";
 import { LiveTable } from "../table/live-table.ts";
 import { historyFilterOf } from "../views/history.ts";
 import { Projector } from "../views/project.ts";
@@ -33,6 +33,9 @@ export const OUTRUN = "Another room opened this table first";
 export const openingKey = (room: string): string => `opening:${room}`;
 const OPENING_SECONDS = 3;
 
+/** Sending a map takes this many of a socket's allowance of requests. */
+const OPENING_COST = 5;
+
 const whoseEyes = z.union([seatId, z.literal("spectator"), z.null()]);
 
 /** Carries commands from the seats to one table, and what each viewer may know of the outcome back. */
@@ -49,8 +52,9 @@ export class TableRoom extends BaseRoom {
     // The queue counts a command itself, since one that was stored before must not be refused for coming too fast.
     command: request(envelopeShape, (from: Connection, envelope) => this.#commands.submit(from, envelope), 0),
     look: request(whoseEyes, (from: Connection, whose) => this.#look(from, whose)),
+    openScene: request(sceneId.nullable(), (from: Connection, scene) => this.#openScene(from, scene), OPENING_COST),
     signal: request(signalShape, (from: Connection, signal) => this.#signal(from, signal)),
-    ...historyRequests((from: Connection) => this.#pastOf(from.projector)),
+    ...historyRequests((from: Connection) => this.#pastOf(from)),
   };
 
   override async onCreate(options: { services: () => Services; seen: Lease }): Promise<void> {
@@ -73,7 +77,7 @@ export class TableRoom extends BaseRoom {
   }
 
   /** Between two commands, so that the state and the chronicle end at the same one. */
-  override onJoin(client: Client, _options: unknown, claim: Claim): Promise<void> {
+  override onJoin(client: Client, _options: unknown, claim: Entrance): Promise<void> {
     return this.#table.inTurn(async () => {
       const viewer = this.admit(claim);
       if (!viewer || "error" in viewer) return client.leave(CLOSED.revoked);
@@ -130,6 +134,14 @@ export class TableRoom extends BaseRoom {
     return {};
   }
 
+  async #openScene(from: Connection, scene: SceneId | null): Promise<object> {
+    if (from.viewer.role !== "gm") return refusal("Only the GM can do that.");
+    if (scene && !this.#table.version.game.scenes[scene]) return refusal("There is no such scene.");
+    from.scene = scene;
+    await this.#refresh();
+    return {};
+  }
+
   #signal(from: Connection, signal: Signal): object {
     const { viewer } = from;
     const { game } = this.#table.version;
@@ -146,10 +158,11 @@ export class TableRoom extends BaseRoom {
     return this.#table.inTurn(() => this.closer.guard(() => this.#connections.show(this.#table.version)));
   }
 
-  #pastOf(projector: Projector): Past {
+  #pastOf({ projector, scene }: Connection): Past {
     const { game } = this.#table.version;
     return {
       archive: this.#archive,
+      scene,
       view: projector.project(game),
       filter: (isReplay) => historyFilterOf(game, projector.viewer, { isReplay }),
     };

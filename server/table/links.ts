@@ -1,6 +1,6 @@
 import { createHmac, hash, timingSafeEqual } from "node:crypto";
 import type { Game } from "../../shared/engine/game.ts";
-import type { SeatId } from "../../shared/engine/values.ts";
+import type { SceneId, SeatId } from "../../shared/engine/values.ts";
 import { GM, SPECTATOR, type Viewer } from "../../shared/engine/viewer.ts";
 import type { Problem } from "../../shared/protocol/http.ts";
 import { type Links, linkTo, type Token, writeToken } from "../../shared/protocol/links.ts";
@@ -9,6 +9,9 @@ import type { TableRow } from "../store/schema.ts";
 export type Keyed = Pick<TableRow, "id" | "secret">;
 /** A link whose signature has been checked. Whether it is still good depends on the game. */
 export type Claim = Pick<Token, "holder" | "generation">;
+
+/** What a socket comes to a table with. A GM who rejoins names the scene that they had open. */
+export type Entrance = Claim & { readonly scene?: SceneId | null };
 
 export const DEAD_LINK: Problem = {
   code: "link",

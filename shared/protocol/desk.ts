@@ -1,5 +1,5 @@
 import type { Step } from "../engine/history.ts";
-import type { SeatId } from "../engine/values.ts";
+import type { SceneId, SeatId } from "../engine/values.ts";
 import { SPECTATOR, type Viewer } from "../engine/viewer.ts";
 import type { Reach } from "./links.ts";
 
@@ -37,6 +37,8 @@ export type Desk = {
   } | null;
   /** Whose eyes the GM is looking through. */
   readonly through: Viewer | null;
+  /** The scene that the GM has opened, whose map the view holds. With none it holds the spotlight's. */
+  readonly scene: SceneId | null;
 };
 
 export const EMPTY_DESK: Desk = {
@@ -50,4 +52,5 @@ export const EMPTY_DESK: Desk = {
   redo: null,
   invites: null,
   through: null,
+  scene: null,
 };

@@ -6,7 +6,7 @@ import { Argument, program } from "commander";
 import { chartOf, rounded } from "./rig/chart.ts";
 import type { Figures } from "./rig/measure.ts";
 
-const PARTS = ["peers", "crowd", "history", "commands", "scale", "lair", "pack", "scenes", "page", "replay"];
+const PARTS = ["peers", "crowd", "history", "commands", "scale", "scope", "lair", "pack", "scenes", "page", "replay"];
 
 program
   .addArgument(new Argument("[parts...]", "what to measure; all but the soak by default").choices([...PARTS, "soak"]))

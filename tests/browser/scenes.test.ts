@@ -134,6 +134,7 @@ test("a Universal VTT file opens for the GM alone, and a bad one says why", asyn
 test("with no board and no pointer, the GM works doors and walls from a list", async () => {
   await caughtUp(bot);
   const scene = Object.values(bot.view.scenes).find(({ name }) => name === "TWO ROOMS")!.id;
+  await bot.openScene(scene);
   const lair = () => blueprintOf(bot.view, scene)!;
   const enter = (name: string | RegExp) => gm.getByRole("button", { name, exact: true }).first().press("Enter");
   await enter("Map");

@@ -36,6 +36,7 @@ async function importMap(gm: Table, body: Uint8Array, query = "") {
   const { scene, error } = await post(gm, `/api/maps?${query}`, body);
   expect(error).toBeUndefined();
   await eventually(() => gm.view.maps[scene]).toBeDefined();
+  await gm.openScene(scene);
   return scene;
 }
 
@@ -123,13 +124,14 @@ describe("imports", () => {
     const exported = await bytesAt(`/api/maps/${scene}`, gm);
     expect(JSON.parse(exported.toString())).toMatchObject({ image, resolution: { pixels_per_grid: 20 } });
     const again = await importMap(gm, exported);
-    const mapOf = (id: SceneId) => {
+    const mapOf = async (id: SceneId) => {
+      await gm.openScene(id);
       const map = blueprintOf(gm.view, id)!;
       return { ...map, portals: new Set(map.portals) };
     };
-    expect(mapOf(again)).toEqual(mapOf(scene));
-    expect(mapOf(again)).toMatchObject({ name: "Red tower", walls: [[0, 1.1667, 20, 2.8333]] });
-    expect([...mapOf(again).portals].map((it) => it.kind).sort()).toEqual(["door", "secret"]);
+    expect(await mapOf(again)).toEqual(await mapOf(scene));
+    expect(await mapOf(again)).toMatchObject({ name: "Red tower", walls: [[0, 1.1667, 20, 2.8333]] });
+    expect([...(await mapOf(again)).portals].map((it) => it.kind).sort()).toEqual(["door", "secret"]);
   });
 
   test("a picture of many pieces, sent with no length after uploads that broke off, comes back byte for byte", async () => {

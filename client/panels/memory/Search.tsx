@@ -5,6 +5,7 @@ import { view } from "../../net/state.ts";
 import { EntryLine } from "../kit/EntryLine.tsx";
 import { useArchive } from "./archive.ts";
 import { findEntries, findPapers } from "./find.ts";
+import { useMarksElsewhere } from "./marks.ts";
 
 const AT_A_TIME = 30;
 
@@ -13,7 +14,7 @@ const dayOf = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 export function Results({ query }: { query: string }): VNode {
   const [most, setMost] = useState(AT_A_TIME);
   const { entries, fault, isReading } = useArchive((read) => findEntries(read, query).length > most);
-  const papers = findPapers(view.value, query);
+  const papers = findPapers(view.value, query, useMarksElsewhere());
   const found = findEntries(entries, query);
   const struck = struckIn(entries);
   const shown = found.slice(0, most);

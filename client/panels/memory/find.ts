@@ -1,6 +1,7 @@
 import type { Entry } from "../../../shared/engine/chronicle.ts";
 import type { View } from "../../../shared/engine/game.ts";
 import { memo } from "../../../shared/engine/memo.ts";
+import type { Mark } from "../../../shared/map/model.ts";
 import { notesIn } from "../../../shared/rules/memory/notes.ts";
 import { fold } from "../../words/fold.ts";
 import { sentenceOf } from "../../words/index.ts";
@@ -31,7 +32,7 @@ const paper = (sort: string, title: string, ...texts: (string | null | undefined
   lines: texts.flatMap((text) => text?.split("\n") ?? []).filter(Boolean),
 });
 
-function papersIn(view: View): Paper[] {
+function papersIn(view: View, elsewhere: readonly Mark[]): Paper[] {
   const cult = view.cult.the;
   return [
     ...Object.values(view.cards).map(({ sort, name, text, secret }) => paper(sort, name, text, secret)),
@@ -47,17 +48,19 @@ function papersIn(view: View): Paper[] {
     ...Object.values(view.petitions).map(({ kind, name, text, answer }) => paper(kind, name, text, answer)),
     ...Object.values(view.handouts).map(({ title }) => paper("handout", title)),
     ...Object.values(view.scenes).map(({ name }) => paper("scene", name)),
-    ...Object.values(view.marks).map(({ scene, text }) => paper("on the map", view.scenes[scene]?.name ?? "", text)),
+    ...[...Object.values(view.marks), ...elsewhere].map(({ scene, text }) =>
+      paper("on the map", view.scenes[scene]?.name ?? "", text),
+    ),
     ...Object.values(view.gmClocks).map(({ name }) => paper("clock", name)),
     ...Object.values(view.creatures).flatMap(({ id, name }) => (view.profiles[id] ? [] : paper("creature", name))),
   ];
 }
 
 /** What the view holds that matches, each cut down to the lines with a word of the query, or else to its first. */
-export function findPapers(view: View, query: string): Paper[] {
+export function findPapers(view: View, query: string, elsewhere: readonly Mark[] = []): Paper[] {
   const matches = matcher(query);
   const anyWord = query.trim().split(/\s+/).map(matcher);
-  return papersIn(view)
+  return papersIn(view, elsewhere)
     .filter(({ title, lines }) => matches(fold([title, ...lines].join("\n"))))
     .map((found) => {
       const lines = found.lines.filter((line) => anyWord.some((has) => has(fold(line))));

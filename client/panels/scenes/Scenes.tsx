@@ -1,29 +1,15 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
-import type { LairMap } from "../../../shared/map/model.ts";
-import { blueprintOf } from "../../../shared/rules/lair/blueprints.ts";
 import type { Scene } from "../../../shared/rules/scenes/records.ts";
 import { scenesInOrder } from "../../../shared/rules/scenes/scenes.ts";
-import { lookingAt, scene, view } from "../../net/state.ts";
+import { lookingAt, view } from "../../net/state.ts";
 import { listed } from "../../words/line.ts";
-import { Icon, Portrait } from "../kit/Icon.tsx";
-import { thumbnailOf } from "../lair/thumbnail.ts";
+import { Portrait } from "../kit/Icon.tsx";
 import { ImportButton } from "../pictures/ImportButton.tsx";
 import { backdropUrl } from "./backdrops/index.ts";
 import { Directions, travellers } from "./Directions.tsx";
 import { Handouts } from "./Handouts.tsx";
 import { openNewScene } from "./NewScene.tsx";
-
-/** A plan of more cells would be slow to draw, and a blur at this size. */
-const MOST_CELLS_PLANNED = 100 * 100;
-
-function Plan({ of }: { of: LairMap }): VNode {
-  const url = useMemo(() => {
-    const blueprint = of.width * of.height <= MOST_CELLS_PLANNED && blueprintOf(view.value, of.id);
-    return blueprint && thumbnailOf(blueprint);
-  }, [of]);
-  return url ? <img class="scenes-plan" src={url} alt="" decoding="async" /> : <Icon name="gi:treasure-map" />;
-}
+import { Plan } from "./Plan.tsx";
 
 function Card({ of }: { of: Scene }): VNode {
   const { maps, turns, spotlight } = view.value;
@@ -31,12 +17,14 @@ function Card({ of }: { of: Scene }): VNode {
   const isLive = spotlight.the.scene === of.id;
   const present = travellers().filter((it) => it.scene === of.id);
   const facts = [map ? `${map.width}×${map.height} map` : "Stage", turn && `a fight ${isLive ? "is on" : "waits"}`];
+  const asked = lookingAt.value && view.value.scenes[lookingAt.value];
+  const isOpen = (asked?.id ?? spotlight.the.scene) === of.id;
   const look = (): void => {
     lookingAt.value = isLive ? null : of.id;
   };
   return (
-    <li class="scenes-card" data-open={scene.value === of.id || undefined}>
-      <button type="button" aria-expanded={scene.value === of.id} onClick={look}>
+    <li class="scenes-card" data-open={isOpen || undefined}>
+      <button type="button" aria-expanded={isOpen} onClick={look}>
         {map ? <Plan of={map} /> : <img src={backdropUrl(of.backdrop)} alt="" decoding="async" />}
         <span class="grow">
           <b>{of.name}</b>
@@ -51,7 +39,7 @@ function Card({ of }: { of: Scene }): VNode {
         </span>
         {isLive && <span class="scenes-live">Live</span>}
       </button>
-      {scene.value === of.id && <Directions of={of} />}
+      {isOpen && <Directions of={of} />}
     </li>
   );
 }

@@ -11,14 +11,14 @@ export const PROBED = ["--expose-gc", "--import", new URL("probe.js", import.met
 /** V8 shrinks an idle heap, at a cost to the next few seconds. A contender's rest between turns is not in its workload. */
 export const AS_IF_BUSY = "--no-memory-reducer";
 
-/** CPU in microseconds, and the rest in bytes. "memory" collects the garbage first. */
-export async function probe(child: ChildProcess, question: "usage" | "memory" = "usage") {
+/** CPU in microseconds, and the rest in bytes. "memory" collects the garbage first. `hold` is since "watch". */
+export async function probe(child: ChildProcess, question: "usage" | "memory" | "watch" = "usage") {
   child.send(question);
-  return (await once(child, "message"))[0] as { cpu: number; heap: number; rss: number };
+  return (await once(child, "message"))[0] as { cpu: number; heap: number; rss: number; hold: number };
 }
 
 /** The bytes that this process's sockets have had from a server. */
-function receivedFrom(port: number) {
+export function receivedFrom(port: number) {
   const handles = (process as unknown as { _getActiveHandles(): Socket[] })._getActiveHandles();
   return handles.reduce((sum, handle) => sum + (handle.remotePort === port ? handle.bytesRead : 0), 0);
 }
