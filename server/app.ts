@@ -62,7 +62,7 @@ export function createApp(context: Context, pageFolder: string): Express {
     .use(policy)
     .get("/healthz", (_request, response) => void response.type("text").send("ok"))
     .get("/metrics", async (request, response) => {
-      await requireHost(context, request);
+      requireHost(context, request);
       response
         .set("cache-control", "no-store")
         .type("text/plain; version=0.0.4")

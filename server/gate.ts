@@ -1,9 +1,9 @@
 import type { IncomingMessage } from "node:http";
 import ipaddr from "ipaddr.js";
 import proxyaddr from "proxy-addr";
-import { RateLimiterMemory } from "rate-limiter-flexible";
 import { turnedAway } from "./metrics.ts";
 import { PlainError } from "./problem.ts";
+import { Tally } from "./tally.ts";
 
 const WRONG_SECRETS_A_MINUTE = 30;
 /** Each socket that an address may hold can be opened this often in a minute. */
@@ -37,8 +37,8 @@ export class Gate {
   readonly trusts: ReturnType<typeof proxyaddr.compile>;
   readonly #maxSockets: number;
   readonly #sockets = new Map<string, number>();
-  readonly #joins = new RateLimiterMemory({ points: 1, duration: 60 });
-  readonly #wrong = new RateLimiterMemory({ points: WRONG_SECRETS_A_MINUTE, duration: 60 });
+  readonly #joins = new Tally();
+  readonly #wrong = new Tally();
 
   constructor({ trustProxy = [], perAddress }: GateSettings) {
     this.trusts = trustIn(trustProxy);
@@ -57,27 +57,24 @@ export class Gate {
   async joining<Seat>(request: IncomingMessage, reserve: () => Promise<Seat>): Promise<Seat> {
     const address = this.#addressOf(request);
     this.#checkSockets(address);
-    const joins = (await this.#joins.get(address))?.consumedPoints ?? 0;
-    if (joins >= this.#maxSockets * JOINS_PER_SOCKET) {
+    if (this.#joins.of(address) >= this.#maxSockets * JOINS_PER_SOCKET) {
       throw overLimit("joins", "Your address has joined too often. This page will try again in a minute.");
     }
     const seat = await reserve();
-    await this.#joins.penalty(address);
+    this.#joins.add(address);
     return seat;
   }
 
   /** A right link is never held up, so a stranger behind the same proxy cannot lock a table out. */
-  async noteWrongLink(request: IncomingMessage): Promise<void> {
-    await this.#wrong.consume(`link ${this.#addressOf(request)}`).catch(() => {
-      throw overLimit("links", "Too many wrong links have come from your address. Try again in a minute.");
-    });
+  noteWrongLink(request: IncomingMessage): void {
+    if (this.#wrong.add(`link ${this.#addressOf(request)}`) <= WRONG_SECRETS_A_MINUTE) return;
+    throw overLimit("links", "Too many wrong links have come from your address. Try again in a minute.");
   }
 
   /** For a wrong key, and for a right one that is short enough to guess: past the limit not even that is answered. */
-  async noteHostKey(request: IncomingMessage, isRight: boolean): Promise<void> {
+  noteHostKey(request: IncomingMessage, isRight: boolean): void {
     const key = `key ${this.#addressOf(request)}`;
-    const wrong = isRight ? await this.#wrong.get(key) : await this.#wrong.penalty(key);
-    if ((wrong?.consumedPoints ?? 0) <= WRONG_SECRETS_A_MINUTE) return;
+    if ((isRight ? this.#wrong.of(key) : this.#wrong.add(key)) <= WRONG_SECRETS_A_MINUTE) return;
     throw overLimit("keys", "Too many wrong host keys have come from your address. Try again in a minute.");
   }
 

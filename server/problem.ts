@@ -3,6 +3,7 @@ import type { Problem } from "../shared/protocol/http.ts";
 const STATUS: Record<Problem["code"], number> = {
   input: 400,
   link: 401,
+  deleted: 401,
   host: 401,
   knocking: 403,
   closed: 403,

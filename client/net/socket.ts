@@ -105,9 +105,7 @@ export class Socket {
     const signal = AbortSignal.timeout(PATIENCE_MS);
     return new Promise((resolve, reject) => {
       signal.addEventListener("abort", () => reject(signal.reason));
-      // In a cluster it is the path by which the proxy finds the room's process.
-      const publicAddress = reservation.publicAddress && new URL(origin).host + reservation.publicAddress;
-      new Client(origin).consumeSeatReservation({ ...reservation, publicAddress }).then((room) => {
+      new Client(origin).consumeSeatReservation(reservation).then((room) => {
         const socket = new Socket(room, listeners, slowness);
         if (signal.aborted) socket.close();
         resolve(socket);

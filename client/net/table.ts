@@ -2,7 +2,7 @@ import { nanoid } from "nanoid";
 import type { View } from "../../shared/engine/game.ts";
 import type { SceneId, SeatId } from "../../shared/engine/values.ts";
 import type { Desk, Reaction } from "../../shared/protocol/desk.ts";
-import { DAMAGED, UNSAVED } from "../../shared/protocol/http.ts";
+import { DAMAGED, REMOVED, UNSAVED } from "../../shared/protocol/http.ts";
 import type { Ledger } from "../../shared/protocol/ledger.ts";
 import {
   CHRONICLE_PAGE,
@@ -40,6 +40,7 @@ const AFTER_CLOSE: Readonly<Record<number, Status>> = {
   [CLOSED.unsaved]: { state: "unsaved", reason: UNSAVED },
   [CLOSED.damaged]: { state: "damaged", reason: DAMAGED },
 };
+const TURNED_AWAY = "The GM has turned you away from this table.";
 const LONGEST_WAIT_MS = 2000;
 
 /** A character takes at most three bytes, so few messages need to be encoded to tell. */
@@ -230,7 +231,8 @@ export class Table {
       await this.#stay().catch((error: unknown) => {
         if (!(error instanceof Declined)) return this.#setStatus(RECONNECTING);
         const reason = error.message;
-        if (error.code === "link" || error.code === "name") return this.leave(reason);
+        if (reason === REMOVED && this.status.state === "knocking") return this.leave(TURNED_AWAY);
+        if (["link", "deleted", "name"].includes(error.code)) return this.leave(reason);
         const waits = { knocking: "knocking", store: "unsaved", damaged: "damaged", closed: "closed" } as const;
         this.#setStatus({ state: waits[error.code as keyof typeof waits] ?? "connecting", reason });
       });

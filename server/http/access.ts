@@ -11,7 +11,7 @@ import { PlainError } from "../problem.ts";
 import { type Directory, unopened } from "../rooms/directory.ts";
 import type { TableRow } from "../store/schema.ts";
 import type { Store } from "../store/store.ts";
-import { admission, type Claim, DEAD_LINK, isSigned, sameSecret } from "../table/links.ts";
+import { admission, type Claim, DEAD_LINK, IN_BIN, isSigned, sameSecret } from "../table/links.ts";
 
 /** What every route is given. */
 export interface Context {
@@ -42,11 +42,11 @@ export function parsed<Shape extends z.ZodType>(shape: Shape, value: unknown): z
 /** A key this long, like the one that the server makes, is never held up, so nobody can lock its host out. */
 const UNGUESSABLE_LENGTH = 20;
 
-export async function requireHost({ hostKey, gate }: Context, request: Request): Promise<void> {
+export function requireHost({ hostKey, gate }: Context, request: Request): void {
   // Node reads a header as Latin-1, which is how a bare `fetch` writes one. Our page and curl write UTF-8.
   const readings = [bearerOf(request), Buffer.from(bearerOf(request), "latin1").toString()];
   const isRight = readings.some((given) => sameSecret(given.normalize(), hostKey.normalize()));
-  if (!isRight || hostKey.length < UNGUESSABLE_LENGTH) await gate.noteHostKey(request, isRight);
+  if (!isRight || hostKey.length < UNGUESSABLE_LENGTH) gate.noteHostKey(request, isRight);
   if (isRight) return;
   throw new PlainError(
     "host",
@@ -60,13 +60,15 @@ export async function signedLink(
   request: Request,
 ): Promise<{ table: TableRow; claim: Claim }> {
   const token = readToken(bearerOf(request));
-  const table = token && (await store.find(token.table).catch((error) => Promise.reject(unopened(token.table, error))));
-  // Everyone at a table that has just been deleted comes here once, and none of them is guessing.
+  const table =
+    token && (await store.findEvenInBin(token.table).catch((error) => Promise.reject(unopened(token.table, error))));
+  // Everyone who sat at a table that has been erased may come here, and none of them is guessing.
   if (token && !table) fail(DEAD_LINK);
   if (!token || !table || !isSigned(table, token)) {
-    await gate.noteWrongLink(request);
+    gate.noteWrongLink(request);
     fail(DEAD_LINK);
   }
+  if (table.deleted_at !== null) fail(IN_BIN);
   return { table, claim: { holder: token.holder, generation: token.generation } };
 }
 

@@ -34,8 +34,8 @@ export function hostRoutes(context: Context): Router {
   const find = async (id: string): Promise<TableRow> => (await store.find(id)) ?? Promise.reject(noSuchTable());
 
   return Router()
-    .use(async (request, _response, next) => {
-      await requireHost(context, request);
+    .use((request, _response, next) => {
+      requireHost(context, request);
       next();
     })
     .get("/", async (_request, response) => {

@@ -45,10 +45,12 @@ export function seatRoutes(context: Context): Router {
       // Only a browser sends an origin. An older page is let in, and reloads itself when it sees the new build.
       if (request.query.protocol !== String(PROTOCOL) && !request.get("origin")) throw outdated();
       const scene = parsed(sceneId.optional(), request.query.scene);
-      const reservation = await gate.joining(request, async () => {
+      const { publicAddress, ...reservation } = await gate.joining(request, async () => {
         const seat = await directory.reserve(table.id, { ...claim, scene });
         return "error" in seat ? fail(seat) : seat;
       });
+      // In a cluster, a proxy finds the room's process by its path. Any SDK puts this after the server's own address.
+      if (publicAddress) reservation.processId = `${publicAddress}/${reservation.processId}`;
       response.json({ reservation, build });
     });
 }

@@ -7,7 +7,7 @@ import { log } from "../log.ts";
 import { PlainError } from "../problem.ts";
 import type { Store } from "../store/store.ts";
 import type { Envelope } from "../table/envelope.ts";
-import { type Claim, DEAD_LINK, type Entrance, isWatcher } from "../table/links.ts";
+import { type Claim, type Entrance, IN_BIN, isWatcher } from "../table/links.ts";
 import { random } from "../world.ts";
 import { Galleries } from "./galleries.ts";
 import { DELETED, epochChannel } from "./services.ts";
@@ -79,7 +79,7 @@ export class Directory {
 
   async #findOrCreate(table: string, dead: string | undefined): Promise<IRoomCache> {
     const row = await this.#store.find(table);
-    if (!row) throw new PlainError(DEAD_LINK.code, DEAD_LINK.error);
+    if (!row) throw new PlainError(IN_BIN.code, IN_BIN.error);
     const listed = row.room && row.room !== dead && (await listingOf(row.room));
     if (listed) return listed;
     await this.#store.checkWritable();
@@ -99,7 +99,7 @@ async function listingOf(roomId: string): Promise<IRoomCache | undefined> {
 export function unopened(table: string, error: unknown): PlainError {
   if (error instanceof PlainError) return error;
   const { message } = error as Error;
-  if (message === DEAD_LINK.error) return new PlainError(DEAD_LINK.code, message);
+  if (message === IN_BIN.error) return new PlainError(IN_BIN.code, message);
   log.error({ table, err: error }, "could not open a table");
   return message === DAMAGED ? new PlainError("damaged", DAMAGED) : new PlainError("store", UNSAVED);
 }

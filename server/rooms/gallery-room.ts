@@ -14,7 +14,7 @@ import { log } from "../log.ts";
 import { PlainError } from "../problem.ts";
 import { type Commit, orDamaged } from "../store/journal.ts";
 import { commitChannel, Feed } from "../table/feed.ts";
-import { type Claim, DEAD_LINK, watcherAdmission } from "../table/links.ts";
+import { type Claim, DEAD_LINK, IN_BIN, watcherAdmission } from "../table/links.ts";
 import { Audience, type Watcher } from "./audience.ts";
 import { Broadcaster } from "./broadcaster.ts";
 import { CrowdCount, crowdChannel, Paced, REPORT_ALWAYS_MS, type Report } from "./crowd.ts";
@@ -55,7 +55,7 @@ export class GalleryRoom extends BaseRoom {
     super.onCreate(options);
     const { store } = options.services();
     const row = await store.find(options.table);
-    if (!row) throw new PlainError(DEAD_LINK.code, DEAD_LINK.error);
+    if (!row) throw new PlainError(IN_BIN.code, IN_BIN.error);
     this.#table = row.id;
     const feed = await Feed.open(store, row, options.holder !== "overlay");
     this.#feed = feed;

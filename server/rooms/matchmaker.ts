@@ -30,7 +30,7 @@ export async function startMatchmaker(services: Services, redisUrl?: string, nam
   const [debug, warn] = [writerAt("debug"), writerAt("warn")];
   setLogger({ trace: debug, debug, info: debug, warn, error: warn });
   const [presence, driver] = redisUrl ? await onRedis(redisUrl) : [];
-  await matchMaker.setup(presence, driver, name && `/process/${name}`);
+  await matchMaker.setup(presence, driver, name && `process/${name}`);
   // Colyseus copies a room's options, so the services go in a function.
   matchMaker.defineRoomType("table", TableRoom, { services: () => services } as never);
   matchMaker.defineRoomType("gallery", GalleryRoom, { services: () => services } as never);

@@ -86,9 +86,13 @@ export class Store {
     return table;
   }
 
-  find(id: string): Promise<TableRow | undefined> {
-    const query = this.db.selectFrom("tables").selectAll().where("id", "=", id);
-    return query.where("deleted_at", "is", null).executeTakeFirst();
+  findEvenInBin(id: string): Promise<TableRow | undefined> {
+    return this.db.selectFrom("tables").selectAll().where("id", "=", id).executeTakeFirst();
+  }
+
+  async find(id: string): Promise<TableRow | undefined> {
+    const table = await this.findEvenInBin(id);
+    return table?.deleted_at === null ? table : undefined;
   }
 
   /** Lets routes, galleries and replays use an open table's game, for as long as something else keeps that table. */

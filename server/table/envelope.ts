@@ -25,7 +25,7 @@ function asJson(message: unknown, context: z.RefinementCtx): unknown {
   } catch {
     // It is refused below.
   }
-  context.addIssue("a command is plain data of at most 64 kB");
+  context.addIssue("must be plain data of at most 64 kB");
   return z.NEVER;
 }
 

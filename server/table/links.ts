@@ -2,7 +2,7 @@ import { createHmac, hash, timingSafeEqual } from "node:crypto";
 import type { Game } from "../../shared/engine/game.ts";
 import type { SceneId, SeatId } from "../../shared/engine/values.ts";
 import { GM, SPECTATOR, type Viewer } from "../../shared/engine/viewer.ts";
-import type { Problem } from "../../shared/protocol/http.ts";
+import { DAYS_IN_BIN, type Problem, REMOVED } from "../../shared/protocol/http.ts";
 import { type Links, linkTo, type Token, writeToken } from "../../shared/protocol/links.ts";
 import type { TableRow } from "../store/schema.ts";
 
@@ -16,6 +16,11 @@ export type Entrance = Claim & { readonly scene?: SceneId | null };
 export const DEAD_LINK: Problem = {
   code: "link",
   error: "This link is wrong or has been replaced. Ask your GM for a new one.",
+};
+
+export const IN_BIN: Problem = {
+  code: "deleted",
+  error: `This table has been deleted. Its host can bring it back within ${DAYS_IN_BIN} days, and your link will work again.`,
 };
 
 export const sameSecret = (a: string, b: string): boolean =>
@@ -63,10 +68,11 @@ export function watcherAdmission(
 export function admission(game: Game, claim: Claim): Viewer | Problem {
   if (isWatcher(claim)) return watcherAdmission(game, claim);
   const { holder, generation } = claim;
-  if (generation !== generationOf(game, holder)) return DEAD_LINK;
-  if (holder === "invite") return { code: "name", error: "Give your name to take a seat." };
   const seat = game.seats[holder as SeatId];
-  if (!seat) return DEAD_LINK;
+  // The link is signed, so there was such a seat.
+  if (!seat && holder !== "invite") return { code: "link", error: REMOVED };
+  if (generation !== generationOf(game, holder)) return DEAD_LINK;
+  if (!seat) return { code: "name", error: "Give your name to take a seat." };
   if (seat.knocking) return { code: "knocking", error: "The table is locked. The GM has heard you knock." };
   return { role: seat.role, seat: seat.id };
 }

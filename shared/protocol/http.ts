@@ -2,6 +2,7 @@
 export interface Problem {
   readonly code:
     | "link"
+    | "deleted"
     | "name"
     | "knocking"
     | "closed"
@@ -14,6 +15,8 @@ export interface Problem {
     | "fault";
   readonly error: string;
 }
+
+export const REMOVED = "The GM has removed your seat from this table.";
 
 export const UNSAVED = "Moves cannot be saved just now. Play will go on by itself when they can.";
 

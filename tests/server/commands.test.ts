@@ -45,9 +45,9 @@ test("a malformed or oversized command is refused with its cause", async () => {
   const command = (fields: object) => ({ id: "abcdefgh", ...fields });
   const { seq } = gm.desk;
 
-  expect(await reasonFor(command({ type: 7 }))).toContain("type: must be");
-  expect(await reasonFor("{say")).toContain("expected object");
-  expect(await reasonFor({ type: "say", id: "short" })).toContain("id: must be");
+  expect(await reasonFor(command({ type: 7 }))).toContain("the type must be");
+  expect(await reasonFor("{say")).toContain("must be a group of fields");
+  expect(await reasonFor({ type: "say", id: "short" })).toContain("the id must be");
   expect(await reasonFor(command({ type: "say", text: 7n ** 20n }))).toContain("plain data");
   expect(await reasonFor(command({ type: "constructor" }))).toBe('There is no command called "constructor".');
   expect(await reasonFor(command({ type: "say", text: "Psst", too: "s_gm" }))).toContain('"too"');
@@ -101,7 +101,10 @@ test("each of many commands sent at once gets its own answer, whoever refuses it
       gm.send({ type: "say", text: kind === 1 ? "" : `Line ${n}` }, kind === 2 ? `!${n}` : undefined),
     ),
   );
-  const expected = [{ ok: true }, ...["text", "id:"].map((it) => ({ ok: false, reason: expect.stringContaining(it) }))];
+  const expected = [
+    { ok: true },
+    ...["text", "the id must"].map((it) => ({ ok: false, reason: expect.stringContaining(it) })),
+  ];
   expect(results).toEqual(kinds.map((kind) => expected[kind]));
 });
 

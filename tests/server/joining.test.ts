@@ -71,7 +71,10 @@ test("a removed player is put out and cannot come back", async () => {
   const player = await sit(links.player, "Mira");
   await must(gm, { type: "removeSeat", seat: player.desk.viewer.seat! });
   await must(gm, { type: "say", text: "Now that she is gone" });
-  await eventually(() => player.status).toEqual({ state: "ended", reason: DEAD });
+  await eventually(() => player.status).toEqual({
+    state: "ended",
+    reason: "The GM has removed your seat from this table.",
+  });
   expect(saidTo(player)).toEqual([]);
 });
 

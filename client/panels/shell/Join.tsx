@@ -26,7 +26,8 @@ export function Join({ invite, onSeat }: { invite: Token; onSeat(token: string):
       .finally(() => setBusy(false));
   };
 
-  if (problem instanceof Declined && problem.code === "link") return <Notice text={problem.message} isFinal />;
+  if (problem instanceof Declined && ["link", "deleted"].includes(problem.code))
+    return <Notice text={problem.message} isFinal />;
   return (
     <EntryLayout>
       <form class="panel stack" onSubmit={submit}>
