@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Point } from "../../shared/map/model.ts";
 import type { Insets } from "./contract.ts";
-import { type Box, between, clamp, grown, holds, middleOf, mix, phase, smooth } from "./maths.ts";
+import { around, type Box, between, clamp, grown, holds, middleOf, mix, phase, smooth, union } from "./maths.ts";
 import type { Stage } from "./stage.ts";
 import { reducedMotion } from "./timing.ts";
 
@@ -9,6 +9,8 @@ import { reducedMotion } from "./timing.ts";
 const MIN_ZOOM = 1.5;
 const MAX_ZOOM = 180;
 const MAX_FITTED_ZOOM = 76;
+/** The view draws back no further than this to show two creatures together. */
+const MIN_SHOWN_ZOOM = 18;
 const GLIDE_MS = 450;
 
 interface Pose {
@@ -56,6 +58,21 @@ export class Camera {
     return { left: left * across, top: top * down, right: width - right * across, bottom: height - bottom * down };
   }
 
+  get prompt(): Box | null {
+    return this.insets.prompt ?? null;
+  }
+
+  /** The larger of the free parts above the prompt and beside it. */
+  private get clear(): Box {
+    const { free, prompt } = this;
+    if (!prompt) return free;
+    const above = { ...free, bottom: clamp(prompt.top, free.top, free.bottom) };
+    const beside = { ...free, right: clamp(prompt.left, free.left, free.right) };
+    const breadth = ({ left, top, right, bottom }: Box): number => Math.min(right - left, bottom - top);
+    const best = breadth(above) >= breadth(beside) ? above : beside;
+    return breadth(best) < 2 * MIN_SHOWN_ZOOM ? free : best;
+  }
+
   /** The cells that the whole canvas shows. */
   get shown(): Box {
     const from = this.toMap({ x: 0, y: 0 });
@@ -101,20 +118,41 @@ export class Camera {
   }
 
   /** The zoom at which a box of cells fills the free part of the window. */
-  zoomFor(box: Box): number {
-    const { left, top, right, bottom } = this.free;
+  zoomFor(box: Box, { left, top, right, bottom } = this.free): number {
     const zoom = Math.min((right - left) / (box.right - box.left), (bottom - top) / (box.bottom - box.top));
     return clamp(zoom, MIN_ZOOM, MAX_FITTED_ZOOM);
   }
 
+  /** Where on the canvas a point of the map will be, once the view has come to rest. */
+  private destinationOf(point: Point, { centre, zoom } = this.goal): Point {
+    const middle = middleOf(this.free);
+    return { x: middle.x + (point.x - centre.x) * zoom, y: middle.y + (point.y - centre.y) * zoom };
+  }
+
+  /** Whether a token there is, or is about to be, clear of every panel and of the prompt. */
+  shows(point: Point): boolean {
+    const [at, radius] = [this.destinationOf(point), this.goal.zoom / 2];
+    return holds(grown(this.free, -radius), at) && !(this.prompt && holds(grown(this.prompt, radius), at));
+  }
+
+  /** Moves, and draws back, no more than it must to show these places together. */
+  takeIn(places: readonly Point[]): void {
+    if (places.every((place) => this.shows(place))) return;
+    const { clear, goal } = this;
+    const box = places.map((place) => around(place, 1.2)).reduce(union);
+    const zoom = Math.min(goal.zoom, Math.max(MIN_SHOWN_ZOOM, this.zoomFor(box, clear)));
+    const from = this.destinationOf({ x: box.left, y: box.top }, { ...goal, zoom });
+    const to = this.destinationOf({ x: box.right, y: box.bottom }, { ...goal, zoom });
+    const x = Math.min(0, from.x - clear.left) + Math.max(0, to.x - clear.right);
+    const y = Math.min(0, from.y - clear.top) + Math.max(0, to.y - clear.bottom);
+    this.focus({ x: goal.centre.x + x / zoom, y: goal.centre.y + y / zoom }, zoom);
+  }
+
   /** Whether a point is, or is about to be, well inside the free part of the window. */
   frames(point: Point): boolean {
-    const { centre, zoom } = this.goal;
-    const middle = middleOf(this.free);
-    const at = { x: middle.x + (point.x - centre.x) * zoom, y: middle.y + (point.y - centre.y) * zoom };
-    const { free } = this;
-    const margin = Math.min(zoom * 2, (free.right - free.left) / 8, (free.bottom - free.top) / 8);
-    return holds(grown(free, -margin), at);
+    const { free, goal } = this;
+    const margin = Math.min(goal.zoom * 2, (free.right - free.left) / 8, (free.bottom - free.top) / 8);
+    return holds(grown(free, -margin), this.destinationOf(point));
   }
 
   focus(centre: Point, zoom = this.goal.zoom): void {

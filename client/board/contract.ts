@@ -4,6 +4,7 @@ import type { Die } from "../../shared/engine/dice.ts";
 import type { View } from "../../shared/engine/game.ts";
 import type { Cell, CreatureId, Icon, SceneId } from "../../shared/engine/values.ts";
 import type { Point, Prop } from "../../shared/map/model.ts";
+import type { Box } from "./maths.ts";
 
 export type Tone = "you" | "harm" | "magick" | "veil" | "plain";
 
@@ -31,6 +32,8 @@ export interface Frame {
   readonly own: readonly CreatureId[];
   readonly selected: readonly CreatureId[];
   readonly acting: readonly CreatureId[];
+  /** Those whom the suggested turn goes for. */
+  readonly targets: readonly CreatureId[];
   readonly shapes: readonly Shape[];
 }
 
@@ -53,6 +56,8 @@ export interface Drag {
 
 /** What the pointer does on the board. */
 export interface Tool {
+  /** While it is in hand, the board shows the walls and lights that a picture hides. */
+  readonly builds?: boolean;
   /** While it is held, the board shows what a builder needs, such as the walls on a picture. */
   readonly builds?: boolean;
   /** Null when the pointer leaves the board. At most once a frame. */
@@ -70,6 +75,8 @@ export interface Insets {
   readonly right: number;
   readonly bottom: number;
   readonly left: number;
+  /** Where in the window a prompt floats over the map. */
+  readonly prompt?: Box;
 }
 
 export interface Board {

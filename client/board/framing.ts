@@ -60,7 +60,9 @@ export class Framing {
   private known: Box | null = null;
   private free: Box | null = null;
   private followed = "";
-  private acting: string | undefined;
+  private watched = "";
+  private covers = "";
+  private wasShown = false;
 
   constructor(camera: Camera) {
     this.camera = camera;
@@ -97,20 +99,25 @@ export class Framing {
     const moved = followed !== this.followed || (resized && !steered);
     const mayMove = !frame.building && !(frame.following && steered);
     if (mayMove && lead && moved && !camera.frames(centreOf(lead))) camera.focus(centreOf(lead));
-    const [acting] = frame.acting;
-    const isFresh = acting !== this.acting || (resized && !steered);
-    const quarry = mayMove && acting && isFresh && !frame.omniscient && lead && quarryOf(frame, map, lead);
-    if (quarry) this.takeIn([lead, quarry].map(centreOf));
     if (mayMove && frame.following) this.closeIn(doersOf(frame, map, news));
-    Object.assign(this, { scene: map.id, known, followed, acting });
+    if (mayMove) this.watch(frame, map, news, moved || isNew);
+    Object.assign(this, { scene: map.id, known, followed });
   }
 
-  /** Draws back as far as it must to show these places together, as a phone needs. */
-  private takeIn(places: readonly Point[]): void {
+  /** Keeps whoever acts, and whom they go for, out from under the panels. */
+  private watch(frame: Frame, map: LairMap, news: readonly Entry[], hasMoved: boolean): void {
     const { camera } = this;
-    if (places.every((place) => camera.frames(place))) return;
-    const box = places.map((place) => around(place, 1.5)).reduce(union);
-    camera.focus(middleOf(box), Math.min(camera.goal.zoom, camera.zoomFor(box)));
+    const lead = leadOf(frame, map);
+    const quarry = lead && frame.acting.length > 0 && !frame.omniscient ? quarryOf(frame, map, lead) : undefined;
+    const targets = frame.targets.flatMap((id) => frame.view.creatures[id] ?? []);
+    const pair = [lead, quarry, ...targets].flatMap((it) => (it ? centreOf(it) : []));
+    const struck = news.some(({ target }) => target) ? doersOf(frame, map, news) : [];
+    const [watched, covers] = [`${frame.acting} ${frame.targets}`, JSON.stringify([camera.free, camera.prompt])];
+    // A viewer who has looked elsewhere is not brought back by a panel that opens.
+    const isCovered = covers !== this.covers && (this.wasShown || !camera.steered.value);
+    if (struck.length > 0) camera.takeIn(struck);
+    else if (hasMoved || watched !== this.watched || isCovered) camera.takeIn(pair);
+    Object.assign(this, { watched, covers, wasShown: pair.every((place) => camera.shows(place)) });
   }
 
   /** A view that already shows these places at about the right size is left alone, so that a stream stays calm. */

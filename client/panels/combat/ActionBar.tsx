@@ -20,6 +20,7 @@ import { selection } from "../kit/pointer.ts";
 import { needsCharacter, offerChoice } from "../necromancer/state.ts";
 import { actor, card, facet, isMine, toggleCard, turn } from "../play/actor.ts";
 import { awaitedIn } from "../play/awaited.ts";
+import { isViolent } from "../play/violence.ts";
 import { Deeds } from "./Deeds.tsx";
 import { startIntent } from "./FightDrawer.tsx";
 
@@ -59,7 +60,7 @@ function Standing({ creature }: { creature: Creature }): VNode {
   const influence = now.sheets[id]?.influence;
   return (
     <div class="combat-standing" data-acting={left && ""}>
-      <Portrait of={creature} size={50} />
+      <Portrait of={creature} size={44} />
       <div>
         <div class="row">
           <h2>{left && !isGm.value && !master ? "Your turn" : name}</h2>
@@ -92,12 +93,16 @@ function Standing({ creature }: { creature: Creature }): VNode {
   );
 }
 
+/** On a stage foes may only be talking, so a fight is offered once a blow has been struck. */
+const offersFight = (here: SceneId): boolean =>
+  isGm.value && hasFoes(creaturesIn(view.value, here)) && (here in view.value.maps || isViolent.value);
+
 /** The one next step: start the fight, end the turn, or end the fight. */
 function NextStep({ here }: { here: SceneId }): VNode | null {
   const now = view.value;
   const current = turn.value;
   if (!current) {
-    if (!isGm.value || !hasFoes(creaturesIn(now, here))) return null;
+    if (!offersFight(here)) return null;
     return (
       <Act class="primary combat-next" hotkey="f" intent={startIntent(here)}>
         Start the fight
@@ -134,7 +139,7 @@ export function ActionBar(): VNode | null {
     awaitedIn(here)?.want === "turn" && !isGm.value && !(creature && thrownRollOf(view.value, creature.id)),
   );
   if (!here || !isSeated.value) return null;
-  if (!creature && !(isGm.value && (turn.value || hasFoes(creaturesIn(view.value, here))))) return null;
+  if (!creature && !((isGm.value && turn.value) || offersFight(here))) return null;
   const isBereft = needsCharacter.value && creature && !isInPlay(creature);
   const isPicked = creature && selection.value[0] === creature.id && !isFighting(view.value, creature.id);
   return (

@@ -1,17 +1,23 @@
 import type { VNode } from "preact";
 import { attempt } from "../../../shared/engine/refusal.ts";
 import type { Icon } from "../../../shared/engine/values.ts";
+import { cellDistance } from "../../../shared/map/cells.ts";
 import { type ActionSize, checkAction, checkTurn } from "../../../shared/rules/combat/actions.ts";
 import { HANDLING_SIZES, HANDLINGS, type Handling } from "../../../shared/rules/combat/bodies.ts";
-import { creaturesIn, isBodiless } from "../../../shared/rules/creatures/condition.ts";
+import { areFoes, creaturesIn, isAble, isBodiless } from "../../../shared/rules/creatures/condition.ts";
 import type { Creature, Weapon } from "../../../shared/rules/creatures/records.ts";
 import { armsOf } from "../../../shared/rules/creatures/weapons.ts";
 import { thrownRollOf } from "../../../shared/rules/rolls/roll.ts";
 import { send, view, whyNot } from "../../net/state.ts";
+import { board } from "../kit/pointer.ts";
 import { Slot } from "../kit/slots.tsx";
-import { armed, card, type Deed, takeUp, toggleCard, usualAttack } from "../play/actor.ts";
+import { armed, card, type Deed, takeUp, toggleCard, turn, usualAttack } from "../play/actor.ts";
 import { aimAt, carryOut, HANDLING_NAMES, suits, turnKeyOf } from "../play/aim.ts";
+import { hasMap } from "../play/frame.ts";
 import { Tile, type TileProps } from "../play/Tile.tsx";
+
+/** In the bar. The rest are under More. */
+const MOST_WEAPONS = 2;
 
 const HANDLING_ICONS: Record<Handling, Icon> = {
   bind: "gi:rope-coil",
@@ -37,6 +43,8 @@ function attackTiles(creature: Creature): TileProps[] {
   const arms = armsOf(creature);
   const inHand = armed.value ?? (creature.id in view.value.combatants ? usualAttack(creature) : null);
   const reason = whyNoAction(creature, "major");
+  const others = creaturesIn(view.value, creature.scene).filter((it) => isAble(it) && it.side !== creature.side);
+  const isAtPeace = !inHand && !others.some((it) => areFoes(creature, it));
   const tiles = arms.flatMap((arm, weapon): TileProps[] => {
     const pressed = inHand?.kind === "attack" && !inHand.subdue && inHand.weapon === weapon;
     // Bare hands are under More for anyone who has something better.
@@ -49,6 +57,7 @@ function attackTiles(creature: Creature): TileProps[] {
       note,
       pressed,
       reason: why,
+      rare: isAtPeace || weapon >= MOST_WEAPONS,
       onPress: () => takeUp(creature, weapon),
     };
     if (!arm.ammo || arm.ammo === "full") return [tile];
@@ -73,6 +82,7 @@ function attackTiles(creature: Creature): TileProps[] {
       icon: "gi:knocked-out-stars",
       name: "Subdue",
       note: "take alive",
+      rare: !others.some(({ nature }) => nature === "human"),
       pressed,
       reason,
       onPress: () => toggleCard(subdue),
@@ -87,6 +97,7 @@ function handlingTiles(creature: Creature): TileProps[] {
     const targets = creaturesIn(view.value, creature.scene).filter((target) => suits(creature, deed, target));
     // Corpses lie everywhere after a fight, so carrying one is under More.
     if (!targets.some(({ state }) => how !== "lift" || state !== "dead")) return [];
+    const isAtHand = (it: Creature): boolean => !hasMap.value || !turn.value || cellDistance(creature, it) <= 1;
     const only = targets.length === 1 ? targets[0] : undefined;
     // With one answer there is nothing to ask, unless they are out of reach.
     const press = (): unknown => {
@@ -99,25 +110,27 @@ function handlingTiles(creature: Creature): TileProps[] {
       note: only?.name ?? (HANDLING_SIZES[how] === "major" ? "Major" : "Minor"),
       pressed: armed.value?.kind === "handle" && armed.value.how === how,
       reason: whyNoAction(creature, HANDLING_SIZES[how]),
+      rare: how === "lift" && !targets.some(isAtHand),
       onPress: press,
     };
   });
 }
 
-export function Deeds({ creature }: { creature: Creature }): VNode {
+/** Each tile shows itself either in the bar or under More. */
+export function Tiles({ creature }: { creature: Creature }): VNode {
   const tiles = isBodiless(creature) ? [] : [...attackTiles(creature), ...handlingTiles(creature)];
   const open = card.value?.kind;
   // The numbers belong to the options of a roll that waits.
   const isChoosing = thrownRollOf(view.value, creature.id) !== undefined;
   return (
-    <div class="combat-deeds">
+    <>
       {tiles.map((tile, index) => (
         <Tile key={index} {...tile} hotkey={index < 9 && !isChoosing ? `${index + 1}` : undefined} />
       ))}
       <Slot name="actions" creature={creature.id} />
       {creature.scene && view.value.maps[creature.scene] && (
         <Tile
-          slim
+          rare={board.value !== null}
           icon="gi:boot-prints"
           name="Walk"
           note="step by step"
@@ -127,13 +140,21 @@ export function Deeds({ creature }: { creature: Creature }): VNode {
           onPress={() => toggleCard({ kind: "move" })}
         />
       )}
+    </>
+  );
+}
+
+export function Deeds({ creature }: { creature: Creature }): VNode {
+  return (
+    <div class="combat-deeds">
+      <Tiles creature={creature} />
       <Tile
         slim
-        icon="gi:rolling-dices"
+        icon="gi:swap-bag"
         name="More"
-        note="Aid, Sabotage, other rolls"
+        note="all else that can be done"
         hotkey="x"
-        pressed={open === "more"}
+        pressed={card.value?.kind === "more"}
         onPress={() => toggleCard({ kind: "more" })}
       />
     </div>

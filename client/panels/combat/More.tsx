@@ -13,6 +13,8 @@ import { Choice } from "../kit/fields.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { facet, prefer, putDownChoices, takeUp, toggleCard, turn, usualAttack } from "../play/actor.ts";
 import { turnKeyOf } from "../play/aim.ts";
+import { UnderMore } from "../play/Tile.tsx";
+import { Tiles } from "./Deeds.tsx";
 
 function Face({ icon, name, note }: { icon: IconName; name: string; note: string }): VNode {
   return (
@@ -108,6 +110,9 @@ export function More({ creature }: { creature: Creature }): VNode {
   return (
     <>
       <div class="combat-more">
+        <UnderMore.Provider value={true}>
+          <Tiles creature={creature} />
+        </UnderMore.Provider>
         <Sway creature={creature} />
         {bare && (
           <button type="button" onClick={() => takeUp(creature, arms.length - 1)}>

@@ -42,6 +42,7 @@ export function LairActions({ creature: id }: { creature: CreatureId }): VNode |
           name="Lantern"
           note={isLit ? "lit" : "hooded"}
           hotkey="l"
+          rare={isLit}
           reason={whyNot(lantern)}
           onPress={() => send(lantern)}
         />

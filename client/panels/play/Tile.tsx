@@ -1,4 +1,5 @@
-import type { VNode } from "preact";
+import { createContext, type VNode } from "preact";
+import { useContext } from "preact/hooks";
 import type { Icon as IconName } from "../../../shared/engine/values.ts";
 import { notify } from "../../net/state.ts";
 import { Icon } from "../kit/Icon.tsx";
@@ -13,6 +14,8 @@ export interface TileProps {
   readonly pressed?: boolean;
   /** Why it cannot be used just now. */
   readonly reason?: string | null;
+  /** It is unlikely just now, and so lies under More. Its key works all the same. */
+  readonly rare?: boolean;
   /** The note goes in the tooltip alone. */
   readonly slim?: boolean;
   /** What is left to spend, shown in a corner when there is no room for the note. */
@@ -20,10 +23,26 @@ export interface TileProps {
   onPress(): unknown;
 }
 
+/** Whether the tiles inside are those of the More card. */
+export const UnderMore = createContext(false);
+
 /** A button of the action bar. */
-export function Tile({ icon, name, note, hotkey, pressed, reason = null, slim, count, onPress }: TileProps): VNode {
+export function Tile({
+  icon,
+  name,
+  note,
+  hotkey,
+  pressed,
+  reason = null,
+  slim,
+  rare,
+  count,
+  onPress,
+}: TileProps): VNode | null {
   const press = (): unknown => (reason ? notify(reason) : onPress());
-  useKey(hotkey, name, press);
+  const isUnderMore = useContext(UnderMore);
+  useKey(isUnderMore ? undefined : hotkey, name, press);
+  if (isUnderMore !== Boolean(rare && !pressed)) return null;
   return (
     <button
       type="button"

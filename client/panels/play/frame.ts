@@ -31,10 +31,11 @@ export function watchInsets(): () => void {
     const side = document.querySelector(".side");
     const dock = isShown(side) ? side.getBoundingClientRect() : null;
     dockWidth.value = dock && dock.height >= innerHeight ? Math.floor(dock.width) : 0;
-    insets.value = { top, left, right: innerWidth - right, bottom: innerHeight - bottom };
+    const prompt = document.querySelector(".hud-prompt > [data-shown]")?.getBoundingClientRect().toJSON();
+    insets.value = { top, left, right: innerWidth - right, bottom: innerHeight - bottom, prompt };
   };
   const sizes = new ResizeObserver(measure);
-  sizes.observe(free);
+  for (const part of document.querySelectorAll(".hud-free, .hud-prompts")) sizes.observe(part);
   measure();
   return () => sizes.disconnect();
 }
@@ -50,10 +51,12 @@ export const frame = computed(
     scene: hasMap.value ? scene.value : null,
     omniscient: seesAll.value,
     following: !isSeated.value,
-    building: isGm.value && (openDrawer.value === "lair" || heldTool.value?.builds === true),
+    building:
+      isGm.value && (openDrawer.value === "lair" || heldTool.value?.builds === true || heldTool.value?.builds === true),
     own: own.value,
     selected: selection.value,
     acting: acting.value,
+    targets: advice.value.flatMap((shape) => (shape.kind === "target" ? shape.creature : [])),
     shapes: [...rulersOfOthers.value, ...advice.value, ...shapes.value],
   }),
 );

@@ -9,6 +9,7 @@ import { conditionsOf } from "../../words/conditions.ts";
 import { signed } from "../../words/line.ts";
 import { Icon, Picture } from "../kit/Icon.tsx";
 import { tool } from "../kit/pointer.ts";
+import { isViolent } from "../play/violence.ts";
 
 interface Props {
   readonly creature: Creature;
@@ -104,7 +105,7 @@ export function Figure({ creature, cell, isLit, isOwn, isSelected, aim }: Props)
         </span>
       </span>
       <span class="stage-name">{name}</span>
-      {creature.nature !== "jailer" && (
+      {creature.nature !== "jailer" && isViolent.value && (
         <span class="stage-endurance" style={{ "--share": Math.min(1, endurance / maxEndurance) }}>
           <span />
           {endurance}/{maxEndurance} <i class="for-readers">Endurance</i>

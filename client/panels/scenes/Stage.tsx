@@ -7,7 +7,6 @@ import type { Scene } from "../../../shared/rules/scenes/records.ts";
 import { playerSeats } from "../../../shared/rules/table/control.ts";
 import { isGm, onNews, scene, view } from "../../net/state.ts";
 import { useLapse } from "../forms/lapse.ts";
-import { openDrawer } from "../kit/slots.tsx";
 import { frame, hasMap, insets } from "../play/frame.ts";
 import { backdropUrl } from "./backdrops/index.ts";
 import { castOf, portraitWidth, SMALL } from "./cast.ts";
@@ -19,9 +18,7 @@ import "./figure.css";
 const HEADROOM = 130;
 /** The height kept below it in a fight for the GM's suggested move, which comes and goes with each turn. */
 const FOOTROOM = 56;
-/** The cast steps out from behind an open drawer, where that leaves it room. */
-const DRAWER_WIDTH = 368;
-const NARROWEST = 280;
+const RAIL_WIDTH = 84;
 const SPEECH_MS = 12_000;
 
 interface Speech {
@@ -71,26 +68,12 @@ function arrange(cast: readonly Creature[], width: number, height: number): { ra
   return abreast >= stacked ? { ranks: [[...cast]], size: abreast } : { ranks: facing, size: stacked };
 }
 
-/** Prompts float over the foot of the stage, and the cast rises clear of them as far as it can. */
-function usePromptsHeight(): number {
-  const [height, setHeight] = useState(0);
-  useEffect(() => {
-    const sizes = new ResizeObserver(([entry]) => setHeight(entry?.contentRect.height ?? 0));
-    sizes.observe(document.querySelector(".hud-prompts") as HTMLElement);
-    return () => sizes.disconnect();
-  }, []);
-  return height;
-}
-
 function Boards({ here }: { here: Scene }): VNode {
   const { own, selected, acting, shapes } = frame.value;
   const [doer, speech] = useLimelight(here);
-  const { top, right, bottom } = insets.value;
-  // A large screen draws the panels larger, and the stage as it is.
-  const zoom = Number(getComputedStyle(document.querySelector(".hud") ?? document.body).zoom) || 1;
-  const beside = innerWidth - insets.value.left - right - DRAWER_WIDTH * zoom;
-  const left = insets.value.left + (openDrawer.value && beside >= NARROWEST ? DRAWER_WIDTH * zoom : 0);
-  const prompts = usePromptsHeight() * zoom;
+  const { top, right, bottom, left, prompt } = insets.value;
+  // The cast rises clear of a prompt as far as it can.
+  const prompts = prompt ? innerHeight - bottom - prompt.top : 0;
   const isFight = view.value.turns[here.id] !== undefined;
   const cast = castOf(view.value, here.id);
   const [width, height] = [innerWidth - left - right, innerHeight - top - bottom];
@@ -121,7 +104,7 @@ function Boards({ here }: { here: Scene }): VNode {
         src={backdropUrl(here.backdrop)}
         alt=""
         draggable={false}
-        style={{ "--shift": `${Math.max(0, right - insets.value.left)}px` }}
+        style={{ "--shift": `${Math.max(0, right - RAIL_WIDTH)}px` }}
       />
       <div
         class="stage-floor"

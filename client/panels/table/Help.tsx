@@ -98,7 +98,7 @@ export function Help(): VNode | null {
 export function HelpButton(): VNode | null {
   if (me.value.role !== "player" || hasRead.value) return null;
   return (
-    <button type="button" class="small" aria-keyshortcuts="?" onClick={showHelp}>
+    <button type="button" class="small help-offer" aria-keyshortcuts="?" onClick={showHelp}>
       <Icon name="gi:help" />
       How to play
     </button>
