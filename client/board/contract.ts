@@ -56,8 +56,6 @@ export interface Drag {
 
 /** What the pointer does on the board. */
 export interface Tool {
-  /** While it is in hand, the board shows the walls and lights that a picture hides. */
-  readonly builds?: boolean;
   /** While it is held, the board shows what a builder needs, such as the walls on a picture. */
   readonly builds?: boolean;
   /** Null when the pointer leaves the board. At most once a frame. */

@@ -23,7 +23,7 @@ import { restored } from "./save-point.ts";
 const SNAPSHOT_EVERY = { commits: 250, bytes: 512 * 1024 };
 const JOURNAL_FULL = {
   ok: false,
-  reason: "This table has reached its limit of 3 GB. The GM can copy it, in the Table tab, and play on there.",
+  reason: "This table has reached its limit of 3 GB. The GM can copy it, under Table, Settings, and play on there.",
 } as const;
 const OVERTAKEN = {
   ok: false,

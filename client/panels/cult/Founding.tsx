@@ -27,7 +27,7 @@ function ReadyLair({ map, here }: { map: (typeof SETTINGS)[number]["map"]; here:
     <div class="row cult-plan">
       <img src={url} alt={`A plan of ${plan.name}`} />
       {view.value.maps[here] ? (
-        <p role="status">A map is on the table. The Lair drawer changes it.</p>
+        <p role="status">A map is on the table. Change it under Map, Build.</p>
       ) : (
         <Act intent={{ type: "layMap", source, scene: here }}>Lay this Lair's map on the table</Act>
       )}
