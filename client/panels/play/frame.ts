@@ -51,8 +51,7 @@ export const frame = computed(
     scene: hasMap.value ? scene.value : null,
     omniscient: seesAll.value,
     following: !isSeated.value,
-    building:
-      isGm.value && (openDrawer.value === "lair" || heldTool.value?.builds === true || heldTool.value?.builds === true),
+    building: isGm.value && (openDrawer.value === "lair" || heldTool.value?.builds === true),
     own: own.value,
     selected: selection.value,
     acting: acting.value,

@@ -159,6 +159,9 @@ async function watching(guide: Guide) {
   const page = await guide.open(links.spectator);
   await bot.send({ type: "openPoll", question: "Whom does the Monarch hunt?", options: ["Isaut", "Odo"] });
   await guide.stop(page, "a poll", ".poll");
+  await press(page, "Put aside");
+  await page.locator(".poll").waitFor({ state: "hidden" });
+  await guide.stop(page, "a prompt that waits", ".hud-queue button");
   await openSection(page, "Audience");
   await press(page, "Replay");
   await guide.stop(page, "a replay", ".replay");
