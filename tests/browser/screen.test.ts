@@ -71,8 +71,7 @@ test("the GM's fight at 1280×720 is mostly map, with the actor and its target i
     "Table",
   ]);
   expect(await gm.getByRole("tab").count()).toBe(4);
-  console.log("GM", await shareInSight(gm));
-  expect.soft(await shareInSight(gm)).toBeGreaterThanOrEqual(0.6);
+  expect(await shareInSight(gm)).toBeGreaterThanOrEqual(0.6);
 
   const words = (await suggestion.textContent())!;
   const target = ["Isaut", "Aubin", "Odo", "Mahaut"].find((name) => words.includes(name))!;
@@ -124,14 +123,12 @@ test("a player's fight leaves half a phone to the map, and asks one thing at a t
   expect(await mark.isVisible()).toBe(false);
   await settled(page);
   await screenshot(page, "screen-phone");
-  console.log("phone", await shareInSight(page));
-  expect.soft(await shareInSight(page)).toBeGreaterThanOrEqual(0.5);
+  expect(await shareInSight(page)).toBeGreaterThanOrEqual(0.5);
   expect(await page.locator("[data-drawer]").allTextContents()).toEqual(["Measure", "Dice", "Time", "Table"]);
   await page.setViewportSize(WIDE);
   await settled(page);
   await screenshot(page, "screen-player");
-  console.log("player", await shareInSight(page));
-  expect.soft(await shareInSight(page)).toBeGreaterThanOrEqual(0.6);
+  expect(await shareInSight(page)).toBeGreaterThanOrEqual(0.6);
 
   for (const size of SMALL_PHONES) {
     await page.setViewportSize(size);
