@@ -8,6 +8,7 @@ import { unboxed } from "./boxes.ts";
 import { type UvttFile, uvttFile } from "./format.ts";
 import { unframed } from "./frames.ts";
 import { checkCounts } from "./limits.ts";
+import { upgradedMap } from "./upgrades.ts";
 
 export interface Uvtt {
   readonly blueprint: Blueprint;
@@ -48,7 +49,7 @@ function parsed(text: string): UvttFile {
     if (!/^\s*\{/.test(text)) refuse(NEITHER);
     refuse(`The map's JSON is damaged or cut short (${(error as Error).message.replace(/\s+/g, " ").slice(0, 120)}).`);
   }
-  const file = uvttFile.safeParse(json);
+  const file = uvttFile.safeParse(upgradedMap(json));
   return file.success ? file.data : refuse(`The file is not a Universal VTT map (${describeFault(file.error)}).`);
 }
 
