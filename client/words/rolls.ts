@@ -1,7 +1,8 @@
 import type { kinds } from "../../shared/rules/rolls/news.ts";
-import type { Bonus, Outcome } from "../../shared/rules/rolls/records.ts";
+import type { Bonus, Doing, Outcome } from "../../shared/rules/rolls/records.ts";
 import { sequel, signed, type Wording } from "./line.ts";
 import { FACET_NAMES } from "./necromancer.ts";
+import { optionName } from "./options.ts";
 
 export const OUTCOME_NAMES: Record<Outcome, string> = {
   disaster: "Disaster",
@@ -10,29 +11,69 @@ export const OUTCOME_NAMES: Record<Outcome, string> = {
   triumph: "Triumph",
 };
 
+const SOURCES: Record<Bonus["source"], string> = {
+  ...{ bonus: "bonus", penalty: "penalty", influence: "Influence", insight: "Insight", setback: "Setback" },
+  ...{ aid: "Aid from", sabotage: "Sabotage by", misstep: "foe's Misstep", exposed: "lowered Defense" },
+  ...{ dread: "Dread", flurry: "Flurry" },
+};
+
+export const bonusName = ({ source, name }: Bonus): string => `${SOURCES[source]} ${name}`.trim();
+
+const DEEDS: Record<Exclude<Doing["deed"], "task" | "invented">, string> = {
+  ...{ firstAid: "gives first aid to", tend: "tends", subdue: "tries to subdue", seize: "reaches for" },
+  ...{ strike: "strikes at", claw: "claws at", shoot: "shoots at" },
+  ...{ wither: "withers", mend: "mends", dread: "lays Dread on", ward: "wards", servant: "raises" },
+  ...{ divination: "seeks a Divination", enchant: "enchants an item", astral: "seeks the Astral Realm" },
+  ...{ summon: "calls a Spirit", resurrect: "calls life back into" },
+  ...{ alchemy: "works Alchemy", stone: "works the Malefic Stone" },
+};
+
+/** What follows the actor's name. The task "Pick the lock" reads as "tries to pick the lock". */
+export function deedText({ deed, about, onSelf }: Doing, target?: string): string {
+  if (deed === "task") {
+    const bare = about.replace(/^to /i, "").replace(/^\p{Lu}(?=\p{Ll})/u, (initial) => initial.toLowerCase());
+    return bare ? `tries to ${bare}` : "makes a Mundane roll";
+  }
+  const self = deed === "tend" ? "their own wounds" : "themselves";
+  const whom = onSelf ? self : target;
+  const verb = deed === "invented" ? `casts “${about}”${whom ? " on" : ""}` : DEEDS[deed];
+  return whom ? `${verb} ${whom}` : verb;
+}
+
 export const termsOf = (bonuses: readonly Bonus[]): string[] =>
-  bonuses.map(({ label, value }) => `${signed(value)} ${label}`);
+  bonuses.map((bonus) => `${signed(bonus.value)} ${bonusName(bonus)}`);
 
 /** What follows the dice, such as "+ 2 Influence = 12". */
 export const sumText = (bonuses: readonly Bonus[], total: number): string =>
   [...termsOf(bonuses), `= ${total < 0 ? `−${-total}` : total}`].join(" ");
 
 export const wording: Wording<typeof kinds> = {
-  rollCalled: ({ actor, deed, stakes, bonuses }) => ({
+  rollCalled: ({ actor, stakes, bonuses, ...doing }) => ({
     tone: "plain",
     lead: actor.name,
-    text: deed,
+    text: deedText(doing),
     verdict: "roll called",
     detail:
       [...termsOf(bonuses).map((term) => `${term}.`), stakes && `At stake: ${stakes}`].join(" ").trim() || undefined,
   }),
-  actionRoll: ({ actor, target, rollKind, deed, bonuses, total, outcome, option, secret }) => ({
+  actionRoll: ({
+    actor,
+    target,
+    rollKind,
+    bonuses,
+    total,
+    outcome,
+    option: id,
+    optionName: name,
+    secret,
+    ...doing
+  }) => ({
     tone: rollKind === "magick" ? "magick" : rollKind === "mundane" ? "plain" : actor.side === "cult" ? "you" : "harm",
     lead: actor.name,
-    text: [deed, target?.name, secret && "(in secret)"].filter(Boolean).join(" "),
+    text: [deedText(doing, target?.name), secret && "(in secret)"].filter(Boolean).join(" "),
     sum: sumText(bonuses, total),
     verdict: OUTCOME_NAMES[outcome],
-    detail: option && option !== "Miss" && option !== "Failure" ? `${option}.` : undefined,
+    detail: id && id !== "miss" && id !== "failure" ? `${optionName({ id, name })}.` : undefined,
   }),
   influenceSpent: ({ actor, facet, total, outcome }) => ({
     tone: "you",
@@ -41,8 +82,8 @@ export const wording: Wording<typeof kinds> = {
     sum: `+ 2 Influence = ${total}`,
     verdict: OUTCOME_NAMES[outcome],
   }),
-  optionChosen: ({ actor, option, narration }) =>
-    sequel(`${actor.name} chooses ${option}.`, narration && `“${narration}”`),
+  optionChosen: ({ actor, option: id, optionName: name, narration }) =>
+    sequel(`${actor.name} chooses ${optionName({ id, name })}.`, narration && `“${narration}”`),
   mundaneEnded: ({ actor, success, setback, insight, twist }) =>
     sequel(
       `${actor.name} ${success ? "succeeds" : "fails"}.`,

@@ -8,11 +8,13 @@ import { gmAnd, keepers, type Policies } from "./policy.ts";
 
 /** Onlookers learn whom the table waits for. The options would tell them what the roller has left to spend. */
 const asOverseen = memo(
-  ({ id, actor, kind, deed, stakes, bonuses, faces }: Roll): Roll => ({
+  ({ id, actor, kind, deed, about, onSelf, stakes, bonuses, faces }: Roll): Roll => ({
     id,
     actor,
     kind,
     deed,
+    about,
+    onSelf,
     stakes,
     bonuses,
     faces,

@@ -26,7 +26,7 @@ test("a hidden Necromancer is nameless as Ally, Pontiff, celebrant and giver of 
   table.gm({ type: "chooseBond", creature: ana.id, bond: "ally", member: magister });
   table.gm({ type: "grantTitle", title: "pontiff", member: magister });
   table.gm({ type: "offerSacrifice", by: magister, bereaved: ana.id });
-  expect(Object.values(table.view(ana).modifiers)).toMatchObject([{ label: "Aid from Someone unseen" }]);
+  expect(Object.values(table.view(ana).modifiers)).toMatchObject([{ source: "aid", name: "Someone unseen" }]);
   const expectNameless = () => {
     for (const viewer of [ana, SPECTATOR]) expect(table.known(viewer)).not.toMatch(new RegExp(`${magister}"|Magister`));
   };

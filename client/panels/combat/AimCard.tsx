@@ -20,7 +20,8 @@ export function effectOf({ result, fell }: Harm): string | null {
 export function mayHitAtAPrice({ actor, arm, prefer }: AttackPlan): boolean {
   if (choosesForItself(view.value, actor.id)) return true;
   const complication: Roll = {
-    ...{ id: "", actor: actor.id, target: null, kind: "combat", deed: "", stakes: "", purpose: "", payload: {} },
+    ...{ id: "", actor: actor.id, target: null, kind: "combat", stakes: "", purpose: "", payload: {} },
+    ...{ deed: "strike", about: "", onSelf: false },
     ...{ faces: [2, 2], bonuses: [], options: attackOptions(arm), facet: null, narratable: false, secret: false },
   };
   return usualOption(view.value, complication, prefer)?.succeeds ?? false;

@@ -8,6 +8,7 @@ import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { armsOf } from "../../../shared/rules/creatures/weapons.ts";
 import { choosesForItself } from "../../../shared/rules/rolls/roll.ts";
 import { isGm, scene, view } from "../../net/state.ts";
+import { optionName } from "../../words/options.ts";
 import { Act } from "../kit/Act.tsx";
 import { Choice } from "../kit/fields.tsx";
 import { Icon } from "../kit/Icon.tsx";
@@ -62,7 +63,7 @@ function NextAttack({ creature }: { creature: Creature }): VNode | null {
           <Choice
             label={`On a ${outcome}`}
             value={prefer.value[outcome] ?? usual[outcome]}
-            options={(attackOptions(arm)[outcome] ?? []).map(({ id, label }) => [id, label])}
+            options={(attackOptions(arm)[outcome] ?? []).map((it) => [it.id, optionName(it)])}
             onChange={(id) => {
               prefer.value = { ...prefer.value, [outcome]: id };
             }}

@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Point } from "../../../shared/map/model.ts";
-import { MISSTEP } from "../../../shared/rules/combat/attack.ts";
 import { HANDLINGS } from "../../../shared/rules/combat/bodies.ts";
 import { byName, creaturesIn, isAble, isInPlay } from "../../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { modifiersOn } from "../../../shared/rules/rolls/modifiers.ts";
 import { isGm, send, view } from "../../net/state.ts";
 import { counted, signed } from "../../words/line.ts";
+import { bonusName } from "../../words/rolls.ts";
 import { Act } from "../kit/Act.tsx";
 import { Select } from "../kit/fields.tsx";
 import { Portrait } from "../kit/Icon.tsx";
@@ -35,13 +35,13 @@ function Modifiers({ creature }: { creature: Creature }): VNode {
     .sort(byName);
   return (
     <>
-      {modifiersOn(view.value, creature.id).map(({ id, value, label, uses }) => (
+      {modifiersOn(view.value, creature.id).map(({ id, uses, ...bonus }) => (
         <div key={id} class="row muted">
           <span class="grow">
-            {signed(value)} {label}
+            {signed(bonus.value)} {bonusName(bonus)}
             {uses > 1 && `, ${counted(uses, "roll")}`}
           </span>
-          {isGm.value && label === MISSTEP && (
+          {isGm.value && bonus.source === "misstep" && (
             <Select
               label="Who gains from the Misstep"
               value={creature.id}
@@ -50,7 +50,11 @@ function Modifiers({ creature }: { creature: Creature }): VNode {
             />
           )}
           {isGm.value && (
-            <Act class="quiet small" label={`Remove ${label}`} intent={{ type: "removeModifier", modifier: id }}>
+            <Act
+              class="quiet small"
+              label={`Remove ${bonusName(bonus)}`}
+              intent={{ type: "removeModifier", modifier: id }}
+            >
               ✕
             </Act>
           )}

@@ -10,13 +10,14 @@ import type { RollOption } from "../../../shared/rules/rolls/records.ts";
 import { choosesForItself } from "../../../shared/rules/rolls/roll.ts";
 import { send, view } from "../../net/state.ts";
 import { chanceText } from "../../words/odds.ts";
+import { optionName } from "../../words/options.ts";
 import { OUTCOME_NAMES } from "../../words/rolls.ts";
 import { Act } from "../kit/Act.tsx";
 import { Choice, Field, Stepper, Toggle } from "../kit/fields.tsx";
 import { selection } from "../kit/pointer.ts";
 import { OddsBar } from "./OddsBar.tsx";
 
-const named = (options: readonly RollOption[] = []): [string, string][] => options.map(({ id, label }) => [id, label]);
+const named = (options: readonly RollOption[] = []): [string, string][] => options.map((it) => [it.id, optionName(it)]);
 
 /** Offers the scene's Necromancers, and any other creature that is selected. */
 export function CallRoll({ here, onDone }: { here: SceneId; onDone(): void }): VNode {

@@ -10,7 +10,8 @@ import { optionsOf } from "../../../shared/rules/rolls/roll.ts";
 import { controls, playerOf } from "../../../shared/rules/table/control.ts";
 import { isGm, me, send, view } from "../../net/state.ts";
 import { chanceText } from "../../words/odds.ts";
-import { OUTCOME_NAMES, sumText, termsOf } from "../../words/rolls.ts";
+import { optionHint, optionName } from "../../words/options.ts";
+import { deedText, OUTCOME_NAMES, sumText, termsOf } from "../../words/rolls.ts";
 import { Act } from "../kit/Act.tsx";
 import { Dice } from "../kit/Dice.tsx";
 import { Explained } from "../kit/Explained.tsx";
@@ -19,9 +20,11 @@ import { Prompt } from "../kit/Prompt.tsx";
 import { Facets } from "./Facets.tsx";
 import { OddsBar } from "./OddsBar.tsx";
 
-function deedOf({ actor, deed, target }: Roll): string {
+function deedOf({ actor, target, ...doing }: Roll): string {
   const { creatures } = view.value;
-  return [creatures[actor]?.name, deed, target && creatures[target]?.name].filter(Boolean).join(" ");
+  return [creatures[actor]?.name, deedText(doing, target ? creatures[target]?.name : undefined)]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function Called({ roll }: { roll: Roll }): VNode {
@@ -53,7 +56,11 @@ function Thrown({ roll }: { roll: Roll }): VNode {
   const [narration, setNarration] = useState<string | null>(null);
   const outcome = outcomeOfRoll(roll);
   const better = influenceOffer(view.value, roll);
-  const options = optionsOf(roll);
+  const options = optionsOf(roll).map((it) => ({
+    id: it.id,
+    label: optionName(it),
+    hint: optionHint(view.value, roll, it),
+  }));
   const influence = influenceOf(view.value, roll.actor);
   const isNarrated = outcome === "complication" && roll.narratable;
   const settle = { type: "settleRoll", roll: roll.id, narration: isNarrated ? narration : null } as const;

@@ -12,7 +12,7 @@ import type { Facet } from "../rolls/facets.ts";
 import { facetArgument } from "../rolls/influence.ts";
 import { bonusesFor } from "../rolls/modifiers.ts";
 import { type Odds, oddsAt, sumOfBonuses } from "../rolls/odds.ts";
-import type { Bonus, Roll } from "../rolls/records.ts";
+import { type Bonus, failing, type Roll, succeeding } from "../rolls/records.ts";
 import { checkRoll, rollPurpose } from "../rolls/roll.ts";
 import { checkAction, checkAllowed, checkTurnKey, spendAction, turnArgument } from "./actions.ts";
 import { addCombatant } from "./encounter.ts";
@@ -20,8 +20,6 @@ import { type Blow, foreseeHarm } from "./harm.ts";
 import type { Harm } from "./news.ts";
 import { closeIn, planApproach } from "./reach.ts";
 import { checkAsShown, pathArgument } from "./route.ts";
-
-export const MISSTEP = "foe's Misstep";
 
 export const attackRoll = rollPurpose(
   "attack",
@@ -34,28 +32,10 @@ export const attackRoll = rollPurpose(
   }),
 );
 
-const MISS = { id: "miss", label: "Miss", hint: "It misses, and nothing else happens.", succeeds: false };
-const DEPLETION = {
-  id: "ammo",
-  label: "Ammo Depletion",
-  hint: "It hits, but the ammunition drops a level.",
-  succeeds: true,
-};
-const STUMBLE = {
-  id: "misstep",
-  label: "Misstep",
-  hint: "It hits, but a foe gains +2 on its next attack.",
-  succeeds: true,
-};
-const TRIUMPHS = [
-  { id: "wellStruck", label: "Well Struck", hint: "It hits for 2 more damage.", succeeds: true },
-  { id: "insight", label: "Insight", hint: "It hits, and the next Combat Action gains +2.", succeeds: true },
-];
-
 /** C4 and C5. */
 export const attackOptions = ({ ammo }: Weapon): Roll["options"] => ({
-  complication: ammo === null ? [MISS, STUMBLE] : [MISS, DEPLETION, STUMBLE],
-  triumph: TRIUMPHS,
+  complication: [failing("miss"), ...(ammo === null ? [] : [succeeding("ammo")]), succeeding("misstep")],
+  triumph: [succeeding("wellStruck"), succeeding("insight")],
 });
 
 export interface AttackChoices {
@@ -81,7 +61,7 @@ export interface AttackPlan extends Required<AttackChoices> {
 
 /** W3. */
 export const exposureOf = ({ exposed }: Creature): Bonus[] =>
-  exposed > 0 ? [{ label: "lowered Defense", value: exposed }] : [];
+  exposed > 0 ? [{ source: "exposed", name: "", value: exposed }] : [];
 
 const blowOf = ({ damage, ranged }: Weapon, subdue: boolean) =>
   ({ damage, source: ranged ? "ranged" : "melee", subdue }) as const satisfies Blow;
@@ -110,10 +90,10 @@ export function planAttack(view: View, actor: Creature, target: Creature, choice
   return { actor, target, weapon, arm, subdue, facet, prefer, auto, steps, bonuses, odds, harm: foreseen };
 }
 
-function deedOf({ arm, subdue, actor }: AttackPlan): string {
-  if (subdue) return "tries to subdue";
-  if (arm.ranged) return "shoots at";
-  return actor.nature === "ghoul" && arm.heft === "unarmed" ? "claws at" : "strikes at";
+function deedOf({ arm, subdue, actor }: AttackPlan): Roll["deed"] {
+  if (subdue) return "subdue";
+  if (arm.ranged) return "shoot";
+  return actor.nature === "ghoul" && arm.heft === "unarmed" ? "claw" : "strike";
 }
 
 /** Walks up and rolls. An attacker who is stopped short keeps the Major Action. */

@@ -95,11 +95,7 @@ export const handleBody = command({
     if (!closeIn(play, actor.id, target.id, steps)) return;
     spendAction(play, actor.id, HANDLING_SIZES[how]);
     if (how === "firstAid") {
-      return firstAid.start(
-        play,
-        { actor: actor.id, target: target.id, kind: "mundane", deed: "gives first aid to", facet },
-        {},
-      );
+      return firstAid.start(play, { actor: actor.id, target: target.id, kind: "mundane", deed: "firstAid", facet }, {});
     }
     play.tell({ kind: "handled", actor: who(actor), target: who(target), how });
     if (how === "setDown") setDown(play, target, actor);

@@ -10,7 +10,7 @@ import { addModifier } from "../rolls/modifiers.ts";
 import { EDGE } from "../rolls/odds.ts";
 import { loseMajor } from "./actions.ts";
 import { lowerAmmo } from "./ammo.ts";
-import { attackRoll, MISSTEP } from "./attack.ts";
+import { attackRoll } from "./attack.ts";
 import { harm } from "./harm.ts";
 
 /** C4. The target while it stands, and then the nearest foe. Naming an unseen one would give it away. */
@@ -35,7 +35,7 @@ export function landAttack(play: Play, event: GameEvent): void {
     harm(play, [target.id], { damage, source: payload.source, subdue: payload.subdue, by: actor.id });
   else if (target) play.tell({ kind: "missed", actor: who(actor), target: who(target), source: payload.source });
 
-  if (option === "insight") addModifier(play, { creature: actor.id, label: "Insight", value: EDGE, scope: "combat" });
+  if (option === "insight") addModifier(play, { creature: actor.id, source: "insight", value: EDGE, scope: "combat" });
   if (option === "ammo" || (isDisaster && payload.usesAmmo)) lowerAmmo(play, actor.id, payload.weapon);
   else if (isDisaster && play.game.combatants[actor.id]) {
     loseMajor(play, actor.id);
@@ -43,6 +43,6 @@ export function landAttack(play: Play, event: GameEvent): void {
   }
   const foe = (option === "misstep" || isDisaster) && gainsFromMisstep(play.game, actor, findTarget());
   if (!foe) return;
-  addModifier(play, { creature: foe.id, label: MISSTEP, value: EDGE, scope: "combat" });
+  addModifier(play, { creature: foe.id, source: "misstep", value: EDGE, scope: "combat" });
   play.tell({ kind: "misstepped", actor: who(actor), target: who(foe) });
 }

@@ -95,13 +95,11 @@ export function startWorking(
 ): void {
   const { id } = alchemist;
   const options = magickOptions({
-    currency: "Knowledge",
     canMiscast: attempt(() => checkKnowledge(play.game, alchemist, made.knowledge + MISCAST)).ok,
-    whim: made.work === "stone" ? `the Stone gains ${WHIM} more` : `costs ${WHIM} Knowledge less`,
     mishaps: play.game.ruleset.the.magick.alchemyDisasters,
   });
   if (!hurried) editArt(play, id, (art) => Object.assign(art, { nextWorking: today(play.game) + 1 }));
-  const deed = hurried ? "works the Malefic Stone" : "works Alchemy";
+  const deed = hurried ? "stone" : "alchemy";
   alchemyRoll.start(play, { actor: id, kind: "magick", deed, options, ...how }, made);
 }
 

@@ -13,7 +13,6 @@ import { checkRoll, type RollSpec, rollPurpose } from "../rolls/roll.ts";
 import { checkTarget } from "./aim.ts";
 import { beginMagick, completeSpell, tellThwarted } from "./complete.ts";
 import { sufferDisaster } from "./disasters.ts";
-import { EFFECT_RULES } from "./effects.ts";
 import { checkEssence, freeEssence } from "./essence.ts";
 import { depravityAfter, MISCAST, magickOptions, WHIM } from "./outcomes.ts";
 import { MAX_STRENGTH } from "./records.ts";
@@ -21,10 +20,13 @@ import { nameOfSpell, planCasting, type Spell, spell, spellArguments, spellDepra
 
 const spellRoll = rollPurpose("spell", z.object({ spell, essence: z.int(), knowledge: z.int() }));
 
-function deedOf(caster: Creature, { effect, target, text }: Spell): Pick<RollSpec, "deed" | "target"> {
-  const deed = effect === "invented" ? `casts “${text}”${target ? " on" : ""}` : EFFECT_RULES[effect].deed;
-  if (target === caster.id) return { deed: `${deed} themselves` };
-  return { deed, target: effect === "summon" ? null : target };
+function deedOf(
+  caster: Creature,
+  { effect, target, text }: Spell,
+): Pick<RollSpec, "deed" | "about" | "onSelf" | "target"> {
+  const onSelf = target === caster.id;
+  const about = effect === "invented" ? text : "";
+  return { deed: effect, about, onSelf, target: onSelf || effect === "summon" ? null : target };
 }
 
 /** M1. The part of the price that Knowledge does not pay is Essence. */
@@ -43,9 +45,7 @@ export const castSpell = command({
   apply(play, { caster, spell: declared, material, essence, knowledge, facet }) {
     if (!beginMagick(play, caster, declared, material)) return;
     const options = magickOptions({
-      currency: "Essence",
       canMiscast: freeEssence(play.game, caster.id) >= essence + MISCAST,
-      whim: declared.scales ? `is ${WHIM} Essence stronger` : `costs ${WHIM} Essence less`,
       mishaps: play.game.ruleset.the.magick.spellDisasters,
     });
     const spec = { actor: caster.id, kind: "magick", ...deedOf(caster, declared), options, facet } as const;

@@ -12,6 +12,7 @@ import { haltAdvance } from "../time/halt.ts";
 import { cellBeside } from "./bodies.ts";
 import { editArt, freeEssence, investEssence } from "./essence.ts";
 import type { Mishap } from "./mishaps.ts";
+import { mishapTaken } from "./outcomes.ts";
 import { layDread } from "./work.ts";
 
 const BEFALL: Record<Mishap["effect"], (play: Play, victim: Creature, mishap: Mishap) => unknown> = {
@@ -47,7 +48,7 @@ const BEFALL: Record<Mishap["effect"], (play: Play, victim: Creature, mishap: Mi
 export function sufferDisaster(play: Play, id: CreatureId, mishaps: readonly Mishap[], option: string | null): void {
   const victim = play.get("creatures", id);
   const actor = who(victim);
-  const mishap = mishaps.find((_, index) => option === `mishap${index}`);
+  const mishap = mishapTaken(mishaps, option);
   const dice = play.roll(1, 6, "secret");
   const depravity = (dice[0]?.face ?? 0) - (mishap ? 1 : 0);
   play.tell({ kind: "depravityRolled", actor, dice, depravity }, keepersOf(play.game, id));

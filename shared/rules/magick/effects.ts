@@ -12,8 +12,6 @@ export interface Span {
 interface EffectRule {
   readonly name: string;
   readonly icon: Icon;
-  /** Stands between the caster's name and the target's. */
-  readonly deed: string;
   /** A "departed" target is a dead Necromancer, wherever they lie, and may be left out. */
   readonly aim: "none" | "foe" | "friend" | "corpse" | "departed";
   readonly sustained: boolean;
@@ -28,48 +26,48 @@ const from = (least: number, step = 1): Span => ({ least, most: MAX_STRENGTH, st
 /** M6 to M9. */
 export const EFFECT_RULES: Readonly<Record<Effect, EffectRule>> = {
   wither: {
-    ...{ name: "Wither", icon: "gi:death-juice", deed: "withers", aim: "foe", sustained: false },
+    ...{ name: "Wither", icon: "gi:death-juice", aim: "foe", sustained: false },
     span: (house) => ({ least: 1, most: house.witherMost, step: 1 }),
     amount: (house, strength) => strength * house.witherDamage,
   },
   mend: {
-    ...{ name: "Mend", icon: "gi:sewing-needle", deed: "mends", aim: "friend", sustained: false },
+    ...{ name: "Mend", icon: "gi:sewing-needle", aim: "friend", sustained: false },
     span: () => from(1),
     amount: (house, strength) => strength * house.mendHealing,
   },
   dread: {
-    ...{ name: "Dread", icon: "gi:terror", deed: "lays Dread on", aim: "foe", sustained: false },
+    ...{ name: "Dread", icon: "gi:terror", aim: "foe", sustained: false },
     span: () => from(1),
     amount: (house, strength) => Math.min(999, strength * house.dreadRolls),
   },
   ward: {
-    ...{ name: "Ward", icon: "gi:magic-shield", deed: "wards", aim: "friend", sustained: true },
+    ...{ name: "Ward", icon: "gi:magic-shield", aim: "friend", sustained: true },
     span: (house) => from(house.wardEssence, house.wardEssence),
     amount: (house, strength) => Math.floor(strength / house.wardEssence),
   },
   servant: {
-    ...{ name: "Raise Servant", icon: "gi:raise-skeleton", deed: "raises", aim: "corpse", sustained: true },
+    ...{ name: "Raise Servant", icon: "gi:raise-skeleton", aim: "corpse", sustained: true },
     span: () => from(1),
     amount: (house, strength) => Math.min(999, strength * house.servantEndurance),
   },
   divination: {
-    ...{ name: "Divination", icon: "gi:crystal-ball", deed: "seeks a Divination", aim: "none", sustained: false },
+    ...{ name: "Divination", icon: "gi:crystal-ball", aim: "none", sustained: false },
     span: (house) => fixed(house.divinationEssence),
   },
   enchant: {
-    ...{ name: "Enchant", icon: "gi:skull-ring", deed: "enchants an item", aim: "none", sustained: true },
+    ...{ name: "Enchant", icon: "gi:skull-ring", aim: "none", sustained: true },
     span: () => from(1),
   },
   astral: {
-    ...{ name: "Astral Travel", icon: "gi:third-eye", deed: "seeks the Astral Realm", aim: "none", sustained: true },
+    ...{ name: "Astral Travel", icon: "gi:third-eye", aim: "none", sustained: true },
     span: (house) => fixed(house.astralEssence),
   },
   summon: {
-    ...{ name: "Summon", icon: "gi:floating-ghost", deed: "calls a Spirit", aim: "departed", sustained: false },
+    ...{ name: "Summon", icon: "gi:floating-ghost", aim: "departed", sustained: false },
     span: (house) => from(house.summonLeast),
   },
   resurrect: {
-    ...{ name: "Resurrect", icon: "gi:ankh", deed: "calls life back into", aim: "corpse", sustained: false },
+    ...{ name: "Resurrect", icon: "gi:ankh", aim: "corpse", sustained: false },
     span: (house) => fixed(house.resurrectEssence),
   },
 };

@@ -25,21 +25,6 @@ export const mishap = z.object({
 });
 export type Mishap = z.infer<typeof mishap>;
 
-export const describeMishap = ({ effect, amount }: Mishap): string =>
-  ({
-    "lose Endurance": `Lose ${amount} Endurance.`,
-    "lose Essence until rest": `${amount} Essence is lost until a night's rest.`,
-    "lose Knowledge": `Lose ${amount} Knowledge.`,
-    "suffer Dread": `Dread on ${amount === 1 ? "the next roll" : `the next ${amount} rolls`}.`,
-    "draw the Jailers": `The Jailers' notice rises by ${amount}.`,
-    "draw the Law": `The Law count rises by ${amount}.`,
-    "spoil remains": `The cult loses ${amount} of its remains.`,
-    "loose a hostile thing": `A foe with ${amount} Endurance appears.`,
-    "close the Laboratory": `No Alchemy for ${amount === 1 ? "a day" : `${amount} days`}.`,
-    "crack the Stone": `The Stone loses ${amount} Knowledge.`,
-    "gain a mark": "A mark that all can see, for good.",
-  })[effect];
-
 const row = (name: string, effect: Mishap["effect"], amount: number, text: string): Mishap => ({
   name,
   text,

@@ -15,7 +15,6 @@ import { type Effect, type Hold, MAX_STRENGTH, type Storable } from "./records.t
 import { newlyReturned } from "./returned.ts";
 import { summonSpirit } from "./spirits.ts";
 
-const DREAD = "Dread";
 const MAX_WARDS = 99;
 
 /** What a sustained effect leaves for its hold to keep up. */
@@ -40,8 +39,8 @@ interface Spellwork {
 const clip = (text: string, most: number): string => text.slice(0, most).toWellFormed().trim();
 
 export function layDread(play: Play, creature: CreatureId, rolls: number): void {
-  removeModifiers(play, creature, DREAD);
-  addModifier(play, { creature, label: DREAD, value: -play.game.ruleset.the.magick.dreadPenalty, uses: rolls });
+  removeModifiers(play, creature, "dread");
+  addModifier(play, { creature, source: "dread", value: -play.game.ruleset.the.magick.dreadPenalty, uses: rolls });
 }
 
 /** M9, N6. */

@@ -61,8 +61,12 @@ function tend(play: Play, healer: CreatureId, patient: CreatureId): void {
   const isBusy = patient !== healer && plans[patient]?.days[0]?.some((key) => key !== tendingOf(patient));
   if (!body || !isHurt(body) || isBusy || sheets[patient]?.tendedOn === today(play.game)) return;
   play.patch("sheets", patient, { tendedOn: today(play.game) });
-  const deed = patient === healer ? { deed: "tends their own wounds" } : { deed: "tends", target: patient };
-  tending.start(play, { actor: healer, kind: "mundane", ...deed, auto: true, prefer: ["failure"] }, { patient });
+  const whom = patient === healer ? { onSelf: true } : { target: patient };
+  tending.start(
+    play,
+    { actor: healer, kind: "mundane", deed: "tend", ...whom, auto: true, prefer: ["failure"] },
+    { patient },
+  );
 }
 
 export function pursueMundane(play: Play, id: CreatureId, pursuit: string): void {

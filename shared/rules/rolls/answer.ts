@@ -81,7 +81,8 @@ export const settleRoll = command({
     return { roll, actor, option, narration };
   },
   apply(play, { roll, actor, option, narration }) {
-    if (option) tellOfRoll(play, roll, { kind: "optionChosen", actor: who(actor), option: option.label, narration });
+    const chosen = option && { option: option.id, optionName: option.name, narration };
+    if (chosen) tellOfRoll(play, roll, { kind: "optionChosen", actor: who(actor), ...chosen });
     if (narration !== null && roll.narratable) rewardNarration(play, actor.id);
     resolveRoll(play, roll, option);
   },

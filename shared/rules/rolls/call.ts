@@ -6,7 +6,7 @@ import { findControlled, findCreature } from "../creatures/find.ts";
 import { who } from "../creatures/witnesses.ts";
 import { facetArgument } from "./influence.ts";
 import { addModifier, modifiersOn } from "./modifiers.ts";
-import { ROLL_KINDS } from "./records.ts";
+import { type Bonus, type Doing, ROLL_KINDS } from "./records.ts";
 import { checkRoll, choosesForItself, rollPurpose } from "./roll.ts";
 
 const MAX_WAITING_ROLLS = 100;
@@ -14,11 +14,8 @@ const MAX_MODIFIERS = 20;
 
 const mundaneRoll = rollPurpose("mundane", z.object({}));
 
-/** "Pick the lock" reads as "tries to pick the lock". */
-function deedOf(task: string): string {
-  const bare = task.replace(/^to /i, "").replace(/^\p{Lu}(?=\p{Ll})/u, (initial) => initial.toLowerCase());
-  return bare ? `tries to ${bare}` : "makes a Mundane roll";
-}
+const byTheGm = (value: number): Bonus => ({ source: value < 0 ? "penalty" : "bonus", name: "", value });
+const trying = (task: string): Doing => ({ deed: "task", about: task, onSelf: false });
 
 export const callRoll = command({
   shape: z.object({
@@ -36,15 +33,15 @@ export const callRoll = command({
     if (Object.keys(view.rolls).length + actors.length > MAX_WAITING_ROLLS) {
       refuse(`At most ${MAX_WAITING_ROLLS} rolls can wait at once.`);
     }
-    const bonuses = modifier === 0 ? [] : [{ label: modifier < 0 ? "penalty" : "bonus", value: modifier }];
+    const bonuses = modifier === 0 ? [] : [byTheGm(modifier)];
     const prefer = Object.entries(chosen).map(([outcome, option]) => `${outcome}:${option}`);
-    return { actors, spec: { ...rest, prefer, deed: deedOf(task), bonuses } };
+    return { actors, spec: { ...rest, prefer, ...trying(task), bonuses } };
   },
   apply(play, { actors, spec }) {
-    const { deed, stakes, bonuses, secret } = spec;
+    const { about, stakes, bonuses, secret } = spec;
     for (const actor of actors) {
       const waits = !secret && choosesForItself(play.game, actor.id);
-      if (waits) play.tell({ kind: "rollCalled", actor: who(actor), deed, stakes, bonuses });
+      if (waits) play.tell({ kind: "rollCalled", actor: who(actor), ...trying(about), stakes, bonuses });
       mundaneRoll.start(play, { ...spec, actor: actor.id, kind: "mundane", called: true }, {});
     }
   },
@@ -58,10 +55,10 @@ export const rollMundane = command({
   plan(view, { creature, task, facet }, sender) {
     const actor = findControlled(view, sender, creature);
     checkRoll(view, creature, facet);
-    return { actor, deed: deedOf(task), facet };
+    return { actor, task, facet };
   },
-  apply: (play, { actor, deed, facet }) =>
-    mundaneRoll.start(play, { actor: actor.id, kind: "mundane", deed, facet }, {}),
+  apply: (play, { actor, task, facet }) =>
+    mundaneRoll.start(play, { actor: actor.id, kind: "mundane", ...trying(task), facet }, {}),
   label: ({ actor }) => `${actor.name}'s roll`,
 });
 
@@ -78,10 +75,10 @@ export const setModifier = command({
     if (args.value === 0) refuse("A modifier of 0 changes nothing.");
     if (modifiersOn(view, args.creature).length >= MAX_MODIFIERS)
       refuse(`${name} already has ${MAX_MODIFIERS} modifiers.`);
-    return { name, modifier: { ...args, label: args.value < 0 ? "penalty" : "bonus" } };
+    return { name, modifier: { ...args, ...byTheGm(args.value) } };
   },
   apply: (play, { modifier }) => void addModifier(play, modifier),
-  label: ({ name, modifier }) => `${name}'s ${modifier.label}`,
+  label: ({ name, modifier }) => `${name}'s ${modifier.source}`,
 });
 
 export const removeModifier = command({
@@ -89,7 +86,7 @@ export const removeModifier = command({
   by: "gm",
   plan: (view, { modifier }) => view.modifiers[modifier] ?? refuse("That modifier is already gone."),
   apply: (play, { id }) => play.remove("modifiers", id),
-  label: ({ label }) => `removing the ${label}`,
+  label: () => "removing a modifier",
 });
 
 /** C4. The GM picks another opponent to gain from a Misstep. */
@@ -101,5 +98,5 @@ export const passModifier = command({
     creature: findCreature(view, creature).id,
   }),
   apply: (play, modifier) => play.put("modifiers", modifier),
-  label: ({ label }) => `passing on the ${label}`,
+  label: () => "passing on a modifier",
 });

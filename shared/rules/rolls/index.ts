@@ -6,6 +6,7 @@ import { sway } from "./sway.ts";
 export { hooks } from "./hooks.ts";
 export { kinds } from "./news.ts";
 export { collections } from "./records.ts";
+export { upgrades } from "./upgrades.ts";
 
 export declare const event: GameEvent;
 

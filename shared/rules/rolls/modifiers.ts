@@ -7,12 +7,12 @@ import { EDGE } from "./odds.ts";
 import { placeInFight } from "./questions.ts";
 import type { Bonus, Modifier, RollKind } from "./records.ts";
 
-type NewModifier = Pick<Modifier, "creature" | "label" | "value"> & Partial<Omit<Modifier, "id">>;
+type NewModifier = Pick<Modifier, "creature" | "source" | "value"> & Partial<Omit<Modifier, "id">>;
 
 /** By default it is open, and the creature's next Action roll of any kind uses it up. */
 export function addModifier(play: Play, given: NewModifier): string {
   const id = play.newId("mod");
-  play.put("modifiers", { id, scope: "any", uses: 1, from: null, secret: false, ...given });
+  play.put("modifiers", { id, name: "", scope: "any", uses: 1, from: null, secret: false, ...given });
   return id;
 }
 
@@ -23,9 +23,11 @@ const inOrder = memo((modifiers: View["modifiers"]) =>
 export const modifiersOn = (view: View, creature: CreatureId): Modifier[] =>
   inOrder(view.modifiers).filter((modifier) => modifier.creature === creature);
 
-/** Takes off all of a creature's modifiers, or those with the given label. */
-export function removeModifiers(play: Play, creature: CreatureId, label?: string): void {
-  const gone = modifiersOn(play.game, creature).filter((modifier) => label === undefined || modifier.label === label);
+/** Takes off all of a creature's modifiers, or those from one source. */
+export function removeModifiers(play: Play, creature: CreatureId, source?: Bonus["source"]): void {
+  const gone = modifiersOn(play.game, creature).filter(
+    (modifier) => source === undefined || modifier.source === source,
+  );
   play.remove("modifiers", ...gone.map(({ id }) => id));
 }
 
@@ -38,11 +40,15 @@ const applying = (view: View, creature: CreatureId, kind: RollKind): Modifier[] 
       (scope === "combat" && kind === "magick" && placeInFight.ask(view, creature) !== null),
   );
 
-export const influenceBonus = (facet: Facet | null): Bonus[] => (facet ? [{ label: "Influence", value: EDGE }] : []);
+export const influenceBonus = (facet: Facet | null): Bonus[] =>
+  facet ? [{ source: "influence", name: "", value: EDGE }] : [];
 
 /** All that a creature's next roll of this kind would add, as far as the viewer knows. */
 export function bonusesFor(view: View, creature: CreatureId, kind: RollKind, facet: Facet | null = null): Bonus[] {
-  return [...applying(view, creature, kind).map(({ label, value }) => ({ label, value })), ...influenceBonus(facet)];
+  return [
+    ...applying(view, creature, kind).map(({ source, name, value }) => ({ source, name, value })),
+    ...influenceBonus(facet),
+  ];
 }
 
 export function useModifiers(play: Play, creature: CreatureId, kind: RollKind): void {

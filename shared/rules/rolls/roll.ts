@@ -17,7 +17,9 @@ import type { Roll, RollOption } from "./records.ts";
 
 export interface RollSpec
   extends Pick<Roll, "actor" | "kind" | "deed">,
-    Partial<Pick<Roll, "target" | "stakes" | "bonuses" | "facet" | "options" | "narratable" | "secret">> {
+    Partial<
+      Pick<Roll, "about" | "onSelf" | "target" | "stakes" | "bonuses" | "facet" | "options" | "narratable" | "secret">
+    > {
   /** The dice wait until the player throws them. */
   readonly called?: boolean;
   /** The roll never waits, even for a player's character. */
@@ -88,7 +90,7 @@ export function offerOrResolve(play: Play, roll: Roll): void {
 }
 
 export function throwRoll(play: Play, unthrown: Roll, { auto, prefer }: Pick<RollSpec, "auto" | "prefer"> = {}): void {
-  const { actor, kind, facet, deed, secret } = unthrown;
+  const { actor, kind, facet, deed, about, onSelf, secret } = unthrown;
   const bonuses = [...unthrown.bonuses, ...bonusesFor(play.game, actor, kind, facet)];
   useModifiers(play, actor, kind);
   if (facet) changeInfluence(play, actor, -1);
@@ -103,11 +105,14 @@ export function throwRoll(play: Play, unthrown: Roll, { auto, prefer }: Pick<Rol
     actor: who(roller),
     rollKind: kind,
     deed,
+    about,
+    onSelf,
     dice,
     bonuses,
     total: totalOf(roll.faces, sumOfBonuses(bonuses)),
     outcome: outcomeOfRoll(roll),
-    option: option?.label ?? null,
+    option: option?.id ?? null,
+    optionName: option?.name ?? "",
     secret,
     ...(target && { target: who(target) }),
   });
@@ -134,6 +139,8 @@ export function rollPurpose<Shape extends z.ZodObject>(purpose: string, shape: S
         actor: given.actor,
         kind: given.kind,
         deed: given.deed,
+        about: given.about ?? "",
+        onSelf: given.onSelf ?? false,
         target: given.target ?? null,
         stakes: given.stakes ?? "",
         bonuses: given.bonuses ?? [],

@@ -11,7 +11,7 @@ import { changeInfluence, checkInfluence } from "./influence.ts";
 import { addModifier } from "./modifiers.ts";
 import { EDGE } from "./odds.ts";
 
-/** A4. The label of a Sabotage names the saboteur, and so gives them away when it lands on a roll. */
+/** A4. A Sabotage names the saboteur, and so gives them away when it lands on a roll. */
 export const sway = command({
   shape: z.object({ creature: creatureId, how: z.enum(["aid", "sabotage"]) }),
   by: "seated",
@@ -30,9 +30,9 @@ export const sway = command({
     const swayed = play.game.creatures[target];
     if (!swayed) return;
     const secret = how === "sabotage";
-    const label = `${secret ? "Sabotage by" : "Aid from"} ${openName(play.game, actor.id)}`;
+    const given = { source: how, name: openName(play.game, actor.id) };
     changeInfluence(play, actor.id, -1);
-    addModifier(play, { creature: target, label, value: secret ? -EDGE : EDGE, from: actor.id, secret });
+    addModifier(play, { creature: target, ...given, value: secret ? -EDGE : EDGE, from: actor.id, secret });
     const audience = secret ? confidantsOf(play.game, actor.id) : undefined;
     play.tell({ kind: "swayed", actor: who(actor), target: who(swayed), how }, audience);
   },

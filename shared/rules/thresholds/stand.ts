@@ -81,7 +81,7 @@ export const jailerStrikes = command({
     if (target && glide(play, jailer, target, Math.floor(feet / FEET_PER_CELL))) {
       seizure.start(
         play,
-        { actor: jailer.id, target: target.id, kind: "combat", deed: "reaches for", bonuses: exposureOf(target) },
+        { actor: jailer.id, target: target.id, kind: "combat", deed: "seize", bonuses: exposureOf(target) },
         {},
       );
     }

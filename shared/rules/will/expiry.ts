@@ -4,14 +4,13 @@ import { keepersOf, who } from "../creatures/witnesses.ts";
 import { releaseEssence } from "../magick/essence.ts";
 import { removeModifiers } from "../rolls/modifiers.ts";
 import { expose } from "./defense.ts";
-import { FLURRY } from "./focus.ts";
 import type { Will } from "./records.ts";
 import { ritualCalled } from "./shaping.ts";
 
 export function endFlurry(play: Play, id: CreatureId): void {
   if (!play.game.wills[id]?.flurry) return;
   play.patch("wills", id, { flurry: null });
-  removeModifiers(play, id, FLURRY);
+  removeModifiers(play, id, "flurry");
 }
 
 function lapse(play: Play, will: Will, span: "scene" | "session"): void {

@@ -12,7 +12,6 @@ import { expose } from "./defense.ts";
 import { bestAttribute, findSorcerer, patchWill, rollPool } from "./pool.ts";
 import { ATTRIBUTES, FLURRIES } from "./records.ts";
 
-export const FLURRY = "Flurry";
 const SHADOW_HANDS = { name: "Shadow-Hands", essence: 1, until: "scene" } as const;
 const SHADOW_FINESSE = 3;
 
@@ -62,7 +61,7 @@ export const focusWill = command({
     if (!flurry) spendAction(play, id, "major");
     if (flurry === "plain") expose(play, id, house.flurryDefense);
     if (flurry === "plain" && house.flurryPenalty > 0)
-      addModifier(play, { creature: id, label: FLURRY, value: -house.flurryPenalty });
+      addModifier(play, { creature: id, source: "flurry", value: -house.flurryPenalty });
     play.tell({ kind: "willFocused", actor: who(sorcerer), attribute, dice, successes, difficulty, flurry });
   },
   label: ({ sorcerer }) => `${sorcerer.name}'s Focus`,

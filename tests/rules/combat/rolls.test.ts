@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { termsOf } from "../../../client/words/rolls.ts";
 import { GM, SPECTATOR } from "../../../shared/engine/viewer.ts";
 import { putNecromancer } from "../../../shared/rules/necromancer/make.ts";
 import { addModifier } from "../../../shared/rules/rolls/modifiers.ts";
@@ -39,7 +40,7 @@ test("A2 Influence before the dice adds 2, and a roll takes only one point", () 
   const table = new Arena();
   const { id, seat } = table.hero("Isaut");
   table.dice(1, 2).send(seat, { type: "rollMundane", creature: id, facet: "past" });
-  expect(table.told("actionRoll")).toMatchObject([{ total: 5, bonuses: [{ label: "Influence", value: 2 }] }]);
+  expect(table.told("actionRoll")).toMatchObject([{ total: 5, bonuses: [{ source: "influence", value: 2 }] }]);
   expect(table.refusal(seat, { type: "spendInfluence", roll: table.roll, facet: "past" })).toMatch(/only one point/);
   expect(table.influence(id)).toBe(4);
 });
@@ -123,7 +124,7 @@ function plotters() {
 test("A4 Aid is open, and adds 2 to the Ally's next roll", () => {
   const { table, odo, isaut } = plotters();
   table.send(isaut.seat, { type: "sway", creature: isaut.id, how: "aid" });
-  expect(table.known(SPECTATOR)).toContain("Aid from Isaut");
+  expect(termsOf(Object.values(table.view(SPECTATOR).modifiers))).toEqual(["+ 2 Aid from Isaut"]);
   table.dice(2, 3).send(odo.seat, { type: "rollMundane", creature: odo.id });
   expect(table.told("actionRoll")).toMatchObject([{ total: 7 }]);
   expect([table.influence(isaut.id), table.modifiers(odo.id)]).toEqual([4, []]);
@@ -136,7 +137,9 @@ test("A4 Sabotage shows nothing to anyone else until it lands, and then names th
   table.send(aubin.seat, { type: "sway", creature: aubin.id, how: "sabotage" });
   expect(others.map((viewer) => table.known(viewer))).toEqual(before);
   table.dice(5, 4).send(odo.seat, { type: "rollMundane", creature: odo.id });
-  expect(table.told("actionRoll", odo.seat)).toMatchObject([{ total: 7, bonuses: [{ label: "Sabotage by Aubin" }] }]);
+  expect(table.told("actionRoll", odo.seat)).toMatchObject([
+    { total: 7, bonuses: [{ source: "sabotage", name: "Aubin" }] },
+  ]);
 });
 
 test("A4 is refused with no Rival, for another's character, and where the table has switched it off", () => {
@@ -153,7 +156,7 @@ test("A5 waiting modifiers add up, and only a roll that they apply to uses them"
   table
     .gm({ type: "setModifier", creature: feral, value: 3 })
     .gm({ type: "setModifier", creature: feral, value: 5, scope: "combat" });
-  table.arrange((play) => addModifier(play, { creature: feral, label: "Dread", value: -2, uses: 2 }));
+  table.arrange((play) => addModifier(play, { creature: feral, source: "dread", value: -2, uses: 2 }));
   table
     .dice(4, 4, 5, 5)
     .gm({ type: "callRoll", creatures: [feral], modifier: -1 })
@@ -192,11 +195,7 @@ test("A6 an NPC never waits: it takes the table's option, or the GM's for that r
     .gm(call)
     .gm({ ...call, prefer: { complication: "twist" } });
   table.gm({ type: "setRule", path: ["rolls", "npcMundaneComplication"], value: "setback" }).gm(call);
-  expect(table.told("actionRoll")).toMatchObject([
-    { option: "Failure" },
-    { option: "Twist of Fate" },
-    { option: "Setback" },
-  ]);
+  expect(table.told("actionRoll")).toMatchObject([{ option: "failure" }, { option: "twist" }, { option: "setback" }]);
   expect(table.game.rolls).toEqual({});
 });
 
@@ -207,11 +206,7 @@ test("A6 the GM's option for an NPC's Complication leaves its Triumph alone, tho
   call([6, 6], { complication: "twist" });
   call([6, 6], { triumph: "twist" });
   call([2, 2], { triumph: "twist" });
-  expect(table.told("actionRoll")).toMatchObject([
-    { option: "Insight" },
-    { option: "Twist of Fate" },
-    { option: "Failure" },
-  ]);
+  expect(table.told("actionRoll")).toMatchObject([{ option: "insight" }, { option: "twist" }, { option: "failure" }]);
 });
 
 test("A6 a Necromancer that no player has is an NPC, unless it is ready-made", () => {
@@ -251,7 +246,7 @@ test("a called roll holds nothing up, can be withdrawn, and goes with its creatu
   const { id, seat } = table.hero("Isaut");
   const call = { type: "callRoll", creatures: [id], task: "to Climb", stakes: "a fall" } as const;
   table.gm(call).fight(id).send(seat, { type: "endTurn", scene: table.scene, turn: table.turn.key });
-  expect(table.told("rollCalled", seat)).toMatchObject([{ deed: "tries to climb", stakes: "a fall" }]);
+  expect(table.told("rollCalled", seat)).toMatchObject([{ deed: "task", about: "to Climb", stakes: "a fall" }]);
   expect(table.gm({ type: "withdrawRoll", roll: table.roll }).game.rolls).toEqual({});
   expect(table.gm(call).gm({ type: "removeCreatures", creatures: [id] }).game.rolls).toEqual({});
 });

@@ -137,7 +137,7 @@ type Coven = ReturnType<typeof coven>;
 test.each<[string, (it: Coven) => unknown, unknown]>([
   ["mishap0", (it) => it.body(it.ana).endurance, 8],
   ["mishap1", (it) => it.free(), 7],
-  ["mishap2", (it) => Object.values(it.table.game.modifiers), [{ label: "Dread", value: -2, uses: 2 }]],
+  ["mishap2", (it) => Object.values(it.table.game.modifiers), [{ source: "dread", value: -2, uses: 2 }]],
   ["mishap3", (it) => it.table.entries().filter(({ kind }) => kind === "noticeDrawn"), [{ cause: "disaster", by: 1 }]],
   ["mishap4", (it) => it.ofKind("servant"), [{ side: "outsiders", endurance: 4, master: null }]],
   ["mishap5", (it) => it.table.game.profiles[it.ana.id]!.marks, ["Breath that frosts the air, even in summer."]],
