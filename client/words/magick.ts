@@ -2,11 +2,23 @@ import type { EntryOf } from "../../shared/engine/chronicle.ts";
 import { EFFECT_RULES } from "../../shared/rules/magick/effects.ts";
 import { WORK_NAMES } from "../../shared/rules/magick/names.ts";
 import type { kinds } from "../../shared/rules/magick/news.ts";
-import type { Effect } from "../../shared/rules/magick/records.ts";
+import type { Effect, Hold, Item } from "../../shared/rules/magick/records.ts";
 import { aside, counted, type Line, sequel, type Wording } from "./line.ts";
 import { OUTCOME_NAMES } from "./rolls.ts";
 
 const PRIVATE = "Private";
+
+export const itemName = ({ name, kind, effect }: Pick<Item, "name" | "kind" | "effect">): string =>
+  name || `${kind === "potion" ? "Potion" : "Charm"} of ${EFFECT_RULES[effect].name}`;
+
+/** `items` are those of whoever holds it, among which may be the one that it sustains. */
+export function holdName({ id, source, name, effect }: Hold, items: readonly Item[]): string {
+  const item = items.find((it) => it.id === id);
+  if (item) return itemName(item);
+  const spell = effect === "ward" ? `Ward on ${name}` : name || (effect ? EFFECT_RULES[effect].name : "A spell");
+  const fixed = { ceremony: "Ghoul Ceremony", shadowHands: "Shadow-Hands", gm: "By the GM's word" };
+  return { ...fixed, spell, upkeep: `Maintaining ${name}`, mishap: name }[source];
+}
 
 /** Wither and Mend have none, since the harm and the healing get entries of their own. */
 function resultOf({ effect, actor, target, amount, name }: EntryOf<"spellCast">): string | undefined {
@@ -78,7 +90,7 @@ export const wording: Wording<typeof kinds> = {
     sum: `${dice[0]?.face === depravity ? "" : "− 1 "}= ${depravity} Depravity`,
     verdict: PRIVATE,
   }),
-  workingEnded: ({ actor, work, outcome, result }) => ({
+  workingEnded: ({ actor, work, effect, outcome, result }) => ({
     tone: "magick",
     lead: actor.name,
     text:
@@ -87,11 +99,12 @@ export const wording: Wording<typeof kinds> = {
         : {
             laboratory: "builds a Laboratory",
             stone: `brings the Malefic Stone to ${result} Knowledge`,
-            potion: `brews a ${result}`,
+            potion: `brews a ${effect ? itemName({ name: "", kind: "potion", effect }) : "Potion"}`,
             homunculus: `grows ${result}`,
           }[work],
     verdict: OUTCOME_NAMES[outcome],
   }),
   magickThwarted: ({ reason }) => aside(reason),
-  itemGiven: ({ actor, target, name }) => aside(`${actor.name} hands ${target.name} the ${name}.`),
+  itemGiven: ({ actor, target, name, item }) =>
+    aside(`${actor.name} hands ${target.name} the ${item ? itemName({ ...item, name }) : name}.`),
 };

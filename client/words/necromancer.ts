@@ -1,4 +1,4 @@
-import type { kinds, PrivatePart, Score } from "../../shared/rules/necromancer/news.ts";
+import type { kinds, PrivatePart, Score, ScoreCause } from "../../shared/rules/necromancer/news.ts";
 import type { Facet } from "../../shared/rules/rolls/facets.ts";
 import { counted, listed, type Wording } from "./line.ts";
 
@@ -19,13 +19,30 @@ export const PART_NAMES: Record<PrivatePart, string> = {
   belongings: "belongings",
 };
 
+const causesOf = (about: string): Record<ScoreCause, string> => ({
+  spell: "a spell",
+  alchemy: "Alchemy",
+  disaster: "a Disaster",
+  upkeep: "maintaining a Spirit",
+  bargain: "a bargain with the dead",
+  sacrifice: "a sacrifice",
+  agenda: "an Agenda achieved",
+  company: "a day in living company",
+  gm: "what the GM saw fit",
+  essence: "more Essence",
+  cleansing: "a cleansing",
+  studies: "their studies",
+  grimoire: `reading ${about}`,
+  mishap: about,
+});
+
 export const wording: Wording<typeof kinds> = {
-  scoreChanged: ({ actor, score, by, now, cause }) => ({
+  scoreChanged: ({ actor, score, by, now, cause, about }) => ({
     tone: score === "depravity" && by > 0 ? "harm" : "magick",
     lead: actor.name,
     text: `${by > 0 ? "gains" : score === "knowledge" ? "gives up" : "loses"} ${Math.abs(by)} ${SCORE_NAMES[score]}`,
     verdict: "private",
-    detail: `For ${cause}. Now ${now}.`,
+    detail: `For ${causesOf(about)[cause]}. Now ${now}.`,
   }),
   necromancerJoined: ({ actor, player }) => ({
     tone: "aside",

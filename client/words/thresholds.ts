@@ -41,9 +41,12 @@ export const wording: Wording<typeof kinds> = {
     text: `${moralOf(unleashed, fates).title}.`,
     detail: fates.map(({ name, fate }) => `${name} ${FATE_WORDS[fate].deed}.`).join(" "),
   }),
-  crimeRecorded: ({ by, what, secret }) => ({
+  crimeRecorded: ({ by, what, victim, secret }) => ({
     tone: by > 0 ? "harm" : "aside",
-    text: by > 0 ? `A crime leaves a trail for the Law${what && `: ${what}`}.` : "One of the Law's trails goes cold.",
+    text:
+      by > 0
+        ? `A crime leaves a trail for the Law${what && `: ${what}`}${victim && `: ${victim} is missed`}.`
+        : "One of the Law's trails goes cold.",
     verdict: ifSecret(secret),
   }),
   lawRoused: () => ({ tone: "harm", text: "The Law has taken notice.", detail: LAW_ROUSED }),

@@ -1,4 +1,5 @@
 import { type CalendarDate, DAY, dateOfDay, HOUR, MINUTE, wallClock } from "../../shared/rules/time/calendar.ts";
+import type { Halt } from "../../shared/rules/time/halt.ts";
 import type { Difference, kinds, Measure } from "../../shared/rules/week/news.ts";
 import { counted, type Wording } from "./line.ts";
 import { SCORE_NAMES } from "./necromancer.ts";
@@ -45,14 +46,28 @@ export function spanInWords(seconds: number): string {
 const differenceInWords = ({ name, changes }: Difference): string =>
   `${name}: ${changes.map(({ measure, from, to }) => `${MEASURE_NAMES[measure]} ${from} → ${to}`).join(", ")}.`;
 
+export const haltInWords = ({ why, name }: Halt): string =>
+  ({
+    death: `${name} dies`,
+    hunger: "The Ghouls' week runs out",
+    ceremony: "The Ghouls answer the Ceremony",
+    spiritGone: `${name} has gone back beyond the Veil`,
+    disaster: `${name}'s Magick has ended in Disaster`,
+    bereaved: `${name} finds a Relationship missing`,
+    threshold: `${name} has met a Threshold`,
+    law: "The Law Threshold is met",
+    jailers: "The Jailer Threshold is met",
+  })[why];
+
 export const wording: Wording<typeof kinds> = {
   timeAdvanced: ({ from, to, start, differences, stoppedBy }) => ({
     tone: "you",
     lead: `${spanInWords(to - from)} later`,
     text: `it is ${momentInWords(start, to)}`,
-    detail: [...stoppedBy.map((reason) => `Time stopped: ${reason}.`), ...differences.map(differenceInWords)].join(
-      "\n",
-    ),
+    detail: [
+      ...stoppedBy.map((reason) => `Time stopped: ${haltInWords(reason)}.`),
+      ...differences.map(differenceInWords),
+    ].join("\n"),
   }),
   plansAsked: () => ({ tone: "aside", text: "The GM asks how you will spend the week." }),
 };

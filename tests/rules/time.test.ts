@@ -66,7 +66,7 @@ test("C10 an advance stops at the moment when the dying die", () => {
   table.dice(5, 4).gm({ type: "hurtCreatures", creatures: [ana.id], damage: 10 });
   days(3);
   expect([now(table.game), body(ana).state]).toEqual([4 * MINUTE, "dead"]);
-  expect(table.entries()).toContainEqual(expect.objectContaining({ stoppedBy: ["Ana dies"] }));
+  expect(table.entries()).toContainEqual(expect.objectContaining({ stoppedBy: [{ why: "death", name: "Ana" }] }));
 });
 
 test("C11 N3 K6 jumping seven days gives the same game as seven single days", () => {

@@ -11,6 +11,7 @@ import { livingMembers } from "../../../shared/rules/necromancer/roster.ts";
 import { today } from "../../../shared/rules/time/calendar.ts";
 import { view } from "../../net/state.ts";
 import { counted } from "../../words/line.ts";
+import { holdName, itemName } from "../../words/magick.ts";
 import { Part } from "../forms/Part.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Icon } from "../kit/Icon.tsx";
@@ -43,7 +44,8 @@ export function spiritNote(id: CreatureId): string {
 }
 
 function Held({ creature, hold }: Props & { hold: Hold }): VNode {
-  const { id, name, essence, until, effect, blocks } = hold;
+  const { id, essence, until, effect, blocks } = hold;
+  const name = holdName(hold, artOf(view.value, creature).items);
   const note = [`${essence} Essence`, UNTIL[until], effect === "ward" && counted(blocks, "block")].filter(Boolean);
   return (
     <Holding icon={effect ? EFFECT_RULES[effect].icon : "gi:magic-swirl"} name={name} note={note.join(", ")}>
@@ -57,7 +59,8 @@ function Held({ creature, hold }: Props & { hold: Hold }): VNode {
 }
 
 function Carried({ creature, item }: Props & { item: Item }): VNode {
-  const { id, name, effect, strength } = item;
+  const { id, effect, strength } = item;
+  const name = itemName(item);
   const holder = view.value.creatures[creature];
   const others = livingMembers(view.value).filter((it) => it.id !== creature && it.id in view.value.creatures);
   const note = `${EFFECT_RULES[effect].name}: ${gistOf(view.value.ruleset.the.magick, effect, strength).toLowerCase()}`;

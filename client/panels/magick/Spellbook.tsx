@@ -4,6 +4,7 @@ import { EFFECT_RULES } from "../../../shared/rules/magick/effects.ts";
 import { artOf } from "../../../shared/rules/magick/essence.ts";
 import { EFFECTS, type Effect, type Item } from "../../../shared/rules/magick/records.ts";
 import { view } from "../../net/state.ts";
+import { itemName } from "../../words/magick.ts";
 import { Dialog } from "../kit/Dialog.tsx";
 import { gistOf } from "./blurbs.ts";
 import { EffectPage, InventPage, ItemPage } from "./pages.tsx";
@@ -50,7 +51,7 @@ export function Spellbook(): VNode | null {
             <Tab
               key={item.id}
               icon={iconOfItem(item)}
-              name={item.name}
+              name={itemName(item)}
               note={gistOf(view.value.ruleset.the.magick, item.effect, item.strength)}
               open={item === held}
               onOpen={() => openSpellbook(caster.id, { item: item.id })}

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Entry, EntryOf } from "../../../shared/engine/chronicle.ts";
 import { HOUR } from "../../../shared/rules/time/calendar.ts";
 import { onNews, view } from "../../net/state.ts";
-import { MEASURE_NAMES, momentInWords, spanInWords } from "../../words/time.ts";
+import { haltInWords, MEASURE_NAMES, momentInWords, spanInWords } from "../../words/time.ts";
 import { Heading } from "../kit/Dialog.tsx";
 import { PassTheRest } from "./Advance.tsx";
 
@@ -29,7 +29,7 @@ export function Summary(): VNode | null {
     <section class="panel stack time-summary" aria-label="What changed">
       <Heading title={`${spanInWords(to - from)} later`} onClose={() => setEntry(null)} />
       <p class="muted">{momentInWords(start, to)}</p>
-      {stoppedBy.map((reason) => (
+      {stoppedBy.map(haltInWords).map((reason) => (
         <p key={reason} class="error">
           Time stopped: {reason}.
         </p>

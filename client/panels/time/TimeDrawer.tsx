@@ -5,7 +5,7 @@ import { playerOf } from "../../../shared/rules/table/control.ts";
 import { deadlinesOf } from "../../../shared/rules/week/deadlines.ts";
 import { pursuitsOf } from "../../../shared/rules/week/plans.ts";
 import { isGm, view } from "../../net/state.ts";
-import { momentInWords, spanInWords } from "../../words/time.ts";
+import { haltInWords, momentInWords, spanInWords } from "../../words/time.ts";
 import { Part } from "../forms/Part.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Icon } from "../kit/Icon.tsx";
@@ -47,9 +47,9 @@ export function TimeDrawer(): VNode {
       {isGm.value && <Advance />}
       {deadlines.length > 0 && (
         <Part title="Time stops when">
-          {deadlines.map(({ at, what }) => (
-            <p key={what} class="row">
-              <Icon name="gi:sands-of-time" /> <span class="grow">{what}</span>{" "}
+          {deadlines.map(({ at, ...halt }) => (
+            <p key={haltInWords(halt)} class="row">
+              <Icon name="gi:sands-of-time" /> <span class="grow">{haltInWords(halt)}</span>{" "}
               <span class="muted">in {spanInWords(at - seconds)}</span>
             </p>
           ))}

@@ -36,7 +36,7 @@ export const holdGhoulCeremony = command({
     const name = victim ? openName(play.game, victim.id) : "a stranger";
     const dice = play.roll(1, 6);
     for (const id of party) {
-      investEssence(play, id, { name: "Ghoul Ceremony", essence: Math.min(essence, freeEssence(play.game, id)) });
+      investEssence(play, id, { source: "ceremony", essence: Math.min(essence, freeEssence(play.game, id)) });
     }
     if (victim) devour(play, victim.id);
     play.patch("cult", "the", { ghoulsComeAt: now(play.game) + sumOf(dice) * HOUR });

@@ -82,6 +82,6 @@ export function sacrifice(play: Play, made: Sacrifice): void {
   bereave(play, made);
   if (victim.creature) devour(play, victim.creature);
   for (const id of party)
-    changeScore(play, id, "knowledge", rewardOf(before, id, by, relationship !== null), "a sacrifice");
+    changeScore(play, id, "knowledge", rewardOf(before, id, by, relationship !== null), "sacrifice");
   play.announce({ type: "sacrificed", by, party, victim: name, concealed });
 }

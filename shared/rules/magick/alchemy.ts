@@ -117,14 +117,21 @@ export function landWorking(play: Play, event: GameEvent): void {
   const isMade = success && affordable.ok;
   const result = isMade ? makeProduct(play, alchemist, { ...made, knowledge: made.knowledge + gift }) : null;
   play.tell(
-    { kind: "workingEnded", actor: who(alchemist), work: made.work, outcome, result },
+    {
+      kind: "workingEnded",
+      actor: who(alchemist),
+      work: made.work,
+      effect: made.work === "potion" ? made.effect : null,
+      outcome,
+      result,
+    },
     keepersOf(play.game, id),
   );
   if (success && !affordable.ok) tellThwarted(play, id, affordable.reason);
   if (outcome === "disaster") sufferDisaster(play, id, house.alchemyDisasters, option);
   if (!isMade) return;
-  changeScore(play, id, "knowledge", -cost, "Alchemy");
-  changeScore(play, id, "depravity", depravityAfter(house.alchemyDepravity, option), "Alchemy");
+  changeScore(play, id, "knowledge", -cost, "alchemy");
+  changeScore(play, id, "depravity", depravityAfter(house.alchemyDepravity, option), "alchemy");
   play.announce({ type: "magickWorked", caster: id });
 }
 

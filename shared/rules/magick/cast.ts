@@ -80,7 +80,7 @@ export function landSpell(play: Play, event: GameEvent): void {
     const depravity = depravityAfter(spellDepravity(house, invested), option);
     const cast = { ...payload.spell, strength: strength + gift - rebate };
     completeSpell(play, caster.id, cast, { by: "spell", essence, depravity });
-    changeScore(play, caster.id, "knowledge", -knowledge, "a spell");
+    changeScore(play, caster.id, "knowledge", -knowledge, "spell");
   } else {
     play.tell({ kind: "spellFailed", actor: who(caster) });
     tellThwarted(play, caster.id, "Its target or its price was gone before the roll was settled.");

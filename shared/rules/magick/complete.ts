@@ -10,7 +10,7 @@ import { checkSight } from "./aim.ts";
 import { EFFECT_RULES } from "./effects.ts";
 import { investEssence } from "./essence.ts";
 import type { Material } from "./records.ts";
-import { nameOfSpell, type Spell } from "./spell.ts";
+import type { Spell } from "./spell.ts";
 import { type Upkeep, workEffect } from "./work.ts";
 
 /** Tells a Necromancer's keepers why their Magick came to nothing. */
@@ -57,12 +57,13 @@ export function completeSpell(
   const upkeep =
     effect === "invented" ? workInvented(play, caster, spell, by) : workEffect(play, caster, { ...spell, effect }, by);
   investEssence(play, caster, {
-    name: nameOfSpell(spell),
+    source: "spell",
+    name: effect === "invented" ? spell.text : "",
     essence,
     until: spell.sustained ? "ended" : "rest",
     effect: effect === "invented" ? null : effect,
     ...upkeep,
   });
-  changeScore(play, caster, "depravity", depravity, "a spell");
+  changeScore(play, caster, "depravity", depravity, "spell");
   play.announce({ type: "magickWorked", caster });
 }

@@ -19,8 +19,8 @@ const BEFALL: Record<Mishap["effect"], (play: Play, victim: Creature, mishap: Mi
   "lose Endurance": (play, { id }, { amount }) =>
     harm(play, [id], { damage: amount, source: "spell", cause: "disaster" }),
   "lose Essence until rest": (play, { id }, { name, amount }) =>
-    investEssence(play, id, { name, essence: Math.min(amount, freeEssence(play.game, id)) }),
-  "lose Knowledge": (play, { id }, { name, amount }) => changeScore(play, id, "knowledge", -amount, name),
+    investEssence(play, id, { source: "mishap", name, essence: Math.min(amount, freeEssence(play.game, id)) }),
+  "lose Knowledge": (play, { id }, { name, amount }) => changeScore(play, id, "knowledge", -amount, "mishap", name),
   "suffer Dread": (play, { id }, { amount }) => layDread(play, id, amount),
   "draw the Jailers": (play, _, { amount }) => play.announce({ type: "magickBetrayed", to: "jailers", amount }),
   "draw the Law": (play, _, { amount }) => play.announce({ type: "magickBetrayed", to: "law", amount }),
@@ -52,8 +52,8 @@ export function sufferDisaster(play: Play, id: CreatureId, mishaps: readonly Mis
   const dice = play.roll(1, 6, "secret");
   const depravity = (dice[0]?.face ?? 0) - (mishap ? 1 : 0);
   play.tell({ kind: "depravityRolled", actor, dice, depravity }, keepersOf(play.game, id));
-  changeScore(play, id, "depravity", depravity, "a Disaster");
-  haltAdvance(play, `${victim.name}'s Magick has ended in Disaster`);
+  changeScore(play, id, "depravity", depravity, "disaster");
+  haltAdvance(play, "disaster", victim.name);
   if (!mishap) return;
   play.tell({ kind: "mishap", actor, name: mishap.name, text: mishap.text });
   BEFALL[mishap.effect](play, victim, mishap);

@@ -22,8 +22,20 @@ export function freeEssence(view: View, id: CreatureId): number {
 }
 
 /** Ties up Essence, until a night's rest unless the hold says otherwise. It does not check that there is enough. */
-export function investEssence(play: Play, id: CreatureId, given: Pick<Hold, "name" | "essence"> & Partial<Hold>): void {
-  const hold: Hold = { id: play.newId("h"), until: "rest", effect: null, creature: null, blocks: 0, ...given };
+export function investEssence(
+  play: Play,
+  id: CreatureId,
+  given: Pick<Hold, "source" | "essence"> & Partial<Hold>,
+): void {
+  const hold: Hold = {
+    id: play.newId("h"),
+    name: "",
+    until: "rest",
+    effect: null,
+    creature: null,
+    blocks: 0,
+    ...given,
+  };
   if (hold.essence === 0 && hold.until !== "ended") return;
   editArt(play, id, (art) => void art.holds.push(hold));
 }

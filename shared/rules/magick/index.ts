@@ -18,6 +18,7 @@ import { endSpell } from "./sustain.ts";
 export { hooks } from "./hooks.ts";
 export { kinds } from "./news.ts";
 export { collections } from "./records.ts";
+export { upgrades } from "./upgrades.ts";
 
 export declare const event: GameEvent;
 

@@ -45,16 +45,22 @@ export const useItem = command({
   apply(play, { user, item, use }) {
     if (!beginMagick(play, user, use, null)) return;
     const { effect, strength, kind } = item;
-    const { name, sustained } = EFFECT_RULES[effect];
+    const { sustained } = EFFECT_RULES[effect];
     const source = sustainedSpells(play.game).find(({ hold }) => hold.id === item.id);
     const keeper = source?.caster ?? user.id;
     takeItem(play, user.id, item.id);
     releaseEssence(play, keeper, ({ id }) => id === item.id);
     const upkeep = workEffect(play, user.id, { ...use, strength, stored: null }, kind);
     if (sustained)
-      investEssence(play, keeper, { name, essence: source?.hold.essence ?? 0, until: "ended", effect, ...upkeep });
+      investEssence(play, keeper, {
+        source: "spell",
+        essence: source?.hold.essence ?? 0,
+        until: "ended",
+        effect,
+        ...upkeep,
+      });
   },
-  label: ({ user, item }) => `${user.name}'s ${item.name}`,
+  label: ({ user, item }) => `${user.name}'s ${item.name || "item"}`,
 });
 
 export const giveItem = command({
@@ -79,9 +85,18 @@ export const giveItem = command({
     takeItem(play, user.id, item.id);
     editArt(play, receiver.id, (art) => void art.items.push(item));
     const readers = new Set([user, receiver].flatMap(({ id }) => keepersOf(play.game, id)));
-    play.tell({ kind: "itemGiven", actor: who(user), target: who(receiver), name: item.name }, [...readers]);
+    play.tell(
+      {
+        kind: "itemGiven",
+        actor: who(user),
+        target: who(receiver),
+        name: item.name,
+        item: { kind: item.kind, effect: item.effect },
+      },
+      [...readers],
+    );
   },
-  label: ({ item }) => `handing over ${item.name}`,
+  label: ({ item }) => `handing over ${item.name || "an item"}`,
 });
 
 /** M11. */
@@ -119,5 +134,5 @@ export const discardItem = command({
     takeItem(play, creature, item.id);
     for (const { id } of Object.values(play.game.arts)) releaseEssence(play, id, (hold) => hold.id === item.id);
   },
-  label: ({ item }) => `discarding ${item.name}`,
+  label: ({ item }) => `discarding ${item.name || "an item"}`,
 });

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { actor, count, dice, flag, target, text } from "../../engine/told.ts";
 import type { CreatureId } from "../../engine/values.ts";
 import { OUTCOMES } from "../rolls/records.ts";
-import { EFFECTS, WORKS } from "./records.ts";
+import { EFFECTS, item, WORKS } from "./records.ts";
 
 const means = z.enum(["spell", "will", "potion", "enchanted"]);
 export type Means = z.infer<typeof means>;
@@ -21,10 +21,16 @@ export const kinds = {
   spellDropped: { actor, name: text, byGm: flag },
   divined: { actor, question: text, answer: text },
   depravityRolled: { actor, dice, depravity: count },
-  /** `result` names what was made, or is what the Stone now holds. It is null after a failure. */
-  workingEnded: { actor, work: z.enum(WORKS), outcome: z.enum(OUTCOMES), result: text.or(count).nullable() },
+  /** `result` is a Homunculus's name or what the Stone now holds, and null after a failure. `effect` is a Potion's. */
+  workingEnded: {
+    actor,
+    work: z.enum(WORKS),
+    effect: item.shape.effect.nullable(),
+    outcome: z.enum(OUTCOMES),
+    result: text.or(count).nullable(),
+  },
   magickThwarted: { actor, reason: text },
-  itemGiven: { actor, target, name: text },
+  itemGiven: { actor, target, name: text, item: item.pick({ kind: true, effect: true }).nullable() },
 };
 
 export type GameEvent =

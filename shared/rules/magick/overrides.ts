@@ -49,7 +49,7 @@ export const editHold = command({
   },
   apply(play, { creature, hold, essence, holds }) {
     if (hold) play.patch("arts", creature, { holds: holds.map((it) => (it.id === hold ? { ...it, essence } : it)) });
-    else investEssence(play, creature, { name: "By the GM's word", essence });
+    else investEssence(play, creature, { source: "gm", essence });
   },
   label: ({ name }) => `editing ${name}'s Essence`,
 });
@@ -115,6 +115,6 @@ export const barterKnowledge = command({
     if (!formOf(view, from)) refuse(`${teacher.name} has not come back from the dead.`);
     return { pupil: findPapers(view, sender, creature).creature, teacher, knowledge };
   },
-  apply: (play, { pupil, knowledge }) => changeScore(play, pupil.id, "knowledge", knowledge, "a bargain with the dead"),
+  apply: (play, { pupil, knowledge }) => changeScore(play, pupil.id, "knowledge", knowledge, "bargain"),
   label: ({ teacher }) => `${teacher.name}'s bargain`,
 });

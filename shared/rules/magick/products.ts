@@ -3,7 +3,6 @@ import type { Play } from "../../engine/play.ts";
 import { ARMORS, type Creature } from "../creatures/records.ts";
 import { makeWeapon } from "../creatures/weapons.ts";
 import { cellBeside, spawnFollower } from "./bodies.ts";
-import { EFFECT_RULES } from "./effects.ts";
 import { artOf, editArt, stoneOf } from "./essence.ts";
 import { type Feature, feature } from "./features.ts";
 import { type Item, MAX_STONE, STORABLE, type Storable, WORKS } from "./records.ts";
@@ -48,17 +47,17 @@ function growHomunculus(play: Play, maker: Creature, { name, features }: Product
 export const newPotion = (play: Play, effect: Storable): Item => ({
   id: play.newId("i"),
   kind: "potion",
-  name: `Potion of ${EFFECT_RULES[effect].name}`,
+  name: "",
   effect,
   strength: play.game.ruleset.the.magick.potionStrength,
 });
 
-/** M10. Returns the name of what was made, or what the Stone now holds. */
+/** M10. Returns a Homunculus's name, or what the Stone now holds. */
 export function makeProduct(play: Play, maker: Creature, made: Product): string | number {
   switch (made.work) {
     case "laboratory":
       editArt(play, maker.id, (art) => Object.assign(art, { laboratory: true }));
-      return "Laboratory";
+      return "";
     case "stone": {
       const stone = Math.min(MAX_STONE, stoneOf(play.game, maker.id) + made.knowledge);
       editArt(play, maker.id, (art) => Object.assign(art, { stone }));
@@ -67,7 +66,7 @@ export function makeProduct(play: Play, maker: Creature, made: Product): string 
     case "potion": {
       const potion = newPotion(play, made.effect);
       editArt(play, maker.id, (art) => void art.items.push(potion));
-      return potion.name;
+      return "";
     }
     case "homunculus":
       return growHomunculus(play, maker, made);

@@ -24,7 +24,8 @@ export type Work = (typeof WORKS)[number];
 /** M1. Essence that is invested. A sustained spell is a hold that lasts until it is "ended". */
 const hold = z.object({
   id: idShape,
-  /** What the sheet calls it. */
+  source: z.enum(["spell", "upkeep", "mishap", "ceremony", "shadowHands", "gm"]),
+  /** Of whom or what it is for, if anything: a creature, an item, an invented spell or a mishap. */
   name: line(120),
   essence: whole(0, 999),
   until: z.enum(["rest", "day", "scene", "ended"]),
@@ -37,9 +38,10 @@ const hold = z.object({
 export type Hold = z.infer<typeof hold>;
 
 /** An enchanted item has the id of the hold that sustains it. */
-const item = z.object({
+export const item = z.object({
   id: idShape,
   kind: z.enum(["potion", "enchanted"]),
+  /** Empty unless its maker gave it one. */
   name: line(60),
   effect: z.enum(STORABLE),
   strength: whole(1, MAX_STRENGTH),

@@ -47,7 +47,7 @@ export function releaseSpirit(play: Play, id: CreatureId): void {
   const spirit = play.get("creatures", id);
   play.tell({ kind: "spellEnded", actor: who(spirit), effect: "summon" });
   play.remove("returned", id);
-  haltAdvance(play, `${spirit.name} has gone back beyond the Veil`);
+  haltAdvance(play, "spiritGone", spirit.name);
   if (grave) {
     const scene = grave.scene && grave.scene in play.game.scenes ? grave.scene : null;
     play.patch("creatures", id, { ...grave, scene, nature: "necromancer", state: "dead", endurance: 0 });
@@ -88,9 +88,9 @@ export function maintain(play: Play, { keeper, spirit }: Maintenance): void {
   const days = play.get("returned", spirit.id).daysMaintained + 1;
   const essence = play.game.ruleset.the.magick.spiritUpkeep;
   play.patch("returned", spirit.id, { maintainedToday: true, daysMaintained: days });
-  investEssence(play, keeper.id, { name: `Maintaining ${openName(play.game, spirit.id)}`, essence, until: "day" });
-  changeScore(play, keeper.id, "knowledge", 1, "maintaining a Spirit");
-  changeScore(play, keeper.id, "depravity", 1, "maintaining a Spirit");
+  investEssence(play, keeper.id, { source: "upkeep", name: openName(play.game, spirit.id), essence, until: "day" });
+  changeScore(play, keeper.id, "knowledge", 1, "upkeep");
+  changeScore(play, keeper.id, "depravity", 1, "upkeep");
   play.announce({ type: "spiritMaintained", spirit: spirit.id, days });
 }
 

@@ -10,6 +10,7 @@ import { who } from "../creatures/witnesses.ts";
 import { findPapers } from "../necromancer/papers.ts";
 import { artOf, releaseEssence, takeItem } from "./essence.ts";
 import type { Hold } from "./records.ts";
+import { nameOfSpell } from "./spell.ts";
 import { releaseSpirit } from "./spirits.ts";
 
 /** Every sustained spell that the viewer knows of, in a fixed order. */
@@ -88,5 +89,5 @@ export const endSpell = command({
     return { creature, hold };
   },
   apply: (play, { creature, hold }) => endHold(play, creature, hold),
-  label: ({ hold }) => `ending ${hold.name}`,
+  label: ({ hold }) => `ending ${nameOfSpell({ effect: hold.effect ?? "invented", text: hold.name })}`,
 });

@@ -8,7 +8,7 @@ import { who } from "../creatures/witnesses.ts";
 import { addModifier, removeModifiers } from "../rolls/modifiers.ts";
 import type { Use } from "./aim.ts";
 import { cellBeside, spawnFollower, useUpCorpse } from "./bodies.ts";
-import { amountOf, EFFECT_RULES } from "./effects.ts";
+import { amountOf } from "./effects.ts";
 import { editArt } from "./essence.ts";
 import type { Means } from "./news.ts";
 import { type Effect, type Hold, MAX_STRENGTH, type Storable } from "./records.ts";
@@ -74,7 +74,7 @@ const HOW_IT_WORKS: Record<Effect, (spellwork: Spellwork) => unknown> = {
     const { id, wards } = target();
     const blocks = Math.min(amount, MAX_WARDS - wards);
     show(play.patch("creatures", id, { wards: wards + blocks }));
-    return { name: `Ward on ${openName(play.game, id)}`, creature: id, blocks };
+    return { name: openName(play.game, id), creature: id, blocks };
   },
   servant({ play, caster, amount, target, show }): Upkeep {
     const corpse = target();
@@ -84,13 +84,13 @@ const HOW_IT_WORKS: Record<Effect, (spellwork: Spellwork) => unknown> = {
     return { name: servant.name, creature: servant.id };
   },
   divination({ play, caster, charge: { text }, show }) {
-    const question = { kind: "question", caster: caster.id, name: "Divination", text } as const;
+    const question = { kind: "question", caster: caster.id, name: "", text } as const;
     play.put("petitions", { id: play.newId("q"), ...question, target: null, terms: null, answer: null });
     show();
   },
   enchant({ play, caster, charge: { stored, strength, text }, show }): Upkeep {
     const effect = stored as Storable;
-    const [id, name] = [play.newId("h"), clip(text, 60) || `Charm of ${EFFECT_RULES[effect].name}`];
+    const [id, name] = [play.newId("h"), clip(text, 60)];
     const item = { id, kind: "enchanted", name, effect, strength: Math.min(MAX_STRENGTH, strength) } as const;
     editArt(play, caster.id, (art) => void art.items.push(item));
     show();

@@ -16,10 +16,10 @@ function grant(play: Play, id: CreatureId, granted: z.infer<typeof claim>): void
   const house = play.game.ruleset.the.necromancer;
   if (granted === "agenda") {
     play.patch("sheets", id, { agendaState: "achieved" });
-    changeScore(play, id, "knowledge", house.agendaReward, "an Agenda achieved");
+    changeScore(play, id, "knowledge", house.agendaReward, "agenda");
   } else if (reading !== null) {
     play.patch("sheets", id, { reading: null, grimoires: [...grimoires, reading] });
-    changeScore(play, id, "knowledge", house.grimoireReward, `reading ${reading}`);
+    changeScore(play, id, "knowledge", house.grimoireReward, "grimoire", reading);
   }
 }
 

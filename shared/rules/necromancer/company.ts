@@ -27,7 +27,7 @@ export function discoverLosses(play: Play, id: CreatureId, sought: readonly stri
   play.patch("warren", "the", { missing: missing.filter((it) => !found.includes(it)) });
   play.patch("sheets", id, { relationships: relationships.filter(({ name }) => !lost.includes(name)) });
   for (const name of lost) play.tell({ kind: "relationshipMissing", actor, name }, keepersOf(play.game, id));
-  haltAdvance(play, `${actor.name} finds a Relationship missing`);
+  haltAdvance(play, "bereaved", actor.name);
 }
 
 /** N3. Does nothing for one who has had today's visit. */
@@ -37,7 +37,7 @@ export function visit(play: Play, id: CreatureId): void {
   const [company] = livingRelationships(play.game, play.get("sheets", id));
   if (!company) return;
   play.patch("sheets", id, { visitedOn: today(play.game) });
-  changeScore(play, id, "depravity", -play.game.ruleset.the.necromancer.visitRelief, "a day in living company");
+  changeScore(play, id, "depravity", -play.game.ruleset.the.necromancer.visitRelief, "company");
 }
 
 export const visitRelationship = command({

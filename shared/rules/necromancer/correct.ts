@@ -18,8 +18,7 @@ export const correctSheet = command({
   apply(play, { args: { creature: id, influence, grimoires, marks, ...scores } }) {
     const before = play.patch("sheets", id, { influence, grimoires });
     play.patch("profiles", id, { marks });
-    for (const score of SCORES)
-      changeScore(play, id, score, (scores[score] ?? before[score]) - before[score], "what the GM saw fit");
+    for (const score of SCORES) changeScore(play, id, score, (scores[score] ?? before[score]) - before[score], "gm");
   },
   label: ({ name }) => `a change to ${name}'s sheet`,
 });

@@ -20,9 +20,9 @@ export const spendKnowledge = command({
     return { id, on, price, name };
   },
   apply(play, { id, on, price }) {
-    changeScore(play, id, "knowledge", -price, on === "essence" ? "more Essence" : "a cleansing");
-    if (on === "essence") changeScore(play, id, "maxEssence", 1, "their studies");
-    else changeScore(play, id, "depravity", -1, "a cleansing");
+    changeScore(play, id, "knowledge", -price, on === "essence" ? "essence" : "cleansing");
+    if (on === "essence") changeScore(play, id, "maxEssence", 1, "studies");
+    else changeScore(play, id, "depravity", -1, "cleansing");
   },
   label: ({ name }) => `${name}'s spending of Knowledge`,
 });

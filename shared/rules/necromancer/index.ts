@@ -11,6 +11,7 @@ import { showSheet } from "./show.ts";
 export { hooks } from "./hooks.ts";
 export { kinds } from "./news.ts";
 export { collections } from "./records.ts";
+export { upgrades } from "./upgrades.ts";
 
 export declare const event: GameEvent;
 

@@ -25,9 +25,15 @@ const gear = z.object({
 });
 export type Gear = z.infer<typeof gear>;
 
+const cause = z.enum([
+  ...["spell", "alchemy", "disaster", "mishap", "upkeep", "bargain", "sacrifice"],
+  ...["agenda", "grimoire", "company", "essence", "cleansing", "studies", "gm"],
+] as const);
+export type ScoreCause = z.infer<typeof cause>;
+
 export const kinds = {
-  /** `cause` is a short phrase, such as "a sacrifice". */
-  scoreChanged: { actor, score: z.enum(SCORES), by: count, now: count, cause: text },
+  /** `about` is a Grimoire's title or a mishap's name. */
+  scoreChanged: { actor, score: z.enum(SCORES), by: count, now: count, cause, about: text },
   necromancerJoined: { actor, player: text.nullable() },
   gearChanged: { actor, ...gear.shape },
   marked: { actor, mark: text },

@@ -5,14 +5,14 @@ import type { CreatureId } from "../../engine/values.ts";
 import type { Creature } from "../creatures/records.ts";
 import { keepersOf, who } from "../creatures/witnesses.ts";
 import { isAdvancing } from "../time/halt.ts";
-import type { Score } from "./news.ts";
+import type { Score, ScoreCause } from "./news.ts";
 import { MAX_SCORE } from "./records.ts";
 
 /**
  * The one way in which Knowledge, Depravity and maximum Essence rise or fall. A score stops at 0, and only those who
- * play the Necromancer are told. `cause` is a short phrase, such as "a sacrifice".
+ * play the Necromancer are told.
  */
-export function changeScore(play: Play, id: CreatureId, score: Score, by: number, cause: string): void {
+export function changeScore(play: Play, id: CreatureId, score: Score, by: number, cause: ScoreCause, about = ""): void {
   const sheet = play.game.sheets[id];
   if (!sheet) return;
   const from = sheet[score];
@@ -23,7 +23,7 @@ export function changeScore(play: Play, id: CreatureId, score: Score, by: number
   // The GM's advance ends in one summary, which has the totals.
   if (!isAdvancing(play)) {
     const actor = who(play.get("creatures", id));
-    play.tell({ kind: "scoreChanged", actor, score, by: to - from, now: to, cause }, keepersOf(play.game, id));
+    play.tell({ kind: "scoreChanged", actor, score, by: to - from, now: to, cause, about }, keepersOf(play.game, id));
   }
   play.announce({ type: "scoreChanged", creature: id, score, from, to });
 }

@@ -79,7 +79,7 @@ export function meetFates(play: Play): void {
 /** Fates are met when a command ends, so an advance must end on the day of one. */
 export function haltForFates(play: Play): void {
   for (const creature of livingNecromancers(play.game)) {
-    if (endingOf(play.game, creature)) haltAdvance(play, `${creature.name} has met a Threshold`);
+    if (endingOf(play.game, creature)) haltAdvance(play, "threshold", creature.name);
   }
 }
 

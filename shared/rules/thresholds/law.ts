@@ -23,13 +23,13 @@ export function rouseLaw(play: Play): void {
   if (lawCount(play.game) < thresholdsOf(play.game).law) return;
   play.patch("law", "the", { crimes: 0, secretCrimes: 0, raidOffered: true });
   play.tell({ kind: "lawRoused" });
-  haltAdvance(play, "The Law Threshold is met");
+  haltAdvance(play, "law");
 }
 
-function countCrimes(play: Play, by: number, what: string, secret: boolean): void {
+function countCrimes(play: Play, by: number, what: string, secret: boolean, victim = ""): void {
   const field = secret ? "secretCrimes" : "crimes";
   play.patch("law", "the", { [field]: asCount(play.game.law.the[field] + by) });
-  play.tell({ kind: "crimeRecorded", by, what, secret }, secret ? GM_ONLY : EVERYONE);
+  play.tell({ kind: "crimeRecorded", by, what, victim, secret }, secret ? GM_ONLY : EVERYONE);
   rouseLaw(play);
 }
 
@@ -67,7 +67,7 @@ export const answerForSacrifice = command({
   }),
   apply(play, { id, victim, concealed, noticed }) {
     play.patch("law", "the", { questions: play.game.law.the.questions.filter((it) => it.id !== id) });
-    if (noticed) countCrimes(play, 1, `${victim} is missed`, concealed);
+    if (noticed) countCrimes(play, 1, "", concealed, victim);
   },
   label: ({ victim }) => `whether ${victim} is missed`,
 });

@@ -27,7 +27,7 @@ export function readOmens(play: Play): void {
   play.patch("notice", "the", { met: !met });
   if (met) return;
   play.tell({ kind: "jailersReady" }, GM_ONLY);
-  haltAdvance(play, "The Jailer Threshold is met");
+  haltAdvance(play, "jailers");
 }
 
 function drawNotice(play: Play, amount: number, cause: NoticeCause): void {

@@ -17,7 +17,7 @@ function advanceTo(play: Play, end: number): void {
     const deadlines = deadlinesOf(play.game);
     const next = Math.min(end, dawnOf(today(play.game) + 1), ...deadlines.map(({ at }) => at));
     passTime(play, next - now(play.game));
-    for (const { at, what } of deadlines) if (at === next) haltAdvance(play, what);
+    for (const { at, why, name } of deadlines) if (at === next) haltAdvance(play, why, name);
   }
 }
 

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { count, listOf, text } from "../../engine/told.ts";
+import { halt } from "../time/halt.ts";
 import { calendarDate } from "../time/records.ts";
 
 export const MEASURES = ["endurance", "knowledge", "depravity", "maxEssence", "stone"] as const;
@@ -19,7 +20,7 @@ export const kinds = {
     start: calendarDate.nullable(),
     differences: listOf(difference),
     /** The deadlines that stopped it, for the GM alone. */
-    stoppedBy: listOf(text),
+    stoppedBy: listOf(halt),
   },
   plansAsked: {},
 };

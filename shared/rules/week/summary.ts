@@ -7,6 +7,7 @@ import { stoneOf } from "../magick/essence.ts";
 import { roster } from "../necromancer/roster.ts";
 import { controls, playerSeats } from "../table/control.ts";
 import { now } from "../time/calendar.ts";
+import type { Halt } from "../time/halt.ts";
 import { type Difference, MEASURES, type Measure } from "./news.ts";
 
 function measured(game: Game, id: CreatureId, measure: Measure): number {
@@ -26,7 +27,7 @@ function differencesFor(viewer: Viewer, before: Game, after: Game): Difference[]
 }
 
 /** One entry for each reader, with what that reader may know of it. */
-export function summarise(play: Play, before: Game, stoppedBy: readonly string[]): void {
+export function summarise(play: Play, before: Game, stoppedBy: readonly Halt[]): void {
   const after = play.game;
   const readers: [Reader, Viewer][] = [
     ["gm", GM],

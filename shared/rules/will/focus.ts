@@ -12,12 +12,12 @@ import { expose } from "./defense.ts";
 import { bestAttribute, findSorcerer, patchWill, rollPool } from "./pool.ts";
 import { ATTRIBUTES, FLURRIES } from "./records.ts";
 
-const SHADOW_HANDS = { name: "Shadow-Hands", essence: 1, until: "scene" } as const;
+const SHADOW_HANDS = { source: "shadowHands", essence: 1, until: "scene" } as const;
 const SHADOW_FINESSE = 3;
 
 /** W5. It lasts for as long as its Essence is held. */
 export const hasShadowHands = (view: View, id: CreatureId): boolean =>
-  artOf(view, id).holds.some(({ name, until }) => name === SHADOW_HANDS.name && until === SHADOW_HANDS.until);
+  artOf(view, id).holds.some(({ source }) => source === SHADOW_HANDS.source);
 
 /** W1, W2 and W4. A flurry's Focus comes first and leaves the Major Action, so that its penalties reach the other. */
 export const focusWill = command({

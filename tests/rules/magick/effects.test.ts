@@ -138,6 +138,6 @@ test("M6 a spell that the GM aims at a hidden creature does not name it on the c
   const target = table.creature("Lurker", { hidden: true });
   table.dice(4, 4).gm({ type: "castSpell", creature: ana.id, effect: "ward", target });
   table.gm({ type: "proposeSpell", creature: ana.id, name: "Unravel", target });
-  expect(table.view(ana).arts[ana.id]!.holds).toMatchObject([{ name: "Ward on Someone unseen" }]);
+  expect(table.view(ana).arts[ana.id]!.holds).toMatchObject([{ effect: "ward", name: "Someone unseen" }]);
   expect(table.known(ana)).not.toMatch(new RegExp(`${target}"|Lurker`));
 });

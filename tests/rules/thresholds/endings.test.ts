@@ -24,7 +24,7 @@ test("T1 a finished Stone makes a Liche at once, and victory wins a tie with gho
   const { table, ana } = gathering();
   const { liche, ghoul } = thresholdsOf(table.game);
   table.arrange((play) => {
-    changeScore(play, ana.id, "depravity", ghoul, "Alchemy");
+    changeScore(play, ana.id, "depravity", ghoul, "alchemy");
     editArt(play, ana.id, (art) => void Object.assign(art, { stone: liche }));
   });
   expect(fatesOf(table, SPECTATOR)).toEqual(["Ana liche"]);
