@@ -1,9 +1,9 @@
 import type { Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { placeOf, settled } from "../support/board.ts";
-import { openSection, PHONE, press, screenshot, Venue } from "../support/browser.ts";
+import { doubleClick, noteTexts, openSection, PHONE, press, screenshot, Venue } from "../support/browser.ts";
 import { eventually, sit } from "../support/hall.ts";
-import { must, passUntil } from "../support/orders.ts";
+import { caughtUp, must, passUntil } from "../support/orders.ts";
 
 let venue: Venue;
 beforeAll(async () => {
@@ -166,4 +166,43 @@ test("a player's fight leaves half a phone to the map, and asks one thing at a t
       expect(await part.evaluate(isOnTop, [x + width / 2, y + height / 2])).toBe(true);
     }
   }
+
+  // The second click of a double click lands on the floor, where the card was.
+  await page.setViewportSize(WIDE);
+  const { x, y } = find("Isaut");
+  await settled(page);
+  await doubleClick(page.locator(".rolls-options button").first());
+  await press(page, "End turn");
+  await eventually(() => bot.view.combatants[isaut]?.actedIn).toBe(1);
+  await page.getByRole("heading", { name: "Your turn" }).waitFor({ state: "detached" });
+  await caughtUp(bot);
+  expect(find("Isaut")).toMatchObject({ x, y });
+});
+
+test("a stage is at peace until a blow is struck, and no card covers a last stand or the hunt after it", async () => {
+  const { links } = await venue.server.createTable("demo");
+  const bot = await sit(links.gm);
+  const idOf = (name: string) => Object.values(bot.view.creatures).find((it) => it.name.includes(name))!.id;
+  await must(bot, { type: "createScene", name: "Parley", backdrop: "chapel" });
+  const scene = Object.values(bot.view.scenes).find(({ name }) => name === "Parley")!.id;
+  await must(bot, { type: "sendToScene", scene, creatures: ["Odo", "Isaut", "Monarch"].map(idOf), cut: true });
+  const gm = await venue.enter(links.gm, { viewport: WIDE, ...STILL });
+  const start = gm.getByRole("button", { name: "Start the fight" });
+  await gm.locator(".stage-figure").first().waitFor();
+  await screenshot(gm, "screen-stage");
+  expect([await gm.locator(".stage-endurance").count(), await start.count()]).toEqual([0, 0]);
+  await must(bot, { type: "hurtCreatures", creatures: [idOf("Odo")], damage: 1 });
+  await start.waitFor();
+  expect(await gm.locator(".stage-endurance").count()).toBe(3);
+
+  await must(bot, { type: "unleashJailers" });
+  await must(bot, { type: "grantLastStand", rounds: 2 });
+  await must(bot, { type: "paceJailers", running: false });
+  const briefs = await noteTexts(gm, ".doom-brief");
+  await must(bot, { type: "correctSheet", creature: idOf("Odo"), depravity: 99 });
+  await expect.poll(briefs).toContain("goes below as a Ghoul");
+  await screenshot(gm, "screen-stand");
+  await press(gm, "Time is up");
+  await gm.locator(".doom-curtain").waitFor();
+  expect(await gm.locator(".doom-spectacle").count()).toBe(0);
 });

@@ -113,16 +113,19 @@ function OpenMenu({ creature, at }: { creature: Creature; at: Point }): VNode {
     const menu = element.current;
     const opener = document.activeElement as HTMLElement | null;
     if (!menu) return;
-    const within = (wanted: number, room: number): string => `${Math.max(MARGIN, Math.min(wanted, room - MARGIN))}px`;
+    const within = (wanted: number, room: number): number => Math.max(MARGIN, Math.min(wanted, room - MARGIN));
+    // Placed once, so that its buttons stay under the pointer when a wound or a mark adds a line.
     const observer = new ResizeObserver(() => {
-      menu.style.left = within(at.x + 24, innerWidth - menu.offsetWidth);
-      menu.style.top = within(at.y + 4, innerHeight - menu.offsetHeight);
+      menu.style.maxHeight = "";
+      const top = within(at.y + 4, innerHeight - menu.offsetHeight);
+      menu.style.left = `${within(at.x + 24, innerWidth - menu.offsetWidth)}px`;
+      menu.style.top = `${top}px`;
+      menu.style.maxHeight = `${innerHeight - top - MARGIN}px`;
     });
     // A click on the board or the stage is the tool's to judge: it shuts the menu, and then moves nobody.
     const shutFromHud = ({ target }: Event): void => {
       if ((target as Element).closest(".hud")) shut();
     };
-    observer.observe(menu);
     observer.observe(document.documentElement);
     addEventListener("pointerdown", shutFromHud);
     hint.value = null;

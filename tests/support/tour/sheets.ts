@@ -5,14 +5,15 @@ import { LAPTOP, PHONE, type Venue } from "../browser.ts";
 import { type LEG_NAMES, walk } from "./legs.ts";
 
 const FOLDER = "test-results/screens";
-const SIZES = [PHONE.viewport, { width: 1920, height: 1080 }, LAPTOP.viewport] as const;
+const SIDEWAYS = { width: 750, height: 340 };
+const SIZES = [PHONE.viewport, SIDEWAYS, { width: 1920, height: 1080 }, LAPTOP.viewport] as const;
 const HEIGHT = 450;
 const ROWS = 4;
 const GAP = 8;
 
 async function shotAt(page: Page, size: (typeof SIZES)[number]) {
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setTouchEmulationEnabled", { enabled: size === PHONE.viewport });
+  await devtools.send("Emulation.setTouchEmulationEnabled", { enabled: size.width < 800 });
   await page.setViewportSize(size);
   await page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
   await page.locator('.board canvas[aria-busy="true"]').waitFor({ state: "hidden" });
@@ -22,16 +23,13 @@ async function shotAt(page: Page, size: (typeof SIZES)[number]) {
   return sharp(shot).resize({ height: HEIGHT }).toBuffer({ resolveWithObject: true });
 }
 
-/** Sets each screen of a leg of the tour side by side at a phone's, a laptop's and a 1080p size. */
+/** Sets each screen of a leg of the tour side by side at the sizes of a phone held both ways, 1080p and a laptop. */
 export async function takeSheets(leg: (typeof LEG_NAMES)[number], venue: Venue) {
   const rows: { screen: string; shots: Awaited<ReturnType<typeof shotAt>>[] }[] = [];
   await walk(leg, venue, async (page, screen) => {
-    const [phone, large, laptop] = [
-      await shotAt(page, SIZES[0]),
-      await shotAt(page, SIZES[1]),
-      await shotAt(page, SIZES[2]),
-    ];
-    rows.push({ screen, shots: [phone, laptop, large] });
+    const shots = [];
+    for (const size of SIZES) shots.push(await shotAt(page, size));
+    rows.push({ screen, shots });
   });
   mkdirSync(FOLDER, { recursive: true });
   for (let first = 0; first < rows.length; first += ROWS) {
