@@ -4,7 +4,7 @@ import { LEG_NAMES } from "../support/tour/legs.ts";
 import { takeManual } from "../support/tour/manual.ts";
 import { takeSheets } from "../support/tour/sheets.ts";
 
-const SCREENS = "instead, set every screen side by side at three sizes, in test-results/screens";
+const SCREENS = "instead, set every screen side by side at four sizes, in test-results/screens";
 const { screens } = program
   .description("Retakes the pictures in docs/images.")
   .addOption(new Option("--screens [legs...]", SCREENS).choices(LEG_NAMES))
