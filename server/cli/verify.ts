@@ -10,8 +10,9 @@ export async function verify(path: string, anchors: Anchors): Promise<void> {
     });
   const verdict = verifyLedger(file, anchors);
   if (!verdict.ok) throw new PlainError("input", verdict.reason);
-  const { rolls, dice, salts, commitment, seal } = verdict.value;
+  const { rolls, dice, unchecked, salts, commitment, seal } = verdict.value;
   console.log(`All ${rolls} rolls (${dice} dice) follow from the committed seed and ${salts.length} browsers' stirs.`);
+  if (unchecked > 0) console.log(`${unchecked} more cannot be checked, since the record has no seed for them.`);
   console.log(`Commitment ${commitment}\nSeal       ${seal}`);
   if (!anchors.commitment || !anchors.seal) console.log("Compare these two with what the table showed.");
 }

@@ -1,6 +1,6 @@
 import type { Client } from "@colyseus/core";
-import { type Addressed, entriesFor } from "../../shared/engine/chronicle.ts";
-import type { View } from "../../shared/engine/game.ts";
+import { type Addressed, type Entry, entriesFor } from "../../shared/engine/chronicle.ts";
+import type { Game, View } from "../../shared/engine/game.ts";
 import { narrowedTo } from "../../shared/engine/per-scene.ts";
 import type { SceneId } from "../../shared/engine/values.ts";
 import type { Sender } from "../../shared/engine/viewer.ts";
@@ -11,7 +11,7 @@ import { sendTogether } from "../colyseus/transport.ts";
 import { ViewerState } from "../colyseus/viewer-state.ts";
 import type { GameVersion } from "../store/snapshots.ts";
 import type { Claim, Entrance } from "../table/links.ts";
-import { borrowed } from "../views/history.ts";
+import { borrowed, entriesThrough, type HistoryFilter, historyFilterOf } from "../views/history.ts";
 import { sceneShownIn } from "../views/one-map.ts";
 import type { Projector } from "../views/project.ts";
 import type { Desks } from "./desk.ts";
@@ -63,13 +63,23 @@ export class Connection implements Requester {
   show(version: GameVersion, news?: readonly Addressed[]): void {
     const { view, desk: latest } = this.#shown(version);
     const patch = this.state.patchTo(view);
-    const entries = entriesFor(news ?? [], this.viewer);
+    const entries = this.#entries(version.game, news ?? []);
     // The number of a commit that shows the GM nothing, such as a whisper, would tell that it was made.
     const isSeen = news && (patch || entries.length > 0 || latest.undo !== this.desk.undo);
     const desk = isSeen || latest.seq === this.desk.seq ? latest : { ...latest, seq: this.desk.seq };
     const update = updateOf(patch, entries, deskChanges(this.desk, desk));
     this.desk = desk;
     if (update.length > 0) sendTogether(this.client, update);
+  }
+
+  /** What it may read of the past. With borrowed eyes that is their chronicle, as it will air. Replays stay its own. */
+  historyFilter(game: Game, isReplay: boolean): HistoryFilter {
+    if (!this.through || isReplay) return historyFilterOf(game, this.viewer, { isReplay });
+    return historyFilterOf(game, this.through.viewer, { isDelayed: false, isBorrowed: true });
+  }
+
+  #entries(game: Game, news: readonly Addressed[]): Entry[] {
+    return this.through ? entriesThrough(this.historyFilter(game, false), news) : entriesFor(news, this.viewer);
   }
 
   /** The viewer's own view, unless they are looking through other eyes. Only the GM's own holds more than one map. */

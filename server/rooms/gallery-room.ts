@@ -120,7 +120,9 @@ export class GalleryRoom extends BaseRoom {
 
   #vote(from: Watcher, vote: z.infer<typeof voteShape>): object {
     const { poll } = this.#feed.view.broadcast.the;
-    if (poll?.id !== vote.poll) return refusal("That poll is closed.");
+    // With a delay, spectators still see a poll that the GM has closed.
+    const live = this.#feed.controls.broadcast.the.poll;
+    if (poll?.id !== vote.poll || live?.id !== vote.poll || live.stopped) return refusal("That poll is closed.");
     if (vote.option >= poll.options.length) return refusal("That poll has no such answer.");
     from.vote = vote;
     this.#reporting.ask();
@@ -142,9 +144,8 @@ export class GalleryRoom extends BaseRoom {
   }
 
   #report(): void {
-    this.presence.publish(
-      crowdChannel(this.#table),
-      this.#audience.report(this.roomId, this.#feed.view.broadcast.the.poll),
-    );
+    // The open poll keeps its votes behind the curtain, where the view has none.
+    const poll = this.#feed.controls.broadcast.the.poll ?? this.#feed.view.broadcast.the.poll;
+    this.presence.publish(crowdChannel(this.#table), this.#audience.report(this.roomId, poll));
   }
 }

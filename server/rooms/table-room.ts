@@ -158,13 +158,13 @@ export class TableRoom extends BaseRoom {
     return this.#table.inTurn(() => this.closer.guard(() => this.#connections.show(this.#table.version)));
   }
 
-  #pastOf({ projector, scene }: Connection): Past {
+  #pastOf(from: Connection): Past {
     const { game } = this.#table.version;
     return {
       archive: this.#archive,
-      scene,
-      view: projector.project(game),
-      filter: (isReplay) => historyFilterOf(game, projector.viewer, { isReplay }),
+      scene: from.scene,
+      view: from.projector.project(game),
+      filter: (isReplay) => from.historyFilter(game, isReplay),
     };
   }
 

@@ -1,7 +1,11 @@
+import type { Entry } from "../../shared/engine/chronicle.ts";
 import type { ChroniclePage } from "../../shared/protocol/messages.ts";
 import { entriesThrough, type HistoryFilter } from "../views/history.ts";
 import type { Database } from "./database.ts";
+import type { JournalRow } from "./schema.ts";
 import { upgraderFrom } from "./upgrader.ts";
+
+const LATER_BATCH = 200;
 
 /** The entries of a viewer's last `limit` commands before a time. */
 export async function chroniclePage(
@@ -11,19 +15,26 @@ export async function chroniclePage(
   before: number,
   limit: number,
 ): Promise<ChroniclePage> {
-  const rows = await db
+  const rowsBefore = db
     .selectFrom("journal")
-    .select(["news", "format"])
+    .select(["at", "news", "format"])
     .where("table_id", "=", table)
-    .where("at", "<", Math.min(before, filter.until + 1))
     .where((row) => row.or(filter.readers.map((reader) => row("readers", "like", `% ${reader} %`))))
-    .where((row) => row.and(filter.drops.map(({ from, to }) => row.not(row.between("at", from, to)))))
-    .orderBy("at", "desc")
-    .limit(limit + 1)
-    .execute();
-  const news = rows
-    .slice(0, limit)
-    .reverse()
-    .flatMap((row) => upgraderFrom(row.format).news(JSON.parse(row.news)));
-  return { entries: entriesThrough(filter, news).filter((entry) => !entry.quiet), more: rows.length > limit };
+    .$if(filter.viewer.role === "spectator", (rows) => rows.where("readers", "not like", "% offAir %"))
+    .orderBy("at", "desc");
+  const commands: Entry[][] = [];
+  // The query only narrows the rows down. The filter decides, and may pass nothing of a whole batch.
+  let next: number | undefined = Math.min(before, filter.until + 1);
+  for (let batch = limit + 1; next !== undefined && commands.length <= limit; batch = Math.max(batch, LATER_BATCH)) {
+    const rows: Pick<JournalRow, "at" | "news" | "format">[] = await rowsBefore
+      .where("at", "<", next)
+      .limit(batch)
+      .execute();
+    for (const { format, news } of rows) {
+      const entries = entriesThrough(filter, upgraderFrom(format).news(JSON.parse(news))).filter((it) => !it.quiet);
+      if (entries.length > 0) commands.push(entries);
+    }
+    next = rows[batch - 1]?.at;
+  }
+  return { entries: commands.slice(0, limit).reverse().flat(), more: commands.length > limit };
 }

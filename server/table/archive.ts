@@ -2,7 +2,7 @@ import { changesBetween } from "../../shared/engine/changes.ts";
 import type { Game, RecordOf, View } from "../../shared/engine/game.ts";
 import { narrowedTo } from "../../shared/engine/per-scene.ts";
 import type { SceneId } from "../../shared/engine/values.ts";
-import { LEDGER_FORMAT, type Ledger } from "../../shared/protocol/ledger.ts";
+import { type Ledger, ledgerOf } from "../../shared/protocol/ledger.ts";
 import { CHRONICLE_PAGE, type ChroniclePage, type Footage, type ReplayFrame } from "../../shared/protocol/messages.ts";
 import type { Reel } from "../../shared/rules/broadcast/records.ts";
 import { nextSlice } from "../pace.ts";
@@ -81,22 +81,17 @@ export class Archive {
     });
   }
 
-  async ledger(
-    game: Pick<Game, "table">,
-    { session, from, commitment }: Reel,
-    end: NonNullable<Reel["end"]>,
-  ): Promise<Ledger> {
+  async ledger(game: Pick<Game, "table">, reel: Reel, end: NonNullable<Reel["end"]>): Promise<Ledger> {
     const { journal } = this.#store;
     const events: Ledger["events"] = [];
     const last = await journal.seqAt(this.#table.id, end.at - 1);
-    for (let seq = (await journal.seqAt(this.#table.id, from - 1)) + 1; seq <= last; seq += 10 * SLICE) {
+    for (let seq = (await journal.seqAt(this.#table.id, reel.from - 1)) + 1; seq <= last; seq += 10 * SLICE) {
       await nextSlice();
       for (const { at, changes } of await journal.read(this.#table.id, seq, Math.min(last, seq + 10 * SLICE - 1))) {
         const draws = changes.find((change) => change.collection === "draws")?.after as RecordOf<"draws"> | undefined;
         events.push(...(draws?.latest ?? []).map((event) => ({ ...event, at })));
       }
     }
-    const { seed, count, seal } = end;
-    return { format: LEDGER_FORMAT, table: game.table.the.name, session, commitment, seed, count, seal, events };
+    return ledgerOf(game.table.the.name, reel, end, events);
   }
 }

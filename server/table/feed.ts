@@ -2,7 +2,7 @@ import type { Addressed, Entry } from "../../shared/engine/chronicle.ts";
 import type { Game, View } from "../../shared/engine/game.ts";
 import { SPECTATOR } from "../../shared/engine/viewer.ts";
 import { CHRONICLE_PAGE, type ChroniclePage } from "../../shared/protocol/messages.ts";
-import { isDark } from "../../shared/rules/broadcast/on-air.ts";
+import { isDark, isDropped } from "../../shared/rules/broadcast/on-air.ts";
 import type { Commit } from "../store/journal.ts";
 import type { TableRow } from "../store/schema.ts";
 import { type GameVersion, versionAfter } from "../store/snapshots.ts";
@@ -24,7 +24,14 @@ export const commitChannel = (table: string): string => `commit:${table}`;
 /** All that spectators can learn from the dark is that something they saw was undone, and undo reaches back only so far. */
 const READ_INTO_THE_DARK = 500;
 
-const controlsOf = ({ broadcast, care, links }: Game): Controls => ({ broadcast, care, links });
+const controlsOf = ({ broadcast, care, links, reels, gameSession, arrivals }: Game): Controls => ({
+  broadcast,
+  care,
+  links,
+  reels,
+  gameSession,
+  arrivals,
+});
 
 /** Tails a table's journal for spectators. The GM's controls act at once; all else airs after the delay. */
 export class Feed {
@@ -127,8 +134,12 @@ export class Feed {
     const { entries: all, more } = this.#recent;
     // Paging goes by time, so the entries of one command stay together.
     const oldest = all.at(-CHRONICLE_PAGE)?.at ?? 0;
-    const entries = all.filter((entry) => entry.at >= oldest);
-    this.#recent = { entries, more: more || entries.length < all.length };
+    const latest = all.filter((entry) => entry.at >= oldest);
+    // An overlay has no delay, and so has aired what the GM dropped afterwards.
+    const entries = latest.filter(
+      ({ kind, at }) => kind === "struck" || !isDropped(this.controls.broadcast.the.drops, at),
+    );
+    this.#recent = { entries, more: more || latest.length < all.length };
     return { ...this.#recent, entries: [...entries] };
   }
 }

@@ -88,9 +88,9 @@ export class LiveTable {
     else outcome = await (direction ? this.#rewind(direction, intent, world) : this.#restore(intent, world));
     if (!outcome.ok) return { result: await this.refuse(id, outcome) };
 
-    const { game, news, label, anonymous } = outcome.value;
+    const { game, news, label, anonymous, isDeed } = outcome.value;
     const changes = changesBetween(this.version.game, game);
-    const move: Move = direction ?? (changes.some(isUndoable) ? "step" : "aside");
+    const move: Move = direction ?? (isDeed || changes.some(isUndoable) ? "step" : "aside");
     const seq = this.version.seq + 1;
     const commit: Commit = {
       seq,

@@ -62,8 +62,7 @@ const COPY_MARK = " (copy)";
 export async function* exportPresent(store: Store, table: TableRow, now: Game): AsyncIterable<object> {
   yield headOf(table);
   const name = tableName.parse(table.name.slice(0, 60 - COPY_MARK.length) + COPY_MARK);
-  const reels = Object.fromEntries(Object.entries(now.reels).filter(([, reel]) => !reel.end));
-  const game: Game = { ...now, reels, table: { the: { ...now.table.the, name, savePoints: [] } } };
+  const game: Game = { ...now, reels: {}, table: { the: { ...now.table.the, name, savePoints: [] } } };
   const changes = changesBetween(NO_RECORDS, game);
   yield* commitLine({ at: Date.now(), type: "create", move: "aside", label: "", changes, news: [] });
   const inUse = JSON.stringify(game);

@@ -6,7 +6,7 @@ import { FORMAT } from "../../shared/engine/upgrade.ts";
 import { GM, SPECTATOR } from "../../shared/engine/viewer.ts";
 import { emptyGame, nextCue, perform } from "../../shared/game.ts";
 import { MEGABYTE } from "../../shared/map/uvtt/limits.ts";
-import { runningReel, startReel } from "../../shared/rules/broadcast/reels.ts";
+import { replaceLostSeed } from "../../shared/rules/broadcast/reels.ts";
 import { MAX_SEATS } from "../../shared/rules/table/records.ts";
 import { addressOf } from "../picture-address.ts";
 import { PlainError } from "../problem.ts";
@@ -70,19 +70,13 @@ function gameAfter({ seq, at, game }: GameVersion, commit: CommitLine, where: st
   );
 }
 
-/** A session that was under way had committed to a seed that stayed behind, so its record starts afresh. */
 function settled({ game, at }: GameVersion): { game: Game; at: number } {
   const seats = Object.values(game.seats);
   if (game.seats[GM.seat]?.role !== "gm") throw flawed("it has no seat for the GM");
   if (seats.length > MAX_SEATS) throw flawed(`it has more than ${MAX_SEATS} seats`);
   const world = worldNow(at);
   try {
-    const play = perform(game, GM, world, (started) => {
-      const reel = runningReel(game);
-      if (!reel) return;
-      started.remove("reels", reel.id);
-      startReel(started, reel.session);
-    });
+    const play = perform(game, GM, world, replaceLostSeed);
     for (const viewer of [SPECTATOR, ...seats.map(({ role, id }) => ({ role, seat: id }))])
       project(play.game, viewer, () => "");
     nextCue(play.game);

@@ -29,7 +29,7 @@ const commit = z.object({
       after: z.unknown(),
     }),
   ),
-  news: z.array(z.object({ to: z.array(z.union([z.enum(["gm", "players", "watchers"]), seatId])), entry })),
+  news: z.array(z.object({ to: z.array(z.union([z.enum(["gm", "players", "watchers", "offAir"]), seatId])), entry })),
 });
 export type CommitLine = z.infer<typeof commit>;
 

@@ -23,4 +23,5 @@ export const policies: Policies<keyof typeof collections> = {
     return { ...creatures, ...Object.fromEntries(masks.map((it) => [it.id, it])) };
   }),
   bestiary: gmOnly,
+  strangers: gmOnly,
 };

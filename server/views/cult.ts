@@ -1,4 +1,6 @@
+import type { RecordOf } from "../../shared/engine/game.ts";
 import { memo } from "../../shared/engine/memo.ts";
+import { censusWith } from "../../shared/rules/cult/census.ts";
 import type { Belief, collections, Warren } from "../../shared/rules/cult/records.ts";
 import { controls } from "../../shared/rules/table/control.ts";
 import { masked } from "./mask.ts";
@@ -12,13 +14,25 @@ const asBelieved = memo(
     common: belief,
     insiders: [],
     ghouls: [],
+    unmourned: [],
     missing: [],
   }),
 );
 
+const asCounted = memo((cult: RecordOf<"cult">) =>
+  memo((unmourned: Warren["unmourned"]) =>
+    unmourned.length > 0 ? { ...cult, census: censusWith(cult.census, unmourned) } : cult,
+  ),
+);
+
 export const policies: Policies<keyof typeof collections> = {
   cult: gmAnd((cult, context, game) =>
-    masked(cult, [cult.pontiff, ...cult.votes.flatMap(({ voter, choice }) => [voter, choice])], context, game),
+    masked(
+      asCounted(cult)(game.warren.the.unmourned),
+      [cult.pontiff, ...cult.votes.flatMap(({ voter, choice }) => [voter, choice])],
+      context,
+      game,
+    ),
   ),
   warren: gmAnd((warren, context, game) => {
     const belief = warren.insiders.find(({ id }) => id === context.seat)?.belief ?? warren.common;

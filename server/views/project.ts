@@ -9,6 +9,7 @@ import { sceneOnAir } from "../../shared/rules/broadcast/on-air.ts";
 import { sceneOfSeat } from "../../shared/rules/table/whereabouts.ts";
 import { POLICIES } from "./policies.ts";
 import type { Policy, Show, ViewContext } from "./policy.ts";
+import { withoutWithheld } from "./withheld.ts";
 
 type Shown = Records[Collection];
 const NOTHING: Shown = {};
@@ -81,7 +82,7 @@ function staleBetween(before: Game, after: Game): Filter[] {
 export class Projector {
   readonly viewer: Viewer;
   readonly #sign: ViewContext["sign"];
-  #last: { game: Game; context: ViewContext; view: Records } | null = null;
+  #last: { game: Game; context: ViewContext; view: Records; shown: View } | null = null;
 
   constructor(viewer: Viewer, sign: ViewContext["sign"]) {
     this.viewer = viewer;
@@ -90,7 +91,7 @@ export class Projector {
 
   project(game: Game): View {
     const last = this.#last;
-    if (last?.game === game) return last.view as View;
+    if (last?.game === game) return last.shown;
     const scene = sceneSeenBy(game, this.viewer);
     const isSamePlace = last?.context.scene === scene;
     const { role, seat } = this.viewer;
@@ -100,8 +101,9 @@ export class Projector {
       const previous = last ? view[filter.name] : NOTHING;
       view[filter.name] = filtered(filter, game, context, previous);
     }
-    this.#last = { game, context, view };
-    return view as View;
+    const shown = role === "spectator" ? withoutWithheld(view as View, game) : (view as View);
+    this.#last = { game, context, view, shown };
+    return shown;
   }
 }
 

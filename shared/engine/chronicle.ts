@@ -30,7 +30,8 @@ export type EntryBody = Told & Common;
 export type Entry = EntryBody & { readonly id: string; readonly at: number };
 export type EntryOf<Kind extends Entry["kind"]> = Extract<Entry, { kind: Kind }>;
 
-export type Reader = "gm" | "players" | "watchers" | SeatId;
+/** "offAir" is nobody. It marks what was told while the table was dark, so that no later rule hands it to spectators. */
+export type Reader = "gm" | "players" | "watchers" | "offAir" | SeatId;
 export type Audience = readonly Reader[];
 
 export const EVERYONE: Audience = ["gm", "players", "watchers"];

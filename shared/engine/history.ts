@@ -3,7 +3,7 @@ import type { Addressed } from "./chronicle.ts";
 import type { Game } from "./game.ts";
 import type { World } from "./play.ts";
 
-/** A command that changed the game, by its place in the journal. */
+/** A command that can be undone, by its place in the journal. */
 export interface Step {
   readonly seq: number;
   readonly label: string;
@@ -16,7 +16,7 @@ export interface History {
 }
 
 export type Direction = keyof History;
-/** An "aside" changed nothing that can be undone. */
+/** An "aside" is nothing that can be undone, such as talk. */
 export type Move = "step" | "aside" | Direction;
 
 export const NO_HISTORY: History = { undo: [], redo: [] };

@@ -25,6 +25,8 @@ export interface Outcome {
   readonly news: readonly Addressed[];
   readonly label: string;
   readonly anonymous: boolean;
+  /** It has a label and wrote in the chronicle, so it is a step to undo even if it changed nothing. */
+  readonly isDeed?: boolean;
 }
 
 export interface Engine extends Catalogue {
@@ -79,6 +81,7 @@ export function engineOf(subjects: readonly Subject[], { isPaused, tellings }: C
     const play = new Play(game, sender, world, RULES);
     work(play);
     for (const hooks of inOrder) hooks.settle?.(play, game);
+    for (const hooks of inOrder) hooks.witness?.(play, game);
     return play;
   };
 
@@ -94,10 +97,15 @@ export function engineOf(subjects: readonly Subject[], { isPaused, tellings }: C
         const { command, plan } = planned(view, sender, intent);
         const play = perform(game, sender as Sender, world, (started) => command.apply(started, plan));
         const label = command.label?.(plan) ?? intent.type.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-        return { game: play.game, news: play.news, label, anonymous: command.anonymous ?? false };
+        const isDeed = command.label !== undefined && play.news.some(({ entry }) => !entry.quiet);
+        return { game: play.game, news: play.news, label, anonymous: command.anonymous ?? false, isDeed };
       }),
-    rewind: (game, direction, { changes, news }, world) =>
-      rewound(game, direction, { changes: changes.filter(goesWithStep), news }, world),
+    rewind(game, direction, { changes, news }, world) {
+      const outcome = rewound(game, direction, { changes: changes.filter(goesWithStep), news }, world);
+      const play = new Play(outcome.game, SERVER, world, RULES);
+      for (const hooks of inOrder) hooks.rewound?.(play, game);
+      return { game: play.game, news: outcome.news };
+    },
     cuesOf,
     nextCue: (game) => cuesOf(game)[0] ?? null,
   };

@@ -19,6 +19,10 @@ export interface Hooks {
   react?(play: Play, event: GameEvent): void;
   /** Runs after every command, to bring what follows from the state up to date. It must be cheap when idle. */
   settle?(play: Play, before: Game): void;
+  /** Runs once every subject has settled, for what follows from who has seen what. */
+  witness?(play: Play, before: Game): void;
+  /** Runs after an undo or a redo, in place of `settle`. It may change only what is outside undo. */
+  rewound?(play: Play, before: Game): void;
   /** Each keeps its own time, so that one scene never waits for another. */
   cues?(game: Game): Cue[];
 }

@@ -23,7 +23,7 @@ test("a spectator follows the story, takes part, and gets a card when the curtai
 
   await gm.getByLabel("Say something").fill("<b>Run</b>");
   await gm.keyboard.press("Enter");
-  await expect.poll(() => watcher.getByLabel("What just happened").textContent()).toBe("GM <b>Run</b>");
+  await expect.poll(() => watcher.getByLabel("What just happened").textContent()).toBe("<b>Run</b>");
 
   await openSection(gm, "Audience");
   await press(gm, "Poll");

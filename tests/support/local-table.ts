@@ -96,9 +96,9 @@ export class LocalTable {
   refusal(sender: Viewer, intent: Intent): string | null {
     const outcome = run(this.game, this.view(sender), sender, intent, this.world);
     if (!outcome.ok) return outcome.reason;
-    const { game, news } = outcome.value;
+    const { game, news, isDeed } = outcome.value;
     const changes = changesBetween(this.game, game);
-    if (changes.some(isUndoable)) this.#steps.push({ changes, news });
+    if (isDeed || changes.some(isUndoable)) this.#steps.push({ changes, news });
     this.game = freeze(game);
     this.news.push(...news);
     return null;

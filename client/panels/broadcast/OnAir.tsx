@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { sceneOnAir } from "../../../shared/rules/broadcast/on-air.ts";
+import { delayInForce, sceneOnAir } from "../../../shared/rules/broadcast/on-air.ts";
 import { scenesInOrder } from "../../../shared/rules/scenes/scenes.ts";
 import { desk, notify, send, view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
@@ -46,13 +46,13 @@ export function Monitor(): VNode {
 
 /** The curtain is for emergencies, so it stays in view on every page of the drawer. */
 export function CurtainControls(): VNode {
-  const { delay, curtain } = view.value.broadcast.the;
+  const { curtain } = view.value.broadcast.the;
   return (
     <div class="row wrap">
       <Act class="grow" pressed={curtain} intent={{ type: "setBroadcast", curtain: !curtain }}>
         <Icon name="gi:theater-curtains" /> {curtain ? "Lift the curtain" : "Draw the curtain"}
       </Act>
-      {delay > 0 && (
+      {delayInForce(view.value) > 0 && (
         <Act
           class="danger"
           intent={{ type: "dropUnaired" }}
@@ -83,7 +83,10 @@ export function OnAir(): VNode {
           onChange={(to) => send({ type: "setBroadcast", air: to })}
         />
       </Field>
-      <Field label="Delay">
+      <Field
+        label="Delay"
+        hint={delay === delayInForce(now) ? undefined : "The change counts from when you are back on air."}
+      >
         <Select
           label="Delay"
           value={delay}

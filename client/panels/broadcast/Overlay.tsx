@@ -1,5 +1,6 @@
+import { useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
-import { desk } from "../../net/state.ts";
+import { chronicle, desk } from "../../net/state.ts";
 import { Initiative } from "../combat/Initiative.tsx";
 import { Slot } from "../kit/slots.tsx";
 import { Caption } from "./Caption.tsx";
@@ -7,6 +8,10 @@ import "./overlay.css";
 
 /** A page for an OBS browser source: the board alone, or dice, initiative and captions on nothing. */
 export function Overlay({ part }: { part: "board" | "hud" }): VNode {
+  // An overlay has no delay, so it already holds whatever the GM may drop behind the curtain.
+  useSignalEffect(() => {
+    if (desk.value.curtain && chronicle.value.length > 0) chronicle.value = [];
+  });
   return (
     <main class="table overlay" data-part={part}>
       <div class="table-map">

@@ -1,17 +1,30 @@
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { MAX_POLL_OPTIONS, type Poll } from "../../../shared/rules/broadcast/records.ts";
 import { roster } from "../../../shared/rules/necromancer/roster.ts";
-import { desk, isGm, isSeated, replay, send, status, table, view } from "../../net/state.ts";
+import { desk, isGm, isSeated, liveView, notify, replay, send, status, table, view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
 import { Field } from "../kit/fields.tsx";
 import { fieldsOf } from "../kit/forms.ts";
 import { isMuted } from "./Crowd.tsx";
 import { openWatch } from "./pages.ts";
 
+/** A vote passes two counts on its way to the GM's page, each of which waits a second at most. */
+const LAST_VOTES_MS = 2500;
+
+/** This page's vote. It outlives the ballot, which a curtain takes away. */
+const cast = signal<{ poll: string; option: number } | null>(null);
+
+async function vote(poll: string, option: number): Promise<void> {
+  const result = await table.value.vote(poll, option);
+  if (result.ok) cast.value = { poll, option };
+  else notify(result.reason);
+}
+
 function NewPoll(): VNode {
-  const cast = roster(view.value).map(({ name }) => name);
-  const usual = cast.length > 1 ? cast.slice(0, MAX_POLL_OPTIONS) : ["Yes", "No"];
+  const names = roster(view.value).map(({ name }) => name);
+  const usual = names.length > 1 ? names.slice(0, MAX_POLL_OPTIONS) : ["Yes", "No"];
   const open = async (event: SubmitEvent): Promise<void> => {
     const form = event.currentTarget as HTMLFormElement;
     const { question = "", answers = "" } = fieldsOf(event);
@@ -34,14 +47,14 @@ function NewPoll(): VNode {
 }
 
 function Ballot({ poll }: { poll: Poll }): VNode {
-  const [mine, setMine] = useState<number | null>(null);
+  const mine = cast.value?.poll === poll.id ? cast.value.option : null;
   const { votes } = desk.value.crowd;
   const total = votes.reduce((sum, count) => sum + count, 0);
   const isLive = status.value.state === "live";
   // A vote lasts as long as its socket, so it is cast again after a drop.
   useEffect(() => {
     if (isLive && mine !== null) void table.value.vote(poll.id, mine);
-  }, [isLive, mine]);
+  }, [isLive]);
   return (
     <section class={isSeated.value ? "poll" : "poll panel"} aria-label="Poll">
       <b>{poll.question}</b>
@@ -50,22 +63,42 @@ function Ballot({ poll }: { poll: Poll }): VNode {
           key={index}
           type="button"
           class="small"
-          disabled={isSeated.value}
+          disabled={isSeated.value || poll.stopped}
           aria-pressed={mine === index}
           style={{ "--share": `${(100 * (votes[index] ?? 0)) / Math.max(1, total)}%` }}
-          onClick={() => setMine(index)}
+          onClick={() => vote(poll.id, index)}
         >
           <span class="grow">{option}</span>
           {votes[index] ?? 0}
         </button>
       ))}
-      {isGm.value && (
-        <Act class="small" intent={{ type: "closePoll", poll: poll.id, votes: [...votes] }}>
+      {poll.stopped && (
+        <p class="muted" role="status">
+          Counting the last votes…
+        </p>
+      )}
+      {isGm.value && !poll.stopped && (
+        <Act class="small" intent={{ type: "stopPoll", poll: poll.id }}>
           Close the poll
         </Act>
       )}
     </section>
   );
+}
+
+/** The GM's page hands in the count of a stopped poll, once the last votes have reached it. */
+export function PollCloser(): null {
+  const { poll } = liveView.value.broadcast.the;
+  const isMine = table.value.desk.viewer.role === "gm" && status.value.state === "live";
+  const stopped = isMine && poll?.stopped ? poll.id : null;
+  useEffect(() => {
+    if (!stopped) return;
+    const close = (): void =>
+      void table.value.send({ type: "closePoll", poll: stopped, votes: [...table.value.desk.crowd.votes] });
+    const timer = setTimeout(close, LAST_VOTES_MS);
+    return () => clearTimeout(timer);
+  }, [stopped]);
+  return null;
 }
 
 const openPoll = (): Poll | null =>

@@ -15,6 +15,8 @@ import { type Moment, momentsIn } from "./moments.ts";
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 const SCRUB_MS = 300;
+/** Browsers refuse a page that rewrites its address much more often. */
+const BOOKMARK_MS = 1000;
 /** As many as fit side by side over the track. The list has all of them. */
 const MOST_MARKS = 32;
 
@@ -78,6 +80,22 @@ function MomentList({ tape, moments }: { tape: Replay; moments: readonly Moment[
   );
 }
 
+/** Keeps the place in the address, so that a reload comes back to it. */
+function useBookmark(tape: Replay): void {
+  useEffect(() => {
+    const mark = (): void => {
+      const search = `?at=${tape.position.value}`;
+      if (location.search !== search) history.replaceState(null, "", `/table${search}`);
+    };
+    mark();
+    const timer = setInterval(mark, BOOKMARK_MS);
+    return () => {
+      clearInterval(timer);
+      history.replaceState(null, "", "/table");
+    };
+  }, [tape]);
+}
+
 function Bar({ tape }: { tape: Replay }): VNode {
   const [moments, setMoments] = useState<Moment[]>([]);
   const [held, setHeld] = useState<number | null>(null);
@@ -85,6 +103,7 @@ function Bar({ tape }: { tape: Replay }): VNode {
     () => void entriesOf(table.value, tape.reel).then((entries) => setMoments(momentsIn(entries)), notifyOf),
     [tape],
   );
+  useBookmark(tape);
   const seek = (at: number): void => void tape.seek(at).catch(notifyOf);
   useEffect(() => {
     if (held === null) return;
@@ -152,7 +171,7 @@ function Bar({ tape }: { tape: Replay }): VNode {
 export function ReplayBar(): VNode | null {
   useEffect(() => {
     const at = Number(new URLSearchParams(location.search).get("at"));
-    if (!at) return;
+    if (!at || replay.value) return;
     history.replaceState(null, "", "/table");
     const reel = Object.values(liveView.value.reels).find(({ from, end }) => from <= at && at <= (end?.at ?? at));
     if (reel) startReplay(reel, at).catch(notifyOf);

@@ -39,6 +39,7 @@ function Session({ reel }: { reel: Reel }): VNode {
         <b>Session {reel.session}</b>{" "}
         <span class="muted">
           {reel.end ? new Date(reel.from).toLocaleDateString(undefined, { dateStyle: "medium" }) : "under way"}
+          {reel.session > liveView.value.gameSession.the.number && ", its start undone"}
         </span>
       </p>
       <div class="row wrap">

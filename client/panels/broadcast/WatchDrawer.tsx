@@ -6,6 +6,7 @@ import { TablePoll } from "./Poll.tsx";
 import { openWatch, PAGES, page } from "./pages.ts";
 import { Sessions } from "./Sessions.tsx";
 import { Streaming } from "./Streaming.tsx";
+import { Withheld } from "./Withheld.tsx";
 
 export function WatchDrawer(): VNode {
   const shown = isGm.value ? page.value : null;
@@ -25,6 +26,7 @@ export function WatchDrawer(): VNode {
         </>
       )}
       {shown === "On air" && <OnAir />}
+      {shown === "On air" && <Withheld />}
       {(!shown || shown === "Poll") && <TablePoll />}
       {shown === "OBS" && <Streaming />}
       {(!shown || shown === "Replays") && <Sessions />}

@@ -5,7 +5,7 @@ import { Audience, Reactions } from "./Crowd.tsx";
 import { StirDice } from "./dice-check.ts";
 import { Interval } from "./Interval.tsx";
 import { OffAir } from "./OnAir.tsx";
-import { AudiencePoll, PollLine } from "./Poll.tsx";
+import { AudiencePoll, PollCloser, PollLine } from "./Poll.tsx";
 import { ReplayBar } from "./ReplayBar.tsx";
 import { Premise, Story } from "./Story.tsx";
 import { WatchDrawer } from "./WatchDrawer.tsx";
@@ -17,7 +17,7 @@ export const feature: Feature = {
     status: [Audience, PollLine, OffAir],
     top: [Premise],
     bottom: [Caption, Reactions, ReplayBar],
-    layer: [Interval, StirDice],
+    layer: [Interval, StirDice, PollCloser],
   },
   prompts: [{ urgency: "soon", Content: AudiencePoll }],
   sections: [

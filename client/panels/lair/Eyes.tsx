@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { SeatId } from "../../../shared/engine/values.ts";
 import { playerSeats } from "../../../shared/rules/table/control.ts";
-import { desk, notify, table, view } from "../../net/state.ts";
+import { desk, notify, notifyOf, playback, table, view } from "../../net/state.ts";
 import { Choice } from "../kit/fields.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { pickUp } from "../kit/pointer.ts";
@@ -11,7 +11,10 @@ type Whose = SeatId | "spectator" | null;
 async function lookThrough(whose: Whose): Promise<void> {
   pickUp(null);
   const result = await table.value.lookThrough(whose);
-  if (!result.ok) notify(result.reason);
+  if (!result.ok) return notify(result.reason);
+  // The chronicle is theirs too.
+  const history = await table.value.older(Number.MAX_SAFE_INTEGER).catch(notifyOf);
+  if (history) playback.add({ view: table.value.view, desk: table.value.desk, news: [], history });
 }
 
 export function EyesChoice(): VNode {

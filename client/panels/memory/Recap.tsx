@@ -8,7 +8,7 @@ import { Dialog } from "../kit/Dialog.tsx";
 import { EntryLine } from "../kit/EntryLine.tsx";
 import { Frieze } from "../scenes/Frieze.tsx";
 import { useArchive } from "./archive.ts";
-import { reachesStartOf, recapOf } from "./moments.ts";
+import { howThingsStand, reachesStartOf, recapOf } from "./moments.ts";
 
 const UNATTENDED_MS = 40_000;
 
@@ -16,8 +16,18 @@ const UNATTENDED_MS = 40_000;
 const recalled = signal<number | null>(null);
 
 function Recap({ session }: { session: number }): VNode {
-  const { entries, fault, isReading } = useArchive((read) => reachesStartOf(read, session));
-  const { places, fights, rolls, moments } = recapOf(entries, session);
+  // Spectators are not told of a start or an end behind the curtain, so the recording marks the session too.
+  const reel = Object.values(view.value.reels).find((it) => it.session === session);
+  const [from, to] = [reel?.from ?? 0, reel?.end?.at ?? Number.POSITIVE_INFINITY];
+  const { entries, fault, isReading } = useArchive(
+    (read) => (read[0]?.at ?? from) < from || reachesStartOf(read, session),
+  );
+  const next = Object.values(view.value.reels).find((it) => it.from > to)?.from ?? Number.POSITIVE_INFINITY;
+  const { places, fights, rolls, moments } = recapOf(
+    entries.filter(({ at, kind }) => kind === "struck" || (from <= at && at < next)),
+    session,
+  );
+  const standing = howThingsStand(view.value);
   const close = (): void => {
     recalled.value = null;
   };
@@ -42,6 +52,11 @@ function Recap({ session }: { session: number }): VNode {
           <p class="muted">A quiet night, so far as you know.</p>
         )}
       </div>
+      {standing && (
+        <p>
+          <b>As things stand.</b> {standing}
+        </p>
+      )}
       <button type="button" class="primary" onClick={close}>
         Light the candles
       </button>

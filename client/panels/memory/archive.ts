@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Entry } from "../../../shared/engine/chronicle.ts";
-import { table } from "../../net/state.ts";
+import { chronicle, table } from "../../net/state.ts";
 
 const COMMANDS_A_PAGE = 1000;
 
@@ -11,7 +11,7 @@ interface Archive {
   readonly fault: string | null;
 }
 
-/** Pages back through this viewer's chronicle until what it has is enough, or there is no more. */
+/** Pages back through this viewer's chronicle until what it has is enough, or there is no more. New lines join it. */
 export function useArchive(isEnough: (entries: readonly Entry[]) => boolean): Archive & { isReading: boolean } {
   const [archive, setArchive] = useState<Archive>({ entries: [], more: true, fault: null });
   const isReading = archive.more && archive.fault === null && !isEnough(archive.entries);
@@ -23,5 +23,11 @@ export function useArchive(isEnough: (entries: readonly Entry[]) => boolean): Ar
       (error: Error) => extend({ ...archive, fault: error.message }),
     );
   }, [archive, isReading]);
-  return { ...archive, isReading };
+  const latest = archive.entries.at(-1)?.at ?? (archive.more ? Number.POSITIVE_INFINITY : 0);
+  const since = chronicle.value.filter(({ at }) => at > latest);
+  useEffect(() => {
+    // The page lets old lines go, so they are kept here.
+    if (since.length > 0 && !isReading) setArchive({ ...archive, entries: [...archive.entries, ...since] });
+  }, [since.length, isReading]);
+  return { ...archive, entries: [...archive.entries, ...since], isReading };
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { isSeated } from "../../net/state.ts";
+import { desk, isSeated } from "../../net/state.ts";
 import type { Feature } from "../kit/slots.tsx";
 import { Cards } from "./Cards.tsx";
 import { Notes } from "./Notes.tsx";
@@ -28,7 +28,7 @@ function Memory(): VNode {
         <RecapButton />
       </div>
       {query.trim() ? (
-        <Results query={query} />
+        <Results key={JSON.stringify(desk.value.through)} query={query} />
       ) : (
         <>
           <Cards sort="person" />

@@ -40,7 +40,10 @@ function papersIn(view: View, elsewhere: readonly Mark[]): Paper[] {
     ...Object.values(view.profiles).map(({ id, name, facets, marks }) => {
       const sheet = view.sheets[id];
       const lists = sheet ? [...sheet.relationships.map((it) => it.name), ...sheet.grimoires] : [];
+      const labelled = Object.entries({ Age: sheet?.age, Wealth: sheet?.wealth, Reading: sheet?.reading });
       const own = [sheet?.agenda, sheet?.equipment, sheet?.dwelling, sheet?.rivalReason, sheet?.allyReason];
+      own.push(...labelled.map(([label, text]) => (text ? `${label}: ${text}` : undefined)));
+      own.push(...(view.creatures[id]?.weapons.map((it) => it.name) ?? []));
       return paper("Necromancer", name, ...Object.values(facets), ...marks, ...own, ...lists);
     }),
     paper("cult", cult.name, cult.locus, cult.lair, ...cult.locusAnswers, ...cult.lairAnswers),

@@ -1,4 +1,6 @@
 import { type Entry, struckIn } from "../../../shared/engine/chronicle.ts";
+import type { View } from "../../../shared/engine/game.ts";
+import type { CreatureId } from "../../../shared/engine/values.ts";
 import { sentenceOf } from "../../words/index.ts";
 
 const MOST_LINES = 12;
@@ -15,8 +17,10 @@ const WEIGHTS: Partial<Record<Entry["kind"], number>> = {
   clockStruck: 7,
   ghoulsTurned: 7,
   ghoulCeremony: 7,
+  ghoulsLost: 7,
   weekMissed: 6,
   sacrificed: 6,
+  pontiffLost: 6,
   pontiffChosen: 5,
   hungerSettled: 5,
   relationshipMissing: 5,
@@ -37,6 +41,7 @@ const WEIGHTS: Partial<Record<Entry["kind"], number>> = {
 
 function weightOf(entry: Entry): number {
   if (entry.kind === "died" && entry.actor.side === "cult") return 8;
+  if (entry.kind === "sacrificed" && entry.bereaved !== null) return 8;
   if (entry.kind === "spellCast" && (entry.effect === "summon" || entry.effect === "resurrect")) return 7;
   if (entry.kind === "handled" && entry.how === "bind") return 4;
   return entry.kind === "said" && entry.actor ? 1 : (WEIGHTS[entry.kind] ?? 0);
@@ -66,6 +71,8 @@ export function recapOf(chronicle: readonly Entry[], session: number): Recap {
   const kept = standing(chronicle);
   const next = startOf(kept, session + 1);
   const entries = kept.slice(startOf(kept, session) + 1, next < 0 ? undefined : next);
+  // Or the recap could name a Pontiff who is one no longer.
+  const lastOfTitle = entries.findLast(({ kind }) => kind === "pontiffChosen" || kind === "pontiffLost");
   // Each repeat of a kind counts for less, so that ten sacrifices do not crowd out everything else.
   const seen = new Map<string, number>();
   const said = new Set<string | null>();
@@ -75,6 +82,7 @@ export function recapOf(chronicle: readonly Entry[], session: number): Recap {
     const weight = weightOf(entry);
     if (weight === 0 || said.has(sentenceOf(entry))) return [];
     said.add(sentenceOf(entry));
+    if (entry === lastOfTitle) return { entry, rank: 8 };
     return { entry, rank: weight >= 8 ? weight : weight / (1 + repeats / 2) };
   });
   const chosen = new Set(
@@ -89,4 +97,19 @@ export function recapOf(chronicle: readonly Entry[], session: number): Recap {
     rolls: seen.get("actionRoll") ?? 0,
     moments: entries.filter((entry) => chosen.has(entry)),
   };
+}
+
+/** Who holds the cult's titles now, and what threatens it, as far as this viewer knows. */
+export function howThingsStand({ cult, warren, profiles }: View): string {
+  const { founded, pontiff, starving } = cult.the;
+  if (!founded) return "";
+  const { childe } = warren.the;
+  const nameOf = (id: CreatureId): string => profiles[id]?.name ?? "Someone unseen";
+  return [
+    pontiff ? `${nameOf(pontiff)} is Pontiff.` : "The cult has no Pontiff.",
+    childe && `${nameOf(childe)} is the Favoured Childe.`,
+    starving && "The Ghouls have gone unfed.",
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

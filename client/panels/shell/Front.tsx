@@ -6,14 +6,29 @@ import { fieldsOf } from "../kit/forms.ts";
 import { EntryLayout } from "./EntryLayout.tsx";
 import { Host } from "./Host.tsx";
 
+const BROKEN = "That link is not whole. Copy all of it, with the part after the #.";
+const NO_SEAT = "That link is to a moment at a table where this browser has no seat. Paste your own link to it here.";
+
+const queryIn = (link: string): URLSearchParams => new URLSearchParams(/\?[\w=&]*/.exec(link)?.[0]);
+
 export function Front(): VNode {
   const seats = knownSeats();
-  const [isBroken, setBroken] = useState(false);
-  // Only the secret is taken, so a link from when this server had another address still works.
+  /** A player's link to a moment names the table and holds no secret, so it waits here for one. */
+  const [wanted, setWanted] = useState(() => queryIn(location.search));
+  const [fault, setFault] = useState(wanted.has("of") ? NO_SEAT : null);
+  // Only the secret and the moment are taken, so a link from when this server had another address still works.
   const follow = (event: SubmitEvent): void => {
-    const token = readToken(fieldsOf(event).link ?? "");
-    if (token) location.assign(`/table#${writeToken(token)}`);
-    else setBroken(true);
+    const { link = "" } = fieldsOf(event);
+    const query = queryIn(link);
+    const known = seats.map(({ token }) => readToken(token)).find((it) => it?.table === query.get("of"));
+    const token = readToken(link) ?? known;
+    if (!token) {
+      if (query.has("of")) setWanted(query);
+      setFault(query.has("of") ? NO_SEAT : BROKEN);
+      return;
+    }
+    const at = Number(query.get("at") ?? (wanted.get("of") === token.table && wanted.get("at")));
+    location.assign(`/table${at ? `?at=${at}` : ""}#${writeToken(token)}`);
   };
   return (
     <EntryLayout>
@@ -36,9 +51,9 @@ export function Front(): VNode {
           />
           <button type="submit">Go</button>
         </form>
-        {isBroken && (
+        {fault && (
           <p class="error" role="alert">
-            That link is not whole. Copy all of it, with the part after the #.
+            {fault}
           </p>
         )}
       </section>

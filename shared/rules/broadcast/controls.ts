@@ -1,10 +1,13 @@
 import * as z from "zod";
 import { command } from "../../engine/command.ts";
+import type { Game, View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { idShape, whole } from "../../engine/values.ts";
-import { airedUntil, isDark } from "./on-air.ts";
-import { airChoice, MAX_DELAY_SECONDS, MAX_POLL_OPTIONS, poll } from "./records.ts";
+import { playerSeats } from "../table/control.ts";
+import { withholdSince } from "./exhibits.ts";
+import { airedUntil, delayInForce, isDark } from "./on-air.ts";
+import { airChoice, MAX_DELAY_SECONDS, MAX_POLL_OPTIONS, type Poll, poll } from "./records.ts";
 
 export const setBroadcast = command({
   by: "gm",
@@ -29,24 +32,36 @@ export const dropUnaired = command({
   shape: z.object({}),
   plan(view): void {
     if (!isDark(view)) refuse("Draw the curtain first.");
-    if (view.broadcast.the.delay === 0) refuse("With no delay, everything has aired already.");
+    if (delayInForce(view) === 0) refuse("With no delay, everything has aired already.");
   },
   apply(play): void {
     const from = airedUntil(play.game, play.world.now, true) + 1;
     play.edit("broadcast", "the", (broadcast) => {
       broadcast.drops = [...broadcast.drops.filter((drop) => drop.from < from), { from, to: play.world.now }];
     });
+    withholdSince(play, from);
   },
 });
 
 export const openPoll = command({
   by: "gm",
-  shape: poll.omit({ id: true }),
+  shape: poll.omit({ id: true, stopped: true }),
   plan: (view, args) => (view.broadcast.the.poll ? refuse("Close the open poll first.") : args),
   apply(play, args): void {
-    play.patch("broadcast", "the", { poll: { id: play.newId("poll"), ...args } });
+    play.patch("broadcast", "the", { poll: { id: play.newId("poll"), stopped: false, ...args } });
     play.tell({ kind: "pollOpened", question: args.question });
   },
+});
+
+const findPoll = ({ broadcast }: View, id: string): Poll =>
+  broadcast.the.poll?.id === id ? broadcast.the.poll : refuse("That poll is closed.");
+
+/** Votes take a moment to reach the GM's page, which therefore stops a poll before it closes it. */
+export const stopPoll = command({
+  by: "gm",
+  shape: z.object({ poll: idShape }),
+  plan: (view, args) => findPoll(view, args.poll),
+  apply: (play, open) => play.patch("broadcast", "the", { poll: { ...open, stopped: true } }),
 });
 
 /** Votes are counted in the galleries and never stored, so the GM's page hands in the count that it shows. */
@@ -54,8 +69,7 @@ export const closePoll = command({
   by: "gm",
   shape: z.object({ poll: idShape, votes: z.array(whole(0, 10_000_000)).max(MAX_POLL_OPTIONS) }),
   plan(view, args) {
-    const open = view.broadcast.the.poll;
-    if (open?.id !== args.poll) refuse("That poll is closed.");
+    const open = findPoll(view, args.poll);
     const tally = open.options.map((option, index) => ({ option, votes: args.votes[index] ?? 0 }));
     return { question: open.question, tally };
   },
@@ -65,7 +79,18 @@ export const closePoll = command({
   },
 });
 
-export function noteDarkness(play: Play): void {
-  const wasDark = play.game.broadcast.the.darkSince !== null;
-  if (isDark(play.game) !== wasDark) play.patch("broadcast", "the", { darkSince: wasDark ? null : play.world.now });
+export function noteDarkness(play: Play, before: Game): void {
+  const { darkSince } = play.game.broadcast.the;
+  if (isDark(play.game)) {
+    play.patch("broadcast", "the", { darkSince: darkSince ?? play.world.now, heldDelay: delayInForce(before) });
+  } else if (darkSince !== null) play.patch("broadcast", "the", { darkSince: null, heldDelay: null });
+}
+
+export function noteArrivals(play: Play, before: Game): void {
+  const { seats, arrivals } = play.game;
+  if (seats === before.seats) return;
+  for (const { id } of playerSeats(play.game)) {
+    if (before.seats[id]?.knocking ?? true) play.put("arrivals", { id, at: play.world.now });
+  }
+  play.remove("arrivals", ...Object.values(arrivals).flatMap(({ id }) => (seats[id] ? [] : id)));
 }

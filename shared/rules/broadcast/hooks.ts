@@ -1,12 +1,21 @@
 import type { Hooks } from "../../engine/subject.ts";
-import { noteDarkness } from "./controls.ts";
-import { endReel, startReel } from "./reels.ts";
+import { noteArrivals, noteDarkness } from "./controls.ts";
+import { noteShowings } from "./exhibits.ts";
+import { endRecording, followSession, record } from "./reels.ts";
 
 export const hooks: Hooks = {
   phase: "sight",
   react(play, event): void {
-    if (event.type === "sessionStarted") startReel(play, event.number);
-    if (event.type === "sessionEnded") endReel(play);
+    if (event.type === "sessionStarted") record(play, event.number);
+    if (event.type === "sessionEnded") endRecording(play, event.number);
   },
-  settle: noteDarkness,
+  witness(play, before): void {
+    noteDarkness(play, before);
+    noteArrivals(play, before);
+    noteShowings(play, before);
+  },
+  rewound(play, before): void {
+    if (play.game.gameSession !== before.gameSession) followSession(play);
+    noteShowings(play, before);
+  },
 };

@@ -19,11 +19,16 @@ export function sceneOnAir(view: View): SceneId | null {
   return playerSeats(view).every((seat) => sceneOfSeat(view, seat.id) === scene) ? scene : null;
 }
 
+/** In seconds. A change that is made while the table is dark counts from when it is back on air. */
+export const delayInForce = ({ broadcast }: Pick<View, "broadcast">): number =>
+  broadcast.the.heldDelay ?? broadcast.the.delay;
+
 /** The latest time that may have aired. It stands still while the table is dark, so the GM can still drop the rest. */
-export function airedUntil({ broadcast }: Pick<View, "broadcast">, now: number, isDelayed: boolean): number {
-  const { delay, darkSince } = broadcast.the;
-  if (darkSince === null && (!isDelayed || delay === 0)) return Number.MAX_SAFE_INTEGER - 1;
-  return (darkSince ?? now) - (isDelayed ? delay * 1000 : 0);
+export function airedUntil(view: Pick<View, "broadcast">, now: number, isDelayed: boolean): number {
+  const { darkSince } = view.broadcast.the;
+  const delay = isDelayed ? delayInForce(view) : 0;
+  if (darkSince === null && delay === 0) return Number.MAX_SAFE_INTEGER - 1;
+  return (darkSince ?? now) - delay * 1000;
 }
 
 export const isDropped = (drops: readonly Span[], at: number): boolean =>

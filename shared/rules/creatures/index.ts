@@ -3,6 +3,7 @@ import { clearDead } from "./clear-dead.ts";
 import { lendCharacter } from "./lend.ts";
 import type { GameEvent } from "./news.ts";
 
+export { hooks } from "./hooks.ts";
 export { kinds } from "./news.ts";
 export { collections } from "./records.ts";
 

@@ -97,4 +97,6 @@ export const collections = {
   creatures: many(creature),
   /** The GM's own kinds, and the built-in ones that the GM has changed. Read it through `bestiaryOf`. */
   bestiary: many(bestiaryEntry),
+  /** Those whom no player has met. Their numbers hold only until then. */
+  strangers: many(bestiaryEntry.pick({ called: true, unique: true }).extend({ id: creatureId })),
 };

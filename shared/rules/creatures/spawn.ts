@@ -6,20 +6,13 @@ import { findKind } from "./bestiary.ts";
 import { creaturesIn, everyCreature } from "./condition.ts";
 import { makeCreature } from "./make.ts";
 import { type Creature, MAX_CREATURES_PER_SCENE } from "./records.ts";
+import { freeName, type Stranger } from "./strangers.ts";
 
 /** For a `plan`. */
 export function checkRoomForCreatures(view: View, scene: SceneId | null, count: number): void {
   if (creaturesIn(view, scene).length + count > MAX_CREATURES_PER_SCENE) {
     refuse(`A scene holds at most ${MAX_CREATURES_PER_SCENE} creatures.`);
   }
-}
-
-/** With the lowest number that nobody bears. */
-function freeName(taken: ReadonlySet<string>, called: string, unique: boolean): string {
-  if (unique && !taken.has(called)) return called;
-  let number = unique ? 2 : 1;
-  while (taken.has(`${called} ${number}`)) number++;
-  return `${called} ${number}`;
 }
 
 interface Newcomer {
@@ -32,13 +25,17 @@ interface Newcomer {
 export function spawnAll(play: Play, scene: SceneId | null, newcomers: readonly Newcomer[]): CreatureId[] {
   // Corpses keep their names.
   const taken = new Set(everyCreature(play.game).map(({ name }) => name));
+  const strangers: Stranger[] = [];
   const made = newcomers.map(({ kind, at: { x, y }, overrides }) => {
     const { called, unique, ...entry } = findKind(play.game, kind);
-    const name = overrides?.name ?? freeName(taken, called, unique);
+    const name = overrides?.name ?? freeName(taken, { called, unique });
     taken.add(name);
-    return makeCreature({ ...entry, id: play.newId<CreatureId>("c"), kind, name, scene, x, y, ...overrides });
+    const id = play.newId<CreatureId>("c");
+    if (!overrides?.name) strangers.push({ id, called, unique });
+    return makeCreature({ ...entry, id, kind, name, scene, x, y, ...overrides });
   });
   play.put("creatures", ...made);
+  play.put("strangers", ...strangers);
   return made.map(({ id }) => id);
 }
 

@@ -31,6 +31,16 @@ export function witnessesOf(game: Game, scene: SceneId | null): Audience {
   return readers;
 }
 
+/** The scenes that a player or the spectators have before them. */
+export function watchedScenes(view: View): Set<SceneId> {
+  const scenes = [sceneOnAir(view), ...playerSeats(view).map(({ id }) => sceneOfSeat(view, id))];
+  return new Set(scenes.filter((scene) => scene !== null));
+}
+
+/** It is in sight, and someone besides the GM is there to see it. */
+export const isWitnessed = (view: View, creature: Creature): boolean =>
+  isSeen(view, creature) && watchedScenes(view).has(creature.scene as SceneId);
+
 /**
  * Who learns of a deed, and in what form. With no audience it goes to those who see a creature in it, and to those
  * who play one. Only the GM and its own players have the name of a creature that the others cannot see.
@@ -71,5 +81,9 @@ function formsOf(game: Game, body: EntryBody, audience?: Audience): Telling[] {
 /** While the curtain is drawn, nothing is addressed to spectators. */
 export function tellings(game: Game, body: EntryBody, audience?: Audience): Telling[] {
   const forms = formsOf(game, body, audience);
-  return isDark(game) ? forms.map(({ to, told }) => ({ to: to.filter((it) => it !== "watchers"), told })) : forms;
+  if (!isDark(game)) return forms;
+  return forms.map(({ to, told }) => {
+    const seated = to.filter((it) => it !== "watchers");
+    return { to: seated.length > 0 ? [...seated, "offAir"] : [], told };
+  });
 }

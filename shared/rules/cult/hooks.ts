@@ -1,6 +1,6 @@
 import type { Hooks } from "../../engine/subject.ts";
 import { isHeldByCult } from "../scenes/direct.ts";
-import { settleCensus } from "./census.ts";
+import { mournGhouls, settleCensus } from "./census.ts";
 import { awaitGhouls } from "./ceremony.ts";
 import { checkHunger, endGrievance } from "./hunger.ts";
 import { isCaptive } from "./sacrifice.ts";
@@ -22,7 +22,12 @@ export const hooks: Hooks = {
   },
   settle(play, before) {
     settleCensus(play, before);
-    endGrievance(play);
     settleTitles(play, before);
+  },
+  witness(play, before) {
+    mournGhouls(play, before);
+    const mourned = play.game;
+    endGrievance(play);
+    settleTitles(play, mourned);
   },
 };

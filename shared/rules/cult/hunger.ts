@@ -12,6 +12,9 @@ export function ghoulCount(view: View): number {
   return monarchs + talkers + ferals;
 }
 
+/** How many Ghouls the players think that the cult has. */
+export const believedCount = (view: View): number => ghoulCount(view) + view.warren.the.unmourned.length;
+
 /** K6. When the week runs out, as far as this viewer knows. Null while no week is running. */
 export function sacrificeDueAt(view: View): number | null {
   if (view.cult.the.starving || ghoulCount(view) === 0) return null;
@@ -31,9 +34,9 @@ export function checkHunger(play: Play): void {
   play.tell({ kind: "weekMissed", pontiff: pontiff && openName(play.game, pontiff) });
 }
 
-/** K6. With no Ghouls left, there is nobody to devour the Pontiff. */
+/** K6. Once no Ghouls are known to be left, there is nobody to devour the Pontiff. */
 export function endGrievance(play: Play): void {
-  if (play.game.cult.the.starving && ghoulCount(play.game) === 0) play.patch("cult", "the", { starving: false });
+  if (play.game.cult.the.starving && believedCount(play.game) === 0) play.patch("cult", "the", { starving: false });
 }
 
 export const settleHunger = command({

@@ -123,6 +123,8 @@ export const offerSacrifice = command({
   apply(play, { offered, made, needsWord, waive }) {
     play.remove("offerings", offered.id);
     if (needsWord) play.put("offerings", offered);
+    // The last of them may have died unseen.
+    else if (ghoulCount(play.game) === 0) turnDown(play, offered.id, made.victim.name, false);
     // A concealed sacrifice may have fed them, which the sender could not know.
     else if (areSated(play.game) && !waive) turnDown(play, offered.id, made.victim.name, true);
     else carryOut(play, made);

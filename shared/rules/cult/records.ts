@@ -35,7 +35,7 @@ const cult = z.object({
   votes: z.array(z.object({ voter: creatureId, choice: creatureId })).default([]),
   /** K6. A week was missed: the Pontiff is marked, and nothing is taught. */
   starving: z.boolean().default(false),
-  /** The living among the cult's Ghouls, wherever they are. */
+  /** The living among the cult's Ghouls, wherever they are. The players' count takes in the `unmourned` too. */
   census: census.default({ monarchs: 0, talkers: 0, ferals: 0 }),
   /** K7. When the Ghouls that were called will come. */
   ghoulsComeAt: z.int().nullable().default(null),
@@ -57,6 +57,8 @@ const warren = belief.extend({
   /** The beliefs of the players who were told of a concealed sacrifice. */
   insiders: z.array(z.object({ id: seatId, belief })).default([]),
   ghouls: z.array(creatureId).default([]),
+  /** Those of them who are dead or gone, and whom the players still count. */
+  unmourned: z.array(z.object({ id: creatureId, kind: z.string() })).default([]),
   /** Relationships that were sacrificed behind their owner's back, and so are still on the sheet. */
   missing: z.array(z.object({ owner: creatureId, name: z.string() })).default([]),
 });

@@ -3,6 +3,7 @@ import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { idShape } from "../../engine/values.ts";
+import { noteShown } from "../broadcast/exhibits.ts";
 import { type Card, card, MAX_CARDS } from "./records.ts";
 
 const findCard = (view: View, id: string): Card => view.cards[id] ?? refuse("That card is no longer there.");
@@ -25,7 +26,9 @@ export const showCard = command({
   plan: (view, args) => ({ ...findCard(view, args.card), shown: args.shown }),
   apply(play, { id, shown, name, sort }) {
     play.patch("cards", id, { shown });
-    if (shown) play.tell({ kind: "cardShown", card: id, name, sort });
+    if (!shown) return;
+    noteShown(play, id);
+    play.tell({ kind: "cardShown", card: id, name, sort });
   },
   label: ({ name, shown }) => `${shown ? "showing" : "hiding"} the card for ${name}`,
 });

@@ -2,10 +2,12 @@ import type { View } from "../../engine/game.ts";
 import { memo } from "../../engine/memo.ts";
 import type { Play } from "../../engine/play.ts";
 import type { CreatureId } from "../../engine/values.ts";
+import { isPlayed } from "../creatures/secrecy.ts";
+import { isSeen } from "../creatures/seen.ts";
 import type { Facet } from "./facets.ts";
 import { EDGE } from "./odds.ts";
 import { placeInFight } from "./questions.ts";
-import type { Bonus, Modifier, RollKind } from "./records.ts";
+import type { Bonus, Modifier, Roll, RollKind } from "./records.ts";
 
 type NewModifier = Pick<Modifier, "creature" | "source" | "value"> & Partial<Omit<Modifier, "id">>;
 
@@ -31,29 +33,45 @@ export function removeModifiers(play: Play, creature: CreatureId, source?: Bonus
   play.remove("modifiers", ...gone.map(({ id }) => id));
 }
 
+/** The GM keeps a secret roll from everyone. Secret Magick is the caster's own doing, and is kept from the rest. */
+export const isGmsAlone = ({ secret, kind }: Pick<Roll, "secret" | "kind">): boolean => secret && kind !== "magick";
+
+/** What a secret roll left behind would show in an open one, and what a player can see would vanish in a secret one. */
+function suits(view: View, { creature, secret, from }: Modifier, isSecretRoll: boolean): boolean {
+  if (secret) return (from === null) === isSecretRoll;
+  const bearer = view.creatures[creature];
+  return !isSecretRoll || !(isPlayed(view, creature) || (bearer && isSeen(view, bearer)));
+}
+
 /** M1: combat modifiers apply to a spell in a fight. */
-const applying = (view: View, creature: CreatureId, kind: RollKind): Modifier[] =>
-  modifiersOn(view, creature).filter(
-    ({ scope }) =>
-      scope === "any" ||
-      scope === kind ||
-      (scope === "combat" && kind === "magick" && placeInFight.ask(view, creature) !== null),
-  );
+const applying = (view: View, creature: CreatureId, kind: RollKind, isSecretRoll: boolean): Modifier[] =>
+  modifiersOn(view, creature)
+    .filter((modifier) => suits(view, modifier, isSecretRoll))
+    .filter(
+      ({ scope }) =>
+        scope === "any" ||
+        scope === kind ||
+        (scope === "combat" && kind === "magick" && placeInFight.ask(view, creature) !== null),
+    );
 
 export const influenceBonus = (facet: Facet | null): Bonus[] =>
   facet ? [{ source: "influence", name: "", value: EDGE }] : [];
 
-/** All that a creature's next roll of this kind would add, as far as the viewer knows. */
-export function bonusesFor(view: View, creature: CreatureId, kind: RollKind, facet: Facet | null = null): Bonus[] {
-  return [
-    ...applying(view, creature, kind).map(({ source, name, value }) => ({ source, name, value })),
-    ...influenceBonus(facet),
-  ];
-}
+const asBonuses = (modifiers: readonly Modifier[], facet: Facet | null): Bonus[] => [
+  ...modifiers.map(({ source, name, value }) => ({ source, name, value })),
+  ...influenceBonus(facet),
+];
 
-export function useModifiers(play: Play, creature: CreatureId, kind: RollKind): void {
-  for (const { id, uses } of applying(play.game, creature, kind)) {
+/** All that a creature's next open roll of this kind would add, as far as the viewer knows. */
+export const bonusesFor = (view: View, creature: CreatureId, kind: RollKind, facet: Facet | null = null): Bonus[] =>
+  asBonuses(applying(view, creature, kind, false), facet);
+
+/** Returns all that they add to the roll. */
+export function useModifiers(play: Play, roll: Roll): Bonus[] {
+  const used = applying(play.game, roll.actor, roll.kind, isGmsAlone(roll));
+  for (const { id, uses } of used) {
     if (uses > 1) play.patch("modifiers", id, { uses: uses - 1 });
     else play.remove("modifiers", id);
   }
+  return asBonuses(used, roll.facet);
 }

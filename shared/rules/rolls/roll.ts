@@ -9,7 +9,7 @@ import { isPlayed, streamFor } from "../creatures/secrecy.ts";
 import { keepersOf, who } from "../creatures/witnesses.ts";
 import type { Facet } from "./facets.ts";
 import { changeInfluence, checkInfluence, influenceOffer, outcomeOfRoll } from "./influence.ts";
-import { bonusesFor, useModifiers } from "./modifiers.ts";
+import { isGmsAlone, useModifiers } from "./modifiers.ts";
 import { applyMundane, MUNDANE_OPTIONS } from "./mundane.ts";
 import type { RollResolved } from "./news.ts";
 import { sumOfBonuses, totalOf } from "./odds.ts";
@@ -67,9 +67,8 @@ export function usualOption(view: View, roll: Roll, prefer: readonly string[] = 
   return options[0] ?? null;
 }
 
-/** The GM keeps a Mundane roll from everyone. Secret Magick is the caster's own doing, and is kept from the rest. */
-export function tellOfRoll(play: Play, { secret, kind, actor }: Roll, body: EntryBody): void {
-  if (secret) play.tell(body, kind === "magick" ? keepersOf(play.game, actor) : GM_ONLY);
+export function tellOfRoll(play: Play, roll: Roll, body: EntryBody): void {
+  if (roll.secret) play.tell(body, isGmsAlone(roll) ? GM_ONLY : keepersOf(play.game, roll.actor));
   else play.tell(body);
 }
 
@@ -91,8 +90,7 @@ export function offerOrResolve(play: Play, roll: Roll): void {
 
 export function throwRoll(play: Play, unthrown: Roll, { auto, prefer }: Pick<RollSpec, "auto" | "prefer"> = {}): void {
   const { actor, kind, facet, deed, about, onSelf, secret } = unthrown;
-  const bonuses = [...unthrown.bonuses, ...bonusesFor(play.game, actor, kind, facet)];
-  useModifiers(play, actor, kind);
+  const bonuses = [...unthrown.bonuses, ...useModifiers(play, unthrown)];
   if (facet) changeInfluence(play, actor, -1);
   const roller = play.get("creatures", actor);
   const target = unthrown.target && play.game.creatures[unthrown.target];
@@ -147,7 +145,8 @@ export function rollPurpose<Shape extends z.ZodObject>(purpose: string, shape: S
         faces: [],
         facet: given.facet ?? null,
         options: given.options ?? (isMundane ? MUNDANE_OPTIONS : {}),
-        narratable: given.narratable ?? (called || !isMundane),
+        // Influence that came back would tell of a secret roll.
+        narratable: !given.secret && (given.narratable ?? (called || !isMundane)),
         secret: given.secret ?? false,
       };
       if (called && !auto && !roll.secret && choosesForItself(play.game, roll.actor)) play.put("rolls", roll);

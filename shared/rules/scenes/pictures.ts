@@ -7,6 +7,7 @@ import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { creatureId, idShape, type SceneId, sceneId } from "../../engine/values.ts";
 import type { Viewer } from "../../engine/viewer.ts";
+import { noteShown } from "../broadcast/exhibits.ts";
 import { findControlled } from "../creatures/find.ts";
 import { type Handout, handout, MAX_HANDOUTS, pictureAddress } from "./records.ts";
 import { findScene } from "./scenes.ts";
@@ -34,6 +35,7 @@ export function checkPictureUse(view: View, viewer: Viewer, what: PictureUse): s
 function giveHandout(play: Play, given: Handout): void {
   const before = play.game.handouts[given.id];
   play.put("handouts", given);
+  if (given.open && (!before?.open || play.game.showings[given.id]?.withheld)) noteShown(play, given.id);
   const seats = given.seats.filter((seat) => !before?.seats.includes(seat));
   if (before?.open || (!given.open && seats.length === 0)) return;
   const audience: Audience = given.open ? EVERYONE : ["gm", ...seats];

@@ -11,9 +11,9 @@ const door = (x: number, y: number) => ({ kind: "door", line: [x, y, x, y + 1], 
 
 const foretold = (moves: readonly Move[]) =>
   moves.flatMap(({ actor, steps, deed }) => [
-    ...(steps.length > 0 ? [`${actor.name} walks ${JSON.stringify(steps)}`] : []),
-    ...(deed.kind === "open" ? [`${actor.name} opens`] : []),
-    ...(deed.kind === "attack" ? [`${actor.name} attacks ${deed.target.name}`] : []),
+    ...(steps.length > 0 ? [`${actor.id} walks ${JSON.stringify(steps)}`] : []),
+    ...(deed.kind === "open" ? [`${actor.id} opens`] : []),
+    ...(deed.kind === "attack" ? [`${actor.id} attacks ${deed.target.id}`] : []),
   ]);
 
 /** What was done, up to and with the first blow that felled someone. */
@@ -21,10 +21,10 @@ function played(table: Arena) {
   const entries = table.entries();
   const fall = entries.findIndex((it) => it.kind === "harmed" && it.fell);
   const deeds = (fall < 0 ? entries : entries.slice(0, fall)).flatMap((it) => {
-    if (it.kind === "walked") return `${it.actor.name} walks ${JSON.stringify(it.steps.slice(1))}`;
-    if (it.kind === "doorUsed") return `${it.actor.name} opens`;
-    if (it.kind === "stoppedShort") return `${it.actor.name} stops short`;
-    return it.kind === "actionRoll" ? `${it.actor.name} attacks ${it.target!.name}` : [];
+    if (it.kind === "walked") return `${it.actor.id} walks ${JSON.stringify(it.steps.slice(1))}`;
+    if (it.kind === "doorUsed") return `${it.actor.id} opens`;
+    if (it.kind === "stoppedShort") return `${it.actor.id} stops short`;
+    return it.kind === "actionRoll" ? `${it.actor.id} attacks ${it.target!.id}` : [];
   });
   return { deeds, hasFall: fall >= 0 };
 }
