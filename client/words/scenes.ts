@@ -4,5 +4,6 @@ import type { Wording } from "./line.ts";
 export const wording: Wording<typeof kinds> = {
   sceneOpened: ({ name }) => ({ tone: "heading", text: name }),
   sceneEnded: () => ({ tone: "aside", text: "The scene ends." }),
+  stingPlayed: () => null,
   handoutGiven: ({ title }) => ({ tone: "aside", text: `A handout: ${title}` }),
 };

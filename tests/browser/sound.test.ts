@@ -11,6 +11,7 @@ const SLOT = 10;
 /** The page plays onto a tape in place of the speakers, at full volume and with the same noise every time. */
 const tapeOf = (slots: number) => `{
   localStorage.setItem("ossuary.volume", "100");
+  localStorage.setItem("ossuary.ambience", "off");
   Object.assign(window, { slot: 0, seed: 1, voices: [] });
   Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
   window.AudioContext = class extends OfflineAudioContext {

@@ -12,7 +12,6 @@ const SHOWN_FOR_MS = 5000;
 const EMBLEMS: Partial<Record<Entry["kind"], IconName>> = {
   ghoulsGathered: "gi:crowned-skull",
   pontiffChosen: "gi:pope-crown",
-  sacrificed: "gi:sacrificial-dagger",
   weekMissed: "gi:fangs",
   ghoulCeremony: "gi:candle-skull",
 };

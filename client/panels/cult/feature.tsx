@@ -9,6 +9,7 @@ import { FoundingPrompt } from "./FoundingPrompt.tsx";
 import { Herald } from "./Herald.tsx";
 import { HungerLine } from "./Hunger.tsx";
 import { Offerings } from "./Offerings.tsx";
+import { Rite } from "./Rite.tsx";
 import { approachAltar } from "./state.ts";
 import { VotePrompt } from "./Vote.tsx";
 import "./cult.css";
@@ -16,7 +17,7 @@ import "./cult.css";
 export const feature: Feature = {
   slots: {
     status: [HungerLine],
-    layer: [Founding, Altar, Herald],
+    layer: [Founding, Altar, Herald, Rite],
     creature: [SacrificeButton],
   },
   prompts: [

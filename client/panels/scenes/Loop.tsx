@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { MEGABYTE } from "../../../shared/map/uvtt/limits.ts";
 import { MAX_LOOP_BYTES } from "../../../shared/rules/scenes/loops.ts";
+import { STINGS, type Sting } from "../../../shared/rules/scenes/news.ts";
 import type { Scene } from "../../../shared/rules/scenes/records.ts";
 import { isGm, notify, overlay, scene, view } from "../../net/state.ts";
 import { isCurtained } from "../broadcast/Interval.tsx";
@@ -9,13 +10,18 @@ import { Act } from "../kit/Act.tsx";
 import { chooseFile } from "../kit/files.ts";
 import { Icon } from "../kit/Icon.tsx";
 import { uploadLoop } from "../pictures/uploads.ts";
+import { placeOf } from "../sound/places.ts";
 import { MAX_LOOP_MINUTES, playLoop } from "../sound/play-loop.ts";
 import { volume } from "../sound/synth.ts";
+import { useAmbience } from "../sound/use-ambience.ts";
 
-/** Plays the loop of the scene on screen. A muted page does not even fetch it, and of two overlays one sounds. */
+/** Plays the loop of the scene on screen, or else its ambience. A muted page fetches nothing, and one overlay sounds. */
 export function LoopPlayer(): null {
   const isHeard = volume.value > 0 && overlay !== "board" && !isCurtained.value;
-  const loop = scene.value && isHeard ? view.value.scenes[scene.value]?.loop : null;
+  const here = scene.value && isHeard ? view.value.scenes[scene.value] : null;
+  const loop = here?.loop;
+  const isCalm = view.value.veil.the.phase === "whole" || view.value.veil.the.phase === "epilogue";
+  useAmbience(here && !loop && isCalm ? placeOf(view.value, here) : null, !!here && here.id in view.value.encounters);
   useEffect(() => {
     if (!loop) return;
     const leaving = new AbortController();
@@ -27,7 +33,32 @@ export function LoopPlayer(): null {
   return null;
 }
 
-export function LoopControl({ of: { id, loop } }: { of: Scene }): VNode {
+const STING_NAMES: Record<Sting, string> = {
+  bell: "Bell",
+  thunder: "Thunder",
+  knock: "Knock",
+  heartbeat: "Heartbeat",
+  howl: "Howl",
+  shock: "Shock",
+};
+
+export function LoopControl({ of }: { of: Scene }): VNode {
+  return (
+    <>
+      <fieldset class="row wrap" aria-label="Play a sound for everyone in the scene">
+        <Icon name="gi:speaker" />
+        {STINGS.map((sting) => (
+          <Act key={sting} class="small quiet" intent={{ type: "playSting", scene: of.id, sting }}>
+            {STING_NAMES[sting]}
+          </Act>
+        ))}
+      </fieldset>
+      <OwnLoop of={of} />
+    </>
+  );
+}
+
+function OwnLoop({ of: { id, loop } }: { of: Scene }): VNode {
   const choose = async (): Promise<void> => {
     const file = await chooseFile(".mp3,.ogg,.oga,.opus,.wav,.flac,.m4a");
     if (file) await uploadLoop(file, id);

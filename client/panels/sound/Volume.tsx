@@ -1,20 +1,23 @@
 import type { VNode } from "preact";
-import { Field } from "../kit/fields.tsx";
+import { Field, Toggle } from "../kit/fields.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { YOUR_TURN } from "./sounds.ts";
-import { DEFAULT_VOLUME, setVolume, sound, volume } from "./synth.ts";
+import { DEFAULT_VOLUME, setAmbience, setVolume, sound, volume, wantsAmbience } from "./synth.ts";
 
 export function Volume(): VNode {
   return (
-    <Field label="Volume on this device">
-      <input
-        type="range"
-        step={5}
-        value={volume.value}
-        onInput={(event) => setVolume(event.currentTarget.valueAsNumber)}
-        onChange={() => sound(YOUR_TURN)}
-      />
-    </Field>
+    <>
+      <Field label="Volume on this device">
+        <input
+          type="range"
+          step={5}
+          value={volume.value}
+          onInput={(event) => setVolume(event.currentTarget.valueAsNumber)}
+          onChange={() => sound(YOUR_TURN)}
+        />
+      </Field>
+      <Toggle label="Ambience: the sound of the place" value={wantsAmbience.value} onChange={setAmbience} />
+    </>
   );
 }
 

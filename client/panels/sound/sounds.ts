@@ -5,24 +5,9 @@ import { BOUNCES, STRIKE_MS, TUMBLE_MS, timed } from "../../board/timing.ts";
 import { isGm, onNews } from "../../net/state.ts";
 import { board } from "../kit/pointer.ts";
 import { wanted } from "../play/awaited.ts";
-import { sound, type Voice } from "./synth.ts";
-
-const later = (voices: readonly Voice[], wait: number): Voice[] =>
-  voices.map((voice) => ({ ...voice, wait: wait + (voice.wait ?? 0) }));
-
-/** Struck metal: its overtones are out of tune with its note, and the higher die sooner. */
-const bell = (pitch: number, length: number, gain: number): Voice[] =>
-  [1, 2.01, 2.76, 5.4].map((ratio, i) => ({
-    wave: "sine",
-    pitch: [pitch * ratio],
-    length: length / (i + 1),
-    gain: gain / (i + 1),
-  }));
-
-const thud = (pitch: number, gain: number): Voice[] => [
-  { wave: "sine", pitch: [pitch, pitch / 3], length: 0.26, gain },
-  { wave: "noise", pitch: [pitch * 9, pitch * 2], length: 0.16, gain },
-];
+import { SACRIFICE, STING_VOICES } from "./stings.ts";
+import { sound } from "./synth.ts";
+import { bell, later, thud, type Voice } from "./voices.ts";
 
 const SWISH: Voice[] = [{ wave: "noise", pitch: [500, 3200], length: 0.28, attack: 0.12, gain: 0.5 }];
 const LATCH: Voice[] = [0, 0.09].map((wait) => ({
@@ -91,6 +76,10 @@ function voicesOf(entry: Entry): Voice[] {
       }[entry.deed];
     case "secretDoorFound":
       return [{ wave: "noise", pitch: [110, 190], length: 1.2, attack: 0.3, gain: 1.4 }];
+    case "stingPlayed":
+      return STING_VOICES[entry.sting];
+    case "sacrificed":
+      return SACRIFICE;
     case "omen":
       return veil(3, 0.14);
     case "veilTorn":

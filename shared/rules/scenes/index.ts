@@ -2,6 +2,7 @@ import { createScene, cutToScene, deleteScene, editScene, endScene, sendToScene 
 import { placeLoop, removeLoop } from "./loops.ts";
 import type { GameEvent } from "./news.ts";
 import { clearPortrait, placePicture, removeHandout, shareHandout } from "./pictures.ts";
+import { playSting } from "./stings.ts";
 import { followCreature } from "./viewpoint.ts";
 
 export { hooks } from "./hooks.ts";
@@ -20,6 +21,7 @@ export const commands = {
   followCreature,
   placeLoop,
   placePicture,
+  playSting,
   removeHandout,
   removeLoop,
   sendToScene,

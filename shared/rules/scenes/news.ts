@@ -1,10 +1,15 @@
+import * as z from "zod";
 import { text } from "../../engine/told.ts";
 import type { CreatureId, SceneId } from "../../engine/values.ts";
+
+export const STINGS = ["bell", "thunder", "knock", "heartbeat", "howl", "shock"] as const;
+export type Sting = (typeof STINGS)[number];
 
 export const kinds = {
   sceneOpened: { name: text },
   sceneEnded: { name: text },
   handoutGiven: { handout: text, title: text },
+  stingPlayed: { quiet: z.literal(true), sting: z.enum(STINGS) },
 };
 
 export type GameEvent =
