@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Die } from "./dice.ts";
+import type { Face } from "./face.ts";
 import type { Told } from "./news.ts";
 import { actor, dice, target } from "./told.ts";
 import type { CreatureId, Icon, SeatId } from "./values.ts";
@@ -10,6 +11,7 @@ export interface Who {
   readonly id: CreatureId | null;
   readonly name: string;
   readonly icon: Icon;
+  readonly face: Face;
   readonly side: string;
 }
 

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { face } from "./face.ts";
 import { creatureId, icon } from "./values.ts";
 
 export const text = z.string();
@@ -6,7 +7,7 @@ export const count = z.int();
 export const flag = z.boolean();
 export const listOf = <Item extends z.ZodType>(item: Item): z.ZodReadonly<z.ZodArray<Item>> => z.array(item).readonly();
 
-export const actor = z.object({ id: creatureId.nullable(), name: text, icon, side: text });
+export const actor = z.object({ id: creatureId.nullable(), name: text, icon, face: face.default(""), side: text });
 export const target = actor.clone();
 
 const die = z

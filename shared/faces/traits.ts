@@ -5,7 +5,9 @@ export const TRAITS = {
     "person", "feral", "talker", "monarch", "servant", "homunculus", "spirit", "crocodile", "entity", "liche", "jailer",
   ],
   setting: ["paris", "canterbury", "cairo", "toronto", "anywhere"],
-  trade: ["stranger", "constable", "soldier", "hunter", "zealot", "cleric", "scholar", "noble", "labourer"],
+  trade: [
+    "stranger", "necromancer", "constable", "soldier", "hunter", "zealot", "cleric", "scholar", "noble", "labourer",
+  ],
   look: ["woman", "man"],
   age: ["young", "grown", "old"],
   hat: [

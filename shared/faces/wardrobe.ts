@@ -1,7 +1,7 @@
 import type { Traits } from "./traits.ts";
 
 /** What there is to pick from. A word that stands twice is picked twice as often. */
-export type Rack = { readonly [Name in "hat" | "hair" | "beard" | "collar" | "trinket"]: readonly Traits[Name][] };
+type Rack = { readonly [Name in "hat" | "hair" | "beard" | "collar" | "trinket"]: readonly Traits[Name][] };
 
 interface Wardrobe extends Record<Traits["look"], Rack> {
   readonly trades: Partial<Record<Traits["trade"], Partial<Rack>>>;
@@ -31,7 +31,7 @@ export const WARDROBES: Record<Traits["setting"], Wardrobe> = {
       trinket: ["unadorned"],
     }),
     man: {
-      hat: ["hood", "coif", "chaperon", "chaperon", "bycocket", "bycocket", "skullcap", BARE, BARE],
+      hat: ["hood", "coif", "chaperon", "chaperon", "bycocket", "bycocket", BARE, BARE],
       hair: ["pageboy", "pageboy", "tousled", "cropped", "tonsure", "curls"],
       beard: ["shaven", "shaven", "goatee", "bearded", "flowing"],
       collar: ["tunic", "tunic", "cowl", "fur"],
@@ -42,7 +42,7 @@ export const WARDROBES: Record<Traits["setting"], Wardrobe> = {
       soldier: { hat: ["bascinet"], collar: ["mail"] },
       hunter: { hat: ["bycocket"], collar: ["mail"] },
       cleric: { hat: [BARE, "hood"], hair: ["tonsure"], collar: ["cowl"] },
-      scholar: { hat: ["skullcap", "coif"], collar: ["fur"] },
+      scholar: { hat: ["chaperon", "coif"], collar: ["fur"] },
       labourer: { hat: ["coif", "hood", BARE], collar: ["tunic"] },
     },
   },

@@ -21,7 +21,7 @@ export type Ink =
 /** Drawn along an outline, as a stroke of the brush that swells in the middle: light on dark, or dark on light. */
 export type Stroke = "gilt" | "fold" | "strand" | "wire" | "lock";
 
-export type Cut = readonly [Ink | Stroke, Outlines];
+type Cut = readonly [Ink | Stroke, Outlines];
 export type Piece = readonly Cut[];
 
 export interface Knot {

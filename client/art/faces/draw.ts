@@ -2,7 +2,7 @@ import type { Face } from "../../../shared/engine/face.ts";
 import { seedOf, traitsOf } from "../../../shared/faces/face.ts";
 import type { Traits } from "../../../shared/faces/traits.ts";
 import { Random } from "../../../shared/map/generator/random.ts";
-import { closed, type Ink, type Knot, type Piece, read, type Stroke, swelling } from "./cut.ts";
+import { beads, closed, type Ink, type Knot, type Piece, read, type Stroke, swelling } from "./cut.ts";
 import { type Ground, inksOf } from "./inks.ts";
 import { crocodile, entity, ghoul, homunculus, jailer, liche, servant } from "./monsters.ts";
 import { person, type Sitting, wobble } from "./person.ts";
@@ -12,7 +12,7 @@ export const ROUND = { x: 98, y: 104, radius: 92 };
 /** The middle of the light behind a sitter, and how far it reaches. */
 export const LIGHT = { x: 122, y: 92, radius: 135 };
 
-export interface Layer {
+interface Layer {
   /** SVG path data. */
   readonly path: string;
   readonly color: string;
@@ -66,6 +66,15 @@ function halo(random: Random): Layer[] {
   return count ? [...rings, { path: rays.join(""), color: "#00000020" }] : rings;
 }
 
+const STARS = read(beads([ROUND.x, ROUND.y, 87, 87], 0, 345, 24, 1.5));
+
+/** A Necromancer's light is hemmed in by the dark, which tells them from the crowd at any size. */
+const ECLIPSE: readonly Layer[] = [
+  // The disc runs the other way, and so is a hole.
+  { color: "#0b0812d8", path: `M-10 -30H210V240H-10Z${closed([{ x: ROUND.x, y: ROUND.y, radius: 80 }])}` },
+  { color: "#e8c270", path: STARS.map(closed).join("") },
+];
+
 /** A profile cut from black paper, touched with gilt, linen and one colour, before a lit ground. */
 export function drawFace(face: Face, setting: Traits["setting"]): Drawing {
   const traits = traitsOf(face, setting);
@@ -95,5 +104,9 @@ export function drawFace(face: Face, setting: Traits["setting"]): Drawing {
     }
     layers.push({ shines, color: inks[ink], path: path((at) => at) });
   }
-  return { ground, engraving: halo(dice("halo")), layers: [...edges, ...layers] };
+  return {
+    ground,
+    engraving: traits.trade === "necromancer" ? ECLIPSE : halo(dice("halo")),
+    layers: [...edges, ...layers],
+  };
 }

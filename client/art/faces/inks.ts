@@ -91,7 +91,7 @@ export function inksOf({ form, ground, age, mark }: Traits, random: Random): Ink
       coat: "#272a35",
       linen: "#ebe2cb",
     },
-    ...{ steel: "#77808c", gold: "#cfa24c", red: "#9c2526", bone: "#e2d8bc", wire: "#dcb45e" },
+    ...{ steel: "#59616d", gold: "#cfa24c", red: "#9c2526", bone: "#e2d8bc", wire: "#dcb45e" },
     ...{
       gilt: isPale ? "#241418b0" : isMarked ? "#ff6a55cc" : "#d9b56ca8",
       fold: "#2a201a88",

@@ -51,7 +51,7 @@ export const JAILERS: readonly Jailer[] = [
       ),
       ...[-92, -40, 12].map((y) => bar(-118, y, 118, y + 8)),
     ].join("|"),
-    keyhole: `${bar(-4.5, -24, 4.5, 46)} | ${bar(-19, -4, 19, 5)} | 0,0,9`,
+    keyhole: `0,-12,11 | ${bar(-4, -4, 4, 30)} | 0,34,11`,
     arms: [24, 84],
   },
   {

@@ -9,7 +9,7 @@ import { HATS, WRAPPING } from "./hats.ts";
 export const wobble = (random: Random, reach: number): number => (random.fraction() * 2 - 1) * reach;
 
 /** From the nape to the top of the forehead. It is the same for everyone, so that every hat fits. */
-export const SKULL = "71,140 58,123 47,99 50,70 68,48 94,41 116,47";
+const SKULL = "71,140 58,123 47,99 50,70 68,48 94,41 116,47";
 
 /** The bones come from the seed alone: never from the setting or the dress. */
 function profile({ look, age, mark }: Traits, random: Random): Piece {
@@ -45,7 +45,7 @@ function profile({ look, age, mark }: Traits, random: Random): Piece {
 const EAR: Piece = [["gilt", "98,101 92,96 86,102 88,111 95,116 | 95,104 91,102 91,108"]];
 
 /** An eye like a coal, and cracks that spread from it. */
-export const MARK: Piece = [
+const MARK: Piece = [
   [
     "gilt",
     "118,96 112,104! 114,112! 108,122! 110,134 | 122,98 121,108! 124,114! 120,124 | 119,88 116,80! 120,74! 118,66",

@@ -24,6 +24,8 @@ export function drawTokens(
   const pixels = Math.round(clamp(2 ** (Math.ceil(Math.log2(camera.scale * FACE_CELLS) * 2) / 2), 32, 512));
   const [own, acting, selected] = [new Set(frame.own), new Set(frame.acting), new Set(frame.selected)];
   const [setting, inHorde] = [settingOf(frame.view), figures.length > HORDE];
+  // A Jailer is so tall that it goes behind the rest, or it would hide its quarry.
+  for (const figure of figures) if (figure.creature.nature === "jailer") drawJailer(pen, figure, now);
   for (const figure of figures) {
     const { creature, at, scale, alpha } = figure;
     const { id } = creature;
@@ -37,14 +39,9 @@ export function drawTokens(
     if (standing.warded) pen.glow(at, 0.85 * scale, { color: TONES.magick, alpha });
     if (Object.values(standing).includes(true))
       pen.stamp(collarOf(textures, standing, pixels), at, COLLAR_CELLS * scale, { alpha });
-    if (creature.nature === "jailer") drawJailer(pen, figure, now);
-    else
-      pen.stamp(
-        tokenOf(textures, creature, { size: pixels, setting, own: own.has(id), inHorde }),
-        at,
-        FACE_CELLS * scale,
-        { alpha },
-      );
+    if (creature.nature === "jailer") continue;
+    const token = tokenOf(textures, creature, { size: pixels, setting, own: own.has(id), inHorde });
+    pen.stamp(token, at, FACE_CELLS * scale, { alpha });
   }
   drawNames(pen, figures, frame, pointed);
 }

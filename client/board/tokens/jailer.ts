@@ -37,7 +37,7 @@ function paintBody({ crown, keyhole }: Jailer): Brush {
 
 /** It lies along the texture, and thins from left to right. */
 function paintBone(): Brush {
-  const brush = medallion(128);
+  const brush = medallion(32);
   const bone = polygon(
     -0.96,
     -0.3,

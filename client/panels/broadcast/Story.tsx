@@ -76,7 +76,7 @@ export function Story(): VNode {
         const player = playerOf(now, member.id)?.name;
         return (
           <div key={member.id} class="story-member row">
-            <Portrait of={creature ?? { icon: member.icon, side: "cult" }} />
+            <Portrait of={creature ?? { ...member, side: "cult" }} />
             <div class="grow">
               <p class="row">
                 <span class="grow">

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
-import { ARMORS, type Creature } from "../../../shared/rules/creatures/records.ts";
+import { faceFor } from "../../../shared/rules/creatures/face.ts";
+import { ARMORS, type Creature, isHuman } from "../../../shared/rules/creatures/records.ts";
 import { send, view } from "../../net/state.ts";
+import { FaceMaker } from "../forms/FaceMaker.tsx";
 import { optionsOf } from "../forms/options.ts";
 import { Line } from "../forms/Part.tsx";
 import { Act } from "../kit/Act.tsx";
@@ -32,6 +34,7 @@ export function EveryNumber({ creature }: { creature: Creature }): VNode {
       <summary>Name, portrait and every number</summary>
       <div class="stack">
         <TextField label="Name" value={creature.name} max={40} onChange={(name) => edit({ name })} />
+        {isHuman(creature) && <FaceMaker value={faceFor(creature)} onChange={(face) => edit({ face })} />}
         <PortraitButtons creature={id} />
         <Line label="Next roll">
           {[-2, -1, 1, 2].map((value) => (

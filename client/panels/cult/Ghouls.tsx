@@ -53,7 +53,14 @@ export function Ghouls(): VNode | null {
           const likeness = bestiaryOf(view.value).find(({ id }) => id === kind);
           return Array.from(
             { length: count },
-            (_, index) => likeness && <Portrait key={kind + index} of={likeness} size={kind === "monarch" ? 44 : 30} />,
+            (_, index) =>
+              likeness && (
+                <Portrait
+                  key={kind + index}
+                  of={{ ...likeness, kind, id: kind + index }}
+                  size={kind === "monarch" ? 44 : 30}
+                />
+              ),
           );
         })}
       </div>

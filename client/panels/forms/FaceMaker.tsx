@@ -41,7 +41,7 @@ export function FaceMaker({ value, onChange }: { value: Face; onChange(face: Fac
     <div class="stack face-maker">
       <div class="row wrap">
         <Choice<Part> label="Part of the face" value={part} options={PARTS} onChange={setPart} />
-        <button type="button" class="small" onClick={() => onChange(anyFace())}>
+        <button type="button" class="small" onClick={() => onChange(anyFace({ trade: traits.trade }))}>
           <Icon name="gi:rolling-dices" /> Roll another
         </button>
       </div>

@@ -61,13 +61,12 @@ interface IconPickerProps {
   readonly label: string;
   readonly icons: readonly IconName[];
   readonly value: IconName;
-  readonly class?: string;
   onChange(icon: IconName): unknown;
 }
 
-export function IconPicker({ label, icons, value, onChange, ...rest }: IconPickerProps): VNode {
+export function IconPicker({ label, icons, value, onChange }: IconPickerProps): VNode {
   return (
-    <fieldset class={`form-icons ${rest.class ?? ""}`} aria-label={label}>
+    <fieldset class="form-icons" aria-label={label}>
       {icons.map((icon) => (
         <button
           key={icon}

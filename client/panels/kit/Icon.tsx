@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Icon as IconName } from "../../../shared/engine/values.ts";
+import type { CreatureId, Icon as IconName } from "../../../shared/engine/values.ts";
 import { settingOf } from "../../../shared/faces/face.ts";
 import { faceFor, type Sitter } from "../../../shared/rules/creatures/face.ts";
 import { faceUrl } from "../../art/faces/index.ts";
@@ -26,9 +26,12 @@ export const setting = computed(() => settingOf(view.value));
 /** An uploaded portrait, or else a face, or else an icon. It needs a frame around it. */
 export function Picture({ of }: { of: Pictured }): VNode {
   const face = faceFor(of);
-  const source = of.portrait || (face && faceUrl(face, setting.value));
+  // An entry's `Who` holds no portrait, so it takes that of a creature that the viewer knows.
+  const portrait =
+    of.portrait === undefined && of.id ? view.value.creatures[of.id as CreatureId]?.portrait : of.portrait;
+  const source = portrait || (face && faceUrl(face, setting.value));
   return source ? (
-    <img src={source} alt="" draggable={false} data-face={of.portrait ? undefined : face} />
+    <img src={source} alt="" draggable={false} data-face={portrait ? undefined : face} />
   ) : (
     <Icon name={of.icon} />
   );

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Icon as IconName } from "../../../shared/engine/values.ts";
 import { type Card, MAX_CARD } from "../../../shared/rules/memory/records.ts";
 import { isGm, send, view } from "../../net/state.ts";
+import { anyFace, FaceMaker } from "../forms/FaceMaker.tsx";
 import { IconPicker, LiveText } from "../forms/inputs.tsx";
 import { Act } from "../kit/Act.tsx";
 import { kept } from "../kit/drafts.ts";
@@ -12,15 +13,7 @@ type Sort = Card["sort"];
 const SORTS: Record<Sort, { heading: string; icons: readonly [IconName, ...IconName[]] }> = {
   person: {
     heading: "People",
-    icons: [
-      "gi:person",
-      "gi:hooded-figure",
-      "gi:monk-face",
-      "gi:nun-face",
-      "gi:top-hat",
-      "gi:custodian-helmet",
-      "gi:crown",
-    ],
+    icons: ["gi:person"],
   },
   place: {
     heading: "Places",
@@ -46,7 +39,11 @@ function CardForm({ now }: { now: Draft }): VNode {
   return (
     <form class="card stack" aria-label="Card" data-kept onSubmit={save}>
       <LiveText label="Name" required max={60} value={now.name} onInput={(name) => set({ name })} />
-      <IconPicker label="Emblem" icons={SORTS[now.sort].icons} value={now.icon} onChange={(icon) => set({ icon })} />
+      {now.sort === "person" ? (
+        <FaceMaker value={now.face} onChange={(face) => set({ face })} />
+      ) : (
+        <IconPicker label="Emblem" icons={SORTS[now.sort].icons} value={now.icon} onChange={(icon) => set({ icon })} />
+      )}
       <LiveText
         label="What the table may know"
         rows={3}
@@ -80,14 +77,14 @@ function CardForm({ now }: { now: Draft }): VNode {
 }
 
 function CardFace({ id, shown, ...fields }: Card): VNode {
-  const { name, icon, text, secret } = fields;
+  const { name, icon, face, text, secret } = fields;
   const edit = (): void => {
     draft.value = { ...fields, card: id };
   };
   return (
     <article class="card stack memory-card" data-hidden={!shown || undefined} aria-label={name}>
       <div class="row">
-        <Portrait of={{ icon, side: "" }} size={38} />
+        <Portrait of={{ icon, face, side: "" }} size={38} />
         <b class="grow">{name}</b>
         {isGm.value && (
           <>
@@ -111,7 +108,15 @@ export function Cards({ sort }: { sort: Sort }): VNode | null {
   const cards = Object.values(view.value.cards).filter((card) => card.sort === sort);
   const now = draft.value?.sort === sort ? draft.value : null;
   const add = (): void => {
-    draft.value = { card: null, sort, name: "", icon: icons[0], text: "", secret: "" };
+    draft.value = {
+      card: null,
+      sort,
+      name: "",
+      icon: icons[0],
+      face: sort === "person" ? anyFace() : "",
+      text: "",
+      secret: "",
+    };
   };
   if (cards.length === 0 && !isGm.value) return null;
   return (

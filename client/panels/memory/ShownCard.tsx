@@ -16,7 +16,7 @@ export function ShownCard(): VNode | null {
   if (!card || isGm.value) return null;
   return (
     <section class="panel row memory-shown" aria-label={card.name}>
-      <Portrait of={{ icon: card.icon, side: "" }} size={72} />
+      <Portrait of={{ icon: card.icon, face: card.face, side: "" }} size={72} />
       <div class="stack grow">
         <Heading title={card.name} onClose={() => setId("")} />
         <p class="memory-text">{card.text}</p>

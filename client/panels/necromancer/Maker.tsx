@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Particulars } from "../../../shared/rules/necromancer/edit.ts";
 import type { Papers } from "../../../shared/rules/necromancer/papers.ts";
 import { isGm, notify, send } from "../../net/state.ts";
+import { anyFace } from "../forms/FaceMaker.tsx";
 import { Steps } from "../forms/Steps.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
 import { kept } from "../kit/drafts.ts";
@@ -12,6 +13,7 @@ import { chosenSheet, isMaking } from "./state.ts";
 const BLANK: Particulars = {
   name: "",
   icon: "gi:hood",
+  face: anyFace({ trade: "necromancer" }),
   facets: { past: "", present: "", motivation: "" },
   healer: false,
   relationships: [],

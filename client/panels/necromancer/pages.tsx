@@ -1,12 +1,13 @@
 import type { ComponentType, VNode } from "preact";
-import type { CreatureId, Icon as IconName } from "../../../shared/engine/values.ts";
+import type { CreatureId } from "../../../shared/engine/values.ts";
+import { withTraits } from "../../../shared/faces/face.ts";
 import type { Particulars } from "../../../shared/rules/necromancer/edit.ts";
 import type { Relationship } from "../../../shared/rules/necromancer/records.ts";
 import { livingMembers } from "../../../shared/rules/necromancer/roster.ts";
 import { FACETS, type Facet } from "../../../shared/rules/rolls/facets.ts";
 import { view } from "../../net/state.ts";
 import { FACET_NAMES } from "../../words/necromancer.ts";
-import { IconPicker } from "../forms/inputs.tsx";
+import { FaceMaker } from "../forms/FaceMaker.tsx";
 import { Select, TextField, Toggle } from "../kit/fields.tsx";
 import { PortraitButtons } from "../pictures/PortraitButtons.tsx";
 import { Arms } from "./Arms.tsx";
@@ -19,19 +20,11 @@ export interface PageProps {
   onChange(change: Partial<Particulars>): unknown;
 }
 
-// biome-ignore format: a table of names.
-const FACES: readonly IconName[] = [
-  "gi:hood", "gi:cowled", "gi:warlock-hood", "gi:cultist", "gi:witch-face", "gi:wizard-face",
-  "gi:plague-doctor-profile", "gi:monk-face", "gi:nun-face", "gi:barbute", "gi:executioner-hood", "gi:bandit",
-  "gi:female-vampire", "gi:vampire-dracula", "gi:woman-elf-face", "gi:egyptian-profile", "gi:philosopher-bust",
-  "gi:doctor-face", "gi:nurse-female", "gi:mad-scientist", "gi:spy", "gi:top-hat", "gi:carnival-mask", "gi:skull-mask",
-];
-
 function Likeness({ value, id, onChange }: PageProps): VNode {
   return (
     <>
       <div class="row necromancer-naming">
-        <Face of={value} size={72} />
+        <Face of={value} size={104} />
         <TextField
           label="Name"
           value={value.name}
@@ -40,12 +33,9 @@ function Likeness({ value, id, onChange }: PageProps): VNode {
           onChange={(name) => onChange({ name })}
         />
       </div>
-      <IconPicker
-        class="necromancer-faces"
-        label="Portrait"
-        icons={FACES}
-        value={value.icon}
-        onChange={(icon) => onChange({ icon })}
+      <FaceMaker
+        value={value.face}
+        onChange={(face) => onChange({ face: withTraits(face, { trade: "necromancer" }) })}
       />
       {id && <PortraitButtons creature={id} />}
     </>

@@ -1,8 +1,10 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Icon as IconName } from "../../../shared/engine/values.ts";
+import { withTraits } from "../../../shared/faces/face.ts";
 import { isBuiltIn } from "../../../shared/rules/creatures/bestiary.ts";
 import { BESTIARY } from "../../../shared/rules/creatures/built-in.ts";
+import { ANY_SEED, LOOKS } from "../../../shared/rules/creatures/face.ts";
 import { ARMORS, type BestiaryEntry, NATURES, SIDES } from "../../../shared/rules/creatures/records.ts";
 import { makeWeapon } from "../../../shared/rules/creatures/weapons.ts";
 import { view } from "../../net/state.ts";
@@ -23,7 +25,7 @@ type Draft = Omit<BestiaryEntry, "id"> & { readonly id: string | null };
 export const editing = signal<Draft | null>(null);
 
 export const NEW_KIND: Draft = {
-  ...{ id: null, name: "", called: "", icon: "gi:rat", portrait: null, nature: "undead", side: "ghouls" },
+  ...{ id: null, name: "", called: "", icon: "gi:rat", face: "", portrait: null, nature: "undead", side: "ghouls" },
   ...{
     maxEndurance: 5,
     weapons: [makeWeapon("Bite", "unarmed", { damage: 2 })],
@@ -45,6 +47,13 @@ const calledAfter = (name: string): string => name.slice(0, 34).trim();
 /** What each one is called follows the kind's name, unless it was given another. */
 const asTyped = (kind: Draft): Draft => (kind.called === calledAfter(kind.name) ? { ...kind, called: "" } : kind);
 
+const FACES = [
+  ["", "As its icon says"] as const,
+  ...BESTIARY.map(
+    ({ id, name }) => [withTraits(ANY_SEED, LOOKS[id] ?? {}), id === "victim" ? "Stranger" : name] as const,
+  ),
+];
+
 function close(): void {
   editing.value = null;
 }
@@ -63,7 +72,7 @@ function Form({ start }: { start: Draft }): VNode {
   return (
     <Dialog title={id ? start.name : "A creature of your own"} width={520} onClose={close}>
       <div class="row" data-kept>
-        <Portrait of={draft} size={64} />
+        <Portrait of={typed.value} size={64} />
         <div class="grow pack-fields">
           <LiveText label="Name" autofocus max={40} value={draft.name} onInput={(name) => set({ name })} />
           <LiveText
@@ -75,7 +84,10 @@ function Form({ start }: { start: Draft }): VNode {
           />
         </div>
       </div>
-      <IconPicker label="Icon" icons={ICONS} value={draft.icon} onChange={(icon) => set({ icon })} />
+      <IconPicker label="Icon" icons={ICONS} value={draft.icon} onChange={(icon) => set({ icon, face: "" })} />
+      <Captioned label="Or a face for each">
+        <Select label="Or a face for each" value={draft.face} options={FACES} onChange={(face) => set({ face })} />
+      </Captioned>
       <div class="pack-fields">
         <Captioned label="Endurance">
           <Stepper

@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Icon } from "../../../shared/engine/values.ts";
-import { Portrait } from "../kit/Icon.tsx";
+import { type Pictured, Portrait } from "../kit/Icon.tsx";
 
 interface Props {
   readonly over?: string;
@@ -20,7 +19,7 @@ export function Caption({ over, title, children }: Props): VNode {
 }
 
 /** Whom a title card is about, in the middle of its picture. */
-export function Sitter({ of }: { of: { icon: Icon; portrait?: string | null } }): VNode {
+export function Sitter({ of }: { of: Pictured }): VNode {
   return (
     <div class="doom-sitter">
       <Portrait of={{ ...of, side: "veil" }} />

@@ -8,6 +8,7 @@ import { FATE_WORDS, LAW_ROUSED, OMEN_WORDS, RAID, taleOf } from "../../words/do
 import { counted } from "../../words/line.ts";
 import { useLapse } from "../forms/lapse.ts";
 import { Cover } from "../kit/Cover.tsx";
+import type { Pictured } from "../kit/Icon.tsx";
 import { useKey } from "../kit/keys.ts";
 import { Emblem, type EmblemName } from "./art/Emblems.tsx";
 import { Motes, Rift } from "./art/Rift.tsx";
@@ -25,7 +26,7 @@ interface Spectacle {
 interface TableauProps {
   readonly look: string;
   readonly emblem: EmblemName;
-  readonly sitter: { icon: Icon; portrait?: string | null };
+  readonly sitter: Pictured;
   readonly words: readonly [over: string, title: string, tale: string];
 }
 

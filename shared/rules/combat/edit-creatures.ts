@@ -2,6 +2,8 @@ import * as z from "zod";
 import { command } from "../../engine/command.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type CreatureId, whole } from "../../engine/values.ts";
+import { givenFace } from "../../faces/face.ts";
+import { chosenFace } from "../creatures/face.ts";
 import { creatureList, findCreatures, nameOfAll } from "../creatures/list.ts";
 import { type Creature, creature } from "../creatures/records.ts";
 import { who } from "../creatures/witnesses.ts";
@@ -22,7 +24,7 @@ const fields = creature
     bound: true,
     light: true,
   })
-  .extend({ state: z.enum(["up", "unconscious", "dead"]) })
+  .extend({ face: givenFace, state: z.enum(["up", "unconscious", "dead"]) })
   .partial();
 export type CreatureFields = z.infer<typeof fields>;
 
@@ -32,7 +34,12 @@ function inStep(before: Creature, { state: wanted, ...given }: CreatureFields): 
   const endurance = Math.min(maxEndurance, Math.max(wanted === "up" ? 1 : 0, given.endurance ?? before.endurance));
   const fallen = before.nature === "necromancer" ? "unconscious" : "dead";
   const implied = endurance > before.endurance ? "up" : endurance === 0 && before.endurance > 0 ? fallen : undefined;
-  return { ...given, endurance, state: before.state === "gone" ? undefined : (wanted ?? implied) };
+  return {
+    ...given,
+    face: chosenFace(given),
+    endurance,
+    state: before.state === "gone" ? undefined : (wanted ?? implied),
+  };
 }
 
 export const editCreatures = command({

@@ -12,7 +12,7 @@ const entry = (
   rest: Partial<BestiaryEntry> = {},
 ): BestiaryEntry => ({
   ...{ id, name, called, icon, nature, side, maxEndurance, weapons },
-  ...{ armor: "none", portrait: null, light: 0, unique: false, ...rest },
+  ...{ armor: "none", face: "", portrait: null, light: 0, unique: false, ...rest },
 });
 
 const GHOUL: [Nature, Side] = ["ghoul", "ghouls"];

@@ -4,6 +4,7 @@ type Essentials = "id" | "kind" | "nature" | "name" | "icon" | "side" | "maxEndu
 
 /** A creature that is whole, free and nowhere, except as given. */
 export const makeCreature = (given: Pick<Creature, Essentials> & Partial<Creature>): Creature => ({
+  face: "",
   portrait: null,
   scene: null,
   x: 0,

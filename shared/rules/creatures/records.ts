@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { many } from "../../engine/collection.ts";
 import { cell, creatureId, icon, line, personName, sceneId, whole } from "../../engine/values.ts";
+import { givenFace } from "../../faces/face.ts";
 
 export const MAX_CREATURES_PER_SCENE = 500;
 
@@ -36,7 +37,9 @@ export const creature = z.object({
   nature: z.enum(NATURES),
   name: personName,
   icon,
-  /** The address of an uploaded picture, shown in place of the icon. */
+  /** Shown in place of the icon. Read it through `faceFor`, which gives one to those who have none. */
+  face: givenFace.default(""),
+  /** The address of an uploaded picture, shown in place of both. */
   portrait: z.string().nullable(),
   side: z.enum(SIDES),
   /** Null while it is in no scene, like a Ghoul in its tunnels. */
@@ -77,6 +80,7 @@ export const bestiaryEntry = creature
     name: true,
     nature: true,
     icon: true,
+    face: true,
     portrait: true,
     side: true,
     maxEndurance: true,

@@ -5,13 +5,17 @@ import type { CreatureId, SceneId } from "../../engine/values.ts";
 import { isDark, sceneOnAir } from "../broadcast/on-air.ts";
 import { controls, playerSeats } from "../table/control.ts";
 import { sceneOfSeat } from "../table/whereabouts.ts";
+import { faceFor } from "./face.ts";
 import type { Creature } from "./records.ts";
 import { isUnheardOf } from "./secrecy.ts";
 import { isSeen } from "./seen.ts";
 
-const SOMETHING: Who = { id: null, name: "Something unseen", icon: "gi:spectre", side: "" };
+const SOMETHING: Who = { id: null, name: "Something unseen", icon: "gi:spectre", face: "", side: "" };
 
-export const who = ({ id, name, icon, side }: Creature): Who => ({ id, name, icon, side });
+export function who(creature: Creature): Who {
+  const { id, name, icon, side } = creature;
+  return { id, name, icon, face: faceFor(creature), side };
+}
 
 /** The GM and whoever plays a creature: the audience of its private business. */
 export function keepersOf(view: View, creature: CreatureId): Audience {

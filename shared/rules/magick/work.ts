@@ -97,8 +97,8 @@ const HOW_IT_WORKS: Record<Effect, (spellwork: Spellwork) => unknown> = {
     return { id, name };
   },
   astral({ play, caster, show }): Upkeep {
-    const { id, name, icon, portrait, maxEndurance, light } = caster;
-    const likeness = { name: `${clip(name, 31)} (astral)`, icon, portrait, maxEndurance, light };
+    const { id, name, icon, face, portrait, maxEndurance, light } = caster;
+    const likeness = { name: `${clip(name, 31)} (astral)`, icon, face, portrait, maxEndurance, light };
     const self = spawnFollower(play, "spirit", caster, caster, { ...likeness, nature: "astral" });
     play.patch("creatures", id, { entranced: true });
     show();

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { many, one } from "../../engine/collection.ts";
 import { icon, idShape, line, prose, seatId, whole } from "../../engine/values.ts";
+import { givenFace } from "../../faces/face.ts";
 
 export const MAX_CARDS = 300;
 export const MAX_NOTES_PER_SEAT = 40;
@@ -14,6 +15,8 @@ export const card = z.object({
   sort: z.enum(CARD_SORTS),
   name: line(60).min(1, "is empty"),
   icon,
+  /** Shown in place of the icon. */
+  face: givenFace.default(""),
   text: prose(MAX_CARD),
   /** Stays with the GM when the card is shown. */
   secret: prose(MAX_CARD),

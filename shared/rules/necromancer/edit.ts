@@ -3,7 +3,9 @@ import { command } from "../../engine/command.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type CreatureId, creatureId } from "../../engine/values.ts";
+import { givenFace } from "../../faces/face.ts";
 import { isFighting } from "../combat/order.ts";
+import { chosenFace } from "../creatures/face.ts";
 import { creature, type Weapon, weapon } from "../creatures/records.ts";
 import { makeWeapon } from "../creatures/weapons.ts";
 import { keepersOf, who } from "../creatures/witnesses.ts";
@@ -18,6 +20,7 @@ export type Arm = z.infer<typeof arm>;
 /** All that a player writes about their own Necromancer. */
 export const particulars = z.object({
   ...creature.pick({ name: true, icon: true, armor: true }).shape,
+  face: givenFace,
   arms: z.array(arm).max(8),
   ...profile.pick({ facets: true, healer: true }).shape,
   ...sheet.pick({
@@ -42,9 +45,9 @@ function armed(held: readonly Weapon[], arms: readonly Arm[]): Weapon[] {
 }
 
 export function writeParticulars(play: Play, id: CreatureId, given: Partial<Particulars>): void {
-  const { name, icon, armor, arms, facets, healer, ...secrets } = given;
+  const { name, icon, face, armor, arms, facets, healer, ...secrets } = given;
   const weapons = arms && armed(play.get("creatures", id).weapons, arms);
-  play.patch("creatures", id, { name, icon, armor, weapons });
+  play.patch("creatures", id, { name, icon, face: chosenFace({ icon, face }), armor, weapons });
   play.patch("profiles", id, { facets, healer });
   play.patch("sheets", id, { ...secrets, agendaState: secrets.agenda === undefined ? undefined : "open" });
 }

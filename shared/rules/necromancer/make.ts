@@ -1,5 +1,6 @@
 import type { Play } from "../../engine/play.ts";
 import type { CreatureId } from "../../engine/values.ts";
+import { makeFace } from "../../faces/face.ts";
 import { LANTERN } from "../../map/model.ts";
 import { makeCreature } from "../creatures/make.ts";
 import type { Creature } from "../creatures/records.ts";
@@ -23,6 +24,7 @@ export function putNecromancer(play: Play, draft: Draft): CreatureId {
     nature: "necromancer",
     side: "cult",
     icon: "gi:hood",
+    face: makeFace(id, { trade: "necromancer" }),
     maxEndurance: house.endurance,
     scene: play.game.spotlight.the.scene,
     light: LANTERN,
@@ -33,6 +35,7 @@ export function putNecromancer(play: Play, draft: Draft): CreatureId {
     id,
     name: creature.name,
     icon: creature.icon,
+    face: creature.face,
     portrait: creature.portrait,
     standing: "living",
     facets: { past: "", present: "", motivation: "" },

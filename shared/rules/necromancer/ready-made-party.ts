@@ -5,7 +5,7 @@ import type { Profile, Sheet } from "./records.ts";
 export interface ReadyMade {
   readonly key: string;
   readonly epithet: string;
-  readonly creature: Pick<Creature, "name" | "icon" | "weapons" | "armor">;
+  readonly creature: Pick<Creature, "name" | "icon" | "face" | "weapons" | "armor">;
   readonly profile: Pick<Profile, "facets" | "healer">;
   readonly sheet: Pick<Sheet, "relationships" | "age" | "wealth" | "dwelling" | "equipment" | "spareAmmo">;
   /** Each table gets one of these. */
@@ -21,7 +21,13 @@ export const READY_MADE: readonly ReadyMade[] = [
   {
     key: "isaut",
     epithet: "The layer-out",
-    creature: { name: "Isaut", icon: "gi:witch-face", weapons: [blade("Dagger")], armor: "none" },
+    creature: {
+      name: "Isaut",
+      icon: "gi:witch-face",
+      face: "isaut paris necromancer woman old coif bun cowl unadorned verdigris",
+      weapons: [blade("Dagger")],
+      armor: "none",
+    },
     profile: {
       healer: false,
       facets: {
@@ -49,7 +55,13 @@ export const READY_MADE: readonly ReadyMade[] = [
   {
     key: "aubin",
     epithet: "The plague doctor",
-    creature: { name: "Aubin", icon: "gi:plague-doctor-profile", weapons: [blade("Surgeon's knife")], armor: "light" },
+    creature: {
+      name: "Aubin",
+      icon: "gi:plague-doctor-profile",
+      face: "aubin paris necromancer man grown chaperon cropped goatee fur spectacles amber",
+      weapons: [blade("Surgeon's knife")],
+      armor: "light",
+    },
     profile: {
       healer: true,
       facets: {
@@ -77,7 +89,13 @@ export const READY_MADE: readonly ReadyMade[] = [
   {
     key: "odo",
     epithet: "The deserter",
-    creature: { name: "Odo", icon: "gi:barbute", weapons: [blade("Falchion")], armor: "heavy" },
+    creature: {
+      name: "Odo",
+      icon: "gi:barbute",
+      face: "odo paris necromancer man grown kettle cropped bearded mail unadorned peach",
+      weapons: [blade("Falchion")],
+      armor: "heavy",
+    },
     profile: {
       healer: false,
       facets: {
@@ -108,6 +126,7 @@ export const READY_MADE: readonly ReadyMade[] = [
     creature: {
       name: "Mahaut",
       icon: "gi:cowled",
+      face: "mahaut paris necromancer woman young wimple braid gown unadorned lilac",
       weapons: [makeWeapon("Hunting crossbow", "light", { ranged: true })],
       armor: "light",
     },

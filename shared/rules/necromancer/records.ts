@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { many } from "../../engine/collection.ts";
+import { face } from "../../engine/face.ts";
 import { creatureId, icon, line, personName, prose, whole } from "../../engine/values.ts";
 import { FACETS, MAX_INFLUENCE } from "../rolls/facets.ts";
 
@@ -10,9 +11,10 @@ export const MAX_GRIMOIRES = 50;
 /** N1. What others know of a Necromancer, under their creature's id. */
 export const profile = z.object({
   id: creatureId,
-  /** These four follow the creature, which only those in its scene get. */
+  /** These five follow the creature, which only those in its scene get. */
   name: personName,
   icon,
+  face: face.default(""),
   portrait: z.string().nullable(),
   standing: z.enum(["living", "spirit", "dead", "gone"]),
   facets: z.record(z.enum(FACETS), line(200)),

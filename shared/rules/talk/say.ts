@@ -18,7 +18,7 @@ import { senderName, whisper } from "./whisper.ts";
 export const MAX_SPEECH = 2000;
 
 /** A creature that nobody can see is heard all the same, as a voice with no name. */
-const VOICE: Who = { id: null, name: "A voice", icon: "gi:spectre", side: "" };
+const VOICE: Who = { id: null, name: "A voice", icon: "gi:spectre", face: "", side: "" };
 
 function speak(play: Play, { text, manner, hearers }: Speech, speaker: Creature | undefined): void {
   const said = { kind: "said", name: senderName(play), text, manner, whisperTo: null } as const;

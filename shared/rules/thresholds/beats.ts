@@ -61,7 +61,7 @@ export function enterJailers(play: Play, quarry: Creature): void {
     const ideal = { x: quarry.x + STANDOFF * Math.cos(angle), y: quarry.y + STANDOFF * Math.sin(angle) };
     const at = nearest(ideal, empty) ?? quarry;
     empty = empty.filter((cell) => cell !== at);
-    return { kind: "jailer", at, overrides: { name, nature: "jailer" as const } };
+    return { kind: "jailer", at, overrides: { name, face: `${index} jailer`, nature: "jailer" as const } };
   });
   spawnAll(play, scene, jailers);
 }

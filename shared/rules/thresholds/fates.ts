@@ -7,7 +7,10 @@ import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { CreatureId } from "../../engine/values.ts";
 import { creatureId } from "../../engine/values.ts";
+import { settingOf, traitsOf, withTraits } from "../../faces/face.ts";
+import type { Traits } from "../../faces/traits.ts";
 import { addCombatant } from "../combat/encounter.ts";
+import { faceFor } from "../creatures/face.ts";
 import type { Creature } from "../creatures/records.ts";
 import { isUnheardOf } from "../creatures/secrecy.ts";
 import { spawn } from "../creatures/spawn.ts";
@@ -20,7 +23,19 @@ import { today } from "../time/calendar.ts";
 import { haltAdvance } from "../time/halt.ts";
 import { type Ending, type Fate, fate, type Likeness } from "./records.ts";
 
-export const likenessOf = ({ id, name, icon, portrait }: Likeness): Likeness => ({ id, name, icon, portrait });
+export function likenessOf(one: Likeness): Likeness {
+  const { id, name, icon, portrait } = one;
+  return { id, name, icon, face: faceFor(one), portrait };
+}
+
+const FORMS: Partial<Record<Ending, Traits["form"]>> = { liche: "liche", transcended: "spirit", ghoul: "talker" };
+
+/** What they become still wears what they wore. */
+function changed(view: View, creature: Creature, ending: Ending): Creature {
+  const form = FORMS[ending];
+  const { hat, collar } = traitsOf(creature.face, settingOf(view));
+  return form ? { ...creature, face: withTraits(creature.face, { form, hat, collar }) } : creature;
+}
 
 export const fatesInOrder = (view: View): Fate[] => Object.values(view.fates).sort((a, b) => a.order - b.order);
 
@@ -31,16 +46,17 @@ export function recordFate(play: Play, one: Likeness, how: Fate["fate"]): void {
 
 /** T2. The token stays. It is a new creature under the old name, so that it is the GM's and no longer its player's. */
 function leaveGhoul(play: Play, creature: Creature): void {
-  const { id, name, icon, portrait, scene, hidden } = creature;
-  addCombatant(play, spawn(play, "talker", scene, creature, { name, icon, portrait, hidden }), id);
+  const { id, name, icon, face, portrait, scene, hidden } = creature;
+  addCombatant(play, spawn(play, "talker", scene, creature, { name, icon, face, portrait, hidden }), id);
 }
 
-export function leavePlay(play: Play, creature: Creature, ending: Ending): void {
+export function leavePlay(play: Play, before: Creature, ending: Ending): void {
+  const creature = changed(play.game, before, ending);
   const isSecret = isUnheardOf(play.game, creature);
   play.tell({ kind: "fateMet", target: who(creature), ending }, isSecret ? GM_ONLY : EVERYONE);
   if (!isSecret) recordFate(play, creature, ending);
   if (ending === "ghoul") leaveGhoul(play, creature);
-  play.patch("creatures", creature.id, { state: "gone", carrier: null });
+  play.patch("creatures", creature.id, { face: creature.face, state: "gone", carrier: null });
   play.announce({ type: "leftPlay", creature: creature.id });
 }
 

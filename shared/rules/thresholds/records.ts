@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { many, one } from "../../engine/collection.ts";
+import { face } from "../../engine/face.ts";
 import { creatureId, icon, idShape, line, personName, whole } from "../../engine/values.ts";
 
 export const MAX_COUNT = 999;
@@ -9,7 +10,13 @@ export const MAX_STAND_ROUNDS = 5;
 export const OMENS = 3;
 
 /** Enough to show someone to those who are in another scene. */
-const likeness = z.object({ id: creatureId, name: personName, icon, portrait: z.string().nullable() });
+const likeness = z.object({
+  id: creatureId,
+  name: personName,
+  icon,
+  face: face.default(""),
+  portrait: z.string().nullable(),
+});
 export type Likeness = z.infer<typeof likeness>;
 
 /** The ways out of play. The Jailers have "taken" a Necromancer, and "reclaimed" any other of the escaped dead. */
