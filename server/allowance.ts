@@ -11,6 +11,11 @@ export class Allowance {
     this.#left = burst;
   }
 
+  /** For a cost that is known only afterwards. Nothing more can be taken until it is paid off. */
+  owe(cost: number): void {
+    this.#left -= cost;
+  }
+
   take(cost = 1): boolean {
     const now = performance.now();
     this.#left = Math.min(this.#burst, this.#left + ((now - this.#at) / 1000) * this.#perSecond);

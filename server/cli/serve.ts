@@ -55,7 +55,7 @@ function linkLines(origin: string, table: TableRow, game: Game, withSeats: boole
 function otherAddresses({ others }: Address): string[] {
   const lines = others.map(({ adapter, origin }) => `  ${origin}  (${adapter})`);
   return lines.length > 0
-    ? ["If friends cannot, start again with --public-url and another of this computer's addresses:", ...lines]
+    ? ["If friends cannot, pick another of this computer's addresses under Table, Invite:", ...lines]
     : [];
 }
 

@@ -11,6 +11,7 @@ import { checkRoomForScene, findScene } from "../../shared/rules/scenes/scenes.t
 import { type Context, parsed, requireSeat, type Visit } from "../http/access.ts";
 import { receive, receivePieces, withRoomFor } from "../http/receive.ts";
 import { PlainError } from "../problem.ts";
+import { OVER_BUDGET } from "../store/budgets.ts";
 import { signerOf } from "../table/links.ts";
 import { project } from "../views/project.ts";
 import { random } from "../world.ts";
@@ -95,9 +96,14 @@ export function pictureRoutes(context: Context): Router {
     })
     .post("/pictures", async (request, response) => {
       const { visit, what } = await pictureOrder(context, request);
+      const { budgets } = context.store.journal;
+      const spender = [visit.table.id, visit.viewer.seat as string] as const;
+      if (budgets.isSpent(...spender)) throw new PlainError("limit", OVER_BUDGET);
       await withRoomFor(visit, async () => {
         const batch = new Batch(visit);
-        const url = batch.add(await runAlone("fitPicture", await receive(request, MAX_PICTURE_BYTES), what.use));
+        const picture = await runAlone("fitPicture", await receive(request, MAX_PICTURE_BYTES), what.use);
+        budgets.spend(...spender, picture.length);
+        const url = batch.add(picture);
         // An upload can outlast its sender's seat, or their hold on the creature.
         await pictureOrder(context, request);
         await batch.commit(context, { type: "placePicture", what, url }, () => !response.closed);

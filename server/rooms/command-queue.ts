@@ -1,12 +1,14 @@
 import { CloseCode } from "@colyseus/core";
 import type { Game } from "../../shared/engine/game.ts";
 import { SERVER } from "../../shared/engine/viewer.ts";
+import { COMMANDS } from "../../shared/game.ts";
 import { UNSAVED } from "../../shared/protocol/http.ts";
 import { CLOSED, type Result } from "../../shared/protocol/messages.ts";
 import { refusal, TOO_MUCH, Unanswered } from "../colyseus/requests.ts";
 import type { RoomCloser } from "../colyseus/room-closer.ts";
 import { log } from "../log.ts";
 import { timeCommand } from "../metrics.ts";
+import { OVER_BUDGET } from "../store/budgets.ts";
 import { type Commit, Damaged, Fenced } from "../store/journal.ts";
 import type { Store } from "../store/store.ts";
 import type { Envelope } from "../table/envelope.ts";
@@ -24,6 +26,9 @@ interface Parts {
   /** Called once a command is on disk, and before it is answered. */
   onCommit(commit: Commit, before: Game, sender: Connection | null): void;
 }
+
+const isAnonymous = (type: string): boolean =>
+  Object.entries(COMMANDS).some(([name, it]) => name === type && it.anonymous);
 
 /** Runs the commands of one table, one at a time. A promise that rejects means that the command may have been stored. */
 export class CommandQueue {
@@ -62,6 +67,8 @@ export class CommandQueue {
     let outcome: Submitted;
     try {
       if (standing && "error" in standing) outcome = { result: refusal(standing.error) };
+      else if (sender && this.#isOverBudget(envelope, sender))
+        outcome = { result: await table.refuse(envelope.id, refusal(OVER_BUDGET)) };
       else outcome = await table.submit(envelope, sender?.viewer ?? SERVER, view);
     } catch (error) {
       outcome = { result: this.#failed(error, start) };
@@ -70,6 +77,12 @@ export class CommandQueue {
     if (commit) closer.guard(() => onCommit(commit, game, sender));
     timeCommand(result.ok ? "stored" : "refused", start);
     return result;
+  }
+
+  /** Anyone can always pause the game, or have a theme left out. */
+  #isOverBudget({ intent }: Envelope, { viewer }: Connection): boolean {
+    const { store, table } = this.#parts;
+    return store.journal.budgets.isSpent(table.row.id, viewer.seat) && !isAnonymous(intent.type);
   }
 
   #failed(error: unknown, start: number): Result {

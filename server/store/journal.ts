@@ -5,6 +5,7 @@ import type { Move } from "../../shared/engine/history.ts";
 import { FORMAT } from "../../shared/engine/upgrade.ts";
 import { DAMAGED } from "../../shared/protocol/http.ts";
 import { nextSlice } from "../pace.ts";
+import { Budgets } from "./budgets.ts";
 import type { Database } from "./database.ts";
 import type { JournalRow } from "./schema.ts";
 import { upgraderFrom } from "./upgrader.ts";
@@ -70,7 +71,12 @@ export function rowOf(table: string, commit: Commit): JournalRow {
   };
 }
 
-export const sizeOf = (row: JournalRow): number => row.changes.length + row.news.length;
+/** A row's short columns and its places in the indexes take about this much. */
+const ROW_BYTES = 250;
+
+/** In bytes as they are stored, of which a letter may take four. */
+export const sizeOf = ({ changes, news }: JournalRow): number =>
+  Buffer.byteLength(changes) + Buffer.byteLength(news) + ROW_BYTES;
 
 function commitOf({ seq, at, command_id: id, seat, type, move, label, ...row }: JournalRow): Commit {
   const upgrader = upgraderFrom(row.format);
@@ -122,6 +128,7 @@ interface Append {
 }
 
 export class Journal {
+  readonly budgets = new Budgets();
   readonly #db: Database;
   readonly #waiting: Append[] = [];
   // Every command runs these two, so their text is built once.
@@ -143,6 +150,7 @@ export class Journal {
    * as they do whenever the disk is behind, share one transaction and one sync.
    */
   append(lease: Lease, row: JournalRow, tableName: string): Promise<boolean> {
+    if (row.seat) this.budgets.spend(lease.table, row.seat, sizeOf(row));
     return new Promise((resolve, reject) => {
       if (this.#waiting.push({ lease, row, tableName, resolve, reject }) > 1) return;
       // In one order, so that two processes never wait for each other's rows.

@@ -7,6 +7,7 @@ import type { SceneId } from "../../shared/engine/values.ts";
 import { NO_RECORDS } from "../../shared/game.ts";
 import { log } from "../log.ts";
 import { nextSlice } from "../pace.ts";
+import { countText } from "./count-text.ts";
 import type { Database } from "./database.ts";
 import { type Commit, Damaged, type Journal, orDamaged } from "./journal.ts";
 import { type GameVersion, Past } from "./past.ts";
@@ -80,6 +81,7 @@ export class Snapshots {
       .values({ table_id: table, seq, at, ...content })
       .onConflict((conflict) => conflict.columns(["table_id", "seq"]).doUpdateSet(content))
       .execute();
+    await countText(this.#db, table, body);
     return body.length + longest;
   }
 

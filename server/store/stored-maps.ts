@@ -6,6 +6,7 @@ import { PER_SCENE, type Placed, partsOf } from "../../shared/engine/per-scene.t
 import { FORMAT } from "../../shared/engine/upgrade.ts";
 import type { SceneId } from "../../shared/engine/values.ts";
 import { NO_RECORDS } from "../../shared/game.ts";
+import { countText } from "./count-text.ts";
 import type { Database } from "./database.ts";
 import { orDamaged } from "./journal.ts";
 import { upgraderFrom } from "./upgrader.ts";
@@ -60,11 +61,12 @@ export class StoredMaps {
     const map = mapIn(game, scene);
     const body = JSON.stringify({ format: FORMAT, map });
     const digest = digestOf(body);
-    await this.#db
+    const { numInsertedOrUpdatedRows: isNew } = await this.#db
       .insertInto("snapshot_maps")
       .values({ table_id: table, digest, body })
       .onConflict((conflict) => conflict.columns(["table_id", "digest"]).doNothing())
-      .execute();
+      .executeTakeFirstOrThrow();
+    if (isNew) await countText(this.#db, table, body);
     noteDigest(map, digest);
     return { digest, length: body.length };
   }

@@ -165,6 +165,8 @@ export class LiveTable {
     const { version } = this;
     void this.inTurn(async () => {
       this.#snapshotBytes = await this.#store.snapshots.save(this.row.id, version);
+      // Snapshots and pictures count too.
+      this.#storedBytes = (await this.#store.find(this.row.id))?.bytes ?? this.#storedBytes;
     }).catch((error) => log.warn({ table: this.row.id, err: error }, "could not save a snapshot"));
   }
 }

@@ -32,6 +32,8 @@ export type Desk = {
   readonly invites: {
     readonly origin: string;
     readonly reach: Reach;
+    /** The server's other addresses, in case friends cannot reach the first. */
+    readonly others: readonly { readonly adapter: string; readonly origin: string }[];
     /** Every link's token, by holder. */
     readonly tokens: Readonly<Record<string, string>>;
   } | null;

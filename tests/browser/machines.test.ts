@@ -2,8 +2,8 @@ import type { Page } from "playwright-core";
 import sharp from "sharp";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { placeOf, settled } from "../support/board.ts";
-import { press, screenshot, Venue } from "../support/browser.ts";
-import { sit } from "../support/hall.ts";
+import { openSection, press, screenshot, Venue } from "../support/browser.ts";
+import { sit, started } from "../support/hall.ts";
 import { base64Png, painted, uvtt } from "../support/maps.ts";
 import { must } from "../support/orders.ts";
 
@@ -117,8 +117,27 @@ test("on the oldest browsers, a wrong grid, a proxy's limit and a ruleset in Win
   const [answer] = await Promise.all([page.waitForResponse("**/api/maps?*"), done.click()]);
   expect(answer.status()).toBe(201);
 
-  await page.getByRole("tab", { name: "Table" }).click();
+  await openSection(page, "Jailers and Law");
   await press(page, "Ruleset");
   await choose(/^Load a file/, "rules.json", "application/json", Buffer.from('{"name":"Séance"}', "latin1"));
   await page.getByText("That file is not in UTF-8.").waitFor();
+});
+
+test("a GM whose computer has several adapters can have the links use another", async () => {
+  const nodeArgs = ["--import", new URL("../support/mock-adapters.js", import.meta.url).href];
+  const server = await started({ args: ["--host", "0.0.0.0"], nodeArgs });
+  expect(server.output).toContain(`http://172.22.16.1:${server.port}  (vEthernet (WSL))`);
+  const page = await venue.enter((await server.createTable("blank")).links.gm, WINDOW);
+  await press(page, "Invite players");
+  const copied = async () => {
+    const text = page.evaluate<string>(
+      'new Promise((done) => addEventListener("copy", (it) => done(it.clipboardData.getData("text/plain")), { once: true }))',
+    );
+    await press(page, "Copy the players' link");
+    return new URL(await text).hostname;
+  };
+  expect(await copied()).toBe("192.168.1.23");
+  await page.getByRole("combobox", { name: "Address" }).selectOption({ label: "172.22.16.1 (vEthernet (WSL))" });
+  await screenshot(page, "addresses");
+  await expect.poll(copied).toBe("172.22.16.1");
 });

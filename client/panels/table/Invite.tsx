@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { GM } from "../../../shared/engine/viewer.ts";
 import { linkTo, type Reach } from "../../../shared/protocol/links.ts";
@@ -5,7 +6,7 @@ import { playerSeats } from "../../../shared/rules/table/control.ts";
 import type { Seat } from "../../../shared/rules/table/records.ts";
 import { desk, send, view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
-import { Select, TextField, Toggle } from "../kit/fields.tsx";
+import { Field, Select, TextField, Toggle } from "../kit/fields.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { openSection } from "../kit/slots.tsx";
 import { LinkCard } from "./LinkCard.tsx";
@@ -14,19 +15,38 @@ import { Presence } from "./Presence.tsx";
 const WHO_CAN_REACH: Record<Reach, ComponentChildren> = {
   computer: (
     <>
-      These links work only on this computer. To let others in, start Ossuary with <code>--host 0.0.0.0</code> for your
-      network, or <code>--share</code> for the internet.
+      These links work only on this computer. To let others in, start Ossuary with <code>npm run lan</code> for your
+      network, or <code>npm run share</code> for the internet.
     </>
   ),
   network: "These links work for anyone on the same network as the server, and not from the internet.",
   internet: "These links work for anyone on the internet who has them.",
 };
 
+/** Which of the server's addresses the GM has picked, if not its likeliest. */
+const picked = signal<string | null>(null);
+
+function AddressPicker(): VNode | null {
+  const { origin = "", others = [] } = desk.value.invites ?? {};
+  if (others.length === 0) return null;
+  const options = [{ adapter: "likeliest", origin }, ...others].map(
+    (it) => [it.origin, `${new URL(it.origin).hostname} (${it.adapter})`] as const,
+  );
+  const pick = (to: string): void => {
+    picked.value = to;
+  };
+  return (
+    <Field label="If they do not open, try another address">
+      <Select label="Address" value={picked.value ?? origin} options={options} onChange={pick} />
+    </Field>
+  );
+}
+
 /** For the GM: the link of a seat, or one of the links that belong to none. */
 export function linkFor(holder: string): string {
   const { origin = "", reach, tokens = {} } = desk.value.invites ?? {};
   // A server that knows only its loopback address may still have been reached by another name.
-  return linkTo(reach === "computer" ? location.origin : origin, tokens[holder] ?? "");
+  return linkTo(reach === "computer" ? location.origin : (picked.value ?? origin), tokens[holder] ?? "");
 }
 
 function Player({ seat }: { seat: Seat }): VNode {
@@ -77,6 +97,7 @@ export function Invite(): VNode {
       ))}
       {players.length > 0 && <h3>Invite more</h3>}
       <p class="muted">{invites && WHO_CAN_REACH[invites.reach]}</p>
+      <AddressPicker />
       <LinkCard name="the players' link" holder="invite" url={linkFor("invite")}>
         <p>
           <b>Players</b> <span class="muted">give a name and take a seat.</span>
