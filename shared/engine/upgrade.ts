@@ -3,7 +3,7 @@ export const FORMAT = 2;
 export const NEWER_FILE = "That file was written by a newer release of Ossuary: upgrade to open it.";
 
 /** Puts a record of the new format in another collection, under its `id`, or as the only one if it has none. */
-export type AddRecord = (collection: string, record: object) => void;
+type AddRecord = (collection: string, record: object) => void;
 
 /** A written step from one format to the next. See "Changing what is stored" in docs/architecture.md. */
 export interface Upgrade<Old = never> {

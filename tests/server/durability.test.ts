@@ -11,7 +11,7 @@ import { scrubbed } from "../../server/log.ts";
 import { Blobs } from "../../server/store/blobs.ts";
 import { openDatabase } from "../../server/store/database.ts";
 import { FORMAT } from "../../shared/engine/upgrade.ts";
-import { linkTo } from "../../shared/protocol/contract.ts";
+import { linkTo } from "../../shared/protocol/links.ts";
 import { type Notes, summaryOf } from "../fixtures/summary.ts";
 import { eventually, sit, started, uploadPortrait } from "../support/hall.ts";
 import { base64Png, painted, uvtt } from "../support/maps.ts";
