@@ -1,4 +1,5 @@
 import { ArraySchema, type DefinitionType, MapSchema, Metadata, Schema } from "@colyseus/schema";
+import { latest } from "../../shared/engine/latest.ts";
 import type { Point } from "../../shared/map/model.ts";
 import { type Box, escapedKey, type Layout, type Sort, type Struct } from "../../shared/protocol/layout.ts";
 
@@ -56,11 +57,14 @@ const COORDINATE: Layout = { kind: "float64" };
 const flat = (points: readonly Point[] = []): number[] => points.flatMap(({ x, y }) => [x, y]);
 const make = (layout: Struct | Box): Fields => new (classOf(layout))() as unknown as Fields;
 
+/** Each viewer who has a record asks this of the same two. */
+const changedFields = latest((layout: Struct, before: Fields, after: Fields) =>
+  Object.keys(layout.fields).filter((name) => before[name] !== after[name]),
+);
+
 function writeStruct(layout: Struct, node = make(layout), before = NOTHING, after: Fields): Fields {
-  for (const name in layout.fields) {
-    if (before[name] === after[name]) continue;
+  for (const name of changedFields(layout, before, after))
     node[name] = write(layout.fields[name] as Layout, node[name], before[name], after[name]);
-  }
   return node;
 }
 

@@ -1,7 +1,8 @@
 import { Protocol } from "@colyseus/core";
 import { Encoder, type MapSchema, type Schema } from "@colyseus/schema";
 import { differingCollections, eachDifference } from "../../shared/engine/changes.ts";
-import type { Records } from "../../shared/engine/game.ts";
+import type { Collection, Records } from "../../shared/engine/game.ts";
+import { latest } from "../../shared/engine/latest.ts";
 import { NO_RECORDS } from "../../shared/game.ts";
 import { PLACES, type Place, STATE_LAYOUT } from "../../shared/protocol/state.ts";
 import type { RoomState } from "../../shared/protocol/state-type.ts";
@@ -17,19 +18,32 @@ for (const { subject, collection, single } of PLACES)
 /** Every subject, with no record. */
 export const emptyState = (): RoomState => write(STATE_LAYOUT, undefined, undefined, EMPTY) as RoomState;
 
+/** Most viewers of a table go through the same change to a collection, one after another. */
+const changeOf = latest((_: Place, before: Records[Collection], after: Records[Collection]) => {
+  const records: { id: string; was: object | undefined; is: object | undefined }[] = [];
+  let bytes = 0;
+  eachDifference(before, after, (id, was, is) => {
+    records.push({ id, was, is });
+    bytes += mostBytes(id) + mostBytes(was) + mostBytes(is);
+  });
+  return { records, bytes };
+});
+
 /** Brings a state from one view to another. Returns more than the number of bytes that the change can take. */
 export function writeView(state: RoomState, before: Records, after: Records): number {
   let bytes = 0;
   for (const collection of differingCollections(before, after)) {
-    const { subject, single, record } = PLACE_OF.get(collection) as Place;
-    const parent = (state as unknown as Record<string, Record<string, unknown>>)[subject] as Record<string, unknown>;
-    const map = parent[collection] as MapSchema;
-    eachDifference(before[collection], after[collection], (id, was, is) => {
-      bytes += mostBytes(id) + mostBytes(was) + mostBytes(is);
-      if (single) parent[collection] = write(record, parent[collection], was, is);
-      else if (is) map.set(id, write(record, map.get(id), was, is));
-      else map.delete(id);
-    });
+    const place = PLACE_OF.get(collection) as Place;
+    const change = changeOf(place, before[collection], after[collection]);
+    const subject = state[place.subject as keyof RoomState] as unknown as Record<string, unknown>;
+    const map = subject[collection] as MapSchema;
+    for (const { id, was, is } of change.records) {
+      if (place.single) subject[collection] = write(place.record, subject[collection], was, is);
+      else if (!is) map.delete(id);
+      else if (was) write(place.record, map.get(id), was, is);
+      else map.set(id, write(place.record, undefined, undefined, is));
+    }
+    bytes += change.bytes;
   }
   return bytes;
 }

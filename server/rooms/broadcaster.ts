@@ -10,7 +10,7 @@ import type { Audience } from "./audience.ts";
 import { Batches } from "./batches.ts";
 import type { CrowdCount, Paced } from "./crowd.ts";
 import { fanOut } from "./fan-out.ts";
-import { asStored, deskChanges, updateOf } from "./update.ts";
+import { deskChanges, updateOf } from "./update.ts";
 
 interface Parts {
   readonly feed: Feed;
@@ -58,7 +58,7 @@ export class Broadcaster {
     this.#timerAt = Number.POSITIVE_INFINITY;
     if (feed.controls !== this.#controls) this.#checkLinks();
     this.#controls = feed.controls;
-    const news = asStored(feed.advance());
+    const news = feed.advance();
     const poll = feed.view.broadcast.the.poll?.id ?? null;
     if (poll !== this.#poll) reporting.ask();
     this.#poll = poll;

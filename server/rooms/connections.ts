@@ -8,7 +8,6 @@ import { admission, currentClaim, type Entrance } from "../table/links.ts";
 import type { Projector } from "../views/project.ts";
 import { Connection } from "./connection.ts";
 import type { Desks } from "./desk.ts";
-import { asStored } from "./update.ts";
 
 const MAX_SOCKETS_PER_SEAT = 12;
 
@@ -54,7 +53,6 @@ export class Connections {
   }
 
   show(version: GameVersion, news?: readonly Addressed[]): void {
-    const stored = news && asStored(news);
-    for (const connection of this.#all) connection.show(version, stored);
+    for (const connection of this.#all) connection.show(version, news);
   }
 }
