@@ -13,7 +13,7 @@ function typeOf(layout: Layout): unknown {
   return "item" in layout ? { [layout.kind]: typeOf(layout.item) } : layout.kind;
 }
 
-export function classOf(layout: Struct | Box): typeof Schema {
+function classOf(layout: Struct | Box): typeof Schema {
   const known = classes.get(layout);
   if (known) return known;
   const Class = class extends Schema {};

@@ -29,7 +29,10 @@ const changeOf = latest((_: Place, before: Records[Collection], after: Records[C
   return { records, bytes };
 });
 
-/** Brings a state from one view to another. Returns more than the number of bytes that the change can take. */
+/**
+ * Brings a state from one view to another. Returns more than the number of bytes that the change can take.
+ * The benchmark gives its stock room the same state by it. @public
+ */
 export function writeView(state: RoomState, before: Records, after: Records): number {
   let bytes = 0;
   for (const collection of differingCollections(before, after)) {
