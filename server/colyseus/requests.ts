@@ -1,6 +1,6 @@
 import type { Client, MessageContext } from "@colyseus/core";
 import type * as z from "zod";
-import { describeFault } from "../../shared/engine/values.ts";
+import { describeFault } from "../../shared/engine/faults.ts";
 import { log } from "../log.ts";
 
 export interface Refusal {

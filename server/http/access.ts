@@ -1,7 +1,8 @@
 import { json, type Request } from "express";
 import type * as z from "zod";
+import { faultSentence } from "../../shared/engine/faults.ts";
 import type { Game } from "../../shared/engine/game.ts";
-import { describeFault, type SceneId } from "../../shared/engine/values.ts";
+import type { SceneId } from "../../shared/engine/values.ts";
 import type { Viewer } from "../../shared/engine/viewer.ts";
 import type { Problem } from "../../shared/protocol/http.ts";
 import { readToken } from "../../shared/protocol/links.ts";
@@ -35,7 +36,7 @@ export function fail({ code, error }: Problem): never {
 
 export function parsed<Shape extends z.ZodType>(shape: Shape, value: unknown): z.infer<Shape> {
   const result = shape.safeParse(value);
-  if (!result.success) throw new PlainError("input", `That was not understood (${describeFault(result.error)}).`);
+  if (!result.success) throw new PlainError("input", faultSentence(result.error, shape));
   return result.data;
 }
 

@@ -45,5 +45,3 @@ export const MAX_MAP_CELLS = 256;
 export const cell = z.object({ x: whole(0, MAX_MAP_CELLS - 1), y: whole(0, MAX_MAP_CELLS - 1) });
 /** A square of the grid. Its centre is the point (x + 0.5, y + 0.5). */
 export type Cell = z.infer<typeof cell>;
-
-export { describeFault } from "./faults.ts";

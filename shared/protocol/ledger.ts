@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { type DiceEvent, diceEvent, digestOf, openFace, sealAfter } from "../engine/dice.ts";
+import { describeFault } from "../engine/faults.ts";
 import { type Attempt, attempt, refuse } from "../engine/refusal.ts";
-import { describeFault } from "../engine/values.ts";
 import { chain, type Reel } from "../rules/broadcast/records.ts";
 import { sealAfterChains } from "../rules/broadcast/reels.ts";
 

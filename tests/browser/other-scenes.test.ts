@@ -33,9 +33,9 @@ test("the GM sees every scene's thumbnail and notes, and opens and walls one tha
   await settled(gm);
   await screenshot(gm, "other-scenes-list");
 
-  await press(gm, "Lair");
+  await press(gm, "Map");
   await press(gm, "Wall");
-  await press(gm, "Lair");
+  await press(gm, "Map");
   const [from, to] = [await placeOf(gm, { x: 7.5, y: 2.5 }), await placeOf(gm, { x: 11.5, y: 2.5 })];
   await gm.mouse.move(from.x, from.y);
   await gm.mouse.down();

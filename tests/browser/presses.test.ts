@@ -175,6 +175,8 @@ test("typed text is kept until it is sent or discarded", async () => {
   await openSection(gm, "Bestiary");
   await press(gm, "Your own");
   await gm.getByLabel("Name", { exact: true }).fill("Bone hound");
+  await gm.getByLabel("Weapon", { exact: true }).pressSequentially("s");
+  await textIn("Weapon").toMatch(/^(sBite|Bites)$/);
   await gm.mouse.click(3, 3);
   await gm.getByRole("dialog").waitFor({ state: "detached" });
 

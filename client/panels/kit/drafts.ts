@@ -70,10 +70,11 @@ export function keepDrafts(seat: string): () => void {
   };
   const changes = new MutationObserver(fillNewFields);
   changes.observe(document.body, { childList: true, subtree: true });
-  addEventListener("input", note, true);
+  // After the field's own handler: a form that was drawn again before it would put the old text back.
+  addEventListener("input", note);
   return () => {
     changes.disconnect();
-    removeEventListener("input", note, true);
+    removeEventListener("input", note);
   };
 }
 

@@ -11,6 +11,7 @@ import { Icon } from "../kit/Icon.tsx";
 import { heldTool } from "../kit/pointer.ts";
 import { openDrawer } from "../kit/slots.tsx";
 import { turn } from "../play/actor.ts";
+import { isViolent } from "../play/violence.ts";
 
 /** Switches it on for them all, or off once they all have it. */
 export function AutopilotButton({ creatures, text }: { creatures: readonly Creature[]; text: string }): VNode | null {
@@ -68,7 +69,8 @@ export function SoloOffer(): VNode | null {
   const now = view.value;
   const here = scene.value;
   const isOffered = isGm.value && now.autopilot.the?.soloOffered && playerSeats(now).length === 0;
-  if (!isOffered || !here || heldTool.value || openDrawer.value || pilotableFoes(now, here).length === 0) return null;
+  if (!here || !(here in now.maps || isViolent.value)) return null;
+  if (!isOffered || heldTool.value || openDrawer.value || pilotableFoes(now, here).length === 0) return null;
   return (
     <section class="panel row pack-strip" aria-label="Solo fight">
       <p class="pack-strip-text">

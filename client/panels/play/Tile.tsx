@@ -50,6 +50,7 @@ export function Tile({
       data-slim={slim}
       data-count={count}
       title={reason ?? `${name}: ${note}`}
+      aria-label={`${name} ${note}`}
       aria-disabled={reason !== null}
       aria-pressed={pressed}
       aria-keyshortcuts={hotkey}

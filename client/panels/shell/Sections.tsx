@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { isGm } from "../../net/state.ts";
 import type { Place, PlaceId } from "../kit/places.ts";
 import { openSection, type Section, sections } from "../kit/slots.tsx";
 
@@ -11,13 +12,15 @@ export interface FilledPlace extends Place {
 /** The section that was last open in each place. */
 const lastOpen = new Map<PlaceId, string>();
 
-/** The places that hold something for this viewer. One with a single section goes by that section's name. */
+/** The places that hold something for this viewer. Where a player has only one section, it goes by that one's name. */
 export function filled(places: Readonly<Record<string, Place>>): FilledPlace[] {
   return Object.entries(places).flatMap(([id, { label, icon }]) => {
     const own = sections.value.filter(({ place }) => place === id);
     const [first, second] = own;
     const calls = own.some((section) => section.calls?.());
-    return first ? { id: first.place, label: second ? label : first.label, icon, sections: own, calls } : [];
+    return first
+      ? { id: first.place, label: second || isGm.value ? label : first.label, icon, sections: own, calls }
+      : [];
   });
 }
 

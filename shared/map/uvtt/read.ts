@@ -1,6 +1,7 @@
+import { describeFault } from "../../engine/faults.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { textOf } from "../../engine/text.ts";
-import { type Cell, describeFault } from "../../engine/values.ts";
+import type { Cell } from "../../engine/values.ts";
 import { type Blueprint, FLOORS, type Point, type Segment } from "../model.ts";
 import { rounded } from "../segments.ts";
 import { bareBlueprint } from "./bare.ts";
