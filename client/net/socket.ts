@@ -2,6 +2,7 @@ import { getRawChangesCallback } from "@colyseus/schema";
 import { Client, type Room, type SchemaSerializer, type SeatReservation } from "@colyseus/sdk";
 import type { Entry } from "../../shared/engine/chronicle.ts";
 import type { View } from "../../shared/engine/game.ts";
+import type { SeatId } from "../../shared/engine/values.ts";
 import { type Desk, EMPTY_DESK } from "../../shared/protocol/desk.ts";
 import {
   type ChroniclePage,
@@ -35,6 +36,7 @@ export interface Update {
 export interface Listeners {
   update(update: Update, socket: Socket): void;
   signal(signal: Signalled): void;
+  typing(seat: SeatId): void;
 }
 
 export interface Ticket {
@@ -98,6 +100,7 @@ export class Socket {
       listeners.update({ ...told, view: replica.view, desk }, this);
     });
     room.onMessage("signal", listeners.signal);
+    room.onMessage("typing", listeners.typing);
   }
 
   /** `slowness` is how many times longer than usual the state may take to come. */

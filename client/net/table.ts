@@ -31,6 +31,7 @@ interface Events {
   update: Update;
   status: Status;
   signal: Signalled;
+  typing: SeatId;
   /** The server now serves another build of the page. */
   upgraded: undefined;
 }
@@ -139,6 +140,11 @@ export class Table {
 
   signal(signal: Signal): void {
     void this.#ask("signal", signal);
+  }
+
+  /** Tells the other seats that this one is writing to them all. */
+  typing(): void {
+    void this.#ask("typing", null);
   }
 
   /** A request that is not worth sending again after a drop. */
@@ -250,7 +256,11 @@ export class Table {
     const ticket = await ticketFor(this.origin, this.token, this.desk?.scene);
     if (this.#build && this.#build !== ticket.build) this.#emit("upgraded", undefined);
     this.#build = ticket.build;
-    const listeners = { update: this.#accept.bind(this), signal: (signal: Signalled) => this.#emit("signal", signal) };
+    const listeners = {
+      update: this.#accept.bind(this),
+      signal: (signal: Signalled) => this.#emit("signal", signal),
+      typing: (seat: SeatId) => this.#emit("typing", seat),
+    };
     const code = await (await Socket.open(this.origin, ticket, listeners, this.#slowness)).closed;
     this.#slowness = code === SILENT && !this.#socket ? 2 * this.#slowness : 1;
     this.#socket = null;

@@ -54,6 +54,7 @@ export class TableRoom extends BaseRoom {
     look: request(whoseEyes, (from: Connection, whose) => this.#look(from, whose)),
     openScene: request(sceneId.nullable(), (from: Connection, scene) => this.#openScene(from, scene), OPENING_COST),
     signal: request(signalShape, (from: Connection, signal) => this.#signal(from, signal)),
+    typing: request(z.unknown(), (from: Connection) => this.#typing(from)),
     ...historyRequests((from: Connection) => this.#pastOf(from)),
   };
 
@@ -150,6 +151,12 @@ export class TableRoom extends BaseRoom {
       if (other !== from && reachesViewer(game, signal, viewer, other.viewer)) other.client.send("signal", signalled);
     if (viewer.role === "gm" && signal.type !== "ruler")
       this.presence.publish(signalChannel(this.#table.row.id), signalled);
+    return {};
+  }
+
+  #typing({ viewer }: Connection): object {
+    for (const other of this.#connections.all)
+      if (other.viewer.seat !== viewer.seat) other.client.send("typing", viewer.seat);
     return {};
   }
 

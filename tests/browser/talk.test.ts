@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "vitest";
-import { press, screenshot, Venue } from "../support/browser.ts";
+import { noteTexts, press, screenshot, Venue } from "../support/browser.ts";
 import { createTable } from "../support/process.ts";
 
 const venue = await Venue.open({ webgl: false });
@@ -16,6 +16,7 @@ test("chat commands reach only those whom they name, and one that is not underst
     await page.getByLabel("Say something").press("Enter");
   };
 
+  const typistsSeen = await noteTexts(jon, ".composer-typing");
   await type(mira, "/w GM I rob Odo");
   await type(mira, "/wisper GM and Aubin too");
   await mira.getByText("There is no command /wisper.").waitFor();
@@ -24,7 +25,11 @@ test("chat commands reach only those whom they name, and one that is not underst
   await type(mira, "/r 4d6kh3 for the purse");
   await expect.poll(logOf(jon)).toContain("rolls 4d6 (best 3): for the purse");
   await press(mira.locator(".composer"), "GM");
-  await type(mira, "/me winks at you both");
+  await mira.getByLabel("Say something").fill("/me winks at you both");
+  await mira.reload();
+  await mira.getByLabel("Say something").press("Enter");
+  await gm.getByLabel("Say something").fill("Water");
+  await expect.poll(typistsSeen).toContain("GM is typing…");
   await type(gm, "Water drips, and something answers it.");
   for (const page of [gm, jon]) await expect.poll(logOf(page)).toMatch(/winks at you both/);
   await expect.poll(logOf(mira)).toContain("Water drips");
@@ -32,6 +37,8 @@ test("chat commands reach only those whom they name, and one that is not underst
   expect(await logOf(gm)()).toContain("I rob Odo");
   expect(await logOf(gm)()).not.toContain("the purse");
   expect(await logOf(jon)()).not.toContain("I rob Odo");
+  expect(await logOf(gm)()).toContain("whispers to Jon, GM");
+  expect((await typistsSeen()).trim()).toBe("GM is typing…");
   await mira.getByLabel("Say something").fill("/gmroll 2d6");
   await mira.getByText("Only GM will see this.").waitFor();
   await screenshot(mira, "talk");

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 const MOST_DRAFTS = 60;
 const TEXT_FIELDS = "input[type=text]:not([readonly]), textarea";
 /** These keep their own drafts, with the choices that go with the text. */
-const SELF_KEEPING = "[data-kept], .composer";
+const SELF_KEEPING = "[data-kept]";
 const TYPED = "typed:";
 
 type Drafts = Readonly<Record<string, unknown>>;

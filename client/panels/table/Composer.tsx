@@ -1,24 +1,26 @@
-import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { CreatureId, SeatId } from "../../../shared/engine/values.ts";
 import type { IntentOf } from "../../../shared/game.ts";
 import { controls } from "../../../shared/rules/table/control.ts";
+import { asRead } from "../../../shared/rules/table/names.ts";
 import type { Seat } from "../../../shared/rules/table/records.ts";
 import { isCommand } from "../../../shared/rules/talk/grammar.ts";
 import { MAX_SPEECH } from "../../../shared/rules/talk/say.ts";
 import { isGm, me, plan, scene, send, view } from "../../net/state.ts";
 import { listed } from "../../words/line.ts";
+import { kept } from "../kit/drafts.ts";
 import { Select } from "../kit/fields.tsx";
 import { useKey } from "../kit/keys.ts";
+import { Typing, tellTyping } from "./Typing.tsx";
 import "./composer.css";
 
 type Voice = CreatureId | "self" | "narrator";
 
-// Outside the component, so that a look at another tab loses nothing typed.
-const draft = signal("");
-const voice = signal<Voice>("narrator");
-const whisperingTo = signal<readonly SeatId[]>([]);
+// The hearers are kept with the text, or a whisper would come back from a reload as a line for everyone.
+const draft = kept("chat", "");
+const voice = kept<Voice>("chat voice", "narrator");
+const whisperingTo = kept<readonly SeatId[]>("chat hearers", []);
 
 /** Who would get a chat command as it stands, or what commands there are. */
 function hintFor(intent: IntentOf<"say">): string {
@@ -70,7 +72,8 @@ export function Composer(): VNode {
   };
 
   return (
-    <form class="composer" onSubmit={submit}>
+    <form class="composer" data-kept onSubmit={submit}>
+      <Typing />
       <Select<Voice>
         label="Speak as"
         value={as ?? (narrate ? "narrator" : "self")}
@@ -108,6 +111,7 @@ export function Composer(): VNode {
         value={draft.value}
         onInput={(event) => {
           draft.value = event.currentTarget.value;
+          if (!first && asRead(draft.value) && !isCommand(draft.value)) tellTyping();
         }}
         onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
       />
