@@ -61,6 +61,12 @@ export const scene = computed(
   (): SceneId | null => (replay.value ? null : desk.value.scene) ?? view.value.spotlight.the.scene,
 );
 
+/** The scene that the GM asked for has yet to come. */
+export const isOpeningScene = computed(() => {
+  const chosen = lookingAt.value;
+  return chosen !== null && chosen in view.value.scenes && chosen !== scene.value;
+});
+
 /** Asks for the scene that the GM wants, once the page knows of it and has a connection. */
 function followLookingAt(joined: Table): void {
   const wanted = computed(() => {

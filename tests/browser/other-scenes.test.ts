@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { callApi } from "../../client/net/api.ts";
 import { join } from "../../client/net/library.ts";
 import { placeOf, settled } from "../support/board.ts";
-import { LAPTOP, press, screenshot, Venue } from "../support/browser.ts";
+import { LAPTOP, openSection, press, screenshot, Venue } from "../support/browser.ts";
 import { base64Png, painted, polyline, uvtt } from "../support/maps.ts";
 import { must } from "../support/orders.ts";
 
@@ -26,16 +26,16 @@ test("the GM sees every scene's thumbnail and notes, and opens and walls one tha
   await bot.openScene(scene);
 
   const gm = await venue.enter(links.gm, LAPTOP);
-  await press(gm, "Scenes");
+  await openSection(gm, "Scenes");
   await expect.poll(() => gm.locator(".scenes-plan").count()).toBe(Object.keys(bot.view.maps).length);
   await press(gm, /^Yard/);
   await gm.getByText("Only you see this").waitFor();
   await settled(gm);
   await screenshot(gm, "other-scenes-list");
 
-  await press(gm, "Map");
+  await openSection(gm, "Build");
   await press(gm, "Wall");
-  await press(gm, "Map");
+  await press(gm.locator(".rail"), "Map");
   const [from, to] = [await placeOf(gm, { x: 7.5, y: 2.5 }), await placeOf(gm, { x: 11.5, y: 2.5 })];
   await gm.mouse.move(from.x, from.y);
   await gm.mouse.down();
@@ -45,12 +45,21 @@ test("the GM sees every scene's thumbnail and notes, and opens and walls one tha
   await settled(gm);
   await screenshot(gm, "other-scenes-walls");
 
-  await press(gm, "Notes");
+  await openSection(gm, "Notes");
   await gm.getByRole("searchbox").fill("coroner lies");
   await gm.getByText("The coroner lies").waitFor();
 
   await press(gm, "Back to live");
   await gm.getByText("Only you see this").waitFor({ state: "detached" });
+
+  // The tool that a new blank map hands over outlasts the wait for that map, also from a stage.
+  await must(bot, { type: "createScene", name: "Parlour" });
+  await openSection(gm, "Scenes");
+  await press(gm, /^Parlour/);
+  await press(gm, "+ New scene");
+  await press(gm, "A blank map");
+  await settled(gm);
+  await gm.locator(".lair-banner", { hasText: "Drag to dig a room" }).waitFor();
   bot.leave();
   expect(venue.errors).toEqual([]);
 });

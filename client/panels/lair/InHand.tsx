@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { isOpeningScene } from "../../net/state.ts";
 import { Icon } from "../kit/Icon.tsx";
 import { useKey } from "../kit/keys.ts";
 import { heldTool, pickUp, shapes } from "../kit/pointer.ts";
@@ -27,7 +28,7 @@ function TurnButton(): VNode {
 /** Says what the pointer will do, also once the drawer is shut. */
 export function InHand(): VNode | null {
   const held = implementInHand.value ?? PENS.find(({ tool }) => tool === heldTool.value);
-  const isStranded = held !== undefined && !mapOnScreen();
+  const isStranded = held !== undefined && !mapOnScreen() && !isOpeningScene.value;
   useEffect(() => {
     if (isStranded) pickUp(null);
   }, [isStranded]);

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { SceneId } from "../../../shared/engine/values.ts";
 import { lookingAt, send, view } from "../../net/state.ts";
 import { LiveText } from "../forms/inputs.tsx";
@@ -27,7 +27,7 @@ function Form(): VNode {
   const [name, setName] = useState("");
   const [known] = useState(view.value.scenes);
   const made = Object.keys(view.value.scenes).find((id) => !(id in known)) as SceneId | undefined;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!made) return;
     lookingAt.value = made;
     close();
