@@ -9,7 +9,13 @@ import type { Figures } from "./rig/measure.ts";
 const PARTS = ["peers", "crowd", "history", "commands", "scale", "scope", "lair", "pack", "scenes", "page", "replay"];
 
 program
-  .addArgument(new Argument("[parts...]", "what to measure; all but the soak by default").choices([...PARTS, "soak"]))
+  .addArgument(
+    new Argument("[parts...]", "what to measure; all but soak and scope-packs by default").choices([
+      ...PARTS,
+      "soak",
+      "scope-packs",
+    ]),
+  )
   .option("--quick", "only a short comparison with boardgame.io and default Colyseus")
   .option("--json", "end with the figures as one line of JSON")
   .option("--chart <file>", "draw the comparison as SVG")
@@ -30,6 +36,7 @@ async function comparison(): Promise<Figures> {
 
 async function measure(part: string): Promise<Figures> {
   if (part === "peers") return comparison();
+  if (part === "scope-packs") return (await import("./scope.ts")).bench(true);
   return part === "soak" ? (await import("./scale.ts")).bench(20) : (await import(`./${part}.ts`)).bench();
 }
 

@@ -12,16 +12,14 @@ import { benchServer, join, linkOf, withStore } from "./rig/ossuary.ts";
 
 /** Two snapshots and most of the way to a third, which is the most that opening a table replays. */
 const PAST = 740;
-const STEPS = 300;
-const SEEKS = [0.05, 0.15, 0.25, 0.35, 0.45, 0.55, 0.65, 0.75, 0.85];
+const STEPS = 80;
+const SEEKS = [0.05, 0.15, 0.25, 0.4, 0.5, 0.6, 0.75, 0.85];
 const ROUNDS = 3;
 
 const ALONE = { scenes: 1, necromancers: MAX_SEATS - 1 };
 const SIZES: Record<string, Size> = {
   "one scene": ALONE,
   "100 scenes": { scenes: 100, necromancers: 100 },
-  "one scene with its pack": { ...ALONE, packs: true },
-  "100 scenes with packs": { scenes: 100, necromancers: 100, packs: true },
 };
 
 async function measure(size: Size): Promise<Figures> {
@@ -36,7 +34,7 @@ async function measure(size: Size): Promise<Figures> {
       // A table that was built by commands has taken snapshots on the way.
       await store.snapshots.save(made.id, table.version);
       const projector = new Projector(walker, () => "");
-      for (let count = 0; count < PAST; count++) {
+      for (let count = 0; count < (campaign.game === game ? PAST : STEPS); count++) {
         const order = { id: random(16), intent: campaign.step(count) };
         const { result } = await table.inTurn(() => table.submit(order, walker, projector.project(table.version.game)));
         if (!result.ok) throw new Error(result.reason);
@@ -86,10 +84,10 @@ async function measure(size: Size): Promise<Figures> {
     const walk = async (count: number) => {
       const result = await players.at(-1)!.send(step(count));
       if (!result.ok) throw new Error(result.reason);
-      await sleep(10);
+      await sleep(5);
     };
     figures["a step (ms of CPU)"] = await cpu(STEPS, walk);
-    await hold("steps and a snapshot", () => pooled(Array(STEPS), 1, (_, count) => walk(count)));
+    await hold("steps and a snapshot", () => pooled(Array(2 * STEPS), 1, (_, count) => walk(count)));
     const seek = (by: Table) => async (index: number) => {
       await by.footage(times[Math.floor(SEEKS[index]! * PAST)]!);
       await sleep(150);
@@ -106,11 +104,12 @@ async function measure(size: Size): Promise<Figures> {
   }
 }
 
-/** What a campaign of a hundred vast scenes costs beside one of those scenes alone, with every seat taken. */
-export async function bench(): Promise<Figures> {
+/** What a campaign of a hundred vast scenes costs beside one of those scenes alone, with every seat taken. With `packs`, each has its Ghouls. */
+export async function bench(packs = false): Promise<Figures> {
   const figures: Figures = {};
   for (const [name, size] of Object.entries(SIZES)) {
-    for (const [figure, value] of Object.entries(await measure(size))) figures[`${name}: ${figure}`] = value;
+    for (const [figure, value] of Object.entries(await measure({ ...size, packs })))
+      figures[`${name}: ${figure}`] = value;
   }
   return figures;
 }

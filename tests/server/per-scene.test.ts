@@ -1,3 +1,4 @@
+import { Client } from "@colyseus/sdk";
 import { describe, expect, test } from "vitest";
 import { callApi } from "../../client/net/api.ts";
 import type { Table } from "../../client/net/library.ts";
@@ -9,7 +10,7 @@ import { blueprintOf } from "../../shared/rules/lair/blueprints.ts";
 import { eventually, sit, useHall } from "../support/hall.ts";
 import { must } from "../support/orders.ts";
 
-const { server, demo, stored } = useHall();
+const { server, demo, reservation, stored } = useHall();
 
 const held = ({ view }: { view: View }) => [...scenesHeldBy(view)];
 const sizeOf = (value: unknown) => JSON.stringify(value).length;
@@ -46,6 +47,17 @@ describe("a viewer gets the map of one scene", () => {
     await must(gm, { type: "deleteScene", scene: other });
     expect([held(gm), gm.desk.scene]).toEqual([[live], null]);
     expect(await gm.openScene(other)).toMatchObject({ reason: "There is no such scene." });
+  });
+
+  test("the stock SDK asks for another with a request", async () => {
+    const { links, gm } = await demo();
+    const other = await lay(gm, "a");
+    const room = await new Client(server.origin).consumeSeatReservation(await reservation(links.gm));
+    room.onMessage("update", () => undefined);
+    expect(await room.request("openScene", other)).toMatchObject({ ok: true });
+    const chunks: { scene: string }[] = [...room.state.lair.terrain.values()];
+    expect(new Set(chunks.map(({ scene }) => scene))).toEqual(new Set([other]));
+    await room.leave();
   });
 
   test("nobody else can ask for another, by socket or by route", async () => {

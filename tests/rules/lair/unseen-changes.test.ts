@@ -1,6 +1,9 @@
 import fc from "fast-check";
+import sharp from "sharp";
 import { expect, test } from "vitest";
-import { readMask } from "../../../server/picture-address.ts";
+import { readMask, writeMask } from "../../../server/picture-address.ts";
+import { decode } from "../../../server/pictures/pixels.ts";
+import { maskTile } from "../../../server/pictures/tiles.ts";
 import { restored } from "../../../server/table/save-point.ts";
 import { project } from "../../../server/views/project.ts";
 import type { View } from "../../../shared/engine/game.ts";
@@ -9,6 +12,7 @@ import type { Intent } from "../../../shared/game.ts";
 import type { Blueprint, Segment } from "../../../shared/map/model.ts";
 import { blueprintOf } from "../../../shared/rules/lair/blueprints.ts";
 import { at, explorer, hall, sketch, tableWith } from "../../support/lairs.ts";
+import { painted } from "../../support/maps.ts";
 
 const shut = { open: false, locked: false };
 const PARTS = ["terrain", "portals", "lights", "marks", "drawings"] as const;
@@ -180,4 +184,14 @@ test("a divided cell shows whole once both sides are known, and a secret door ma
   expect(patchesWith({ walls, portals: portals("window") }).join("")).toBe("#".repeat(16));
   expect(patchesWith({ walls, portals: portals("secret") })).toEqual(patchesWith({ walls }));
   expect(patchesWith({ walls: [[6, 0, 3, 3]] })).toEqual(["####", "####", "###.", "##.."]);
+});
+
+test("the patches that a mask leaves out are painted over", async () => {
+  const white = await painted(48, 24, () => [255, 255, 255])
+    .jpeg()
+    .toBuffer();
+  const mask = readMask(writeMask({ columns: 2, rows: [0b11], divided: new Map([[1, 0x0777]]) }));
+  const { data, width } = await decode(sharp(await maskTile(white, mask)));
+  const isShown = (x: number, y: number) => data[(y * width + x) * 3]! > 128;
+  expect([isShown(23, 23), isShown(41, 17), isShown(42, 17), isShown(41, 18)]).toEqual([true, true, false, false]);
 });
