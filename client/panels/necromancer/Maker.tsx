@@ -44,7 +44,7 @@ function Form(): VNode {
       return notify("A Necromancer needs a name. The rest can wait.");
     }
     if (!(await send({ type: "makeNecromancer", ...draft.value }))) return;
-    draft.value = BLANK;
+    draft.value = { ...BLANK, face: anyFace({ trade: "necromancer" }) };
     chosenSheet.value = null;
     close();
   };

@@ -48,7 +48,7 @@ export function LoopControl({ of }: { of: Scene }): VNode {
       <fieldset class="row wrap" aria-label="Play a sound for everyone in the scene">
         <Icon name="gi:speaker" />
         {STINGS.map((sting) => (
-          <Act key={sting} class="small quiet" intent={{ type: "playSting", scene: of.id, sting }}>
+          <Act key={sting} class="small grow" intent={{ type: "playSting", scene: of.id, sting }}>
             {STING_NAMES[sting]}
           </Act>
         ))}
