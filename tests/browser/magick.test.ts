@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { join } from "../../client/net/library.ts";
+import { itemName } from "../../client/words/magick.ts";
 import { artOf } from "../../shared/rules/magick/essence.ts";
 import { openSection, press, Venue } from "../support/browser.ts";
 import { named, sit } from "../support/hall.ts";
@@ -118,9 +119,9 @@ test("M6 M9 M10 T1 a player builds a Laboratory, brews, grows, enchants, resurre
   expect(named(referee, /Homunculus/).maxEndurance).toBe(10);
   await cast(/^Enchant/, "Cast");
   const [potion, charm] = art().items;
-  await use(charm!.name, /^Zealot 1/);
+  await use(itemName(charm!), /^Zealot 1/);
   await soon(() => named(referee, /Zealot 1/).endurance).toBe(3);
-  await use(potion!.name, /^Zealot 1/);
+  await use(itemName(potion!), /^Zealot 1/);
   await soon(() => named(referee, /Zealot 1/).endurance).toBe(5);
   expect(art().items).toEqual([]);
 
