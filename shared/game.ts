@@ -3,9 +3,11 @@ import { collections as dice } from "./engine/dice.ts";
 import { type Engine, engineOf } from "./engine/run.ts";
 import * as broadcast from "./rules/broadcast/index.ts";
 import * as combat from "./rules/combat/index.ts";
+import * as conditions from "./rules/conditions/index.ts";
 import * as creatures from "./rules/creatures/index.ts";
 import { tellings } from "./rules/creatures/witnesses.ts";
 import * as cult from "./rules/cult/index.ts";
+import * as effects from "./rules/effects/index.ts";
 import * as lair from "./rules/lair/index.ts";
 import * as magick from "./rules/magick/index.ts";
 import * as memory from "./rules/memory/index.ts";
@@ -31,7 +33,9 @@ export const SUBJECTS = {
   scenes,
   time,
   rolls,
+  effects,
   combat,
+  conditions,
   lair,
   necromancer,
   magick,

@@ -3,7 +3,7 @@ import { sumOf } from "../../shared/engine/dice.ts";
 import type { kinds } from "../../shared/rules/combat/news.ts";
 import { totalOf } from "../../shared/rules/rolls/odds.ts";
 import { MINUTE } from "../../shared/rules/time/calendar.ts";
-import { aside, counted, type Line, listed, sequel, type Wording } from "./line.ts";
+import { aside, counted, type Line, listed, owingTo, sequel, type Wording } from "./line.ts";
 import { FACET_NAMES } from "./necromancer.ts";
 
 const HANDLED = { bind: "binds", free: "unties", lift: "picks up", setDown: "puts down" } as const;
@@ -11,13 +11,20 @@ const AMMO = { full: "is full again", half: "is half empty", empty: "is empty" }
 
 const CAUSES = { gm: " at the GM's word", disaster: " from the Disaster" } as const;
 
-function harmLine({ target: { name }, cause, result, damage, left, fell }: EntryOf<"harmed">): Line {
+function harmLine({ target: { name }, cause, because, result, damage, left, fell }: EntryOf<"harmed">): Line {
   if (result === "immune") return sequel(`${name} is untouched.`);
   if (result !== "hit") return sequel(`${name}'s ${result === "armor" ? "armor" : "Ward"} stops the blow.`);
-  const takes = `${name} takes ${damage} damage${cause ? CAUSES[cause] : ""}`;
+  const takes = `${name} takes ${damage} damage${cause ? CAUSES[cause] : owingTo(because)}`;
   if (fell === "dead" || fell === "trauma") return sequel(`${takes} and falls.`);
-  if (cause) return sequel(`${takes}, and has ${left} Endurance left.`);
+  if (cause || because) return sequel(`${takes}, and has ${left} Endurance left.`);
   return sequel(`${damage} damage.`, fell ? `${name} is knocked out.` : `${name} has ${left} Endurance left.`);
+}
+
+function pushText({ target: { name }, feet, pull, resisted, because }: EntryOf<"pushed">): string {
+  if (resisted) return `${name} cannot be moved.`;
+  const moved = `${name} is ${pull ? "pulled" : "pushed"}`;
+  const by = owingTo(because, "by");
+  return feet > 0 ? `${moved} ${feet} feet${by}.` : `${moved}${by}, but has nowhere to go.`;
 }
 
 function timeLeft(seconds: number): string {
@@ -42,8 +49,15 @@ export const wording: Wording<typeof kinds> = {
   stoppedShort: ({ actor }) => ({ tone: "aside", text: `Something unseen is in ${actor.name}'s way.` }),
   harmed: (entry) => ofDeed(harmLine(entry), entry),
   missed: () => sequel("It misses."),
-  healed: ({ actor, target, amount, left, woke }) =>
-    ofDeed(sequel(`${target.name} heals ${amount}, to ${left} Endurance${woke ? ", and wakes" : ""}.`), { actor }),
+  healed: ({ actor, target, amount, left, woke, because }) =>
+    ofDeed(
+      sequel(`${target.name} heals ${amount}${owingTo(because)}, to ${left} Endurance${woke ? ", and wakes" : ""}.`),
+      { actor },
+    ),
+  pushed: (entry) => ofDeed(sequel(pushText(entry)), entry),
+  warded: ({ target, blocks, because }) =>
+    aside(`${target.name} is warded against ${counted(blocks, "attack")}${owingTo(because, "by")}.`),
+  brought: ({ actor, because }) => aside(`${actor.name} arrives${owingTo(because, "in answer to")}.`),
   trauma: (entry) => ({
     tone: "harm",
     lead: entry.actor.name,

@@ -4,6 +4,7 @@ import { wording as broadcast } from "./broadcast.ts";
 import { wording as combat } from "./combat.ts";
 import { wording as creatures } from "./creatures.ts";
 import { wording as cult } from "./cult.ts";
+import { wording as effects } from "./effect-entries.ts";
 import { wording as lair } from "./lair.ts";
 import type { Line, Wording } from "./line.ts";
 import { wording as magick } from "./magick.ts";
@@ -21,6 +22,7 @@ const WORDING: Wording<typeof KINDS> = {
   ...table,
   ...creatures,
   ...rolls,
+  ...effects,
   ...combat,
   ...lair,
   ...scenes,

@@ -34,3 +34,6 @@ export const sequel = (...sentences: (string | false | null)[]): Line => ({
   follows: true,
   text: sentences.filter(Boolean).join(" "),
 });
+
+/** Names an effect's cause at the end of a clause, where the reader may know it. */
+export const owingTo = (cause: string, link = "from"): string => (cause ? ` ${link} ${cause}` : "");

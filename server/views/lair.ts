@@ -29,6 +29,7 @@ export const policies: Policies<keyof typeof collections> = {
   terrain: known(exploredTerrain),
   sight: known(knownSight),
   portals: known(knownPortals),
+  doused: gmOnly,
   glimpses: gmOnly,
   lastSeen: gmOnly,
   linesSeen: gmOnly,

@@ -3,6 +3,7 @@ import { policies as broadcast } from "./broadcast.ts";
 import { policies as combat } from "./combat.ts";
 import { policies as creatures } from "./creatures.ts";
 import { policies as cult } from "./cult.ts";
+import { policies as effects } from "./effects.ts";
 import { policies as lair } from "./lair.ts";
 import { policies as magick } from "./magick.ts";
 import { policies as memory } from "./memory.ts";
@@ -25,6 +26,7 @@ export const POLICIES: Policies<Collection> = {
   ...table,
   ...creatures,
   ...rolls,
+  ...effects,
   ...combat,
   ...lair,
   ...scenes,

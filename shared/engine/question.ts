@@ -7,6 +7,8 @@ export interface Answer {
 export interface Question<Args extends unknown[], Result> {
   /** The first answer that any subject has, from the lowest up. */
   ask(...args: Args): Result | null;
+  /** Every answer, for a question whose answers add up. */
+  all(...args: Args): Result[];
   answer(reply: (...args: Args) => Result | null): Answer;
 }
 
@@ -20,6 +22,7 @@ export function question<Args extends unknown[], Result>(): Question<Args, Resul
       }
       return null;
     },
+    all: (...args) => [...replies].map((reply) => reply(...args)).filter((result) => result !== null),
     answer: (reply) => ({ register: () => void replies.add(reply) }),
   };
 }

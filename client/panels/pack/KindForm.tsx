@@ -30,6 +30,7 @@ export const NEW_KIND: Draft = {
     maxEndurance: 5,
     weapons: [makeWeapon("Bite", "unarmed", { damage: 2 })],
     armor: "none",
+    traits: [],
     light: 0,
     unique: false,
   },

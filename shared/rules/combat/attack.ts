@@ -84,13 +84,14 @@ export function planAttack(view: View, actor: Creature, target: Creature, choice
   if (arm.ammo === "empty") refuse(`${actor.name}'s ${arm.name} is empty.`);
   if (subdue && arm.ranged) refuse("Only a melee attack can subdue.");
   const steps = planApproach(view, actor, target, arm);
-  const bonuses = [...exposureOf(target), ...bonusesFor(view, actor.id, "combat", facet)];
+  const deed = deedOf({ arm, subdue, actor });
+  const bonuses = [...exposureOf(target), ...bonusesFor(view, actor.id, "combat", facet, { target: target.id, deed })];
   const odds = oddsAt(sumOfBonuses(bonuses));
   const foreseen = foreseeHarm(target, blowOf(arm, subdue));
   return { actor, target, weapon, arm, subdue, facet, prefer, auto, steps, bonuses, odds, harm: foreseen };
 }
 
-function deedOf({ arm, subdue, actor }: AttackPlan): Roll["deed"] {
+function deedOf({ arm, subdue, actor }: Pick<AttackPlan, "arm" | "subdue" | "actor">): Roll["deed"] {
   if (subdue) return "subdue";
   if (arm.ranged) return "shoot";
   return actor.nature === "ghoul" && arm.heft === "unarmed" ? "claw" : "strike";

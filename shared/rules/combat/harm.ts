@@ -20,6 +20,8 @@ export interface Blow {
   readonly source: HarmSource;
   readonly by?: CreatureId | null;
   readonly cause?: HarmCause;
+  /** The name of the effect's cause, as anyone may read it. */
+  readonly because?: string;
   readonly subdue?: boolean;
 }
 
@@ -101,7 +103,7 @@ const audienceFor = ({ game }: Play, creature: Creature): Audience | undefined =
 
 /** C6, C9, C10 and C12: lands a blow on each at once, tells of it, and carries out all that follows from it. */
 export function harm(play: Play, ids: readonly CreatureId[], blow: Blow): void {
-  const { source, by = null, cause = null } = blow;
+  const { source, by = null, cause = null, because = "" } = blow;
   const targets = ids.map((id) => play.get("creatures", id));
   const slain: CreatureId[] = [];
   play.patchEach("creatures", targets, (target) => ({ endurance: foreseeHarm(target, blow).left }));
@@ -109,7 +111,7 @@ export function harm(play: Play, ids: readonly CreatureId[], blow: Blow): void {
     const { id } = target;
     const { result, damage, left, fell } = foreseeHarm(target, blow);
     play.tell(
-      { kind: "harmed", target: who(target), source, cause, result, damage, left, fell, ...byWhom(play, by) },
+      { kind: "harmed", target: who(target), source, cause, because, result, damage, left, fell, ...byWhom(play, by) },
       audienceFor(play, target),
     );
     if (result === "armor") play.patch("creatures", id, { blocksUsed: target.blocksUsed + 1 });
@@ -143,7 +145,7 @@ export function heal(
   play: Play,
   ids: readonly CreatureId[],
   points: number,
-  { by = null, silent = false }: { by?: CreatureId | null; silent?: boolean } = {},
+  { by = null, silent = false, because = "" }: { by?: CreatureId | null; silent?: boolean; because?: string } = {},
 ): void {
   settleWounds(play);
   const patients = points > 0 ? standing(play, ids) : [];
@@ -155,7 +157,15 @@ export function heal(
     const left = leftTo(patient);
     const amount = Math.max(0, left - patient.endurance);
     play.tell(
-      { kind: "healed", ...byWhom(play, by), target: who(patient), amount, left, woke: patient.state !== "up" },
+      {
+        kind: "healed",
+        ...byWhom(play, by),
+        target: who(patient),
+        amount,
+        left,
+        because,
+        woke: patient.state !== "up",
+      },
       audienceFor(play, patient),
     );
   }

@@ -3,6 +3,7 @@ import type { Hooks } from "../../engine/subject.ts";
 import type { SceneId } from "../../engine/values.ts";
 import { placeInFight } from "../rolls/questions.ts";
 import { finishFirstAid, settleLoads, settleRisen } from "./bodies.ts";
+import { EFFECT_RULES } from "./effects.ts";
 import { endEncounter, removeCombatants, settleEncounter } from "./encounter.ts";
 import { endCountdown, settleWounds, woundsOf } from "./harm.ts";
 import { headFight } from "./headings.ts";
@@ -20,6 +21,7 @@ const isSettled = (game: Game, last: Game): boolean =>
 export const hooks: Hooks = {
   phase: "turns",
   answers: [
+    ...EFFECT_RULES,
     placeInFight.answer((view, id) => (isActing(view, id) ? "acting" : isFighting(view, id) ? "waiting" : null)),
   ],
   react(play, event) {

@@ -16,6 +16,8 @@ import type { Creature, Side } from "../creatures/records.ts";
 import { whereSeen } from "../creatures/seen.ts";
 import { keepersOf, who, witnessesOf } from "../creatures/witnesses.ts";
 import { checkTurn, checkTurnKey, isLimited, turnArgument } from "./actions.ts";
+import { shareOfFeet, stepFactor } from "./allowance.ts";
+import { turnOf } from "./order.ts";
 import type { Combatant } from "./records.ts";
 import { firstBarred, pathArgument, planRoute } from "./route.ts";
 
@@ -68,27 +70,39 @@ export function feetPerStep(view: View, mover: Creature): number {
   return Math.round((FEET_PER_CELL * 100) / percent);
 }
 
-/** Infinity outside a fight. */
+/** The feet that a walk takes, over whatever ground it crosses. */
+export const feetFor = (view: View, mover: Creature, steps: readonly Cell[]): number =>
+  steps.reduce((sum, to) => sum + (stepFactor.ask(view, mover, to) ?? 1), 0) * feetPerStep(view, mover);
+
+/** It cannot walk at all, in a fight or out of one. */
+const isRooted = (view: View, { id }: Creature): boolean => shareOfFeet(view, id) === 0 && !turnOf(view, id)?.waived;
+
+const feetLeft = (view: View, { id }: Creature): number =>
+  isLimited(view, id) ? (view.combatants[id]?.feet ?? 0) : Number.POSITIVE_INFINITY;
+
+/** Over plain ground. Infinity outside a fight. */
 export function stepsLeft(view: View, mover: Creature): number {
   const each = feetPerStep(view, mover);
-  if (each === 0 || !isLimited(view, mover.id)) return Number.POSITIVE_INFINITY;
-  return Math.floor((view.combatants[mover.id]?.feet ?? 0) / each);
+  if (isRooted(view, mover)) return 0;
+  return each === 0 ? Number.POSITIVE_INFINITY : Math.floor(feetLeft(view, mover) / each);
 }
 
 /** As much of a path as the creature can walk this turn and end on. */
 export function partWay(view: View, mover: Creature, path: readonly Cell[], { canStop } = wayFor(view, mover)): Cell[] {
   const within = path.slice(0, stepsLeft(view, mover));
+  while (feetFor(view, mover, within) > feetLeft(view, mover)) within.pop();
   return within.slice(0, within.findLastIndex(canStop) + 1);
 }
 
 export function checkFeet(view: View, mover: Creature, steps: readonly Cell[]): void {
-  if (steps.length === 0 || steps.length <= stepsLeft(view, mover)) return;
-  const feet = steps.length * feetPerStep(view, mover);
-  refuse(`That takes ${feet} feet, and ${mover.name} has ${view.combatants[mover.id]?.feet} left.`);
+  if (steps.length === 0) return;
+  if (isRooted(view, mover)) refuse(`${mover.name} cannot move from the spot.`);
+  const [feet, left] = [feetFor(view, mover, steps), feetLeft(view, mover)];
+  if (feet > left) refuse(`That takes ${feet} feet, and ${mover.name} has ${left} left.`);
 }
 
 /** The GM gets the whole walk, and the party each stretch of it that lay in their sight. */
-function tellWalk(play: Play, mover: Creature, steps: readonly Cell[]): void {
+export function tellWalk(play: Play, mover: Creature, steps: readonly Cell[]): void {
   const trail = [{ x: mover.x, y: mover.y }, ...steps];
   const tell = (seen: Cell[], audience: Audience): void =>
     play.tell({ kind: "walked", quiet: true, actor: who(mover), steps: seen }, audience);
@@ -115,7 +129,7 @@ interface Walk {
 export function combatantAfter(view: View, { actor, steps }: Walk): Combatant | undefined {
   const combatant = view.combatants[actor.id];
   if (!combatant || !isLimited(view, actor.id)) return undefined;
-  return { ...combatant, feet: Math.max(0, combatant.feet - steps.length * feetPerStep(view, actor)) };
+  return { ...combatant, feet: Math.max(0, combatant.feet - feetFor(view, actor, steps)) };
 }
 
 /** Makes walks that the true game allows, all in one write. */
@@ -159,7 +173,7 @@ export const walk = command({
     if (!way.canStop(to)) refuse("Someone is in that place.");
     const steps = planRoute(view, actor, to, way, path);
     checkFeet(view, actor, steps);
-    return { actor, steps, feet: steps.length * (feetPerStep(view, actor) || FEET_PER_CELL) };
+    return { actor, steps, feet: feetFor(view, actor, steps) || steps.length * FEET_PER_CELL };
   },
   apply: (play, { actor, steps }) => walkPath(play, actor.id, steps),
   label: ({ actor }) => `${actor.name}'s move`,

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { actor, count, dice, flag, listOf, target, text } from "../../engine/told.ts";
 import { type Cell, type CreatureId, cell, type SceneId } from "../../engine/values.ts";
 import { AMMO_LEVELS } from "../creatures/records.ts";
+import { because } from "../effects/news.ts";
 import { FACETS } from "../rolls/facets.ts";
 
 const source = z.enum(["melee", "ranged", "spell"]);
@@ -24,9 +25,13 @@ export type Harm = z.infer<typeof harm>;
 export const kinds = {
   /** `steps` starts with the cell that the walker was first seen in. */
   walked: { quiet: z.literal(true), actor, steps: z.array(cell).min(1).readonly() },
-  harmed: { target, source, cause: cause.nullable().default(null), ...harm.shape },
+  harmed: { target, source, cause: cause.nullable().default(null), because, ...harm.shape },
   missed: { actor, target, source },
-  healed: { target, amount: count, left: count, woke: flag },
+  healed: { target, amount: count, left: count, woke: flag, because },
+  /** `resisted` by one who cannot be moved. */
+  pushed: { target, feet: count, pull: flag, resisted: flag, because },
+  warded: { target, blocks: count, because },
+  brought: { actor, because },
   /** A 5 has a second die, for the minutes left. `secondsLeft` is the countdown as it then stands, if one runs. */
   trauma: { actor, dice, lost: count, secondsLeft: count.nullable().default(null) },
   /** `untended` when a countdown ran out. */
@@ -61,4 +66,6 @@ export type GameEvent =
   | { type: "encounterEnded"; scene: SceneId; creatures: readonly CreatureId[] }
   /** `steps` leaves out the start. */
   | { type: "walked"; creature: CreatureId; steps: readonly Cell[] }
+  /** `steps` is empty where it could not go anywhere. Any that it has are announced as `walked` next. */
+  | { type: "pushed"; creature: CreatureId; from: Cell; steps: readonly Cell[] }
   | { type: "died"; creature: CreatureId; killer: CreatureId | null };

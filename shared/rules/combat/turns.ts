@@ -3,6 +3,7 @@ import type { CreatureId, SceneId } from "../../engine/values.ts";
 import { witnessesOf } from "../creatures/witnesses.ts";
 import { now } from "../time/calendar.ts";
 import { passTime } from "../time/pass.ts";
+import { allowanceOf } from "./allowance.ts";
 import { currentSlot, slotsOf, takesTurns } from "./order.ts";
 import type { Slot } from "./records.ts";
 
@@ -10,12 +11,12 @@ const ROUND_SECONDS = 6;
 
 /** Gives a combatant the feet and Actions of a new turn. */
 function refresh(play: Play, id: CreatureId): void {
-  const { feetPerTurn, jailerFeet } = play.game.ruleset.the.combat;
+  const { feet, major } = allowanceOf(play.game, play.get("creatures", id));
   const { scene, staggered } = play.get("combatants", id);
   play.patch("combatants", id, {
     actedIn: play.get("turns", scene).round,
-    feet: play.get("creatures", id).nature === "jailer" ? jailerFeet : feetPerTurn,
-    major: staggered ? 0 : 1,
+    feet,
+    major: staggered ? 0 : major,
     minor: 1,
     staggered: false,
   });

@@ -12,7 +12,7 @@ const entry = (
   rest: Partial<BestiaryEntry> = {},
 ): BestiaryEntry => ({
   ...{ id, name, called, icon, nature, side, maxEndurance, weapons },
-  ...{ armor: "none", face: "", portrait: null, light: 0, unique: false, ...rest },
+  ...{ armor: "none", traits: [], face: "", portrait: null, light: 0, unique: false, ...rest },
 });
 
 const GHOUL: [Nature, Side] = ["ghoul", "ghouls"];
@@ -55,7 +55,7 @@ export const BESTIARY: readonly BestiaryEntry[] = [
     ["undead", "ghouls"],
     12,
     [natural("Jaws", 4)],
-    { armor: "light" },
+    { armor: "light", traits: ["steadfast"] },
   ),
   entry(["servant", "Servant", "Servant", "gi:skeleton"], RAISED, 4, [natural("Dead hands", 2)]),
   entry(["homunculus", "Homunculus", "Homunculus", "gi:imp-laugh"], RAISED, 6, [natural("Teeth", 2)]),

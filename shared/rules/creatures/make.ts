@@ -14,6 +14,7 @@ export const makeCreature = (given: Pick<Creature, Essentials> & Partial<Creatur
   endurance: given.maxEndurance,
   weapons: [],
   armor: "none",
+  traits: [],
   blocksUsed: 0,
   wards: 0,
   exposed: 0,

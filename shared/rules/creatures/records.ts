@@ -18,6 +18,9 @@ export const HEFTS = ["unarmed", "improvised", "light", "heavy"] as const;
 export const AMMO_LEVELS = ["full", "half", "empty"] as const;
 export const ARMORS = ["none", "light", "heavy"] as const;
 
+/** E6. Nothing moves a "steadfast" creature against its will. */
+export const TRAITS = ["steadfast"] as const;
+
 export const weapon = z.object({
   name: line(40).min(1, "is empty"),
   heft: z.enum(HEFTS),
@@ -51,6 +54,7 @@ export const creature = z.object({
   maxEndurance: whole(1, 999),
   weapons: z.array(weapon).max(8),
   armor: z.enum(ARMORS),
+  traits: z.array(z.enum(TRAITS)).max(TRAITS.length).default([]),
   /** Attacks that its armor has stopped in this encounter. */
   blocksUsed: whole(0, 9),
   /** Attacks that a Ward will still stop (M6). */
@@ -86,6 +90,7 @@ export const bestiaryEntry = creature
     maxEndurance: true,
     weapons: true,
     armor: true,
+    traits: true,
     light: true,
   })
   .extend({

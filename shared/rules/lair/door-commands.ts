@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
+import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type Cell, creatureId, idShape } from "../../engine/values.ts";
 import { centreOf } from "../../map/cells.ts";
@@ -21,7 +22,7 @@ const DOOR_ACTIONS = ["open", "shut", "lock", "unlock"] as const;
 /** An unfound secret door is in no player's view, so its id answers like an unknown one. */
 const findPortal = (view: View, id: string): Portal => view.portals[id] ?? refuse("There is no such door here.");
 
-const isInDoorway = ({ line }: Portal, cell: Cell): boolean =>
+export const isInDoorway = ({ line }: Portal, cell: Cell): boolean =>
   meets(segmentBetween(centreOf(cell), centreOf(cell)), line);
 
 /** A door that lies off the grid can close through the middle of a cell. */
@@ -90,6 +91,17 @@ export const useDoor = command({
   label: ({ creature }) => `${creature.name}'s use of a door`,
 });
 
+type PortalChange = { portal: Portal } & Pick<Portal, "kind" | "open" | "locked">;
+
+export function changePortal(play: Play, { portal, kind, open, locked }: PortalChange): void {
+  if (portal.kind === "secret" && kind === "door") findSecretDoor(play, portal);
+  play.patch("portals", portal.id, { kind, open, locked });
+  if (kind !== "door") play.remove("glimpses", portal.id);
+  else if (locked !== portal.locked && play.game.glimpses[portal.id]) {
+    play.patch("glimpses", portal.id, { ours: false });
+  }
+}
+
 /** The GM's hand on any portal, from anywhere. A secret door that becomes a "door" has been found. */
 export const setPortal = command({
   shape: z.object({
@@ -110,13 +122,6 @@ export const setPortal = command({
     if (portal.open && !open) checkDoorwayIsFree(view, portal);
     return { portal, kind, open, locked };
   },
-  apply(play, { portal, kind, open, locked }) {
-    if (portal.kind === "secret" && kind === "door") findSecretDoor(play, portal);
-    play.patch("portals", portal.id, { kind, open, locked });
-    if (kind !== "door") play.remove("glimpses", portal.id);
-    else if (locked !== portal.locked && play.game.glimpses[portal.id]) {
-      play.patch("glimpses", portal.id, { ours: false });
-    }
-  },
+  apply: changePortal,
   label: () => "the change to a door",
 });

@@ -36,6 +36,8 @@ export const collections = {
   portals: many(portal, { perScene }),
   glimpses: many(glimpse, { perScene }),
   lights: many(light, { perScene }),
+  /** Lights that an effect has put out, and another may light again. */
+  doused: many(light, { perScene }),
   marks: many(mark, { perScene }),
   lastSeen: many(lastSeen, { perScene }),
   /** Drawing is no step, so that players' scribbles never bury the one that the GM wants back. */

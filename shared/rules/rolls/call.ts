@@ -9,13 +9,13 @@ import { addModifier, modifiersOn } from "./modifiers.ts";
 import { type Bonus, type Doing, ROLL_KINDS } from "./records.ts";
 import { checkRoll, choosesForItself, rollPurpose } from "./roll.ts";
 
-const MAX_WAITING_ROLLS = 100;
-const MAX_MODIFIERS = 20;
+export const MAX_WAITING_ROLLS = 100;
+export const MAX_MODIFIERS = 20;
 
 const mundaneRoll = rollPurpose("mundane", z.object({}));
 
-const byTheGm = (value: number): Bonus => ({ source: value < 0 ? "penalty" : "bonus", name: "", value });
-const trying = (task: string): Doing => ({ deed: "task", about: task, onSelf: false });
+export const byTheGm = (value: number): Bonus => ({ source: value < 0 ? "penalty" : "bonus", name: "", value });
+export const trying = (task: string): Doing => ({ deed: "task", about: task, onSelf: false });
 
 export const callRoll = command({
   shape: z.object({

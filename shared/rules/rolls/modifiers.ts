@@ -6,7 +6,7 @@ import { isPlayed } from "../creatures/secrecy.ts";
 import { isSeen } from "../creatures/seen.ts";
 import type { Facet } from "./facets.ts";
 import { EDGE } from "./odds.ts";
-import { placeInFight } from "./questions.ts";
+import { type Attempted, placeInFight, standingBonuses } from "./questions.ts";
 import type { Bonus, Modifier, Roll, RollKind } from "./records.ts";
 
 type NewModifier = Pick<Modifier, "creature" | "source" | "value"> & Partial<Omit<Modifier, "id">>;
@@ -63,8 +63,16 @@ const asBonuses = (modifiers: readonly Modifier[], facet: Facet | null): Bonus[]
 ];
 
 /** All that a creature's next open roll of this kind would add, as far as the viewer knows. */
-export const bonusesFor = (view: View, creature: CreatureId, kind: RollKind, facet: Facet | null = null): Bonus[] =>
-  asBonuses(applying(view, creature, kind, false), facet);
+export const bonusesFor = (
+  view: View,
+  creature: CreatureId,
+  kind: RollKind,
+  facet: Facet | null = null,
+  about: Pick<Attempted, "target" | "deed"> = {},
+): Bonus[] => [
+  ...standingBonuses.all(view, { ...about, actor: creature, kind }).flat(),
+  ...asBonuses(applying(view, creature, kind, false), facet),
+];
 
 /** Returns all that they add to the roll. */
 export function useModifiers(play: Play, roll: Roll): Bonus[] {
@@ -73,5 +81,5 @@ export function useModifiers(play: Play, roll: Roll): Bonus[] {
     if (uses > 1) play.patch("modifiers", id, { uses: uses - 1 });
     else play.remove("modifiers", id);
   }
-  return asBonuses(used, roll.facet);
+  return [...standingBonuses.all(play.game, roll).flat(), ...asBonuses(used, roll.facet)];
 }

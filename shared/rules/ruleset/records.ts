@@ -2,6 +2,7 @@ import * as z from "zod";
 import { one } from "../../engine/collection.ts";
 import { house as combat } from "../combat/house.ts";
 import { house as cult } from "../cult/house.ts";
+import { house as effects } from "../effects/house.ts";
 import { house as magick } from "../magick/house.ts";
 import { house as necromancer } from "../necromancer/house.ts";
 import { house as rolls } from "../rolls/house.ts";
@@ -12,6 +13,7 @@ import { house as will } from "../will/house.ts";
 export const ruleset = z.object({
   rolls: rolls.prefault({}),
   combat: combat.prefault({}),
+  effects: effects.prefault({}),
   necromancer: necromancer.prefault({}),
   cult: cult.prefault({}),
   magick: magick.prefault({}),

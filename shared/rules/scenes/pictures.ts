@@ -32,7 +32,7 @@ export function checkPictureUse(view: View, viewer: Viewer, what: PictureUse): s
   return `the handout ${what.title}`;
 }
 
-function giveHandout(play: Play, given: Handout): void {
+export function giveHandout(play: Play, given: Handout): void {
   const before = play.game.handouts[given.id];
   play.put("handouts", given);
   if (given.open && (!before?.open || play.game.showings[given.id]?.withheld)) noteShown(play, given.id);

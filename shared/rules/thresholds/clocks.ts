@@ -5,6 +5,7 @@ import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { idShape, whole } from "../../engine/values.ts";
+import { effectRule } from "../effects/run.ts";
 import { asCount } from "./limits.ts";
 import { type GmClock, gmClock, MAX_CLOCKS, MAX_COUNT } from "./records.ts";
 
@@ -22,6 +23,16 @@ function changeClock(play: Play, { old, next }: { old: GmClock; next: GmClock })
   else if (isShown || count !== old.count)
     play.tell({ kind: "clockMoved", name, count, threshold, secret: !open }, audience);
 }
+
+const tickedBy = (old: GmClock, by: number): GmClock => ({
+  ...old,
+  count: Math.min(old.threshold, asCount(old.count + by)),
+});
+
+export const tickingEffect = effectRule("clock", (play, { clock, by }) => {
+  const old = clock && play.game.gmClocks[clock];
+  if (old && tickedBy(old, by).count !== old.count) changeClock(play, { old, next: tickedBy(old, by) });
+});
 
 const terms = gmClock.pick({ name: true, threshold: true, open: true });
 
@@ -50,8 +61,8 @@ export const tickClock = command({
   by: "gm",
   plan(view, { clock, by }) {
     const old = findClock(view, clock);
-    const count = Math.min(old.threshold, asCount(old.count + by));
-    return count === old.count ? refuse(`${old.name} can go no further.`) : { old, next: { ...old, count } };
+    const next = tickedBy(old, by);
+    return next.count === old.count ? refuse(`${old.name} can go no further.`) : { old, next };
   },
   apply: changeClock,
   label: ({ old }) => `moving ${old.name}`,

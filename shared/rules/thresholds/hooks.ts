@@ -1,4 +1,5 @@
 import type { Hooks } from "../../engine/subject.ts";
+import { tickingEffect } from "./clocks.ts";
 import { endWhenNoneRemain } from "./epilogue.ts";
 import { haltForFates, meetFates } from "./fates.ts";
 import { nextBeat } from "./jailers.ts";
@@ -8,6 +9,7 @@ import { followStand, nextStrikes, settleStand } from "./stand.ts";
 
 export const hooks: Hooks = {
   phase: "endings",
+  answers: [tickingEffect],
   react(play, event) {
     heedMagick(play, event);
     heedCrimes(play, event);

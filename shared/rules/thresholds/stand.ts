@@ -98,7 +98,16 @@ function layHands(play: Play, jailer: CreatureId, quarry: CreatureId, success: b
   if (!success) play.tell({ kind: "missed", ...blow });
   else if (target.wards === 0) seize(play, target);
   else {
-    play.tell({ kind: "harmed", ...blow, cause: null, result: "ward", damage: 0, left: target.endurance, fell: null });
+    play.tell({
+      kind: "harmed",
+      ...blow,
+      cause: null,
+      because: "",
+      result: "ward",
+      damage: 0,
+      left: target.endurance,
+      fell: null,
+    });
     spendWard(play, quarry);
   }
 }

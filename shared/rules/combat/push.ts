@@ -1,0 +1,56 @@
+import type { View } from "../../engine/game.ts";
+import type { Play } from "../../engine/play.ts";
+import type { Cell, CreatureId } from "../../engine/values.ts";
+import { cellDistance, sameCell } from "../../map/cells.ts";
+import { FEET_PER_CELL } from "../../map/model.ts";
+import { canStep } from "../../map/steps.ts";
+import type { Creature } from "../creatures/records.ts";
+import { who } from "../creatures/witnesses.ts";
+import { tellWalk, wayFor } from "./movement.ts";
+
+export interface Push {
+  /** The cell that it leads away from, or with `pull` towards. */
+  readonly from: Cell;
+  readonly feet: number;
+  readonly pull?: boolean;
+}
+
+/** E6. */
+export const isImmovable = ({ nature, traits }: Creature): boolean =>
+  nature === "jailer" || traits.includes("steadfast");
+
+/** The cells that a push takes a creature through, in a straight line, until a wall or a body stops it. */
+export function pushPath(view: View, creature: Creature, { from, feet, pull = false }: Push): Cell[] {
+  const apart = cellDistance(from, creature);
+  if (apart === 0 || isImmovable(creature) || creature.carrier) return [];
+  const { canStop } = wayFor(view, creature);
+  const steps: Cell[] = [];
+  for (let count = 1; count <= feet / FEET_PER_CELL; count++) {
+    const moved = (axis: "x" | "y"): number => {
+      const gap = (creature[axis] - from[axis]) * (pull ? -1 : 1);
+      return creature[axis] + Math.sign(gap) * Math.round((Math.abs(gap) * count) / apart);
+    };
+    const to = { x: moved("x"), y: moved("y") };
+    const isOpen = canStop(to) && canStep(view, creature.scene, steps.at(-1) ?? creature, to);
+    if (!isOpen) break;
+    steps.push(to);
+    if (sameCell(to, from)) break;
+  }
+  return steps;
+}
+
+/** It costs the creature no feet. On a stage with no map nobody changes place, but a hold still breaks. */
+export function push(play: Play, id: CreatureId, given: Push, by: Creature | undefined, because = ""): void {
+  const creature = play.get("creatures", id);
+  const steps = pushPath(play.game, creature, given);
+  const resisted = isImmovable(creature);
+  const hasMap = creature.scene !== null && creature.scene in play.game.maps;
+  const feet = hasMap || resisted ? steps.length * FEET_PER_CELL : given.feet;
+  const named = { target: who(creature), ...(by && { actor: who(by) }) };
+  play.tell({ kind: "pushed", ...named, feet, pull: given.pull ?? false, resisted, because });
+  if (resisted) return;
+  play.patch("creatures", id, { ...steps.at(-1) });
+  if (steps.length > 0) tellWalk(play, creature, steps);
+  play.announce({ type: "pushed", creature: id, from: { x: creature.x, y: creature.y }, steps });
+  if (steps.length > 0) play.announce({ type: "walked", creature: id, steps });
+}

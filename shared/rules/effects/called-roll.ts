@@ -1,0 +1,61 @@
+import * as z from "zod";
+import type { Game } from "../../engine/game.ts";
+import type { GameEvent } from "../../engine/news.ts";
+import type { Play } from "../../engine/play.ts";
+import { idShape } from "../../engine/values.ts";
+import { isAble } from "../creatures/condition.ts";
+import { who } from "../creatures/witnesses.ts";
+import { byTheGm, MAX_WAITING_ROLLS, trying } from "../rolls/call.ts";
+import { choosesForItself, rollPurpose } from "../rolls/roll.ts";
+import { type Effect, price } from "./effect.ts";
+import { applyEffects, effectRule } from "./run.ts";
+
+/** The roller is told what would befall their own body, and nothing of what else would follow. */
+export const calledRollPayload = z.object({ prices: idShape, failure: price, complication: price });
+
+const calledRoll = rollPurpose("effect", calledRollPayload);
+
+const FELT: readonly Effect["kind"][] = ["harm", "heal", "push", "modifier"];
+
+/** Whether the roller may know of an effect beforehand. The GM's own conditions have ids, and may be secret. */
+const isFelt = (view: Game, it: Effect): boolean =>
+  it.on === "targets" && (it.kind === "condition" ? !view.conditionKinds[it.condition] : FELT.includes(it.kind));
+
+export const callRolls = effectRule("roll", (play, { task, value, failure, complication }, landing) => {
+  const shown = (list: typeof failure) => list.filter((it) => !landing.occasion.cause.secret && isFelt(play.game, it));
+  for (const { id } of landing.on) {
+    const roller = play.game.creatures[id];
+    if (!roller) continue;
+    const occasion = { ...landing.occasion, targets: [id] };
+    if (!isAble(roller)) {
+      applyEffects(play, failure, occasion);
+      continue;
+    }
+    const prices = play.newId("price");
+    const auto = Object.keys(play.game.rolls).length >= MAX_WAITING_ROLLS;
+    const call = { ...trying(task), stakes: landing.because, bonuses: value === 0 ? [] : [byTheGm(value)] };
+    play.put("prices", { id: prices, occasion, failure, complication });
+    if (!auto && choosesForItself(play.game, id)) play.tell({ kind: "rollCalled", actor: who(roller), ...call });
+    calledRoll.start(
+      play,
+      { ...call, actor: id, kind: "mundane", called: true, auto },
+      { prices, failure: shown(failure), complication: shown(complication) },
+    );
+  }
+});
+
+export function payPrice(play: Play, event: GameEvent): void {
+  const resolved = calledRoll.resolved(event);
+  const prices = resolved && play.game.prices[resolved.payload.prices];
+  if (!resolved || !prices) return;
+  play.remove("prices", prices.id);
+  if (!resolved.success) applyEffects(play, prices.failure, prices.occasion);
+  else if (resolved.outcome === "complication") applyEffects(play, prices.complication, prices.occasion);
+}
+
+/** A roll can be withdrawn, or go with its roller. */
+export function dropStrayPrices(play: Play, before: Game): void {
+  if (play.game.rolls === before.rolls && play.game.prices === before.prices) return;
+  const awaited = new Set(Object.values(play.game.rolls).map(({ payload }) => payload.prices));
+  play.remove("prices", ...Object.keys(play.game.prices).filter((id) => !awaited.has(id)));
+}
