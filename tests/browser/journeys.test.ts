@@ -13,7 +13,7 @@ beforeAll(async () => {
 afterEach(() => expect(venue.errors).toEqual([]));
 afterAll(() => venue.close());
 
-const heardBy = (page: Page) => expect.poll(() => page.locator(".announcer p").allTextContents());
+const heardBy = (page: Page) => expect.poll(() => page.locator('[aria-live="polite"] p').allTextContents());
 
 /** Mira plays Isaut in the demo, over a link that the test can spoil. */
 async function atTheDemo(options?: BrowserContextOptions) {

@@ -43,7 +43,7 @@ function Memory(): VNode {
 export const feature: Feature = {
   slots: { status: [SessionLine], layer: [Recaps] },
   prompts: [
-    { urgency: "later", Content: RollCall },
+    { urgency: "now", Content: RollCall },
     { urgency: "soon", Content: ShownCard },
   ],
   sections: [

@@ -51,7 +51,7 @@ export function Toast(): VNode {
 
 export function Announcer(): VNode {
   return (
-    <div class="announcer for-readers" aria-live="polite">
+    <div class="for-readers" aria-live="polite">
       {announced.value.map(({ id, text }) => (
         <p key={id}>{text}</p>
       ))}

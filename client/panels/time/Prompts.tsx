@@ -41,7 +41,7 @@ export function PlansAwaited(): VNode | null {
   const goesHungry = sacrificeDueAt(view.value) !== null && daysOfGrace() < WEEK.amount;
   if (!isGm.value && waited.some((member) => commanded.value.includes(member))) return null;
   return (
-    <section class="panel row wrap" aria-label="Plans awaited">
+    <section class="panel row wrap" aria-label="Plans awaited" data-urgency={isGm.value ? "soon" : undefined}>
       <p class="grow form-plea">
         {waited.length > 0
           ? `Waiting for the plans of ${listed(waited.map(({ name }) => name))}.`
