@@ -5,6 +5,7 @@ import { join, type Order } from "../../client/net/library.ts";
 import { COUNT_FRAMES, COUNT_GPU_OBJECTS, placeOf, settled } from "../support/board.ts";
 import { Venue } from "../support/browser.ts";
 import { firstVisit } from "../support/first-visit.ts";
+import { uploadPortrait } from "../support/hall.ts";
 import { must, pass, passUntil } from "../support/orders.ts";
 
 const WINDOW = { viewport: { width: 900, height: 560 } };
@@ -208,10 +209,11 @@ test("what a resting mouse points at changes when the view moves under it", asyn
 });
 
 test("the board is busy until its tokens' pictures have come, and more rolls take no more of the GPU", async () => {
-  const { page, roll } = await demo("gm");
+  const { page, gm, roll } = await demo("gm");
+  const portrait = await uploadPortrait(gm);
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route("**/crowned-skull.svg", (route) => released.then(() => route.continue()));
+  await page.route(`**${portrait}`, (route) => released.then(() => route.continue()));
   await page.addInitScript(COUNT_GPU_OBJECTS);
   await page.reload({ waitUntil: "commit" });
   await page.locator(".board canvas[data-camera]").waitFor();

@@ -54,7 +54,8 @@ function parsed(text: string): UvttFile {
   return file.success ? file.data : refuse(`The file is not a Universal VTT map (${describeFault(file.error)}).`);
 }
 
-const rgbOf = (argb?: string | null): string | undefined => /^#?(?:[\da-f]{2})?([\da-f]{6})$/i.exec(argb ?? "")?.[1];
+const rgbOf = (argb?: string | null): string | undefined =>
+  /^#?(?:[\da-f]{2})?([\da-f]{6})$/i.exec(argb?.trim() ?? "")?.[1];
 
 /** A map with no lights is never dark, since nothing in it could be seen. */
 function ambientOf(file: UvttFile, lights: number): Blueprint["ambient"] {
