@@ -24,6 +24,7 @@ test("a dropped line does not come back on the HUD, and the GM can show what the
   await hud.getByText("My address is").waitFor({ state: "detached" });
   const captions = await noteTexts(hud, ".caption");
   await press(gm, "Drop what has not aired");
+  await press(gm.getByRole("dialog", { name: "Drop what has not aired?" }), /^Drop/);
   await press(gm, "Lift the curtain");
   await hud.locator(".overlay-hud").waitFor({ state: "attached" });
   expect(await captions()).not.toContain("My address is");
