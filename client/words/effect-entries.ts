@@ -1,7 +1,8 @@
 import type { kinds as conditions } from "../../shared/rules/conditions/news.ts";
 import type { EffectOf, Lasting } from "../../shared/rules/effects/effect.ts";
 import type { kinds } from "../../shared/rules/effects/news.ts";
-import { aside, counted, owingTo, signed, type Wording } from "./line.ts";
+import { tight } from "./blanks.ts";
+import { aside, counted, owingTo, type Wording } from "./line.ts";
 
 export const lastingText = ({ lasts, count }: Lasting): string =>
   ({
@@ -12,8 +13,6 @@ export const lastingText = ({ lasts, count }: Lasting): string =>
   })[lasts];
 
 const SCOPES = { any: "roll", mundane: "Mundane roll", combat: "Combat roll", magick: "Magick roll" } as const;
-
-export const tight = (value: number): string => signed(value).replace(" ", "");
 
 export const modifierText = ({
   value,

@@ -19,7 +19,9 @@ export function Field({ label, hint, children }: { label: string; hint?: string;
 }
 
 /** Keeps what is being typed while the table's own value moves on, and until the server has answered. */
-function useDraft(commit: (text: string) => unknown): [string | null, (text: string) => void, () => Promise<void>] {
+export function useDraft(
+  commit: (text: string) => unknown,
+): [string | null, (text: string) => void, () => Promise<void>] {
   const [draft, setDraft] = useState<string | null>(null);
   const finish = async (): Promise<void> => {
     // A refused edit stays in the field, so that nothing typed is lost.

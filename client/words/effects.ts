@@ -1,0 +1,397 @@
+import { ofScene } from "../../shared/engine/collection.ts";
+import type { View } from "../../shared/engine/game.ts";
+import type { Cell, SceneId } from "../../shared/engine/values.ts";
+import { cellAt, cellDistance, sameCell } from "../../shared/map/cells.ts";
+import { besideAt } from "../../shared/map/segments.ts";
+import { conditionKindsOf } from "../../shared/rules/conditions/kinds.ts";
+import { bestiaryOf } from "../../shared/rules/creatures/bestiary.ts";
+import { byName, creaturesIn, isInPlay } from "../../shared/rules/creatures/condition.ts";
+import type { Area } from "../../shared/rules/effects/area.ts";
+import {
+  type Effect,
+  type EffectKind,
+  type EffectOf,
+  type Lasting,
+  MAX_AMOUNT,
+  MAX_BROUGHT,
+  MAX_FEET,
+  MAX_PATROL,
+  MAX_TOLD,
+  type Order,
+} from "../../shared/rules/effects/effect.ts";
+import { scenesInOrder } from "../../shared/rules/scenes/scenes.ts";
+import { type Blank, blanksOf, choiceAmong, type Options, type Parts, textOf, within } from "./blanks.ts";
+
+/** What the words of an effect are looked up in. With no `scene`, no door, light, cell or creature can be named. */
+export interface Surrounds {
+  readonly view: View;
+  readonly scene: SceneId | null;
+  /** What to call the effects' source, such as "the caster". Null where they have none, as in a trap. */
+  readonly source?: string | null;
+  /** What to call those whom they fall on. */
+  readonly targets?: string;
+}
+
+const plural = (count: number, one: string): string => (count === 1 ? one : `${one}s`);
+const either = (no: string, yes: string): Options<boolean> => [
+  [false, no],
+  [true, yes],
+];
+
+function whom<E extends Effect>(
+  effect: E,
+  { source = "itself", targets = "the targets" }: Surrounds,
+): string | Blank<E> {
+  if (source === null && effect.on === "targets") return targets;
+  return blanksOf(effect).choice("on", "On whom", [
+    ["targets", targets],
+    ["source", source ?? "nobody"],
+  ]);
+}
+
+/** "in the north-west". */
+function whereabouts({ view, scene }: Surrounds, { x, y }: Cell): string {
+  const map = scene && view.maps[scene];
+  if (!map) return "on the map";
+  const third = (at: number, size: number): number => Math.min(2, Math.floor((3 * at) / size));
+  const ways = [["north", "", "south"][third(y, map.height)], ["west", "", "east"][third(x, map.width)]];
+  return `in the ${ways.filter(Boolean).join("-") || "middle"}`;
+}
+
+interface Fixture {
+  readonly id: string;
+  readonly noun: string;
+  readonly at: Cell;
+}
+
+/** One of a map's doors or lights, from a list or on the map, or else all of them nearby. */
+function fixtureParts<E extends { feet: number }>(
+  effect: E,
+  [field, fixtures]: [keyof E & ("door" | "light"), readonly Fixture[]],
+  surrounds: Surrounds,
+): Parts<E> {
+  const { scene } = surrounds;
+  const sorted = fixtures.toSorted((a, b) => a.at.y - b.at.y || a.at.x - b.at.x);
+  const named = sorted.map(({ id, noun, at }, index) => [id, `${noun} ${index + 1}, ${whereabouts(surrounds, at)}`]);
+  const options = [[null, `every ${field}`], ...named] as unknown as Options<E[typeof field]>;
+  const nearest = (to: Cell) => sorted.reduce((a, b) => (cellDistance(b.at, to) < cellDistance(a.at, to) ? b : a));
+  return [
+    blanksOf(effect).choice(field, `Which ${field}`, options, `a ${field} that is not on this map`),
+    ...(effect[field] === null
+      ? ["within", blanksOf(effect).number("feet" as never, "Feet", 5, MAX_FEET, 5), "feet"]
+      : []),
+    scene &&
+      sorted.length > 0 && {
+        ...{ sort: "place", label: `Pick the ${field} on the map`, text: "", scene },
+        value: sorted.filter(({ id }) => id === effect[field]).map(({ at }) => at),
+        set: (cell: Cell) => ({ ...effect, [field]: nearest(cell).id }),
+      },
+  ] as Parts<E>;
+}
+
+export const lastingParts = <L extends Lasting>(end: L): Parts<L> => {
+  const { number, choice } = blanksOf<Lasting>(end);
+  const isCounted = end.lasts === "turns" || end.lasts === "minutes";
+  return [
+    isCounted && "for",
+    isCounted && number("count", "How long", 1, MAX_AMOUNT),
+    choice("lasts", "It lasts", [
+      ["turns", plural(end.count, "turn")],
+      ["minutes", plural(end.count, "minute")],
+      ["scene", "for the scene"],
+      ["word", "until the GM ends it"],
+    ]),
+  ] as Parts<L>;
+};
+
+const ORDER_NAMES: Options<Order["kind"]> = [
+  ["hold", "hold a place"],
+  ["guard", "guard"],
+  ["hunt", "hunt"],
+  ["patrol", "patrol"],
+  ["flee", "flee"],
+  ["wait", "lie in wait"],
+];
+
+/** E7. It follows "to". */
+export function orderParts(order: Order | null, surrounds: Surrounds): Parts<Order | null> {
+  const { view, scene } = surrounds;
+  const kinds = ORDER_NAMES.map(([kind, text]) => [kind, text, { kind, creature: null, cells: [] } as Order] as const);
+  const first = choiceAmong<Order | null, string | null>("Which order", order?.kind ?? null, [
+    ...kinds,
+    [null, "act freely", null],
+  ]);
+  if (!order || order.kind === "wait") return [first];
+  const { kind, cells } = order;
+  if (kind === "guard" || kind === "hunt") {
+    const present = scene ? creaturesIn(view, scene).filter(isInPlay).sort(byName) : [];
+    const usual = [null, kind === "guard" ? "whoever gives the order" : "the target"] as const;
+    const options = [usual, ...present.map(({ id, name }) => [id, name] as const)];
+    return [first, blanksOf(order).choice("creature", "Whom", options, "someone who is not here")];
+  }
+  const toggled = (cell: Cell): Cell[] => {
+    const others = cells.filter((it) => !sameCell(it, cell));
+    if (others.length < cells.length) return others;
+    return kind === "patrol" ? [...cells, cell].slice(0, MAX_PATROL) : [cell];
+  };
+  const place = cells[0] && `${kind === "flee" ? "to a place " : ""}${whereabouts(surrounds, cells[0])}`;
+  const text = kind === "patrol" && cells.length > 1 ? `between ${cells.length} places` : (place ?? "");
+  const set = (cell: Cell): Order => ({ ...order, cells: toggled(cell) });
+  return [
+    first,
+    scene && scene in view.maps && { sort: "place", label: "Pick on the map", text, value: cells, scene, set },
+  ];
+}
+
+interface Kind<E> {
+  /** In the list of effects to add. */
+  readonly title: string;
+  parts(effect: E, blanks: ReturnType<typeof blanksOf<E & object>>, surrounds: Surrounds): Parts<E>;
+}
+
+const conditionOptions = (view: View): Options<string> => conditionKindsOf(view).map(({ id, name }) => [id, name]);
+
+/** One definition for each kind gives both its sentence and its form. */
+const KINDS: { readonly [K in EffectKind]: Kind<EffectOf<K>> } = {
+  harm: {
+    title: "Harm",
+    parts: (it, { number, choice }, around) => [
+      ...["Deal", number("amount", "Damage", 1, MAX_AMOUNT), "damage to", whom(it, around)],
+      choice("blow", "Armor", either("through armor", "unless armor blocks it")),
+    ],
+  },
+  heal: {
+    title: "Heal",
+    parts: (it, { number }, around) => ["Heal", whom(it, around), "by", number("amount", "Healing", 1, MAX_AMOUNT)],
+  },
+  push: {
+    title: "Push or pull",
+    parts: (it, { number, choice }, around) => [
+      choice("pull", "Push or pull", either("Push", "Pull")),
+      ...[whom(it, around), number("feet", "Feet", 5, MAX_FEET, 5), "feet"],
+    ],
+  },
+  condition: {
+    title: "Give a condition",
+    parts: (it, { choice }, around) => [
+      ...["Make", whom(it, around)],
+      choice("condition", "Condition", conditionOptions(around.view), "afflicted"),
+      ...lastingParts(it),
+    ],
+  },
+  endCondition: {
+    title: "End a condition",
+    parts: (it, { choice }, around) => [
+      "End",
+      choice(
+        "condition",
+        "Condition",
+        [[null, "every open condition"], ...conditionOptions(around.view)],
+        "a condition",
+      ),
+      ...["on", whom(it, around)],
+    ],
+  },
+  modifier: {
+    title: "Bonus or penalty",
+    parts: (it, { number, choice }, around) => [
+      ...["Give", whom(it, around), number("value", "Bonus or penalty", -99, 99), "on the next"],
+      number("rolls", "Rolls", 1, MAX_AMOUNT),
+      choice("scope", "Which rolls", [
+        ["any", plural(it.rolls, "roll")],
+        ["mundane", plural(it.rolls, "Mundane roll")],
+        ["combat", plural(it.rolls, "Combat roll")],
+        ["magick", plural(it.rolls, "Magick roll")],
+      ]),
+      it.dread && "as Dread",
+    ],
+  },
+  ward: {
+    title: "Ward",
+    parts: (it, { number }, around) => [
+      ...["Ward", whom(it, around), "against", number("amount", "Attacks", 1, 99), plural(it.amount, "attack")],
+    ],
+  },
+  roll: {
+    title: "Call a roll",
+    parts: (it, { number, text }, around) => [
+      ...["Have", whom(it, around), "roll"],
+      text("task", "to do what", 120, it.task && `to ${it.task.replace(/^to /i, "")}`),
+      ...["at", number("value", "Bonus or penalty", -12, 12)],
+    ],
+  },
+  bring: {
+    title: "Bring creatures",
+    parts: (it, { number, choice }, { view }) => [
+      ...["Bring", number("count", "How many", 1, MAX_BROUGHT), "×"],
+      choice(
+        "creature",
+        "Creature",
+        bestiaryOf(view).map(({ id, name }) => [id, name]),
+        "creature",
+      ),
+      choice("side", "Side", [
+        [null, "on its usual side"],
+        ["allies", "as allies"],
+        ["foes", "as foes"],
+        ["cult", "for the cult"],
+        ["ghouls", "for the Ghouls"],
+        ["outsiders", "for the outsiders"],
+        ["bystanders", "as bystanders"],
+        ["veil", "for the Veil"],
+      ]),
+      it.name !== "" && `named ${it.name}`,
+      ...(it.endurance === null ? [] : ["with", number("endurance", "Endurance", 1, MAX_AMOUNT), "Endurance"]),
+    ],
+  },
+  reveal: {
+    title: "Reveal or hide",
+    parts: (it, { choice }, around) => [choice("hide", "Reveal or hide", either("Reveal", "Hide")), whom(it, around)],
+  },
+  door: {
+    title: "Work a door",
+    parts(it, { choice }, around) {
+      const doors = (around.scene ? ofScene(around.view.portals, around.scene) : [])
+        .filter(({ kind }) => kind !== "window")
+        .map(({ id, kind, line }) => ({
+          id,
+          noun: kind === "door" ? kind : "secret door",
+          at: cellAt(besideAt(line, 0.5, 0)),
+        }));
+      return [
+        choice("deed", "What the door does", [
+          ["lock", "Shut and lock"],
+          ["shut", "Shut"],
+          ["open", "Open"],
+          ["unlock", "Unlock"],
+          ["reveal", "Reveal"],
+        ]),
+        ...fixtureParts(it, ["door", doors], around),
+      ];
+    },
+  },
+  light: {
+    title: "Work a light",
+    parts(it, { choice }, around) {
+      const { view, scene } = around;
+      const lights = scene ? [...ofScene(view.lights, scene), ...ofScene(view.doused, scene)] : [];
+      const fixtures = lights.map((light) => ({ id: light.id, noun: "light", at: cellAt(light) }));
+      return [
+        choice("lit", "Put out or relight", either("Put out", "Relight")),
+        ...fixtureParts(it, ["light", fixtures], around),
+      ];
+    },
+  },
+  send: {
+    title: "Send somewhere",
+    parts(it, _, around) {
+      const { view } = around;
+      const scenes = scenesInOrder(view).map(({ id, name }) => [id, name] as const);
+      const scene = it.scene ?? around.scene;
+      const text = it.cell ? `at a place ${whereabouts({ view, scene }, it.cell)}` : "at its entrance";
+      const set = (cell: Cell): typeof it => ({ ...it, cell: it.cell && sameCell(it.cell, cell) ? null : cell });
+      const value = it.cell ? [it.cell] : [];
+      return [
+        ...["Send", whom(it, around), "to"],
+        blanksOf({ ...it, cell: null } as typeof it).choice(
+          "scene",
+          "Scene",
+          [[null, "this scene"], ...scenes],
+          "another scene",
+        ),
+        scene && scene in view.maps && { sort: "place", label: "Pick on the map", text, value, scene, set },
+      ];
+    },
+  },
+  clock: {
+    title: "Tick a clock",
+    parts(_, { number, choice }, { view }) {
+      const clocks = Object.values(view.gmClocks).map(({ id, name }) => [id, name] as const);
+      const lost = clocks.length > 0 ? "a clock" : "a clock (there is none yet)";
+      return ["Move", choice("clock", "Clock", clocks, lost), "by", number("by", "Ticks", -99, 99)];
+    },
+  },
+  order: {
+    title: "Give an order",
+    parts: (it, _, around) => [
+      ...["Order", whom(it, around), "to"],
+      ...within(orderParts(it.order, around), (order) => ({ ...it, order })),
+    ],
+  },
+  tell: {
+    title: "Tell a text",
+    parts: (it, { choice, text }, { targets = "the targets" }) => [
+      ...["Tell", choice("privately", "Who is told", either("the scene", `only ${targets}`))],
+      text("text", "what they are told", MAX_TOLD, `“${it.text}”`),
+    ],
+  },
+  handout: {
+    title: "Give a handout",
+    parts(_, { choice }, { view, targets = "the targets" }) {
+      const handouts = Object.values(view.handouts).map(({ id, title }) => [id, title] as const);
+      return [
+        ...["Hand", choice("handout", "Handout", handouts, "a handout"), "to"],
+        choice("privately", "Who gets it", either("the scene", `only ${targets}`)),
+      ];
+    },
+  },
+  fight: {
+    title: "Start or end a fight",
+    parts: (_, { choice }) => [choice("end", "Start or end", either("Start a fight", "End the fight"))],
+  },
+};
+
+export const effectTitle = (kind: EffectKind): string => KINDS[kind].title;
+
+export const effectParts = (effect: Effect, surrounds: Surrounds): Parts<Effect> =>
+  (KINDS[effect.kind] as unknown as Kind<Effect>).parts(effect, blanksOf(effect), surrounds);
+
+export const PRICES = { failure: "On a failure", complication: "On a Complication that succeeds" } as const;
+
+const opened = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
+
+/** Each as a clause that starts in lower case, joined by semicolons. */
+export const effectClauses = (effects: readonly Effect[], surrounds: Surrounds): string =>
+  effects.map((it) => opened(textOf(effectParts(it, surrounds)))).join("; ");
+
+function sentenceOf(effect: Effect, surrounds: Surrounds): string {
+  const first = `${textOf(effectParts(effect, surrounds))}.`;
+  if (effect.kind !== "roll") return first;
+  const prices = (["failure", "complication"] as const)
+    .filter((price) => effect[price].length > 0)
+    .map((price) => `${PRICES[price]}, ${effectClauses(effect[price], { ...surrounds, targets: "the roller" })}.`);
+  return [first.replace(" at +0.", "."), ...prices].join(" ");
+}
+
+/** "Deal 2 damage to the targets through armor. Push the targets 10 feet." */
+export const effectsText = (effects: readonly Effect[], surrounds: Surrounds): string =>
+  effects.map((it) => sentenceOf(it, surrounds)).join(" ");
+
+export function areaParts(area: Area, source = "itself"): Parts<Area> {
+  const { number, choice } = blanksOf(area);
+  const isRound = area.shape === "burst" && area.range === 0;
+  const range = Math.max(area.range, area.shape === "one" ? 5 : 30);
+  const shape = choiceAmong<Area, string>("Area", isRound ? "round" : area.shape, [
+    ["self", source, { ...area, shape: "self" }],
+    ["one", "one target", { ...area, shape: "one", range: area.range || 5 }],
+    ["round", `a burst round ${source}`, { ...area, shape: "burst", range: 0 }],
+    ["burst", "an aimed burst", { ...area, shape: "burst", range }],
+    ["cone", "a cone", { ...area, shape: "cone" }],
+    ["line", "a line", { ...area, shape: "line" }],
+  ]);
+  const reach = ["within", number("range", "Range in feet", 5, MAX_FEET, 5), "feet"];
+  if (area.shape === "self") return [shape];
+  if (area.shape === "one") return [shape, ...reach];
+  return [
+    choice("catches", "Who is caught", [
+      ["all", "everyone"],
+      ["foes", "foes"],
+      ["allies", "allies"],
+    ]),
+    ...["in", shape, "of", number("feet", "Size in feet", 5, MAX_FEET, 5), "feet"],
+    ...(area.shape === "burst" && !isRound ? reach : []),
+  ];
+}
+
+/** It follows "on": "foes in a cone of 15 feet". */
+export const areaText = (area: Area, source?: string): string => textOf(areaParts(area, source));
