@@ -120,8 +120,8 @@ describe("reading Universal VTT", () => {
     const walls = (count: number) => Array.from({ length: count }, (_, i) => polyline([i / 2000, 1], [i / 2000, 2]));
     expect(reason(uvtt().subarray(0, 50))).toMatch(/damaged or cut short/);
     expect(reason(Buffer.from("<svg/>"))).toMatch(/not a PNG, .* or TIFF picture, nor a Universal VTT/);
-    expect(reason(Buffer.from("{}"))).toMatch(/not a Universal VTT map \(resolution/);
-    expect(reason(uvtt({ line_of_sight: [[{ x: 1 }]] }))).toMatch(/line_of_sight\.0\.0\.y/);
+    expect(reason(Buffer.from("{}"))).toContain("not a Universal VTT map (the resolution is missing)");
+    expect(reason(uvtt({ line_of_sight: [[{ x: 1 }]] }))).toContain("the y of line of sight 1 1 is missing");
     expect(reason(uvtt({}, [257, 3]))).toBe("The map is 257×3 cells, and the limit is 256×256 cells.");
     expect(reason(uvtt({ line_of_sight: walls(20_001) }))).toBe(
       "The map has 20,001 wall segments, and the limit is 20,000.",

@@ -30,5 +30,7 @@ test("a new map for an old scene leaves nobody in rock, and its seed with the GM
 test("an unknown map or scene is refused", () => {
   const table = new LocalTable();
   expect(table.refusal(GM, { type: "layMap", source, scene: "n_none" })).toBe("There is no such scene.");
-  expect(table.refusal(GM, { type: "layMap", source: { from: "ready", map: "moon" as never } })).toMatch(/source\.map/);
+  expect(table.refusal(GM, { type: "layMap", source: { from: "ready", map: "moon" as never } })).toContain(
+    "must be one of toronto, paris",
+  );
 });
