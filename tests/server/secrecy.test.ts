@@ -3,6 +3,7 @@ import { signerOf } from "../../server/table/links.ts";
 import { project } from "../../server/views/project.ts";
 import { applyChanges } from "../../shared/engine/changes.ts";
 import type { Game } from "../../shared/engine/game.ts";
+import { narrowedTo } from "../../shared/engine/per-scene.ts";
 import { emptyGame } from "../../shared/game.ts";
 import { eventually, named, type Seated, useHall } from "../support/hall.ts";
 import { Monkey } from "../support/monkey.ts";
@@ -100,7 +101,11 @@ test.for([1, 2, 3])("every socket holds exactly its projection after random play
     }
     for (const table of [...seats, watcher]) {
       // Autopilot may still be moving, so the stored game is read again each time.
-      await vi.waitFor(() => expect(table.view).toEqual(project(storedGame(id), table.desk.viewer, sign)), 15_000);
+      await vi.waitFor(() => {
+        const view = project(storedGame(id), table.desk.viewer, sign);
+        // The GM may know every map, and is sent the one in the spotlight.
+        expect(table.view).toEqual(table.desk.viewer.role === "gm" ? narrowedTo(view, view.spotlight.the.scene) : view);
+      }, 15_000);
     }
   }
 });
