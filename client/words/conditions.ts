@@ -1,5 +1,10 @@
+import type { View } from "../../shared/engine/game.ts";
 import type { Icon } from "../../shared/engine/values.ts";
+import type { Condition as Borne, Terms } from "../../shared/rules/conditions/records.ts";
 import type { Creature } from "../../shared/rules/creatures/records.ts";
+import { MINUTE, now } from "../../shared/rules/time/calendar.ts";
+import { tight } from "./blanks.ts";
+import { lastingText } from "./effect-entries.ts";
 
 export interface Condition {
   readonly word: string;
@@ -22,3 +27,26 @@ export function conditionsOf(creature: Creature): Condition[] {
     ? []
     : all.flatMap(([holds, word, icon, tone]) => (holds ? { word, icon, tone } : []));
 }
+
+/** What a condition does, in short sentences. */
+export function termsText({ rolls, attacked, feetPercent, takesMajor, harm, holds, secret }: Terms): string {
+  const feet = { 0: "Cannot move.", 50: "Half its feet.", 100: "" }[feetPercent] ?? `${feetPercent}% of its feet.`;
+  return [
+    rolls !== 0 && `${tight(rolls)} on its rolls.`,
+    attacked !== 0 && `Attacks on it are at ${tight(attacked)}.`,
+    feet,
+    takesMajor && "No Major Action.",
+    harm > 0 && `${harm} damage each turn.`,
+    holds && "A shove breaks the hold.",
+    secret && "Secret.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export const conditionEnd = (view: View, { lasts, until }: Borne): string =>
+  lastingText({ lasts, count: lasts === "minutes" ? Math.ceil((until - now(view)) / MINUTE) : until });
+
+/** E2. The marks of those that were given. */
+export const marksOf = (borne: readonly Borne[]): Condition[] =>
+  borne.map(({ name, icon, secret }) => ({ word: name, icon, tone: secret ? "plain" : "harm" }));

@@ -25,6 +25,7 @@ const inSecret = (secret: boolean): string => (secret ? " (in secret)" : "");
 
 export const wording: Wording<typeof kinds & typeof conditions> = {
   modifierLaid: (entry) => aside(`${entry.target.name} has ${modifierText(entry)}${owingTo(entry.because)}.`),
+  areaStruck: () => null,
   vanished: ({ actor }) => aside(`${actor.name} vanishes.`),
   sentAway: ({ actor, leaves, because }) =>
     aside(`${actor.name} ${leaves ? "leaves the scene" : "is suddenly elsewhere"}${owingTo(because, "by way of")}.`),

@@ -1,9 +1,14 @@
 import type { View } from "../../shared/engine/game.ts";
+import { attackPayload } from "../../shared/rules/combat/attack.ts";
+import { foreseeHarm } from "../../shared/rules/combat/harm.ts";
+import { gainsFromMisstep, yieldOf } from "../../shared/rules/combat/landing.ts";
+import { calledRollPayload } from "../../shared/rules/effects/called-roll.ts";
 import type { Mishap } from "../../shared/rules/magick/mishaps.ts";
 import { MISCAST, mishapTaken, WHIM } from "../../shared/rules/magick/outcomes.ts";
 import { spell } from "../../shared/rules/magick/spell.ts";
 import { outcomeOfRoll } from "../../shared/rules/rolls/influence.ts";
 import type { Roll, RollOption } from "../../shared/rules/rolls/records.ts";
+import { effectClauses, PRICES } from "./effects.ts";
 
 const NAMES: Readonly<Record<string, string>> = {
   ...{ failure: "Failure", setback: "Setback", twist: "Twist of Fate", insight: "Insight" },
@@ -29,20 +34,54 @@ const describeMishap = ({ effect, amount }: Mishap): string =>
     "gain a mark": "A mark that all can see, for good.",
   })[effect];
 
-const mundaneHints = (roll: Roll): Record<string, string> => ({
-  failure: "It does not work.",
-  setback: "It works, but the next Action is at −2.",
-  insight: "It works, and the next Mundane roll gains +2.",
-  twist: `It works, ${outcomeOfRoll(roll) === "triumph" ? "and the story turns your way" : "but the story turns against you"}.`,
-});
+/** E1. What a called roll's price does to the roller, as far as they may know. */
+function priceText(view: View, roll: Roll, price: keyof typeof PRICES): string {
+  const felt = calledRollPayload.safeParse(roll.payload).data?.[price];
+  if (!felt?.length) return "";
+  return ` The price: ${effectClauses(felt, { view, scene: null, targets: view.creatures[roll.actor]?.name })}.`;
+}
 
-const COMBAT_HINTS: Readonly<Record<string, string>> = {
-  miss: "It misses, and nothing else happens.",
-  ammo: "It hits, but the ammunition drops a level.",
-  misstep: "It hits, but a foe gains +2 on its next attack.",
-  wellStruck: "It hits for 2 more damage.",
-  insight: "It hits, and the next Combat Action gains +2.",
-};
+/** For a roll that is yet to be thrown. */
+export const pricesText = (view: View, roll: Roll): string[] =>
+  (["failure", "complication"] as const)
+    .map((price) => priceText(view, roll, price).replace(" The price", PRICES[price]))
+    .filter(Boolean);
+
+function mundaneHints(view: View, roll: Roll): Record<string, string> {
+  const lesser = priceText(view, roll, "complication");
+  const isTriumph = outcomeOfRoll(roll) === "triumph";
+  return {
+    failure: `It does not work.${priceText(view, roll, "failure")}`,
+    setback: `It works, but the next Action is at −2.${lesser}`,
+    insight: "It works, and the next Mundane roll gains +2.",
+    twist: isTriumph
+      ? "It works, and the story turns your way."
+      : `It works, but the story turns against you.${lesser}`,
+  };
+}
+
+const BLOCKS = { armor: "armor blocks it", ward: "a Ward blocks it", immune: "it does nothing" } as const;
+const FALLS = { dead: "kills", subdued: "knocks out", trauma: "fells" } as const;
+
+function combatHint(view: View, roll: Roll, id: string): string | undefined {
+  const attack = attackPayload.safeParse(roll.payload).data;
+  const [actor, target] = [view.creatures[roll.actor], (roll.target && view.creatures[roll.target]) || undefined];
+  if (id === "miss") return "It misses, and nothing else happens.";
+  if (!attack || !actor) return undefined;
+  const { damage, shoves } = yieldOf(attack, outcomeOfRoll(roll), id);
+  const harm = target && foreseeHarm(target, { ...attack, damage });
+  const struck = harm && harm.result !== "hit" ? `hits (${BLOCKS[harm.result]})` : `hits for ${damage}`;
+  const hit = harm?.fell ? `${FALLS[harm.fell]} ${target?.name}` : struck;
+  const deed = shoves ? (damage > 0 ? `shoves and ${hit}` : "shoves") : hit;
+  const left = harm?.fell && target ? { ...view.creatures, [target.id]: { ...target, state: "dead" } } : view.creatures;
+  const foe = gainsFromMisstep({ ...view, creatures: left }, actor, target && left[target.id]);
+  return {
+    ammo: `It ${deed}, but the ammunition drops a level.`,
+    misstep: `It ${deed}, ${foe ? `but ${foe.name} gains +2 on its next attack` : "and no foe is left to gain from it"}.`,
+    wellStruck: `It ${deed}: 2 more damage.`,
+    insight: `It ${deed}, and the next Combat Action gains +2.`,
+  }[id];
+}
 
 function magickHint(view: View, { purpose, payload }: Roll, id: string): string | undefined {
   const { spellDisasters, alchemyDisasters } = view.ruleset.the.magick;
@@ -65,5 +104,5 @@ function magickHint(view: View, { purpose, payload }: Roll, id: string): string 
 /** What would come of taking one of a roll's options. */
 export function optionHint(view: View, roll: Roll, { id }: RollOption): string {
   if (roll.kind === "magick") return magickHint(view, roll, id) ?? "";
-  return (roll.kind === "combat" ? COMBAT_HINTS : mundaneHints(roll))[id] ?? "";
+  return (roll.kind === "combat" ? combatHint(view, roll, id) : mundaneHints(view, roll)[id]) ?? "";
 }

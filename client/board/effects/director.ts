@@ -7,6 +7,7 @@ import { reducedMotion, timed } from "../timing.ts";
 import { goalOf, type Token, type TokenAnimator } from "../tokens/animator.ts";
 import type { Cue, Performer, Scripts } from "./cue.ts";
 import { FIGHT } from "./fight.ts";
+import { EFFECTS } from "./kinds.ts";
 import { MAGICK } from "./magick.ts";
 import { type Effect, emblem, flare, motes, ripple, sparks, word } from "./strokes.ts";
 import { VEIL } from "./veil.ts";
@@ -14,7 +15,7 @@ import { VEIL } from "./veil.ts";
 const MAX_EFFECTS = 200;
 const FRESH_MS = 1500;
 const NUDGE_MS = 340;
-const SCRIPTS: Scripts = { ...FIGHT, ...MAGICK, ...VEIL };
+const SCRIPTS: Scripts = { ...EFFECTS, ...FIGHT, ...MAGICK, ...VEIL };
 
 type Place = Pick<Cue, "middle" | "setting">;
 

@@ -1,5 +1,6 @@
 import type { CreatureId } from "../../../shared/engine/values.ts";
 import { settingOf } from "../../../shared/faces/face.ts";
+import { conditionsOn } from "../../../shared/rules/conditions/bearing.ts";
 import type { Frame } from "../contract.ts";
 import { clamp } from "../maths.ts";
 import { TONES } from "../palette.ts";
@@ -40,7 +41,8 @@ export function drawTokens(
     if (Object.values(standing).includes(true))
       pen.stamp(collarOf(textures, standing, pixels), at, COLLAR_CELLS * scale, { alpha });
     if (creature.nature === "jailer") continue;
-    const token = tokenOf(textures, creature, { size: pixels, setting, own: own.has(id), inHorde });
+    const borne = conditionsOn(frame.view, id);
+    const token = tokenOf(textures, creature, { size: pixels, setting, own: own.has(id), inHorde, borne });
     pen.stamp(token, at, FACE_CELLS * scale, { alpha });
   }
   drawNames(pen, figures, frame, pointed);

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { FEET_PER_CELL } from "../../../shared/map/model.ts";
 import { type AttackPlan, attackOptions } from "../../../shared/rules/combat/attack.ts";
 import type { Harm } from "../../../shared/rules/combat/news.ts";
 import type { Roll } from "../../../shared/rules/rolls/records.ts";
@@ -16,6 +17,14 @@ export function effectOf({ result, fell }: Harm): string | null {
   return fell && FALLS[fell];
 }
 
+/** What a Success would do, where there is more to say than its damage. */
+export function successOf({ shove, shoved, target, harm }: AttackPlan): string | null {
+  if (!shove) return effectOf(harm);
+  if (target.wards > 0) return effectOf({ ...harm, result: "ward" });
+  if (!target.scene || !view.value.maps[target.scene]) return "would break a hold";
+  return shoved.length > 0 ? `would go ${shoved.length * FEET_PER_CELL} ft` : "has no room to go";
+}
+
 /** Whether a Complication can hit. A player chooses after the dice, and for an NPC the choice is made beforehand. */
 export function mayHitAtAPrice({ actor, arm, prefer }: AttackPlan): boolean {
   if (choosesForItself(view.value, actor.id)) return true;
@@ -28,7 +37,7 @@ export function mayHitAtAPrice({ actor, arm, prefer }: AttackPlan): boolean {
 }
 
 const chancesOf = (attack: AttackPlan): string =>
-  [hitChances(attack.odds, mayHitAtAPrice(attack)), disasterChance(attack.odds), effectOf(attack.harm)]
+  [hitChances(attack.odds, !attack.shove && mayHitAtAPrice(attack)), disasterChance(attack.odds), successOf(attack)]
     .filter(Boolean)
     .join(" · ");
 
@@ -40,7 +49,7 @@ export function AimCard({ aim, touch }: { aim: Aim; touch: boolean }): VNode {
       {title && (
         <p class="row">
           <b class="grow">{title}</b>
-          {attack && <span class="combat-damage">{attack.arm.damage} damage</span>}
+          {attack && !attack.shove && <span class="combat-damage">{attack.arm.damage} damage</span>}
         </p>
       )}
       {attack && <OddsBar odds={attack.odds} />}

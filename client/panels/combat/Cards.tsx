@@ -8,7 +8,7 @@ import { Heading } from "../kit/Dialog.tsx";
 import { useKey } from "../kit/keys.ts";
 import { heldTool } from "../kit/pointer.ts";
 import { actor, card, type Deed, facet } from "../play/actor.ts";
-import { HANDLING_NAMES } from "../play/aim.ts";
+import { attackVerb, HANDLING_NAMES } from "../play/aim.ts";
 import { Facets } from "../rolls/Facets.tsx";
 import { More } from "./More.tsx";
 import { StepPad } from "./StepPad.tsx";
@@ -16,7 +16,8 @@ import { Targets } from "./Targets.tsx";
 
 function titleOf(creature: Creature, deed: Deed): string {
   if (deed.kind === "handle") return `${HANDLING_NAMES[deed.how]}: whom?`;
-  return `${deed.subdue ? "Subdue" : "Attack"} with ${armsOf(creature)[deed.weapon]?.name}`;
+  if (deed.shove) return "Shove: whom?";
+  return `${attackVerb(deed)} with ${armsOf(creature)[deed.weapon]?.name}`;
 }
 
 function shut(): void {

@@ -46,7 +46,7 @@ function attackTiles(creature: Creature): TileProps[] {
   const others = creaturesIn(view.value, creature.scene).filter((it) => isAble(it) && it.side !== creature.side);
   const isAtPeace = !inHand && !others.some((it) => areFoes(creature, it));
   const tiles = arms.flatMap((arm, weapon): TileProps[] => {
-    const pressed = inHand?.kind === "attack" && !inHand.subdue && inHand.weapon === weapon;
+    const pressed = inHand?.kind === "attack" && !inHand.subdue && !inHand.shove && inHand.weapon === weapon;
     // Bare hands are under More for anyone who has something better.
     if (weapon >= creature.weapons.length && weapon > 0 && !pressed) return [];
     const note = `${arm.damage} damage${arm.ammo && arm.ammo !== "full" ? `, ${arm.ammo}` : ""}`;

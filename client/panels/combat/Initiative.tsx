@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { SceneId } from "../../../shared/engine/values.ts";
 import { isFighting, slotsOf, takesTurns } from "../../../shared/rules/combat/order.ts";
 import type { Slot } from "../../../shared/rules/combat/records.ts";
+import { conditionsOn } from "../../../shared/rules/conditions/bearing.ts";
 import { byName, creaturesIn, isAble } from "../../../shared/rules/creatures/condition.ts";
 import { isSeen } from "../../../shared/rules/creatures/seen.ts";
 import { isGm, scene, send, view } from "../../net/state.ts";
@@ -13,6 +14,7 @@ import { Icon, Portrait } from "../kit/Icon.tsx";
 import { selection } from "../kit/pointer.ts";
 import { actor, isMine, turn } from "../play/actor.ts";
 
+const MOST_MARKS = 2;
 const DRAGGED_SLOT = "application/x-ossuary-slot";
 
 function Place({ slot, index, here }: { slot: Slot; index: number; here: SceneId }): VNode | null {
@@ -61,6 +63,7 @@ function Place({ slot, index, here }: { slot: Slot; index: number; here: SceneId
       if (dragged) moveTo(dragged, index);
     },
   };
+  const borne = conditionsOn(now, shown.id);
   const count = members.length > 1 ? `, ${members.length} together` : "";
   return (
     <li>
@@ -71,7 +74,7 @@ function Place({ slot, index, here }: { slot: Slot; index: number; here: SceneId
         data-standing={standing}
         data-badge={members.length > 1 ? `×${members.length}` : round === 0 ? (initiative ?? "?") : undefined}
         aria-current={isCurrent}
-        aria-label={`${name}${count}, ${standing}, ${enduranceOf(shown)}`}
+        aria-label={`${name}${count}, ${standing}, ${[enduranceOf(shown), ...borne.map((it) => it.name)].join(", ")}`}
         onClick={onClick}
         {...arranging}
       >
@@ -81,6 +84,11 @@ function Place({ slot, index, here }: { slot: Slot; index: number; here: SceneId
             <Icon name="gi:sight-disabled" />
           </span>
         )}
+        <span class="combat-marks">
+          {borne.slice(0, MOST_MARKS).map(({ id, icon }) => (
+            <Icon key={id} name={icon} />
+          ))}
+        </span>
         <EnduranceBar creature={shown} />
         <span class="combat-name">{name.replace(/^The /, "")}</span>
       </button>

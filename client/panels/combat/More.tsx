@@ -6,6 +6,7 @@ import { isFighting } from "../../../shared/rules/combat/order.ts";
 import { isBodiless } from "../../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { armsOf } from "../../../shared/rules/creatures/weapons.ts";
+import { isByTheBook } from "../../../shared/rules/effects/house.ts";
 import { choosesForItself } from "../../../shared/rules/rolls/roll.ts";
 import { isGm, scene, view } from "../../net/state.ts";
 import { optionName } from "../../words/options.ts";
@@ -107,6 +108,7 @@ function Improvise({ creature }: { creature: Creature }): VNode {
 
 export function More({ creature }: { creature: Creature }): VNode {
   const arms = armsOf(creature);
+  const melee = arms.findIndex(({ ranged, ammo }) => !ranged && ammo === null);
   const bare = arms.length > 1 && !isBodiless(creature) ? arms.at(-1) : undefined;
   return (
     <>
@@ -118,6 +120,14 @@ export function More({ creature }: { creature: Creature }): VNode {
         {bare && (
           <button type="button" onClick={() => takeUp(creature, arms.length - 1)}>
             <Face icon="gi:fist" name={`Attack with ${bare.name}`} note={`${bare.damage} damage`} />
+          </button>
+        )}
+        {!isBodiless(creature) && !isByTheBook(view.value) && (
+          <button
+            type="button"
+            onClick={() => toggleCard({ kind: "attack", weapon: melee, subdue: false, shove: true })}
+          >
+            <Face icon="gi:push" name="Shove" note={`${view.value.ruleset.the.effects.shoveFeet} feet, past armor`} />
           </button>
         )}
         {!isBodiless(creature) && (

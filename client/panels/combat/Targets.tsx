@@ -11,7 +11,7 @@ import { shapes } from "../kit/pointer.ts";
 import type { Deed } from "../play/actor.ts";
 import { type Aim, aimAt, carryOut, suits } from "../play/aim.ts";
 import { likeliestFirst } from "../play/targets.ts";
-import { effectOf, mayHitAtAPrice } from "./AimCard.tsx";
+import { mayHitAtAPrice, successOf } from "./AimCard.tsx";
 
 /** Each row costs a search for a path. Those further off can be pointed at on the map. */
 const MOST_ON_A_MAP = 12;
@@ -20,8 +20,8 @@ function noteOf({ attack, reason, intent, feet }: Aim): string {
   if (reason) return intent ? `out of reach · walk ${feet} ft` : reason;
   const parts = [
     feet > 0 && `walk ${feet} ft`,
-    attack && hitChances(attack.odds, mayHitAtAPrice(attack)),
-    attack && effectOf(attack.harm)?.replace("would block it", "blocks"),
+    attack && hitChances(attack.odds, !attack.shove && mayHitAtAPrice(attack)),
+    attack && successOf(attack)?.replace("would block it", "blocks"),
   ];
   return parts.filter(Boolean).join(" · ") || "in reach";
 }

@@ -9,6 +9,7 @@ import { Act } from "../kit/Act.tsx";
 import { Select, Stepper, TextField } from "../kit/fields.tsx";
 import { PortraitButtons } from "../pictures/PortraitButtons.tsx";
 import { editorOf } from "./GmControls.tsx";
+import { Traits } from "./Traits.tsx";
 import { WeaponsEditor } from "./Weapons.tsx";
 
 const NUMBERS = [
@@ -51,6 +52,7 @@ export function EveryNumber({ creature }: { creature: Creature }): VNode {
             onChange={(armor) => edit({ armor })}
           />
         </Line>
+        <Traits value={creature.traits} onChange={(traits) => edit({ traits })} />
         {NUMBERS.map(([name, label, min, max]) => (
           <Line key={name} label={label}>
             <Stepper

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { blocksLeft, woundsOf } from "../../../shared/rules/combat/harm.ts";
+import { conditionsOn } from "../../../shared/rules/conditions/bearing.ts";
 import { loadOf } from "../../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { DAY, MINUTE } from "../../../shared/rules/time/calendar.ts";
@@ -23,6 +24,8 @@ function conditionsOf(creature: Creature): string[] {
   return [
     state === "unconscious" && "unconscious",
     ...wounds,
+    ...conditionsOn(now, id).map(({ name, secret }) => (secret ? `${name} (secret)` : name)),
+    ...creature.traits,
     armor !== "none" &&
       `${armor} armor, ${blocksLeft(creature) > 0 ? counted(blocksLeft(creature), "block") : "spent"}`,
     wards > 0 && counted(wards, "Ward"),

@@ -9,6 +9,7 @@ import { ARMORS, type BestiaryEntry, NATURES, SIDES } from "../../../shared/rule
 import { makeWeapon } from "../../../shared/rules/creatures/weapons.ts";
 import { view } from "../../net/state.ts";
 import { SIDE_NAMES } from "../../words/creatures.ts";
+import { Traits } from "../creatures/Traits.tsx";
 import { WeaponsEditor } from "../creatures/Weapons.tsx";
 import { IconPicker, LiveText } from "../forms/inputs.tsx";
 import { optionsOf } from "../forms/options.ts";
@@ -122,6 +123,7 @@ function Form({ start }: { start: Draft }): VNode {
         </Captioned>
       </div>
       <Toggle label="The first one goes without a number" value={draft.unique} onChange={(unique) => set({ unique })} />
+      <Traits value={draft.traits} onChange={(traits) => set({ traits })} />
       <WeaponsEditor weapons={draft.weapons} onChange={(weapons) => set({ weapons })} />
       <div class="row wrap">
         {draft.name.trim() === "" ? (

@@ -34,7 +34,7 @@ export const actor = computed((): Creature | undefined => {
 
 /** What a click on a creature will do to it. */
 export type Deed =
-  | { readonly kind: "attack"; readonly weapon: number; readonly subdue: boolean }
+  | { readonly kind: "attack"; readonly weapon: number; readonly subdue: boolean; readonly shove?: boolean }
   | { readonly kind: "handle"; readonly how: Handling };
 
 /** The card that is open above the action bar. A deed's card lists its targets. */

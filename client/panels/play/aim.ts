@@ -67,6 +67,19 @@ export const suits = (actor: Creature, deed: Deed, target: Creature): boolean =>
     ? whyNotHandled(view.value, actor, target, deed.how) === null
     : target.id !== actor.id && isInPlay(target) && !isBodiless(target);
 
+export const attackVerb = ({ subdue, shove }: Deed & { kind: "attack" }): string =>
+  shove ? "Shove" : subdue ? "Subdue" : "Attack";
+
+function shoveShapes({ target, shoved }: AttackPlan): Shape[] {
+  const end = shoved.at(-1);
+  if (!end) return [];
+  const label = `${shoved.length * FEET_PER_CELL} ft`;
+  return [
+    { kind: "path", from: target, steps: shoved, label, tone: "harm" },
+    { kind: "ghost", at: end, icon: target.icon },
+  ];
+}
+
 export function aimAt(actor: Creature, deed: Deed, target: Creature): Aim {
   const common = { creature: actor.id, target: target.id, facet: facet.value, turn: turnKeyOf(actor) };
   const intent =
@@ -76,17 +89,22 @@ export function aimAt(actor: Creature, deed: Deed, target: Creature): Aim {
           ...common,
           weapon: deed.weapon,
           subdue: deed.subdue,
+          shove: deed.shove,
           prefer: Object.values(prefer.value),
         } as const)
       : ({ type: "handleBody", ...common, how: deed.how } as const);
-  const verb = deed.kind === "handle" ? HANDLING_NAMES[deed.how] : deed.subdue ? "Subdue" : "Attack";
+  const verb = deed.kind === "handle" ? HANDLING_NAMES[deed.how] : attackVerb(deed);
   const title = `${verb}${verb === "First aid" ? " for" : ""} ${target.name}`;
   const ring = (tone: Tone): Shape => ({ kind: "target", creature: target.id, tone });
   const planned = plan(intent);
   if (planned.ok) {
     const { steps } = planned.value;
     const attack = "odds" in planned.value ? planned.value : null;
-    const shapes = [...pathShapes(actor, steps, "you"), ring(attack ? "harm" : "you")];
+    const shapes = [
+      ...pathShapes(actor, steps, "you"),
+      ring(attack ? "harm" : "you"),
+      ...(attack ? shoveShapes(attack) : []),
+    ];
     return {
       title,
       intent: { ...intent, path: asShown(steps) },

@@ -10,7 +10,7 @@ import { optionsOf } from "../../../shared/rules/rolls/roll.ts";
 import { controls, playerOf } from "../../../shared/rules/table/control.ts";
 import { isGm, me, send, view } from "../../net/state.ts";
 import { chanceText } from "../../words/odds.ts";
-import { optionHint, optionName } from "../../words/options.ts";
+import { optionHint, optionName, pricesText } from "../../words/options.ts";
 import { deedText, OUTCOME_NAMES, sumText, termsOf } from "../../words/rolls.ts";
 import { Act } from "../kit/Act.tsx";
 import { Dice } from "../kit/Dice.tsx";
@@ -34,6 +34,11 @@ function Called({ roll }: { roll: Roll }): VNode {
     <>
       <h2>{deedOf(roll)}</h2>
       {roll.stakes && <p class="rolls-stakes">At stake: {roll.stakes}</p>}
+      {pricesText(view.value, roll).map((text) => (
+        <p key={text} class="muted">
+          {text}
+        </p>
+      ))}
       <div class="row">
         <div class="grow">
           <OddsBar odds={odds} />

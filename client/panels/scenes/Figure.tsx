@@ -2,10 +2,11 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Cell } from "../../../shared/engine/values.ts";
 import { centreOf } from "../../../shared/map/cells.ts";
+import { conditionsOn } from "../../../shared/rules/conditions/bearing.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import type { Pointer, Tone, Tool } from "../../board/contract.ts";
 import { playback, view } from "../../net/state.ts";
-import { conditionsOf } from "../../words/conditions.ts";
+import { conditionsOf, marksOf } from "../../words/conditions.ts";
 import { signed } from "../../words/line.ts";
 import { Icon, Picture } from "../kit/Icon.tsx";
 import { tool } from "../kit/pointer.ts";
@@ -45,7 +46,7 @@ export function Figure({ creature, cell, isLit, isOwn, isSelected, aim }: Props)
   const { id, name, endurance, maxEndurance, state } = creature;
   const change = useChange(endurance);
   const carrier = creature.carrier && view.value.creatures[creature.carrier];
-  const conditions = conditionsOf(creature);
+  const conditions = [...conditionsOf(creature), ...marksOf(conditionsOn(view.value, id))];
   const pointer = (event: Event): Pointer => {
     const { left, top, width, height } = (event.currentTarget as HTMLElement).getBoundingClientRect();
     const { shiftKey = false, pointerType } = event as Partial<PointerEvent>;

@@ -1,6 +1,7 @@
 import { feature as board } from "../board/feature.tsx";
 import { feature as broadcast } from "../broadcast/feature.tsx";
 import { feature as combat } from "../combat/feature.tsx";
+import { feature as conditions } from "../conditions/feature.tsx";
 import { feature as creatures } from "../creatures/feature.tsx";
 import { feature as cult } from "../cult/feature.tsx";
 import type { Feature } from "../kit/slots.tsx";
@@ -25,6 +26,7 @@ export const FEATURES: readonly Feature[] = [
   combat,
   rolls,
   creatures,
+  conditions,
   pack,
   necromancer,
   magick,

@@ -63,10 +63,23 @@ function voicesOf(entry: Entry): Voice[] {
     case "spellCast":
     case "willFocused":
     case "healed":
+    case "warded":
       return SHIMMER;
     case "fightBegan":
       return [0, 0.24, 0.48].flatMap((wait) => later(thud(85, 0.6 + wait), wait));
+    case "pushed":
+      return [...SWISH, ...later(thud(entry.feet > 0 ? 95 : 70, 0.8), 0.1)];
+    case "conditionGiven":
+    case "modifierLaid":
+      return [...bell(311, 0.7, 0.16), ...later(bell(293.7, 0.9, 0.16), 0.1)];
+    case "brought":
+      return [...thud(60, 0.7), { wave: "noise", pitch: [140, 600], length: 0.7, attack: 0.3, gain: 0.6 }];
+    case "vanished":
+    case "sentAway":
+    case "lightsWorked":
+      return [{ wave: "noise", pitch: [2400, 300], length: 0.55, attack: 0.05, gain: 0.45 }];
     case "doorUsed":
+    case "doorWorked":
       return {
         open: CREAK,
         shut: [...thud(110, 0.7), ...later(LATCH, 0.05)],

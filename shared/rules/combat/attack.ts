@@ -18,19 +18,20 @@ import { checkAction, checkAllowed, checkTurnKey, spendAction, turnArgument } fr
 import { addCombatant } from "./encounter.ts";
 import { type Blow, foreseeHarm } from "./harm.ts";
 import type { Harm } from "./news.ts";
+import { checkShove, shovePath } from "./push.ts";
 import { closeIn, planApproach } from "./reach.ts";
 import { checkAsShown, pathArgument } from "./route.ts";
 
-export const attackRoll = rollPurpose(
-  "attack",
-  z.object({
-    weapon: z.int(),
-    usesAmmo: z.boolean(),
-    damage: z.int(),
-    source: z.enum(["melee", "ranged"]),
-    subdue: z.boolean(),
-  }),
-);
+export const attackPayload = z.object({
+  weapon: z.int(),
+  usesAmmo: z.boolean(),
+  damage: z.int(),
+  source: z.enum(["melee", "ranged"]),
+  subdue: z.boolean(),
+  shove: z.boolean().default(false),
+});
+
+export const attackRoll = rollPurpose("attack", attackPayload);
 
 /** C4 and C5. */
 export const attackOptions = ({ ammo }: Weapon): Roll["options"] => ({
@@ -42,6 +43,8 @@ export interface AttackChoices {
   /** An index into `armsOf`. */
   readonly weapon?: number;
   readonly subdue?: boolean;
+  /** E6. */
+  readonly shove?: boolean;
   readonly facet?: Facet | null;
   readonly prefer?: readonly string[];
   /** No choice is put to anyone, even for a player's character. */
@@ -57,6 +60,8 @@ export interface AttackPlan extends Required<AttackChoices> {
   readonly odds: Odds;
   /** What a Success would do. */
   readonly harm: Harm;
+  /** The cells that a shove would take the target through. */
+  readonly shoved: readonly Cell[];
 }
 
 /** W3. */
@@ -72,7 +77,7 @@ export function checkCanTouch(creature: Creature): void {
 
 /** Refuses an attack that cannot be made this turn. Whose creature it is, is for the caller to check. */
 export function planAttack(view: View, actor: Creature, target: Creature, choices: AttackChoices = {}): AttackPlan {
-  const { weapon = 0, subdue = false, facet = null, prefer = [], auto = false } = choices;
+  const { weapon = 0, subdue = false, shove = false, facet = null, prefer = [], auto = false } = choices;
   checkAction(view, actor, "major");
   checkAllowed(view, actor, "attack");
   checkRoll(view, actor.id, facet);
@@ -83,15 +88,33 @@ export function planAttack(view: View, actor: Creature, target: Creature, choice
   const arm = armsOf(actor)[weapon] ?? refuse(`${actor.name} has no such weapon.`);
   if (arm.ammo === "empty") refuse(`${actor.name}'s ${arm.name} is empty.`);
   if (subdue && arm.ranged) refuse("Only a melee attack can subdue.");
+  if (shove) checkShove(view, target, arm);
   const steps = planApproach(view, actor, target, arm);
-  const deed = deedOf({ arm, subdue, actor });
+  const deed = deedOf({ arm, subdue, shove, actor });
   const bonuses = [...exposureOf(target), ...bonusesFor(view, actor.id, "combat", facet, { target: target.id, deed })];
   const odds = oddsAt(sumOfBonuses(bonuses));
   const foreseen = foreseeHarm(target, blowOf(arm, subdue));
-  return { actor, target, weapon, arm, subdue, facet, prefer, auto, steps, bonuses, odds, harm: foreseen };
+  const shoved = shove ? shovePath(view, actor, target, steps.at(-1) ?? actor) : [];
+  return {
+    actor,
+    target,
+    weapon,
+    arm,
+    subdue,
+    shove,
+    shoved,
+    facet,
+    prefer,
+    auto,
+    steps,
+    bonuses,
+    odds,
+    harm: foreseen,
+  };
 }
 
-function deedOf({ arm, subdue, actor }: Pick<AttackPlan, "arm" | "subdue" | "actor">): Roll["deed"] {
+function deedOf({ arm, subdue, shove, actor }: Pick<AttackPlan, "arm" | "subdue" | "shove" | "actor">): Roll["deed"] {
+  if (shove) return "shove";
   if (subdue) return "subdue";
   if (arm.ranged) return "shoot";
   return actor.nature === "ghoul" && arm.heft === "unarmed" ? "claw" : "strike";
@@ -99,7 +122,7 @@ function deedOf({ arm, subdue, actor }: Pick<AttackPlan, "arm" | "subdue" | "act
 
 /** Walks up and rolls. An attacker who is stopped short keeps the Major Action. */
 export function makeAttack(play: Play, plan: AttackPlan): void {
-  const { actor, target, weapon, arm, subdue, facet, prefer, auto } = plan;
+  const { actor, target, weapon, arm, subdue, shove, facet, prefer, auto } = plan;
   if (!closeIn(play, actor.id, target.id, plan.steps, arm)) return;
   spendAction(play, actor.id, "major");
   addCombatant(play, actor.id);
@@ -109,7 +132,7 @@ export function makeAttack(play: Play, plan: AttackPlan): void {
   attackRoll.start(
     play,
     { actor: actor.id, target: target.id, kind: "combat", deed, bonuses, options, facet, prefer, auto },
-    { weapon, usesAmmo: arm.ammo !== null, damage, source, subdue },
+    { weapon, usesAmmo: arm.ammo !== null, damage, source, subdue, shove },
   );
 }
 
@@ -119,6 +142,7 @@ export const attack = command({
     target: creatureId,
     weapon: whole(0, 8).default(0),
     subdue: z.boolean().default(false),
+    shove: z.boolean().default(false),
     facet: facetArgument,
     prefer: z.array(z.string().max(60)).max(2).default([]),
     auto: z.boolean().default(false),

@@ -24,7 +24,7 @@ const fields = creature
     bound: true,
     light: true,
   })
-  .extend({ face: givenFace, state: z.enum(["up", "unconscious", "dead"]) })
+  .extend({ face: givenFace, traits: creature.shape.traits.unwrap(), state: z.enum(["up", "unconscious", "dead"]) })
   .partial();
 export type CreatureFields = z.infer<typeof fields>;
 

@@ -98,7 +98,7 @@ function byWhom(play: Play, id: CreatureId | null): { actor?: Who } {
 }
 
 /** A masked name would still give away the Endurance of the unseen. */
-const audienceFor = ({ game }: Play, creature: Creature): Audience | undefined =>
+export const audienceFor = ({ game }: Play, creature: Creature): Audience | undefined =>
   isSeen(game, creature) ? undefined : keepersOf(game, creature.id);
 
 /** C6, C9, C10 and C12: lands a blow on each at once, tells of it, and carries out all that follows from it. */

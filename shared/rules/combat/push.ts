@@ -1,11 +1,14 @@
 import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
+import { refuse } from "../../engine/refusal.ts";
 import type { Cell, CreatureId } from "../../engine/values.ts";
 import { cellDistance, sameCell } from "../../map/cells.ts";
 import { FEET_PER_CELL } from "../../map/model.ts";
 import { canStep } from "../../map/steps.ts";
-import type { Creature } from "../creatures/records.ts";
+import type { Creature, Weapon } from "../creatures/records.ts";
 import { who } from "../creatures/witnesses.ts";
+import { isByTheBook } from "../effects/house.ts";
+import { audienceFor } from "./harm.ts";
 import { tellWalk, wayFor } from "./movement.ts";
 
 export interface Push {
@@ -47,10 +50,32 @@ export function push(play: Play, id: CreatureId, given: Push, by: Creature | und
   const hasMap = creature.scene !== null && creature.scene in play.game.maps;
   const feet = hasMap || resisted ? steps.length * FEET_PER_CELL : given.feet;
   const named = { target: who(creature), ...(by && { actor: who(by) }) };
-  play.tell({ kind: "pushed", ...named, feet, pull: given.pull ?? false, resisted, because });
+  play.tell(
+    { kind: "pushed", ...named, feet, pull: given.pull ?? false, resisted, because },
+    audienceFor(play, creature),
+  );
   if (resisted) return;
   play.patch("creatures", id, { ...steps.at(-1) });
   if (steps.length > 0) tellWalk(play, creature, steps);
   play.announce({ type: "pushed", creature: id, from: { x: creature.x, y: creature.y }, steps });
   if (steps.length > 0) play.announce({ type: "walked", creature: id, steps });
+}
+
+/** E6. */
+export const shoveFrom = (view: View, { x, y }: Cell): Push => ({
+  from: { x, y },
+  feet: view.ruleset.the.effects.shoveFeet,
+});
+
+/** For a `plan`. */
+export function checkShove(view: View, target: Creature, { ranged }: Weapon): void {
+  if (isByTheBook(view)) refuse("This table plays by the book, which has no shove.");
+  if (ranged) refuse("Only a melee attack can shove.");
+  if (isImmovable(target)) refuse(`${target.name} cannot be moved.`);
+}
+
+/** Where a shove would take its target, once the attacker has walked up to `from`. */
+export function shovePath(view: View, actor: Creature, target: Creature, from: Cell): Cell[] {
+  const arrived = { ...view, creatures: { ...view.creatures, [actor.id]: { ...actor, x: from.x, y: from.y } } };
+  return pushPath(arrived, target, shoveFrom(view, from));
 }

@@ -4,9 +4,12 @@ import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Answer } from "../../engine/question.ts";
 import { type Cell, type CreatureId, cell, creatureId, line, type SceneId, sceneId } from "../../engine/values.ts";
+import { FOG } from "../../map/model.ts";
 import { isInPlay } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
-import { type Aim, type Area, caughtIn, originOf } from "./area.ts";
+import { fogAt } from "../creatures/seen.ts";
+import { witnessesOf } from "../creatures/witnesses.ts";
+import { type Aim, type Area, caughtIn, cellsOf, originOf } from "./area.ts";
 import type { Effect, EffectKind, EffectOf } from "./effect.ts";
 
 /** What set some effects off. The chronicle gives a `secret` one's name to the GM alone. */
@@ -111,3 +114,11 @@ export const fallingOn = (view: View, area: Area, aim: Aim): Omit<Occasion, "cau
   origin: originOf(area, aim),
   targets: caughtIn(view, area, aim).map(({ id }) => id),
 });
+
+/** Makes a burst, a cone or a line flare on the board, as far as the party can see it. */
+export function showArea(play: Play, area: Area, aim: Aim): void {
+  const cells = cellsOf(play.game, area, aim).filter((it) => fogAt(play.game, aim.scene, it) === FOG.inSight);
+  const isWide = area.shape !== "self" && area.shape !== "one";
+  if (isWide && cells.length > 0)
+    play.tell({ kind: "areaStruck", quiet: true, cells }, witnessesOf(play.game, aim.scene));
+}

@@ -3,7 +3,7 @@ import { ofScene } from "../../engine/collection.ts";
 import type { View } from "../../engine/game.ts";
 import type { Answer } from "../../engine/question.ts";
 import type { Cell, SceneId } from "../../engine/values.ts";
-import { cellAt, cellDistance, centreOf } from "../../map/cells.ts";
+import { cellAt, cellDistance, cellOfPiece, centreOf } from "../../map/cells.ts";
 import { flanksOfPortal } from "../../map/lines.ts";
 import { FEET_PER_CELL, FOG, type Light, type Portal } from "../../map/model.ts";
 import { distanceTo } from "../../map/segments.ts";
@@ -14,8 +14,7 @@ import type { EffectOf } from "../effects/effect.ts";
 import { effectRule } from "../effects/run.ts";
 import { changePortal, isInDoorway } from "./door-commands.ts";
 
-const isInSight = (view: View, scene: SceneId, cells: readonly Cell[]): boolean =>
-  cells.some((cell) => fogAt(view, scene, cell) === FOG.inSight);
+const isInSight = (view: View, scene: SceneId, cell: Cell): boolean => fogAt(view, scene, cell) === FOG.inSight;
 
 function worked({ kind, open, locked }: Portal, deed: EffectOf<"door">["deed"]) {
   if (deed === "reveal") return { kind: "door", open, locked } as const;
@@ -36,11 +35,12 @@ const doors = effectRule("door", (play, { deed, door, feet }, { scene, origin, b
     const isBlocked =
       portal.open && !next.open && creaturesIn(play.game, portal.scene).some((it) => isInDoorway(portal, it));
     if (portal.kind === "window" || isSame || isBlocked) continue;
-    const isNoticed =
-      (portal.kind === "door" || next.open) && isInSight(play.game, portal.scene, flanksOfPortal(portal));
+    const seen = flanksOfPortal(portal).find((it) => isInSight(play.game, portal.scene, it));
+    const isNoticed = seen && (portal.kind === "door" || next.open);
+    const cell = seen ?? cellOfPiece(portal.line);
     changePortal(play, { portal, ...next });
     if (deed === "reveal") continue;
-    play.tell({ kind: "doorWorked", deed, because }, isNoticed ? witnessesOf(play.game, portal.scene) : GM_ONLY);
+    play.tell({ kind: "doorWorked", deed, cell, because }, isNoticed ? witnessesOf(play.game, portal.scene) : GM_ONLY);
   }
 });
 
@@ -52,12 +52,14 @@ const lights = effectRule("light", (play, { lit, light, feet }, { scene, origin,
   const bearers = light || lit ? [] : creaturesIn(play.game, scene).filter((it) => it.light > 0 && isNear(it));
   if (placed.length + bearers.length === 0) return;
   const where = placed[0]?.scene ?? scene;
-  const isNoticed =
-    placed.some((it) => isInSight(play.game, it.scene, [cellAt(it)])) || bearers.some((it) => isSeen(play.game, it));
+  const cells = [
+    ...placed.filter((it) => isInSight(play.game, it.scene, cellAt(it))),
+    ...bearers.filter((it) => isSeen(play.game, it)),
+  ].map(cellAt);
   play.remove(from, ...placed.map(({ id }) => id));
   if (placed.length > 0) play.put(to, ...placed);
   play.patchEach("creatures", bearers, () => ({ light: 0 }));
-  play.tell({ kind: "lightsWorked", lit, because }, isNoticed ? witnessesOf(play.game, where) : GM_ONLY);
+  play.tell({ kind: "lightsWorked", lit, cells, because }, cells.length > 0 ? witnessesOf(play.game, where) : GM_ONLY);
 });
 
 export const EFFECT_RULES: readonly Answer[] = [doors, lights];

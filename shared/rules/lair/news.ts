@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { flag } from "../../engine/told.ts";
+import { flag, listOf } from "../../engine/told.ts";
+import { cell } from "../../engine/values.ts";
 import { because } from "../effects/news.ts";
 
 /** "tried" is a door that turned out to be locked. */
@@ -8,7 +9,8 @@ export type DoorDeed = z.infer<typeof deed>;
 
 export const kinds = {
   doorUsed: { deed },
-  doorWorked: { deed: deed.exclude(["tried"]), because },
-  lightsWorked: { lit: flag, because },
+  doorWorked: { deed: deed.exclude(["tried"]), cell, because },
+  /** `cells` are those of the lights that were seen to change. */
+  lightsWorked: { lit: flag, cells: listOf(cell), because },
   secretDoorFound: {},
 };
