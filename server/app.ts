@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import express, { type ErrorRequestHandler, type Express } from "express";
+import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
 import precompressed from "express-static-gzip";
 import helmet from "helmet";
 import type { Problem } from "../shared/protocol/http.ts";
@@ -34,6 +34,14 @@ const policy = helmet({
   originAgentCluster: false,
 });
 
+/** Our own icons, fonts and styles run nothing, and a first visit fetches dozens, each lighter without the policy. */
+const INERT = /^\/(icons\/[\w-]+\.svg|assets\/[\w-]+\.(woff2?|css))$/;
+
+const exceptFor =
+  (paths: RegExp, handler: RequestHandler): RequestHandler =>
+  (request, response, next) =>
+    paths.test(request.path) ? next() : handler(request, response, next);
+
 function plainly(error: unknown): PlainError {
   if (error instanceof PlainError) return error;
   const { status = 500, type, limit } = error as { status?: number; type?: string; limit?: number };
@@ -59,7 +67,7 @@ export function createApp(context: Context, pageFolder: string): Express {
     path.includes("assets") ? "public, max-age=31536000, immutable" : "no-cache";
   return express()
     .set("trust proxy", context.gate.trusts)
-    .use(policy)
+    .use(exceptFor(INERT, policy))
     .get("/healthz", (_request, response) => void response.type("text").send("ok"))
     .get("/metrics", async (request, response) => {
       requireHost(context, request);
@@ -83,6 +91,8 @@ export function createApp(context: Context, pageFolder: string): Express {
     .use(
       precompressed(pageFolder, {
         index: false,
+        enableBrotli: true,
+        orderPreference: ["br"],
         serveStatic: { setHeaders: (response, path) => response.setHeader("cache-control", keepFor(path)) },
       }),
     )

@@ -94,3 +94,11 @@ test.each(["drawn", "pictured"])("a %s map with no fog and undrawn walls comes b
   expect(await exported(gm, again)).toBe(file);
   expect(JSON.parse(file).ossuary.isPlan).toBe(kind === "drawn");
 });
+
+test("the page's script comes in Brotli or gzip, as the browser can take it", async () => {
+  const [, path] = /type="module"[^>]* src="([^"]+)"/.exec(await (await fetch(`${server.origin}/table`)).text())!;
+  const get = (encodings: string) => fetch(server.origin + path, { headers: { "accept-encoding": encodings } });
+  const [secure, plain] = [await get("gzip, deflate, br"), await get("gzip, deflate")];
+  expect([secure, plain].map(({ headers }) => headers.get("content-encoding"))).toEqual(["br", "gzip"]);
+  expect(await secure.text()).toBe(await plain.text());
+});
