@@ -12,8 +12,16 @@ import { BROWSERS } from "../bin/browsers.ts";
 const ROOT = join(import.meta.dirname, "..");
 const data: CompatData = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
-/** A browser that ignores these loses only polish. */
-const POLISH = new Set(["text-wrap", "scrollbar-color", "scrollbar-width", "scrollbar-gutter", "accent-color"]);
+/** A browser that ignores these loses only polish or speed. */
+const POLISH = new Set([
+  "text-wrap",
+  "scrollbar-color",
+  "scrollbar-width",
+  "scrollbar-gutter",
+  "accent-color",
+  "field-sizing",
+  "automationRate",
+]);
 
 /** The first of our browsers that lacks a feature. The bundler adds the prefixes that styles need. */
 function lacking(feature: Identifier | undefined, mayBePrefixed = false): string | undefined {
@@ -63,7 +71,7 @@ function inScripts(): string[] {
     const file = program.getSourceFile(path)!;
     const check = (node: Node): void => {
       node.forEachChild(check);
-      if (!isIdentifier(node) || !DOUBTFUL.has(node.text)) return;
+      if (!isIdentifier(node) || !DOUBTFUL.has(node.text) || POLISH.has(node.text)) return;
       const call = node.parent.parent;
       if (isCallExpression(call) && call.questionDotToken && call.expression === node.parent) return;
       const symbol = checker.getSymbolAtLocation(node);
