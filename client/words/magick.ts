@@ -74,6 +74,7 @@ export const wording: Wording<typeof kinds> = {
   }),
   spellPriced: ({ name, essence, sustained, note }) =>
     aside(`The GM asks ${essence} Essence for “${name}”${sustained ? ", sustained" : ""}.`, note),
+  spellLearnt: ({ actor, name, essence }) => aside(`“${name}” is now in ${actor.name}'s book, at ${essence} Essence.`),
   spellDropped: ({ actor, name, byGm }) =>
     aside(byGm ? `The GM turns down “${name}”.` : `${actor.name} sets “${name}” aside.`),
   divined: ({ actor, question, answer }) => ({

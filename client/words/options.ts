@@ -8,7 +8,7 @@ import { MISCAST, mishapTaken, WHIM } from "../../shared/rules/magick/outcomes.t
 import { spell } from "../../shared/rules/magick/spell.ts";
 import { outcomeOfRoll } from "../../shared/rules/rolls/influence.ts";
 import type { Roll, RollOption } from "../../shared/rules/rolls/records.ts";
-import { effectClauses, PRICES } from "./effects.ts";
+import { effectClauses, effectsText, PRICES } from "./effects.ts";
 
 const NAMES: Readonly<Record<string, string>> = {
   ...{ failure: "Failure", setback: "Setback", twist: "Twist of Fate", insight: "Insight" },
@@ -32,6 +32,7 @@ const describeMishap = ({ effect, amount }: Mishap): string =>
     "close the Laboratory": `No Alchemy for ${amount === 1 ? "a day" : `${amount} days`}.`,
     "crack the Stone": `The Stone loses ${amount} Knowledge.`,
     "gain a mark": "A mark that all can see, for good.",
+    "only its effects": "",
   })[effect];
 
 /** E1. What a called roll's price does to the roller, as far as they may know. */
@@ -86,7 +87,10 @@ function combatHint(view: View, roll: Roll, id: string): string | undefined {
 function magickHint(view: View, { purpose, payload }: Roll, id: string): string | undefined {
   const { spellDisasters, alchemyDisasters } = view.ruleset.the.magick;
   const mishap = mishapTaken(purpose === "spell" ? spellDisasters : alchemyDisasters, id);
-  if (mishap) return `1 less Depravity. ${describeMishap(mishap)}`;
+  if (mishap) {
+    const more = effectsText(mishap.effects, { view, scene: null, targets: "the caster", source: "the caster" });
+    return ["1 less Depravity.", describeMishap(mishap), more].filter(Boolean).join(" ");
+  }
   const currency = purpose === "spell" ? "Essence" : "Knowledge";
   let whim = `costs ${WHIM} ${currency} less`;
   if (payload.work === "stone") whim = `the Stone gains ${WHIM} more`;

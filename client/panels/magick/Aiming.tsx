@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Cell } from "../../../shared/engine/values.ts";
 import type { Intent } from "../../../shared/game.ts";
 import { centreOf, sameCell } from "../../../shared/map/cells.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
-import { EFFECT_RULES } from "../../../shared/rules/magick/effects.ts";
 import type { Item } from "../../../shared/rules/magick/records.ts";
-import type { Pointer, Tool } from "../../board/contract.ts";
+import type { Pointer, Shape, Tool } from "../../board/contract.ts";
 import { notify, send, view, whyNot } from "../../net/state.ts";
 import { Heading } from "../kit/Dialog.tsx";
 import { Portrait } from "../kit/Icon.tsx";
@@ -16,7 +16,7 @@ import { putDownChoices } from "../play/actor.ts";
 import { gistOf } from "./blurbs.ts";
 import { Chances } from "./parts.tsx";
 import type { Shot } from "./shots.ts";
-import { needsAim, noteOn, shotOf, targetsOf, whyNoShot } from "./shots.ts";
+import { caughtText, nameOfShot, needsAim, noteOn, shotOf, spreadOf, targetsOf, whyNoShot } from "./shots.ts";
 import { openSpellbook, shutSpellbook } from "./state.ts";
 
 /** Those further off can be pointed at. */
@@ -24,16 +24,28 @@ const MOST_LISTED = 24;
 
 const aiming = signal<Shot | null>(null);
 
-function mark(shot: Shot, target: Creature | undefined): void {
+/** A creature, or for a spell of the book a cell. */
+type Mark = Creature | Cell;
+
+const intentFor = (shot: Shot, to: Mark): Intent => ("id" in to ? shot.intentAt(to.id) : shot.intentAt(null, to));
+
+function shapesOf(shot: Shot, caster: Creature, to: Mark): Shape[] {
+  const tone = whyNot(intentFor(shot, to)) ? "plain" : "magick";
+  const spread = spreadOf(shot, to);
+  const rings = (spread?.caught ?? ("id" in to ? [to] : [])).map(
+    ({ id }): Shape => ({ kind: "target", creature: id, tone }),
+  );
+  return [
+    spread
+      ? { kind: "cells", cells: spread.cells, tone }
+      : { kind: "line", points: [centreOf(caster), centreOf(to)], tone },
+    ...rings,
+  ];
+}
+
+function mark(shot: Shot, to: Mark | undefined): void {
   const caster = view.value.creatures[shot.caster];
-  const tone = target && whyNot(shot.intentAt(target.id)) ? "plain" : "magick";
-  shapes.value =
-    caster && target
-      ? [
-          { kind: "line", points: [centreOf(caster), centreOf(target)], tone },
-          { kind: "target", creature: target.id, tone },
-        ]
-      : [];
+  shapes.value = caster && to ? shapesOf(shot, caster, to) : [];
 }
 
 function uncoverBoard(): void {
@@ -51,26 +63,36 @@ async function loose(intent: Intent): Promise<void> {
 }
 
 /** A corpse may lie under someone's feet, so the cell counts as well as the token on top. */
-function pointedAt(shot: Shot, { creature, cell }: Pointer): Creature | undefined {
+function pointedAt(shot: Shot, { creature, cell }: Pointer): Mark | undefined {
   const top = creature ? view.value.creatures[creature] : undefined;
   const suited = targetsOf(shot);
+  const takesCell = typeof shot.effect !== "string" && shot.effect.area.shape !== "one" && cell.x >= 0 && cell.y >= 0;
   const isOnMap = (it: Creature): boolean => it.scene !== null && it.scene in view.value.maps;
-  return suited.find((it) => it === top) ?? suited.find((it) => isOnMap(it) && sameCell(it, cell)) ?? top;
+  return (
+    suited.find((it) => it === top) ??
+    suited.find((it) => isOnMap(it) && sameCell(it, cell)) ??
+    (takesCell ? cell : top)
+  );
 }
 
-function ShotCard({ shot, target }: { shot: Shot; target: Creature }): VNode {
-  const intent = shot.intentAt(target.id);
+function ShotCard({ shot, target }: { shot: Shot; target: Mark }): VNode {
+  const intent = intentFor(shot, target);
   const reason = whyNot(intent);
   return (
     <div class="combat-aim">
       <p class="row">
         <b class="grow">
-          {EFFECT_RULES[shot.effect].name}: {target.name}
+          {nameOfShot(shot)}
+          {"id" in target && target.id !== shot.caster && `: ${target.name}`}
         </b>
-        <span class="magick-gist">{gistOf(view.value.ruleset.the.magick, shot.effect, shot.strength)}</span>
+        {typeof shot.effect === "string" && (
+          <span class="magick-gist">{gistOf(view.value.ruleset.the.magick, shot.effect, shot.strength)}</span>
+        )}
       </p>
       {!reason && intent.type === "castSpell" && <Chances creature={shot.caster} />}
-      <p class={reason ? "error" : "muted"}>{reason ?? noteOn(shot, target)}</p>
+      <p class={reason ? "error" : "muted"}>
+        {reason ?? ("id" in target ? noteOn(shot, target) : caughtText(shot, target))}
+      </p>
     </div>
   );
 }
@@ -86,7 +108,7 @@ const wand: Tool = {
   click(pointer) {
     const shot = aiming.value;
     const target = shot && pointedAt(shot, pointer);
-    if (target) void loose(shot.intentAt(target.id));
+    if (target) void loose(intentFor(shot, target));
   },
   menu: () => pickUp(null),
 };
@@ -110,7 +132,8 @@ export function reachFor(caster: Creature, item: Item): void {
 export function Loose({ shot, verb }: { shot: Shot; verb: string }): VNode {
   const reason = whyNoShot(shot);
   const targets = needsAim(shot) ? targetsOf(shot) : [];
-  const only = targets.length === 1 ? targets[0] : undefined;
+  const isListed = typeof shot.effect === "string";
+  const only = isListed && targets.length === 1 ? targets[0] : undefined;
   const press = (): unknown => (only ? loose(shot.intentAt(only.id)) : takeUp(shot));
   return (
     <footer class="row magick-foot">
@@ -124,7 +147,7 @@ export function Loose({ shot, verb }: { shot: Shot; verb: string }): VNode {
         aria-disabled={reason !== null}
         onClick={() => reason || press()}
       >
-        {only ? `${verb} on ${only.name}` : needsAim(shot) ? "Choose a target" : verb}
+        {only ? `${verb} on ${only.name}` : needsAim(shot) ? (isListed ? "Choose a target" : "Aim it") : verb}
       </button>
     </footer>
   );
@@ -132,7 +155,7 @@ export function Loose({ shot, verb }: { shot: Shot; verb: string }): VNode {
 
 function TargetList({ shot }: { shot: Shot }): VNode {
   const element = useRef<HTMLElement>(null);
-  const title = `${EFFECT_RULES[shot.effect].name}: choose a target`;
+  const title = `${nameOfShot(shot)}: choose a target`;
   useEffect(() => element.current?.querySelector<HTMLElement>(".combat-targets button")?.focus(), []);
   return (
     <section ref={element} class="panel stack combat-card magick-prompt" aria-label="Targets">

@@ -12,6 +12,7 @@ import { Stepper, Toggle } from "../kit/fields.tsx";
 import { answersFor } from "../necromancer/state.ts";
 import { putDownChoices } from "../play/actor.ts";
 import { turnKeyOf } from "../play/aim.ts";
+import { Casting, NO_WORKINGS, WorkingsEditor } from "./BookPages.tsx";
 import { intentOf, Payment, usePurse } from "./Payment.tsx";
 import { PromptCard, Waiting } from "./parts.tsx";
 
@@ -41,6 +42,8 @@ const Close = ({ petition, children }: Pick<Props, "petition"> & { children: str
 
 function Pricing({ petition, caster, onDone }: Props & { onDone(): void }): VNode {
   const [terms, setTerms] = useState(petition.terms ?? { essence: 3, sustained: false, note: "" });
+  const { area, effects } = (petition.spell && view.value.spells[petition.spell]) || NO_WORKINGS;
+  const [workings, setWorkings] = useState({ area, effects });
   return (
     <Card petition={petition} title={`${caster.name} proposes “${petition.name}”`}>
       <div class="row wrap">
@@ -54,10 +57,18 @@ function Pricing({ petition, caster, onDone }: Props & { onDone(): void }): VNod
         <span class="grow">Essence, of {freeEssence(view.value, caster.id)} free</span>
         <Toggle label="Sustained" value={terms.sustained} onChange={(sustained) => setTerms({ ...terms, sustained })} />
       </div>
+      <WorkingsEditor value={workings} onChange={(changed) => setWorkings({ ...workings, ...changed })} />
+      {workings.effects.length > 0 && (
+        <p class="muted">With effects, it stays in {caster.name}'s book at this price.</p>
+      )}
       <LiveText label="Any conditions" max={300} value={terms.note} onInput={(note) => setTerms({ ...terms, note })} />
       <footer class="row magick-foot">
         <Close petition={petition}>Turn it down</Close>
-        <Act class="magick-go" intent={{ type: "priceSpell", petition: petition.id, ...terms }} onDone={onDone}>
+        <Act
+          class="magick-go"
+          intent={{ type: "priceSpell", petition: petition.id, ...terms, ...workings }}
+          onDone={onDone}
+        >
           Name the price
         </Act>
       </footer>
@@ -69,6 +80,15 @@ function Offer({ petition, caster, terms }: Props & { terms: NonNullable<Petitio
   const [purse, pay] = usePurse(caster.id);
   const spell = { effect: "invented", strength: terms.essence, sustained: terms.sustained } as const;
   const cast = { creature: caster.id, effect: spell.effect, petition: petition.id, turn: turnKeyOf(caster) };
+  const known = petition.spell && view.value.spells[petition.spell];
+  if (known)
+    return (
+      <Card petition={petition} title={`“${known.name}” takes ${known.essence} Essence`}>
+        {terms.note && <p class="magick-answer">{terms.note}</p>}
+        <Casting caster={caster} spell={known} />
+        <Close petition={petition}>Keep it in the book for later</Close>
+      </Card>
+    );
   return (
     <Card petition={petition} title={`“${petition.name}” takes ${terms.essence} Essence`}>
       {terms.note && <p class="magick-answer">{terms.note}</p>}

@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
 import type { Icon } from "../../../shared/engine/values.ts";
+import { knowsSpell, spellsInOrder } from "../../../shared/rules/magick/book.ts";
 import { EFFECT_RULES } from "../../../shared/rules/magick/effects.ts";
 import { artOf } from "../../../shared/rules/magick/essence.ts";
 import { EFFECTS, type Effect, type Item } from "../../../shared/rules/magick/records.ts";
-import { view } from "../../net/state.ts";
+import { isGm, view } from "../../net/state.ts";
 import { itemName } from "../../words/magick.ts";
 import { Dialog } from "../kit/Dialog.tsx";
+import { BookPage, WritePage } from "./BookPages.tsx";
 import { gistOf } from "./blurbs.ts";
 import { EffectPage, InventPage, ItemPage } from "./pages.tsx";
 import { Tab } from "./parts.tsx";
@@ -26,6 +28,9 @@ export function Spellbook(): VNode | null {
   const { leaf } = open;
   const { items } = artOf(view.value, caster.id);
   const held = typeof leaf === "object" && items.find(({ id }) => id === leaf.item);
+  const spells = spellsInOrder(view.value).filter((it) => isGm.value || knowsSpell(view.value, caster.id, it));
+  const known = typeof leaf === "object" && spells.find(({ id }) => id === leaf.spell);
+  const isWriting = typeof leaf === "object" && leaf.spell === null;
   return (
     <Dialog title={`${caster.name}'s Magick`} width={860} onClose={shutSpellbook}>
       <div class="magick-book">
@@ -40,6 +45,25 @@ export function Spellbook(): VNode | null {
               onOpen={() => openSpellbook(caster.id, effect)}
             />
           ))}
+          {spells.map((spell) => (
+            <Tab
+              key={spell.id}
+              icon="gi:spell-book"
+              name={spell.name}
+              note={knowsSpell(view.value, caster.id, spell) ? `${spell.essence} Essence` : "not learnt"}
+              open={spell === known}
+              onOpen={() => openSpellbook(caster.id, { spell: spell.id })}
+            />
+          ))}
+          {isGm.value && (
+            <Tab
+              icon="gi:scroll-quill"
+              name="Write a spell"
+              note="or a Grimoire's"
+              open={isWriting}
+              onOpen={() => openSpellbook(caster.id, { spell: null })}
+            />
+          )}
           <Tab
             icon="gi:quill-ink"
             name="Invent a spell"
@@ -59,6 +83,8 @@ export function Spellbook(): VNode | null {
           ))}
         </fieldset>
         <div key={JSON.stringify(leaf)} class="stack magick-page">
+          {known && <BookPage caster={caster} spell={known} />}
+          {isWriting && <WritePage caster={caster} />}
           {held && <ItemPage caster={caster} item={held} />}
           {leaf === "invented" && <InventPage caster={caster} />}
           {typeof leaf === "string" && leaf !== "invented" && <EffectPage caster={caster} effect={leaf} />}

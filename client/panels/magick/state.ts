@@ -2,8 +2,8 @@ import { signal } from "@preact/signals";
 import type { CreatureId } from "../../../shared/engine/values.ts";
 import type { Effect } from "../../../shared/rules/magick/records.ts";
 
-/** A listed effect, the page for inventing a spell, or the id of an item. */
-type Leaf = Effect | "invented" | { readonly item: string };
+/** A listed effect, the page for inventing a spell, or the id of an item or of a spell. With null, a new spell. */
+type Leaf = Effect | "invented" | { readonly item?: string; readonly spell?: string | null };
 
 export const spellbook = signal<{ readonly creature: CreatureId; readonly leaf: Leaf } | null>(null);
 /** The Necromancer whose Laboratory is open. */

@@ -1,6 +1,9 @@
 import type { VNode } from "preact";
+import type { Effect } from "../../../shared/rules/effects/effect.ts";
 import type { Path } from "../../../shared/rules/ruleset/read.ts";
 import { isGm, view } from "../../net/state.ts";
+import { effectsText } from "../../words/effects.ts";
+import { EffectsEditor } from "../effects/EffectsEditor.tsx";
 import { inWords, optionsOf } from "../forms/options.ts";
 import { Select, Stepper, TextField } from "../kit/fields.tsx";
 import { DEFAULTS, fieldsOf, type Node, setRule, valueAt } from "./schema.ts";
@@ -103,6 +106,13 @@ function List({ node, path, label }: Props): VNode {
   );
 }
 
+function Effects({ path, label }: Props): VNode {
+  const effects = currentAt(path) as Effect[];
+  const around = { scene: null, source: null, targets: "the caster" };
+  if (!isGm.value) return <p>{effectsText(effects, { ...around, view: view.value }) || "None."}</p>;
+  return <EffectsEditor {...around} label={label} value={effects} onChange={(value) => setRule(path, value)} />;
+}
+
 /** The editor for any part of the ruleset, drawn from its shape alone. */
 function Value(props: Props): VNode {
   const { type } = props.node;
@@ -113,7 +123,7 @@ function Value(props: Props): VNode {
         <Caption {...props} />
         {!isGroup && <Control {...props} />}
       </div>
-      {type === "array" && <List {...props} />}
+      {type === "array" && (props.path.at(-1) === "effects" ? <Effects {...props} /> : <List {...props} />)}
       {type === "object" && <Fields {...props} />}
     </>
   );

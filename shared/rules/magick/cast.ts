@@ -11,7 +11,7 @@ import { changeScore, checkKnowledge } from "../necromancer/scores.ts";
 import { facetArgument } from "../rolls/influence.ts";
 import { checkRoll, type RollSpec, rollPurpose } from "../rolls/roll.ts";
 import { checkTarget } from "./aim.ts";
-import { beginMagick, completeSpell, tellThwarted } from "./complete.ts";
+import { beginMagick, checkKnown, completeSpell, tellThwarted } from "./complete.ts";
 import { sufferDisaster } from "./disasters.ts";
 import { checkEssence, freeEssence } from "./essence.ts";
 import { depravityAfter, MISCAST, magickOptions, WHIM } from "./outcomes.ts";
@@ -73,6 +73,7 @@ export function landSpell(play: Play, event: GameEvent): void {
   const essence = invested - knowledge;
   const possible = attempt(() => {
     if (effect !== "invented") checkTarget(play.game, { ...payload.spell, effect });
+    checkKnown(play.game, caster, payload.spell);
     checkEssence(play.game, caster, essence);
     checkKnowledge(play.game, caster, knowledge);
   });

@@ -1,35 +1,41 @@
 import type { Play } from "../../engine/play.ts";
 import type { CreatureId } from "../../engine/values.ts";
-import { addCombatant } from "../combat/encounter.ts";
-import { harm } from "../combat/harm.ts";
 import type { Creature } from "../creatures/records.ts";
-import { spawn } from "../creatures/spawn.ts";
 import { keepersOf, who } from "../creatures/witnesses.ts";
+import { type EffectInput, effectsOf } from "../effects/effect.ts";
+import { runEffects } from "../effects/run.ts";
 import { profile } from "../necromancer/records.ts";
 import { changeScore } from "../necromancer/scores.ts";
 import { today } from "../time/calendar.ts";
 import { haltAdvance } from "../time/halt.ts";
-import { cellBeside } from "./bodies.ts";
+import { dreadFor } from "./effects.ts";
 import { editArt, freeEssence, investEssence } from "./essence.ts";
+import type { House } from "./house.ts";
 import type { Mishap } from "./mishaps.ts";
 import { mishapTaken } from "./outcomes.ts";
-import { layDread } from "./work.ts";
 
-const BEFALL: Record<Mishap["effect"], (play: Play, victim: Creature, mishap: Mishap) => unknown> = {
-  "lose Endurance": (play, { id }, { amount }) =>
-    harm(play, [id], { damage: amount, source: "spell", cause: "disaster" }),
+/** Those that are an effect of E1 by another name. */
+const AS_EFFECT: Partial<Record<Mishap["effect"], (mishap: Mishap, house: House) => EffectInput>> = {
+  "lose Endurance": ({ amount }) => ({ kind: "harm", amount }),
+  "suffer Dread": ({ amount }, house) => dreadFor(amount, house),
+  "loose a hostile thing": ({ name, amount }) => ({
+    kind: "bring",
+    creature: "servant",
+    side: "foes",
+    name,
+    endurance: amount,
+  }),
+};
+
+/** Those that touch what only a Necromancer or the cult has. */
+const BEFALL: Partial<Record<Mishap["effect"], (play: Play, victim: Creature, mishap: Mishap) => unknown>> = {
   "lose Essence until rest": (play, { id }, { name, amount }) =>
     investEssence(play, id, { source: "mishap", name, essence: Math.min(amount, freeEssence(play.game, id)) }),
   "lose Knowledge": (play, { id }, { name, amount }) => changeScore(play, id, "knowledge", -amount, "mishap", name),
-  "suffer Dread": (play, { id }, { amount }) => layDread(play, id, amount),
   "draw the Jailers": (play, _, { amount }) => play.announce({ type: "magickBetrayed", to: "jailers", amount }),
   "draw the Law": (play, _, { amount }) => play.announce({ type: "magickBetrayed", to: "law", amount }),
   "spoil remains": (play, _, { amount }) =>
     play.patch("stock", "the", { remains: Math.max(0, play.game.stock.the.remains - amount) }),
-  "loose a hostile thing"(play, victim, { name, amount }) {
-    const thing = { name, maxEndurance: amount, side: victim.side === "outsiders" ? "ghouls" : "outsiders" } as const;
-    addCombatant(play, spawn(play, "servant", victim.scene, cellBeside(play, victim), thing));
-  },
   "close the Laboratory": (play, { id }, { amount }) =>
     editArt(play, id, (art) => {
       art.nextWorking = today(play.game) + 1 + amount;
@@ -56,5 +62,13 @@ export function sufferDisaster(play: Play, id: CreatureId, mishaps: readonly Mis
   haltAdvance(play, "disaster", victim.name);
   if (!mishap) return;
   play.tell({ kind: "mishap", actor, name: mishap.name, text: mishap.text });
-  BEFALL[mishap.effect](play, victim, mishap);
+  BEFALL[mishap.effect]?.(play, victim, mishap);
+  const first = AS_EFFECT[mishap.effect]?.(mishap, play.game.ruleset.the.magick);
+  const occasion = {
+    cause: { kind: "disaster", name: mishap.name },
+    scene: victim.scene,
+    source: id,
+    targets: [id],
+  } as const;
+  runEffects(play, [...(first ? effectsOf(first) : []), ...mishap.effects], occasion);
 }

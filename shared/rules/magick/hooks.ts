@@ -1,6 +1,7 @@
 import type { Play } from "../../engine/play.ts";
 import type { Hooks } from "../../engine/subject.ts";
 import { landWorking } from "./alchemy.ts";
+import { tellOfLearning } from "./book.ts";
 import { landSpell } from "./cast.ts";
 import { releaseEssence } from "./essence.ts";
 import { pursue } from "./pursuits.ts";
@@ -38,5 +39,6 @@ export const hooks: Hooks = {
     const hasSameSpells =
       game.arts === before.arts && game.returned === before.returned && game.petitions === before.petitions;
     if (!hasSameSpells || game.creatures !== before.creatures) settleSpells(play);
+    tellOfLearning(play, before);
   },
 };

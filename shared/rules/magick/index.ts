@@ -1,4 +1,5 @@
 import { workAlchemy } from "./alchemy.ts";
+import { removeSpell, saveSpell } from "./book.ts";
 import { castSpell } from "./cast.ts";
 import { discardItem, gatherRemains, giveItem, useItem } from "./items.ts";
 import type { GameEvent } from "./news.ts";
@@ -41,6 +42,8 @@ export const commands = {
   markResurrected,
   priceSpell,
   proposeSpell,
+  removeSpell,
+  saveSpell,
   useItem,
   workAlchemy,
 };

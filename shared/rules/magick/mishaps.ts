@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { setting } from "../../engine/setting.ts";
 import { line, whole } from "../../engine/values.ts";
+import { effectList } from "../effects/effect.ts";
 
 const MISHAP_EFFECTS = [
   "lose Endurance",
@@ -14,6 +15,7 @@ const MISHAP_EFFECTS = [
   "close the Laboratory",
   "crack the Stone",
   "gain a mark",
+  "only its effects",
 ] as const;
 
 /** M5. A Spell or Alchemy Disaster, which cancels one point of Depravity for whoever takes it. */
@@ -22,6 +24,7 @@ export const mishap = z.object({
   text: setting(line(200), "M5", "What happens"),
   effect: setting(z.enum(MISHAP_EFFECTS), "M5", "Effect"),
   amount: setting(whole(1, 99), "M5", "Amount"),
+  effects: setting(effectList.default([]), "E1", "And its effects"),
 });
 export type Mishap = z.infer<typeof mishap>;
 
@@ -30,6 +33,7 @@ const row = (name: string, effect: Mishap["effect"], amount: number, text: strin
   text,
   effect,
   amount,
+  effects: [],
 });
 
 export const SPELL_MISHAPS: Mishap[] = [

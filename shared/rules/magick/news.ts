@@ -18,6 +18,7 @@ export const kinds = {
   // The rest are private.
   spellProposed: { actor, name: text, text },
   spellPriced: { actor, name: text, essence: count, sustained: flag, note: text },
+  spellLearnt: { actor, name: text, essence: count },
   spellDropped: { actor, name: text, byGm: flag },
   divined: { actor, question: text, answer: text },
   depravityRolled: { actor, dice, depravity: count },

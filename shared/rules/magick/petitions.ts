@@ -9,7 +9,8 @@ import { findCreature } from "../creatures/find.ts";
 import { keepersOf, who } from "../creatures/witnesses.ts";
 import { findLivingPapers, findPapers } from "../necromancer/papers.ts";
 import { checkRoomForPetition } from "./aim.ts";
-import { MAX_STRENGTH, type Petition, petition } from "./records.ts";
+import { checkRoomForSpell } from "./book.ts";
+import { bookSpell, MAX_STRENGTH, type Petition, petition } from "./records.ts";
 import { formOf } from "./returned.ts";
 
 function findPetition(view: View, id: string, kind?: Petition["kind"]): Petition {
@@ -36,7 +37,7 @@ export const proposeSpell = command({
     const find = formOf(view, creature) === "spirit" ? findPapers : findLivingPapers;
     checkRoomForPetition(view, find(view, sender, creature).creature);
     if (target) findCreature(view, target);
-    return { kind: "spell", caster: creature, name, text, target, terms: null, answer: null } as const;
+    return { kind: "spell", caster: creature, name, text, target, terms: null, spell: null, answer: null } as const;
   },
   apply(play, proposed) {
     const made = { id: play.newId("q"), ...proposed };
@@ -46,18 +47,30 @@ export const proposeSpell = command({
   label: ({ name }) => `proposing ${name}`,
 });
 
-/** The GM may name a new price for as long as the spell is not cast. */
+/** The GM may name a new price for as long as the spell is not cast. With `effects`, it goes into the book (E9). */
 export const priceSpell = command({
   shape: z.object({
     petition: idShape,
     essence: whole(1, MAX_STRENGTH),
     sustained: z.boolean().default(false),
     note: line(300).default(""),
+    area: bookSpell.shape.area,
+    effects: bookSpell.shape.effects.default([]),
   }),
   by: "gm",
-  plan: (view, { petition: id, ...terms }) => ({ ...findPetition(view, id, "spell"), terms }),
-  apply(play, priced) {
-    play.put("petitions", priced);
+  plan(view, { petition: id, area, effects, ...terms }) {
+    const proposed = findPetition(view, id, "spell");
+    if (effects.length > 0 && proposed.spell === null) checkRoomForSpell(view);
+    return { ...proposed, terms, area, effects };
+  },
+  apply(play, { area, effects, ...priced }) {
+    const { name, text, caster, terms } = priced;
+    const old = priced.spell ? play.game.spells[priced.spell] : undefined;
+    const spell = effects.length > 0 ? (old?.id ?? play.newId("spell")) : null;
+    const written = { name, text, knowers: [caster], grimoire: "", ...old, area, effects };
+    if (spell) play.put("spells", { ...written, id: spell, essence: terms.essence, sustained: terms.sustained });
+    else if (old) play.remove("spells", old.id);
+    play.put("petitions", { ...priced, spell });
     tellKeepers(play, priced, (actor) => ({ kind: "spellPriced", actor, name: priced.name, ...priced.terms }));
   },
   label: ({ name }) => `the price of ${name}`,
@@ -87,7 +100,7 @@ export const closePetition = command({
   plan: (view, { petition: id }) => findPetition(view, id),
   apply(play, closed) {
     play.remove("petitions", closed.id);
-    if (closed.kind === "spell")
+    if (closed.kind === "spell" && closed.spell === null)
       tellKeepers(play, closed, (actor) => ({
         kind: "spellDropped",
         actor,

@@ -1,6 +1,8 @@
 import * as z from "zod";
 import { many, one } from "../../engine/collection.ts";
 import { cell, creatureId, idShape, line, prose, sceneId, whole } from "../../engine/values.ts";
+import { area } from "../effects/area.ts";
+import { effectList } from "../effects/effect.ts";
 
 /** The effects that a Potion or an enchanted item can keep for later. */
 export const STORABLE = ["wither", "mend", "dread", "ward", "servant", "divination"] as const;
@@ -14,6 +16,7 @@ export const MAX_HOLDS = 40;
 export const MAX_ITEMS = 20;
 export const MAX_OPEN_PETITIONS = 5;
 export const MAX_STRENGTH = 99;
+export const MAX_SPELLS = 100;
 export const MAX_STONE = 9999;
 export const MAX_STOCK = 999;
 
@@ -73,9 +76,26 @@ export const petition = z.object({
   target: creatureId.nullable(),
   /** The GM's terms for a spell, once named. */
   terms: z.object({ essence: whole(0, MAX_STRENGTH), sustained: z.boolean(), note: line(300) }).nullable(),
+  /** E9. What it has become in its caster's book, if the GM gave it effects. */
+  spell: idShape.nullable().default(null),
   answer: prose(1000).nullable(),
 });
 export type Petition = z.infer<typeof petition>;
+
+/** E9. An invented spell with effects and a standing price. */
+export const bookSpell = z.object({
+  id: idShape,
+  name: line(60).min(1, "is empty"),
+  text: prose(600).default(""),
+  essence: whole(1, MAX_STRENGTH),
+  sustained: z.boolean().default(false),
+  area: area.prefault({}),
+  effects: effectList,
+  knowers: z.array(creatureId).max(100).default([]),
+  /** The title of a Grimoire that teaches it. */
+  grimoire: line(80).default(""),
+});
+export type BookSpell = z.infer<typeof bookSpell>;
 
 /** M8, M9. One who has been brought back, under their creature's id. */
 const returned = z.object({
@@ -96,6 +116,7 @@ export type Material = (typeof MATERIALS)[number];
 export const collections = {
   arts: many(art),
   petitions: many(petition),
+  spells: many(bookSpell),
   returned: many(returned),
   /** M11. The cult's human remains and rare materials. */
   stock: one(z.object({ remains: whole(0, MAX_STOCK).default(0), rare: whole(0, MAX_STOCK).default(0) })),

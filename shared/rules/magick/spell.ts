@@ -1,14 +1,17 @@
 import * as z from "zod";
 import type { View } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { creatureId, idShape, line, whole } from "../../engine/values.ts";
+import { cell, creatureId, idShape, line, whole } from "../../engine/values.ts";
 import type { Sender } from "../../engine/viewer.ts";
 import { checkAction, checkAllowed, checkTurnKey, turnArgument } from "../combat/actions.ts";
 import type { Creature } from "../creatures/records.ts";
+import { isAimed } from "../effects/area.ts";
 import { findPapers } from "../necromancer/papers.ts";
 import { checkRoomForHold, checkUse } from "./aim.ts";
+import { knowsSpell } from "./book.ts";
 import { EFFECT_RULES, type Span } from "./effects.ts";
 import type { House } from "./house.ts";
+import { type Pointing, planAim } from "./invented.ts";
 import { EFFECTS, type Effect, MATERIALS, MAX_STRENGTH, type Material, STORABLE, type Storable } from "./records.ts";
 
 export const MAX_QUESTION = 300;
@@ -26,6 +29,9 @@ export const spell = z.object({
   stored,
   text: z.string(),
   petition: idShape.nullable(),
+  /** E9. The spell of the book that it is, and the cell that it is aimed at. */
+  known: idShape.nullable().default(null),
+  at: cell.nullable().default(null),
   sustained: z.boolean(),
   /** More Essence would make it stronger. */
   scales: z.boolean(),
@@ -43,6 +49,9 @@ export const spellArguments = z.object({
   text: line(MAX_QUESTION).default(""),
   /** The proposal of an invented spell. */
   petition: idShape.nullable().default(null),
+  /** E9. A spell of the caster's book, and the cell to aim it at where it has no `target`. */
+  spell: idShape.nullable().default(null),
+  at: cell.nullable().default(null),
   material: z.enum(MATERIALS).nullable().default(null),
   turn: turnArgument,
 });
@@ -71,17 +80,47 @@ function planListed(view: View, caster: Creature, listed: Effect, args: SpellArg
   if (strength > most) refuse(`${name} takes at most ${most} Essence.`);
   const use = { effect: listed, target: args.target, text: args.text };
   checkUse(view, caster, use);
-  return { ...use, strength, stored: kept, petition: null, sustained, scales: least < most };
+  return { ...use, strength, stored: kept, petition: null, known: null, at: null, sustained, scales: least < most };
+}
+
+function planKnown(view: View, caster: Creature, id: string, pointing: Pointing): Spell {
+  const known = view.spells[id];
+  if (!known || !knowsSpell(view, caster.id, known)) refuse(`${caster.name} knows no such spell.`);
+  const { essence: strength, sustained, name: text, area } = known;
+  const aim = planAim(view, caster, known, pointing);
+  const aimed = isAimed(area) ? { target: aim.target, at: aim.at } : { target: null, at: null };
+  const petition = Object.values(view.petitions).find((it) => it.spell === id && it.caster === caster.id)?.id ?? null;
+  if (sustained) checkRoomForHold(view, caster);
+  return { effect: "invented", strength, ...aimed, stored: null, text, petition, known: id, sustained, scales: false };
 }
 
 /** The GM has agreed to its target, so it needs no sight of it. */
 function planInvented(view: View, caster: Creature, args: SpellArguments): Spell {
+  if (args.spell) return planKnown(view, caster, args.spell, args);
   const petition = args.petition === null ? undefined : view.petitions[args.petition];
   if (petition?.kind !== "spell" || petition.caster !== caster.id) refuse("Propose that spell to the GM first.");
+  if (petition.spell)
+    return planKnown(
+      view,
+      caster,
+      petition.spell,
+      args.target || args.at ? args : { target: petition.target, at: null },
+    );
   const { essence: strength, sustained } = petition.terms ?? refuse("The GM has not named its price yet.");
   const { id, name: text, target } = petition;
   if (sustained) checkRoomForHold(view, caster);
-  return { effect: "invented", strength, target, stored: null, text, petition: id, sustained, scales: false };
+  return {
+    effect: "invented",
+    strength,
+    target,
+    stored: null,
+    text,
+    petition: id,
+    known: null,
+    at: null,
+    sustained,
+    scales: false,
+  };
 }
 
 export interface Casting {

@@ -1,21 +1,19 @@
 import type { Play } from "../../engine/play.ts";
 import type { CreatureId } from "../../engine/values.ts";
 import { addCombatant } from "../combat/encounter.ts";
-import { harm, heal } from "../combat/harm.ts";
 import type { Creature } from "../creatures/records.ts";
 import { openName } from "../creatures/secrecy.ts";
 import { who } from "../creatures/witnesses.ts";
-import { addModifier, removeModifiers } from "../rolls/modifiers.ts";
+import { effectsOf, MAX_AMOUNT } from "../effects/effect.ts";
+import { runEffects } from "../effects/run.ts";
 import type { Use } from "./aim.ts";
 import { cellBeside, spawnFollower, useUpCorpse } from "./bodies.ts";
-import { amountOf } from "./effects.ts";
+import { amountOf, EFFECT_RULES } from "./effects.ts";
 import { editArt } from "./essence.ts";
 import type { Means } from "./news.ts";
 import { type Effect, type Hold, MAX_STRENGTH, type Storable } from "./records.ts";
 import { newlyReturned } from "./returned.ts";
 import { summonSpirit } from "./spirits.ts";
-
-const MAX_WARDS = 99;
 
 /** What a sustained effect leaves for its hold to keep up. */
 export type Upkeep = Partial<Pick<Hold, "id" | "name" | "creature" | "blocks">>;
@@ -38,9 +36,12 @@ interface Spellwork {
 
 const clip = (text: string, most: number): string => text.slice(0, most).toWellFormed().trim();
 
-export function layDread(play: Play, creature: CreatureId, rolls: number): void {
-  removeModifiers(play, creature, "dread");
-  addModifier(play, { creature, source: "dread", value: -play.game.ruleset.the.magick.dreadPenalty, uses: rolls });
+/** Its own entry names the spell, so those of its effect need not. */
+function fallOnTarget({ play, caster, charge, amount, target, show }: Spellwork): void {
+  const does = EFFECT_RULES[charge.effect].does?.(Math.min(MAX_AMOUNT, amount), play.game.ruleset.the.magick);
+  const occasion = { scene: caster.scene, source: caster.id, targets: [target().id] };
+  show(target());
+  if (does && amount > 0) runEffects(play, effectsOf(does), { ...occasion, cause: { kind: "spell", name: "" } });
 }
 
 /** M9, N6. */
@@ -58,23 +59,13 @@ function resurrect(play: Play, corpse: Creature): Creature {
 }
 
 const HOW_IT_WORKS: Record<Effect, (spellwork: Spellwork) => unknown> = {
-  wither({ play, caster, amount, target, show }) {
-    show(target());
-    harm(play, [target().id], { damage: amount, source: "spell", by: caster.id });
-  },
-  mend({ play, caster, amount, target, show }) {
-    show(target());
-    heal(play, [target().id], amount, { by: caster.id });
-  },
-  dread({ play, amount, target, show }) {
-    show(target());
-    layDread(play, target().id, amount);
-  },
-  ward({ play, amount, target, show }): Upkeep {
-    const { id, wards } = target();
-    const blocks = Math.min(amount, MAX_WARDS - wards);
-    show(play.patch("creatures", id, { wards: wards + blocks }));
-    return { name: openName(play.game, id), creature: id, blocks };
+  wither: fallOnTarget,
+  mend: fallOnTarget,
+  dread: fallOnTarget,
+  ward(spellwork): Upkeep {
+    const { id, wards } = spellwork.target();
+    fallOnTarget(spellwork);
+    return { name: openName(spellwork.play.game, id), creature: id, blocks: spellwork.target().wards - wards };
   },
   servant({ play, caster, amount, target, show }): Upkeep {
     const corpse = target();
@@ -85,7 +76,7 @@ const HOW_IT_WORKS: Record<Effect, (spellwork: Spellwork) => unknown> = {
   },
   divination({ play, caster, charge: { text }, show }) {
     const question = { kind: "question", caster: caster.id, name: "", text } as const;
-    play.put("petitions", { id: play.newId("q"), ...question, target: null, terms: null, answer: null });
+    play.put("petitions", { id: play.newId("q"), ...question, target: null, terms: null, spell: null, answer: null });
     show();
   },
   enchant({ play, caster, charge: { stored, strength, text }, show }): Upkeep {

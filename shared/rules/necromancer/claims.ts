@@ -42,7 +42,7 @@ export const claimAgenda = command({
   label: ({ name }) => `${name}'s Agenda`,
 });
 
-const isSameTitle = (a: string, b: string): boolean => a.localeCompare(b, "en", { sensitivity: "base" }) === 0;
+export const isSameTitle = (a: string, b: string): boolean => a.localeCompare(b, "en", { sensitivity: "base" }) === 0;
 
 export const readGrimoire = command({
   shape: z.object({ creature: creatureId, title: grimoireTitle }),
