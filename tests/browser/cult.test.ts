@@ -52,7 +52,7 @@ test("K1 N1 K3 K6 a group founds a cult, makes characters, sacrifices in secret 
   await textOf(mira, ".necromancer-sheet").toContain("Burn the Sorbonne");
 
   await openTab(gm, "Sheet");
-  await press(gm, "Ysabeau");
+  await press(gm.getByRole("navigation", { name: "Sheets" }), "Ysabeau");
   await press(gm, "Edit numbers and player");
   await gm.getByRole("spinbutton", { name: "Depravity" }).fill("4");
   await gm.keyboard.press("Enter");
