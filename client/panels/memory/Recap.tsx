@@ -6,6 +6,7 @@ import { counted, listed } from "../../words/line.ts";
 import { useLapse } from "../forms/lapse.ts";
 import { Dialog } from "../kit/Dialog.tsx";
 import { EntryLine } from "../kit/EntryLine.tsx";
+import { isFightOn } from "../play/fight-on.ts";
 import { Frieze } from "../scenes/Frieze.tsx";
 import { useArchive } from "./archive.ts";
 import { howThingsStand, reachesStartOf, recapOf } from "./moments.ts";
@@ -64,11 +65,12 @@ function Recap({ session }: { session: number }): VNode {
   );
 }
 
-/** Opens by itself on every screen when a session after the first starts. */
+/** Opens by itself on every screen when a session after the first starts, unless that is in mid-fight. */
 export function Recaps(): VNode | null {
   useEffect(
     () =>
       onNews((entries) => {
+        if (isFightOn.peek()) return;
         for (const it of entries) if (it.kind === "sessionStarted" && it.number > 1) recalled.value = it.number - 1;
       }),
     [],

@@ -10,6 +10,7 @@ import { Act } from "../kit/Act.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
 import { chooseFile } from "../kit/files.ts";
 import { asking, PICTURE_TYPES } from "../pictures/uploads.ts";
+import { isFightOn } from "../play/fight-on.ts";
 
 export type Holders = Pick<Handout, "seats" | "open">;
 
@@ -17,9 +18,27 @@ export type Holders = Pick<Handout, "seats" | "open">;
 const SHOWN_TO_SPECTATORS_MS = 15_000;
 
 const reading = signal<string | null>(null);
+/** Those that came in mid-fight. */
+const unread = signal<readonly string[]>([]);
 
 function read(id: string | null): void {
   reading.value = id;
+  unread.value = unread.value.filter((it) => it !== id);
+}
+
+export function Unread(): VNode | null {
+  const [handout] = unread.value.flatMap((id) => view.value.handouts[id] ?? []);
+  if (!handout) return null;
+  return (
+    <section class="panel row" aria-label={`A handout, ${handout.title}`}>
+      <p class="grow">
+        You are handed <b>{handout.title}</b>.
+      </p>
+      <button type="button" class="primary" onClick={() => read(handout.id)}>
+        Read it
+      </button>
+    </section>
+  );
 }
 
 export function HolderPicker({
@@ -80,7 +99,11 @@ export function Reader(): VNode | null {
   useEffect(
     () =>
       onNews((entries) => {
-        for (const entry of entries) if (entry.kind === "handoutGiven" && !isGm.value) read(entry.handout);
+        for (const entry of entries) {
+          if (entry.kind !== "handoutGiven" || isGm.value) continue;
+          if (isSeated.value && isFightOn.peek()) unread.value = [...unread.value, entry.handout];
+          else read(entry.handout);
+        }
       }),
     [],
   );

@@ -2,7 +2,7 @@ import { isGm, view } from "../../net/state.ts";
 import type { Feature } from "../kit/slots.tsx";
 import { Drop } from "./Drop.tsx";
 import { findScenes } from "./findings.ts";
-import { Handouts, Reader } from "./Handouts.tsx";
+import { Handouts, Reader, Unread } from "./Handouts.tsx";
 import { LoopPlayer } from "./Loop.tsx";
 import { NewScene } from "./NewScene.tsx";
 import { Offstage, Unseen } from "./Offstage.tsx";
@@ -24,6 +24,7 @@ export const feature: Feature = {
     layer: [NewScene, Drop, PictureDialog, Reader, LoopPlayer],
   },
   prompts: [
+    { urgency: "asked", Content: Unread },
     { urgency: "soon", Content: Progress },
     { urgency: "soon", Content: Unseen },
   ],

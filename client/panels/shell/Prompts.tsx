@@ -1,15 +1,11 @@
-import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { view } from "../../net/state.ts";
 import { announce } from "../kit/announce.ts";
 import { attend } from "../kit/focus.ts";
 import { KeyAnchor, useKey } from "../kit/keys.ts";
 import { features, type PromptSource, URGENCIES } from "../kit/slots.tsx";
-import { turn } from "../play/actor.ts";
+import { isFightOn } from "../play/fight-on.ts";
 import { isInUse, type Queued, queuedIn, rankOf, showOnly } from "./queue.ts";
-
-const isFighting = computed(() => turn.value !== undefined || view.value.veil.the.phase === "stand");
 
 function Source({ urgency, Content }: PromptSource): VNode {
   const element = useRef<HTMLDivElement>(null);
@@ -46,7 +42,7 @@ export function Prompts(): VNode {
     const all = queuedIn(queue);
     const fresh = all.filter(({ card }) => !memory.all.some((it) => it.card === card));
     const opens = ({ card, urgency }: Queued): boolean =>
-      !memory.aside.has(card) && !((urgency === "asked" || urgency === "later") && isFighting.peek());
+      !memory.aside.has(card) && !((urgency === "asked" || urgency === "later") && isFightOn.peek());
     const picked = all.find(({ card }) => card === memory.picked);
     if (picked && fresh.some((it) => opens(it) && rankOf(it) < rankOf(picked))) memory.picked = undefined;
     const front = all.find(isInUse) ?? all.find(({ card }) => card === memory.picked) ?? all.find(opens);
@@ -65,7 +61,7 @@ export function Prompts(): VNode {
     changes.observe(element.current as HTMLElement, { childList: true, characterData: true, subtree: true });
     return () => changes.disconnect();
   }, []);
-  useEffect(() => isFighting.subscribe(arrange), []);
+  useEffect(() => isFightOn.subscribe(arrange), []);
 
   const turnToNext = (): void => {
     const { all, front } = memory;
