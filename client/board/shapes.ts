@@ -12,11 +12,12 @@ import type { Figure } from "./tokens/figures.ts";
 const PROP_CELLS = 4;
 
 /** A faint wash over the cells, with a line around the outside. */
-function drawArea(pen: Pen, cells: readonly Cell[], color: string): void {
+/** One that `strikes` is bold at any size. Any other, such as a walk's range, keeps out of the way. */
+function drawArea(pen: Pen, cells: readonly Cell[], color: string, strikes: boolean): void {
   const inside = new Set(cells.map(({ x, y }) => y * 1024 + x));
-  const ink = { color, alpha: 0.6, width: 0.03 };
+  const ink = strikes ? { color, width: 0.06 } : { color, alpha: 0.6, width: 0.03 };
   for (const { x, y } of cells) {
-    pen.box(cellBox({ x, y }), color, cells.length > 12 ? 0.07 : 0.2);
+    pen.box(cellBox({ x, y }), color, cells.length > 12 && !strikes ? 0.07 : 0.2);
     for (const far of [0, 1]) {
       const step = far * 2 - 1;
       if (!inside.has(y * 1024 + x + step)) pen.segment([x + far, y, x + far, y + 1], ink);
@@ -52,7 +53,7 @@ export function drawShape(ground: Pen, air: Pen, shape: Shape, figures: readonly
       break;
     }
     case "cells":
-      drawArea(ground, shape.cells, color);
+      drawArea(ground, shape.cells, color, shape.tone === "magick" || shape.tone === "harm");
       break;
     case "target": {
       const figure = figures.find(({ creature }) => creature.id === shape.creature);

@@ -26,7 +26,8 @@ const inSecret = (secret: boolean): string => (secret ? " (in secret)" : "");
 export const wording: Wording<typeof kinds & typeof conditions> = {
   modifierLaid: (entry) => aside(`${entry.target.name} has ${modifierText(entry)}${owingTo(entry.because)}.`),
   areaStruck: () => null,
-  vanished: ({ actor }) => aside(`${actor.name} vanishes.`),
+  vanished: ({ actor, because }) => aside(`${actor.name} vanishes${owingTo(because, "by way of")}.`),
+  unveiled: ({ actor, because }) => ({ tone: "harm", lead: actor.name, text: `is revealed${owingTo(because, "by")}` }),
   sentAway: ({ actor, leaves, because }) =>
     aside(`${actor.name} ${leaves ? "leaves the scene" : "is suddenly elsewhere"}${owingTo(because, "by way of")}.`),
   textTold: ({ text, privately }) => ({ tone: "narration", text, detail: privately ? "Told in private." : undefined }),
@@ -36,5 +37,6 @@ export const wording: Wording<typeof kinds & typeof conditions> = {
     aside(
       `${target.name} is ${name}${end.lasts === "word" ? "" : ` ${lastingText(end)}`}${owingTo(because)}${inSecret(secret)}.`,
     ),
-  conditionEnded: ({ target, name, secret }) => aside(`${target.name} is no longer ${name}${inSecret(secret)}.`),
+  conditionEnded: ({ target, name, secret, because }) =>
+    aside(`${target.name} is no longer ${name}${owingTo(because, "thanks to")}${inSecret(secret)}.`),
 };

@@ -215,9 +215,8 @@ const KINDS: { readonly [K in EffectKind]: Kind<EffectOf<K>> } = {
   roll: {
     title: "Call a roll",
     parts: (it, { number, text }, around) => [
-      ...["Have", whom(it, around), "roll"],
+      ...["Have", whom(it, around), "roll at", number("value", "Bonus or penalty", -12, 12)],
       text("task", "to do what", 120, it.task && `to ${it.task.replace(/^to /i, "")}`),
-      ...["at", number("value", "Bonus or penalty", -12, 12)],
     ],
   },
   bring: {
@@ -360,7 +359,7 @@ function sentenceOf(effect: Effect, surrounds: Surrounds): string {
   const prices = (["failure", "complication"] as const)
     .filter((price) => effect[price].length > 0)
     .map((price) => `${PRICES[price]}, ${effectClauses(effect[price], { ...surrounds, targets: "the roller" })}.`);
-  return [first.replace(" at +0.", "."), ...prices].join(" ");
+  return [first.replace("roll at +0", "roll"), ...prices].join(" ");
 }
 
 /** "Deal 2 damage to the targets through armor. Push the targets 10 feet." */

@@ -2,6 +2,7 @@ import type { View } from "../../shared/engine/game.ts";
 import { attackPayload } from "../../shared/rules/combat/attack.ts";
 import { foreseeHarm } from "../../shared/rules/combat/harm.ts";
 import { gainsFromMisstep, yieldOf } from "../../shared/rules/combat/landing.ts";
+import type { Creature } from "../../shared/rules/creatures/records.ts";
 import { calledRollPayload } from "../../shared/rules/effects/called-roll.ts";
 import type { Mishap } from "../../shared/rules/magick/mishaps.ts";
 import { MISCAST, mishapTaken, WHIM } from "../../shared/rules/magick/outcomes.ts";
@@ -64,22 +65,27 @@ function mundaneHints(view: View, roll: Roll): Record<string, string> {
 const BLOCKS = { armor: "armor blocks it", ward: "a Ward blocks it", immune: "it does nothing" } as const;
 const FALLS = { dead: "kills", subdued: "knocks out", trauma: "fells" } as const;
 
-function combatHint(view: View, roll: Roll, id: string): string | undefined {
+/** What an attack does on one option, and who would then gain from a Misstep, as far as the viewer knows. */
+function foresee(view: View, roll: Roll, option: string): { deed: string; foe: string | undefined } {
   const attack = attackPayload.safeParse(roll.payload).data;
-  const [actor, target] = [view.creatures[roll.actor], (roll.target && view.creatures[roll.target]) || undefined];
-  if (id === "miss") return "It misses, and nothing else happens.";
-  if (!attack || !actor) return undefined;
-  const { damage, shoves } = yieldOf(attack, outcomeOfRoll(roll), id);
-  const harm = target && foreseeHarm(target, { ...attack, damage });
-  const struck = harm && harm.result !== "hit" ? `hits (${BLOCKS[harm.result]})` : `hits for ${damage}`;
-  const hit = harm?.fell ? `${FALLS[harm.fell]} ${target?.name}` : struck;
-  const deed = shoves ? (damage > 0 ? `shoves and ${hit}` : "shoves") : hit;
-  const left = harm?.fell && target ? { ...view.creatures, [target.id]: { ...target, state: "dead" } } : view.creatures;
-  const foe = gainsFromMisstep({ ...view, creatures: left }, actor, target && left[target.id]);
+  const [actor, target] = [view.creatures[roll.actor], roll.target && view.creatures[roll.target]];
+  if (!attack || !actor || !target) return { deed: "hits", foe: "a foe" };
+  const { damage, shoves } = yieldOf(attack, outcomeOfRoll(roll), option);
+  const { result, fell } = foreseeHarm(target, { ...attack, damage });
+  const struck = result === "hit" ? `hits for ${damage}` : `hits (${BLOCKS[result]})`;
+  const hit = fell ? `${FALLS[fell]} ${target.name}` : struck;
+  const after: Creature = fell ? { ...target, state: "unconscious" } : target;
+  const foe = gainsFromMisstep({ ...view, creatures: { ...view.creatures, [target.id]: after } }, actor, after);
+  return { deed: shoves ? `shoves${damage > 0 ? ` and ${hit}` : ""}` : hit, foe: foe?.name };
+}
+
+function combatHint(view: View, roll: Roll, id: string): string | undefined {
+  const { deed, foe } = foresee(view, roll, id);
   return {
+    miss: "It misses, and nothing else happens.",
     ammo: `It ${deed}, but the ammunition drops a level.`,
-    misstep: `It ${deed}, ${foe ? `but ${foe.name} gains +2 on its next attack` : "and no foe is left to gain from it"}.`,
-    wellStruck: `It ${deed}: 2 more damage.`,
+    misstep: `It ${deed}, ${foe ? `but ${foe} gains +2 on its next attack` : "and no foe is left to gain from it"}.`,
+    wellStruck: deed === "hits" ? "It hits for 2 more damage." : `With 2 more damage, it ${deed}.`,
     insight: `It ${deed}, and the next Combat Action gains +2.`,
   }[id];
 }

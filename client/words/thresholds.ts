@@ -1,6 +1,6 @@
 import type { kinds, NoticeCause } from "../../shared/rules/thresholds/news.ts";
 import { COME, FATE_WORDS, LAW_ROUSED, moralOf, OMEN_WORDS, RAID } from "./doom.ts";
-import { counted, type Wording } from "./line.ts";
+import { counted, owingTo, type Wording } from "./line.ts";
 
 const CAUSES: Record<NoticeCause, string> = {
   summoning: "a Summoning",
@@ -51,16 +51,16 @@ export const wording: Wording<typeof kinds> = {
   }),
   lawRoused: () => ({ tone: "harm", text: "The Law has taken notice.", detail: LAW_ROUSED }),
   raidBegun: () => ({ tone: "harm", text: "The Law raids the cult.", detail: RAID }),
-  clockMoved: ({ name, count, threshold, secret }) => ({
+  clockMoved: ({ name, count, threshold, secret, because }) => ({
     tone: "plain",
     lead: name,
-    text: `stands at ${count} of ${threshold}`,
+    text: `stands at ${count} of ${threshold}${owingTo(because, "after")}`,
     verdict: ifSecret(secret),
   }),
-  clockStruck: ({ name, secret }) => ({
+  clockStruck: ({ name, secret, because }) => ({
     tone: "harm",
     lead: name,
-    text: "meets its Threshold",
+    text: `meets its Threshold${owingTo(because, "after")}`,
     verdict: ifSecret(secret),
   }),
 };

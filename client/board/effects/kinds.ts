@@ -31,7 +31,7 @@ export const EFFECTS: Scripts = {
     target && show(0, ripple(target.at, TONES.magick, 1.8, 0.5), emblem(target.at, "gi:magic-shield", TONES.magick)),
   rollCalled: (_, { actor, show }) => actor && show(0, emblem(actor.at, "gi:rolling-dices", TONES.you, 0.7, 0.8)),
   brought: (_, { actor, show }) => actor && show(0, ripple(actor.at, TONES.harm, 1.6, 0.4), motes(actor.at, ASH, 1.2)),
-  creatureRevealed: (_, { actor, show }) => actor && show(0, ripple(actor.at, BONE, 0.3, 1.5)),
+  unveiled: (_, { actor, show }) => actor && show(0, ripple(actor.at, BONE, 0.3, 1.5)),
   vanished: (_, { actor, show }) =>
     actor && show(0, motes(actor.at, ASH, 1.6, 24), emblem(actor.at, "gi:fog", ASH, 0.3)),
   sentAway: (_, { actor, show }) => actor && show(0, ripple(actor.at, BONE, 1.4, 0.2), motes(actor.at, ASH, -1)),

@@ -22,7 +22,7 @@ export function successOf({ shove, shoved, target, harm }: AttackPlan): string |
   if (!shove) return effectOf(harm);
   if (target.wards > 0) return effectOf({ ...harm, result: "ward" });
   if (!target.scene || !view.value.maps[target.scene]) return "would break a hold";
-  return shoved.length > 0 ? `would go ${shoved.length * FEET_PER_CELL} ft` : "has no room to go";
+  return shoved.length > 0 ? `would go ${shoved.length * FEET_PER_CELL} ft` : "no room";
 }
 
 /** Whether a Complication can hit. A player chooses after the dice, and for an NPC the choice is made beforehand. */

@@ -77,12 +77,12 @@ export function giveCondition(play: Play, id: CreatureId, given: ConditionKind, 
   play.announce({ type: "conditionGiven", creature: id, condition });
 }
 
-export function endConditions(play: Play, ending: readonly Condition[]): void {
+export function endConditions(play: Play, ending: readonly Condition[], because = ""): void {
   for (const { id, creature, name, secret } of ending) {
     if (!play.game.conditions[id]) continue;
     changeConditions(play, creature, () => play.remove("conditions", id));
     const bearer = play.game.creatures[creature];
     if (bearer && isInPlay(bearer))
-      play.tell({ kind: "conditionEnded", target: who(bearer), name, secret }, secret ? GM_ONLY : undefined);
+      play.tell({ kind: "conditionEnded", target: who(bearer), name, secret, because }, secret ? GM_ONLY : undefined);
   }
 }

@@ -32,9 +32,9 @@ const answers = [
     const kind = conditionKindOf(play.game, condition);
     if (kind) for (const { id } of on) giveCondition(play, id, kind, { lasts, count, by: source?.id, because });
   }),
-  effectRule("endCondition", (play, { condition }, { on }) => {
+  effectRule("endCondition", (play, { condition }, { on, because }) => {
     const isMeant = ({ kind, secret }: Condition): boolean => (condition ? kind === condition : !secret);
-    for (const { id } of on) endConditions(play, conditionsOn(play.game, id).filter(isMeant));
+    for (const { id } of on) endConditions(play, conditionsOn(play.game, id).filter(isMeant), because);
   }),
 ];
 

@@ -6,7 +6,7 @@ import type { Condition } from "./records.ts";
 
 export const kinds = {
   conditionGiven: { target, name: text, icon, secret: flag, lasts: lasting.shape.lasts, count, because },
-  conditionEnded: { target, name: text, secret: flag },
+  conditionEnded: { target, name: text, secret: flag, because },
 };
 
 export type GameEvent = { type: "conditionGiven"; creature: CreatureId; condition: Condition };

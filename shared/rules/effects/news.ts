@@ -10,7 +10,8 @@ export const kinds = {
   modifierLaid: { target, value: count, rolls: count, scope: z.enum(["any", ...ROLL_KINDS]), because },
   /** Those of an area's cells that were in sight. */
   areaStruck: { quiet: z.literal(true), cells: listOf(cell) },
-  vanished: { actor },
+  vanished: { actor, because },
+  unveiled: { actor, because },
   sentAway: { actor, leaves: flag, because },
   textTold: { text, privately: flag },
   // These two are the GM's alone.

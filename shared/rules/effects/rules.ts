@@ -25,11 +25,11 @@ const modifier = effectRule("modifier", (play, { value, rolls, scope, dread }, {
 });
 
 /** A player's own character is never hidden from the table. */
-const reveal = effectRule("reveal", (play, { hide }, { on }) => {
+const reveal = effectRule("reveal", (play, { hide }, { on, because }) => {
   for (const creature of on.filter(({ id, hidden }) => hidden !== hide && !(hide && isPlayed(play.game, id)))) {
-    if (hide) play.tell({ kind: "vanished", actor: who(creature) });
+    if (hide) play.tell({ kind: "vanished", actor: who(creature), because });
     play.patch("creatures", creature.id, { hidden: hide });
-    if (!hide) play.tell({ kind: "creatureRevealed", actor: who(creature) });
+    if (!hide) play.tell({ kind: "unveiled", actor: who(creature), because });
   }
 });
 

@@ -14,14 +14,15 @@ const findClock = (view: View, id: string): GmClock => view.gmClocks[id] ?? refu
 const isStruck = ({ count, threshold }: GmClock): boolean => count >= threshold;
 
 /** A secret clock that has struck strikes again, for everyone, when it is shown. */
-function changeClock(play: Play, { old, next }: { old: GmClock; next: GmClock }): void {
+function changeClock(play: Play, { old, next }: { old: GmClock; next: GmClock }, because = ""): void {
   const { name, count, threshold, open } = next;
   const audience = open ? EVERYONE : GM_ONLY;
   const isShown = open && !old.open;
   play.put("gmClocks", next);
-  if (isStruck(next) && (isShown || !isStruck(old))) play.tell({ kind: "clockStruck", name, secret: !open }, audience);
+  if (isStruck(next) && (isShown || !isStruck(old)))
+    play.tell({ kind: "clockStruck", name, secret: !open, because }, audience);
   else if (isShown || count !== old.count)
-    play.tell({ kind: "clockMoved", name, count, threshold, secret: !open }, audience);
+    play.tell({ kind: "clockMoved", name, count, threshold, secret: !open, because }, audience);
 }
 
 const tickedBy = (old: GmClock, by: number): GmClock => ({
@@ -29,9 +30,9 @@ const tickedBy = (old: GmClock, by: number): GmClock => ({
   count: Math.min(old.threshold, asCount(old.count + by)),
 });
 
-export const tickingEffect = effectRule("clock", (play, { clock, by }) => {
+export const tickingEffect = effectRule("clock", (play, { clock, by }, { because }) => {
   const old = clock && play.game.gmClocks[clock];
-  if (old && tickedBy(old, by).count !== old.count) changeClock(play, { old, next: tickedBy(old, by) });
+  if (old && tickedBy(old, by).count !== old.count) changeClock(play, { old, next: tickedBy(old, by) }, because);
 });
 
 const terms = gmClock.pick({ name: true, threshold: true, open: true });

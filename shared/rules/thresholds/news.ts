@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { count, flag, listOf, target, text } from "../../engine/told.ts";
 import type { CreatureId } from "../../engine/values.ts";
+import { because } from "../effects/news.ts";
 import { ENDINGS, fate, OMENS } from "./records.ts";
 
 const cause = z.enum(["summoning", "resurrection", "maintenance", "week", "disaster", "gm"]);
@@ -21,8 +22,8 @@ export const kinds = {
   crimeRecorded: { by: count, what: text, victim: text.default(""), secret: flag },
   lawRoused: {},
   raidBegun: {},
-  clockMoved: { name: text, count, threshold: count, secret: flag },
-  clockStruck: { name: text, secret: flag },
+  clockMoved: { name: text, count, threshold: count, secret: flag, because },
+  clockStruck: { name: text, secret: flag, because },
 };
 
 export type GameEvent =
