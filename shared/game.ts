@@ -12,6 +12,7 @@ import * as lair from "./rules/lair/index.ts";
 import * as magick from "./rules/magick/index.ts";
 import * as memory from "./rules/memory/index.ts";
 import * as necromancer from "./rules/necromancer/index.ts";
+import * as objectives from "./rules/objectives/index.ts";
 import * as pack from "./rules/pack/index.ts";
 import * as rolls from "./rules/rolls/index.ts";
 import * as ruleset from "./rules/ruleset/index.ts";
@@ -43,6 +44,7 @@ export const SUBJECTS = {
   cult,
   week,
   thresholds,
+  objectives,
   pack,
   memory,
   ruleset,

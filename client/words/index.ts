@@ -10,6 +10,7 @@ import type { Line, Wording } from "./line.ts";
 import { wording as magick } from "./magick.ts";
 import { wording as memory } from "./memory.ts";
 import { wording as necromancer } from "./necromancer.ts";
+import { wording as objectives } from "./objectives.ts";
 import { wording as rolls } from "./rolls.ts";
 import { wording as scenes } from "./scenes.ts";
 import { wording as table } from "./table.ts";
@@ -33,6 +34,7 @@ const WORDING: Wording<typeof KINDS> = {
   ...magick,
   ...will,
   ...thresholds,
+  ...objectives,
   ...memory,
   ...broadcast,
 };

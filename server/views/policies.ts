@@ -8,6 +8,7 @@ import { policies as lair } from "./lair.ts";
 import { policies as magick } from "./magick.ts";
 import { policies as memory } from "./memory.ts";
 import { policies as necromancer } from "./necromancer.ts";
+import { policies as objectives } from "./objectives.ts";
 import { policies as pack } from "./pack.ts";
 import { everyone, nobody, type Policies } from "./policy.ts";
 import { policies as rolls } from "./rolls.ts";
@@ -37,6 +38,7 @@ export const POLICIES: Policies<Collection> = {
   ...magick,
   ...will,
   ...thresholds,
+  ...objectives,
   ...memory,
   ...broadcast,
 };

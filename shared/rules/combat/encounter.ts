@@ -102,7 +102,7 @@ export function endEncounter(play: Play, scene: SceneId): void {
   play.remove("combatants", ...creatures);
   mendArmor(play, creatures);
   play.tell({ kind: "fightEnded", rounds }, witnessesOf(play.game, scene));
-  play.announce({ type: "encounterEnded", scene, creatures });
+  play.announce({ type: "encounterEnded", scene, creatures, rounds });
 }
 
 /** Puts each group in the slot that its kind shares, and returns those that have none. */

@@ -63,7 +63,7 @@ export type GameEvent =
   | { type: "turnStarted"; scene: SceneId; creatures: readonly CreatureId[] }
   | { type: "turnEnded"; scene: SceneId; creatures: readonly CreatureId[] }
   | { type: "leftFight"; creature: CreatureId }
-  | { type: "encounterEnded"; scene: SceneId; creatures: readonly CreatureId[] }
+  | { type: "encounterEnded"; scene: SceneId; creatures: readonly CreatureId[]; rounds: number }
   /** `steps` leaves out the start. */
   | { type: "walked"; creature: CreatureId; steps: readonly Cell[] }
   /** `steps` is empty where it could not go anywhere. Any that it has are announced as `walked` next. */

@@ -11,6 +11,7 @@ import type { Turn } from "../combat/records.ts";
 import { creaturesIn, isInPlay } from "../creatures/condition.ts";
 import { creatureList, findCreatures } from "../creatures/list.ts";
 import type { Creature } from "../creatures/records.ts";
+import { endingOffered } from "../objectives/ending.ts";
 import { thrownRollOf } from "../rolls/roll.ts";
 import { isIdle } from "./moves.ts";
 import type { Flown } from "./records.ts";
@@ -62,7 +63,7 @@ function cueIn(game: Game, { id: scene, key: turn, waived }: Turn): Cue | null {
   const unrolled = yetToRoll(game, scene).find((id) => isPiloted(game, { id }) && !thrownRollOf(game, id));
   if (unrolled) return { afterMs: BEAT_MS, intent: { type: "rollInitiative", creature: unrolled } };
   const found = attempt(() => findActing(game, { scene, turn }, GM));
-  if (waived || !found.ok) return null;
+  if (waived || !found.ok || endingOffered(game, scene)) return null;
   const next = nextPiloted(game, found.value);
   if (!next && !found.value.every((creature) => isPiloted(game, creature))) return null;
   const hasWork = next !== undefined && !isIdle(suggestMove(game, next));
