@@ -1,5 +1,5 @@
 import type { View } from "../../shared/engine/game.ts";
-import type { CreatureId, SceneId } from "../../shared/engine/values.ts";
+import type { Cell, CreatureId, SceneId } from "../../shared/engine/values.ts";
 import { byName, creaturesIn, isInPlay } from "../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../shared/rules/creatures/records.ts";
 import { isFoeOfCult } from "../../shared/rules/objectives/course.ts";
@@ -62,7 +62,7 @@ export function goalParts(draft: GoalDraft, view: View, scene: SceneId): Parts<G
         scene in view.maps && {
           ...{ sort: "place", label: "Pick the place", text: cell ? "here" : "", scene },
           value: cell ? [cell] : [],
-          set: (picked) => ({ ...draft, cell: picked }),
+          set: (picked: Cell) => ({ ...draft, cell: picked }),
         },
         choice("everyone", "Who must get there", [
           [true, "with all who stand"],

@@ -3,6 +3,8 @@ import type { VNode } from "preact";
 import { chronicle, desk } from "../../net/state.ts";
 import { Initiative } from "../combat/Initiative.tsx";
 import { Slot } from "../kit/slots.tsx";
+import { ObjectiveLine } from "../objectives/ObjectiveLine.tsx";
+import { Result } from "../objectives/Result.tsx";
 import { Caption } from "./Caption.tsx";
 import "./overlay.css";
 
@@ -22,9 +24,11 @@ export function Overlay({ part }: { part: "board" | "hud" }): VNode {
       {part === "hud" && !desk.value.curtain && (
         <div class="overlay-hud">
           <Initiative />
+          <ObjectiveLine />
           <Caption />
         </div>
       )}
+      {part === "hud" && <Result />}
       <div class="table-layer">
         <Slot name="layer" />
       </div>

@@ -8,6 +8,7 @@ import { roster } from "../../../shared/rules/necromancer/roster.ts";
 import { playerOf } from "../../../shared/rules/table/control.ts";
 import { chronicle, isSeated, replay, scene, view } from "../../net/state.ts";
 import { counted, listed } from "../../words/line.ts";
+import { progressOf, taskIn, taskText } from "../../words/objectives.ts";
 import { EnduranceBar } from "../creatures/Summary.tsx";
 import { Explained, Glossary } from "../kit/Explained.tsx";
 import { Icon, Portrait } from "../kit/Icon.tsx";
@@ -28,7 +29,10 @@ function stakesOf(now: View, here: SceneId | null): string[] {
   const cult = fighters.filter(({ side }) => side === "cult").length;
   const foes = fighters.filter(({ side }) => side !== "cult").map(({ name }) => name);
   const dying = Object.values(now.creatures).filter(({ state }) => state === "dying");
+  const objective = here && now.objectives[here];
+  const progress = objective && progressOf(now, objective).text;
   return [
+    objective && `Their objective: ${taskText(taskIn(now, objective))}${progress && ` (${progress})`}.`,
     starving && leader && `The Ghouls went unfed, and mean to eat the Pontiff, ${leader}.`,
     foes.length > 0 &&
       `${cult} of the cult ${cult === 1 ? "stands" : "stand"} against ${foes.length > 3 ? counted(foes.length, "foe") : listed(foes)}.`,

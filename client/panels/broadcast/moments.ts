@@ -1,5 +1,6 @@
 import { type Entry, struckIn } from "../../../shared/engine/chronicle.ts";
 import type { Icon } from "../../../shared/engine/values.ts";
+import { isVictory } from "../../../shared/rules/objectives/records.ts";
 import { lineOf } from "../../words/index.ts";
 
 export interface Moment {
@@ -17,6 +18,13 @@ function momentOf(entry: Entry): Omit<Moment, "entry"> | null {
   switch (entry.kind) {
     case "fightBegan":
       return { icon: "gi:crossed-swords", text: "A fight begins" };
+    case "objectiveSet":
+      return { icon: "gi:eye-target", text: deedOf(entry) };
+    case "tideTurned":
+    case "standsAlone":
+      return { icon: "gi:heart-beats", text: deedOf(entry) };
+    case "fightDecided":
+      return { icon: isVictory(entry.reason) ? "gi:laurels" : "gi:broken-skull", text: deedOf(entry) };
     case "actionRoll":
       return entry.outcome === "triumph" ? { icon: "gi:laurels", text: `A Triumph: ${deedOf(entry)}` } : null;
     case "trauma":

@@ -3,6 +3,7 @@ import type { SceneId } from "../../../shared/engine/values.ts";
 import { actingIn, combatantsIn, isActing, isFighting } from "../../../shared/rules/combat/order.ts";
 import { creaturesIn, hasFoes, isInPlay, whyUnable } from "../../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
+import { endingOffered } from "../../../shared/rules/objectives/ending.ts";
 import { MAX_INFLUENCE } from "../../../shared/rules/rolls/facets.ts";
 import { modifiersOn } from "../../../shared/rules/rolls/modifiers.ts";
 import { sumOfBonuses } from "../../../shared/rules/rolls/odds.ts";
@@ -116,7 +117,7 @@ function NextStep({ here }: { here: SceneId }): VNode | null {
   const label = current.round === 0 ? "Roll for them" : acting.length > 0 ? "End turn" : "Next round";
   return (
     <div class="combat-steps">
-      {isOver && (
+      {isOver && !endingOffered(now, here) && (
         <Act class="primary combat-next" intent={{ type: "endFight", scene: here }}>
           End the fight
         </Act>

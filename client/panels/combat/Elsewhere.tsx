@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { SceneId } from "../../../shared/engine/values.ts";
 import { byName, creaturesIn, isInPlay } from "../../../shared/rules/creatures/condition.ts";
+import { endingOffered } from "../../../shared/rules/objectives/ending.ts";
 import { isGm, lookingAt, view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
 import { announce } from "../kit/announce.ts";
@@ -15,16 +16,18 @@ function Call({ there }: { there: SceneId }): VNode | null {
     .sort(byName);
   const creature = awaited?.creature ?? own;
   const place = now.scenes[there]?.name ?? "another scene";
-  const call = awaited && `${awaited.creature.name}'s ${awaited.want} in ${place}`;
+  const call = endingOffered(now, there)
+    ? `The fight in ${place} is decided`
+    : awaited && `${awaited.creature.name}'s ${awaited.want} in ${place}`;
   useEffect(() => void (call && announce(`${call}.`)), [call]);
-  if (!creature || (isGm.value && !call)) return null;
+  if (isGm.value ? !call : !creature) return null;
   const look = (): void => {
     lookingAt.value = there === now.spotlight.the.scene ? null : there;
   };
   return (
     <p class="row combat-elsewhere" data-yours={call ? true : undefined}>
-      <span>{call ?? `${creature.name} is in ${place}`}</span>
-      {isGm.value ? (
+      <span>{call ?? `${creature?.name} is in ${place}`}</span>
+      {isGm.value || !creature ? (
         <button type="button" class="small" aria-label={`Go to ${place}`} onClick={look}>
           Go there
         </button>

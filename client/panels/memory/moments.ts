@@ -36,6 +36,7 @@ const WEIGHTS: Partial<Record<Entry["kind"], number>> = {
   crimeRecorded: 3,
   trauma: 3,
   died: 2,
+  fightDecided: 4,
   fightEnded: 2,
 };
 

@@ -5,6 +5,7 @@ import { acting, heldTool, selection, shapes } from "../kit/pointer.ts";
 import { isShown } from "../kit/shown.ts";
 import { openDrawer } from "../kit/slots.tsx";
 import { advice } from "./advice.ts";
+import { goalShapes } from "./goal.ts";
 import { rulersOfOthers } from "./pointing.ts";
 
 export const hasMap = computed(
@@ -56,6 +57,6 @@ export const frame = computed(
     selected: selection.value,
     acting: acting.value,
     targets: advice.value.flatMap((shape) => (shape.kind === "target" ? shape.creature : [])),
-    shapes: [...rulersOfOthers.value, ...advice.value, ...shapes.value],
+    shapes: [...goalShapes.value, ...rulersOfOthers.value, ...advice.value, ...shapes.value],
   }),
 );

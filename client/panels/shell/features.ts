@@ -9,6 +9,7 @@ import { feature as lair } from "../lair/feature.tsx";
 import { feature as magick } from "../magick/feature.tsx";
 import { feature as memory } from "../memory/feature.tsx";
 import { feature as necromancer } from "../necromancer/feature.tsx";
+import { feature as objectives } from "../objectives/feature.tsx";
 import { feature as pack } from "../pack/feature.tsx";
 import { feature as rolls } from "../rolls/feature.tsx";
 import { feature as ruleset } from "../ruleset/feature.tsx";
@@ -27,6 +28,7 @@ export const FEATURES: readonly Feature[] = [
   rolls,
   creatures,
   conditions,
+  objectives,
   pack,
   necromancer,
   magick,

@@ -27,9 +27,9 @@ const NO_NAMES: Names = { creature: "", clock: "" };
 /** A name that the players have had stays theirs. A stranger's number would count those who lie in wait. */
 function namesFor(game: Game, { goal, names }: Objective): Names {
   const creature = goal.creature && game.creatures[goal.creature];
-  const clock = goal.clock && game.gmClocks[goal.clock];
+  const clock = goal.clock ? game.gmClocks[goal.clock] : undefined;
   const isNamed = creature && !isUnheardOf(game, creature) && !game.strangers[creature.id];
-  return { creature: isNamed ? creature.name : names.creature, clock: clock && clock.open ? clock.name : names.clock };
+  return { creature: isNamed ? creature.name : names.creature, clock: clock?.open ? clock.name : names.clock };
 }
 
 export function settleNames(play: Play, scene: SceneId): void {

@@ -47,7 +47,9 @@ test("E8 holding out is met as its last round ends, and everyone is told who won
   expect([offer(), endingOffered(table.view(mira), scene)]).toEqual(["met", null]);
   table.gm({ type: "endFight", scene });
   for (const viewer of [GM, mira, SPECTATOR])
-    expect(resultsFor(table, viewer)).toEqual(["The cult wins. They have held out. No foe fell. The cult lost nobody."]);
+    expect(resultsFor(table, viewer)).toEqual([
+      "The cult wins. They have held out. No foe fell. The cult lost nobody.",
+    ]);
   expect([table.game.objectives, table.game.courses]).toEqual([{}, {}]);
   table.undo();
   expect(offer()).toBe("met");
