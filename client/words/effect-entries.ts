@@ -14,11 +14,7 @@ export const lastingText = ({ lasts, count }: Lasting): string =>
 
 const SCOPES = { any: "roll", mundane: "Mundane roll", combat: "Combat roll", magick: "Magick roll" } as const;
 
-export const modifierText = ({
-  value,
-  rolls,
-  scope,
-}: Pick<EffectOf<"modifier">, "value" | "rolls" | "scope">): string =>
+const modifierText = ({ value, rolls, scope }: Pick<EffectOf<"modifier">, "value" | "rolls" | "scope">): string =>
   `${tight(value)} on the next ${rolls === 1 ? SCOPES[scope] : counted(rolls, SCOPES[scope])}`;
 
 const inSecret = (secret: boolean): string => (secret ? " (in secret)" : "");

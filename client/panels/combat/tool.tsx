@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Cell } from "../../../shared/engine/values.ts";
 import type { Intent } from "../../../shared/game.ts";
-import { sameCell } from "../../../shared/map/cells.ts";
+import { centreOf, sameCell } from "../../../shared/map/cells.ts";
 import { isFighting } from "../../../shared/rules/combat/order.ts";
 import { isInPlay } from "../../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
@@ -10,7 +10,7 @@ import type { Drag, Pointer, Shape, Tool } from "../../board/contract.ts";
 import { isGm, playback, view, whyNot } from "../../net/state.ts";
 import { inspect, inspected } from "../creatures/inspect.ts";
 import { Summary } from "../creatures/Summary.tsx";
-import { heldTool, hint, selection, shapes } from "../kit/pointer.ts";
+import { board, heldTool, hint, selection, shapes } from "../kit/pointer.ts";
 import { armed, type Deed, isMine, mayActNow, steered, usualAttack } from "../play/actor.ts";
 import { type Aim, aimAt, aimAtCell, carryOut, suits } from "../play/aim.ts";
 import { AimCard } from "./AimCard.tsx";
@@ -28,8 +28,12 @@ function show(pointer: Pointer | null, drawn: readonly Shape[] = [], content: Co
 }
 
 function showAim(pointer: Pointer, aim: Aim, isAsked: boolean): void {
+  // The card stands above the pointer, where it would hide a foe who is shoved that way.
+  const end = aim.attack?.shoved.at(-1);
+  const top = end && board.peek()?.toScreen(centreOf(end));
+  const anchor = top && top.y < pointer.screen.y ? { ...pointer, screen: top } : pointer;
   const speaks = aim.title || (pointer.touch && aim.intent) || (aim.reason && (isAsked || aim.shapes.length > 0));
-  show(pointer, aim.shapes, speaks ? <AimCard aim={aim} touch={pointer.touch} /> : null);
+  show(anchor, aim.shapes, speaks ? <AimCard aim={aim} touch={pointer.touch} /> : null);
 }
 
 const creatureAt = ({ creature }: Pointer): Creature | undefined =>

@@ -3,9 +3,11 @@ import type { View } from "../../engine/game.ts";
 import { memo } from "../../engine/memo.ts";
 import type { Play } from "../../engine/play.ts";
 import type { CreatureId } from "../../engine/values.ts";
+import { cellDistance } from "../../map/cells.ts";
 import { allowanceOf } from "../combat/allowance.ts";
 import { isActing } from "../combat/order.ts";
-import { isInPlay } from "../creatures/condition.ts";
+import { isAble, isInPlay } from "../creatures/condition.ts";
+import type { Creature } from "../creatures/records.ts";
 import { who } from "../creatures/witnesses.ts";
 import type { Lasting } from "../effects/effect.ts";
 import { MINUTE, now } from "../time/calendar.ts";
@@ -26,6 +28,13 @@ export const conditionsOn = (view: Pick<View, "conditions">, creature: CreatureI
 
 export const isHeld = (view: View, creature: CreatureId): boolean =>
   conditionsOn(view, creature).some(({ holds }) => holds);
+
+/** A hold that is laid from further off, as by a spell, needs nobody to keep it up. */
+export function canKeepHold(view: View, id: CreatureId | null, held: Creature): boolean {
+  const holder = id && view.creatures[id];
+  if (!holder || !isAble(holder) || holder.scene !== held.scene) return false;
+  return !(held.scene && view.maps[held.scene]) || cellDistance(holder, held) <= 1;
+}
 
 /** What is left of a turn that has begun changes by as much as a whole turn would. */
 export function changeConditions(play: Play, id: CreatureId, change: () => unknown): void {
@@ -63,7 +72,7 @@ export function giveCondition(play: Play, id: CreatureId, given: ConditionKind, 
     id: conditionsOn(play.game, id).find((it) => it.kind === kind)?.id ?? play.newId("cond"),
     kind,
     creature: id,
-    by: terms.holds && by !== id ? by : null,
+    by: terms.holds && by !== id && canKeepHold(play.game, by, creature) ? by : null,
     lasts,
     until: lasts === "minutes" ? now(play.game) + count * MINUTE : lasts === "turns" ? count : 0,
     fresh: isActing(play.game, id),

@@ -11,7 +11,7 @@ import { byTheGm } from "../rolls/call.ts";
 import { standingBonuses } from "../rolls/questions.ts";
 import type { Bonus } from "../rolls/records.ts";
 import { now } from "../time/calendar.ts";
-import { conditionsOn, endConditions, giveCondition } from "./bearing.ts";
+import { canKeepHold, conditionsOn, endConditions, giveCondition } from "./bearing.ts";
 import { conditionKindOf } from "./kinds.ts";
 import type { Condition } from "./records.ts";
 
@@ -59,9 +59,8 @@ function countTurn(play: Play, id: CreatureId): void {
 }
 
 function hasLapsed(view: View, { creature, by }: Condition): boolean {
-  const [bearer, holder] = [view.creatures[creature], by && view.creatures[by]];
-  if (!bearer || !isInPlay(bearer)) return true;
-  return by !== null && !(holder && isAble(holder) && holder.scene === bearer.scene);
+  const bearer = view.creatures[creature];
+  return !bearer || !isInPlay(bearer) || (by !== null && !canKeepHold(view, by, bearer));
 }
 
 export const hooks: Hooks = {

@@ -113,3 +113,12 @@ test("C4 a roll's card names the foe who would gain from a Misstep, even if the 
   expect(hint).toBe("It kills Zealot 1, but Feral 1 gains +2 on its next attack.");
   expect(table.send(seat, { type: "settleRoll", roll: table.roll, option: "misstep" }).modifiers(other)).toEqual([2]);
 });
+
+test("E2 a hold breaks when its holder steps away, unless it was laid from afar", () => {
+  const { table, id, zealot } = duel();
+  const beside = table.npc("victim", at(1, 1));
+  table.spring([{ kind: "condition", condition: "held", lasts: "word" }], [beside, zealot], { source: id });
+  expect(table.gm({ type: "walk", creature: id, to: at(0, 0) }).borne(beside)).toEqual(["Held"]);
+  table.gm({ type: "walk", creature: id, to: at(4, 0) });
+  expect([table.borne(beside), table.borne(zealot)]).toEqual([[], ["Held"]]);
+});
