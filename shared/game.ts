@@ -8,6 +8,7 @@ import * as creatures from "./rules/creatures/index.ts";
 import { tellings } from "./rules/creatures/witnesses.ts";
 import * as cult from "./rules/cult/index.ts";
 import * as effects from "./rules/effects/index.ts";
+import * as ground from "./rules/ground/index.ts";
 import * as lair from "./rules/lair/index.ts";
 import * as magick from "./rules/magick/index.ts";
 import * as memory from "./rules/memory/index.ts";
@@ -38,6 +39,7 @@ export const SUBJECTS = {
   combat,
   conditions,
   lair,
+  ground,
   necromancer,
   magick,
   will,

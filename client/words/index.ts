@@ -5,6 +5,7 @@ import { wording as combat } from "./combat.ts";
 import { wording as creatures } from "./creatures.ts";
 import { wording as cult } from "./cult.ts";
 import { wording as effects } from "./effect-entries.ts";
+import { wording as ground } from "./ground-entries.ts";
 import { wording as lair } from "./lair.ts";
 import type { Line, Wording } from "./line.ts";
 import { wording as magick } from "./magick.ts";
@@ -26,6 +27,7 @@ const WORDING: Wording<typeof KINDS> = {
   ...effects,
   ...combat,
   ...lair,
+  ...ground,
   ...scenes,
   ...talk,
   ...necromancer,

@@ -21,6 +21,7 @@ export const bonusName = ({ source, name }: Bonus): string => `${SOURCES[source]
 
 const DEEDS: Record<Exclude<Doing["deed"], "task" | "invented">, string> = {
   ...{ firstAid: "gives first aid to", tend: "tends", subdue: "tries to subdue", seize: "reaches for" },
+  ...{ search: "searches the ground" },
   ...{ strike: "strikes at", shove: "shoves", claw: "claws at", shoot: "shoots at" },
   ...{ wither: "withers", mend: "mends", dread: "lays Dread on", ward: "wards", servant: "raises" },
   ...{ divination: "seeks a Divination", enchant: "enchants an item", astral: "seeks the Astral Realm" },

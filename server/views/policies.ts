@@ -4,6 +4,7 @@ import { policies as combat } from "./combat.ts";
 import { policies as creatures } from "./creatures.ts";
 import { policies as cult } from "./cult.ts";
 import { policies as effects } from "./effects.ts";
+import { policies as ground } from "./ground.ts";
 import { policies as lair } from "./lair.ts";
 import { policies as magick } from "./magick.ts";
 import { policies as memory } from "./memory.ts";
@@ -30,6 +31,7 @@ export const POLICIES: Policies<Collection> = {
   ...effects,
   ...combat,
   ...lair,
+  ...ground,
   ...scenes,
   ...pack,
   ...necromancer,

@@ -10,6 +10,8 @@ export interface Way {
   readonly canPass?: (cell: Cell) => boolean;
   /** Whether a walk may end on a cell. */
   readonly canStop?: (cell: Cell) => boolean;
+  /** The extra steps that entering a cell is worth, so that a search goes round it if that is cheaper. */
+  readonly costOf?: (cell: Cell) => number;
   readonly maxSteps?: number;
   readonly through?: Through;
   /** Speeds the search for a cell near the landmark's own. It must have been made for the same way. */
@@ -54,7 +56,7 @@ export function search(
   geometry: Geometry,
   from: Cell,
   aim: Cell | null,
-  { canPass, maxSteps = Infinity, through, landmark }: Way,
+  { canPass, costOf, maxSteps = Infinity, through, landmark }: Way,
   isDone: (cell: Cell, steps: number) => boolean,
 ): Cell[] | null {
   const line = aim && segmentBetween(centreOf(from), centreOf(aim));
@@ -85,6 +87,7 @@ export function search(
       const best = (states[next] as number) >= waiting ? (costs[next] as number) : Infinity;
       let cost = spent + (index < 4 ? 0 : DIAGONAL);
       if (cost >= best) continue;
+      if (costOf) cost += costOf({ x, y });
       let left = 0;
       let diagonals = 0;
       if (line) {

@@ -67,6 +67,7 @@ export function kill(play: Play, ids: readonly CreatureId[], killer: CreatureId 
     play.tell({ kind: "died", actor: who(corpse), untended });
     play.announce({ type: "died", creature: corpse.id, killer });
   }
+  for (const { id, state } of slain) if (state === "up") play.announce({ type: "fell", creature: id });
 }
 
 /** C10. A countdown that already runs is only ever shortened. */
@@ -106,6 +107,7 @@ export function harm(play: Play, ids: readonly CreatureId[], blow: Blow): void {
   const { source, by = null, cause = null, because = "" } = blow;
   const targets = ids.map((id) => play.get("creatures", id));
   const slain: CreatureId[] = [];
+  const downed: CreatureId[] = [];
   play.patchEach("creatures", targets, (target) => ({ endurance: foreseeHarm(target, blow).left }));
   for (const target of targets) {
     const { id } = target;
@@ -119,8 +121,10 @@ export function harm(play: Play, ids: readonly CreatureId[], blow: Blow): void {
     if (fell === "subdued" && target.state === "up") play.patch("creatures", id, { state: "unconscious" });
     if (fell === "trauma") rollTrauma(play, id, by);
     if (fell === "dead") slain.push(id);
+    else if (fell && target.state === "up") downed.push(id);
   }
   if (slain.length > 0) kill(play, slain, by);
+  for (const creature of downed) play.announce({ type: "fell", creature });
 }
 
 /** Carries out each wound whose time has come, earliest first. */

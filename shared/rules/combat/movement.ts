@@ -4,6 +4,7 @@ import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
 import { memo } from "../../engine/memo.ts";
 import type { Play } from "../../engine/play.ts";
+import { question } from "../../engine/question.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type Cell, type CreatureId, cell, creatureId } from "../../engine/values.ts";
 import { CellSet } from "../../map/cell-set.ts";
@@ -28,8 +29,30 @@ interface CreatureWay extends Way {
   isVacant(cell: Cell): boolean;
 }
 
-export const wayFor = (view: View, mover: Creature, maxSteps?: number): CreatureWay =>
-  wayAmong(creaturesIn(view, mover.scene), mover, maxSteps);
+/** The index of the step on which something halts a walk or a push. The earliest answer counts. */
+export const haltsAt = question<[view: View, mover: Creature, steps: readonly Cell[], how: "walk" | "push"], number>();
+
+/** The extra steps that each cell is worth to a mover, for slow ground and the dangers that it knows of. */
+export const cellCosts = question<[view: View, mover: Creature], (to: Cell) => number>();
+
+/** The steps as far as the halt. Where someone stands on that cell, it goes on to the next that is free. */
+export function untilHalted(
+  view: View,
+  mover: Creature,
+  steps: readonly Cell[],
+  how: "walk" | "push",
+): readonly Cell[] {
+  const halt = Math.min(...haltsAt.all(view, mover, steps, how));
+  if (halt >= steps.length - 1) return steps;
+  const { canStop } = wayFor(view, mover);
+  const last = steps.findIndex((to, index) => index >= halt && canStop(to));
+  return last < 0 ? steps : steps.slice(0, last + 1);
+}
+
+export const wayFor = (view: View, mover: Creature, maxSteps?: number): CreatureWay => ({
+  ...wayAmong(creaturesIn(view, mover.scene), mover, maxSteps),
+  costOf: cellCosts.ask(view, mover) ?? undefined,
+});
 
 export const takesRoom = (it: Creature): boolean => it.nature !== "astral" && isAble(it);
 
@@ -132,8 +155,7 @@ export function combatantAfter(view: View, { actor, steps }: Walk): Combatant | 
   return { ...combatant, feet: Math.max(0, combatant.feet - feetFor(view, actor, steps)) };
 }
 
-/** Makes walks that the true game allows, all in one write. */
-export function takeSteps(play: Play, walks: readonly Walk[]): void {
+function stride(play: Play, walks: readonly Walk[]): void {
   const spent = walks.flatMap((it) => combatantAfter(play.game, it) ?? []);
   if (spent.length > 0) play.put("combatants", ...spent);
   play.put("creatures", ...walks.map(({ actor, steps }) => ({ ...actor, ...steps.at(-1) })));
@@ -143,17 +165,40 @@ export function takeSteps(play: Play, walks: readonly Walk[]): void {
   }
 }
 
-/** Walks a planned path against the true game, and stops short of whatever its planner could not see. */
-export function walkPath(play: Play, id: CreatureId, planned: readonly Cell[]): void {
-  if (planned.length === 0) return;
+/** `actor` is the creature as it was before it moved. */
+export const announceArrival = (play: Play, { actor: { id, x, y }, steps }: Walk): void =>
+  play.announce({ type: "arrived", creature: id, from: { x, y }, steps });
+
+/** Makes walks that were planned on the true game: all in one write, unless one is halted or someone has moved since. */
+export function takeSteps(play: Play, walks: readonly Walk[]): void {
+  const { game } = play;
+  const isPlain = ({ actor, steps }: Walk): boolean =>
+    game.creatures[actor.id] === actor && haltsAt.ask(game, actor, steps, "walk") === null;
+  if (walks.length > 1 && walks.every(isPlain)) {
+    stride(play, walks);
+    for (const walk of walks) announceArrival(play, walk);
+  } else for (const { actor, steps } of walks) walkPath(play, actor.id, steps);
+}
+
+/**
+ * Walks a planned path against the true game, and stops short of whatever its planner could not see. True if the
+ * walker stands at the end of the path, and is still able to act.
+ */
+export function walkPath(play: Play, id: CreatureId, planned: readonly Cell[]): boolean {
+  if (planned.length === 0) return true;
   const { game } = play;
   const actor = play.get("creatures", id);
+  if (!isAble(actor)) return false;
   const way = wayFor(game, actor);
   const barred = firstBarred(game, actor, planned, way);
   const open = barred < 0 ? planned : planned.slice(0, barred);
-  const steps = open.slice(0, open.findLastIndex(way.canStop) + 1);
-  if (steps.length > 0) takeSteps(play, [{ actor, steps }]);
-  if (steps.length < planned.length) tellStoppedShort(play, actor);
+  const possible = open.slice(0, open.findLastIndex(way.canStop) + 1);
+  const steps = untilHalted(game, actor, possible, "walk");
+  if (steps.length > 0) stride(play, [{ actor, steps }]);
+  if (steps === possible && steps.length < planned.length) tellStoppedShort(play, actor);
+  if (steps.length > 0) announceArrival(play, { actor, steps });
+  const now = play.get("creatures", id);
+  return isAble(now) && now.scene === actor.scene && sameCell(now, planned.at(-1) as Cell);
 }
 
 export function tellStoppedShort(play: Play, mover: Creature): void {
@@ -175,6 +220,6 @@ export const walk = command({
     checkFeet(view, actor, steps);
     return { actor, steps, feet: feetFor(view, actor, steps) || steps.length * FEET_PER_CELL };
   },
-  apply: (play, { actor, steps }) => walkPath(play, actor.id, steps),
+  apply: (play, { actor, steps }) => void walkPath(play, actor.id, steps),
   label: ({ actor }) => `${actor.name}'s move`,
 });

@@ -68,4 +68,8 @@ export type GameEvent =
   | { type: "walked"; creature: CreatureId; steps: readonly Cell[] }
   /** `steps` is empty where it could not go anywhere. Any that it has are announced as `walked` next. */
   | { type: "pushed"; creature: CreatureId; from: Cell; steps: readonly Cell[] }
+  /** A walk or a push is over and has been told, so whatever it sets off can follow. */
+  | { type: "arrived"; creature: CreatureId; from: Cell; steps: readonly Cell[] }
+  /** It was up, and is now unconscious, dying or dead. */
+  | { type: "fell"; creature: CreatureId }
   | { type: "died"; creature: CreatureId; killer: CreatureId | null };

@@ -9,7 +9,7 @@ import type { Creature, Weapon } from "../creatures/records.ts";
 import { who } from "../creatures/witnesses.ts";
 import { isByTheBook } from "../effects/house.ts";
 import { audienceFor } from "./harm.ts";
-import { tellWalk, wayFor } from "./movement.ts";
+import { announceArrival, tellWalk, untilHalted, wayFor } from "./movement.ts";
 
 export interface Push {
   /** The cell that it leads away from, or with `pull` towards. */
@@ -39,7 +39,7 @@ export function pushPath(view: View, creature: Creature, { from, feet, pull = fa
     steps.push(to);
     if (sameCell(to, from)) break;
   }
-  return steps;
+  return [...untilHalted(view, creature, steps, "push")];
 }
 
 /** It costs the creature no feet. On a stage with no map nobody changes place, but a hold still breaks. */
@@ -59,6 +59,7 @@ export function push(play: Play, id: CreatureId, given: Push, by: Creature | und
   if (steps.length > 0) tellWalk(play, creature, steps);
   play.announce({ type: "pushed", creature: id, from: { x: creature.x, y: creature.y }, steps });
   if (steps.length > 0) play.announce({ type: "walked", creature: id, steps });
+  if (steps.length > 0) announceArrival(play, { actor: creature, steps });
 }
 
 /** E6. */

@@ -7,6 +7,7 @@ import { geometryOf } from "../../map/geometry.ts";
 import { isClear } from "../../map/lines.ts";
 import { FEET_PER_CELL } from "../../map/model.ts";
 import { findPath } from "../../map/paths.ts";
+import { isAble, isInPlay } from "../creatures/condition.ts";
 import type { Creature, Weapon } from "../creatures/records.ts";
 import { checkFeet, stepsLeft, tellStoppedShort, walkPath, wayFor } from "./movement.ts";
 import { turnOf } from "./order.ts";
@@ -68,9 +69,12 @@ export function closeIn(
   steps: readonly Cell[],
   weapon: Weapon | null = null,
 ): boolean {
-  walkPath(play, actor, steps);
-  const arrived = play.get("creatures", actor);
-  if (isInReach(play.game, arrived, play.get("creatures", target), weapon)) return true;
-  if (cellDistance(arrived, steps.at(-1) ?? arrived) === 0) tellStoppedShort(play, arrived);
+  const wasInPlay = isInPlay(play.get("creatures", target));
+  const isThere = walkPath(play, actor, steps);
+  const [arrived, sought] = [play.get("creatures", actor), play.get("creatures", target)];
+  // Whatever the walk set off may have felled either of them.
+  if ((!isThere && !isAble(arrived)) || wasInPlay !== isInPlay(sought)) return false;
+  if (isInReach(play.game, arrived, sought, weapon)) return true;
+  if (isThere) tellStoppedShort(play, arrived);
   return false;
 }

@@ -18,7 +18,7 @@ const calledRoll = rollPurpose("effect", calledRollPayload);
 const FELT: readonly Effect["kind"][] = ["harm", "heal", "push", "modifier"];
 
 /** Whether the roller may know of an effect beforehand. The GM's own conditions are not known until they are met. */
-const isFelt = (view: Game, it: Effect): boolean =>
+export const isFelt = (view: Pick<Game, "conditionKinds">, it: Effect): boolean =>
   it.on === "targets" && (it.kind === "condition" ? !view.conditionKinds[it.condition] : FELT.includes(it.kind));
 
 export const callRolls = effectRule("roll", (play, { task, value, failure, complication }, landing) => {

@@ -84,16 +84,21 @@ export function applyEffects(play: Play, effects: readonly Effect[], given: Land
   for (const effect of effects) rules.get(effect.kind)?.(play, effect, landingOf(play.game, given, effect));
 }
 
+/** Whether a list could run now. The first time in a command that it could not, the GM is told. */
+export function mayGoOn(play: Play, name: string): boolean {
+  const chain = play.local(newChain);
+  if (chain.depth < MAX_CHAIN && chain.spent < BUDGET) return true;
+  if (!chain.isCut) play.tell({ kind: "chainCut", name }, GM_ONLY);
+  chain.isCut = true;
+  return false;
+}
+
 /** E1. Carries out effects in order. A list runs whole, or not at all once the chain has gone too far: then false. */
 export function runEffects(play: Play, effects: readonly Effect[], given: Occasion): boolean {
   const { scene, source = null, origin } = given;
   const { kind, name, secret = false } = given.cause;
   const chain = play.local(newChain);
-  if (chain.depth >= MAX_CHAIN || chain.spent >= BUDGET) {
-    if (!chain.isCut) play.tell({ kind: "chainCut", name }, GM_ONLY);
-    chain.isCut = true;
-    return false;
-  }
+  if (!mayGoOn(play, name)) return false;
   if (secret && effects.length > 0) play.tell({ kind: "secretCause", name }, GM_ONLY);
   const place = { scene, origin: origin ? { x: origin.x, y: origin.y } : null };
   chain.depth++;

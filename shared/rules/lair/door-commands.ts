@@ -11,7 +11,7 @@ import { meets, segmentBetween, shareAlong } from "../../map/segments.ts";
 import { checkAction, checkHasHands, checkTurnKey, spendAction, turnArgument } from "../combat/actions.ts";
 import { checkFeet, stepsLeft, walkPath, wayFor } from "../combat/movement.ts";
 import { checkAsShown, pathArgument } from "../combat/route.ts";
-import { creaturesIn } from "../creatures/condition.ts";
+import { creaturesIn, isAble } from "../creatures/condition.ts";
 import { findControlled } from "../creatures/find.ts";
 import type { Creature } from "../creatures/records.ts";
 import { canReachPortal, isDoneAlready, workDoor } from "./doors.ts";
@@ -82,6 +82,7 @@ export const useDoor = command({
     walkPath(play, id, steps);
     const creature = play.get("creatures", id);
     const now = play.game.portals[portal.id];
+    if (!isAble(creature) || creature.scene !== portal.scene) return;
     // The door that the party remembers may be gone.
     if (!now || (now.kind !== portal.kind && now.kind !== "door")) return;
     if (!canReachPortal(play.game, portal, creature) || isDoneAlready(now, action)) return;
@@ -100,6 +101,7 @@ export function changePortal(play: Play, { portal, kind, open, locked }: PortalC
   else if (locked !== portal.locked && play.game.glimpses[portal.id]) {
     play.patch("glimpses", portal.id, { ours: false });
   }
+  if (open && !portal.open) play.announce({ type: "doorOpened", door: portal.id, by: null });
 }
 
 /** The GM's hand on any portal, from anywhere. A secret door that becomes a "door" has been found. */

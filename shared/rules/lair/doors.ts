@@ -75,4 +75,5 @@ export function workDoor(play: Play, id: string, deed: Exclude<DoorDeed, "tried"
   else if (glimpse) play.patch("glimpses", id, { ours });
   const isSecret = portal.kind === "secret" && outcome !== "open";
   play.tell({ kind: "doorUsed", actor: who(actor), deed: outcome }, isSecret ? GM_ONLY : undefined);
+  if (state.open) play.announce({ type: "doorOpened", door: id, by: actor.id });
 }

@@ -29,7 +29,9 @@ const doors = effectRule("door", (play, { deed, door, feet }, { scene, origin, b
   const portals = door
     ? [play.game.portals[door] ?? []].flat()
     : scene && ofScene(play.game.portals, scene).filter(isNear);
-  for (const portal of portals || []) {
+  for (const { id } of portals || []) {
+    // Opening one may have set off a trigger that worked the next.
+    const portal = play.get("portals", id);
     const next = worked(portal, deed);
     const isSame = next.kind === portal.kind && next.open === portal.open && next.locked === portal.locked;
     const isBlocked =
@@ -38,9 +40,9 @@ const doors = effectRule("door", (play, { deed, door, feet }, { scene, origin, b
     const seen = flanksOfPortal(portal).find((it) => isInSight(play.game, portal.scene, it));
     const isNoticed = seen && (portal.kind === "door" || next.open);
     const cell = seen ?? cellOfPiece(portal.line);
+    const audience = isNoticed ? witnessesOf(play.game, portal.scene) : GM_ONLY;
+    if (deed !== "reveal") play.tell({ kind: "doorWorked", deed, cell, because }, audience);
     changePortal(play, { portal, ...next });
-    if (deed === "reveal") continue;
-    play.tell({ kind: "doorWorked", deed, cell, because }, isNoticed ? witnessesOf(play.game, portal.scene) : GM_ONLY);
   }
 });
 

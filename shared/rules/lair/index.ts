@@ -7,11 +7,14 @@ import { placeLight, placeProp, writeMark } from "./furnishing.ts";
 import { placeImportedMap } from "./imported.ts";
 import { carryLight } from "./lantern.ts";
 import { blankMap, setMap } from "./maps.ts";
+import type { GameEvent } from "./news.ts";
 import { buildWall, cutPortal } from "./walling.ts";
 
 export { hooks } from "./hooks.ts";
 export { kinds } from "./news.ts";
 export { collections } from "./records.ts";
+
+export declare const event: GameEvent;
 
 export const commands = {
   blankMap,

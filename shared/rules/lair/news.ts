@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { flag, listOf } from "../../engine/told.ts";
-import { cell } from "../../engine/values.ts";
+import { type CreatureId, cell } from "../../engine/values.ts";
 import { because } from "../effects/news.ts";
 
 /** "tried" is a door that turned out to be locked. */
@@ -14,3 +14,5 @@ export const kinds = {
   lightsWorked: { lit: flag, cells: listOf(cell), because },
   secretDoorFound: {},
 };
+
+export type GameEvent = { type: "doorOpened"; door: string; by: CreatureId | null };

@@ -1,5 +1,6 @@
 import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
+import { attempt } from "../../engine/refusal.ts";
 import type { Cell } from "../../engine/values.ts";
 import { cellDistance, DIRECTIONS, plus, sameCell } from "../../map/cells.ts";
 import type { Portal } from "../../map/model.ts";
@@ -122,7 +123,7 @@ export function advance(view: View, actor: Creature, target: Creature): Move | n
 /** Carries out a move by the same rules as a GM's clicks. No roll of it waits for anyone. */
 export function makeMove(play: Play, { actor, steps, deed }: Move): void {
   if (deed.kind === "attack" && actor.hidden) hideCreatures.apply(play, { creatures: [actor], hidden: false });
-  walkPath(play, actor.id, steps);
+  if (!walkPath(play, actor.id, steps)) return;
   const arrived = play.get("creatures", actor.id);
   if (deed.kind === "reload") refill(play, actor.id, deed.weapon);
   if (deed.kind === "open") {
@@ -134,6 +135,8 @@ export function makeMove(play: Play, { actor, steps, deed }: Move): void {
     const prefer = choosesForItself(play.game, actor.id) ? ["misstep"] : [];
     const { weapon, subdue } = deed;
     const target = play.get("creatures", deed.target.id);
-    makeAttack(play, planAttack(play.game, arrived, target, { weapon, subdue, prefer, auto: true }));
+    // What the walk set off may have spoilt the attack.
+    const planned = attempt(() => planAttack(play.game, arrived, target, { weapon, subdue, prefer, auto: true }));
+    if (planned.ok) makeAttack(play, planned.value);
   }
 }

@@ -8,7 +8,7 @@ export type BonusSource = (typeof BONUS_SOURCES)[number];
 
 /** What a roll is made to do. A "task" and an "invented" spell are named by the roll's `about`. */
 export const ROLL_DEEDS = [
-  ...["task", "firstAid", "tend"],
+  ...["task", "firstAid", "tend", "search"],
   ...["strike", "claw", "shoot", "subdue", "shove", "seize"],
   ...["wither", "mend", "dread", "ward", "servant", "divination", "enchant", "astral", "summon", "resurrect"],
   ...["invented", "alchemy", "stone"],

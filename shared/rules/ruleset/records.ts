@@ -3,6 +3,7 @@ import { one } from "../../engine/collection.ts";
 import { house as combat } from "../combat/house.ts";
 import { house as cult } from "../cult/house.ts";
 import { house as effects } from "../effects/house.ts";
+import { house as ground } from "../ground/house.ts";
 import { house as magick } from "../magick/house.ts";
 import { house as necromancer } from "../necromancer/house.ts";
 import { house as rolls } from "../rolls/house.ts";
@@ -14,6 +15,7 @@ export const ruleset = z.object({
   rolls: rolls.prefault({}),
   combat: combat.prefault({}),
   effects: effects.prefault({}),
+  ground: ground.prefault({}),
   necromancer: necromancer.prefault({}),
   cult: cult.prefault({}),
   magick: magick.prefault({}),

@@ -23,6 +23,7 @@ function changeClock(play: Play, { old, next }: { old: GmClock; next: GmClock },
     play.tell({ kind: "clockStruck", name, secret: !open, because }, audience);
   else if (isShown || count !== old.count)
     play.tell({ kind: "clockMoved", name, count, threshold, secret: !open, because }, audience);
+  if (isStruck(next) && !isStruck(old)) play.announce({ type: "clockFilled", clock: next.id });
 }
 
 const tickedBy = (old: GmClock, by: number): GmClock => ({

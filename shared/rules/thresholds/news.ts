@@ -27,6 +27,7 @@ export const kinds = {
 };
 
 export type GameEvent =
+  | { type: "clockFilled"; clock: string }
   /** T5. Whatever was going on stops: each subject drops its fights, waiting rolls and proposals. */
   | { type: "veilTorn" }
   /** A victory, ghouldom or a seizure has taken a creature out of play. It is "gone" already. */
