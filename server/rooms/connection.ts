@@ -1,7 +1,6 @@
 import type { Client } from "@colyseus/core";
 import { type Addressed, type Entry, entriesFor } from "../../shared/engine/chronicle.ts";
 import type { Game, View } from "../../shared/engine/game.ts";
-import { narrowedTo } from "../../shared/engine/per-scene.ts";
 import type { SceneId } from "../../shared/engine/values.ts";
 import type { Sender } from "../../shared/engine/viewer.ts";
 import type { Desk } from "../../shared/protocol/desk.ts";
@@ -12,7 +11,7 @@ import { ViewerState } from "../colyseus/viewer-state.ts";
 import type { GameVersion } from "../store/snapshots.ts";
 import type { Claim, Entrance } from "../table/links.ts";
 import { borrowed, entriesThrough, type HistoryFilter, historyFilterOf } from "../views/history.ts";
-import { sceneShownIn } from "../views/one-map.ts";
+import { sceneShownIn, sentOf } from "../views/one-map.ts";
 import type { Projector } from "../views/project.ts";
 import type { Desks } from "./desk.ts";
 import { deskChanges, updateOf } from "./update.ts";
@@ -89,6 +88,6 @@ export class Connection implements Requester {
     const scene = sceneShownIn(view, this.scene);
     const looking = { through: this.through?.viewer ?? null, scene: scene === this.scene ? scene : null };
     const desk = this.#desks.deskOf(this.viewer, looking, version);
-    return { view: this.viewer.role === "gm" ? narrowedTo(view, scene) : view, desk };
+    return { view: this.viewer.role === "gm" ? sentOf(view, scene) : view, desk };
   }
 }

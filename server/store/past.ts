@@ -1,8 +1,9 @@
 import { applyChanges, type Change, changesBetween } from "../../shared/engine/changes.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import { type History, historyAfter } from "../../shared/engine/history.ts";
-import { narrowedTo, PER_SCENE, type Placed, withSceneOf } from "../../shared/engine/per-scene.ts";
-import type { SceneId } from "../../shared/engine/values.ts";
+import type { Home } from "../../shared/engine/joint.ts";
+import { HOMES, narrowedTo, withSceneOf } from "../../shared/engine/per-scene.ts";
+import type { CreatureId, SceneId } from "../../shared/engine/values.ts";
 import { NO_RECORDS } from "../../shared/game.ts";
 import type { Commit } from "./journal.ts";
 
@@ -14,24 +15,35 @@ export interface GameVersion {
   readonly history: History;
 }
 
+/** For each scene, the ids of the creatures in its part, each followed by a comma. */
+export type Rosters = Readonly<Record<SceneId, string>>;
+
 /** The latest change to each record. */
 type Pending = Map<string, Change>;
 
 const note = (pending: Pending, change: Change): unknown => pending.set(`${change.collection} ${change.key}`, change);
 
-/** A stored table at some commit. A scene's map is missing from it, and costs nothing, until it is asked for. */
+/** A stored table at some commit. A scene's map and pack are missing from it, and cost nothing, until asked for. */
 export class Past {
   #version: GameVersion;
   readonly #pending: Pending = new Map();
   readonly #shelved = new Map<SceneId, Pending>();
   readonly #opened = new Set<SceneId>();
   readonly #fetch: (scene: SceneId) => Promise<Game>;
+  readonly #rosters: Rosters;
+  readonly #firstHomes = new Map<CreatureId, SceneId | undefined>();
 
   /** `fetch` gives a game with a scene's map as it was at `start`, for each of the `stored` scenes. */
-  constructor(start: GameVersion, stored: readonly SceneId[], fetch: (scene: SceneId) => Promise<Game>) {
+  constructor(
+    start: GameVersion,
+    stored: readonly SceneId[],
+    rosters: Rosters,
+    fetch: (scene: SceneId) => Promise<Game>,
+  ) {
     const game = narrowedTo(start.game, null);
     this.#version = { ...start, game };
     this.#fetch = fetch;
+    this.#rosters = rosters;
     for (const scene of stored) this.#shelved.set(scene, new Map());
     // A snapshot of format 1 holds its maps itself.
     for (const change of changesBetween(game, start.game)) this.#take(change);
@@ -63,18 +75,41 @@ export class Past {
     }
   }
 
+  /** The scenes that have yet to be read for these creatures to be there. */
+  scenesHolding(ids: Iterable<CreatureId>): SceneId[] {
+    const { creatures } = this.version.game;
+    const scenes: SceneId[] = [];
+    for (const id of ids) {
+      if (creatures[id]) continue;
+      for (const [scene, pending] of this.#shelved) {
+        const change = pending.get(`creatures ${id}`);
+        if (change ? change.after : this.#firstHomeOf(id) === scene) scenes.push(scene);
+      }
+    }
+    return scenes;
+  }
+
+  #firstHomeOf(id: CreatureId): SceneId | undefined {
+    if (!this.#firstHomes.has(id)) {
+      const found = Object.entries(this.#rosters).find(([, roster]) => roster.includes(`${id},`));
+      this.#firstHomes.set(id, found?.[0] as SceneId | undefined);
+    }
+    return this.#firstHomes.get(id);
+  }
+
   #take(change: Change): void {
-    if (!PER_SCENE.has(change.collection)) {
+    const homeOf = HOMES.get(change.collection);
+    if (!homeOf) {
       note(this.#pending, change);
       return;
     }
-    const [from, to] = [(change.before as Placed | null)?.scene, (change.after as Placed | null)?.scene];
-    if (from && from !== to) note(this.#pendingIn(from), { ...change, after: null });
-    if (to) note(this.#pendingIn(to), change);
+    const [from, to] = [change.before, change.after].map((record) => (record ? homeOf(record) : undefined));
+    if (from !== undefined && from !== to) note(this.#pendingIn(from), { ...change, after: null });
+    if (to !== undefined) note(this.#pendingIn(to), change);
   }
 
-  #pendingIn(scene: SceneId): Pending {
-    if (this.#opened.has(scene)) return this.#pending;
+  #pendingIn(scene: Home): Pending {
+    if (scene === null || this.#opened.has(scene)) return this.#pending;
     const pending = this.#shelved.get(scene) ?? new Map();
     this.#shelved.set(scene, pending);
     return pending;

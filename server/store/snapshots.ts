@@ -1,16 +1,18 @@
 import { applyChanges } from "../../shared/engine/changes.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import { historyAfter, NO_HISTORY } from "../../shared/engine/history.ts";
-import { narrowedTo, scenesHeldBy } from "../../shared/engine/per-scene.ts";
+import { memo } from "../../shared/engine/memo.ts";
+import { HOMES, narrowedTo, partAt, scenesHeldBy } from "../../shared/engine/per-scene.ts";
 import { FORMAT } from "../../shared/engine/upgrade.ts";
 import type { SceneId } from "../../shared/engine/values.ts";
 import { NO_RECORDS } from "../../shared/game.ts";
+import { homeOfCreature } from "../../shared/rules/creatures/records.ts";
 import { log } from "../log.ts";
 import { nextSlice } from "../pace.ts";
 import { countText } from "./count-text.ts";
 import type { Database } from "./database.ts";
 import { type Commit, Damaged, type Journal, orDamaged } from "./journal.ts";
-import { type GameVersion, Past } from "./past.ts";
+import { type GameVersion, Past, type Rosters } from "./past.ts";
 import type { Tables } from "./schema.ts";
 import { digestOf, knownDigest, Spoilt, StoredMaps } from "./stored-maps.ts";
 import { upgraderFrom } from "./upgrader.ts";
@@ -19,17 +21,20 @@ export type { GameVersion };
 
 export const BEGINNING: GameVersion = { seq: 0, at: 0, game: NO_RECORDS, history: NO_HISTORY };
 
-/** A snapshot's own row: all but the maps, and the digest of each of those. */
+/** A snapshot's own row: all but the maps with their packs, and the digest of each of those. */
 interface Head {
   readonly version: GameVersion;
   readonly maps: Readonly<Record<SceneId, string>>;
+  readonly rosters: Rosters;
 }
+
+const rosterOf = memo((pack: object) => `${Object.keys(pack).join()},`);
 
 function headIn({ body, digest }: Tables["snapshots"]): Head {
   if (digestOf(body) !== digest) throw new Spoilt();
   return orDamaged(() => {
-    const { format = 1, maps = {}, game, ...rest } = JSON.parse(body);
-    return { maps, version: { ...rest, game: upgraderFrom(format).game(game) } };
+    const { format = 1, maps = {}, rosters = {}, game, ...rest } = JSON.parse(body);
+    return { maps, rosters, version: { ...rest, game: upgraderFrom(format).game(game) } };
   });
 }
 
@@ -60,21 +65,26 @@ export class Snapshots {
 
   /** Writes only the maps that have changed. Resolves with the length of its own row and the longest of those. */
   async save(table: string, { seq, at, game, history }: GameVersion): Promise<number> {
-    const known = [...scenesHeldBy(game)].map((scene) => ({ scene, digest: knownDigest(game, scene) ?? "" }));
+    const known = [...scenesHeldBy(game, HOMES.keys())].map((scene) => ({
+      scene,
+      digest: knownDigest(game, scene) ?? "",
+    }));
     const stored = await this.#maps.among(
       table,
       known.map(({ digest }) => digest),
     );
     const maps: Record<SceneId, string> = {};
+    const rosters: Record<SceneId, string> = {};
     let longest = 0;
     for (const { scene, digest } of known) {
       if (!stored.has(digest)) await nextSlice();
       const map = stored.has(digest) ? { digest, length: 0 } : await this.#maps.save(table, game, scene);
       maps[scene] = map.digest;
+      rosters[scene] = rosterOf(partAt(game.creatures, scene, homeOfCreature));
       longest = Math.max(longest, map.length);
     }
     await nextSlice();
-    const body = JSON.stringify({ format: FORMAT, seq, at, history, maps, game: narrowedTo(game, null) });
+    const body = JSON.stringify({ format: FORMAT, seq, at, history, maps, rosters, game: narrowedTo(game, null) });
     const content = { body, digest: digestOf(body) };
     await this.#db
       .insertInto("snapshots")
@@ -99,8 +109,10 @@ export class Snapshots {
     const query = this.#db.selectFrom("snapshots").selectAll().where("table_id", "=", table).where("seq", "<=", seq);
     const row = await query.orderBy("seq", "desc").limit(1).executeTakeFirst();
     try {
-      const { version, maps }: Head = row ? headIn(row) : { version: BEGINNING, maps: {} };
-      const past = new Past(version, Object.keys(maps) as SceneId[], (scene) => this.#map(table, scene, maps[scene]));
+      const { version, maps, rosters }: Head = row ? headIn(row) : { version: BEGINNING, maps: {}, rosters: {} };
+      const past = new Past(version, Object.keys(maps) as SceneId[], rosters, (scene) =>
+        this.#map(table, scene, maps[scene]),
+      );
       let replayed = 0;
       for await (const commit of this.#journal.follow(table, version.seq + 1, seq)) {
         orDamaged(() => past.advance(commit));

@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { applyChanges } from "../../shared/engine/changes.ts";
 import type { Collection, Game } from "../../shared/engine/game.ts";
 import { isShallowEqual } from "../../shared/engine/memo.ts";
-import { PER_SCENE, type Placed, partsOf } from "../../shared/engine/per-scene.ts";
+import { HOMES, partsBy } from "../../shared/engine/per-scene.ts";
 import { FORMAT } from "../../shared/engine/upgrade.ts";
 import type { SceneId } from "../../shared/engine/values.ts";
 import { NO_RECORDS } from "../../shared/game.ts";
@@ -11,7 +11,7 @@ import type { Database } from "./database.ts";
 import { orDamaged } from "./journal.ts";
 import { upgraderFrom } from "./upgrader.ts";
 
-type Part = Readonly<Record<string, Placed>>;
+type Part = Readonly<Record<string, object>>;
 
 export const digestOf = (body: string): string => hash("sha256", body);
 
@@ -21,8 +21,8 @@ export class Spoilt extends Error {}
 /** One scene's records in each per-scene collection that has any. */
 const mapIn = (game: Game, scene: SceneId): Record<string, Part> =>
   Object.fromEntries(
-    [...PER_SCENE].flatMap((name) => {
-      const part = partsOf(game[name as Collection] as Part).get(scene);
+    [...HOMES].flatMap(([name, homeOf]) => {
+      const part = partsBy(game[name as Collection] as Part, homeOf).get(scene);
       return part ? [[name, part]] : [];
     }),
   );
@@ -86,6 +86,10 @@ export class StoredMaps {
       );
       return applyChanges(NO_RECORDS, upgraderFrom(format).changes(stored));
     });
+    // What lies in a scene's part may have changed since this was written, and the rest would be lost.
+    for (const [name, homeOf] of HOMES) {
+      if (partsBy(game[name as Collection] as Part, homeOf).has(null)) throw new Spoilt();
+    }
     noteDigest(mapIn(game, scene), digest);
     return game;
   }

@@ -1,6 +1,5 @@
 import { changesBetween } from "../../shared/engine/changes.ts";
 import type { Game, RecordOf, View } from "../../shared/engine/game.ts";
-import { narrowedTo } from "../../shared/engine/per-scene.ts";
 import type { SceneId } from "../../shared/engine/values.ts";
 import { type Ledger, ledgerOf } from "../../shared/protocol/ledger.ts";
 import { CHRONICLE_PAGE, type ChroniclePage, type Footage, type ReplayFrame } from "../../shared/protocol/messages.ts";
@@ -10,7 +9,7 @@ import { chroniclePage } from "../store/chronicle.ts";
 import type { GameVersion } from "../store/snapshots.ts";
 import type { Store } from "../store/store.ts";
 import { entriesThrough, type HistoryFilter, ReplayProjector } from "../views/history.ts";
-import { sceneShownIn } from "../views/one-map.ts";
+import { creaturesNamedIn, sceneShownIn, sentOf } from "../views/one-map.ts";
 import { type Keyed, signerOf } from "./links.ts";
 
 /** The commands that one request for footage covers. */
@@ -48,6 +47,7 @@ export class Archive {
   /**
    * The view at a time and the changes that follow it. A command that the viewer saw nothing of leaves no frame.
    * Only the maps that it shows are read: that of the `chosen` scene, which is for the GM, or else the viewer's own.
+   * So is any scene whose pack another record points into, since a view may depend on that creature.
    */
   async footage(filter: HistoryFilter, at: number, chosen: SceneId | null = null): Promise<Footage> {
     const { journal, snapshots } = this.#store;
@@ -56,10 +56,11 @@ export class Archive {
     return snapshots.read(this.#table.id, seq, async (past) => {
       const projector = new ReplayProjector(filter.viewer, signerOf(this.#table));
       const look = async (): Promise<View> => {
+        await past.open(past.scenesHolding(creaturesNamedIn(past.version.game)));
         const scene = sceneShownIn(projector.project(filter, past.version), chosen);
         await past.open(scene ? [scene] : []);
         await nextSlice();
-        return narrowedTo(projector.project(filter, past.version), scene);
+        return sentOf(projector.project(filter, past.version), scene);
       };
       const start = await look();
       const history = await this.page(filter, from + 1);

@@ -1,10 +1,11 @@
+import { ofScene } from "../../shared/engine/collection.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import { latest } from "../../shared/engine/latest.ts";
-import { scenePart } from "../../shared/engine/per-scene.ts";
+import { isJoined, scenePart } from "../../shared/engine/per-scene.ts";
 import type { CreatureId, SceneId } from "../../shared/engine/values.ts";
-import { everyCreature } from "../../shared/rules/creatures/condition.ts";
+import { creaturesAtLarge, everyCreature } from "../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../shared/rules/creatures/records.ts";
-import { isOfParty, isSeen, type Surroundings } from "../../shared/rules/creatures/seen.ts";
+import { isOfParty, isSeen, played, type Surroundings } from "../../shared/rules/creatures/seen.ts";
 import { controls } from "../../shared/rules/table/control.ts";
 import type { ViewContext } from "./policy.ts";
 
@@ -26,6 +27,14 @@ function knownFrom(list: readonly Creature[], last?: Known["ids"], whole?: Known
   return { creatures, ids, followers: list.filter(({ carrier, master }) => carrier || master) };
 }
 
+/** At least those in a scene, and those of the party. */
+function candidatesFor(around: Surroundings, scene: SceneId | null): readonly Creature[] {
+  const { creatures, seats } = around;
+  if (!isJoined(creatures)) return everyCreature(around);
+  const own = [...played(seats)].flatMap((id) => creatures[id] ?? []);
+  return [...new Set([...creaturesAtLarge(around), ...own, ...(scene ? ofScene(creatures, scene) : [])])];
+}
+
 const NOWHERE = { id: null };
 const lastIds = new WeakMap<object, Known["ids"]>();
 
@@ -41,12 +50,13 @@ const inScene = latest(
     const around: Surroundings = { creatures, sight, maps, seats };
     const seen: Creature[] = [];
     const apart: Creature[] = [];
-    const all = everyCreature(around);
+    const all = candidatesFor(around, scene.id);
     for (const creature of all) {
       if (creature.scene === scene.id && isSeen(around, creature)) seen.push(creature);
       else if (isOfParty(around, creature)) apart.push(creature);
     }
-    const shared = knownFrom(seen, lastIds.get(scene), seen.length === all.length ? creatures : undefined);
+    const isAll = seen.length === all.length && !isJoined(creatures);
+    const shared = knownFrom(seen, lastIds.get(scene), isAll ? creatures : undefined);
     lastIds.set(scene, shared.ids);
     return { seen, apart, shared };
   },

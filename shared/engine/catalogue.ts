@@ -1,7 +1,7 @@
 import type { Change } from "./changes.ts";
 import { type CollectionSpec, THE } from "./collection.ts";
 import type { Collection, Game, Merged } from "./game.ts";
-import { PER_SCENE } from "./per-scene.ts";
+import { HOMES, type HomeOf, ownScene, PER_SCENE } from "./per-scene.ts";
 import type { Subject } from "./subject.ts";
 import type { Upgrade } from "./upgrade.ts";
 
@@ -34,7 +34,11 @@ export function catalogueOf(subjects: readonly Subject[]): Catalogue {
   const specs = merged(subjects, "collections");
   const COLLECTION_NAMES = Object.keys(specs) as Collection[];
   const specOf = (collection: Collection): CollectionSpec => specs[collection] as CollectionSpec;
-  for (const name of COLLECTION_NAMES) if (specOf(name).perScene) PER_SCENE.add(name);
+  for (const name of COLLECTION_NAMES) {
+    const { perScene } = specOf(name);
+    if (perScene === true) PER_SCENE.add(name);
+    if (perScene) HOMES.set(name, perScene === true ? ownScene : (perScene as HomeOf<object>));
+  }
   const gameOf = (recordsOf: (spec: CollectionSpec) => object): Game =>
     Object.fromEntries(COLLECTION_NAMES.map((name) => [name, recordsOf(specOf(name))])) as Game;
   return {

@@ -1,8 +1,18 @@
 import type { Collection, Records, View } from "./game.ts";
-import { holderOf, isJoined, joinParts, PER_SCENE, type Placed, partsOf, scenePart } from "./per-scene.ts";
+import { type Home, holderOf, type Keyed } from "./joint.ts";
+import {
+  HOMES,
+  type HomeOf,
+  homeOfJoined,
+  isJoined,
+  isKeptWhole,
+  joinParts,
+  ownScene,
+  type Placed,
+  partAt,
+  partsBy,
+} from "./per-scene.ts";
 import type { SceneId } from "./values.ts";
-
-type PerScene = Readonly<Record<string, Placed>>;
 
 /** One record before and after a command; `null` where it did not exist. */
 export interface Change {
@@ -19,29 +29,34 @@ export function eachDifference<T>(
   visit: (key: string, before: T | undefined, after: T | undefined) => void,
 ): void {
   if (before === after) return;
-  if (isJoined(before) || isJoined(after)) {
-    for (const key of keysThatDiffer(before as PerScene, after as PerScene)) visit(key, before[key], after[key]);
+  const homeOf = homeOfJoined(before) ?? homeOfJoined(after);
+  if (homeOf) {
+    const keys = keysThatDiffer(before as Keyed<object>, after as Keyed<object>, homeOf);
+    for (const key of keys) visit(key, before[key], after[key]);
     return;
   }
   for (const key in after) if (before[key] !== after[key]) visit(key, before[key], after[key]);
   for (const key in before) if (!(key in after)) visit(key, before[key], undefined);
 }
 
-/** The scenes whose part is not the very same object in both. */
-export function differingScenes(one: PerScene, other: PerScene): SceneId[] {
+function differingHomes(one: Keyed<object>, other: Keyed<object>, homeOf: HomeOf<object>): Home[] {
   if (one === other) return [];
-  const [parts, otherParts] = [partsOf(one), partsOf(other)];
-  const scenes: SceneId[] = [];
-  for (const [scene, part] of otherParts) if (parts.get(scene) !== part) scenes.push(scene);
-  for (const scene of parts.keys()) if (!otherParts.has(scene)) scenes.push(scene);
-  return scenes;
+  const [parts, otherParts] = [partsBy(one, homeOf), partsBy(other, homeOf)];
+  const homes: Home[] = [];
+  for (const [home, part] of otherParts) if (parts.get(home) !== part) homes.push(home);
+  for (const home of parts.keys()) if (!otherParts.has(home)) homes.push(home);
+  return homes;
 }
 
-/** A set, since a record that has moved differs in two scenes. */
-function keysThatDiffer(before: PerScene, after: PerScene): Set<string> {
+/** The scenes whose part is not the very same object in both. */
+export const differingScenes = (one: Keyed<Placed>, other: Keyed<Placed>): SceneId[] =>
+  differingHomes(one, other, ownScene) as SceneId[];
+
+/** A set, since a record that has moved differs in two parts. */
+function keysThatDiffer(before: Keyed<object>, after: Keyed<object>, homeOf: HomeOf<object>): Set<string> {
   const keys = new Set<string>();
-  for (const scene of differingScenes(before, after)) {
-    eachDifference(scenePart(before, scene), scenePart(after, scene), (key) => keys.add(key));
+  for (const home of differingHomes(before, after, homeOf)) {
+    eachDifference(partAt(before, home, homeOf), partAt(after, home, homeOf), (key) => keys.add(key));
   }
   return keys;
 }
@@ -73,33 +88,41 @@ export function copyOfCollection<T>(records: Readonly<Record<string, T>>): Recor
 }
 
 /** Copies only the parts that change. */
-function applyPerScene(records: PerScene, changes: readonly Omit<Change, "before">[]): PerScene {
-  const parts = new Map(partsOf(records));
-  const copies = new Map<SceneId, Record<string, Placed>>();
-  const copyOf = (scene: SceneId): Record<string, Placed> => {
-    const copy = copies.get(scene) ?? copyOfCollection(parts.get(scene) ?? {});
-    copies.set(scene, copy);
-    parts.set(scene, copy);
+function applyToParts(
+  records: Keyed<object>,
+  changes: readonly Omit<Change, "before">[],
+  homeOf: HomeOf<object>,
+): Keyed<object> {
+  const parts = new Map(partsBy(records, homeOf));
+  const copies = new Map<Home, Record<string, object>>();
+  const copyOf = (home: Home): Record<string, object> => {
+    const copy = copies.get(home) ?? copyOfCollection(parts.get(home) ?? {});
+    copies.set(home, copy);
+    parts.set(home, copy);
     return copy;
   };
   for (const { key, after } of changes) {
-    const record = after as Placed | null;
-    const home = record && parts.get(record.scene)?.[key] ? record.scene : holderOf(parts, key);
-    if (home && home !== record?.scene) delete copyOf(home)[key];
-    if (record) copyOf(record.scene)[key] = record;
+    const to = after ? homeOf(after) : undefined;
+    const from = to !== undefined && parts.get(to)?.[key] ? to : holderOf(parts, key);
+    if (from !== undefined && from !== to) delete copyOf(from)[key];
+    if (after) copyOf(to as Home)[key] = after;
   }
-  for (const [scene, copy] of copies) if (Object.keys(copy).length === 0) parts.delete(scene);
-  return joinParts(parts);
+  for (const [home, copy] of copies) if (Object.keys(copy).length === 0) parts.delete(home);
+  return joinParts(parts, homeOf, records);
 }
+
+const isWrittenInParts = (records: object, homeOf: HomeOf): boolean =>
+  isJoined(records) || !isKeptWhole([records], homeOf);
 
 /** Leaves `game` as it was, and shares every untouched collection and record with it. */
 export function applyChanges<T extends View>(game: T, changes: readonly Omit<Change, "before">[]): T {
   const next = { ...game } as Record<Collection, Record<string, object>>;
   for (const { collection, key, after } of changes) {
     const isFirst = next[collection] === game[collection];
-    if (PER_SCENE.has(collection)) {
+    const homeOf = HOMES.get(collection);
+    if (homeOf && isWrittenInParts(game[collection], homeOf)) {
       const own = isFirst && changes.filter((change) => change.collection === collection);
-      if (own) next[collection] = applyPerScene(next[collection] as PerScene, own);
+      if (own) next[collection] = applyToParts(next[collection], own, homeOf);
       continue;
     }
     if (isFirst) next[collection] = copyOfCollection(next[collection]);

@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import { isJoined, type Placed, scenePart } from "./per-scene.ts";
+import { type HomeOf, homeOfJoined, partAt } from "./per-scene.ts";
 import type { SceneId } from "./values.ts";
 
 /** The key of the only record in a collection made with `one`. */
@@ -14,8 +14,10 @@ export interface Traits {
   /**
    * Each record has a `scene` that is never null, and is part of its map. A write copies only that scene's records,
    * a viewer gets those of one scene, snapshots keep each scene apart, and they go when the map does.
+   * A function instead names the scene whose part a record lies in, or null for the common part, which is always at
+   * hand. Such records are no part of the map: they outlast it, and their policy is applied to all of them.
    */
-  readonly perScene?: boolean;
+  readonly perScene?: boolean | HomeOf;
   /** For `one`: some viewers do not get the record, so a view's type says that it may be missing. */
   readonly secret?: boolean;
 }
@@ -46,10 +48,13 @@ export const recordsOf = <T>(records: Readonly<Record<string, T>>): T[] =>
   Object.keys(records).map((key) => records[key] as T);
 
 /** Those of a collection's records that are in one scene. */
-export const ofScene = <T extends { scene: SceneId | null }>(
+export function ofScene<T extends { scene: SceneId | null }>(
   records: Readonly<Record<string, T>>,
   scene: SceneId,
-): T[] =>
-  isJoined(records)
-    ? recordsOf(scenePart(records as Record<string, T & Placed>, scene))
-    : recordsOf(records).filter((record) => record.scene === scene);
+): T[] {
+  const homeOf = homeOfJoined(records);
+  const near = homeOf
+    ? [...recordsOf(partAt<T>(records, null, homeOf)), ...recordsOf(partAt<T>(records, scene, homeOf))]
+    : recordsOf(records);
+  return near.filter((record) => record.scene === scene);
+}

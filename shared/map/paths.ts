@@ -1,3 +1,4 @@
+import { ofScene } from "../engine/collection.ts";
 import type { View } from "../engine/game.ts";
 import type { Cell, SceneId } from "../engine/values.ts";
 import { CellSet } from "./cell-set.ts";
@@ -74,7 +75,7 @@ export function freeCellsNear(view: View, scene: SceneId, near: Cell, count: num
   const map = view.maps[scene];
   if (!map) return Array.from({ length: count }, () => ({ x: near.x, y: near.y }));
   const taken = new CellSet();
-  for (const it of Object.values(view.creatures)) if (it.scene === scene && it.state !== "gone") taken.add(it.x, it.y);
+  for (const it of ofScene(view.creatures, scene)) if (it.state !== "gone") taken.add(it.x, it.y);
   const canStop = (cell: Cell): boolean => !taken.has(cell.x, cell.y) && canStand(view, scene, cell);
   const start = { x: Math.min(near.x, map.width - 1), y: Math.min(near.y, map.height - 1) };
   const cells: Cell[] = [];

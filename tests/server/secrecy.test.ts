@@ -1,9 +1,9 @@
 import { expect, test, vi } from "vitest";
 import { signerOf } from "../../server/table/links.ts";
+import { sentOf } from "../../server/views/one-map.ts";
 import { project } from "../../server/views/project.ts";
 import { applyChanges } from "../../shared/engine/changes.ts";
 import type { Game } from "../../shared/engine/game.ts";
-import { narrowedTo } from "../../shared/engine/per-scene.ts";
 import { emptyGame } from "../../shared/game.ts";
 import { eventually, named, type Seated, useHall } from "../support/hall.ts";
 import { Monkey } from "../support/monkey.ts";
@@ -104,7 +104,7 @@ test.for([1, 2, 3])("every socket holds exactly its projection after random play
       await vi.waitFor(() => {
         const view = project(storedGame(id), table.desk.viewer, sign);
         // The GM may know every map, and is sent the one in the spotlight.
-        expect(table.view).toEqual(table.desk.viewer.role === "gm" ? narrowedTo(view, view.spotlight.the.scene) : view);
+        expect(table.view).toEqual(table.desk.viewer.role === "gm" ? sentOf(view, view.spotlight.the.scene) : view);
       }, 15_000);
     }
   }

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { eachDifference } from "../../engine/changes.ts";
 import { command } from "../../engine/command.ts";
 import type { Game, View } from "../../engine/game.ts";
 import type { GameEvent } from "../../engine/news.ts";
@@ -6,7 +7,7 @@ import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { creatureId } from "../../engine/values.ts";
 import { freeCellsNear } from "../../map/paths.ts";
-import { everyCreature, isAble, isBodiless, isHelpless, loadOf } from "../creatures/condition.ts";
+import { creaturesAtLarge, isAble, isBodiless, isHelpless, loadOf } from "../creatures/condition.ts";
 import { findControlled, findCreature } from "../creatures/find.ts";
 import type { Creature } from "../creatures/records.ts";
 import { who } from "../creatures/witnesses.ts";
@@ -115,7 +116,7 @@ export function finishFirstAid(play: Play, event: GameEvent): void {
 
 /** A load goes where its carrier goes. It drops when the carrier falls, when it comes to, or when it is moved alone. */
 export function settleLoads(play: Play, before: Game): void {
-  for (const load of everyCreature(play.game)) {
+  for (const load of creaturesAtLarge(play.game)) {
     if (load.carrier === null) continue;
     const carrier = play.game.creatures[load.carrier];
     const wasSentAway = load.scene !== carrier?.scene && load.scene !== before.creatures[load.id]?.scene;
@@ -127,9 +128,11 @@ export function settleLoads(play: Play, before: Game): void {
 
 /** The dead and the helpless can be stood over, so one who gets up may have to step aside. */
 export function settleRisen(play: Play, before: Game): void {
-  for (const risen of everyCreature(play.game)) {
-    const was = before.creatures[risen.id];
-    if (!was || takesRoom(was) || !takesRoom(risen)) continue;
+  const standing: Creature[] = [];
+  eachDifference(before.creatures, play.game.creatures, (_, was, is) => {
+    if (was && is && !takesRoom(was) && takesRoom(is)) standing.push(is);
+  });
+  for (const risen of standing) {
     if (!wayFor(play.game, risen).canStop(risen)) setDown(play, risen, risen);
   }
 }

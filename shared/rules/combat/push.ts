@@ -1,3 +1,4 @@
+import { applyChanges } from "../../engine/changes.ts";
 import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
@@ -77,6 +78,8 @@ export function checkShove(view: View, target: Creature, { ranged }: Weapon): vo
 
 /** Where a shove would take its target, once the attacker has walked up to `from`. */
 export function shovePath(view: View, actor: Creature, target: Creature, from: Cell): Cell[] {
-  const arrived = { ...view, creatures: { ...view.creatures, [actor.id]: { ...actor, x: from.x, y: from.y } } };
+  const arrived = applyChanges(view, [
+    { collection: "creatures", key: actor.id, after: { ...actor, x: from.x, y: from.y } },
+  ]);
   return pushPath(arrived, target, shoveFrom(view, from));
 }

@@ -1,8 +1,10 @@
 import { recordsOf } from "../../engine/collection.ts";
 import type { View } from "../../engine/game.ts";
+import { latest } from "../../engine/latest.ts";
 import { memo } from "../../engine/memo.ts";
+import { isJoined, partAt, partsBy } from "../../engine/per-scene.ts";
 import type { CreatureId, SceneId } from "../../engine/values.ts";
-import type { Creature } from "./records.ts";
+import { type Creature, homeOfCreature } from "./records.ts";
 
 export const isInPlay = ({ state }: Creature): boolean => state !== "dead" && state !== "gone";
 
@@ -48,12 +50,35 @@ const indexOf = memo((creatures: View["creatures"]) => {
   return { all, scenes };
 });
 
-/** In no set order. */
-export const everyCreature = ({ creatures }: Pick<View, "creatures">): readonly Creature[] => indexOf(creatures).all;
+const NOBODY: readonly Creature[] = [];
+
+const presentIn = (creatures: View["creatures"], scene: SceneId | null): readonly Creature[] =>
+  indexOf(creatures).scenes.get(scene) ?? NOBODY;
+
+const packWith = latest((pack: readonly Creature[], ...others: Creature[]) => [...others, ...pack]);
+
+function presentInParts(creatures: View["creatures"], scene: SceneId | null): readonly Creature[] {
+  const others = presentIn(partAt(creatures, null, homeOfCreature), scene);
+  const pack = scene ? presentIn(partAt(creatures, scene, homeOfCreature), scene) : NOBODY;
+  if (pack === NOBODY || others === NOBODY) return pack === NOBODY ? others : pack;
+  return packWith(pack, ...others);
+}
+
+const allInParts = memo((creatures: View["creatures"]) =>
+  NOBODY.concat(...[...partsBy(creatures, homeOfCreature).values()].map((part) => indexOf(part).all)),
+);
+
+/** In no set order. It costs the whole campaign, so a hook that runs at each step does without. */
+export const everyCreature = ({ creatures }: Pick<View, "creatures">): readonly Creature[] =>
+  isJoined(creatures) ? allInParts(creatures) : indexOf(creatures).all;
+
+/** At least all who have no home: every Necromancer, Jailer, servant, load and captive. */
+export const creaturesAtLarge = ({ creatures }: Pick<View, "creatures">): readonly Creature[] =>
+  indexOf(isJoined(creatures) ? partAt(creatures, null, homeOfCreature) : creatures).all;
 
 /** Every token in a scene, corpses too, in no set order. */
-export const creaturesIn = (view: View, scene: SceneId | null): readonly Creature[] =>
-  indexOf(view.creatures).scenes.get(scene) ?? [];
+export const creaturesIn = ({ creatures }: View, scene: SceneId | null): readonly Creature[] =>
+  isJoined(creatures) ? presentInParts(creatures, scene) : presentIn(creatures, scene);
 
 export const loadOf = (view: View, carrier: CreatureId): Creature | undefined =>
   creaturesIn(view, view.creatures[carrier]?.scene ?? null).find((creature) => creature.carrier === carrier);

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { many } from "../../engine/collection.ts";
-import { cell, creatureId, icon, line, personName, sceneId, whole } from "../../engine/values.ts";
+import { cell, creatureId, icon, line, personName, type SceneId, sceneId, whole } from "../../engine/values.ts";
 import { givenFace } from "../../faces/face.ts";
 
 export const MAX_CREATURES_PER_SCENE = 500;
@@ -102,10 +102,22 @@ export const bestiaryEntry = creature
   });
 export type BestiaryEntry = z.infer<typeof bestiaryEntry>;
 
+/** One of a numbered pack matters only in its scene. Anyone else may matter anywhere, and has no home. */
+export function homeOfCreature({ scene, name, kind, nature, master, carrier, bound }: Creature): SceneId | null {
+  const isAtLarge = kind === "necromancer" || nature === "jailer" || master || carrier || bound || !/ \d+$/.test(name);
+  return isAtLarge ? null : scene;
+}
+
+const stranger = bestiaryEntry.pick({ called: true, unique: true }).extend({
+  id: creatureId,
+  /** The scene in which it was made. */
+  origin: sceneId.nullable().default(null),
+});
+
 export const collections = {
-  creatures: many(creature),
+  creatures: many(creature, { perScene: homeOfCreature }),
   /** The GM's own kinds, and the built-in ones that the GM has changed. Read it through `bestiaryOf`. */
   bestiary: many(bestiaryEntry),
   /** Those whom no player has met. Their numbers hold only until then. */
-  strangers: many(bestiaryEntry.pick({ called: true, unique: true }).extend({ id: creatureId })),
+  strangers: many(stranger, { perScene: ({ origin }: z.infer<typeof stranger>) => origin }),
 };

@@ -42,7 +42,7 @@ export function fogAt(view: Surroundings, scene: SceneId, { x, y }: Cell): strin
   return explored.has(x, y) ? FOG.explored : FOG.unexplored;
 }
 
-const played = memo(
+export const played = memo(
   (seats: View["seats"]) =>
     new Set<CreatureId>(Object.values(seats).flatMap(({ owns, borrows }) => [...owns, ...borrows])),
 );

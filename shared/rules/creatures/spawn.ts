@@ -6,7 +6,7 @@ import { findKind } from "./bestiary.ts";
 import { creaturesIn, everyCreature } from "./condition.ts";
 import { makeCreature } from "./make.ts";
 import { type Creature, MAX_CREATURES_PER_SCENE } from "./records.ts";
-import { freeName, type Stranger } from "./strangers.ts";
+import { namerOf, type Stranger } from "./strangers.ts";
 
 /** For a `plan`. */
 export function checkRoomForCreatures(view: View, scene: SceneId | null, count: number): void {
@@ -25,13 +25,14 @@ interface Newcomer {
 export function spawnAll(play: Play, scene: SceneId | null, newcomers: readonly Newcomer[]): CreatureId[] {
   // Corpses keep their names.
   const taken = new Set(everyCreature(play.game).map(({ name }) => name));
+  const freeName = namerOf(taken);
   const strangers: Stranger[] = [];
   const made = newcomers.map(({ kind, at: { x, y }, overrides }) => {
     const { called, unique, ...entry } = findKind(play.game, kind);
-    const name = overrides?.name ?? freeName(taken, { called, unique });
+    const name = overrides?.name ?? freeName({ called, unique });
     taken.add(name);
     const id = play.newId<CreatureId>("c");
-    if (!overrides?.name) strangers.push({ id, called, unique });
+    if (!overrides?.name) strangers.push({ id, called, unique, origin: scene });
     return makeCreature({ ...entry, id, kind, name, scene, x, y, ...overrides });
   });
   play.put("creatures", ...made);

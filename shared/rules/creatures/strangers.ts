@@ -10,12 +10,17 @@ import { watchedScenes } from "./witnesses.ts";
 
 export type Stranger = RecordOf<"strangers">;
 
-/** With the lowest number that nobody bears. */
-export function freeName(taken: ReadonlySet<string>, { called, unique }: Omit<Stranger, "id">): string {
-  if (unique && !taken.has(called)) return called;
-  let number = unique ? 2 : 1;
-  while (taken.has(`${called} ${number}`)) number++;
-  return `${called} ${number}`;
+/** Gives names with the lowest number that nobody bears, while `taken` only grows. */
+export function namerOf(taken: ReadonlySet<string>): (kind: Pick<Stranger, "called" | "unique">) => string {
+  const reached = new Map<string, number>();
+  return ({ called, unique }) => {
+    if (unique && !taken.has(called)) return called;
+    const series = `${called} ${unique}`;
+    let number = reached.get(series) ?? (unique ? 2 : 1);
+    while (taken.has(`${called} ${number}`)) number++;
+    reached.set(series, number);
+    return `${called} ${number}`;
+  };
 }
 
 /** It has not been given a name of its own meanwhile. */
@@ -47,9 +52,10 @@ function renumbered(play: Play, met: readonly Creature[]): Map<CreatureId, strin
   const isNumbered = (creature: Creature): boolean => bearsNumber(creature, strangers[creature.id]);
   const all = everyCreature(play.game);
   const taken = new Set(all.filter((it) => !isNumbered(it)).map(({ name }) => name));
+  const freeName = namerOf(taken);
   const names = new Map<CreatureId, string>();
   const rename = ({ id }: Creature): void => {
-    const name = freeName(taken, strangers[id] as Stranger);
+    const name = freeName(strangers[id] as Stranger);
     taken.add(name);
     names.set(id, name);
   };

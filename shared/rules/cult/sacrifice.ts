@@ -2,7 +2,7 @@ import { type Audience, EVERYONE } from "../../engine/chronicle.ts";
 import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import type { CreatureId } from "../../engine/values.ts";
-import { byName, isInPlay } from "../creatures/condition.ts";
+import { byName, creaturesAtLarge, isInPlay } from "../creatures/condition.ts";
 import { type Creature, isHuman } from "../creatures/records.ts";
 import { openName } from "../creatures/secrecy.ts";
 import { removeCreature } from "../creatures/spawn.ts";
@@ -24,7 +24,7 @@ export interface Sacrifice {
 
 export const isCaptive = (creature: Creature): boolean => creature.bound && isInPlay(creature) && isHuman(creature);
 
-export const captivesOf = (view: View): Creature[] => Object.values(view.creatures).filter(isCaptive).sort(byName);
+export const captivesOf = (view: View): Creature[] => creaturesAtLarge(view).filter(isCaptive).sort(byName);
 
 /** K3 to K6. What the Ghouls teach one member of the party. */
 export function rewardOf(view: View, member: CreatureId, by: CreatureId, isRelationship: boolean): number {

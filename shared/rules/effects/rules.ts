@@ -1,3 +1,4 @@
+import { applyChanges } from "../../engine/changes.ts";
 import type { Audience } from "../../engine/chronicle.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Answer } from "../../engine/question.ts";
@@ -53,8 +54,8 @@ const send = effectRule("send", (play, effect, { on, because, scene: here }) => 
   const placed = [...new Set([...leaders, ...newcomers].map(({ id }) => id))]
     .flatMap((id) => play.game.creatures[id] ?? [])
     .filter((it) => it.scene === scene && !it.carrier);
-  const lifted = Object.fromEntries(placed.map((it) => [it.id, { ...it, scene: null }]));
-  const without = { ...play.game, creatures: { ...play.game.creatures, ...lifted } };
+  const lifted = placed.map(({ id }) => ({ collection: "creatures" as const, key: id, after: null }));
+  const without = applyChanges(play.game, lifted);
   const cells = freeCellsNear(without, scene, effect.cell ?? map.entrance, placed.length);
   play.patchEach("creatures", placed, (it) => cells[placed.indexOf(it)] ?? {});
 });

@@ -2,6 +2,7 @@ import { differingScenes } from "../../engine/changes.ts";
 import { recordsOf } from "../../engine/collection.ts";
 import type { Game, View } from "../../engine/game.ts";
 import { latest } from "../../engine/latest.ts";
+import { memo } from "../../engine/memo.ts";
 import { scenePart } from "../../engine/per-scene.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Cell, CreatureId, SceneId } from "../../engine/values.ts";
@@ -35,9 +36,15 @@ const SCENERY = ["terrain", "portals", "lights", "sight"] as const;
 const hasSameScenery = (game: Game, before: Game): boolean =>
   game.ruleset === before.ruleset && SCENERY.every((name) => game[name] === before[name]);
 
+const hasServant = memo((present: readonly Creature[]) => present.some(({ master }) => master !== null));
+
 function isCurrent(game: Game, before: Game, map: LairMap): boolean {
   if (before.maps[map.id] !== map || game.ruleset !== before.ruleset) return false;
   if (game.creatures === before.creatures && game.seats === before.seats) return true;
+  const present = creaturesIn(game, map.id);
+  // Whether a servant is of the party depends on its master, who may be elsewhere.
+  const isUntouched = present === creaturesIn(before, map.id) && !hasServant(present);
+  if (isUntouched && game.seats === before.seats) return true;
   return (
     standAlike(eyesIn(game, map.id), eyesIn(before, map.id)) &&
     standAlike(bearersIn(game, map.id), bearersIn(before, map.id))

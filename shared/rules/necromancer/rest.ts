@@ -4,7 +4,7 @@ import type { GameEvent } from "../../engine/news.ts";
 import type { Play } from "../../engine/play.ts";
 import { type CreatureId, creatureId } from "../../engine/values.ts";
 import { heal } from "../combat/harm.ts";
-import { isInPlay } from "../creatures/condition.ts";
+import { everyCreature, isInPlay } from "../creatures/condition.ts";
 import type { Creature, Nature } from "../creatures/records.ts";
 import { rollPurpose } from "../rolls/roll.ts";
 import { today } from "../time/calendar.ts";
@@ -21,7 +21,7 @@ const isHurt = (creature: Creature): boolean =>
 /** C11. The summary of an advance tells of the Necromancers' healing. */
 export function restAll(play: Play): void {
   const points = play.game.ruleset.the.necromancer.nightHeals;
-  const hurt = Object.values(play.game.creatures).filter(isHurt);
+  const hurt = everyCreature(play.game).filter(isHurt);
   for (const isNecromancer of [true, false]) {
     const ids = hurt.filter(({ nature }) => (nature === "necromancer") === isNecromancer).map(({ id }) => id);
     if (ids.length > 0) heal(play, ids, points, { silent: isAdvancing(play) || !isNecromancer });

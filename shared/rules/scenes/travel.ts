@@ -3,7 +3,7 @@ import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Cell, CreatureId, SceneId } from "../../engine/values.ts";
 import { freeCellsNear } from "../../map/paths.ts";
-import { creaturesIn, everyCreature, isAble } from "../creatures/condition.ts";
+import { creaturesAtLarge, creaturesIn, isAble } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import { isOfParty } from "../creatures/seen.ts";
 import { playerSeats } from "../table/control.ts";
@@ -26,7 +26,7 @@ export function everyoneOf(view: View): Creature[] {
 /** The given creatures, then whatever they carry and the servants that are with them. */
 export function withFollowers(view: View, leaders: readonly Creature[]): Creature[] {
   const company = new Set(leaders);
-  const followers = everyCreature(view).filter(({ master, carrier }) => master || carrier);
+  const followers = creaturesAtLarge(view).filter(({ master, carrier }) => master || carrier);
   for (const leader of company) {
     for (const other of followers) {
       const serves =

@@ -2,7 +2,7 @@ import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Cell, SceneId } from "../../engine/values.ts";
 import { cellDistance, cellKey, cellsAround } from "../../map/cells.ts";
-import { byName, creaturesIn } from "../creatures/condition.ts";
+import { byName, creaturesAtLarge, creaturesIn } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import { removeCreature, spawnAll } from "../creatures/spawn.ts";
 import { who, witnessesOf } from "../creatures/witnesses.ts";
@@ -32,7 +32,7 @@ export const jailersIn = (view: View, scene: SceneId): Creature[] =>
   creaturesIn(view, scene).filter(isJailer).sort(byName);
 
 export function withdrawJailers(play: Play): void {
-  const jailers = Object.values(play.game.creatures).filter(isJailer);
+  const jailers = creaturesAtLarge(play.game).filter(isJailer);
   removeCreature(play, ...jailers.map(({ id }) => id));
 }
 
