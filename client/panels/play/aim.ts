@@ -73,9 +73,8 @@ export const attackVerb = ({ subdue, shove }: Deed & { kind: "attack" }): string
 function shoveShapes({ target, shoved }: AttackPlan): Shape[] {
   const end = shoved.at(-1);
   if (!end) return [];
-  const label = `${shoved.length * FEET_PER_CELL} ft`;
   return [
-    { kind: "path", from: target, steps: shoved, label, tone: "harm" },
+    { kind: "path", from: target, steps: shoved, label: "", tone: "harm" },
     { kind: "ghost", at: end, icon: target.icon },
   ];
 }
