@@ -10,7 +10,7 @@ import { Portrait } from "../kit/Icon.tsx";
 import { acting } from "../kit/pointer.ts";
 import { actor } from "../play/actor.ts";
 import { bearingOf } from "../play/bearing.ts";
-import { freeInset } from "../play/frame.ts";
+import { freeInset, insets } from "../play/frame.ts";
 
 function Member({ creature, from }: { creature: Creature; from?: Creature }): VNode {
   const open = ({ currentTarget }: MouseEvent): void => {
@@ -34,8 +34,11 @@ export function InSight({ why }: { why: string }): VNode {
   const present = creaturesIn(view.value, scene.value)
     .filter(isInPlay)
     .sort((a, b) => (from ? cellDistance(from, a) - cellDistance(from, b) : 0) || byName(a, b));
+  // The end of the list can be scrolled out from under a prompt.
+  const { prompt } = insets.value;
+  const paddingBottom = prompt && prompt.bottom - prompt.top;
   return (
-    <section class="board-failure stack" aria-label="In sight" style={{ inset: freeInset.value }}>
+    <section class="board-failure stack" aria-label="In sight" style={{ inset: freeInset.value, paddingBottom }}>
       <h2>{from ? `Around ${from.name}` : "In sight"}</h2>
       {Object.entries(SIDE_NAMES).map(([side, name]) => {
         const members = present.filter((creature) => creature.side === side);

@@ -50,7 +50,7 @@ export function Audience(): VNode | null {
         </b>
       )}
       <span>
-        <Icon name="gi:all-seeing-eye" /> {Math.max(1, watching).toLocaleString()} watching
+        <Icon name="gi:semi-closed-eye" /> {Math.max(1, watching).toLocaleString()} watching
         {delay > 0 && `, ${spanOfDelay(delay)} behind`}
       </span>
       {cheers?.at !== stale.current &&

@@ -26,7 +26,7 @@ export const feature: Feature = {
       id: "watch",
       place: "table",
       label: "Audience and replays",
-      about: "spectators, stream, curtain, poll, OBS, watch",
+      about: "spectators, stream, delay, curtain, poll, OBS, watch",
       order: 60,
       Content: WatchDrawer,
     },

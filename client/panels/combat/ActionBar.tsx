@@ -16,8 +16,8 @@ import { Act } from "../kit/Act.tsx";
 import { Explained, Term } from "../kit/Explained.tsx";
 import { useAttention } from "../kit/focus.ts";
 import { Portrait } from "../kit/Icon.tsx";
-import { useKey } from "../kit/keys.ts";
-import { selection } from "../kit/pointer.ts";
+import { isTouching, useKey } from "../kit/keys.ts";
+import { board, selection } from "../kit/pointer.ts";
 import { needsCharacter, offerChoice } from "../necromancer/state.ts";
 import { actor, card, facet, isMine, toggleCard, turn } from "../play/actor.ts";
 import { awaitedIn } from "../play/awaited.ts";
@@ -155,7 +155,10 @@ export function ActionBar(): VNode | null {
       )}
       {!turn.value && !creature && (
         <p class="muted">
-          {view.value.maps[here] ? "Click a token to play it, or drag it to move it." : "Click a portrait to play it."}
+          {isTouching() ? "Tap" : "Click"}{" "}
+          {view.value.maps[here] && board.value
+            ? "a token to play it, or drag it to move it."
+            : "a portrait to play it."}
         </p>
       )}
       <NextStep here={here} />

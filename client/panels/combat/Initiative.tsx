@@ -22,7 +22,11 @@ function Place({ slot, index, here }: { slot: Slot; index: number; here: SceneId
   const now = view.value;
   const isCurrent = turn.value?.slot === slot.id;
   useEffect(() => {
-    if (isCurrent) element.current?.scrollIntoView({ inline: "center", block: "nearest" });
+    if (!isCurrent) return;
+    const reveal = (): void => element.current?.scrollIntoView({ inline: "center", block: "nearest" });
+    reveal();
+    addEventListener("resize", reveal);
+    return () => removeEventListener("resize", reveal);
   }, [isCurrent]);
   const members = slot.members.flatMap((id) => now.creatures[id] ?? []);
   const shown = members.find(({ id }) => id === actor.value?.id) ?? members.find(isAble) ?? members[0];
@@ -52,6 +56,10 @@ function Place({ slot, index, here }: { slot: Slot; index: number; here: SceneId
     if (isCurrent && next && next !== shown && isMine(next.id)) selection.value = [next.id];
     else inspect(shown.id, { x: left + width / 2, y: bottom });
   };
+  const onContextMenu = (event: MouseEvent): void => {
+    event.preventDefault();
+    inspect(shown.id, { x: event.clientX, y: event.clientY });
+  };
   const arranging = isGm.value && {
     draggable: true,
     title: "Drag, or press Shift and an arrow key, to reorder. Delete takes them out of the fight.",
@@ -76,6 +84,7 @@ function Place({ slot, index, here }: { slot: Slot; index: number; here: SceneId
         aria-current={isCurrent}
         aria-label={`${name}${count}, ${standing}, ${[enduranceOf(shown), ...borne.map((it) => it.name)].join(", ")}`}
         onClick={onClick}
+        onContextMenu={onContextMenu}
         {...arranging}
       >
         <Portrait of={shown} />

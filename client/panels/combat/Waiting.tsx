@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { View } from "../../../shared/engine/game.ts";
 import type { CreatureId } from "../../../shared/engine/values.ts";
-import { actingIn, yetToRoll } from "../../../shared/rules/combat/order.ts";
+import { actingIn, isFighting, yetToRoll } from "../../../shared/rules/combat/order.ts";
 import { areFoes, creaturesIn, isBodiless, isInPlay } from "../../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { playerOf } from "../../../shared/rules/table/control.ts";
@@ -19,10 +19,12 @@ function people(now: View, creatures: readonly CreatureId[]): string {
   return listed([...new Set(names)]);
 }
 
-/** No weapon touches a Jailer or a Spirit, and neither swings one. */
+/** No weapon touches a Jailer or a Spirit, and neither swings one. Those who keep out of the fight do not count. */
 const hasTarget = (now: View, striker: Creature): boolean =>
   !isBodiless(striker) &&
-  creaturesIn(now, striker.scene).some((it) => areFoes(striker, it) && isInPlay(it) && !isBodiless(it));
+  creaturesIn(now, striker.scene).some(
+    (it) => areFoes(striker, it) && isFighting(now, it.id) && isInPlay(it) && !isBodiless(it),
+  );
 
 /** What is left to do, in words for the eye, or else by way of the keys. */
 function nextStep(now: View, isSpoken: boolean): string {

@@ -61,7 +61,7 @@ export const feature: Feature = {
       id: "fight",
       place: "fight",
       label: "Encounter",
-      about: "start or end a fight, who is here",
+      about: "start or end a fight, who is here, hurt or heal",
       order: 10,
       Content: FightDrawer,
       when: () => isGm.value,

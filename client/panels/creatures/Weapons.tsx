@@ -18,7 +18,7 @@ export function WeaponsEditor({
     <div class="stack">
       {weapons.map((weapon, index) => {
         const set = (fields: Partial<Weapon>): unknown => onChange(weapons.with(index, { ...weapon, ...fields }));
-        const isUsual = weapon.damage === HEFT_DAMAGE[weapon.heft];
+        const usual = HEFT_DAMAGE[weapon.heft];
         return (
           <div key={index} class="card creatures-weapon">
             <div class="row">
@@ -33,16 +33,16 @@ export function WeaponsEditor({
               </button>
             </div>
             <Captioned label="Heft">
-              <Select
-                label="Heft"
-                value={weapon.heft}
-                options={optionsOf(HEFTS)}
-                onChange={(heft) => set({ heft, damage: isUsual ? HEFT_DAMAGE[heft] : weapon.damage })}
-              />
+              <Select label="Heft" value={weapon.heft} options={optionsOf(HEFTS)} onChange={(heft) => set({ heft })} />
             </Captioned>
             <Captioned label="Damage">
               <Stepper label="damage" value={weapon.damage} max={99} onChange={(damage) => set({ damage })} />
             </Captioned>
+            {weapon.damage !== usual && (
+              <button type="button" class="small" onClick={() => set({ damage: usual })}>
+                Use the usual {usual} damage
+              </button>
+            )}
             <Toggle
               label="Ranged"
               value={weapon.ranged}

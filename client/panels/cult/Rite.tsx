@@ -10,7 +10,7 @@ import { onNews, view } from "../../net/state.ts";
 import { lineOf } from "../../words/index.ts";
 import { useLapse } from "../forms/lapse.ts";
 import { Picture, type Pictured, setting } from "../kit/Icon.tsx";
-import { useKey } from "../kit/keys.ts";
+import { isTouching, useKey } from "../kit/keys.ts";
 import "./rite.css";
 
 const LASTS_MS = 8500;
@@ -90,7 +90,7 @@ function Showing({ staging, onEnd }: { staging: Staging; onEnd(): void }): VNode
       <span class="rite-words">
         <small>{staging.entry.concealed ? "A secret sacrifice" : "A sacrifice"}</small>
         {line?.lead} {line?.text}
-        <small>Click to go on</small>
+        <small>{isTouching() ? "Tap" : "Click"} to go on</small>
       </span>
     </button>
   );

@@ -5,12 +5,15 @@ interface StepsProps {
   readonly step: number;
   /** Takes the place of Next on the last step. */
   readonly finish: ComponentChildren;
+  /** Whether `finish` is offered on the earlier steps too. */
+  readonly mayStop?: boolean;
   readonly children: ComponentChildren;
   onStep(step: number): void;
 }
 
 /** Pages of a form, which can be visited in any order. */
-export function Steps({ names, step, finish, children, onStep }: StepsProps): VNode {
+export function Steps({ names, step, finish, mayStop, children, onStep }: StepsProps): VNode {
+  const isLast = step >= names.length - 1;
   return (
     <>
       <nav class="tabs form-steps" aria-label="Steps">
@@ -30,13 +33,12 @@ export function Steps({ names, step, finish, children, onStep }: StepsProps): VN
           </button>
         )}
         <span class="grow" />
-        {step < names.length - 1 ? (
-          <button type="button" class="primary" onClick={() => onStep(step + 1)}>
+        {!isLast && (
+          <button type="button" class={mayStop ? undefined : "primary"} onClick={() => onStep(step + 1)}>
             Next
           </button>
-        ) : (
-          finish
         )}
+        {(isLast || mayStop) && finish}
       </div>
     </>
   );

@@ -16,7 +16,7 @@ export const feature: Feature = {
       id: "lair",
       place: "map",
       label: "Build",
-      about: "rooms, walls, doors, light, fog",
+      about: "rooms, walls, doors, light, fog, look through a player's eyes",
       order: 30,
       Content: LairDrawer,
       when: () => isGm.value,

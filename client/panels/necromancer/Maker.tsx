@@ -85,6 +85,7 @@ export function Editor({ papers, first, onClose }: { papers: Papers; first: numb
         names={PAGE_NAMES}
         step={step}
         onStep={setStep}
+        mayStop
         finish={
           <button type="button" class="primary" onClick={onClose}>
             Done

@@ -100,7 +100,7 @@ export function Sheet({ profile }: { profile: Profile }): VNode {
   const papers = creature && sheet && { creature, profile, sheet };
   const knowsPlots = isConfidant(view.value, me.value, id);
   const close = (): void => setOpened(null);
-  const edit = (what: string, opens: Opened): ComponentChildren =>
+  const edit = (what: string, opens: Opened, caption?: string): ComponentChildren =>
     papers && (
       <button
         type="button"
@@ -110,6 +110,7 @@ export function Sheet({ profile }: { profile: Profile }): VNode {
         onClick={() => setOpened(opens)}
       >
         <Icon name="gi:quill" />
+        {caption}
       </button>
     );
   return (
@@ -121,7 +122,7 @@ export function Sheet({ profile }: { profile: Profile }): VNode {
           <p class="muted">Played by {ownerOf(view.value, id)?.name ?? "the GM"}</p>
           <Titles of={profile} />
         </div>
-        {edit("name and portrait", 0)}
+        {edit("name and face", 0, "Face")}
       </header>
       {papers && <Scores papers={papers} />}
       {papers && isGm.value && (

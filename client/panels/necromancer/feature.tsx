@@ -23,7 +23,7 @@ export const feature: Feature = {
       id: "sheet",
       place: "sheet",
       label: "Sheet",
-      about: "Necromancers, spells, Alchemy",
+      about: "Necromancers, face and portrait, spells, Alchemy",
       order: 10,
       Content: SheetTab,
       calls: () => needsCharacter.value,

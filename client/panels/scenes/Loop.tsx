@@ -2,9 +2,10 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { MEGABYTE } from "../../../shared/map/uvtt/limits.ts";
 import { MAX_LOOP_BYTES } from "../../../shared/rules/scenes/loops.ts";
-import { STINGS, type Sting } from "../../../shared/rules/scenes/news.ts";
+import { STINGS } from "../../../shared/rules/scenes/news.ts";
 import type { Scene } from "../../../shared/rules/scenes/records.ts";
 import { isGm, notify, overlay, scene, view } from "../../net/state.ts";
+import { STING_NAMES } from "../../words/scenes.ts";
 import { isCurtained } from "../broadcast/Interval.tsx";
 import { Act } from "../kit/Act.tsx";
 import { chooseFile } from "../kit/files.ts";
@@ -32,15 +33,6 @@ export function LoopPlayer(): null {
   }, [loop?.batch]);
   return null;
 }
-
-const STING_NAMES: Record<Sting, string> = {
-  bell: "Bell",
-  thunder: "Thunder",
-  knock: "Knock",
-  heartbeat: "Heartbeat",
-  howl: "Howl",
-  shock: "Shock",
-};
 
 export function LoopControl({ of }: { of: Scene }): VNode {
   return (

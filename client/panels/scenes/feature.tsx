@@ -33,7 +33,7 @@ export const feature: Feature = {
       id: "scenes",
       place: "scenes",
       label: "Scenes",
-      about: "new scene, import a map, handouts",
+      about: "new scene, import a map, handouts, sound and music",
       order: 10,
       Content: Scenes,
       when: () => isGm.value,

@@ -1,5 +1,7 @@
+import { STINGS } from "../../../shared/rules/scenes/news.ts";
 import { scenesInOrder } from "../../../shared/rules/scenes/scenes.ts";
-import { isGm, lookingAt, view } from "../../net/state.ts";
+import { isGm, lookingAt, scene, view } from "../../net/state.ts";
+import { STING_NAMES } from "../../words/scenes.ts";
 import type { Finding } from "../kit/slots.tsx";
 import { openNewScene } from "./NewScene.tsx";
 
@@ -16,5 +18,18 @@ export function findScenes(): Finding[] {
       },
     }),
   );
-  return [...scenes, { kind: "Action", label: "New scene", run: openNewScene }];
+  const here = scene.value;
+  const stings = STINGS.flatMap((sting): Finding[] =>
+    here
+      ? [
+          {
+            kind: "Action",
+            label: `Play a sound: ${STING_NAMES[sting]}`,
+            note: "a sting",
+            intent: { type: "playSting", scene: here, sting },
+          },
+        ]
+      : [],
+  );
+  return [...scenes, { kind: "Action", label: "New scene", run: openNewScene }, ...stings];
 }

@@ -37,10 +37,21 @@ const sectionsNow = (): Finding[] =>
     run: () => openSection(id),
   }));
 
-/** 0 for a label that starts with what was typed, 1 for one that holds each word, 2 where its note must help. */
+/** Lower is likelier, and -1 is no match. What can be done or opened comes before a rule that only mentions the word. */
 function distanceOf({ label, note = "", kind }: Finding, query: string): number {
-  const holdsAll = (text: string): boolean => query.split(/\s+/).every((word) => fold(text).includes(word));
-  return [fold(label).startsWith(query), holdsAll(label), holdsAll(`${kind} ${label} ${note}`)].indexOf(true);
+  const words = query.split(/\s+/);
+  const holdsAll = (text: string): boolean => words.every((word) => fold(text).includes(word));
+  const beginsWords = (text: string): boolean =>
+    kind !== "Rule" && words.every((word) => ` ${fold(text)}`.includes(` ${word}`));
+  const whole = `${kind} ${label} ${note}`;
+  const ways = [
+    fold(label).startsWith(query),
+    beginsWords(label),
+    beginsWords(whole),
+    holdsAll(label),
+    holdsAll(whole),
+  ];
+  return ways.indexOf(true);
 }
 
 function find(typed: string): Finding[] {

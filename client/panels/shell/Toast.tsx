@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { notice, slowCommands, status } from "../../net/state.ts";
 import { announce, announced } from "../kit/announce.ts";
+import { insets } from "../play/frame.ts";
 
 const NOTICE_MS = 5000;
 /** A drop that mends sooner is not worth a word. */
@@ -42,7 +43,7 @@ export function Toast(): VNode {
     return () => clearTimeout(timer);
   }, [latest]);
   return (
-    <div ref={element} class="toasts" popover="manual" role="alert">
+    <div ref={element} class="toasts" popover="manual" role="alert" style={{ "--free-top": `${insets.value.top}px` }}>
       <LinkTrouble />
       {latest && <p class="toast">{latest.text}</p>}
     </div>

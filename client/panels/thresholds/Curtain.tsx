@@ -48,7 +48,7 @@ function Drawn(): VNode {
     lookingAt.value = null;
     openDrawer.value = null;
     // Later, so that the board has measured the panels that come back.
-    return () => void setTimeout(() => board.value?.fit(), 200);
+    return () => void setTimeout(() => board.value?.follow(), 200);
   }, []);
   return (
     <section class="doom doom-curtain" data-phase={phase} aria-label={veil.value.unleashed ? "The Jailers" : "The end"}>
