@@ -1,6 +1,7 @@
 import type { Catalogue } from "./engine/catalogue.ts";
 import { collections as dice } from "./engine/dice.ts";
 import { type Engine, engineOf } from "./engine/run.ts";
+import * as abilities from "./rules/abilities/index.ts";
 import * as broadcast from "./rules/broadcast/index.ts";
 import * as combat from "./rules/combat/index.ts";
 import * as conditions from "./rules/conditions/index.ts";
@@ -39,6 +40,7 @@ export const SUBJECTS = {
   combat,
   conditions,
   lair,
+  abilities,
   ground,
   necromancer,
   magick,

@@ -1,5 +1,6 @@
 import type { Entry } from "../../shared/engine/chronicle.ts";
 import type { KINDS } from "../../shared/game.ts";
+import { wording as abilities } from "./ability-entries.ts";
 import { wording as broadcast } from "./broadcast.ts";
 import { wording as combat } from "./combat.ts";
 import { wording as creatures } from "./creatures.ts";
@@ -27,6 +28,7 @@ const WORDING: Wording<typeof KINDS> = {
   ...effects,
   ...combat,
   ...lair,
+  ...abilities,
   ...ground,
   ...scenes,
   ...talk,

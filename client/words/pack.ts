@@ -1,3 +1,4 @@
+import type { Order } from "../../shared/rules/effects/effect.ts";
 import type { Move } from "../../shared/rules/pack/moves.ts";
 
 /** A verb for one and for several, and what follows it. */
@@ -10,14 +11,34 @@ const WAITS = {
   idle: ["stays", "stay", "put"],
 } as const;
 
+const ORDERS: Record<Order["kind"], Phrase> = {
+  hold: ["holds", "hold", "the place"],
+  guard: ["stands", "stand", "guard"],
+  hunt: ["waits", "wait", ""],
+  patrol: ["keeps", "keep", "watch"],
+  flee: ["keeps", "keep", "away"],
+  wait: ["lies", "lie", "in wait"],
+};
+
+const MARCHES: Partial<typeof ORDERS> = { hold: ["goes", "go", "to the post"], patrol: ["walks", "walk", "the round"] };
+
 function deedInWords({ actor, steps, deed }: Move): Phrase {
   switch (deed.kind) {
     case "attack":
       if (actor.hidden) return ["ambushes", "ambush", deed.target.name];
       if (deed.subdue) return ["tries", "try", `to subdue ${deed.target.name}`];
-      return actor.kind === "feral" && steps.length > 0
+      return actor.nature === "ghoul" && steps.length > 0
         ? ["rushes", "rush", deed.target.name]
         : ["attacks", "attack", deed.target.name];
+    case "ability": {
+      const { name, windUp } = deed.ability;
+      const rest = deed.target ? `${name} ${windUp ? "at" : "on"} ${deed.target.name}` : name;
+      return windUp ? ["winds", "wind", `up ${rest}`] : ["uses", "use", rest];
+    }
+    case "obey":
+      return (steps.length > 0 && MARCHES[deed.order]) || ORDERS[deed.order];
+    case "drag":
+      return ["makes", "make", "for a tunnel"];
     case "approach":
       return ["closes", "close", `in on ${deed.target.name}`];
     case "reload":

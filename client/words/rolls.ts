@@ -19,7 +19,7 @@ const SOURCES: Record<Bonus["source"], string> = {
 
 export const bonusName = ({ source, name }: Bonus): string => `${SOURCES[source]} ${name}`.trim() || "unseen cause";
 
-const DEEDS: Record<Exclude<Doing["deed"], "task" | "invented">, string> = {
+const DEEDS: Record<Exclude<Doing["deed"], "task" | "invented" | "ability">, string> = {
   ...{ firstAid: "gives first aid to", tend: "tends", subdue: "tries to subdue", seize: "reaches for" },
   ...{ search: "searches the ground" },
   ...{ strike: "strikes at", shove: "shoves", claw: "claws at", shoot: "shoots at" },
@@ -37,6 +37,7 @@ export function deedText({ deed, about, onSelf }: Doing, target?: string): strin
   }
   const self = deed === "tend" ? "their own wounds" : "themselves";
   const whom = onSelf ? self : target;
+  if (deed === "ability") return `rolls for ${about || "an ability"}${whom ? ` against ${whom}` : ""}`;
   const verb = deed === "invented" ? `casts “${about}”${whom ? " on" : ""}` : DEEDS[deed];
   return whom ? `${verb} ${whom}` : verb;
 }

@@ -1,4 +1,5 @@
 import type { Collection } from "../../shared/engine/game.ts";
+import { policies as abilities } from "./abilities.ts";
 import { policies as broadcast } from "./broadcast.ts";
 import { policies as combat } from "./combat.ts";
 import { policies as creatures } from "./creatures.ts";
@@ -31,6 +32,7 @@ export const POLICIES: Policies<Collection> = {
   ...effects,
   ...combat,
   ...lair,
+  ...abilities,
   ...ground,
   ...scenes,
   ...pack,

@@ -34,6 +34,7 @@ export const NEW_KIND: Draft = {
     traits: [],
     light: 0,
     unique: false,
+    temper: null,
   },
 };
 

@@ -125,6 +125,7 @@ export function harm(play: Play, ids: readonly CreatureId[], blow: Blow): void {
   }
   if (slain.length > 0) kill(play, slain, by);
   for (const creature of downed) play.announce({ type: "fell", creature });
+  for (const it of targets) if (foreseeHarm(it, blow).damage > 0) play.announce({ type: "hurt", creature: it.id, by });
 }
 
 /** Carries out each wound whose time has come, earliest first. */

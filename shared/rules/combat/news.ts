@@ -72,4 +72,6 @@ export type GameEvent =
   | { type: "arrived"; creature: CreatureId; from: Cell; steps: readonly Cell[] }
   /** It was up, and is now unconscious, dying or dead. */
   | { type: "fell"; creature: CreatureId }
+  /** It has lost Endurance, and may have fallen. */
+  | { type: "hurt"; creature: CreatureId; by: CreatureId | null }
   | { type: "died"; creature: CreatureId; killer: CreatureId | null };

@@ -4,9 +4,9 @@ import type { View } from "../../engine/game.ts";
 import { memo } from "../../engine/memo.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { BESTIARY } from "./built-in.ts";
-import { type BestiaryEntry, bestiaryEntry, creatureKind } from "./records.ts";
+import { type BestiaryEntry, bestiaryEntry, creatureKind, type Temper } from "./records.ts";
 
-const MAX_ENTRIES = 200;
+export const MAX_ENTRIES = 200;
 
 export const isBuiltIn = (kind: string): boolean => BESTIARY.some(({ id }) => id === kind);
 
@@ -19,6 +19,9 @@ const merged = memo((edits: View["bestiary"]): readonly BestiaryEntry[] => [
 
 /** B1 as this table has it, followed by the GM's own kinds. */
 export const bestiaryOf = (view: View): readonly BestiaryEntry[] => merged(view.bestiary);
+
+export const temperOf = (view: View, kind: string): Temper =>
+  view.bestiary[kind]?.temper ?? BESTIARY.find(({ id }) => id === kind)?.temper ?? "soldier";
 
 export const findKind = (view: View, kind: string): BestiaryEntry =>
   bestiaryOf(view).find(({ id }) => id === kind) ?? refuse("The bestiary has no such creature.");

@@ -12,7 +12,7 @@ const entry = (
   rest: Partial<BestiaryEntry> = {},
 ): BestiaryEntry => ({
   ...{ id, name, called, icon, nature, side, maxEndurance, weapons },
-  ...{ armor: "none", traits: [], face: "", portrait: null, light: 0, unique: false, ...rest },
+  ...{ armor: "none", traits: [], face: "", portrait: null, light: 0, unique: false, temper: null, ...rest },
 });
 
 const GHOUL: [Nature, Side] = ["ghoul", "ghouls"];
@@ -21,11 +21,14 @@ const RAISED: [Nature, Side] = ["undead", "cult"];
 
 /** B1. Every number here is a house value. */
 export const BESTIARY: readonly BestiaryEntry[] = [
-  entry(["feral", "Feral Ghoul", "Feral", "gi:werewolf"], GHOUL, 5, [natural("Claws", 2)]),
-  entry(["talker", "Talking Ghoul", "Talker", "gi:shambling-zombie"], GHOUL, 7, [natural("Claws", 2)]),
+  entry(["feral", "Feral Ghoul", "Feral", "gi:werewolf"], GHOUL, 5, [natural("Claws", 2)], { temper: "ravenous" }),
+  entry(["talker", "Talking Ghoul", "Talker", "gi:shambling-zombie"], GHOUL, 7, [natural("Claws", 2)], {
+    temper: "sly",
+  }),
   entry(["monarch", "Ghoul Monarch", "The Monarch", "gi:crowned-skull"], GHOUL, 14, [natural("Claws", 3)], {
     armor: "light",
     unique: true,
+    temper: "leader",
   }),
   entry(["victim", "Victim", "Victim", "gi:person"], ["human", "bystanders"], 3, []),
   entry(["zealot", "Zealot", "Zealot", "gi:cultist"], OUTSIDER, 5, [makeWeapon("Knife", "light")]),

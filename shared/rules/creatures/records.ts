@@ -21,6 +21,10 @@ export const ARMORS = ["none", "light", "heavy"] as const;
 /** E6. Nothing moves a "steadfast" creature against its will. */
 export const TRAITS = ["steadfast"] as const;
 
+/** How a kind chooses its turn: see `pack/tempers.ts`. */
+export const TEMPERS = ["soldier", "ravenous", "sly", "leader"] as const;
+export type Temper = (typeof TEMPERS)[number];
+
 export const weapon = z.object({
   name: line(40).min(1, "is empty"),
   heft: z.enum(HEFTS),
@@ -99,6 +103,8 @@ export const bestiaryEntry = creature
     called: line(34).min(1, "is empty").meta({ title: "Each one is called" }),
     /** The first of its kind goes without a number. */
     unique: z.boolean(),
+    /** With null, a built-in kind keeps its own, and any other is a soldier. */
+    temper: z.enum(TEMPERS).nullable().default(null),
   });
 export type BestiaryEntry = z.infer<typeof bestiaryEntry>;
 

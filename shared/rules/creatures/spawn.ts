@@ -28,7 +28,7 @@ export function spawnAll(play: Play, scene: SceneId | null, newcomers: readonly 
   const freeName = namerOf(taken);
   const strangers: Stranger[] = [];
   const made = newcomers.map(({ kind, at: { x, y }, overrides }) => {
-    const { called, unique, ...entry } = findKind(play.game, kind);
+    const { called, unique, temper: _, ...entry } = findKind(play.game, kind);
     const name = overrides?.name ?? freeName({ called, unique });
     taken.add(name);
     const id = play.newId<CreatureId>("c");

@@ -15,13 +15,15 @@ import { endingOffered } from "../objectives/ending.ts";
 import { thrownRollOf } from "../rolls/roll.ts";
 import { isIdle } from "./moves.ts";
 import type { Flown } from "./records.ts";
-import { playSuggested, suggestMove } from "./tactics.ts";
+import { PLAIN, playTurn, suggestMove, suggestTurn } from "./tactics.ts";
 import { findActing, finishTurn, turnLabel, turnShape } from "./turn.ts";
 
 /** Time for the last throw of the dice to land and be read. */
 const WATCH_MS = 1800;
 /** Before a move in which nothing happens. */
 const BEAT_MS = 300;
+/** Of those who share a turn, so many move together: as many throws as can be read at once. */
+const MOST_AT_ONCE = 6;
 
 export const isPiloted = (view: View, { id }: Pick<Creature, "id">): boolean => id in view.pilots;
 
@@ -45,17 +47,20 @@ function isSpent(view: View, { id }: Creature): boolean {
   return !combatant || combatant.feet + combatant.major === 0;
 }
 
-const nextPiloted = (view: View, acting: readonly Creature[]): Creature | undefined =>
-  acting.find((creature) => isPiloted(view, creature) && !isSpent(view, creature));
+const nextPiloted = (view: View, acting: readonly Creature[]): Creature[] =>
+  acting.filter((creature) => isPiloted(view, creature) && !isSpent(view, creature)).slice(0, MOST_AT_ONCE);
 
 /** Everyone who takes turns is on autopilot and has nothing to do, so the rounds would run on for ever. */
 function isStalled(game: Game, scene: SceneId): boolean {
   const fighters = combatantsIn(game, scene).filter((id) => takesTurns(game, id));
   if (!fighters.every((id) => isPiloted(game, { id }))) return false;
+  if (Object.values(game.windUps).some((it) => it.scene === scene)) return false;
   const unfettered = { ...game, combatants: {} };
   return fighters.every((id) => {
     const fighter = game.creatures[id] as Creature;
-    return fighter.hidden || fighter.side === "bystanders" || isIdle(suggestMove(unfettered, fighter));
+    if (fighter.hidden || fighter.side === "bystanders") return true;
+    const move = suggestMove(unfettered, fighter, PLAIN);
+    return isIdle(move) || move.deed.kind === "obey" || move.deed.kind === "flee";
   });
 }
 
@@ -65,8 +70,8 @@ function cueIn(game: Game, { id: scene, key: turn, waived }: Turn): Cue | null {
   const found = attempt(() => findActing(game, { scene, turn }, GM));
   if (waived || !found.ok || endingOffered(game, scene)) return null;
   const next = nextPiloted(game, found.value);
-  if (!next && !found.value.every((creature) => isPiloted(game, creature))) return null;
-  const hasWork = next !== undefined && !isIdle(suggestMove(game, next));
+  if (next.length === 0 && !found.value.every((creature) => isPiloted(game, creature))) return null;
+  const hasWork = next.some((it) => !isIdle(suggestMove(game, it)));
   if (!hasWork && isStalled(game, scene)) return null;
   return { afterMs: hasWork ? WATCH_MS : BEAT_MS, intent: { type: "flyAutopilot", scene, turn } };
 }
@@ -76,7 +81,7 @@ export function cueAutopilot(game: Game): Cue[] {
   return Object.values(game.turns).flatMap((turn) => (!isHolding(game, turn.id) && cueIn(game, turn)) || []);
 }
 
-/** One creature's move at a time, so that each throw can be watched. The slot's last ends the turn. */
+/** A few creatures' moves at a time, so that their throws can be watched. The slot's last end the turn. */
 export const flyAutopilot = command({
   shape: turnShape,
   by: "server",
@@ -87,12 +92,12 @@ export const flyAutopilot = command({
   },
   apply(play, { scene, turn, next }) {
     countFlight(play, scene);
-    if (next) playSuggested(play, next.id);
-    if (next && play.game.combatants[next.id]) play.patch("combatants", next.id, { feet: 0, major: 0 });
+    playTurn(play, suggestTurn(play.game, next));
+    for (const { id } of next) if (play.game.combatants[id]) play.patch("combatants", id, { feet: 0, major: 0 });
     const isDone = (creature: Creature): boolean => isPiloted(play.game, creature) && isSpent(play.game, creature);
     if (actingIn(play.game, scene).every(isDone)) finishTurn(play, scene, turn);
   },
-  label: ({ acting, next }) => turnLabel(next ? [next] : acting),
+  label: ({ acting, next }) => turnLabel(next.length > 0 ? next : acting),
 });
 
 export const setAutopilot = command({

@@ -17,7 +17,7 @@ import { creatureList, findCreatures, nameOfAll } from "../creatures/list.ts";
 import type { Creature } from "../creatures/records.ts";
 import { isOfParty } from "../creatures/seen.ts";
 import { advance, isIdle, type Move, strike } from "./moves.ts";
-import { actorsOf, inSuccession, playUntilFall } from "./succession.ts";
+import { actorsOf, inSuccession, playAsPlanned } from "./succession.ts";
 
 const MAX_GROUP = 50;
 const group = creatureList.max(MAX_GROUP, `is more than ${MAX_GROUP} creatures`);
@@ -55,7 +55,7 @@ export const attackTogether = command({
     const moves = inSuccession(view, attackers, (then, actor) => assault(then, actor, target, subdue));
     return !moves.every(isIdle) ? { moves, target, subdue } : refuse(`None of them can get to ${target.name}.`);
   },
-  apply: (play, { moves }) => void playUntilFall(play, moves),
+  apply: (play, { moves }) => void playAsPlanned(play, moves),
   label: ({ moves }) => `the attack by ${nameOfAll(actorsOf(moves))}`,
 });
 

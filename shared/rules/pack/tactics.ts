@@ -1,106 +1,77 @@
 import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
-import type { Cell, CreatureId } from "../../engine/values.ts";
-import { sameCell } from "../../map/cells.ts";
-import { findPath, reachFrom } from "../../map/paths.ts";
-import type { Way } from "../../map/search.ts";
-import { stepsLeft, wayFor } from "../combat/movement.ts";
-import { isInReach } from "../combat/reach.ts";
-import { areFoes, isAble, isBodiless } from "../creatures/condition.ts";
+import type { CreatureId } from "../../engine/values.ts";
+import { windUpOf } from "../abilities/readiness.ts";
+import { abilitiesOf } from "../abilities/repertoire.ts";
+import { isActing, isFighting } from "../combat/order.ts";
+import { areFoes, isAble, isBodiless, loadOf } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
-import { armsOf } from "../creatures/weapons.ts";
-import { advance, bestWeapon, type Deed, hasAction, isIdle, type Move, strike } from "./moves.ts";
-import { distanceToNearest, nearestTo, noticed, othersAbout } from "./senses.ts";
-import { inSuccession, playUntilFall } from "./succession.ts";
+import { hasAction, isIdle, type Move, stay } from "./moves.ts";
+import { goTo, obey } from "./obeying.ts";
+import { orderOf } from "./orders.ts";
+import { nearestTo, noticed, othersAbout } from "./senses.ts";
+import { inSuccession, playAsPlanned } from "./succession.ts";
+import { mannerOf } from "./tempers.ts";
+import { tunnelFor } from "./tunnels.ts";
+import { betterThan, picked } from "./wielding.ts";
 
-/** `foes` are those that it has noticed, nearest first, and never none. */
-type Tactic = (view: View, actor: Creature, foes: readonly Creature[]) => Move | null;
+/** In place of an ability's id: the turn that it would take if it had none. */
+export const PLAIN = "plain";
 
-/** The most that a creature looks around it for a better place, in steps. */
-const SHORT_WALK = 8;
+/** How often a creature chooses again in one turn, after things went otherwise than it foresaw. */
+const MOST_TRIES = 3;
 
-const stay = (actor: Creature, deed: Deed): Move => ({ actor, steps: [], deed });
-const isLiving = ({ nature }: Creature): boolean => nature === "necromancer" || nature === "human";
-const weakestFirst = (foes: readonly Creature[]): Creature[] => foes.toSorted((a, b) => a.endurance - b.endurance);
-
-function shortWay(view: View, actor: Creature): Way {
-  return wayFor(view, actor, Math.min(SHORT_WALK, stepsLeft(view, actor)));
+/** E4. One that drags its prey makes for a tunnel. */
+function dragAway(view: View, actor: Creature): Move | null {
+  const load = abilitiesOf(view, actor).some(({ drags }) => drags) && loadOf(view, actor.id);
+  const tunnel = load && areFoes(actor, load) && tunnelFor(view, actor);
+  return tunnel ? goTo(view, actor, tunnel, { kind: "drag" }) : null;
 }
 
-/** Attacks the first whom it can reach, and else makes for the first to whom there is a way. */
-function hunt(view: View, actor: Creature, targets: readonly Creature[], flanks = false): Move | null {
-  const attack = strike(view, actor, targets, { flanks });
-  const arm = armsOf(actor)[bestWeapon(actor)];
-  if (attack || actor.hidden || targets.some((target) => isInReach(view, actor, target, arm))) return attack;
-  return targets.slice(0, 3).reduce<Move | null>((move, target) => move ?? advance(view, actor, target), null);
-}
-
-const rush: Tactic = (view, actor, foes) =>
-  hunt(view, actor, [...foes.filter(isLiving), ...foes.filter((foe) => !isLiving(foe))], true);
-
-const pickOffTheWeak: Tactic = (view, actor, foes) => hunt(view, actor, weakestFirst(foes));
-
-/** Finishes the weakest in reach before it goes after the nearest, and reloads when nobody is upon it. */
-const soldier: Tactic = (view, actor, foes) => {
-  const arms = armsOf(actor);
-  const weapon = bestWeapon(actor, () => true);
-  const canReload = arms[weapon]?.ammo === "empty" && view.sheets[actor.id]?.spareAmmo !== 0;
-  const isPressed = actor.scene && view.maps[actor.scene] && distanceToNearest(actor, foes) <= 1;
-  if (canReload && !isPressed && hasAction(view, actor, "major")) return stay(actor, { kind: "reload", weapon });
-  const arm = arms[bestWeapon(actor)];
-  const inReach = foes.filter((foe) => isInReach(view, actor, foe, arm));
-  return hunt(view, actor, inReach.length > 0 ? weakestFirst(inReach) : foes);
-};
-
-/** Strikes only those who are upon it or whom its pack already holds, and otherwise stands behind the foremost. */
-const lead: Tactic = (view, actor, foes) => {
-  const fellows = othersAbout(view, actor).filter(({ side }) => side === actor.side);
-  const pack = noticed(view, actor, fellows);
-  if (pack.length === 0) return soldier(view, actor, foes);
-  const upon = foes.filter((foe) => isInReach(view, actor, foe));
-  const held = foes.filter((foe) => distanceToNearest(foe, pack) <= 1);
-  const attack = strike(view, actor, [...weakestFirst(upon), ...held]);
-  if (attack || actor.hidden) return attack;
-  const front = Math.min(...pack.map((fellow) => distanceToNearest(fellow, foes)));
-  const isBehind = (cell: Cell): boolean => [1, 2].includes(distanceToNearest(cell, foes) - front);
-  const steps = findPath(view, actor.scene, actor, isBehind, shortWay(view, actor));
-  if (steps) return { actor, steps, deed: { kind: "hangBack" } };
-  const isLagging = distanceToNearest(actor, foes) > front;
-  return isLagging ? advance(view, actor, foes[0] as Creature) : stay(actor, { kind: "hangBack" });
-};
-
-const flee: Tactic = (view, actor, threats) => {
-  const way = shortWay(view, actor);
-  const places = reachFrom(view, actor.scene, actor, way);
-  const [safest] = places.sort((a, b) => distanceToNearest(b, threats) - distanceToNearest(a, threats));
-  const steps = safest && findPath(view, actor.scene, actor, (cell) => sameCell(cell, safest), way);
-  return steps?.length ? { actor, steps, deed: { kind: "flee" } } : null;
-};
-
-function temperOf({ kind, side }: Creature): { tactic: Tactic; minds: (actor: Creature, other: Creature) => boolean } {
-  if (side === "bystanders") return { tactic: flee, minds: (_, other) => other.side !== side };
-  if (kind === "feral") {
-    return { tactic: rush, minds: (actor, other) => areFoes(actor, other) || (isLiving(other) && other.side !== side) };
-  }
-  return { tactic: kind === "talker" ? pickOffTheWeak : kind === "monarch" ? lead : soldier, minds: areFoes };
-}
-
-/** What a creature would do with what is left of its turn, going only by what it can see and hear. */
-export function suggestMove(view: View, actor: Creature): Move {
-  const { tactic, minds } = temperOf(actor);
-  const others = isBodiless(actor) ? [] : othersAbout(view, actor).filter((other) => minds(actor, other));
-  const foes = noticed(view, actor, others).sort(nearestTo(actor));
-  const move = foes.length > 0 ? tactic(view, actor, foes) : null;
+function byTemper(view: View, actor: Creature, foes: readonly Creature[]): Move {
+  const move = dragAway(view, actor) ?? (foes.length > 0 ? mannerOf(view, actor).tactic(view, actor, foes) : null);
   if (move || actor.hidden) return move ?? stay(actor, { kind: "lurk" });
   const why = foes.length === 0 ? "unaware" : hasAction(view, actor, "major") ? "barred" : "spent";
   return stay(actor, { kind: "wait", why });
 }
 
+/**
+ * What a creature would do with what is left of its turn, going only by its order and what it can see and hear.
+ * `pick` is an ability that it is to use if it can, or `PLAIN`.
+ */
+export function suggestMove(view: View, actor: Creature, pick: string | null = null): Move {
+  const { minds } = mannerOf(view, actor);
+  const others = isBodiless(actor) ? [] : othersAbout(view, actor).filter((other) => minds(actor, other));
+  const foes = noticed(view, actor, others).sort(nearestTo(actor));
+  const order = orderOf(view, actor);
+  const obeyed = order && obey(view, actor, order, foes);
+  const plain = obeyed?.move ?? byTemper(view, actor, foes);
+  if (pick === PLAIN || abilitiesOf(view, actor).length === 0) return plain;
+  const chosen = pick && picked(view, plain, foes, pick);
+  if (chosen) return chosen;
+  const aimsAt = obeyed?.foes ?? foes;
+  const isBusy = pick || aimsAt.length === 0 || plain.deed.kind === "drag" || windUpOf(view, actor.id);
+  return (!isBusy && betterThan(view, plain, aimsAt, !obeyed)) || plain;
+}
+
+export const suggestTurn = (view: View, acting: readonly Creature[], pick: string | null = null): Move[] =>
+  inSuccession(view, acting, (then, actor) => suggestMove(then, actor, pick));
+
 /** Plays out a creature's turn as suggested, without ending it, and says whether it did anything. */
-export function playSuggested(play: Play, id: CreatureId): boolean {
-  const actor = play.game.creatures[id];
-  if (!actor || !isAble(actor)) return false;
-  const moves = inSuccession(play.game, [actor], suggestMove);
-  playUntilFall(play, moves);
-  return !moves.every(isIdle);
+export function playSuggested(play: Play, id: CreatureId, pick: string | null = null): boolean {
+  const wasFighting = isFighting(play.game, id);
+  let hasActed = false;
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const actor = play.game.creatures[id];
+    if (!actor || !isAble(actor) || (tries > 0 && !(wasFighting && isActing(play.game, id)))) break;
+    const moves = suggestTurn(play.game, [actor], pick);
+    hasActed ||= !moves.every(isIdle);
+    if (playAsPlanned(play, moves).length === 0) break;
+  }
+  return hasActed;
+}
+
+/** Plays the moves of those whose turn it is. Whoever is left when things go otherwise than foreseen chooses again. */
+export function playTurn(play: Play, moves: readonly Move[], pick: string | null = null): void {
+  for (const { id } of playAsPlanned(play, moves)) if (isActing(play.game, id)) playSuggested(play, id, pick);
 }

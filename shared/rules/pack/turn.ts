@@ -10,8 +10,7 @@ import { actingIn } from "../combat/order.ts";
 import { nextTurn } from "../combat/turns.ts";
 import { nameOfAll } from "../creatures/list.ts";
 import type { Creature } from "../creatures/records.ts";
-import { inSuccession, playUntilFall } from "./succession.ts";
-import { playSuggested, suggestMove } from "./tactics.ts";
+import { PLAIN, playTurn, suggestTurn } from "./tactics.ts";
 
 export const turnShape = z.object({ scene: sceneId, turn: z.string().max(80) });
 
@@ -30,16 +29,19 @@ export function finishTurn(play: Play, scene: SceneId, turn: string): void {
 
 export const turnLabel = (acting: readonly Creature[]): string => `the turn of ${nameOfAll(acting)}`;
 
-/** Plays the suggested move of everyone in the acting slot, and ends its turn. After a fall, the rest choose again. */
+/** Plays the suggested move of everyone in the acting slot, and ends its turn. Whoever can uses the picked `ability`. */
 export const takeSuggestedTurn = command({
-  shape: turnShape,
+  shape: turnShape.extend({ ability: z.string().max(80).nullable().default(null) }),
   by: "gm",
-  plan(view, args, sender) {
+  plan(view, { ability, ...args }, sender) {
     const acting = findActing(view, args, sender);
-    return { ...args, acting, moves: inSuccession(view, acting, suggestMove) };
+    const moves = suggestTurn(view, acting, ability);
+    const isUsed = moves.some(({ deed }) => deed.kind === "ability" && deed.ability.id === ability);
+    if (ability !== null && ability !== PLAIN && !isUsed) refuse("That ability would reach nobody this turn.");
+    return { ...args, ability, acting, moves };
   },
-  apply(play, { scene, turn, moves }) {
-    for (const { id } of playUntilFall(play, moves)) playSuggested(play, id);
+  apply(play, { scene, turn, moves, ability }) {
+    playTurn(play, moves, ability);
     finishTurn(play, scene, turn);
   },
   label: ({ acting }) => turnLabel(acting),

@@ -6,10 +6,10 @@ export const BONUS_SOURCES = [
 ] as const;
 export type BonusSource = (typeof BONUS_SOURCES)[number];
 
-/** What a roll is made to do. A "task" and an "invented" spell are named by the roll's `about`. */
+/** What a roll is made to do. A "task", an "ability" and an "invented" spell are named by the roll's `about`. */
 export const ROLL_DEEDS = [
   ...["task", "firstAid", "tend", "search"],
-  ...["strike", "claw", "shoot", "subdue", "shove", "seize"],
+  ...["strike", "claw", "shoot", "subdue", "shove", "seize", "ability"],
   ...["wither", "mend", "dread", "ward", "servant", "divination", "enchant", "astral", "summon", "resurrect"],
   ...["invented", "alchemy", "stone"],
 ] as const;

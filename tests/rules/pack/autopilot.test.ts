@@ -14,8 +14,10 @@ function fly(table: LocalTable, most = 500) {
 }
 
 /** The demo, with its Ghouls on autopilot and its ferals sharing the first slot. */
-function ferals() {
+function ferals(more = 0) {
   const table = new LocalTable("demo", 3);
+  if (more > 0)
+    table.gm({ type: "placeCreatures", kind: "feral", scene: table.scene, at: { x: 16, y: 10 }, count: more });
   const all = Object.values(table.game.creatures).filter(({ hidden }) => !hidden);
   const pack = all.filter(({ kind }) => kind === "feral").map(({ id }) => id);
   const party = all.filter(({ kind }) => kind === "necromancer").map(({ id }) => id);
@@ -30,16 +32,16 @@ function ferals() {
   return { table, pack, party, acting: () => actingIn(table.game, table.scene).map(({ id }) => id) };
 }
 
-test("it plays a shared slot one creature at a time, and stops at a turn that is not its own", () => {
+test("it plays a shared slot together, and stops at a turn that is not its own", () => {
   const { table, party, acting } = ferals();
   expect(nextCue(table.game)!.afterMs).toBeGreaterThan(1000);
-  expect(fly(table)).toBe(4);
+  expect(fly(table)).toBe(1);
   expect(table.entries().filter(({ kind }) => kind === "actionRoll")).toHaveLength(4);
   expect(acting()).toEqual([party[0]]);
 });
 
 test("after an undo it waits, however far back, until it is told to go on", () => {
-  const { table } = ferals();
+  const { table } = ferals(14);
   fly(table);
   expect(nextCue(table.undo().game)).toBeNull();
   expect(nextCue(table.undo().game)).toBeNull();
@@ -56,7 +58,7 @@ test("after an undo it takes up again once the turn has been played by hand", ()
 });
 
 test("the GM takes over in mid-turn, even from a move that is already on its way", () => {
-  const { table, pack, acting } = ferals();
+  const { table, pack, acting } = ferals(4);
   fly(table, 1);
   const { intent } = nextCue(table.game)!;
   table.gm({ type: "setAutopilot", creatures: pack, on: false });

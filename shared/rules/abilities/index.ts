@@ -1,0 +1,9 @@
+import { removeAbility, saveAbility } from "./repertoire.ts";
+import { useAbility } from "./use.ts";
+import { endWindUp } from "./wind-ups.ts";
+
+export { hooks } from "./hooks.ts";
+export { kinds } from "./news.ts";
+export { collections } from "./records.ts";
+
+export const commands = { endWindUp, removeAbility, saveAbility, useAbility };

@@ -1,0 +1,3 @@
+import { target } from "../../engine/told.ts";
+
+export const kinds = { ambushed: { target } };
