@@ -64,20 +64,30 @@ interface Fixture {
   readonly at: Cell;
 }
 
-/** One of a map's doors or lights, from a list or on the map, or else all of them nearby. */
-function fixtureParts<E extends { feet: number }>(
+export const doorsOf = ({ view, scene }: Surrounds): Fixture[] =>
+  (scene ? ofScene(view.portals, scene) : [])
+    .filter(({ kind }) => kind !== "window")
+    .map(({ id, kind, line }) => ({
+      id,
+      noun: kind === "door" ? kind : "secret door",
+      at: cellAt(besideAt(line, 0.5, 0)),
+    }));
+
+/** One of a map's doors or lights, from a list or on the map, or else all of them nearby, or what `any` says. */
+export function fixtureParts<E extends { feet: number }>(
   effect: E,
   [field, fixtures]: [keyof E & ("door" | "light"), readonly Fixture[]],
   surrounds: Surrounds,
+  any?: string,
 ): Parts<E> {
   const { scene } = surrounds;
   const sorted = fixtures.toSorted((a, b) => a.at.y - b.at.y || a.at.x - b.at.x);
   const named = sorted.map(({ id, noun, at }, index) => [id, `${noun} ${index + 1}, ${whereabouts(surrounds, at)}`]);
-  const options = [[null, `every ${field}`], ...named] as unknown as Options<E[typeof field]>;
+  const options = [[null, any ?? `every ${field}`], ...named] as unknown as Options<E[typeof field]>;
   const nearest = (to: Cell) => sorted.reduce((a, b) => (cellDistance(b.at, to) < cellDistance(a.at, to) ? b : a));
   return [
     blanksOf(effect).choice(field, `Which ${field}`, options, `a ${field} that is not on this map`),
-    ...(effect[field] === null
+    ...(effect[field] === null && !any
       ? ["within", blanksOf(effect).number("feet" as never, "Feet", 5, MAX_FEET, 5), "feet"]
       : []),
     scene &&
@@ -250,13 +260,6 @@ const KINDS: { readonly [K in EffectKind]: Kind<EffectOf<K>> } = {
   door: {
     title: "Work a door",
     parts(it, { choice }, around) {
-      const doors = (around.scene ? ofScene(around.view.portals, around.scene) : [])
-        .filter(({ kind }) => kind !== "window")
-        .map(({ id, kind, line }) => ({
-          id,
-          noun: kind === "door" ? kind : "secret door",
-          at: cellAt(besideAt(line, 0.5, 0)),
-        }));
       return [
         choice("deed", "What the door does", [
           ["lock", "Shut and lock"],
@@ -265,7 +268,7 @@ const KINDS: { readonly [K in EffectKind]: Kind<EffectOf<K>> } = {
           ["unlock", "Unlock"],
           ["reveal", "Reveal"],
         ]),
-        ...fixtureParts(it, ["door", doors], around),
+        ...fixtureParts(it, ["door", doorsOf(around)], around),
       ];
     },
   },

@@ -45,6 +45,10 @@ export const EFFECTS: Scripts = {
         0.3,
       ),
     ),
+  triggerFired: ({ cells }, { show }) =>
+    show(0, ...cells.slice(0, MOST_FLARES).map((it) => ripple(centreOf(it), TONES.you, 0.2, 0.9))),
+  zoneFound: ({ cells: [first] }, { show }) =>
+    first && show(0, emblem(centreOf(first), "gi:magnifying-glass", TONES.you, 0.4)),
   lightsWorked: ({ lit, cells }, { show }) =>
     show(0, ...cells.map(centreOf).map((at) => (lit ? flare(at, TONES.you, 2, 900) : motes(at, ASH, 1.4, 10)))),
 };

@@ -9,6 +9,7 @@ import { stains } from "./patterns.ts";
 import { paintPortal } from "./portals.ts";
 import { paintProps, type SizedProp } from "./props/index.ts";
 import { paintBedrock, paintWallShadows, paintWalls } from "./walls.ts";
+import { paintZones, type ZoneCell } from "./zones.ts";
 
 /** Enough for a row of patches, whose neighbours need the same tiles. */
 const KEPT_PICTURES = 16;
@@ -22,6 +23,7 @@ export interface Art {
   readonly floors: Grid<Floor | null>;
   readonly walls: readonly Segment[];
   readonly props: readonly SizedProp[];
+  readonly zones: readonly ZoneCell[];
   readonly portals: readonly Portal[];
   readonly tiles: readonly { readonly tile: Tile; readonly file: Download | null }[];
 }
@@ -51,7 +53,9 @@ export async function paintArt(brush: Brush, art: Art, detail: number): Promise<
   if (wallStyle !== "none" && tiles.length === 0) paintBedrock(brush, walls, detail);
   const floor = paintGround(brush, floorAt, walls, near, detail);
 
+  paintZones(brush, art.zones, "under");
   paintProps(brush, props, detail);
+  paintZones(brush, art.zones, "over");
   // Over the props too, which would otherwise look new.
   fill(brush, floor, stains(brush));
   paintOverhangs(brush, floorAt, walls);

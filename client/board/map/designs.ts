@@ -1,7 +1,9 @@
 import { memo } from "../../../shared/engine/memo.ts";
-import { centreOf } from "../../../shared/map/cells.ts";
+import { cellKey, centreOf, plus, SIDEWAYS } from "../../../shared/map/cells.ts";
 import { FLOORS, FOG, type LairMap, PROPS, type Prop, ROCK, type Tile } from "../../../shared/map/model.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
+import type { Zone } from "../../../shared/rules/ground/records.ts";
+import { isOpen, zonesIn } from "../../../shared/rules/ground/zones.ts";
 import type { Frame } from "../contract.ts";
 import { around, type Box, grown, holds, overlap } from "../maths.ts";
 import type { Textures } from "../textures.ts";
@@ -12,6 +14,7 @@ import { crosses } from "./segments.ts";
 import type { Shade } from "./shade.ts";
 import { chunksIn, inScene, lettersOf, wallsIn } from "./survey.ts";
 import type { Design } from "./tile-cache.ts";
+import type { ZoneCell } from "./zones.ts";
 
 /** No prop, door or shadow reaches farther than this from its own place. */
 const REACH = 3;
@@ -38,6 +41,24 @@ const reachOf = ({ kind }: Prop): number => Math.max(...PROPS[kind].size) / 2 + 
 
 const boxOf = ({ x, y, width, height }: Tile): Box => ({ left: x, top: y, right: x + width, bottom: y + height });
 
+const cellsOfZone = memo((zone: Zone): ZoneCell[] => {
+  const { look, slow, cover, cells, triggers } = zone;
+  const inside = new Set(cells.map(cellKey));
+  const common = {
+    look,
+    slow,
+    cover,
+    secret: !isOpen(zone),
+    spent: triggers.length > 0 && triggers.every((it) => it.spent),
+  };
+  return cells.map(({ x, y }) => ({
+    ...common,
+    x,
+    y,
+    rim: SIDEWAYS.map((side) => !inside.has(cellKey(plus({ x, y }, side)))),
+  }));
+});
+
 export function designArt({ view }: Frame, { id, wallStyle }: LairMap, textures: Textures, box: Box): Design {
   const far = grown(box, REACH);
   const terrain = chunksIn(view.terrain, id, far);
@@ -46,16 +67,18 @@ export function designArt({ view }: Frame, { id, wallStyle }: LairMap, textures:
   const walls = wallsIn(terrain, grown(box, 1.5));
   const props = terrain.flatMap((chunk) => chunk.props.filter((prop) => holds(grown(box, reachOf(prop)), prop)));
   const portals = inScene(view.portals, id).filter(({ line }) => crosses(line, far));
+  const near = grown(box, 2);
+  const zones = zonesIn(view, id).flatMap((zone) => cellsOfZone(zone).filter((it) => holds(near, it)));
   const tiles = inScene(view.tiles, id)
     .filter((tile) => overlap(boxOf(tile), grown(box, 0.25)))
     .map((tile) => ({ tile, file: textures.file(tile.url, tile.id) }));
   const isEmpty = !floors.cells.some(Boolean) && walls.length + portals.length + props.length + tiles.length === 0;
   const subject = (): Art => {
     const sized = props.map((prop) => ({ ...prop, ...PROPS[prop.kind] }));
-    return { layer: "art", near: grown(box, 1), wallStyle, floors, walls, props: sized, portals, tiles };
+    return { layer: "art", near: grown(box, 1), wallStyle, floors, walls, props: sized, zones, portals, tiles };
   };
   // A chunk changes whenever any of it is explored, so a patch goes by what it shows and not by the chunk.
-  const content = JSON.stringify([floors.cells, walls, props]);
+  const content = JSON.stringify([floors.cells, walls, props, zones]);
   const pictures = tiles.flatMap(({ tile, file }) => [tile, file]);
   return { inputs: [wallStyle, content, ...portals, ...pictures], subject: isEmpty ? null : subject };
 }

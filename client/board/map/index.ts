@@ -89,7 +89,7 @@ export class MapLayer {
       detail,
       bounds,
       blend: Phaser.BlendModes.NORMAL,
-      sources: [map, view.terrain, view.portals, view.tiles, textures.arrivals],
+      sources: [map, view.terrain, view.portals, view.zones, view.tiles, textures.arrivals],
       design: (box) => designArt(frame, map, textures, box),
     };
     const shade: Cloth = {

@@ -1,5 +1,6 @@
 import type { Icon } from "../../../shared/engine/values.ts";
 import type { LairMap, Point } from "../../../shared/map/model.ts";
+import { middleOfZone, zonesIn } from "../../../shared/rules/ground/zones.ts";
 import { type Brush, fill, medallion, stroke } from "../brush.ts";
 import type { Frame } from "../contract.ts";
 import { clamp, grown, holds, phase } from "../maths.ts";
@@ -18,9 +19,9 @@ function paintPinhead(): Brush {
   return brush;
 }
 
-export function drawPin(pen: Pen, icon: Icon, at: Point, color: string): void {
-  pen.stamp(pen.easel.textures.get("pinhead", paintPinhead), at, 0.6, { color });
-  pen.icon(icon, at, 0.34, { color, alpha: 0.9 });
+export function drawPin(pen: Pen, icon: Icon, at: Point, color: string, scale = 1): void {
+  pen.stamp(pen.easel.textures.get("pinhead", paintPinhead), at, 0.6 * scale, { color });
+  pen.icon(icon, at, 0.34 * scale, { color, alpha: 0.9 });
 }
 
 function drawLabel(pen: Pen, text: string, at: Point, building: boolean): void {
@@ -41,6 +42,11 @@ export function drawMarks(ground: Pen, air: Pen, { view, building }: Frame, map:
   for (const { points, color } of inScene(view.drawings, map.id)) {
     ground.line(points, { color: NIGHT, alpha: 0.4, width: 0.13 });
     ground.line(points, { color, width: 0.075 });
+  }
+  for (const zone of zoom < 16 ? [] : zonesIn(view, map.id)) {
+    const at = zone.triggers.some(({ when, spent }) => when === "use" && !spent) && middleOfZone(zone);
+    if (at && holds(grown(shown, 2), at))
+      drawPin(ground, "gi:hand-grip", { x: at.x + 0.88, y: at.y + 0.12 }, TONES.you, 0.7);
   }
   for (const mark of inScene(view.marks, map.id)) {
     if (!holds(grown(shown, 6), mark) || zoom < 10) continue;

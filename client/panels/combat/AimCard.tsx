@@ -55,6 +55,11 @@ export function AimCard({ aim, touch }: { aim: Aim; touch: boolean }): VNode {
       {attack && <OddsBar odds={attack.odds} />}
       {attack && <p class="muted">{chancesOf(attack)}</p>}
       {attack && attack.bonuses.length > 0 && <p class="muted">{termsOf(attack.bonuses).join(" ")}</p>}
+      {aim.ground?.map((note) => (
+        <p key={note} class="ground-hint">
+          {note}
+        </p>
+      ))}
       {reason && <p class={intent ? "muted" : "error"}>{reason}</p>}
       {touch && intent && <p class="combat-damage">Tap again to {intent.type === "walk" ? "move" : "do it"}</p>}
     </div>

@@ -2,6 +2,7 @@ import { computed, effect, untracked, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { actingIn } from "../../../shared/rules/combat/order.ts";
 import { isGm, scene, view } from "../../net/state.ts";
+import { withGround } from "../ground/using.tsx";
 import { acting, defaultTool, selection } from "../kit/pointer.ts";
 import type { Feature } from "../kit/slots.tsx";
 import { withDoors } from "../lair/door-tool.tsx";
@@ -33,7 +34,7 @@ function followTurn(): void {
 /** Keeps the board's tool and marks in step with the fight. */
 function Wiring(): null {
   useEffect(() => {
-    defaultTool.value = withDoors(moveAndAttack, () => steered.value?.id ?? null);
+    defaultTool.value = withDoors(withGround(moveAndAttack), () => steered.value?.id ?? null);
   }, []);
   // `useSignalEffect` runs a frame late, and would put down what was picked up in the turn's first instant.
   useEffect(() => effect(followTurn), []);

@@ -32,7 +32,11 @@ function showAim(pointer: Pointer, aim: Aim, isAsked: boolean): void {
   const end = aim.attack?.shoved.at(-1);
   const top = end && board.peek()?.toScreen(centreOf(end));
   const anchor = top && top.y < pointer.screen.y ? { ...pointer, screen: top } : pointer;
-  const speaks = aim.title || (pointer.touch && aim.intent) || (aim.reason && (isAsked || aim.shapes.length > 0));
+  const speaks =
+    aim.title ||
+    aim.ground?.length ||
+    (pointer.touch && aim.intent) ||
+    (aim.reason && (isAsked || aim.shapes.length > 0));
   show(anchor, aim.shapes, speaks ? <AimCard aim={aim} touch={pointer.touch} /> : null);
 }
 

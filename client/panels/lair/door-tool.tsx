@@ -3,12 +3,13 @@ import type { CreatureId } from "../../../shared/engine/values.ts";
 import type { IntentOf } from "../../../shared/game.ts";
 import type { Point, Portal } from "../../../shared/map/model.ts";
 import { isLimited } from "../../../shared/rules/combat/actions.ts";
-import { feetPerStep } from "../../../shared/rules/combat/movement.ts";
+import { feetFor } from "../../../shared/rules/combat/movement.ts";
 import { turnOf } from "../../../shared/rules/combat/order.ts";
 import { asShown } from "../../../shared/rules/combat/route.ts";
 import { portalAt } from "../../../shared/rules/lair/doors.ts";
 import type { Pointer, Shape, Tool } from "../../board/contract.ts";
 import { isGm, isSeated, notify, plan, scene, send, view, whyNot } from "../../net/state.ts";
+import { groundAlong } from "../play/footing.ts";
 import { show } from "./strokes.ts";
 import { lineShape, PORTAL_NAMES } from "./tools.ts";
 
@@ -52,11 +53,11 @@ function byCreature(portal: Portal, creature: CreatureId): Deed | string {
   const planned = plan(intent);
   if (!planned.ok) return planned.reason;
   const { creature: from, steps } = planned.value;
-  const label = `${steps.length * feetPerStep(view.value, from)} ft`;
+  const label = `${feetFor(view.value, from, steps)} ft`;
   const walk: Shape[] = steps.length > 0 ? [{ kind: "path", from, steps, label, tone: "you" }] : [];
   const parts = [isGm.value && from.name, verbOf(portal), isLimited(view.value, creature) && "Minor"];
   return {
-    text: parts.filter(Boolean).join(" · "),
+    text: [...parts, ...groundAlong(from, steps).notes].filter(Boolean).join(" · "),
     shapes: [...walk, lineShape(portal.line, "you")],
     walks: steps.length > 0,
     run: () => send({ ...intent, path: asShown(steps) }),

@@ -4,7 +4,7 @@ import { FEET_PER_CELL } from "../../../shared/map/model.ts";
 import { findPath } from "../../../shared/map/paths.ts";
 import type { AttackPlan } from "../../../shared/rules/combat/attack.ts";
 import { whyNotHandled } from "../../../shared/rules/combat/bodies.ts";
-import { feetPerStep, partWay, stepsLeft, wayFor } from "../../../shared/rules/combat/movement.ts";
+import { feetFor, isBeyondFeet, partWay, wayFor } from "../../../shared/rules/combat/movement.ts";
 import { turnOf } from "../../../shared/rules/combat/order.ts";
 import { approach } from "../../../shared/rules/combat/reach.ts";
 import { asShown } from "../../../shared/rules/combat/route.ts";
@@ -14,6 +14,7 @@ import { armsOf } from "../../../shared/rules/creatures/weapons.ts";
 import type { Shape, Tone } from "../../board/contract.ts";
 import { plan, send, view } from "../../net/state.ts";
 import { card, type Deed, facet, prefer, putDownChoices } from "./actor.ts";
+import { groundAlong } from "./footing.ts";
 
 export const HANDLING_NAMES = {
   bind: "Bind",
@@ -33,12 +34,14 @@ export interface Aim {
   readonly attack: AttackPlan | null;
   readonly feet: number;
   readonly shapes: readonly Shape[];
+  /** What the known ground on the way would do. */
+  readonly ground?: readonly string[];
 }
 
 export const turnKeyOf = (actor: Creature): string | null => turnOf(view.value, actor.id)?.key ?? null;
 
 const feetOf = (actor: Creature, steps: readonly Cell[]): number =>
-  steps.length * (feetPerStep(view.value, actor) || FEET_PER_CELL);
+  feetFor(view.value, actor, steps) || steps.length * FEET_PER_CELL;
 
 const pathShapes = (actor: Creature, steps: readonly Cell[], tone: Tone): Shape[] =>
   steps.length > 0 ? [{ kind: "path", from: actor, steps, label: `${feetOf(actor, steps)} ft`, tone }] : [];
@@ -49,15 +52,18 @@ export function aimAtCell(actor: Creature, { x, y }: Cell): Aim {
   const blank = { title: "", intent: null, reason: null, attack: null, feet: 0, shapes: [] };
   if (!map || x < 0 || y < 0 || x >= map.width || y >= map.height) return blank;
   const planned = plan(intent);
-  if (planned.ok)
+  if (planned.ok) {
+    const { steps, notes } = groundAlong(actor, planned.value.steps);
     return {
       ...blank,
       intent: { ...intent, path: asShown(planned.value.steps) },
-      feet: planned.value.feet,
-      shapes: pathShapes(actor, planned.value.steps, "you"),
+      feet: feetOf(actor, steps),
+      shapes: pathShapes(actor, steps, "you"),
+      ground: notes,
     };
+  }
   const steps = findPath(view.value, actor.scene, actor, intent.to, wayFor(view.value, actor)) ?? [];
-  const isTooFar = steps.length > stepsLeft(view.value, actor);
+  const isTooFar = isBeyondFeet(view.value, actor, steps);
   return { ...blank, reason: planned.reason, shapes: isTooFar ? pathShapes(actor, steps, "harm") : [] };
 }
 
@@ -111,12 +117,13 @@ export function aimAt(actor: Creature, deed: Deed, target: Creature): Aim {
       attack,
       feet: feetOf(actor, steps),
       shapes,
+      ground: groundAlong(actor, steps).notes,
     };
   }
   const refused = { title, intent: null, reason: planned.reason, attack: null, feet: 0, shapes: [ring("plain")] };
   const weapon = deed.kind === "attack" ? armsOf(actor)[deed.weapon] : null;
   const whole = (suits(actor, deed, target) && approach(view.value, actor, target, weapon)) || [];
-  const steps = whole.length > stepsLeft(view.value, actor) ? partWay(view.value, actor, whole) : [];
+  const steps = isBeyondFeet(view.value, actor, whole) ? partWay(view.value, actor, whole) : [];
   const to = steps.at(-1);
   const closer = to && aimAtCell(actor, to);
   if (!closer?.intent) return refused;

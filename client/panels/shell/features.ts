@@ -4,6 +4,7 @@ import { feature as combat } from "../combat/feature.tsx";
 import { feature as conditions } from "../conditions/feature.tsx";
 import { feature as creatures } from "../creatures/feature.tsx";
 import { feature as cult } from "../cult/feature.tsx";
+import { feature as ground } from "../ground/feature.tsx";
 import type { Feature } from "../kit/slots.tsx";
 import { feature as lair } from "../lair/feature.tsx";
 import { feature as magick } from "../magick/feature.tsx";
@@ -35,6 +36,7 @@ export const FEATURES: readonly Feature[] = [
   will,
   cult,
   lair,
+  ground,
   thresholds,
   memory,
   ruleset,

@@ -87,6 +87,9 @@ function voicesOf(entry: Entry): Voice[] {
         unlock: LATCH,
         tried: LATCH,
       }[entry.deed];
+    case "triggerFired":
+      return entry.cells.length > 0 ? LATCH : [];
+    case "zoneFound":
     case "secretDoorFound":
       return [{ wave: "noise", pitch: [110, 190], length: 1.2, attack: 0.3, gain: 1.4 }];
     case "stingPlayed":

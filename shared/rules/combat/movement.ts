@@ -110,6 +110,9 @@ export function stepsLeft(view: View, mover: Creature): number {
   return each === 0 ? Number.POSITIVE_INFINITY : Math.floor(feetLeft(view, mover) / each);
 }
 
+export const isBeyondFeet = (view: View, mover: Creature, steps: readonly Cell[]): boolean =>
+  steps.length > stepsLeft(view, mover) || feetFor(view, mover, steps) > feetLeft(view, mover);
+
 /** As much of a path as the creature can walk this turn and end on. */
 export function partWay(view: View, mover: Creature, path: readonly Cell[], { canStop } = wayFor(view, mover)): Cell[] {
   const within = path.slice(0, stepsLeft(view, mover));

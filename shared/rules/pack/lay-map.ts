@@ -6,6 +6,8 @@ import { generateLair, recipe } from "../../map/generator/generate.ts";
 import { drawPlan } from "../../map/generator/plan.ts";
 import { READY_MAP_NAMES, READY_MAPS } from "../../map/lairs/index.ts";
 import type { Blueprint } from "../../map/model.ts";
+import { zonesFor } from "../ground/lairs.ts";
+import { placeGround } from "../ground/laying.ts";
 import { placeBlueprint } from "../lair/blueprints.ts";
 import { dropPicture } from "../scenes/pictures.ts";
 import { addScene, checkRoomForScene, findScene } from "../scenes/scenes.ts";
@@ -42,8 +44,10 @@ export const layMap = command({
     const scene = existing ?? addScene(play, name || blueprint.name);
     dropPicture(play, scene);
     placeBlueprint(play, scene, blueprint);
+    const dwellers = source.from === "ready" ? READY_MAPS[source.map].dwellers : undefined;
+    placeGround(play, scene, { zones: zonesFor(blueprint, dwellers?.includes("monarch") ?? true) });
     gatherAtEntrance(play, scene);
-    if (pack) fillDens(play, scene, blueprint.dens, source.from === "ready" ? READY_MAPS[source.map].dwellers : []);
+    if (pack) fillDens(play, scene, blueprint.dens, dwellers);
   },
   label: ({ source }) => (source.from === "ready" ? READY_MAPS[source.map].plan.name : `the generated ${source.kind}`),
 });
