@@ -1,4 +1,5 @@
 import { isSeated, view } from "../../net/state.ts";
+import { lazy } from "../kit/lazy.tsx";
 import type { Feature } from "../kit/slots.tsx";
 import { Caption } from "./Caption.tsx";
 import { Audience, Reactions } from "./Crowd.tsx";
@@ -8,9 +9,10 @@ import { OffAir } from "./OnAir.tsx";
 import { AudiencePoll, PollCloser, PollLine } from "./Poll.tsx";
 import { ReplayBar } from "./ReplayBar.tsx";
 import { Premise, Story } from "./Story.tsx";
-import { WatchDrawer } from "./WatchDrawer.tsx";
 import "./broadcast.css";
 import "./caption.css";
+
+const WatchDrawer = lazy(async () => (await import("./WatchDrawer.tsx")).WatchDrawer);
 
 export const feature: Feature = {
   slots: {

@@ -8,10 +8,12 @@ import type { Lasting } from "../../../shared/rules/effects/effect.ts";
 import { isGm, view } from "../../net/state.ts";
 import { conditionEnd, termsText } from "../../words/conditions.ts";
 import { lastingParts } from "../../words/effects.ts";
-import { Sentence } from "../effects/Sentence.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Icon } from "../kit/Icon.tsx";
-import { openConditions } from "./KindsDialog.tsx";
+import { lazy } from "../kit/lazy.tsx";
+import { openConditions } from "./state.ts";
+
+const Sentence = lazy(async () => (await import("../effects/Sentence.tsx")).Sentence);
 
 /** The end that the GM last chose. */
 const lasting = signal<Lasting>({ lasts: "word", count: 1 });

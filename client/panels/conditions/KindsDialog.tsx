@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Icon } from "../../../shared/engine/values.ts";
@@ -11,15 +10,10 @@ import { Act } from "../kit/Act.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
 import { kept } from "../kit/drafts.ts";
 import { Choice, Stepper, Toggle } from "../kit/fields.tsx";
-
-const isOpen = signal(false);
-
-export function openConditions(): void {
-  isOpen.value = true;
-}
+import { isEditingKinds } from "./state.ts";
 
 function close(): void {
-  isOpen.value = false;
+  isEditingKinds.value = false;
 }
 
 const MARKS: readonly Icon[] = [
@@ -96,4 +90,4 @@ function Kinds(): VNode {
   );
 }
 
-export const KindsDialog = (): VNode | null => (isOpen.value ? <Kinds /> : null);
+export const KindsDialog = (): VNode | null => (isEditingKinds.value ? <Kinds /> : null);

@@ -1,8 +1,14 @@
 import { isGm } from "../../net/state.ts";
+import { lazy } from "../kit/lazy.tsx";
 import type { Feature } from "../kit/slots.tsx";
 import { Conditions } from "./Conditions.tsx";
-import { KindsDialog, openConditions } from "./KindsDialog.tsx";
+import { isEditingKinds, openConditions } from "./state.ts";
 import "./conditions.css";
+
+const KindsDialog = lazy(
+  async () => (await import("./KindsDialog.tsx")).KindsDialog,
+  () => isEditingKinds.value,
+);
 
 export const feature: Feature = {
   slots: { creature: [Conditions], layer: [KindsDialog] },

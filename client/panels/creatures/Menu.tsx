@@ -12,16 +12,18 @@ import { Act } from "../kit/Act.tsx";
 import { Select } from "../kit/fields.tsx";
 import { Portrait } from "../kit/Icon.tsx";
 import { useKey } from "../kit/keys.ts";
+import { lazy } from "../kit/lazy.tsx";
 import { hint, selection } from "../kit/pointer.ts";
 import { Slot } from "../kit/slots.tsx";
 import { PortraitButtons } from "../pictures/PortraitButtons.tsx";
 import { actor, type Deed, isMine, mayActNow, steered, usualAttack } from "../play/actor.ts";
 import { aimAt, carryOut, suits } from "../play/aim.ts";
-import { EveryNumber } from "./EveryNumber.tsx";
 import { GmControls } from "./GmControls.tsx";
 import { inspected } from "./inspect.ts";
 import { Quick } from "./Quick.tsx";
 import { Summary } from "./Summary.tsx";
+
+const EveryNumber = lazy(async () => (await import("./EveryNumber.tsx")).EveryNumber);
 
 const MARGIN = 8;
 

@@ -1,18 +1,23 @@
 import { ghoulCount } from "../../../shared/rules/cult/hunger.ts";
 import { isGm, view } from "../../net/state.ts";
+import { lazy } from "../kit/lazy.tsx";
 import type { Feature } from "../kit/slots.tsx";
 import { commanded } from "../necromancer/state.ts";
 import { Altar, SacrificeButton } from "./Altar.tsx";
-import { CultTab } from "./CultTab.tsx";
-import { Founding } from "./Founding.tsx";
 import { FoundingPrompt } from "./FoundingPrompt.tsx";
 import { Herald } from "./Herald.tsx";
 import { HungerLine } from "./Hunger.tsx";
 import { Offerings } from "./Offerings.tsx";
 import { Rite } from "./Rite.tsx";
-import { approachAltar } from "./state.ts";
+import { approachAltar, foundingStep } from "./state.ts";
 import { VotePrompt } from "./Vote.tsx";
 import "./cult.css";
+
+const CultTab = lazy(async () => (await import("./CultTab.tsx")).CultTab);
+const Founding = lazy(
+  async () => (await import("./Founding.tsx")).Founding,
+  () => foundingStep.value !== null,
+);
 
 export const feature: Feature = {
   slots: {

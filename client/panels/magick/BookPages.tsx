@@ -7,18 +7,21 @@ import { type BookSpell, MAX_STRENGTH } from "../../../shared/rules/magick/recor
 import { roster } from "../../../shared/rules/necromancer/roster.ts";
 import { isGm, view } from "../../net/state.ts";
 import { areaText, effectsText } from "../../words/effects.ts";
-import { AreaEditor, EffectsEditor } from "../effects/EffectsEditor.tsx";
 import { LiveText } from "../forms/inputs.tsx";
 import { Line } from "../forms/Part.tsx";
 import { Act } from "../kit/Act.tsx";
 import { kept } from "../kit/drafts.ts";
 import { Stepper, Toggle } from "../kit/fields.tsx";
+import { lazy } from "../kit/lazy.tsx";
 import { turnKeyOf } from "../play/aim.ts";
 import { Loose } from "./Aiming.tsx";
 import { intentOf, Payment, usePurse } from "./Payment.tsx";
 import { PageHead } from "./parts.tsx";
 import type { Shot } from "./shots.ts";
 import { openSpellbook } from "./state.ts";
+
+const EffectsEditor = lazy(async () => (await import("../effects/EffectsEditor.tsx")).EffectsEditor);
+const AreaEditor = lazy(async () => (await import("../effects/EffectsEditor.tsx")).AreaEditor);
 
 const CASTER = "the caster";
 

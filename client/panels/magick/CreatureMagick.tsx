@@ -12,7 +12,7 @@ import { Line } from "../forms/Part.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Stepper, Toggle } from "../kit/fields.tsx";
 import { actor, isMine } from "../play/actor.ts";
-import { spiritNote } from "./MagickSheet.tsx";
+import { spiritNote } from "./state.ts";
 
 function Barter({ teacher }: { teacher: Creature }): VNode {
   const [knowledge, setKnowledge] = useState(2);

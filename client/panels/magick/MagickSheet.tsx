@@ -20,7 +20,7 @@ import { gistOf } from "./blurbs.ts";
 import { Overrides } from "./Overrides.tsx";
 import { Holding } from "./parts.tsx";
 import { iconOfItem } from "./Spellbook.tsx";
-import { openLaboratory, openSpellbook } from "./state.ts";
+import { openLaboratory, openSpellbook, spiritNote } from "./state.ts";
 
 interface Props {
   readonly creature: CreatureId;
@@ -37,11 +37,6 @@ const FORMS = {
   spirit: "A Spirit. They can neither touch matter nor win, and fade unless someone maintains them.",
   resurrected: "Resurrected. The Jailers will want them back.",
 };
-
-export function spiritNote(id: CreatureId): string {
-  const spirit = view.value.returned[id];
-  return `${spirit?.essence} Essence, ${spirit?.maintainedToday ? "maintained today" : "loses 1 at dawn"}`;
-}
 
 function Held({ creature, hold }: Props & { hold: Hold }): VNode {
   const { id, essence, until, effect, blocks } = hold;

@@ -4,19 +4,27 @@ import type { CreatureId } from "../../../shared/engine/values.ts";
 import { artOf, freeEssence } from "../../../shared/rules/magick/essence.ts";
 import { sustainedSpells } from "../../../shared/rules/magick/sustain.ts";
 import { send, view } from "../../net/state.ts";
+import { lazy } from "../kit/lazy.tsx";
 import { selection } from "../kit/pointer.ts";
 import type { Feature } from "../kit/slots.tsx";
 import { answersFor } from "../necromancer/state.ts";
 import { Tile } from "../play/Tile.tsx";
 import { Aiming } from "./Aiming.tsx";
 import { CreatureMagick } from "./CreatureMagick.tsx";
-import { Laboratory } from "./Laboratory.tsx";
-import { MagickSheet } from "./MagickSheet.tsx";
-import { Petitions } from "./Petitions.tsx";
 import { Spellbook } from "./Spellbook.tsx";
-import { Stock } from "./Stock.tsx";
-import { openSpellbook } from "./state.ts";
+import { laboratory, openSpellbook } from "./state.ts";
 import "./magick.css";
+
+const Stock = lazy(async () => (await import("./Stock.tsx")).Stock);
+const Laboratory = lazy(
+  async () => (await import("./Laboratory.tsx")).Laboratory,
+  () => laboratory.value,
+);
+const MagickSheet = lazy(async () => (await import("./MagickSheet.tsx")).MagickSheet);
+const Petitions = lazy(
+  async () => (await import("./Petitions.tsx")).Petitions,
+  () => Object.keys(view.value.petitions).length,
+);
 
 /** It opens out of turn too, since a spell can be proposed at any time. A traveller gets the way home instead. */
 function CastTile({ creature }: { creature: CreatureId }): VNode | null {

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { CreatureId } from "../../../shared/engine/values.ts";
 import type { Effect } from "../../../shared/rules/magick/records.ts";
+import { view } from "../../net/state.ts";
 
 /** A listed effect, the page for inventing a spell, or the id of an item or of a spell. With null, a new spell. */
 type Leaf = Effect | "invented" | { readonly item?: string; readonly spell?: string | null };
@@ -23,4 +24,9 @@ export function shutSpellbook(): void {
 
 export function openLaboratory(creature: CreatureId | null): void {
   laboratory.value = creature;
+}
+
+export function spiritNote(id: CreatureId): string {
+  const spirit = view.value.returned[id];
+  return `${spirit?.essence} Essence, ${spirit?.maintainedToday ? "maintained today" : "loses 1 at dawn"}`;
 }

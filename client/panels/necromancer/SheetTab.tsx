@@ -1,8 +1,6 @@
 import type { VNode } from "preact";
-import type { CreatureId } from "../../../shared/engine/values.ts";
 import { roster } from "../../../shared/rules/necromancer/roster.ts";
 import { isGm, view } from "../../net/state.ts";
-import { Icon } from "../kit/Icon.tsx";
 import { Face } from "./Face.tsx";
 import { Sheet } from "./Sheet.tsx";
 import { chosenSheet, needsCharacter, offerChoice, openSheet, played, startMaking } from "./state.ts";
@@ -39,14 +37,5 @@ export function SheetTab(): VNode {
       </nav>
       {shown ? <Sheet key={shown.id} profile={shown} /> : <p class="muted">Nobody has joined the cult yet.</p>}
     </>
-  );
-}
-
-export function SheetLink({ creature }: { creature: CreatureId }): VNode | null {
-  if (!view.value.profiles[creature]) return null;
-  return (
-    <button type="button" class="small" onClick={() => openSheet(creature)}>
-      <Icon name="gi:scroll-quill" /> Open the sheet
-    </button>
   );
 }

@@ -1,14 +1,20 @@
 import { roster } from "../../../shared/rules/necromancer/roster.ts";
 import { view } from "../../net/state.ts";
+import { lazy } from "../kit/lazy.tsx";
 import type { Feature } from "../kit/slots.tsx";
 import { BeginAgain, Chooser } from "./Chooser.tsx";
-import { Maker } from "./Maker.tsx";
 import { Claims, MarkPrompt } from "./Prompts.tsx";
-import { SheetLink, SheetTab } from "./SheetTab.tsx";
-import { needsCharacter, openSheet } from "./state.ts";
+import { SheetLink } from "./SheetLink.tsx";
+import { isMaking, needsCharacter, openSheet } from "./state.ts";
 import "./making.css";
 import "./sheet.css";
 import "./print.css";
+
+const Maker = lazy(
+  async () => (await import("./Maker.tsx")).Maker,
+  () => isMaking.value,
+);
+const SheetTab = lazy(async () => (await import("./SheetTab.tsx")).SheetTab);
 
 export const feature: Feature = {
   slots: { layer: [Maker], creature: [SheetLink] },

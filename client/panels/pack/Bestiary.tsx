@@ -13,9 +13,10 @@ import { Icon, Portrait } from "../kit/Icon.tsx";
 import { board, pickUp } from "../kit/pointer.ts";
 import { shutDrawer } from "../kit/slots.tsx";
 import { AutopilotForAll } from "./Autopilot.tsx";
+import { editing } from "./draft.ts";
 import { Forecast } from "./Forecast.tsx";
 import { afterPlacing, aimAt, canPoint, kindInHand, placeAt, placement, takeInHand } from "./hand.ts";
-import { editing, NEW_KIND } from "./KindForm.tsx";
+import { NEW_KIND } from "./KindForm.tsx";
 
 /** The cell under the pointer, which on a stage is any. Null while it is over a panel. */
 function cellUnder({ clientX: x, clientY: y }: PointerEvent): Cell | null {

@@ -1,11 +1,10 @@
-import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Icon as IconName } from "../../../shared/engine/values.ts";
 import { withTraits } from "../../../shared/faces/face.ts";
 import { isBuiltIn } from "../../../shared/rules/creatures/bestiary.ts";
 import { BESTIARY } from "../../../shared/rules/creatures/built-in.ts";
 import { ANY_SEED, LOOKS } from "../../../shared/rules/creatures/face.ts";
-import { ARMORS, type BestiaryEntry, NATURES, SIDES } from "../../../shared/rules/creatures/records.ts";
+import { ARMORS, NATURES, SIDES } from "../../../shared/rules/creatures/records.ts";
 import { makeWeapon } from "../../../shared/rules/creatures/weapons.ts";
 import { view } from "../../net/state.ts";
 import { SIDE_NAMES } from "../../words/creatures.ts";
@@ -19,11 +18,7 @@ import { Dialog } from "../kit/Dialog.tsx";
 import { kept } from "../kit/drafts.ts";
 import { Select, Stepper, Toggle } from "../kit/fields.tsx";
 import { Portrait } from "../kit/Icon.tsx";
-
-/** A kind that is not in the bestiary yet has no id. */
-type Draft = Omit<BestiaryEntry, "id"> & { readonly id: string | null };
-
-export const editing = signal<Draft | null>(null);
+import { type Draft, editing } from "./draft.ts";
 
 export const NEW_KIND: Draft = {
   ...{ id: null, name: "", called: "", icon: "gi:rat", face: "", portrait: null, nature: "undead", side: "ghouls" },

@@ -8,6 +8,7 @@ import { Portrait } from "../kit/Icon.tsx";
 import { pickUp } from "../kit/pointer.ts";
 import { useArrows } from "../lair/keyboard.ts";
 import { hasMap } from "../play/frame.ts";
+import { editing } from "./draft.ts";
 import {
   afterPlacing,
   canPoint,
@@ -19,7 +20,6 @@ import {
   placement,
   showPlacement,
 } from "./hand.ts";
-import { editing } from "./KindForm.tsx";
 
 function Banner({ entry }: { entry: BestiaryEntry }): VNode {
   useArrows("Place further", nudge);

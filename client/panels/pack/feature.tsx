@@ -1,15 +1,21 @@
 import { bestiaryOf } from "../../../shared/rules/creatures/bestiary.ts";
 import { isGm, view } from "../../net/state.ts";
+import { lazy } from "../kit/lazy.tsx";
 import type { Feature } from "../kit/slots.tsx";
 import { AutopilotStatus, AutopilotToggle, SoloOffer } from "./Autopilot.tsx";
-import { Bestiary } from "./Bestiary.tsx";
-import { Forecast } from "./Forecast.tsx";
+import { editing } from "./draft.ts";
 import { Group } from "./Group.tsx";
 import { takeInHand } from "./hand.ts";
-import { KindForm } from "./KindForm.tsx";
 import { Placing } from "./Placing.tsx";
 import { Suggestion } from "./Suggestion.tsx";
 import "./pack.css";
+
+const Bestiary = lazy(async () => (await import("./Bestiary.tsx")).Bestiary);
+const Forecast = lazy(async () => (await import("./Forecast.tsx")).Forecast);
+const KindForm = lazy(
+  async () => (await import("./KindForm.tsx")).KindForm,
+  () => editing.value,
+);
 
 export const feature: Feature = {
   slots: {

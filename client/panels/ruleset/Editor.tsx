@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { attempt } from "../../../shared/engine/refusal.ts";
@@ -11,32 +10,10 @@ import { Act } from "../kit/Act.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
 import { Choice } from "../kit/fields.tsx";
 import { chooseFile, download } from "../kit/files.ts";
-import { Icon } from "../kit/Icon.tsx";
-import type { Finding } from "../kit/slots.tsx";
 import { LengthPicker } from "./LengthPicker.tsx";
-import { fieldsOf, nodeAt, SCHEMA, valueAt } from "./schema.ts";
+import { isOpen, openSubject, setSubject } from "./opening.tsx";
+import { fieldsOf, nodeAt, SCHEMA } from "./schema.ts";
 import { Fields } from "./Value.tsx";
-
-const isOpen = signal(false);
-const openSubject = signal("thresholds");
-
-function setSubject(subject: string): void {
-  openSubject.value = subject;
-}
-
-/** Each value of the ruleset, with what it is at this table. */
-export function findRules(node = SCHEMA, path: readonly string[] = []): Finding[] {
-  const { thresholds } = view.value.ruleset.the;
-  if (LENGTHS.some((length) => length === path.at(-1) && length !== thresholds.length)) return [];
-  if (node.properties) return fieldsOf(node).flatMap(([key, child]) => findRules(child, [...path, key]));
-  const value = valueAt(view.value.ruleset.the, path);
-  const run = (): void => {
-    setSubject(path[0] as string);
-    isOpen.value = true;
-  };
-  const note = typeof value === "boolean" ? (value ? "on" : "off") : Array.isArray(value) ? "" : inWords(`${value}`);
-  return [{ kind: "Rule", label: node.title ?? inWords(path.at(-1) ?? ""), note, run }];
-}
 
 const SUBJECTS = [...new Set(["thresholds", ...fieldsOf(SCHEMA).map(([key]) => key)])];
 
@@ -101,17 +78,5 @@ export function RulesetEditor(): VNode | null {
       </p>
       <Files />
     </Dialog>
-  );
-}
-
-export function RulesetButton(): VNode {
-  const open = (): void => {
-    isOpen.value = true;
-  };
-  return (
-    <button type="button" onClick={open}>
-      <Icon name="gi:book-cover" />
-      Ruleset
-    </button>
   );
 }

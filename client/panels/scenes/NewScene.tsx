@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { SceneId } from "../../../shared/engine/values.ts";
@@ -11,15 +10,10 @@ import { MapPicker } from "../lair/MapPicker.tsx";
 import { startDigging } from "../lair/toolbox.ts";
 import { chooseMap } from "../pictures/uploads.ts";
 import { BackdropPicker } from "./BackdropPicker.tsx";
-
-const isOpen = signal(false);
-
-export function openNewScene(): void {
-  isOpen.value = true;
-}
+import { isAddingScene } from "./state.ts";
 
 function close(): void {
-  isOpen.value = false;
+  isAddingScene.value = false;
 }
 
 function Form(): VNode {
@@ -68,4 +62,4 @@ function Form(): VNode {
   );
 }
 
-export const NewScene = (): VNode | null => (isOpen.value ? <Form /> : null);
+export const NewScene = (): VNode | null => (isAddingScene.value ? <Form /> : null);

@@ -8,8 +8,8 @@ import { ImportButton } from "../pictures/ImportButton.tsx";
 import { backdropUrl } from "./backdrops/index.ts";
 import { Directions, travellers } from "./Directions.tsx";
 import { Handouts } from "./Handouts.tsx";
-import { openNewScene } from "./NewScene.tsx";
 import { Plan } from "./Plan.tsx";
+import { openNewScene } from "./state.ts";
 
 function Card({ of }: { of: Scene }): VNode {
   const { maps, turns, spotlight } = view.value;

@@ -1,17 +1,27 @@
 import { isGm, view } from "../../net/state.ts";
+import { lazy } from "../kit/lazy.tsx";
 import type { Feature } from "../kit/slots.tsx";
+import { asking } from "../pictures/uploads.ts";
 import { Drop } from "./Drop.tsx";
 import { findScenes } from "./findings.ts";
 import { Handouts, Reader, Unread } from "./Handouts.tsx";
 import { LoopPlayer } from "./Loop.tsx";
-import { NewScene } from "./NewScene.tsx";
 import { Offstage, Unseen } from "./Offstage.tsx";
-import { PictureDialog } from "./PictureDialog.tsx";
 import { Progress } from "./Progress.tsx";
-import { Scenes } from "./Scenes.tsx";
 import { SendAway } from "./SendAway.tsx";
 import { Stage } from "./Stage.tsx";
+import { isAddingScene } from "./state.ts";
 import "./scenes.css";
+
+const Scenes = lazy(async () => (await import("./Scenes.tsx")).Scenes);
+const PictureDialog = lazy(
+  async () => (await import("./PictureDialog.tsx")).PictureDialog,
+  () => asking.value,
+);
+const NewScene = lazy(
+  async () => (await import("./NewScene.tsx")).NewScene,
+  () => isAddingScene.value,
+);
 
 const holdsHandouts = (): boolean => !isGm.value && Object.keys(view.value.handouts).length > 0;
 

@@ -3,7 +3,7 @@ import { scenesInOrder } from "../../../shared/rules/scenes/scenes.ts";
 import { isGm, lookingAt, scene, view } from "../../net/state.ts";
 import { STING_NAMES } from "../../words/scenes.ts";
 import type { Finding } from "../kit/slots.tsx";
-import { openNewScene } from "./NewScene.tsx";
+import { openNewScene } from "./state.ts";
 
 export function findScenes(): Finding[] {
   if (!isGm.value) return [];

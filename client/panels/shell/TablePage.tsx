@@ -4,12 +4,13 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { readToken } from "../../../shared/protocol/links.ts";
 import { callApi, Declined } from "../../net/api.ts";
 import { forgetSeat, holdLink, rememberSeat } from "../../net/seats.ts";
-import { desk, escort, liveView, overlay, scene, sitAt, status, view } from "../../net/state.ts";
+import { desk, escort, isGm, liveView, overlay, scene, sitAt, status, view } from "../../net/state.ts";
 import { Table } from "../../net/table.ts";
 import { Overlay } from "../broadcast/Overlay.tsx";
 import { keepDrafts } from "../kit/drafts.ts";
 import { useKeptFocus } from "../kit/focus.ts";
 import { listenForKeys, useKey } from "../kit/keys.ts";
+import { fetchAhead } from "../kit/lazy.tsx";
 import { heldTool, pickUp } from "../kit/pointer.ts";
 import { features, openDrawer, Slot } from "../kit/slots.tsx";
 import { Notice } from "./EntryLayout.tsx";
@@ -76,6 +77,9 @@ function Title(): VNode {
 
 function Screen(): VNode {
   useEffect(listenForKeys, []);
+  useEffect(() => {
+    if (isGm.peek()) fetchAhead();
+  }, []);
   useKey("Escape", "Put down the tool, or shut the drawer", () => {
     if (heldTool.value) pickUp(null);
     else openDrawer.value = null;

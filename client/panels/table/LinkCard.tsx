@@ -1,25 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { encode } from "uqr";
 import { isGm, notify } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
 import { copyText } from "../kit/files.ts";
+import { lazy } from "../kit/lazy.tsx";
 
-function QrCode({ text }: { text: string }): VNode {
-  const { data, size } = encode(text, { border: 3 });
-  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
-  return (
-    <svg
-      class="qr"
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label="QR code of the link"
-      shape-rendering="crispEdges"
-    >
-      <path d={squares.join("")} />
-    </svg>
-  );
-}
+const QrCode = lazy(async () => (await import("./QrCode.tsx")).QrCode);
 
 interface Props {
   /** Such as "the players' link". */

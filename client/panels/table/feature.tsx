@@ -1,18 +1,20 @@
 import { isGm, isSeated } from "../../net/state.ts";
 import { GLOSSARY } from "../../words/glossary.ts";
+import { lazy } from "../kit/lazy.tsx";
 import type { Feature, Finding } from "../kit/slots.tsx";
 import { Announcer, hasUnreadWhisper } from "./Announcer.tsx";
 import { Paused } from "./Care.tsx";
 import { Chronicle } from "./Chronicle.tsx";
-import { FreeDice } from "./FreeDice.tsx";
 import { Help, HelpButton } from "./Help.tsx";
 import { Invite, InviteButton } from "./Invite.tsx";
-import { Keeping } from "./Keeping.tsx";
 import { Knocks } from "./Presence.tsx";
-import { TableTab } from "./TableTab.tsx";
 import { TabTitle } from "./TabTitle.tsx";
 import { Undo } from "./Undo.tsx";
 import "./table.css";
+
+const TableTab = lazy(async () => (await import("./TableTab.tsx")).TableTab);
+const FreeDice = lazy(async () => (await import("./FreeDice.tsx")).FreeDice);
+const Keeping = lazy(async () => (await import("./Keeping.tsx")).Keeping);
 
 const seated = (): boolean => isSeated.value;
 

@@ -6,7 +6,7 @@ import { view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
 import { Toggle } from "../kit/fields.tsx";
 import { Icon } from "../kit/Icon.tsx";
-import { RulesetButton } from "../ruleset/Editor.tsx";
+import { RulesetButton } from "../ruleset/opening.tsx";
 import { Clocks } from "./Clocks.tsx";
 import { Gauge } from "./Gauge.tsx";
 

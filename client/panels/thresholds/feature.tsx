@@ -1,14 +1,16 @@
 import { isGm, view } from "../../net/state.ts";
+import { lazy } from "../kit/lazy.tsx";
 import type { Feature } from "../kit/slots.tsx";
 import { BackToCurtain, Curtain } from "./Curtain.tsx";
 import { GmPrompts, Portents } from "./Prompts.tsx";
 import { Spectacles } from "./Spectacles.tsx";
 import { SeizeTile, StandActions, StandBanner } from "./Stand.tsx";
-import { VeilDrawer } from "./VeilDrawer.tsx";
 import "./art/art.css";
 import "./doom.css";
 import "./epilogue.css";
 import "./veil.css";
+
+const VeilDrawer = lazy(async () => (await import("./VeilDrawer.tsx")).VeilDrawer);
 
 export const feature: Feature = {
   slots: {

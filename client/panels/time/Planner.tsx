@@ -1,7 +1,5 @@
-import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { CreatureId } from "../../../shared/engine/values.ts";
 import { sacrificeDueAt } from "../../../shared/rules/cult/hunger.ts";
 import type { Profile } from "../../../shared/rules/necromancer/records.ts";
 import { dayOf, today } from "../../../shared/rules/time/calendar.ts";
@@ -14,12 +12,7 @@ import { Act } from "../kit/Act.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { commanded } from "../necromancer/state.ts";
-
-const planningFor = signal<CreatureId | null>(null);
-
-export function openPlanner(id: CreatureId): void {
-  planningFor.value = id;
-}
+import { planningFor } from "./state.ts";
 
 type Day = readonly Pursuit[];
 

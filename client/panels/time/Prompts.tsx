@@ -9,7 +9,7 @@ import { Act } from "../kit/Act.tsx";
 import { Prompt } from "../kit/Prompt.tsx";
 import { commanded } from "../necromancer/state.ts";
 import { daysOfGrace, Pass, ToTheEve } from "./Advance.tsx";
-import { openPlanner } from "./Planner.tsx";
+import { openPlanner } from "./state.ts";
 
 export function PlanPrompt(): VNode | null {
   const member = commanded.value.find(({ id }) => !view.value.plans[id]?.ready);

@@ -13,7 +13,7 @@ import { openDrawer } from "../kit/slots.tsx";
 import { Face } from "../necromancer/Face.tsx";
 import { commanded } from "../necromancer/state.ts";
 import { Advance } from "./Advance.tsx";
-import { openPlanner } from "./Planner.tsx";
+import { openPlanner } from "./state.ts";
 
 function planInWords({ id }: Profile): string {
   const plan = view.value.plans[id];

@@ -1,13 +1,19 @@
 import type { VNode } from "preact";
 import { isSeated, view } from "../../net/state.ts";
 import { momentInWords } from "../../words/time.ts";
+import { lazy } from "../kit/lazy.tsx";
 import type { Feature, Finding } from "../kit/slots.tsx";
 import { SPANS } from "./Advance.tsx";
-import { Planner } from "./Planner.tsx";
 import { PlanPrompt, PlansAwaited } from "./Prompts.tsx";
 import { Summary } from "./Summary.tsx";
-import { TimeDrawer } from "./TimeDrawer.tsx";
+import { planningFor } from "./state.ts";
 import "./time.css";
+
+const TimeDrawer = lazy(async () => (await import("./TimeDrawer.tsx")).TimeDrawer);
+const Planner = lazy(
+  async () => (await import("./Planner.tsx")).Planner,
+  () => planningFor.value,
+);
 
 function DateLine(): VNode {
   const { clock, cult } = view.value;

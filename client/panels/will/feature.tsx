@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
 import { isGm, send, view } from "../../net/state.ts";
 import { Toggle } from "../kit/fields.tsx";
+import { lazy } from "../kit/lazy.tsx";
 import type { Feature } from "../kit/slots.tsx";
 import { FocusCard, FocusTile } from "./Focus.tsx";
 import { Trials } from "./Trials.tsx";
-import { WillSheet } from "./WillSheet.tsx";
 import "./will.css";
+
+const WillSheet = lazy(async () => (await import("./WillSheet.tsx")).WillSheet);
 
 function WillOption(): VNode | null {
   if (!isGm.value) return null;
