@@ -38,7 +38,7 @@ function labelOf(path: Path, shape?: z.ZodType): string {
   const names: string[] = [];
   for (const [depth, key] of path.entries()) {
     const title = titleAt(shape, path.slice(0, depth + 1));
-    if (typeof key === "number") names.push(`${(names.pop() ?? "item").replace(/^the |s$/g, "")} ${key + 1}`);
+    if (typeof key === "number") names.push(`${(names.pop() ?? "item").replace(/^the |(?<!new)s$/g, "")} ${key + 1}`);
     else if (title) names.push(`“${title}”`);
     else if (!WRAPPERS.includes(key) || path.length === 1) names.push(`the ${inWords(key)}`);
   }

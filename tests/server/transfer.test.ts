@@ -133,8 +133,8 @@ test("a bad file is refused with its fault named, and leaves nothing behind", as
     [gzipSync(text.replace('"key":"s_gm"', '"key":"__proto__"')), "is not a key"],
     [gzipSync(text.replace('"role":"gm"', '"role":"player"')), "no seat for the GM"],
     [gzipSync(text.replace('"kind":"said"', '"kind":"sung"')), "is not a kind of chronicle entry"],
-    [gzipSync(text.replace('"kind":"said"', '"kind":"actionRoll"')), "entry.actor"],
-    [gzipSync(text.replace('"text":"Hello"', '"text":{"type":"img"}')), "entry.text"],
+    [gzipSync(text.replace('"kind":"said"', '"kind":"actionRoll"')), "the actor of news 1 is missing"],
+    [gzipSync(text.replace('"text":"Hello"', '"text":{"type":"img"}')), "the text of news 1 must be text"],
     [gzipSync(text.replaceAll('"sides":20,"face":', '"sides":20,"face":9')), "is not a face of a die"],
     [gzipSync(Buffer.alloc(200 * 1024 * 1024, " "), { level: 1 }), "over the limit of 32 MB"],
   ];
