@@ -16,6 +16,11 @@ export interface Mask {
 
 /** The blobs of one upload share a prefix, its batch, so that they can be removed together. It holds their time. */
 export const BATCH = /^pic(\w{9})\w{6}/;
+const ANYWHERE = new RegExp(`(?=(${BATCH.source.slice(1)}))`, "g");
+
+/** The batches that some records name. */
+export const batchesIn = (records: object): string[] =>
+  Array.from(JSON.stringify(records).matchAll(ANYWHERE), ([, batch = ""]) => batch);
 
 /**
  * A picture is stored under the hash of its token. The token fetches all of it; the hash, which is all that a player

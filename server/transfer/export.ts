@@ -6,7 +6,7 @@ import { FORMAT } from "../../shared/engine/upgrade.ts";
 import { GM } from "../../shared/engine/viewer.ts";
 import { NO_RECORDS } from "../../shared/game.ts";
 import { tableName } from "../../shared/rules/table/records.ts";
-import { BATCH } from "../picture-address.ts";
+import { BATCH, batchesIn } from "../picture-address.ts";
 import type { Commit } from "../store/journal.ts";
 import type { TableRow } from "../store/schema.ts";
 import type { Store } from "../store/store.ts";
@@ -34,8 +34,11 @@ function* commitLine({ at, type, move, label, ...commit }: Omit<Commit, "seq" | 
     yield { line: "commit", at, type, move, label, changes, news };
 }
 
-async function* blobLines(store: Store, table: string, isWanted: (name: string) => boolean): AsyncIterable<object> {
-  for (const name of (await store.blobs.names(table)).filter(isWanted)) {
+/** The pictures of some uploads. What a crash left of any other is in the store until it is swept. */
+async function* blobLines(store: Store, table: string, batches: ReadonlySet<string>): AsyncIterable<object> {
+  for (const name of await store.blobs.names(table)) {
+    const [batch] = BATCH.exec(name) ?? [];
+    if (batch && !batches.has(batch)) continue;
     const bytes = await store.blobs.get(table, name);
     if (bytes) yield { line: "blob", name, bytes: base64Of(bytes) };
     await breathe();
@@ -47,12 +50,16 @@ const headOf = ({ id }: TableRow): object => ({ file: TABLE_FILE, format: FORMAT
 /** A table with its whole past, so that replays, undo and save points come along. */
 export async function* exportTable(store: Store, table: TableRow): AsyncIterable<object> {
   yield headOf(table);
+  const named = new Set<string>();
   for (let seq = 1; seq <= table.seq; seq += COMMITS_AT_ONCE) {
     const last = Math.min(table.seq, seq + COMMITS_AT_ONCE - 1);
-    for (const commit of await store.journal.read(table.id, seq, last)) yield* commitLine(commit);
+    for (const commit of await store.journal.read(table.id, seq, last)) {
+      for (const batch of batchesIn(commit.changes)) named.add(batch);
+      yield* commitLine(commit);
+    }
     await breathe();
   }
-  yield* blobLines(store, table.id, () => true);
+  yield* blobLines(store, table.id, named);
   yield { line: "end" };
 }
 
@@ -65,7 +72,6 @@ export async function* exportPresent(store: Store, table: TableRow, now: Game): 
   const game: Game = { ...now, reels: {}, table: { the: { ...now.table.the, name, savePoints: [] } } };
   const changes = changesBetween(NO_RECORDS, game);
   yield* commitLine({ at: Date.now(), type: "create", move: "aside", label: "", changes, news: [] });
-  const inUse = JSON.stringify(game);
-  yield* blobLines(store, table.id, (blob) => inUse.includes(BATCH.exec(blob)?.[0] ?? ""));
+  yield* blobLines(store, table.id, new Set(batchesIn(game)));
   yield { line: "end" };
 }

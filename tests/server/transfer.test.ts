@@ -144,3 +144,19 @@ test("a bad file is refused with its fault named, and leaves nothing behind", as
   }
   expect(count()).toEqual(before);
 });
+
+test("an export holds every picture that the table ever used, and nothing that a crash left of an import", async () => {
+  const { id, gm } = await demo();
+  await uploadPortrait(gm);
+  await must(gm, { type: "undo", step: gm.desk.undo!.seq });
+  const used = stored("select name from blobs where table_id = ?", id).map(({ name }) => name);
+  const piece = `pic${Date.now().toString(36).padStart(9, "0")}orphan-0`;
+  stored("insert into blobs (table_id, name, bytes) values (?, ?, x'00') returning name", id, piece);
+  const lines = gunzipSync(await exported(gm))
+    .toString()
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(used).not.toEqual([]);
+  expect(lines.flatMap(({ line, name }) => (line === "blob" ? name : [])).sort()).toEqual(used.sort());
+});
