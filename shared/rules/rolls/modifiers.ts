@@ -11,6 +11,8 @@ import type { Bonus, Modifier, Roll, RollKind } from "./records.ts";
 
 type NewModifier = Pick<Modifier, "creature" | "source" | "value"> & Partial<Omit<Modifier, "id">>;
 
+type Sort = Pick<Roll, "secret" | "kind">;
+
 /** By default it is open, and the creature's next Action roll of any kind uses it up. */
 export function addModifier(play: Play, given: NewModifier): string {
   const id = play.newId("mod");
@@ -34,19 +36,19 @@ export function removeModifiers(play: Play, creature: CreatureId, source?: Bonus
 }
 
 /** The GM keeps a secret roll from everyone. Secret Magick is the caster's own doing, and is kept from the rest. */
-export const isGmsAlone = ({ secret, kind }: Pick<Roll, "secret" | "kind">): boolean => secret && kind !== "magick";
+export const isGmsAlone = ({ secret, kind }: Sort): boolean => secret && kind !== "magick";
 
 /** What a secret roll left behind would show in an open one, and what a player can see would vanish in a secret one. */
-function suits(view: View, { creature, secret, from }: Modifier, isSecretRoll: boolean): boolean {
-  if (secret) return (from === null) === isSecretRoll;
+function suits(view: View, { creature, secret, from }: Modifier, roll: Sort): boolean {
+  if (secret) return from === null ? isGmsAlone(roll) : !roll.secret;
   const bearer = view.creatures[creature];
-  return !isSecretRoll || !(isPlayed(view, creature) || (bearer && isSeen(view, bearer)));
+  return !roll.secret || !(isPlayed(view, creature) || (bearer && isSeen(view, bearer)));
 }
 
 /** M1: combat modifiers apply to a spell in a fight. */
-const applying = (view: View, creature: CreatureId, kind: RollKind, isSecretRoll: boolean): Modifier[] =>
+const applying = (view: View, creature: CreatureId, kind: RollKind, secret: boolean): Modifier[] =>
   modifiersOn(view, creature)
-    .filter((modifier) => suits(view, modifier, isSecretRoll))
+    .filter((modifier) => suits(view, modifier, { kind, secret }))
     .filter(
       ({ scope }) =>
         scope === "any" ||
@@ -76,7 +78,7 @@ export const bonusesFor = (
 
 /** Returns all that they add to the roll. */
 export function useModifiers(play: Play, roll: Roll): Bonus[] {
-  const used = applying(play.game, roll.actor, roll.kind, isGmsAlone(roll));
+  const used = applying(play.game, roll.actor, roll.kind, roll.secret);
   for (const { id, uses } of used) {
     if (uses > 1) play.patch("modifiers", id, { uses: uses - 1 });
     else play.remove("modifiers", id);
