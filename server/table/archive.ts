@@ -3,9 +3,10 @@ import type { Game, RecordOf, View } from "../../shared/engine/game.ts";
 import type { SceneId } from "../../shared/engine/values.ts";
 import { type Ledger, ledgerOf } from "../../shared/protocol/ledger.ts";
 import { CHRONICLE_PAGE, type ChroniclePage, type Footage, type ReplayFrame } from "../../shared/protocol/messages.ts";
-import type { Reel } from "../../shared/rules/broadcast/records.ts";
+import type { Reel, Span } from "../../shared/rules/broadcast/records.ts";
 import { nextSlice } from "../pace.ts";
 import { chroniclePage } from "../store/chronicle.ts";
+import { darkSpans } from "../store/dark-spans.ts";
 import type { GameVersion } from "../store/snapshots.ts";
 import type { Store } from "../store/store.ts";
 import { entriesThrough, type HistoryFilter, ReplayProjector } from "../views/history.ts";
@@ -21,18 +22,32 @@ const SLICE = 10;
 export class Archive {
   readonly #store: Store;
   readonly #table: Keyed;
+  #dark: { readonly until: number; readonly spans: Promise<Span[]> } | null = null;
 
   constructor(store: Store, table: Keyed) {
     this.#store = store;
     this.#table = table;
   }
 
-  page(
+  /** Format 1 did not mark what was told off the air, so a spectator who reads as the GM does is kept from it by time. */
+  async #withoutDark(filter: HistoryFilter): Promise<HistoryFilter> {
+    const { viewer, bareUntil: until, drops } = filter;
+    if (viewer.role !== "spectator" || until < 0) return filter;
+    if (this.#dark?.until !== until) this.#dark = { until, spans: darkSpans(this.#store, this.#table.id, until) };
+    try {
+      return { ...filter, drops: [...drops, ...(await this.#dark.spans)] };
+    } catch (error) {
+      this.#dark = null;
+      throw error;
+    }
+  }
+
+  async page(
     filter: HistoryFilter,
     before: number = Number.MAX_SAFE_INTEGER,
     limit: number = CHRONICLE_PAGE,
   ): Promise<ChroniclePage> {
-    return chroniclePage(this.#store.db, this.#table.id, filter, before, limit);
+    return chroniclePage(this.#store.db, this.#table.id, await this.#withoutDark(filter), before, limit);
   }
 
   /** The last commit by a time, or the first if that time is earlier. */
@@ -53,6 +68,7 @@ export class Archive {
     const { journal, snapshots } = this.#store;
     const from = Math.min(at, filter.until);
     const seq = await this.#seqAt(from);
+    const forNews = await this.#withoutDark(filter);
     return snapshots.read(this.#table.id, seq, async (past) => {
       const projector = new ReplayProjector(filter.viewer, signerOf(this.#table));
       const look = async (): Promise<View> => {
@@ -73,7 +89,7 @@ export class Archive {
         const changes = changesBetween(view, next)
           .filter(({ before, after }) => !before || !after || JSON.stringify(before) !== JSON.stringify(after))
           .map(({ collection, key, after }) => ({ collection, key, after }));
-        const news = entriesThrough(filter, commit.news);
+        const news = entriesThrough(forNews, commit.news);
         if (changes.length + news.length > 0) frames.push({ at: commit.at, changes, news });
         view = next;
       }

@@ -8,7 +8,7 @@ import { painted } from "../support/maps.ts";
 import { must } from "../support/orders.ts";
 import { asHost } from "../support/process.ts";
 
-const { server, sit, relay, demo } = useHall();
+const { server, sit, relay, demo, stored } = useHall();
 const LATEST = Number.MAX_SAFE_INTEGER;
 
 const overlayOf = (gm: Seated) => `${server.origin}/table#${gm.desk.invites!.tokens.overlay}`;
@@ -92,6 +92,31 @@ test("talk in a pause, behind the curtain or in a dropped stretch is only ever f
   // A page is never empty while there is more, however many lines are passed over.
   const [first] = (await late.older(LATEST, 1000)).entries.filter(({ kind }) => kind === "said");
   expect((await late.older(first!.at, 1)).entries).not.toEqual([]);
+});
+
+test("deeds that format 1 stored behind the curtain or in a pause are not laid bare to spectators", async () => {
+  const { id, links, gm } = await demo();
+  await must(gm, { type: "setBroadcast", curtain: true });
+  await must(gm, { type: "recordCrime", what: "UNAIRED deed" });
+  await must(gm, { type: "setBroadcast", curtain: false });
+  await must(gm, { type: "recordCrime", what: "BARED deed", secret: true });
+  await must(gm, { type: "setPaused", paused: true });
+  await must(gm, { type: "recordCrime", what: "UNAIRED pause" });
+  await must(gm, { type: "setPaused", paused: false });
+  await must(gm, { type: "endSession" });
+  await must(gm, { type: "setBroadcast", laidBare: true });
+  const unmarked = stored(
+    `update journal set news = replace(news, ',"offAir"', ''), readers = replace(readers, 'offAir ', '')
+     where table_id = ? and news like '%UNAIRED%' returning seq`,
+    id,
+  );
+  expect(unmarked).toHaveLength(2);
+
+  const watcher = await sit(links.spectator);
+  await eventually(() => watcher.view.broadcast.the.laidBare).toBe(true);
+  const seen = await past(watcher);
+  expect([seen.includes("BARED"), seen.includes("UNAIRED")]).toEqual([true, false]);
+  expect(await past(await sit(links.player, "Late"))).toContain("UNAIRED");
 });
 
 test("nothing airs while the curtain is drawn, even if the delay is lowered, and it can still be dropped", async () => {
