@@ -8,7 +8,7 @@ export type Member = Sender & { id: ReturnType<typeof putNecromancer> };
 export function gathering() {
   const table = new LocalTable();
   const [ana, bea, cy] = ["Ana", "Bea", "Cy"].map((name, x): Member => {
-    const sheet = { relationships: [{ name: `${name}'s aunt`, member: null }], agenda: `${name}'s scheme` };
+    const sheet = { relationships: [{ id: "", name: `${name}'s aunt`, member: null }], agenda: `${name}'s scheme` };
     const id = table.arrange((play) => putNecromancer(play, { creature: { name, x }, sheet }));
     return { ...table.player(`${name}'s player`, id), id };
   }) as [Member, Member, Member];

@@ -25,7 +25,7 @@ function haunted(seed: number) {
     table.arrange((play) =>
       putNecromancer(play, {
         creature: { name, hidden, weapons: [makeWeapon("Knife", "light")] },
-        sheet: { knowledge: 30, relationships: [{ name: "An aunt", member: null }] },
+        sheet: { knowledge: 30, relationships: [{ id: "", name: "An aunt", member: null }] },
       }),
     );
   const players = ["Ana", "Bea"].map((name) => table.player(name, member(name)));

@@ -18,7 +18,7 @@ test("deleting a lair keeps the cult's own Ghouls and captives, and no others", 
 
 test.each(["", "Cy's aunt"])("K3 a Relationship who was taken in secret is found missing (named %j)", (victim) => {
   const { table, bea, cy, days, sheet, knowledge } = founded();
-  const relationships = ["Cy's aunt", "Cy's son"].map((name) => ({ name, member: null }));
+  const relationships = ["Cy's aunt", "Cy's son"].map((name, index) => ({ id: `n_${index}`, name, member: null }));
   table.send(cy, { type: "editNecromancer", creature: cy.id, relationships });
   table.gm({ type: "offerSacrifice", by: bea.id, bereaved: cy.id, concealed: true });
   days(1).send(cy, { type: "offerSacrifice", by: cy.id, bereaved: cy.id, victim });

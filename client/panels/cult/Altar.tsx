@@ -35,7 +35,7 @@ function Victim({
   const captives = captivesOf(view.value);
   const owners = livingMembers(view.value).map(({ id, name }) => [id, name] as const);
   const sheet = bereaved && view.value.sheets[bereaved];
-  const beloved = sheet ? livingRelationships(view.value, sheet).map(({ name }) => [name, name] as const) : [];
+  const beloved = sheet ? livingRelationships(view.value, sheet) : [];
   // There is one victim, so a captive stays chosen only as a member who is that Relationship.
   const mayBeDear = (owner: CreatureId): boolean =>
     captive !== null &&
@@ -51,7 +51,7 @@ function Victim({
               key={it.id}
               type="button"
               aria-pressed={it.id === captive}
-              onClick={() => change({ captive: it.id, bereaved: null, victim: "" })}
+              onClick={() => change({ captive: it.id, bereaved: null, relationship: "", victim: "" })}
             >
               <Portrait of={it} />
               {it.name}
@@ -68,15 +68,19 @@ function Victim({
           label="Whose Relationship"
           value={bereaved}
           options={[[null, "Nobody"], ...owners]}
-          onChange={(id) => change({ bereaved: id, victim: "", captive: id && !mayBeDear(id) ? null : captive })}
+          onChange={(id) =>
+            change({ bereaved: id, relationship: "", victim: "", captive: id && !mayBeDear(id) ? null : captive })
+          }
         />
       </Line>
       {beloved.length > 0 && !captive && (
         <Choice
           label="Relationship"
-          value={victim || sought}
-          options={beloved}
-          onChange={(name) => change({ victim: name })}
+          value={draft.relationship || sought}
+          options={beloved.map(({ id, name }) => [id, name] as const)}
+          onChange={(relationship) =>
+            change({ relationship, victim: beloved.find(({ id }) => id === relationship)?.name ?? "" })
+          }
         />
       )}
       {!captive && !bereaved && (
@@ -101,6 +105,7 @@ function Rite({ first, chosen }: { first: CreatureId; chosen: CreatureId | null 
     captive: chosen ?? captivesOf(view.value).find(({ nature }) => nature === "human")?.id ?? null,
     victim: "",
     bereaved: null,
+    relationship: "",
     concealed: false,
   });
   const change = (fields: Partial<Draft>): void => setDraft((old) => ({ ...old, ...fields }));
@@ -120,7 +125,7 @@ function Rite({ first, chosen }: { first: CreatureId; chosen: CreatureId | null 
   return (
     <Dialog title="A sacrifice" width={520} onClose={close}>
       <Frieze backdrop="crypt" icon="gi:sacrificial-dagger" />
-      <Victim draft={draft} sought={made?.relationship?.name} change={change} />
+      <Victim draft={draft} sought={made?.relationship?.id} change={change} />
       <h3>Who takes part</h3>
       <fieldset class="cult-members" aria-label="Who takes part">
         {members.map((member) => {

@@ -21,7 +21,7 @@ export function Offerings(): VNode {
         const notes = [
           others.length > 0 ? `With ${listed(others)}.` : "Alone.",
           bereaved && `It is ${nameOf(bereaved)}'s Relationship.`,
-          dear && isMissing(view.value, dear.owner, dear.name) && "They are already dead, and will be found missing.",
+          dear && isMissing(view.value, dear.owner, dear.id) && "They are already dead, and will be found missing.",
           absencesOf(offered),
           isGm.value && !allowed.ok && allowed.reason,
           concealed && "Kept from the others.",

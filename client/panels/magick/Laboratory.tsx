@@ -33,7 +33,7 @@ function WorkPage({ creature, work }: { creature: CreatureId; work: Work }): VNo
   const [effect, setEffect] = useState<Storable>("mend");
   const [picked, setPicked] = useState<string[]>([]);
   const [name, setName] = useState("");
-  const features = house.homunculusFeatures.map((it) => it.name).filter((it) => picked.includes(it));
+  const features = house.homunculusFeatures.map((it) => it.id).filter((it) => picked.includes(it));
   const order = { work, knowledge, effect, features, name };
   const intent = { type: "workAlchemy", creature, ...order, facet: facetFor(creature) } as const;
   const reason = whyNot(intent);
@@ -66,13 +66,13 @@ function WorkPage({ creature, work }: { creature: CreatureId; work: Work }): VNo
           <legend>Features, at {house.featureKnowledge} Knowledge each</legend>
           {house.homunculusFeatures.map((it) => (
             <button
-              key={it.name}
+              key={it.id}
               type="button"
               class="magick-tab"
               title={it.text}
-              aria-pressed={picked.includes(it.name)}
+              aria-pressed={picked.includes(it.id)}
               onClick={() =>
-                setPicked(picked.includes(it.name) ? picked.filter((one) => one !== it.name) : [...picked, it.name])
+                setPicked(picked.includes(it.id) ? picked.filter((one) => one !== it.id) : [...picked, it.id])
               }
             >
               <span>

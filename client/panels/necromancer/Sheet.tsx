@@ -68,8 +68,8 @@ function Ambitions({ papers: { sheet, profile }, edit }: { papers: Papers; edit:
       )}
       <Part title="Relationships" tools={edit}>
         {sheet.relationships.length === 0 && <p>Nobody is left.</p>}
-        {sheet.relationships.map(({ name }) => (
-          <p key={name}>{name}</p>
+        {sheet.relationships.map(({ id, name }) => (
+          <p key={id}>{name}</p>
         ))}
       </Part>
       <Part title="Grimoires">

@@ -76,7 +76,7 @@ function Heart({ value: { relationships, agenda }, id, onChange }: PageProps): V
   return (
     <>
       <p class="muted">Only you and the GM see these.</p>
-      {[...relationships, { name: "", member: null }].slice(0, 12).map((it, index) => (
+      {[...relationships, { id: "", name: "", member: null }].slice(0, 12).map((it, index) => (
         <TextField
           key={index}
           label={
@@ -97,7 +97,7 @@ function Heart({ value: { relationships, agenda }, id, onChange }: PageProps): V
           value={null}
           options={[
             [null, "Or a member of the cult…"],
-            ...members.map(({ id: member, name }) => [{ name, member }, name] as const),
+            ...members.map(({ id: member, name }) => [{ id: "", name, member }, name] as const),
           ]}
           onChange={(chosen) => chosen && put(relationships.length, chosen)}
         />

@@ -19,7 +19,9 @@ export interface Node extends Partial<Setting> {
 export const SCHEMA = z.toJSONSchema(ruleset) as Node;
 export const DEFAULTS = ruleset.parse({});
 
-export const fieldsOf = (node: Node): [string, Node][] => Object.entries(node.properties ?? {});
+/** A row's id is given by the table, and is nobody's to edit. */
+export const fieldsOf = (node: Node): [string, Node][] =>
+  Object.entries(node.properties ?? {}).filter(([key, { title }]) => key !== "id" || title);
 
 export const valueAt = (tree: unknown, path: Path): unknown =>
   path.reduce((branch, key) => (branch as Record<string, unknown> | undefined)?.[key], tree);

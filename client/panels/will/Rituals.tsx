@@ -18,7 +18,7 @@ function yieldOf({ least, most, uses, per, method }: Ritual): string {
 
 /** W7. It joins the ruleset, whose editor has the finer settings. */
 function Invention(): VNode {
-  const blank: Ritual = { name: "", when: "", least: 2, most: 2, uses: 1, per: "session", method: "claim" };
+  const blank: Ritual = { id: "", name: "", when: "", least: 2, most: 2, uses: 1, per: "session", method: "claim" };
   const [ritual, setRitual] = useState(blank);
   const value = [...view.value.ruleset.the.will.rituals, ritual];
   return (
@@ -49,18 +49,12 @@ function Invention(): VNode {
 }
 
 function Chooser({ will, onClose }: { will: Will; onClose(): void }): VNode {
-  const unknown = view.value.ruleset.the.will.rituals.filter(
-    ({ name }) => !will.rituals.some((it) => it.name === name),
-  );
+  const unknown = view.value.ruleset.the.will.rituals.filter(({ id }) => !will.rituals.some((it) => it.id === id));
   return (
     <Dialog title="Choose a shaping ritual" width={860} onClose={onClose}>
       <div class="rolls-options will-rituals">
         {unknown.map((ritual) => (
-          <Act
-            key={ritual.name}
-            intent={{ type: "learnRitual", creature: will.id, ritual: ritual.name }}
-            onDone={onClose}
-          >
+          <Act key={ritual.id} intent={{ type: "learnRitual", creature: will.id, ritual: ritual.id }} onDone={onClose}>
             <b>{ritual.name}</b>
             <small>{ritual.when}</small>
             <span class="magick-gist">{yieldOf(ritual)}</span>
@@ -72,10 +66,12 @@ function Chooser({ will, onClose }: { will: Will; onClose(): void }): VNode {
   );
 }
 
-function Known({ will, known: { name, used } }: { will: Will; known: Will["rituals"][number] }): VNode {
-  const ritual = ritualCalled(view.value, name);
-  const claim = Object.values(view.value.trials).find((it) => it.creature === will.id && it.name === name);
-  const named = { creature: will.id, ritual: name };
+function Known({ will, known }: { will: Will; known: Will["rituals"][number] }): VNode {
+  const { id, used } = known;
+  const ritual = ritualCalled(view.value, id);
+  const { name } = ritual ?? known;
+  const claim = Object.values(view.value.trials).find((it) => it.creature === will.id && it.ritual === id);
+  const named = { creature: will.id, ritual: id };
   const note = ritual
     ? `${ritual.when} ${yieldOf(ritual)}${used > 0 ? `; used ${used}` : ""}.`
     : "No longer in the ruleset.";
@@ -113,7 +109,7 @@ export function Rituals({ will }: { will: Will }): VNode {
   return (
     <Part title="Shaping rituals">
       {will.rituals.map((known) => (
-        <Known key={known.name} will={will} known={known} />
+        <Known key={known.id} will={will} known={known} />
       ))}
       {will.taboo !== null && (
         <Holding icon="gi:cancel" name="Under a taboo" note={will.taboo}>

@@ -18,7 +18,7 @@ interface Props {
 }
 
 function Claim({ trial, sorcerer }: Props): VNode | null {
-  const ritual = ritualCalled(view.value, trial.name);
+  const ritual = ritualCalled(view.value, trial.ritual);
   const [will, setWill] = useState(ritual?.most ?? 0);
   const [taboo, setTaboo] = useState("");
   if (!isGm.value) return null;

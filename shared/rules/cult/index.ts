@@ -10,6 +10,7 @@ import { grantTitle, voteForPontiff } from "./titles.ts";
 export { hooks } from "./hooks.ts";
 export { kinds } from "./news.ts";
 export { collections } from "./records.ts";
+export { upgrades } from "./upgrades.ts";
 
 export declare const event: GameEvent;
 

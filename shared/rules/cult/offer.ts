@@ -20,13 +20,13 @@ import { rewardOf, type Sacrifice, sacrifice } from "./sacrifice.ts";
 /** "Gaspard, my old sergeant" is written in its owner's voice, so the chronicle takes only the name. */
 const nameIn = (line: string): string => line.split(/[,;(，、]| [-–—] /)[0]?.trim() || line;
 
-export const isMissing = (view: View, owner: CreatureId, name: string): boolean =>
-  view.warren.the.missing.some((lost) => lost.owner === owner && lost.name === name);
+export const isMissing = (view: View, owner: CreatureId, id: Relationship["id"]): boolean =>
+  view.warren.the.missing.some((lost) => lost.owner === owner && lost.id === id);
 
 /** The one who is named, or else the first. A player cannot see another's sheet, so this may be unknown to them. */
 function belovedOf(
   view: View,
-  { id: by, helpers, bereaved, victim }: Offering,
+  { id: by, helpers, bereaved, relationship, victim }: Offering,
   captive: Creature | null,
 ): Relationship | null {
   const sheet = bereaved && view.sheets[bereaved];
@@ -35,14 +35,16 @@ function belovedOf(
   const all = livingRelationships(view, sheet);
   const called = (wanted: string): Relationship | undefined =>
     all.find(({ name }) => name === wanted) ?? all.find(({ name }) => nameIn(name) === nameIn(wanted));
+  const isNamed = Boolean(relationship || victim);
+  const named = relationship ? all.find(({ id }) => id === relationship) : called(victim);
   if (captive) {
     const held = all.find(({ member }) => member === captive.id) ?? called(captive.name);
-    if (held && (!victim || held === called(victim))) return held;
+    if (held && (!isNamed || held === named)) return held;
     refuse(`There is one victim: ${captive.name}, or ${owner}'s Relationship.`);
   }
-  if (victim) return called(victim) ?? refuse(`${owner} has no such living Relationship.`);
+  if (isNamed) return named ?? refuse(`${owner} has no such living Relationship.`);
   // Their own Necromancer goes to the first on the sheet. Anyone else takes whom they can find.
-  const found = [by, ...helpers].includes(bereaved) ? [] : all.filter(({ name }) => !isMissing(view, bereaved, name));
+  const found = [by, ...helpers].includes(bereaved) ? [] : all.filter(({ id }) => !isMissing(view, bereaved, id));
   return found[0] ?? all[0] ?? refuse(`${owner} has no living Relationship.`);
 }
 
@@ -60,7 +62,13 @@ function sacrificeOf(view: View, offered: Offering): Sacrifice {
     ? { name: captive.name, creature: captive.id }
     : { name: nameIn(beloved?.name ?? stranger), creature: beloved?.member ?? null };
   if (victim.creature && party.includes(victim.creature)) refuse(`${victim.name} cannot be both victim and celebrant.`);
-  return { by, party, victim, relationship: owner && { owner: owner.id, name: beloved?.name ?? "" }, concealed };
+  return {
+    by,
+    party,
+    victim,
+    relationship: owner && { owner: owner.id, id: beloved?.id ?? "", name: beloved?.name ?? "" },
+    concealed,
+  };
 }
 
 /** The helpers who cannot simply join in: elsewhere, unseen, helpless or in a fight. */
@@ -76,12 +84,12 @@ export function absentFrom(view: View, { id: by, helpers }: Offering): CreatureI
 /** A concealed sacrifice may have taken the victim already, which the celebrants could not know. */
 function carryOut(play: Play, made: Sacrifice): void {
   const { by, party, relationship } = made;
-  if (!relationship || !isMissing(play.game, relationship.owner, relationship.name)) {
+  if (!relationship || !isMissing(play.game, relationship.owner, relationship.id)) {
     sacrifice(play, made);
     return;
   }
-  const { owner, name } = relationship;
-  if (party.includes(owner)) discoverLosses(play, owner, [name]);
+  const { owner, id, name } = relationship;
+  if (party.includes(owner)) discoverLosses(play, owner, id);
   if (owner === by) return;
   const actor = who(play.get("creatures", by));
   play.tell({ kind: "relationshipMissing", actor, name: nameIn(name) }, keepersOf(play.game, by));
@@ -91,7 +99,7 @@ function turnDown(play: Play, by: CreatureId, victim: string, sated: boolean): v
   play.tell({ kind: "offeringRefused", victim, sated }, keepersOf(play.game, by));
 }
 
-const { helpers, captive, victim, bereaved, concealed } = offering.shape;
+const { helpers, captive, victim, bereaved, relationship, concealed } = offering.shape;
 
 /** K3. A player's own captive needs no word from the GM. Any other victim does, and so do a fight and a helper who is not at hand. */
 export const offerSacrifice = command({
@@ -101,6 +109,7 @@ export const offerSacrifice = command({
     captive: captive.default(null),
     victim: victim.default(""),
     bereaved: bereaved.default(null),
+    relationship,
     concealed: concealed.default(false),
     /** The GM lets the Ghouls eat again on the same night. */
     waive: z.boolean().default(false),
@@ -108,8 +117,13 @@ export const offerSacrifice = command({
   by: "seated",
   plan(view, { by, waive, ...rest }, sender) {
     const { creature } = findLivingPapers(view, sender, by);
-    const offered: Offering = { id: by, ...rest };
-    const made = sacrificeOf(view, offered);
+    const made = sacrificeOf(view, { id: by, ...rest });
+    // One who was named stays the victim if they are renamed while this waits.
+    const offered: Offering = {
+      id: by,
+      ...rest,
+      relationship: (rest.victim && made.relationship?.id) || rest.relationship,
+    };
     const isGm = sender.role === "gm";
     if (waive && !isGm) refuse("Only the GM can waive a rule.");
     if (areSated(view) && !waive) refuse("The Ghouls have fed, and will take no more tonight.");

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { many, one } from "../../engine/collection.ts";
+import { rowId } from "../../engine/identity.ts";
 import { creatureId, line, personName, prose, seatId } from "../../engine/values.ts";
 
 const MAX_FOLLOWERS = 40;
@@ -60,7 +61,7 @@ const warren = belief.extend({
   /** Those of them who are dead or gone, and whom the players still count. */
   unmourned: z.array(z.object({ id: creatureId, kind: z.string() })).default([]),
   /** Relationships that were sacrificed behind their owner's back, and so are still on the sheet. */
-  missing: z.array(z.object({ owner: creatureId, name: z.string() })).default([]),
+  missing: z.array(z.object({ owner: creatureId, id: z.string(), name: z.string() })).default([]),
 });
 export type Warren = z.infer<typeof warren>;
 
@@ -73,6 +74,8 @@ export const offering = z.object({
   victim: line(120),
   /** The member whose Relationship the victim is. */
   bereaved: creatureId.nullable(),
+  /** Which of theirs. Without it, the one whom `victim` names. */
+  relationship: rowId,
   concealed: z.boolean(),
 });
 export type Offering = z.infer<typeof offering>;

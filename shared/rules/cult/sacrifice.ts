@@ -18,7 +18,7 @@ export interface Sacrifice {
   /** Everyone who takes part, `by` among them. */
   readonly party: readonly CreatureId[];
   readonly victim: { readonly name: string; readonly creature: CreatureId | null };
-  readonly relationship: { readonly owner: CreatureId; readonly name: Relationship["name"] } | null;
+  readonly relationship: ({ readonly owner: CreatureId } & Pick<Relationship, "id" | "name">) | null;
   readonly concealed: boolean;
 }
 
@@ -46,12 +46,12 @@ export function devour(play: Play, id: CreatureId): void {
 
 function bereave(play: Play, { relationship, concealed, party }: Sacrifice): void {
   if (!relationship) return;
-  const { owner, name } = relationship;
+  const { owner, id } = relationship;
   if (concealed && !party.includes(owner)) {
-    play.edit("warren", "the", (warren) => void warren.missing.push({ owner, name }));
+    play.edit("warren", "the", (warren) => void warren.missing.push(relationship));
   } else {
     play.patch("sheets", owner, {
-      relationships: play.get("sheets", owner).relationships.filter((it) => it.name !== name),
+      relationships: play.get("sheets", owner).relationships.filter((it) => it.id !== id),
     });
   }
 }

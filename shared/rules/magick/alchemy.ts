@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
+import { rowCalled } from "../../engine/identity.ts";
 import type { GameEvent } from "../../engine/news.ts";
 import type { Play } from "../../engine/play.ts";
 import { attempt, refuse } from "../../engine/refusal.ts";
@@ -36,6 +37,7 @@ const workingArguments = z.object({
   /** A Potion's. */
   effect: z.enum(STORABLE).default("mend"),
   /** A Homunculus's, by their names in the ruleset. */
+  /** Their ids, or their names. */
   features: z.array(feature.shape.name).max(20).default([]),
   name: line(40).default(""),
 });
@@ -51,9 +53,10 @@ export interface WorkingPlan {
 export function productOf(view: View, order: WorkingOrder): Product {
   const house = view.ruleset.the.magick;
   const { work, effect = "mend", name = "", features: wanted = [] } = order;
-  const features = [...new Set(work === "homunculus" ? wanted : [])].map(
-    (it) => house.homunculusFeatures.find((known) => known.name === it) ?? refuse(`There is no feature called ${it}.`),
+  const found = (work === "homunculus" ? wanted : []).map(
+    (it) => rowCalled(house.homunculusFeatures, it) ?? refuse(`There is no feature called ${it}.`),
   );
+  const features = [...new Set(found)];
   const knowledge = {
     laboratory: house.laboratoryKnowledge,
     stone: order.knowledge ?? 1,

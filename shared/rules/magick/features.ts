@@ -1,9 +1,11 @@
 import * as z from "zod";
+import { identified, rowId } from "../../engine/identity.ts";
 import { setting } from "../../engine/setting.ts";
 import { line, whole } from "../../engine/values.ts";
 
 /** M10. Something extra that a Homunculus can be grown with. */
 export const feature = z.object({
+  id: rowId,
   name: setting(line(40).min(1, "is empty"), "M10", "Name"),
   text: setting(line(200), "M10", "What it is"),
   effect: setting(
@@ -15,11 +17,11 @@ export const feature = z.object({
 });
 export type Feature = z.infer<typeof feature>;
 
-export const FEATURES: Feature[] = [
+export const FEATURES: Feature[] = identified<Omit<Feature, "id">>([
   { name: "Bulk", text: "Grown in the largest vat.", effect: "more Endurance", amount: 4 },
   { name: "Talons", text: "Fingers that end in horn.", effect: "more damage", amount: 1 },
   { name: "Carapace", text: "Plates of fused bone.", effect: "armor", amount: 1 },
   { name: "Caustic Spit", text: "It strikes from across a room.", effect: "ranged attack", amount: 2 },
   { name: "Corpse-Light", text: "A pale glow under the ribs.", effect: "light", amount: 4 },
   { name: "Human Seeming", text: "It speaks, and can pass in a crowd.", effect: "story only", amount: 1 },
-];
+]);

@@ -57,7 +57,7 @@ export const art = z.object({
   holds: z.array(hold),
   items: z.array(item),
   laboratory: z.boolean(),
-  /** The features that each of their Homunculi was grown with. */
+  /** The names of the features that each of their Homunculi was grown with. */
   homunculi: z.array(z.object({ creature: creatureId, features: z.array(line(40)) })),
   /** The Knowledge in their Malefic Stone. */
   stone: whole(0, MAX_STONE),

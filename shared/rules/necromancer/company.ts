@@ -17,16 +17,18 @@ export const livingRelationships = (view: View, sheet: Sheet): Relationship[] =>
   sheet.relationships.filter(({ member }) => member === null || view.profiles[member]?.standing === "living");
 
 /** A visit is how someone learns that a Relationship was sacrificed behind their back, though not by whom. */
-export function discoverLosses(play: Play, id: CreatureId, sought: readonly string[] | null = null): void {
+export function discoverLosses(play: Play, id: CreatureId, sought?: Relationship["id"]): void {
   const { missing } = play.game.warren.the;
-  const found = missing.filter(({ owner, name }) => owner === id && (sought?.includes(name) ?? true));
-  const lost = found.map(({ name }) => name);
-  if (lost.length === 0) return;
+  const found = missing.filter((it) => it.owner === id && it.id === (sought ?? it.id));
+  if (found.length === 0) return;
   const { relationships } = play.get("sheets", id);
   const actor = who(play.get("creatures", id));
   play.patch("warren", "the", { missing: missing.filter((it) => !found.includes(it)) });
-  play.patch("sheets", id, { relationships: relationships.filter(({ name }) => !lost.includes(name)) });
-  for (const name of lost) play.tell({ kind: "relationshipMissing", actor, name }, keepersOf(play.game, id));
+  play.patch("sheets", id, { relationships: relationships.filter((it) => !found.some((lost) => lost.id === it.id)) });
+  for (const lost of found) {
+    const { name } = relationships.find((it) => it.id === lost.id) ?? lost;
+    play.tell({ kind: "relationshipMissing", actor, name }, keepersOf(play.game, id));
+  }
   haltAdvance(play, "bereaved", actor.name);
 }
 

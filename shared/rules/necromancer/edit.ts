@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { command } from "../../engine/command.ts";
+import { identified } from "../../engine/identity.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type CreatureId, creatureId } from "../../engine/values.ts";
@@ -49,7 +50,12 @@ export function writeParticulars(play: Play, id: CreatureId, given: Partial<Part
   const weapons = arms && armed(play.get("creatures", id).weapons, arms);
   play.patch("creatures", id, { name, icon, face: chosenFace({ icon, face }), armor, weapons });
   play.patch("profiles", id, { facets, healer });
-  play.patch("sheets", id, { ...secrets, agendaState: secrets.agenda === undefined ? undefined : "open" });
+  const relationships = given.relationships && identified(given.relationships, play.get("sheets", id).relationships);
+  play.patch("sheets", id, {
+    ...secrets,
+    relationships,
+    agendaState: secrets.agenda === undefined ? undefined : "open",
+  });
 }
 
 function checkAgendaOpen({ sheet: { agendaState } }: Papers): void {

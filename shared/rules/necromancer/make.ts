@@ -1,3 +1,4 @@
+import { identified } from "../../engine/identity.ts";
 import type { Play } from "../../engine/play.ts";
 import type { CreatureId } from "../../engine/values.ts";
 import { makeFace } from "../../faces/face.ts";
@@ -53,7 +54,6 @@ export function putNecromancer(play: Play, draft: Draft): CreatureId {
     depravity: 0,
     agenda: "",
     agendaState: "open",
-    relationships: [],
     rival: null,
     rivalReason: "",
     allyReason: "",
@@ -68,6 +68,7 @@ export function putNecromancer(play: Play, draft: Draft): CreatureId {
     visitedOn: null,
     tendedOn: null,
     ...draft.sheet,
+    relationships: identified(draft.sheet?.relationships ?? []),
   });
   return id;
 }

@@ -37,7 +37,7 @@ export const READY_MADE: readonly ReadyMade[] = [
       },
     },
     sheet: {
-      relationships: [{ name: "Perrette, my granddaughter, who keeps geese", member: null }],
+      relationships: [{ id: "", name: "Perrette, my granddaughter, who keeps geese", member: null }],
       age: "61",
       wealth: "A stocking of clipped silver",
       dwelling: "A loft over a chandler's shop",
@@ -71,7 +71,7 @@ export const READY_MADE: readonly ReadyMade[] = [
       },
     },
     sheet: {
-      relationships: [{ name: "Sister Alis of the Hôtel-Dieu, who thinks me a saint", member: null }],
+      relationships: [{ id: "", name: "Sister Alis of the Hôtel-Dieu, who thinks me a saint", member: null }],
       age: "38",
       wealth: "Comfortable, on the fees of the dying",
       dwelling: "A dead patient's house in the Rue de la Harpe",
@@ -105,7 +105,7 @@ export const READY_MADE: readonly ReadyMade[] = [
       },
     },
     sheet: {
-      relationships: [{ name: "Gaspard, my old sergeant, blind since the war", member: null }],
+      relationships: [{ id: "", name: "Gaspard, my old sergeant, blind since the war", member: null }],
       age: "33",
       wealth: "Whatever was in their pockets",
       dwelling: "The stable behind the Holy Innocents",
@@ -139,7 +139,7 @@ export const READY_MADE: readonly ReadyMade[] = [
       },
     },
     sheet: {
-      relationships: [{ name: "Thibaut, my brother, a terrible poet", member: null }],
+      relationships: [{ id: "", name: "Thibaut, my brother, a terrible poet", member: null }],
       age: "29",
       wealth: "Three dowers, none of them spent",
       dwelling: "A shuttered mansion in the Marais",

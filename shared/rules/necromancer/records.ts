@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { many } from "../../engine/collection.ts";
 import { face } from "../../engine/face.ts";
+import { rowId } from "../../engine/identity.ts";
 import { creatureId, icon, line, personName, prose, whole } from "../../engine/values.ts";
 import { FACETS, MAX_INFLUENCE } from "../rolls/facets.ts";
 
@@ -27,7 +28,7 @@ export const profile = z.object({
 });
 export type Profile = z.infer<typeof profile>;
 
-const relationship = z.object({ name: line(120).min(1, "is empty"), member: creatureId.nullable() });
+const relationship = z.object({ id: rowId, name: line(120).min(1, "is empty"), member: creatureId.nullable() });
 export type Relationship = z.infer<typeof relationship>;
 
 export const grimoireTitle = line(80).min(1, "is empty");

@@ -1,3 +1,4 @@
+import { identified } from "../../engine/identity.ts";
 import { type Upgrade, upgrade } from "../../engine/upgrade.ts";
 
 /** The English that format 1 stored. Any other cause was a mishap's name. */
@@ -19,6 +20,12 @@ const CAUSES = new Map(
 );
 
 export const upgrades: readonly Upgrade[] = [
+  upgrade<{ relationships: { name: string }[] }>({
+    format: 2,
+    of: "records.sheets",
+    covers: [],
+    change: (sheet) => ({ ...sheet, relationships: identified(sheet.relationships) }),
+  }),
   upgrade<{ cause: string }>({
     format: 2,
     of: "entries.scoreChanged",

@@ -1,7 +1,9 @@
 import * as z from "zod";
 import { command } from "../../engine/command.ts";
+import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { whole } from "../../engine/values.ts";
+import { withIds } from "./ids.ts";
 import { isBranch, type Path, readRuleset, rereadSubject } from "./read.ts";
 import type { Ruleset } from "./records.ts";
 
@@ -11,6 +13,14 @@ function replaced(tree: unknown, path: Path, value: unknown, depth = 0): unknown
   if (!isBranch(tree) || !Object.keys(tree).includes(String(key))) refuse(`The ruleset has no ${path.join(".")}.`);
   const child = replaced(tree[key], path, value, depth + 1);
   return Array.isArray(tree) ? tree.with(Number(key), child) : { ...tree, [key]: child };
+}
+
+function adopt(play: Play, rules: Ruleset): void {
+  play.patch(
+    "ruleset",
+    "the",
+    withIds(rules, play.game.ruleset.the, () => play.newId("n")),
+  );
 }
 
 export const setRule = command({
@@ -24,7 +34,7 @@ export const setRule = command({
   by: "gm",
   plan: (view, { path, value }) =>
     rereadSubject(replaced(view.ruleset.the, path, value) as Ruleset, path[0] as keyof Ruleset),
-  apply: (play, rules) => void play.patch("ruleset", "the", rules),
+  apply: adopt,
   label: () => "a change to the ruleset",
 });
 
@@ -32,6 +42,6 @@ export const loadRuleset = command({
   shape: z.object({ rules: z.unknown() }),
   by: "gm",
   plan: (_view, { rules }) => readRuleset(rules),
-  apply: (play, rules) => void play.patch("ruleset", "the", rules),
+  apply: adopt,
   label: () => "the loading of a ruleset",
 });

@@ -17,11 +17,11 @@ function lapse(play: Play, will: Will, span: "scene" | "session"): void {
   const { id } = will;
   const isSession = span === "session";
   const lost = will.sceneWill + (isSession ? will.sessionWill : 0);
-  const renews = (name: string): boolean => isSession || ritualCalled(play.game, name)?.per === "scene";
+  const renews = (ritual: string): boolean => isSession || ritualCalled(play.game, ritual)?.per === "scene";
   play.edit("wills", id, (draft) => {
     Object.assign(draft, { sceneWill: 0, focuses: 0, lastFocus: null });
     if (isSession) Object.assign(draft, { sessionWill: 0, strain: 0, taboo: null });
-    for (const ritual of draft.rituals) if (renews(ritual.name)) ritual.used = 0;
+    for (const ritual of draft.rituals) if (renews(ritual.id)) ritual.used = 0;
   });
   expose(play, id, -Number.MAX_SAFE_INTEGER);
   const sorcerer = play.game.creatures[id];

@@ -7,6 +7,7 @@ import { callSagacity, dropTrial, rollSagacity } from "./trials.ts";
 export { hooks } from "./hooks.ts";
 export { kinds } from "./news.ts";
 export { collections } from "./records.ts";
+export { upgrades } from "./upgrades.ts";
 
 export const commands = {
   breakTaboo,

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { many } from "../../engine/collection.ts";
+import { rowId } from "../../engine/identity.ts";
 import { creatureId, idShape, line, whole } from "../../engine/values.ts";
 
 export const ATTRIBUTES = ["force", "finesse", "fortitude"] as const;
@@ -36,8 +37,10 @@ const will = willNumbers.extend({
   id: creatureId,
   /** They have rolled, so only the GM can rearrange their Attributes. */
   tried: z.boolean(),
-  /** By their names in the ruleset. `afterFocus` is true once it has been used on the latest Focus. */
-  rituals: z.array(z.object({ name: line(60), used: whole(0, 99), afterFocus: z.boolean() })).max(CIRCLES),
+  /** By their ids in the ruleset, with the names that they were learnt under. `afterFocus` is true once it has been used on the latest Focus. */
+  rituals: z
+    .array(z.object({ id: z.string(), name: line(60), used: whole(0, 99), afterFocus: z.boolean() }))
+    .max(CIRCLES),
   /** The extra successes of this scene's latest Focus. */
   lastFocus: pool.nullable(),
   /** This turn's Focus was the first half of a flurry. */
@@ -51,6 +54,8 @@ const trial = z.object({
   id: idShape,
   kind: z.enum(["ritual", "sagacity"]),
   creature: creatureId,
+  /** The ritual's id, or nothing. */
+  ritual: rowId,
   /** The ritual's name, or what the roll is about. */
   name: line(120),
   difficulty: whole(0, 20),

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { idOfName, rowId } from "../../engine/identity.ts";
 import { setting } from "../../engine/setting.ts";
 import { line, whole } from "../../engine/values.ts";
 
@@ -6,6 +7,7 @@ import { line, whole } from "../../engine/values.ts";
 const RITUAL_METHODS = ["claim", "Sagacity roll", "bank from a Focus", "with a Focus", "taboo"] as const;
 
 export const ritual = z.object({
+  id: rowId,
   name: setting(line(60).min(1, "is empty"), "W8", "Name"),
   when: setting(line(200), "W8", "When"),
   /** The GM gives from `least` to `most` Will, by what was done. */
@@ -18,6 +20,7 @@ export const ritual = z.object({
 export type Ritual = z.infer<typeof ritual>;
 
 const row = (name: string, when: string, most: number, other: Partial<Ritual> = {}): Ritual => ({
+  id: idOfName(name),
   name,
   when,
   least: most,

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
+import { rowCalled } from "../../engine/identity.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { creatureId, idShape, line, whole } from "../../engine/values.ts";
@@ -16,16 +17,23 @@ import { findTrial, testSagacity } from "./trials.ts";
 const RIDDLE_DIFFICULTY = 3;
 const TABOO_STRAIN = 2;
 
+/** `ritual` is its id, or its name. */
 const named = z.object({ creature: creatureId, ritual: line(60) });
 
-export const ritualCalled = (view: View, name: string): Ritual | undefined =>
-  view.ruleset.the.will.rituals.find((ritual) => ritual.name === name);
+export const ritualCalled = (view: View, idOrName: string): Ritual | undefined =>
+  rowCalled(view.ruleset.the.will.rituals, idOrName);
 
-const findRitual = (view: View, name: string): Ritual =>
-  ritualCalled(view, name) ?? refuse(`This table has no ritual called ${name}.`);
+const findRitual = (view: View, idOrName: string, name = idOrName): Ritual =>
+  ritualCalled(view, idOrName) ?? refuse(`This table has no ritual called ${name}.`);
 
-function checkUsable(sorcerer: Creature, will: Will, { name, uses, per, method }: Ritual): void {
-  const known = will.rituals.find((it) => it.name === name) ?? refuse(`${sorcerer.name} does not know ${name}.`);
+/** One that a sorcerer knows, also by a name that it has been given since. */
+function knownAs(view: View, { rituals }: Will, idOrName: string): Will["rituals"][number] | undefined {
+  const renamed = rituals.find(({ id }) => ritualCalled(view, id)?.name === idOrName);
+  return renamed ?? rowCalled(rituals, idOrName);
+}
+
+function checkUsable(sorcerer: Creature, will: Will, { id, name, uses, per, method }: Ritual): void {
+  const known = will.rituals.find((it) => it.id === id) ?? refuse(`${sorcerer.name} does not know ${name}.`);
   if (!isInPlay(sorcerer)) refuse(`${sorcerer.name} is ${sorcerer.state}.`);
   if (known.used >= uses) refuse(`${name} is spent for this ${per}.`);
   const followsFocus = method === "with a Focus" || method === "bank from a Focus";
@@ -40,13 +48,13 @@ export const learnRitual = command({
   by: "seated",
   plan(view, { creature, ritual }, sender) {
     const { sorcerer, will } = findSorcerer(view, sender, creature);
-    const { name } = findRitual(view, ritual);
-    if (will.rituals.some((it) => it.name === name)) refuse(`${sorcerer.name} knows ${name} already.`);
+    const { id, name } = findRitual(view, ritual);
+    if (will.rituals.some((it) => it.id === id)) refuse(`${sorcerer.name} knows ${name} already.`);
     if (will.rituals.length >= will.circle) refuse(`${sorcerer.name} learns another ritual with the next circle.`);
-    return { will, name };
+    return { will, id, name };
   },
-  apply: (play, { will, name }) =>
-    patchWill(play, will.id, { rituals: [...will.rituals, { name, used: 0, afterFocus: false }] }),
+  apply: (play, { will, id, name }) =>
+    patchWill(play, will.id, { rituals: [...will.rituals, { id, name, used: 0, afterFocus: false }] }),
   label: ({ name }) => `learning ${name}`,
 });
 
@@ -56,22 +64,29 @@ export const editRitual = command({
   by: "gm",
   plan(view, { creature, ritual, change }, sender) {
     const { will } = findSorcerer(view, sender, creature);
-    const kept = will.rituals.filter(({ name }) => name !== ritual || change === "refresh");
-    return { creature, ritual, rituals: kept.map((it) => (it.name === ritual ? { ...it, used: 0 } : it)) };
+    const known = knownAs(view, will, ritual);
+    const kept = will.rituals.filter((it) => it !== known || change === "refresh");
+    return {
+      creature,
+      name: known?.name ?? "a ritual",
+      rituals: kept.map((it) => (it === known ? { ...it, used: 0 } : it)),
+    };
   },
   apply: (play, { creature, rituals }) => patchWill(play, creature, { rituals }),
-  label: ({ ritual }) => `editing ${ritual}`,
+  label: ({ name }) => `editing ${name}`,
 });
 
 export const claimRitual = command({
   shape: named,
   by: "seated",
-  plan(view, { creature, ritual: name }, sender) {
+  plan(view, { creature, ritual: wanted }, sender) {
     const { sorcerer, will } = findSorcerer(view, sender, creature);
-    checkUsable(sorcerer, will, findRitual(view, name));
-    if (Object.values(view.trials).some((it) => it.kind === "ritual" && it.creature === creature && it.name === name))
+    const known = knownAs(view, will, wanted);
+    const ritual = findRitual(view, known?.id ?? wanted, known?.name);
+    checkUsable(sorcerer, will, ritual);
+    if (Object.values(view.trials).some((it) => it.creature === creature && it.ritual === ritual.id))
       refuse("That claim is before the GM.");
-    return { kind: "ritual", creature, name, difficulty: RIDDLE_DIFFICULTY } as const;
+    return { kind: "ritual", creature, ritual: ritual.id, name: ritual.name, difficulty: RIDDLE_DIFFICULTY } as const;
   },
   apply: (play, claim) => play.put("trials", { id: play.newId("q"), ...claim }),
   label: ({ name }) => `claiming ${name}`,
@@ -96,7 +111,7 @@ export const confirmRitual = command({
   by: "gm",
   plan(view, { trial: id, will: given, taboo }, sender) {
     const trial = findTrial(view, id, "ritual");
-    const ritual = findRitual(view, trial.name);
+    const ritual = findRitual(view, trial.ritual, trial.name);
     const { sorcerer, will } = findSorcerer(view, sender, trial.creature);
     checkUsable(sorcerer, will, ritual);
     return {
@@ -109,8 +124,8 @@ export const confirmRitual = command({
     };
   },
   apply(play, { trial, ritual, sorcerer, will, given, taboo }) {
-    const { name } = ritual;
-    const rituals = will.rituals.map((it) => (it.name === name ? { name, used: it.used + 1, afterFocus: true } : it));
+    const { id, name } = ritual;
+    const rituals = will.rituals.map((it) => (it.id === id ? { ...it, used: it.used + 1, afterFocus: true } : it));
     play.remove("trials", trial.id);
     patchWill(play, will.id, { rituals, taboo: taboo ?? will.taboo });
     const gained = performRitual(play, sorcerer, ritual, given, trial.difficulty);

@@ -40,7 +40,7 @@ export const callSagacity = command({
     return { sorcerer, difficulty, about };
   },
   apply(play, { sorcerer, difficulty, about: name }) {
-    play.put("trials", { id: play.newId("q"), kind: "sagacity", creature: sorcerer.id, name, difficulty });
+    play.put("trials", { id: play.newId("q"), kind: "sagacity", creature: sorcerer.id, ritual: "", name, difficulty });
   },
   label: ({ sorcerer }) => `calling on ${sorcerer.name}'s Sagacity`,
 });
