@@ -1,22 +1,13 @@
 import type { VNode } from "preact";
 import type { SceneId } from "../../../shared/engine/values.ts";
 import { isGm, scene, view } from "../../net/state.ts";
-import { freshDraft, type GoalDraft, goalParts } from "../../words/goal-form.ts";
+import { type GoalDraft, goalParts } from "../../words/goal-form.ts";
 import { taskIn, taskText } from "../../words/objectives.ts";
 import { Sentence } from "../effects/Sentence.tsx";
 import { Act } from "../kit/Act.tsx";
-import { kept } from "../kit/drafts.ts";
 import { Icon } from "../kit/Icon.tsx";
-import { openSection } from "../kit/slots.tsx";
 import { turn } from "../play/actor.ts";
-
-const writing = kept<{ scene: SceneId; draft: GoalDraft } | null>("objective", null);
-
-/** Opens the form on the scene's objective, or on a new one. */
-export function writeObjective(here: SceneId): void {
-  writing.value = { scene: here, draft: { ...freshDraft(view.value, here), ...view.value.objectives[here]?.goal } };
-  openSection("fight");
-}
+import { writeObjective, writing } from "./writing.ts";
 
 function putAway(): void {
   writing.value = null;

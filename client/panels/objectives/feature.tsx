@@ -1,10 +1,13 @@
 import type { Intent } from "../../../shared/game.ts";
 import { isGm, scene } from "../../net/state.ts";
+import { lazy } from "../kit/lazy.tsx";
 import type { Feature } from "../kit/slots.tsx";
 import { EndingOffer } from "./EndingOffer.tsx";
-import { ObjectiveForm, writeObjective } from "./ObjectiveForm.tsx";
 import { ObjectiveLine } from "./ObjectiveLine.tsx";
 import { Result } from "./Result.tsx";
+import { writeObjective } from "./writing.ts";
+
+const ObjectiveForm = lazy(async () => (await import("./ObjectiveForm.tsx")).ObjectiveForm);
 
 export const feature: Feature = {
   slots: { top: [ObjectiveLine], fight: [ObjectiveForm], layer: [Result] },
