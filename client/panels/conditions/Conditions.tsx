@@ -63,7 +63,8 @@ export function Conditions({ creature }: { creature: CreatureId }): VNode | null
       {conditionsOn(now, creature).map((it) => (
         <div key={it.id} class="row conditions-borne">
           <p class="grow muted">
-            <b>{it.name}</b>, {conditionEnd(now, it)}. {termsText(it)}
+            <b>{it.name}</b>
+            {it.lasts !== "word" && ` ${conditionEnd(now, it)}`}: {termsText(it)}
           </p>
           {isGm.value && (
             <Act class="quiet small" label={`End ${it.name}`} intent={{ type: "endCondition", condition: it.id }}>

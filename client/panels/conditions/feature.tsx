@@ -1,7 +1,6 @@
 import { isGm } from "../../net/state.ts";
 import { lazy } from "../kit/lazy.tsx";
 import type { Feature } from "../kit/slots.tsx";
-import { Conditions } from "./Conditions.tsx";
 import { isEditingKinds, openConditions } from "./state.ts";
 import "./conditions.css";
 
@@ -11,7 +10,7 @@ const KindsDialog = lazy(
 );
 
 export const feature: Feature = {
-  slots: { creature: [Conditions], layer: [KindsDialog] },
+  slots: { layer: [KindsDialog] },
   findings: () =>
     isGm.value
       ? [{ kind: "Open", label: "Conditions", note: "change them, or make your own", run: openConditions }]

@@ -8,6 +8,7 @@ import { modifiersOn } from "../../../shared/rules/rolls/modifiers.ts";
 import { isGm, send, view } from "../../net/state.ts";
 import { counted, signed } from "../../words/line.ts";
 import { bonusName } from "../../words/rolls.ts";
+import { Conditions } from "../conditions/Conditions.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Select } from "../kit/fields.tsx";
 import { Portrait } from "../kit/Icon.tsx";
@@ -152,6 +153,7 @@ function OpenMenu({ creature, at }: { creature: Creature; at: Point }): VNode {
       </div>
       {weapons.length > 0 && <p class="muted">{weapons.join(" · ")}</p>}
       {isGm.value && creature.nature !== "jailer" && <Quick creature={creature} />}
+      <Conditions creature={creature.id} />
       <Modifiers creature={creature} />
       <Deeds target={creature} />
       {isGm.value && <GmControls creature={creature} />}
