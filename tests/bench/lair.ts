@@ -1,10 +1,12 @@
 import { computeViewport } from "visibility-polygon";
 import type { Cell } from "../../shared/engine/values.ts";
 import { GM, SPECTATOR } from "../../shared/engine/viewer.ts";
+import { cellsBetween, plus } from "../../shared/map/cells.ts";
 import { Random } from "../../shared/map/generator/random.ts";
 import type { Blueprint, Segment } from "../../shared/map/model.ts";
 import { reachFrom } from "../../shared/map/paths.ts";
 import { wayFor } from "../../shared/rules/combat/movement.ts";
+import { placeGround } from "../../shared/rules/ground/laying.ts";
 import { SIGHT_RANGE } from "../../shared/rules/lair/vision.ts";
 import { at, explorer, hall, sketch, tableWith } from "../support/lairs.ts";
 import { built } from "./rig/built.ts";
@@ -52,10 +54,31 @@ function warren(size: number): Blueprint {
   return lair;
 }
 
+/** The milliseconds of this process's CPU that some work takes, its collector's and compiler's threads included. */
+async function cpuTimed(work: () => unknown) {
+  const start = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
+/** Slow ground, cover, and open and hidden traps, of 3×3 cells each, in the middle of the map where the party starts. */
+function zonesOf(size: number, count: number) {
+  const random = new Random("zones");
+  return Array.from({ length: count }, (_, index) => {
+    const corner = plus(anyCell(random, size / 2), at(size / 4, size / 4));
+    const cells = cellsBetween(corner, plus(corner, at(2, 2)));
+    const triggers = [{ when: "enter" as const, effects: [{ kind: "heal" as const }] }];
+    const terms = [{ slow: true }, { cover: true }, { triggers }, { triggers, hidden: true }][index % 4];
+    return { name: `Zone ${index}`, cells, ...terms };
+  });
+}
+
 /** Four players walk 40 feet at a time, mostly onto new ground. Each time is one command and six views. */
-async function moveTimes(size: number, tokens: number) {
+async function moveTimes(size: number, tokens: number, zones = 0, clock = timed) {
   const random = new Random("moves");
   const table = tableWith(warren(size));
+  table.arrange((play) => placeGround(play, table.scene, { zones: zonesOf(size, zones) }));
   const party = [0, 1, 2, 3].map((n) => explorer(table, { ...at(size / 2 + 3 + n, size / 2 + 5), light: 5 }));
   for (let n = party.length; n < tokens; n++) table.creature(`Feral ${n}`, anyCell(random, size));
   const projectors = [...party.map(({ seat }) => seat), GM, SPECTATOR].map((it) => new Projector(it, () => ""));
@@ -72,7 +95,7 @@ async function moveTimes(size: number, tokens: number) {
     const { x, y } = reach.filter(({ steps }) => steps === reach.at(-1)!.steps).sort((a, b) => away(a) - away(b))[0]!;
     const intent = { type: "walk", creature: id, to: { x, y } };
     times.push(
-      await timed(() => {
+      await clock(() => {
         const outcome = run(game, projectors[index]!.project(game), seat, intent, table.world);
         if (!outcome.ok) throw new Error(outcome.reason);
         game = outcome.value.game;
@@ -119,11 +142,14 @@ export async function bench(): Promise<Figures> {
   await moveTimes(100, 75);
   const large = await moveTimes(200, 300);
   const quarter = await moveTimes(100, 75);
+  const [bare, zoned] = [await moveTimes(200, 300, 0, cpuTimed), await moveTimes(200, 300, 200, cpuTimed)];
   const { ours, theirs } = await sightTimes(200);
   return {
     moveMedianMs: median(large),
     moveP99Ms: percentile(large, 0.99),
     quarterMapMoveMedianMs: median(quarter),
+    moveMedianCpuMs: median(bare),
+    zonesMoveMedianCpuMs: median(zoned),
     sightMedianMs: median(ours),
     visibilityPolygonMedianMs: median(theirs),
     sightTimesAsFast: median(theirs) / median(ours),

@@ -1,10 +1,20 @@
 import type { Cell } from "../../engine/values.ts";
-import { cellAt, cellDistance, cellKey, cellsBetween, cellsUnder, plus, SIDEWAYS } from "../../map/cells.ts";
+import {
+  cellAt,
+  cellDistance,
+  cellKey,
+  cellsBetween,
+  cellsUnder,
+  DIRECTIONS,
+  plus,
+  SIDEWAYS,
+} from "../../map/cells.ts";
 import { type Blueprint, FLOORS, type PropKind, ROCK } from "../../map/model.ts";
 import { leadingTo, zoneFrom } from "./presets.ts";
 import { MAX_ZONE_CELLS, type ZoneTerms } from "./records.ts";
 
 const COVERS: Partial<Record<PropKind, string>> = { pew: "The pews", rubble: "Rubble", slab: "The slabs" };
+const TUNNELS = 2;
 const MOST_BRAZIERS = 40;
 /** No trap or tunnel lies within so many cells of the entrance, and no tunnel is shorter. */
 const APART = 10;
@@ -18,13 +28,13 @@ const inPieces = (zone: ZoneTerms): ZoneTerms[] =>
 const nearest = (cells: readonly Cell[], to: Cell): Cell | undefined =>
   cells.toSorted((a, b) => cellDistance(a, to) - cellDistance(b, to))[0];
 
-/** Tunnels from the Monarch's den to the two farthest from it, and a hidden plate in the passage nearest that den. */
+/** Tunnels from the Monarch's den to the farthest corners, and a hidden plate in the passage nearest that den. */
 function burrowsOf(
   { dens, entrance, props }: Blueprint,
   dry: readonly Cell[],
   isRock: (at: Cell) => boolean,
 ): ZoneTerms[] {
-  const [throne, ...others] = dens;
+  const [throne] = dens;
   if (!throne) return [];
   const taken = new Set([...dens, ...props.flatMap((it) => cellsUnder(it))].map(cellKey));
   const rockSides = (at: Cell): boolean[] => SIDEWAYS.map((side) => isRock(plus(at, side)));
@@ -32,19 +42,14 @@ function burrowsOf(
   const passages = bare.filter((it) =>
     ["true,false,true,false", "false,true,false,true"].includes(rockSides(it).join()),
   );
+  const thresholds = new Set(passages.flatMap((it) => DIRECTIONS.map((step) => cellKey(plus(it, step)))));
   // A Ghoul must be able to walk past a mouth, so none lies in a passage or on its threshold.
-  const byWalls = bare.filter(
-    (it) => rockSides(it).filter(Boolean).length === 1 && !passages.some((other) => cellDistance(it, other) <= 1),
-  );
+  const byWalls = bare.filter((it) => rockSides(it).filter(Boolean).length === 1 && !thresholds.has(cellKey(it)));
   const mouths: Cell[] = [];
-  const mouthBy = (den: Cell): Cell | undefined =>
-    nearest(
-      byWalls.filter((it) => mouths.every((other) => cellDistance(it, other) > 2)),
-      den,
-    );
-  const far = others.toSorted((a, b) => cellDistance(b, throne) - cellDistance(a, throne)).slice(0, 2);
-  const tunnels = far.flatMap((den) => {
-    const [from, to] = [mouthBy(throne), mouthBy(den)];
+  const solitude = (at: Cell): number => Math.min(...[throne, ...mouths].map((it) => cellDistance(at, it)));
+  const tunnels = Array.from({ length: TUNNELS }).flatMap(() => {
+    const free = byWalls.filter((it) => mouths.every((other) => cellDistance(it, other) > 2));
+    const [from, to] = [nearest(free, throne), free.toSorted((a, b) => solitude(b) - solitude(a))[0]];
     if (!from || !to || cellDistance(from, to) < APART) return [];
     mouths.push(from, to);
     return [leadingTo(zoneFrom("tunnel", [from]), to), leadingTo(zoneFrom("tunnel", [to]), from)];
