@@ -3,10 +3,12 @@ import type { Icon as IconName } from "../../../shared/engine/values.ts";
 import type { Tool } from "../../board/contract.ts";
 import { isGm } from "../../net/state.ts";
 import { Icon } from "../kit/Icon.tsx";
+import { lazy } from "../kit/lazy.tsx";
 import { heldTool, pickUp } from "../kit/pointer.ts";
 import { openDrawer } from "../kit/slots.tsx";
-import { Freehand } from "../lair/Freehand.tsx";
 import { pingTool, pullTool, rulerTool } from "../play/pointing.ts";
+
+const Freehand = lazy(async () => (await import("../lair/Freehand.tsx")).Freehand);
 
 interface Marker {
   readonly tool: Tool;

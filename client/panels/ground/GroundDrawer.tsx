@@ -1,18 +1,16 @@
 import type { VNode } from "preact";
 import { ofScene } from "../../../shared/engine/collection.ts";
 import type { Icon as IconName } from "../../../shared/engine/values.ts";
-import { centreOf } from "../../../shared/map/cells.ts";
 import { type Preset, zoneFrom } from "../../../shared/rules/ground/presets.ts";
-import { type Trigger, triggerTerms, type Zone } from "../../../shared/rules/ground/records.ts";
-import { inOrder, middleOfZone, zonesIn } from "../../../shared/rules/ground/zones.ts";
+import { type Trigger, triggerTerms } from "../../../shared/rules/ground/records.ts";
+import { inOrder, zonesIn } from "../../../shared/rules/ground/zones.ts";
 import { desk, scene, view } from "../../net/state.ts";
 import { type Place, triggerText, zoneText } from "../../words/ground.ts";
 import { Act } from "../kit/Act.tsx";
 import { Icon } from "../kit/Icon.tsx";
-import { board } from "../kit/pointer.ts";
 import { EyesChoice } from "../lair/Eyes.tsx";
 import { mapOnScreen } from "../lair/strokes.ts";
-import { draft, edit, triggerInHand, zoneInHand } from "./draft.ts";
+import { draft, edit, editZone, triggerInHand, zoneInHand } from "./draft.ts";
 import { TriggerForm, ZoneForm } from "./Forms.tsx";
 
 const ZONES: Record<Preset, readonly [string, IconName]> = {
@@ -78,11 +76,6 @@ function Row({ holder: { id, name, hidden }, triggers, text, onEdit }: RowProps)
       )}
     </li>
   );
-}
-
-export function editZone(zone: Zone): void {
-  edit({ of: "zone", scene: zone.scene, id: zone.id, changes: {} });
-  board.value?.focus(centreOf(middleOfZone(zone)));
 }
 
 export function GroundDrawer(): VNode | null {

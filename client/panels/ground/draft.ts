@@ -2,12 +2,14 @@ import type { Cell, SceneId } from "../../../shared/engine/values.ts";
 import { cellKey, cellsBetween, cellsUnder, centreOf, propCovers } from "../../../shared/map/cells.ts";
 import { geometryOf } from "../../../shared/map/geometry.ts";
 import { ROCK } from "../../../shared/map/model.ts";
+import type { Zone } from "../../../shared/rules/ground/records.ts";
 import { MAX_ZONE_CELLS, type TriggerTerms, type ZoneTerms } from "../../../shared/rules/ground/records.ts";
+import { middleOfZone } from "../../../shared/rules/ground/zones.ts";
 import { propsOf } from "../../../shared/rules/lair/furnishing.ts";
 import type { Pointer, Shape, Tool } from "../../board/contract.ts";
 import { notify, scene, view } from "../../net/state.ts";
 import { kept } from "../kit/drafts.ts";
-import { heldTool, pickUp, shapes } from "../kit/pointer.ts";
+import { board, heldTool, pickUp, shapes } from "../kit/pointer.ts";
 import { openSection } from "../kit/slots.tsx";
 import { cellOn, mapOnScreen } from "../lair/strokes.ts";
 
@@ -83,3 +85,8 @@ export const brush: Tool = {
     cancel: () => showDraft(),
   }),
 };
+
+export function editZone(zone: Zone): void {
+  edit({ of: "zone", scene: zone.scene, id: zone.id, changes: {} });
+  board.value?.focus(centreOf(middleOfZone(zone)));
+}

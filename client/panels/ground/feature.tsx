@@ -3,12 +3,14 @@ import { triggerAt } from "../../../shared/rules/ground/firing.ts";
 import { isGm, scene, view } from "../../net/state.ts";
 import { triggerText } from "../../words/ground.ts";
 import { Act } from "../kit/Act.tsx";
+import { lazy } from "../kit/lazy.tsx";
 import { Prompt } from "../kit/Prompt.tsx";
 import type { Feature } from "../kit/slots.tsx";
 import { placeOf } from "../play/footing.ts";
-import { GroundDrawer } from "./GroundDrawer.tsx";
 import { GroundActions } from "./using.tsx";
 import "./ground.css";
+
+const GroundDrawer = lazy(async () => (await import("./GroundDrawer.tsx")).GroundDrawer);
 
 /** The oldest of the triggers that wait for the GM. */
 function Asked(): VNode | null {

@@ -20,7 +20,7 @@ import { facet, steered } from "../play/actor.ts";
 import { turnKeyOf } from "../play/aim.ts";
 import { groundAlong, placeOf } from "../play/footing.ts";
 import { Tile } from "../play/Tile.tsx";
-import { editZone } from "./GroundDrawer.tsx";
+import { editZone } from "./draft.ts";
 
 /** What using a thing would do, and how to show it beforehand. */
 function aimAtZone(actor: Creature, zone: Zone) {
