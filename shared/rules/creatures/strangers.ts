@@ -1,5 +1,5 @@
 import type { Addressed } from "../../engine/chronicle.ts";
-import type { RecordOf } from "../../engine/game.ts";
+import type { Game, RecordOf } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import type { CreatureId } from "../../engine/values.ts";
 import { byName, creaturesIn, everyCreature } from "./condition.ts";
@@ -11,7 +11,9 @@ import { watchedScenes } from "./witnesses.ts";
 export type Stranger = RecordOf<"strangers">;
 
 /** Gives names with the lowest number that nobody bears, while `taken` only grows. */
-export function namerOf(taken: ReadonlySet<string>): (kind: Pick<Stranger, "called" | "unique">) => string {
+export function namerOf(
+  taken: Pick<ReadonlySet<string>, "has">,
+): (kind: Pick<Stranger, "called" | "unique">) => string {
   const reached = new Map<string, number>();
   return ({ called, unique }) => {
     if (unique && !taken.has(called)) return called;
@@ -46,24 +48,41 @@ function newlyMet({ game, news }: Play): Creature[] {
   return [...met].sort(byName);
 }
 
+function bearersByName(game: Game): Map<string, Creature[]> {
+  const bearers = new Map<string, Creature[]>();
+  for (const creature of everyCreature(game)) {
+    const namesakes = bearers.get(creature.name);
+    if (namesakes) namesakes.push(creature);
+    else bearers.set(creature.name, [creature]);
+  }
+  return bearers;
+}
+
 /** Those who are met take the lowest numbers that the players have not seen. A stranger who bore one moves aside. */
-function renumbered(play: Play, met: readonly Creature[]): Map<CreatureId, string> {
-  const { strangers } = play.game;
-  const isNumbered = (creature: Creature): boolean => bearsNumber(creature, strangers[creature.id]);
-  const all = everyCreature(play.game);
-  const taken = new Set(all.filter((it) => !isNumbered(it)).map(({ name }) => name));
-  const freeName = namerOf(taken);
+function renumbered({ game }: Play, met: readonly Creature[]): Map<CreatureId, string> {
+  const isNumbered = (creature: Creature): boolean => bearsNumber(creature, game.strangers[creature.id]);
+  const bearers = bearersByName(game);
   const names = new Map<CreatureId, string>();
-  const rename = ({ id }: Creature): void => {
-    const name = freeName(strangers[id] as Stranger);
-    taken.add(name);
-    names.set(id, name);
+  const given = new Set<string>();
+  const rename = (creatures: readonly Creature[], has: (name: string) => boolean): void => {
+    const freeName = namerOf({ has });
+    for (const { id } of creatures) {
+      const name = freeName(game.strangers[id] as Stranger);
+      given.add(name);
+      names.set(id, name);
+    }
   };
-  for (const creature of met.filter(isNumbered)) rename(creature);
-  const unmet = all.filter((it) => isNumbered(it) && !names.has(it.id));
-  const displaced = unmet.filter(({ name }) => taken.has(name)).sort(byName);
-  for (const { name } of unmet) taken.add(name);
-  for (const creature of displaced) rename(creature);
+  const isKnown = (name: string): boolean => given.has(name) || !(bearers.get(name) ?? []).every(isNumbered);
+  rename(met.filter(isNumbered), isKnown);
+
+  const renamed = new Set(names.keys());
+  const stays = ({ id }: Creature): boolean => !renamed.has(id);
+  const displaced: Creature[] = [];
+  bearers.forEach((namesakes, name) => {
+    if ((namesakes.length > 1 || given.has(name)) && isKnown(name))
+      displaced.push(...namesakes.filter((it) => isNumbered(it) && stays(it)));
+  });
+  rename(displaced.sort(byName), (name) => given.has(name) || (bearers.get(name)?.some(stays) ?? false));
   return names;
 }
 
@@ -72,7 +91,9 @@ export function meetStrangers(play: Play): void {
   const met = newlyMet(play);
   if (met.length === 0) return;
   const names = renumbered(play, met);
-  const changing = everyCreature(play.game).filter(({ id, name }) => (names.get(id) ?? name) !== name);
+  const changing = [...names.keys()]
+    .map((id) => play.get("creatures", id))
+    .filter(({ id, name }) => names.get(id) !== name);
   play.patchEach("creatures", changing, ({ id }) => ({ name: names.get(id) }));
   play.remove("strangers", ...met.map(({ id }) => id));
   if (changing.length === 0) return;
