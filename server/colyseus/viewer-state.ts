@@ -6,9 +6,12 @@ import { latest } from "../../shared/engine/latest.ts";
 import { NO_RECORDS } from "../../shared/game.ts";
 import { PLACES, type Place, STATE_LAYOUT } from "../../shared/protocol/state.ts";
 import type { RoomState } from "../../shared/protocol/state-type.ts";
+import { nextSlice } from "../pace.ts";
 import { write } from "./schema-writer.ts";
 
 const PLACE_OF = new Map(PLACES.map((place) => [place.collection, place]));
+
+const SLICE_MS = 2;
 
 const EMPTY: Record<string, Record<string, object>> = {};
 for (const subject in STATE_LAYOUT.fields) EMPTY[subject] = {};
@@ -68,16 +71,37 @@ function mostBytes(value: unknown): number {
  * carry a secret. A StateView would not do: it can hide a record, but not show two viewers different ones under one id.
  */
 export class ViewerState {
-  readonly #state = emptyState();
+  readonly #state: RoomState;
   readonly #encoder: Encoder<Schema>;
   #view: Records;
   #whole: Buffer | null = null;
 
-  constructor(view: Records) {
-    writeView(this.#state, NO_RECORDS, view);
+  /** `state` holds the view `held` already. */
+  constructor(view: Records, state = emptyState(), held: Records = NO_RECORDS) {
+    writeView(state, held, view);
+    this.#state = state;
     this.#view = view;
     this.#encoder = new Encoder<Schema>(this.#state);
     this.#encoder.discardChanges();
+  }
+
+  /** Makes one that is ready to be sent. A vast map takes long, so other work gets its turn between collections. */
+  static async paced(view: Records): Promise<ViewerState> {
+    const state = emptyState();
+    let since = performance.now();
+    const pause = async (): Promise<void> => {
+      await nextSlice();
+      since = performance.now();
+    };
+    const isDue = (): boolean => performance.now() - since > SLICE_MS;
+    for (const name of differingCollections(NO_RECORDS, view)) {
+      writeView(state, { [name]: NO_RECORDS[name] } as Records, view);
+      if (isDue()) await pause();
+    }
+    const made = new ViewerState(view, state, view);
+    if (isDue()) await pause();
+    made.whole();
+    return made;
   }
 
   /** The message that gives someone who joins all of the state. */

@@ -7,7 +7,7 @@ import type { Desk } from "../../shared/protocol/desk.ts";
 import { Allowance } from "../allowance.ts";
 import type { Requester } from "../colyseus/requests.ts";
 import { sendTogether } from "../colyseus/transport.ts";
-import { ViewerState } from "../colyseus/viewer-state.ts";
+import type { ViewerState } from "../colyseus/viewer-state.ts";
 import type { GameVersion } from "../store/snapshots.ts";
 import type { Claim, Entrance } from "../table/links.ts";
 import { borrowed, entriesThrough, type HistoryFilter, historyFilterOf } from "../views/history.ts";
@@ -37,6 +37,7 @@ export class Connection implements Requester {
     client: Client,
     { scene = null, ...claim }: Entrance,
     projector: Projector,
+    state: ViewerState,
     desks: Desks,
     version: GameVersion,
   ) {
@@ -46,7 +47,8 @@ export class Connection implements Requester {
     this.projector = projector;
     this.#desks = desks;
     const { view, desk } = this.#shown(version);
-    this.state = new ViewerState(view);
+    state.patchTo(view);
+    this.state = state;
     this.desk = desk;
   }
 

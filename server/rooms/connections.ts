@@ -3,6 +3,7 @@ import type { Addressed } from "../../shared/engine/chronicle.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import type { SeatId } from "../../shared/engine/values.ts";
 import { CLOSED } from "../../shared/protocol/messages.ts";
+import type { ViewerState } from "../colyseus/viewer-state.ts";
 import type { GameVersion } from "../store/snapshots.ts";
 import { admission, currentClaim, type Entrance } from "../table/links.ts";
 import type { Projector } from "../views/project.ts";
@@ -25,12 +26,12 @@ export class Connections {
   }
 
   /** The sockets of one seat share the projector that the first came with. */
-  add(client: Client, claim: Entrance, projector: Projector, version: GameVersion): Connection {
+  add(client: Client, claim: Entrance, projector: Projector, state: ViewerState, version: GameVersion): Connection {
     const sharing = this.#all.filter((it) => it.claim.holder === claim.holder);
     const [oldest] = sharing;
     if (oldest && sharing.length >= MAX_SOCKETS_PER_SEAT) this.close(oldest, CLOSED.crowded);
     this.#desks.setOnline([...this.#all.map(({ viewer }) => viewer.seat), claim.holder as SeatId]);
-    const connection = new Connection(client, claim, oldest?.projector ?? projector, this.#desks, version);
+    const connection = new Connection(client, claim, oldest?.projector ?? projector, state, this.#desks, version);
     this.#all = [...this.#all, connection];
     return connection;
   }

@@ -8,6 +8,7 @@ import { CLOSED, type Result, type Signal, type UpdateMessage } from "../../shar
 import { BaseRoom } from "../colyseus/base-room.ts";
 import { refusal, request } from "../colyseus/requests.ts";
 import { holdForAnswer } from "../colyseus/transport.ts";
+import { ViewerState } from "../colyseus/viewer-state.ts";
 import { type Commit, type Lease, orDamaged } from "../store/journal.ts";
 import { Archive } from "../table/archive.ts";
 import { type Envelope, envelopeShape } from "../table/envelope.ts";
@@ -15,6 +16,7 @@ import { commitChannel } from "../table/feed.ts";
 import { admission, type Claim, type Entrance, signerOf } from "../table/links.ts";
 import { LiveTable } from "../table/live-table.ts";
 import { historyFilterOf } from "../views/history.ts";
+import { sceneShownIn, sentOf } from "../views/one-map.ts";
 import { Projector } from "../views/project.ts";
 import { random } from "../world.ts";
 import { CommandQueue } from "./command-queue.ts";
@@ -84,9 +86,13 @@ export class TableRoom extends BaseRoom {
       if (!viewer || "error" in viewer) return client.leave(CLOSED.revoked);
       const { version } = this.#table;
       const projector = viewer.role === "gm" ? this.#gmProjector : this.#projector(viewer);
+      const view = projector.project(version.game);
+      const state = await ViewerState.paced(
+        viewer.role === "gm" ? sentOf(view, sceneShownIn(view, claim.scene ?? null)) : view,
+      );
       const history = await this.#archive.page(historyFilterOf(version.game, viewer));
       this.closer.guard(() => {
-        const connection = this.#connections.add(client, claim, projector, version);
+        const connection = this.#connections.add(client, claim, projector, state, version);
         this.welcome(client, connection, connection.state.whole());
         client.send("update", { news: [], desk: connection.desk, history } satisfies UpdateMessage);
         this.#connections.show(version);
