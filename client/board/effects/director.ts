@@ -5,6 +5,7 @@ import { BONE, TONES } from "../palette.ts";
 import type { Pen } from "../pen.ts";
 import { reducedMotion, timed } from "../timing.ts";
 import { goalOf, type Token, type TokenAnimator } from "../tokens/animator.ts";
+import { ABILITIES } from "./abilities.ts";
 import type { Cue, Performer, Scripts } from "./cue.ts";
 import { FIGHT } from "./fight.ts";
 import { EFFECTS } from "./kinds.ts";
@@ -15,7 +16,7 @@ import { VEIL } from "./veil.ts";
 const MAX_EFFECTS = 200;
 const FRESH_MS = 1500;
 const NUDGE_MS = 340;
-const SCRIPTS: Scripts = { ...EFFECTS, ...FIGHT, ...MAGICK, ...VEIL };
+const SCRIPTS: Scripts = { ...EFFECTS, ...ABILITIES, ...FIGHT, ...MAGICK, ...VEIL };
 
 type Place = Pick<Cue, "middle" | "setting">;
 

@@ -1,19 +1,22 @@
+import type { Cell } from "../../../shared/engine/values.ts";
 import { centreOf } from "../../../shared/map/cells.ts";
 import { bearing } from "../maths.ts";
 import { ASH, BONE, TONES } from "../palette.ts";
 import type { Scripts } from "./cue.ts";
-import { emblem, flare, motes, ripple, sparks, word } from "./strokes.ts";
+import { type Effect, emblem, flare, motes, ripple, sparks, word } from "./strokes.ts";
 
 /** A larger area flares in only some of its cells. */
 const MOST_FLARES = 60;
 
+export function flaresOver(cells: readonly Cell[], color: string): Effect[] {
+  const every = Math.ceil(cells.length / MOST_FLARES);
+  const lit = cells.filter((_, index) => index % every === 0);
+  return lit.map((cell) => flare(centreOf(cell), color, 0.9 * Math.sqrt(every), 900));
+}
+
 /** The looks of the effects that are not blows or spells. */
 export const EFFECTS: Scripts = {
-  areaStruck({ cells }, { show }) {
-    const every = Math.ceil(cells.length / MOST_FLARES);
-    const lit = cells.filter((_, index) => index % every === 0);
-    show(0, ...lit.map((cell) => flare(centreOf(cell), TONES.magick, 0.9 * Math.sqrt(every), 900)));
-  },
+  areaStruck: ({ cells }, { show }) => show(0, ...flaresOver(cells, TONES.magick)),
   pushed({ resisted, feet, pull }, { actor, target, show, nudge }) {
     if (!target) return;
     const angle = actor ? bearing(actor.at, target.at) + (pull ? Math.PI : 0) : 0;

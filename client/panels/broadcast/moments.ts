@@ -1,6 +1,7 @@
 import { type Entry, struckIn } from "../../../shared/engine/chronicle.ts";
 import type { Icon } from "../../../shared/engine/values.ts";
 import { isVictory } from "../../../shared/rules/objectives/records.ts";
+import { LOOK_ICONS } from "../../words/abilities.ts";
 import { lineOf } from "../../words/index.ts";
 
 export interface Moment {
@@ -27,6 +28,10 @@ function momentOf(entry: Entry): Omit<Moment, "entry"> | null {
       return { icon: isVictory(entry.reason) ? "gi:laurels" : "gi:broken-skull", text: deedOf(entry) };
     case "actionRoll":
       return entry.outcome === "triumph" ? { icon: "gi:laurels", text: `A Triumph: ${deedOf(entry)}` } : null;
+    case "abilityUsed":
+      return entry.stage === "wound" ? null : { icon: LOOK_ICONS[entry.look], text: deedOf(entry) };
+    case "ambushed":
+      return { icon: "gi:backstab", text: deedOf(entry) };
     case "trauma":
       return { icon: "gi:broken-skull", text: `${entry.actor.name} falls` };
     case "died":

@@ -33,6 +33,8 @@ const WEIGHTS: Partial<Record<Entry["kind"], number>> = {
   mishap: 4,
   workingEnded: 3,
   spellCast: 2,
+  abilityUsed: 2,
+  ambushed: 3,
   crimeRecorded: 3,
   trauma: 3,
   died: 2,

@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import type { Icon as IconName } from "../../../shared/engine/values.ts";
 import { withTraits } from "../../../shared/faces/face.ts";
-import { isBuiltIn } from "../../../shared/rules/creatures/bestiary.ts";
+import { isBuiltIn, temperOf } from "../../../shared/rules/creatures/bestiary.ts";
 import { BESTIARY } from "../../../shared/rules/creatures/built-in.ts";
 import { ANY_SEED, LOOKS } from "../../../shared/rules/creatures/face.ts";
 import { ARMORS, NATURES, SIDES } from "../../../shared/rules/creatures/records.ts";
 import { makeWeapon } from "../../../shared/rules/creatures/weapons.ts";
 import { view } from "../../net/state.ts";
 import { SIDE_NAMES } from "../../words/creatures.ts";
+import { KindAbilities } from "../abilities/Abilities.tsx";
 import { Traits } from "../creatures/Traits.tsx";
 import { WeaponsEditor } from "../creatures/Weapons.tsx";
 import { IconPicker, LiveText } from "../forms/inputs.tsx";
@@ -40,6 +41,13 @@ const ICONS: readonly IconName[] = [
   ...BESTIARY.map(({ icon }) => icon),
 ];
 
+const TEMPER_NAMES = [
+  ["soldier", "stands and fights"],
+  ["ravenous", "rushes the living"],
+  ["sly", "picks off the weak"],
+  ["leader", "leads from behind"],
+] as const;
+
 const calledAfter = (name: string): string => name.slice(0, 34).trim();
 
 /** What each one is called follows the kind's name, unless it was given another. */
@@ -66,7 +74,11 @@ function Form({ start }: { start: Draft }): VNode {
     typed.value = start;
     close();
   };
-  const entry = { ...draft, called: draft.called.trim() || calledAfter(draft.name) };
+  const entry = {
+    ...draft,
+    temper: draft.temper ?? temperOf(view.value, id ?? ""),
+    called: draft.called.trim() || calledAfter(draft.name),
+  };
   return (
     <Dialog title={id ? start.name : "A creature of your own"} width={520} onClose={close}>
       <div class="row" data-kept>
@@ -117,10 +129,23 @@ function Form({ start }: { start: Draft }): VNode {
             onChange={(nature) => set({ nature })}
           />
         </Captioned>
+        <Captioned label="In a fight it">
+          <Select
+            label="In a fight it"
+            value={draft.temper ?? temperOf(view.value, id ?? "")}
+            options={TEMPER_NAMES}
+            onChange={(temper) => set({ temper })}
+          />
+        </Captioned>
       </div>
       <Toggle label="The first one goes without a number" value={draft.unique} onChange={(unique) => set({ unique })} />
       <Traits value={draft.traits} onChange={(traits) => set({ traits })} />
       <WeaponsEditor weapons={draft.weapons} onChange={(weapons) => set({ weapons })} />
+      {id ? (
+        <KindAbilities kind={id} name={start.name} />
+      ) : (
+        <p class="muted">Once it is saved, give it abilities here or from a token's menu.</p>
+      )}
       <div class="row wrap">
         {draft.name.trim() === "" ? (
           <p class="grow muted">Give it a name to save it.</p>
@@ -130,7 +155,7 @@ function Form({ start }: { start: Draft }): VNode {
           </Act>
         )}
         {id && (
-          <Act intent={{ type: "saveBestiaryEntry", kind: null, entry }} onDone={finish}>
+          <Act intent={{ type: "saveBestiaryEntry", kind: null, like: id, entry }} onDone={finish}>
             Save as a new kind
           </Act>
         )}

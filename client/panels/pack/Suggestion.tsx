@@ -1,16 +1,58 @@
 import type { VNode } from "preact";
 import { isPiloted } from "../../../shared/rules/pack/autopilot.ts";
+import type { Move } from "../../../shared/rules/pack/moves.ts";
 import { actorsOf, hangsOnDice } from "../../../shared/rules/pack/succession.ts";
-import { view } from "../../net/state.ts";
+import { heeds, PLAIN, suggestTurn } from "../../../shared/rules/pack/tactics.ts";
+import { readyActions } from "../../../shared/rules/pack/wielding.ts";
+import { notify, view } from "../../net/state.ts";
 import { movesInWords } from "../../words/pack.ts";
 import { Act } from "../kit/Act.tsx";
 import { Icon } from "../kit/Icon.tsx";
+import { useKey } from "../kit/keys.ts";
 import { heldTool } from "../kit/pointer.ts";
 import { turn } from "../play/actor.ts";
-import { suggestions } from "../play/advice.ts";
+import { advised, pickAbility, suggested } from "../play/advice.ts";
+
+/** The first is for a turn with no ability. */
+const KEYS = ["z", "a", "s", "q", "j"];
+
+interface ChoiceProps {
+  readonly id: string;
+  readonly name: string;
+  readonly hotkey: string | undefined;
+  readonly isUsed: boolean;
+}
+
+function Choice({ id, name, hotkey, isUsed }: ChoiceProps): VNode {
+  const pick = (): void => {
+    if (heeds(suggestTurn(view.value, advised.value, id), id)) pickAbility(id);
+    else notify(`${name} would reach nobody this turn.`);
+  };
+  useKey(hotkey, `Suggest: ${name}`, pick);
+  return (
+    <button type="button" class="small shows-key" aria-pressed={isUsed} aria-keyshortcuts={hotkey} onClick={pick}>
+      {name}
+    </button>
+  );
+}
+
+/** Those that are ready. Picking one changes the suggestion. */
+function Choices({ moves }: { moves: readonly Move[] }): VNode | null {
+  const ready = new Map(advised.value.flatMap((it) => readyActions(view.value, it)).map((it) => [it.id, it.name]));
+  const used = moves.flatMap(({ deed }) => (deed.kind === "ability" ? deed.ability.id : []));
+  if (ready.size === 0) return null;
+  return (
+    <fieldset class="row wrap pack-choices" aria-label="With which ability">
+      {[...ready].map(([id, name], index) => (
+        <Choice key={id} id={id} name={name} hotkey={KEYS[index + 1]} isUsed={used.includes(id)} />
+      ))}
+      <Choice id={PLAIN} name="No ability" hotkey={KEYS[0]} isUsed={used.length === 0} />
+    </fieldset>
+  );
+}
 
 export function Suggestion(): VNode | null {
-  const moves = suggestions.value;
+  const { moves, ability } = suggested.value;
   const current = turn.value;
   if (!current || moves.length === 0 || heldTool.value) return null;
 
@@ -25,7 +67,7 @@ export function Suggestion(): VNode | null {
         class="primary shows-key"
         hotkey="g"
         label="Take the turn"
-        intent={{ type: "takeSuggestedTurn", scene: current.id, turn: current.key }}
+        intent={{ type: "takeSuggestedTurn", scene: current.id, turn: current.key, ability }}
       >
         Take the turn
       </Act>
@@ -37,6 +79,7 @@ export function Suggestion(): VNode | null {
           <Icon name="gi:puppet" />
         </Act>
       )}
+      <Choices moves={moves} />
     </section>
   );
 }

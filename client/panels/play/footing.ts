@@ -1,4 +1,5 @@
 import type { Cell, SceneId } from "../../../shared/engine/values.ts";
+import { windUpsOver } from "../../../shared/rules/abilities/wind-ups.ts";
 import { untilHalted } from "../../../shared/rules/combat/movement.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { crossingsOf, setsOff } from "../../../shared/rules/ground/footing.ts";
@@ -8,12 +9,16 @@ import { footingText, type Place, triggerText } from "../../words/ground.ts";
 
 export const placeOf = (scene: SceneId): Place => ({ view: view.value, scene, isGm: isGm.value });
 
-/** The steps that a walk would get to take, and a line for each known zone that would bear on it. */
+/** The steps that a walk would get to take, and a line for each known zone or wound-up area that would bear on it. */
 export function groundAlong(actor: Creature, planned: readonly Cell[]): { steps: readonly Cell[]; notes: string[] } {
   const now = view.value;
   const steps = untilHalted(now, actor, planned, "walk");
   const end = steps.at(-1);
-  if (!end || !actor.scene || !treads(actor)) return { steps, notes: [] };
+  const warnings = windUpsOver(now, actor, end ?? actor).map(
+    ({ name }) =>
+      `${actor.name} would ${end ? "end" : "stay"} inside ${name || "a wound-up area"}, which is about to land.`,
+  );
+  if (!end || !actor.scene || !treads(actor)) return { steps, notes: warnings };
   const place = placeOf(actor.scene);
   const crossed = crossingsOf(now, actor, actor, steps).filter((it) => setsOff(actor, it));
   const last = zonesAt(now, actor.scene, end);
@@ -32,5 +37,5 @@ export function groundAlong(actor: Creature, planned: readonly Cell[]): { steps:
     ];
     return lines.length > 0 ? `${zone.name}. ${lines.join(" ")}` : [];
   });
-  return { steps, notes: steps.length < planned.length ? [...notes, "The walk stops there."] : notes };
+  return { steps, notes: [...notes, ...(steps.length < planned.length ? ["The walk stops there."] : []), ...warnings] };
 }

@@ -7,6 +7,7 @@ import { openDrawer } from "../kit/slots.tsx";
 import { advice } from "./advice.ts";
 import { goalShapes } from "./goal.ts";
 import { rulersOfOthers } from "./pointing.ts";
+import { windUpShapes } from "./wound-up.ts";
 
 export const hasMap = computed(
   () => overlay !== "hud" && scene.value !== null && view.value.maps[scene.value] !== undefined,
@@ -57,6 +58,6 @@ export const frame = computed(
     selected: selection.value,
     acting: acting.value,
     targets: advice.value.flatMap((shape) => (shape.kind === "target" ? shape.creature : [])),
-    shapes: [...goalShapes.value, ...rulersOfOthers.value, ...advice.value, ...shapes.value],
+    shapes: [...goalShapes.value, ...windUpShapes.value, ...rulersOfOthers.value, ...advice.value, ...shapes.value],
   }),
 );

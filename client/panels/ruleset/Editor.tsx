@@ -2,7 +2,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { attempt } from "../../../shared/engine/refusal.ts";
 import { textOf } from "../../../shared/engine/text.ts";
-import { MAX_FILE_BYTES, readRulesetFile, rulesetFile } from "../../../shared/rules/ruleset/read.ts";
+import { GM } from "../../../shared/engine/viewer.ts";
+import { inParts, loadBestiary, menagerieOf } from "../../../shared/rules/ruleset/menagerie.ts";
+import { MAX_FILE_BYTES, readMenagerie, readRulesetFile, rulesetFile } from "../../../shared/rules/ruleset/read.ts";
 import { LENGTHS } from "../../../shared/rules/thresholds/house.ts";
 import { isGm, notify, send, view } from "../../net/state.ts";
 import { inWords, optionsOf } from "../forms/options.ts";
@@ -20,15 +22,25 @@ const SUBJECTS = [...new Set(["thresholds", ...fieldsOf(SCHEMA).map(([key]) => k
 function Files(): VNode {
   const [fault, setFault] = useState("");
   const save = (): void =>
-    download("ossuary-ruleset.json", new Blob([rulesetFile(view.value.ruleset.the)], { type: "application/json" }));
+    download(
+      "ossuary-ruleset.json",
+      new Blob([rulesetFile(view.value.ruleset.the, menagerieOf(view.value))], { type: "application/json" }),
+    );
   const load = async (): Promise<void> => {
     const file = await chooseFile(".json,application/json");
     if (!file) return;
-    if (file.size > MAX_FILE_BYTES) return setFault(`A ruleset file is at most ${MAX_FILE_BYTES / 1000} kB.`);
+    if (file.size > MAX_FILE_BYTES) return setFault(`A ruleset file is at most ${MAX_FILE_BYTES / 1e6} MB.`);
     const bytes = new Uint8Array(await file.arrayBuffer());
-    const read = attempt(() => readRulesetFile(textOf(bytes)));
+    const read = attempt(() => {
+      const text = textOf(bytes);
+      const [rules, creatures] = [readRulesetFile(text), readMenagerie(text)];
+      loadBestiary.plan({ ...view.value, ruleset: { the: rules } }, creatures, GM);
+      return { rules, creatures };
+    });
     setFault(read.ok ? "" : read.reason);
-    if (read.ok && (await send({ type: "loadRuleset", rules: read.value }))) notify(`Loaded ${file.name}.`);
+    if (!read.ok || !(await send({ type: "loadRuleset", rules: read.value.rules }))) return;
+    for (const part of inParts(read.value.creatures)) if (!(await send({ type: "loadBestiary", ...part }))) return;
+    notify(`Loaded ${file.name}.`);
   };
   return (
     <>

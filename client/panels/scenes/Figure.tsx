@@ -11,6 +11,7 @@ import { signed } from "../../words/line.ts";
 import { Icon, Picture } from "../kit/Icon.tsx";
 import { tool } from "../kit/pointer.ts";
 import { isViolent } from "../play/violence.ts";
+import { windUps } from "../play/wound-up.ts";
 
 interface Props {
   readonly creature: Creature;
@@ -101,6 +102,11 @@ export function Figure({ creature, cell, isLit, isOwn, isSelected, aim }: Props)
               <Icon name={icon} /> <i>{word}</i>
             </span>
           ))}
+          {windUps.value.some(({ creature: user }) => user === id) && (
+            <span data-tone="harm" title="Winding up">
+              <Icon name="gi:sands-of-time" /> <i>Winding up</i>
+            </span>
+          )}
           {carrier && <span title={`Carried by ${carrier.name}`}>Carried</span>}
           {state === "dead" && <span>Dead</span>}
         </span>

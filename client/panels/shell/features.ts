@@ -1,3 +1,4 @@
+import { feature as abilities } from "../abilities/feature.tsx";
 import { feature as board } from "../board/feature.tsx";
 import { feature as broadcast } from "../broadcast/feature.tsx";
 import { feature as combat } from "../combat/feature.tsx";
@@ -29,6 +30,7 @@ export const FEATURES: readonly Feature[] = [
   rolls,
   creatures,
   conditions,
+  abilities,
   objectives,
   pack,
   necromancer,

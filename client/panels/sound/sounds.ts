@@ -5,6 +5,7 @@ import { BOUNCES, STRIKE_MS, TUMBLE_MS, timed } from "../../board/timing.ts";
 import { isGm, onNews } from "../../net/state.ts";
 import { board } from "../kit/pointer.ts";
 import { wanted } from "../play/awaited.ts";
+import { ABILITY_VOICES, WINDING } from "./abilities.ts";
 import { SACRIFICE, STING_VOICES } from "./stings.ts";
 import { sound } from "./synth.ts";
 import { bell, later, thud, type Voice } from "./voices.ts";
@@ -54,6 +55,10 @@ function voicesOf(entry: Entry): Voice[] {
     case "harmed":
       if (entry.result !== "hit") return landing(bell(entry.result === "armor" ? 880 : 622, 0.6, 0.3));
       return landing([...thud(150, 0.9), ...(entry.fell === "dead" ? later(TOLL, 0.15) : [])]);
+    case "abilityUsed":
+      return entry.stage === "wound" ? WINDING : ABILITY_VOICES[entry.sound];
+    case "ambushed":
+      return STING_VOICES.shock;
     case "missed":
       return SWISH;
     case "died":

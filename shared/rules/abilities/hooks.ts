@@ -5,8 +5,8 @@ import { isAble } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import { type Aim, aimOf, isAimed } from "../effects/area.ts";
 import { recharge, whyUnready, windUpOf } from "./readiness.ts";
-import type { Ability } from "./records.ts";
-import { abilitiesOf, dropOwnerless } from "./repertoire.ts";
+import { type Ability, MAX_TABLE_ABILITIES } from "./records.ts";
+import { abilitiesOf, abilitiesOwnedBy, dropOwnerless, giveAbilities } from "./repertoire.ts";
 import { finishRoll, reaches, setOff } from "./use.ts";
 import { land, settleWindUps } from "./wind-ups.ts";
 import { bestUse, foesAbout } from "./worth.ts";
@@ -57,6 +57,11 @@ export const hooks: Hooks = {
       case "encounterEnded":
         play.remove("windUps", ...event.creatures.flatMap((id) => windUpOf(play.game, id)?.id ?? []));
         return play.remove("exertions", ...event.creatures);
+      case "kindCopied": {
+        const room = MAX_TABLE_ABILITIES - Object.keys(play.game.abilities).length;
+        giveAbilities(play, event.to, ...abilitiesOwnedBy(play.game, event.from).slice(0, Math.max(0, room)));
+        return;
+      }
       case "nightRested":
         return play.remove("exertions", ...(Object.keys(play.game.exertions) as CreatureId[]));
       case "creaturesRemoved":

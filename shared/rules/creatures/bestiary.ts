@@ -26,16 +26,24 @@ export const temperOf = (view: View, kind: string): Temper =>
 export const findKind = (view: View, kind: string): BestiaryEntry =>
   bestiaryOf(view).find(({ id }) => id === kind) ?? refuse("The bestiary has no such creature.");
 
-/** With no `kind`, a new entry. Creatures already placed stay as they are. */
+/** With no `kind`, a new entry, which takes the abilities of the kind that it is `like`. Creatures already placed stay as they are. */
 export const saveBestiaryEntry = command({
-  shape: z.object({ kind: creatureKind.nullable().default(null), entry: bestiaryEntry.omit({ id: true }) }),
+  shape: z.object({
+    kind: creatureKind.nullable().default(null),
+    like: creatureKind.nullable().default(null),
+    entry: bestiaryEntry.omit({ id: true }),
+  }),
   by: "gm",
   plan(view, args) {
     if (args.kind !== null) findKind(view, args.kind);
     else if (bestiaryOf(view).length >= MAX_ENTRIES) refuse(`A bestiary holds at most ${MAX_ENTRIES} creatures.`);
     return args;
   },
-  apply: (play, { kind, entry }) => play.put("bestiary", { ...entry, id: kind ?? play.newId("b") }),
+  apply(play, { kind, like, entry }) {
+    const id = kind ?? play.newId("b");
+    play.put("bestiary", { ...entry, id });
+    if (like && !kind) play.announce({ type: "kindCopied", from: like, to: id });
+  },
   label: ({ entry }) => `the bestiary's ${entry.name}`,
 });
 

@@ -9,6 +9,8 @@ export const kinds = {
   creatureRevealed: { actor },
 };
 
-/** Announced once the records are gone: for all of them together, and then for each. */
 export type GameEvent =
-  { type: "creaturesRemoved"; creatures: readonly CreatureId[] } | { type: "creatureRemoved"; creature: Creature };
+  | { type: "kindCopied"; from: string; to: string }
+  /** Announced once the records are gone: for all of them together, and then for each. */
+  | { type: "creaturesRemoved"; creatures: readonly CreatureId[] }
+  | { type: "creatureRemoved"; creature: Creature };

@@ -57,6 +57,10 @@ export function suggestMove(view: View, actor: Creature, pick: string | null = n
 export const suggestTurn = (view: View, acting: readonly Creature[], pick: string | null = null): Move[] =>
   inSuccession(view, acting, (then, actor) => suggestMove(then, actor, pick));
 
+/** Whether some moves are what the GM picked. */
+export const heeds = (moves: readonly Move[], pick: string | null): boolean =>
+  pick === null || pick === PLAIN || moves.some(({ deed }) => deed.kind === "ability" && deed.ability.id === pick);
+
 /** Plays out a creature's turn as suggested, without ending it, and says whether it did anything. */
 export function playSuggested(play: Play, id: CreatureId, pick: string | null = null): boolean {
   const wasFighting = isFighting(play.game, id);

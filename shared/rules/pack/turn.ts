@@ -10,7 +10,7 @@ import { actingIn } from "../combat/order.ts";
 import { nextTurn } from "../combat/turns.ts";
 import { nameOfAll } from "../creatures/list.ts";
 import type { Creature } from "../creatures/records.ts";
-import { PLAIN, playTurn, suggestTurn } from "./tactics.ts";
+import { heeds, playTurn, suggestTurn } from "./tactics.ts";
 
 export const turnShape = z.object({ scene: sceneId, turn: z.string().max(80) });
 
@@ -36,8 +36,7 @@ export const takeSuggestedTurn = command({
   plan(view, { ability, ...args }, sender) {
     const acting = findActing(view, args, sender);
     const moves = suggestTurn(view, acting, ability);
-    const isUsed = moves.some(({ deed }) => deed.kind === "ability" && deed.ability.id === ability);
-    if (ability !== null && ability !== PLAIN && !isUsed) refuse("That ability would reach nobody this turn.");
+    if (!heeds(moves, ability)) refuse("That ability would reach nobody this turn.");
     return { ...args, ability, acting, moves };
   },
   apply(play, { scene, turn, moves, ability }) {

@@ -4,6 +4,7 @@ import { describeFault } from "../../engine/faults.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { FORMAT, NEWER_FILE, upgradesAfter } from "../../engine/upgrade.ts";
 import { upgradedRecord } from "../../engine/upgrader.ts";
+import { type Menagerie, menagerie } from "./menagerie.ts";
 import { type Ruleset, ruleset } from "./records.ts";
 import { upgrades } from "./upgrades.ts";
 
@@ -12,7 +13,7 @@ export type Path = readonly (string | number)[];
 const KIND = "ossuary-ruleset";
 /** In characters of JSON. A whole ruleset has to fit in one message. */
 const MAX_RULESET = 60_000;
-export const MAX_FILE_BYTES = 500_000;
+export const MAX_FILE_BYTES = 4_000_000;
 
 export const isBranch = (value: unknown): value is Record<string | number, unknown> =>
   typeof value === "object" && value !== null;
@@ -54,8 +55,8 @@ export function rereadSubject(rules: Ruleset, subject: keyof Ruleset): Ruleset {
   return bounded({ ...rules, ...checked(SUBJECTS.get(subject) as z.ZodObject, { [subject]: rules[subject] }) });
 }
 
-export const rulesetFile = (rules: Ruleset): string =>
-  `${JSON.stringify({ format: KIND, version: FORMAT, rules }, null, 2)}\n`;
+export const rulesetFile = (rules: Ruleset, creatures?: Menagerie): string =>
+  `${JSON.stringify({ format: KIND, version: FORMAT, rules, ...creatures }, null, 2)}\n`;
 
 function parseJson(text: string): unknown {
   try {
@@ -80,8 +81,16 @@ function upgraded(record: object, version: unknown): unknown {
 export function readRulesetFile(text: string): Ruleset {
   const file = parseJson(text);
   if (!isBranch(file) || file.format !== KIND) refuse(`That file is not a ruleset (format: must be "${KIND}").`);
-  const stranger = Object.keys(file).find((key) => !["format", "version", "rules"].includes(key));
+  const stranger = Object.keys(file).find(
+    (key) => !["format", "version", "rules", ...Object.keys(menagerie.shape)].includes(key),
+  );
   if (stranger !== undefined) refuse(`That file is not a ruleset (${stranger.slice(0, 120)}: there is no such field).`);
   if (!isBranch(file.rules)) refuse("That file is not a ruleset (rules: must be an object).");
   return readRuleset(upgraded(file.rules, file.version ?? 1));
+}
+
+/** For a file that `readRulesetFile` has taken. */
+export function readMenagerie(text: string): Menagerie {
+  const { bestiary, conditions, abilities } = parseJson(text) as Record<string, unknown>;
+  return checked(menagerie, { bestiary, conditions, abilities });
 }
