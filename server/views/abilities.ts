@@ -1,25 +1,27 @@
 import type { Game } from "../../shared/engine/game.ts";
 import { FOG } from "../../shared/map/model.ts";
-import type { collections } from "../../shared/rules/abilities/records.ts";
+import type { Ability, collections } from "../../shared/rules/abilities/records.ts";
 import { openTerms } from "../../shared/rules/abilities/sightings.ts";
 import { fogAt } from "../../shared/rules/creatures/seen.ts";
 import { controls } from "../../shared/rules/table/control.ts";
 import { knows } from "./creatures.ts";
 import { knownTo } from "./known.ts";
-import { gmAnd, keepers, type Policies, type ViewContext } from "./policy.ts";
+import { gmAnd, keepers, type Policies, type ViewContext, whole } from "./policy.ts";
 
-const playsOwner = (game: Game, context: ViewContext, owner: string): boolean =>
-  Object.values(knownTo(game, context).creatures).some(
-    ({ id, kind }) => (id === owner || kind === owner) && controls(game, context, id),
-  );
+/** Whoever plays a creature has to know what it can do. */
+function ownAbilities(context: ViewContext, game: Game): Record<string, Ability> {
+  const stored = Object.values(game.abilities);
+  if (context.role !== "player" || stored.length === 0) return {};
+  const played = Object.values(knownTo(game, context).creatures).filter(({ id }) => controls(game, context, id));
+  const owners = new Set(played.flatMap(({ id, kind }) => [id, kind]));
+  const opened = stored
+    .filter(({ owner }) => owners.has(owner))
+    .map((it) => ({ ...it, ...openTerms(game, it), note: "" }));
+  return Object.fromEntries(opened.map((it) => [it.id, it]));
+}
 
 export const policies: Policies<keyof typeof collections> = {
-  // Whoever plays a creature has to know what it can do.
-  abilities: gmAnd((it, context, game) =>
-    context.role === "player" && playsOwner(game, context, it.owner)
-      ? { ...openTerms(game, it), id: it.id, owner: it.owner, removed: it.removed, note: "" }
-      : null,
-  ),
+  abilities: whole(ownAbilities),
   sightings: gmAnd((it, { role, seat }) =>
     role === "player" && it.readers.some((reader) => reader === "players" || reader === seat) ? it : null,
   ),

@@ -21,20 +21,20 @@ export const MOVES: readonly Ability[] = [
     effects: [{ kind: "light", feet: 10 }],
   }),
   move("talker", "voice", {
-    ...{ name: "A dear voice", roll: true, uses: 1, look: "voice", sound: "whisper" },
+    ...{ name: "A dear voice", roll: true, recharge: 3, look: "voice", sound: "whisper" },
     note: "It calls in the voice of the target's Relationship.",
     area: { range: 40 },
     effects: [{ kind: "push", feet: 15, pull: true }, SHAKEN],
   }),
   move("monarch", "howl", {
-    ...{ name: "Howl", windUp: true, uses: 1, look: "voice", sound: "howl" },
+    ...{ name: "Howl", windUp: true, recharge: 3, look: "voice", sound: "howl" },
     area: { shape: "burst", feet: 10, range: 0, catches: "foes" },
     effects: [{ kind: "harm", amount: 1 }, made("afraid")],
   }),
   move("monarch", "call", {
     ...{ name: "Call the pack", moment: "half", look: "fangs", sound: "howl" },
     area: { shape: "self" },
-    effects: [{ kind: "bring", creature: "feral", side: "allies", endurance: 1 }],
+    effects: [{ kind: "bring", creature: "feral", side: "allies", endurance: 3 }],
   }),
   move("zealot", "curse", {
     ...{ name: "Dying curse", moment: "death", look: "shadow", sound: "whisper" },

@@ -3,7 +3,7 @@ import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { type Cell, creatureId } from "../../engine/values.ts";
+import { type Cell, creatureId, MAX_MAP_CELLS } from "../../engine/values.ts";
 import { sameCell } from "../../map/cells.ts";
 import { isHeld } from "../conditions/bearing.ts";
 import { isAble } from "../creatures/condition.ts";
@@ -21,7 +21,10 @@ function pending(view: View, wound: WindUp): { user: Creature; ability: Ability;
   const user = wound.creature && view.creatures[wound.creature];
   const ability = user && abilityOf(view, user, wound.ability);
   if (!user || !ability?.windUp || !isAble(user) || user.scene !== wound.scene || isHeld(view, user.id)) return;
-  const at = { x: user.x + wound.offset.dx, y: user.y + wound.offset.dy };
+  // A cone or a line keeps its direction, but the middle of a burst has to stay a cell.
+  const kept = (at: number): number =>
+    ability.area.shape === "burst" ? Math.min(MAX_MAP_CELLS - 1, Math.max(0, at)) : at;
+  const at = { x: kept(user.x + wound.offset.dx), y: kept(user.y + wound.offset.dy) };
   const aim = { ...aimOf(user, at), target: wound.target };
   if (ability.area.shape !== "one") return { user, ability, aim };
   // It follows one target for as long as that one is in its reach.

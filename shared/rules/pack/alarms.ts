@@ -9,7 +9,7 @@ import { areFoes, creaturesIn, isAble, isBodiless } from "../creatures/condition
 import type { Creature } from "../creatures/records.ts";
 import { isOfParty, isSeen } from "../creatures/seen.ts";
 import { who } from "../creatures/witnesses.ts";
-import { canSee } from "../lair/vision.ts";
+import { canSee, SIGHT_RANGE } from "../lair/vision.ts";
 import { orderOf } from "./orders.ts";
 
 /** In steps: how near one who lies in wait lets a foe come, and from how far its fellows spring with it. */
@@ -33,10 +33,11 @@ export const haltOnFoes = haltsAt.answer((view, mover, steps, how) => {
   const waiting = foes.filter((it) => liesInWait(view, it));
   const unseen = foes.filter((it) => !it.hidden && it.nature !== "astral" && !isSeen(view, it));
   if (waiting.length + unseen.length === 0) return null;
-  const sees = (at: Cell, foe: Creature): boolean => canSee(view, { ...mover, ...at }, foe);
-  const halt = steps.findIndex(
-    (at) => waiting.some((it) => isWithin(view, it, at, SPRINGS_AT)) || unseen.some((it) => sees(at, it)),
-  );
+  const halt = steps.findIndex((at) => {
+    const there = { ...mover, ...at };
+    const isSighted = (it: Creature): boolean => cellDistance(at, it) <= SIGHT_RANGE && canSee(view, there, it);
+    return waiting.some((it) => isWithin(view, it, at, SPRINGS_AT)) || unseen.some(isSighted);
+  });
   return halt < 0 ? null : halt;
 });
 

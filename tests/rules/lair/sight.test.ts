@@ -163,7 +163,7 @@ test("in the dark the living see one cell, their lantern's reach and whatever a 
 test("what was seen along a walk stays explored, without the creatures in it", () => {
   const table = tableWith(sketch(hall(12, 2), { ambient: "dark" }));
   const { id, seat } = explorer(table, at(0, 0));
-  const ghoul = table.creature("Feral", at(4, 1));
+  const ghoul = table.creature("Feral", { ...at(4, 1), side: "bystanders" });
   table.send(seat, { type: "walk", creature: id, to: at(8, 0) });
   expect(rowOf(table)).toBe("111111122200");
   expect(table.view(seat).creatures[ghoul]).toBeUndefined();

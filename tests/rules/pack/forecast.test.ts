@@ -24,9 +24,14 @@ test("a play in the forecast's sandbox ends as it does in the table's own engine
 });
 
 test("B1 the demo's fair fight is won in about five rounds, and a horde is not", () => {
-  const fair = forecast(stageOf(demo.view(GM), demo.scene), 100, new Random("fair"));
+  const plain = new LocalTable("demo", 1).gm({ type: "setRule", path: ["effects", "byTheBook"], value: true });
+  const fair = forecast(stageOf(plain.view(GM), plain.scene), 100, new Random("fair"));
   expect(fair.won).toBeGreaterThan(90);
   expect(meanOf(fair.rounds, fair.plays)).toBeCloseTo(5.3, 0);
+  // E4. The Ghouls' own moves add less than a round.
+  const lively = forecast(stageOf(demo.view(GM), demo.scene), 100, new Random("fair"));
+  expect(lively.won).toBeGreaterThan(90);
+  expect(meanOf(lively.rounds, lively.plays)).toBeCloseTo(5.9, 0);
   const table = new LocalTable("demo", 1);
   table.gm({ type: "placeCreatures", kind: "feral", scene: table.scene, at: { x: 16, y: 10 }, count: 14 });
   expect(forecast(stageOf(table.view(GM), table.scene), 20, new Random("horde")).lost).toBeGreaterThan(17);

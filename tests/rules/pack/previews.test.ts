@@ -14,17 +14,21 @@ const foretold = (moves: readonly Move[]) =>
     ...(steps.length > 0 ? [`${actor.id} walks ${JSON.stringify(steps)}`] : []),
     ...(deed.kind === "open" ? [`${actor.id} opens`] : []),
     ...(deed.kind === "attack" ? [`${actor.id} attacks ${deed.target.id}`] : []),
+    ...(deed.kind === "ability" ? [`${actor.id} uses ${deed.ability.name}`] : []),
   ]);
 
-/** What was done, up to and with the first blow that felled someone. */
+/** What was done, up to and with the first blow that felled, moved or called someone. The next turn may start with more. */
 function played(table: Arena) {
-  const entries = table.entries();
-  const fall = entries.findIndex((it) => it.kind === "harmed" && it.fell);
+  const entries = table.entries().filter((it) => it.kind !== "abilityUsed" || it.stage !== "landed");
+  const fall = entries.findIndex(
+    (it) => (it.kind === "harmed" && it.fell) || it.kind === "pushed" || it.kind === "brought",
+  );
   const deeds = (fall < 0 ? entries : entries.slice(0, fall)).flatMap((it) => {
     if (it.kind === "walked") return `${it.actor.id} walks ${JSON.stringify(it.steps.slice(1))}`;
     if (it.kind === "doorUsed") return `${it.actor.id} opens`;
     if (it.kind === "stoppedShort") return `${it.actor.id} stops short`;
-    return it.kind === "actionRoll" ? `${it.actor.id} attacks ${it.target!.id}` : [];
+    if (it.kind === "abilityUsed") return it.name === "Call the pack" ? [] : `${it.actor.id} uses ${it.name}`;
+    return it.kind === "actionRoll" && it.deed !== "ability" ? `${it.actor.id} attacks ${it.target!.id}` : [];
   });
   return { deeds, hasFall: fall >= 0 };
 }
@@ -39,11 +43,13 @@ test("a pack behind a shut door is foretold to come through it", () => {
     scene: table.scene,
     turn: table.turn.key,
   });
-  expect(movesInWords(value.moves)).toBe("3 rush Odo; Feral 1 opens the door.");
+  expect(movesInWords(value.moves)).toEqual(
+    expect.stringMatching(/^2 rush Odo; Feral 1 opens the door; Feral \d uses Pounce on Odo\.$/),
+  );
 });
 
 test("a suggestion's or a group's preview is the turn that is played, for as long as nobody falls", () => {
-  const met = { turns: 0, doors: 0, falls: 0, attacks: 0 };
+  const met = { turns: 0, doors: 0, falls: 0, attacks: 0, abilities: 0 };
   for (let seed = 0; seed < 40; seed++) {
     const random = seeded(seed);
     const below = (count: number) => Math.floor(random() * count);
@@ -79,6 +85,7 @@ test("a suggestion's or a group's preview is the turn that is played, for as lon
       const { deeds, hasFall } = played(table.gm(intent));
       expect(deeds, `seed ${seed}`).toEqual(hasFall ? expected.slice(0, deeds.length) : expected);
       met.turns++;
+      met.abilities += Number(deeds.some((it) => it.includes("uses")));
       met.falls += Number(hasFall);
       met.doors += Number(deeds.some((it) => it.endsWith("opens")));
       met.attacks += Number(deeds.some((it) => it.includes("attacks")));

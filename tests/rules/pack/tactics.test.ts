@@ -39,7 +39,8 @@ describe("suggestions", () => {
   });
 
   test("a talker passes the strong for the weak", () => {
-    const { put, necromancer, fight, move } = arena();
+    const { table, put, necromancer, fight, move } = arena();
+    table.gm({ type: "setRule", path: ["effects", "byTheBook"], value: true });
     const talker = put("talker", 2, 4);
     const weak = necromancer("Isaut", 9, 4, { endurance: 3 });
     fight(talker, necromancer("Odo", 3, 4), weak);
