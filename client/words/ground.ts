@@ -1,5 +1,6 @@
 import type { View } from "../../shared/engine/game.ts";
 import type { SceneId } from "../../shared/engine/values.ts";
+import { FEET_PER_CELL } from "../../shared/map/model.ts";
 import { byName, creaturesIn } from "../../shared/rules/creatures/condition.ts";
 import { SIDES, type Side } from "../../shared/rules/creatures/records.ts";
 import { type Effect, MAX_FEET } from "../../shared/rules/effects/effect.ts";
@@ -145,7 +146,7 @@ export function triggerText(it: Trigger, place: Place): string {
 export function footingText({ slow, cover }: Pick<ZoneTerms, "slow" | "cover">, view: View): string[] {
   const { slowFactor, coverPenalty } = view.ruleset.the.ground;
   return [
-    slow && `Slow: each step takes ${slowFactor} times the feet.`,
+    slow && `Slow: ${slowFactor * FEET_PER_CELL} feet a step.`,
     cover && `Cover: ${tight(-coverPenalty)} on ranged attacks at whoever is in it.`,
   ].filter((it) => it !== false);
 }

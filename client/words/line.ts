@@ -35,5 +35,8 @@ export const sequel = (...sentences: (string | false | null)[]): Line => ({
   text: sentences.filter(Boolean).join(" "),
 });
 
+/** A name such as "The stairs", inside a sentence. */
+export const inSentence = (name: string): string => name.replace(/^(An?|The)(?= \p{L}{2})/u, (it) => it.toLowerCase());
+
 /** Names an effect's cause at the end of a clause, where the reader may know it. */
-export const owingTo = (cause: string, link = "from"): string => (cause ? ` ${link} ${cause}` : "");
+export const owingTo = (cause: string, link = "from"): string => (cause ? ` ${link} ${inSentence(cause)}` : "");

@@ -94,15 +94,17 @@ async function moveTimes(size: number, tokens: number, zones = 0, clock = timed)
     const reach = reachFrom(game, table.scene, mover, wayFor(game, mover, STEPS));
     const { x, y } = reach.filter(({ steps }) => steps === reach.at(-1)!.steps).sort((a, b) => away(a) - away(b))[0]!;
     const intent = { type: "walk", creature: id, to: { x, y } };
-    times.push(
-      await clock(() => {
-        const outcome = run(game, projectors[index]!.project(game), seat, intent, table.world);
-        if (!outcome.ok) throw new Error(outcome.reason);
-        game = outcome.value.game;
-        for (const projector of projectors) projector.project(game);
-      }),
-    );
+    const before = game;
+    const time = await clock(() => {
+      const outcome = run(game, projectors[index]!.project(game), seat, intent, table.world);
+      if (outcome.ok) game = outcome.value.game;
+      for (const projector of projectors) projector.project(game);
+    });
+    // The goal is picked on the true map, so the player may know of no way there.
+    if (game === before) headings[index] = anyCell(random, size);
+    else times.push(time);
   }
+  if (times.length < MOVES * 0.8) throw new Error(`Only ${times.length} of ${MOVES} moves were made`);
   return times;
 }
 

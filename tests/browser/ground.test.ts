@@ -49,7 +49,6 @@ test("E5 a GM builds a vault whose hidden plate halts a walk, calls a roll, and 
   await lay("stairs", [41, 21]);
   await lay("tunnel", [41, 25]);
   const [gm, mira] = await Promise.all([venue.enter(links.gm, LAPTOP), venue.join(links.player, "Mira")]);
-  for (const page of [gm, mira]) page.setDefaultTimeout(20_000);
   await press(mira, "Play Isaut");
   const isaut = () => named(referee, /^Isaut$/);
 
@@ -87,7 +86,7 @@ test("E5 a GM builds a vault whose hidden plate halts a walk, calls a roll, and 
   await expect.poll(() => [isaut().endurance, door().locked]).toEqual([6, true]);
   await mira
     .getByRole("log")
-    .getByText(/A door shuts fast, and locks because of The vault's plate/)
+    .getByText(/A door shuts fast, and locks because of the vault's plate/)
     .waitFor();
   await point(mira, 37, 24);
   await mira.getByText("Use: A lever").waitFor();

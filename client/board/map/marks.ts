@@ -46,7 +46,7 @@ export function drawMarks(ground: Pen, air: Pen, { view, building }: Frame, map:
   for (const zone of zoom < 16 ? [] : zonesIn(view, map.id)) {
     const at = zone.triggers.some(({ when, spent }) => when === "use" && !spent) && middleOfZone(zone);
     if (at && holds(grown(shown, 2), at))
-      drawPin(ground, "gi:hand-grip", { x: at.x + 0.88, y: at.y + 0.12 }, TONES.you, 0.7);
+      drawPin(ground, "gi:grab", { x: at.x + 0.88, y: at.y + 0.12 }, TONES.you, 0.7);
   }
   for (const mark of inScene(view.marks, map.id)) {
     if (!holds(grown(shown, 6), mark) || zoom < 10) continue;

@@ -6,9 +6,11 @@ import { wayFor } from "../../../shared/rules/combat/movement.ts";
 import { areFoes, creaturesIn, isAble } from "../../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { send, view, whyNot } from "../../net/state.ts";
+import { listed } from "../../words/line.ts";
 import { useKey } from "../kit/keys.ts";
 import { turnKeyOf } from "../play/aim.ts";
 import { bearingOf } from "../play/bearing.ts";
+import { groundAlong } from "../play/footing.ts";
 
 const STEPS = [
   [-1, -1, "↖", "north-west", "Home"],
@@ -91,6 +93,26 @@ function Step({ creature, way }: { creature: Creature; way: Way }): VNode {
   );
 }
 
+/** What the known ground would do to each step that can be taken. */
+function GroundBeside({ creature }: { creature: Creature }): VNode {
+  const ways = new Map<string, string[]>();
+  for (const way of STEPS) {
+    const step = stepOf(creature, way);
+    const { notes } = groundAlong(creature, step.path ?? []);
+    if (notes.length > 0 && whyNot(step) === null)
+      for (const note of notes) ways.set(note, [...(ways.get(note) ?? []), way[3]]);
+  }
+  return (
+    <div aria-live="polite" hidden={ways.size === 0}>
+      {[...ways].map(([note, names]) => (
+        <p key={note}>
+          To the {listed(names)}: {note}
+        </p>
+      ))}
+    </div>
+  );
+}
+
 export function StepPad({ creature }: { creature: Creature }): VNode {
   return (
     <div class="row">
@@ -101,6 +123,7 @@ export function StepPad({ creature }: { creature: Creature }): VNode {
       </div>
       <div class="stack combat-pad-help">
         <Whereabouts creature={creature} />
+        <GroundBeside creature={creature} />
         <p id="combat-pad-keys" class="muted for-keys">
           Arrow keys take a step; Home, End and the Page keys a diagonal one.
         </p>

@@ -17,7 +17,7 @@ const ZONES: Record<Preset, readonly [string, IconName]> = {
   trap: ["Trap", "gi:falling"],
   water: ["Water", "gi:snail"],
   cover: ["Cover", "gi:shield"],
-  lever: ["Lever", "gi:hand-grip"],
+  lever: ["Lever", "gi:grab"],
   brazier: ["Brazier", "gi:flame"],
   stairs: ["Stairs", "gi:dungeon-gate"],
   tunnel: ["Tunnel", "gi:cave-entrance"],

@@ -135,7 +135,7 @@ export function GroundActions({ creature: id }: { creature: CreatureId }): VNode
     <>
       {aim && (
         <Tile
-          icon="gi:hand-grip"
+          icon="gi:grab"
           name="Use"
           note={[zone.name, aim.catches].filter(Boolean).join(" · ")}
           hotkey="j"

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { View } from "../../engine/game.ts";
-import { refuse } from "../../engine/refusal.ts";
+import { attempt, refuse } from "../../engine/refusal.ts";
 import { type Cell, cell } from "../../engine/values.ts";
 import { sameCell } from "../../map/cells.ts";
 import { geometryOf } from "../../map/geometry.ts";
@@ -33,8 +33,8 @@ export const firstBarred = (view: View, walker: Creature, steps: readonly Cell[]
     (to, index) => canPass?.(to) === false || !canStep(view, walker.scene, steps[index - 1] ?? walker, to, through),
   );
 
-/** For a `plan`. A walk may go straight on into the unexplored, but never looks there for a way round a known wall. */
-export function planRoute(view: View, walker: Creature, to: Cell, way: Way, shown: readonly Cell[] | null): Cell[] {
+/** A walk may go straight on into the unexplored, but never looks there for a way round a known wall. */
+function routeBy(view: View, walker: Creature, to: Cell, way: Way, shown: readonly Cell[] | null): Cell[] {
   const { scene } = walker;
   const barred = shown?.[firstBarred(view, walker, shown, way)];
   if (barred) refuse(way.canPass?.(barred) === false ? "Someone is in the way." : "The way is blocked.");
@@ -48,4 +48,11 @@ export function planRoute(view: View, walker: Creature, to: Cell, way: Way, show
   const canPass = (at: Cell): boolean => !isUnexplored(at) && way.canPass?.(at) !== false;
   const known = findPath(view, scene, walker, to, { ...way, canPass }) ?? refuse("No known way leads there.");
   return checkAsShown(known, shown);
+}
+
+/** For a `plan`. The way round slow ground and known dangers, or straight through them if that is what was shown. */
+export function planRoute(view: View, walker: Creature, to: Cell, way: Way, shown: readonly Cell[] | null): Cell[] {
+  if (!shown || !way.costOf) return routeBy(view, walker, to, way, shown);
+  const wary = attempt(() => routeBy(view, walker, to, way, shown));
+  return wary.ok ? wary.value : routeBy(view, walker, to, { ...way, costOf: undefined }, shown);
 }

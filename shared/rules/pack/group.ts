@@ -10,7 +10,7 @@ import { type Landmark, landmarkAt } from "../../map/search.ts";
 import { canStand } from "../../map/steps.ts";
 import { checkAction, checkTurn } from "../combat/actions.ts";
 import { checkCanTouch } from "../combat/attack.ts";
-import { partWay, takeSteps, wayAmong, wayFor } from "../combat/movement.ts";
+import { cellCosts, partWay, takeSteps, wayAmong, wayFor } from "../combat/movement.ts";
 import { byName, creaturesIn, isBodiless, isInPlay } from "../creatures/condition.ts";
 import { findCreature } from "../creatures/find.ts";
 import { creatureList, findCreatures, nameOfAll } from "../creatures/list.ts";
@@ -79,8 +79,9 @@ function gather(view: View, walkers: readonly Creature[], place: Cell): Move[] {
   const nearby = reachFrom(view, scene, place, {}, present.length);
   return walkers.map((actor) => {
     const way = wayAmong(present, actor);
+    const costOf = cellCosts.ask(view, actor) ?? undefined;
     const free = nearby.find(way.isVacant);
-    const path = (free && findPath(view, scene, actor, free, { landmark, ...way })) ?? [];
+    const path = (free && findPath(view, scene, actor, free, { landmark, costOf, ...way })) ?? [];
     const steps = partWay(view, actor, path, way);
     present = present.with(present.indexOf(actor), { ...actor, ...steps.at(-1) });
     return { actor, steps, deed: { kind: "wait" } };

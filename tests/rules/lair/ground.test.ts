@@ -125,6 +125,8 @@ test("E5 slow ground takes twice the feet, paths go round it and round known tra
   expect(planned(3).feet).toBe(25);
   expect(planned(9).feet).toBe(55);
   expect(planned(9).steps).not.toContainEqual(at(5, 0));
+  const straight = { type: "walk", creature: id, to: at(6, 0), path: cellsBetween(at(1, 0), at(6, 0)) } as const;
+  expect(preview(table.view(seat), seat, straight).ok).toBe(true);
   lay([at(4, 2)], { look: "cover", cover: true });
   const target = table.npc("feral", at(4, 2));
   const shot = { type: "attack", creature: id, target, auto: true } as const;
