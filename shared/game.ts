@@ -9,6 +9,7 @@ import * as creatures from "./rules/creatures/index.ts";
 import { tellings } from "./rules/creatures/witnesses.ts";
 import * as cult from "./rules/cult/index.ts";
 import * as effects from "./rules/effects/index.ts";
+import * as encounters from "./rules/encounters/index.ts";
 import * as ground from "./rules/ground/index.ts";
 import * as lair from "./rules/lair/index.ts";
 import * as magick from "./rules/magick/index.ts";
@@ -50,6 +51,7 @@ export const SUBJECTS = {
   thresholds,
   objectives,
   pack,
+  encounters,
   memory,
   ruleset,
 };

@@ -4,7 +4,7 @@ import { byName, creaturesIn, isInPlay } from "../../shared/rules/creatures/cond
 import type { Creature } from "../../shared/rules/creatures/records.ts";
 import { isFoeOfCult } from "../../shared/rules/objectives/course.ts";
 import type { NewClock } from "../../shared/rules/objectives/objective.ts";
-import { type Goal, goal, MAX_PLACE, MAX_ROUNDS } from "../../shared/rules/objectives/records.ts";
+import { GOALS, type Goal, goal, MAX_PLACE, MAX_ROUNDS } from "../../shared/rules/objectives/records.ts";
 import { MAX_COUNT } from "../../shared/rules/thresholds/records.ts";
 import { blanksOf, choiceAmong, type Parts, within } from "./blanks.ts";
 
@@ -15,13 +15,13 @@ export interface GoalDraft extends Goal {
 
 const USUAL_ROUNDS = 4;
 
-const VERBS: readonly (readonly [Goal["kind"], string])[] = [
-  ["holdOut", "hold out"],
-  ["reach", "reach a place"],
-  ["stop", "stop a clock"],
-  ["capture", "take alive"],
-  ["protect", "keep alive"],
-];
+export const GOAL_NAMES: Readonly<Record<Goal["kind"], string>> = {
+  holdOut: "hold out",
+  reach: "reach a place",
+  stop: "stop a clock",
+  capture: "take alive",
+  protect: "keep alive",
+};
 
 const presentIn = (view: View, scene: SceneId): Creature[] => creaturesIn(view, scene).filter(isInPlay).sort(byName);
 
@@ -37,7 +37,7 @@ export function freshDraft(view: View, scene: SceneId, kind: Goal["kind"] = "hol
 export function goalParts(draft: GoalDraft, view: View, scene: SceneId): Parts<GoalDraft> {
   const { number, choice, text } = blanksOf(draft);
   const { kind, rounds, cell, made } = draft;
-  const verbs = VERBS.map(([it, verb]) => [it, verb, freshDraft(view, scene, it)] as const);
+  const verbs = GOALS.map((it) => [it, GOAL_NAMES[it], freshDraft(view, scene, it)] as const);
   const opening = ["The cult must", choiceAmong("What the cult must do", kind, verbs)];
   const present = presentIn(view, scene).map(({ id, name }): [CreatureId, string] => [id, name]);
   const count = rounds === null ? [] : [number("rounds", "Rounds", 1, MAX_ROUNDS), rounds === 1 ? "round" : "rounds"];
@@ -74,20 +74,22 @@ export function goalParts(draft: GoalDraft, view: View, scene: SceneId): Parts<G
       const clocks = Object.values(view.gmClocks).map(({ id, name }) => [id, name] as const);
       const fresh = blanksOf(made);
       const naming = [
-        fresh.text("name", "its name, such as the Rite", 60, made.name),
-        "that fills at",
+        fresh.text("name", "its name, such as The Rite", 60, made.name),
+        "fills at",
         fresh.number("threshold", "It fills at", 1, MAX_COUNT),
       ];
       return [
         ...opening,
-        (clocks.length > 0 || draft.clock !== null) && choice("clock", "Which clock", [[null, "a new one"], ...clocks]),
-        ...(draft.clock ? [] : within(naming, (changed) => ({ ...draft, made: changed }))),
-        choice("ticks", "When it ticks", [
-          [true, "and ticks each round"],
-          [false, "and ticks when told to"],
-        ]),
         "by felling",
         choice("creature", "Whom", [[null, "every foe"], ...present]),
+        "before",
+        (clocks.length > 0 || draft.clock !== null) &&
+          choice("clock", "Which clock", [[null, "a new clock"], ...clocks]),
+        ...(draft.clock ? ["fills"] : within(naming, (changed) => ({ ...draft, made: changed }))),
+        choice("ticks", "When it ticks", [
+          [true, "ticking each round"],
+          [false, "ticking when told to"],
+        ]),
       ];
     }
   }

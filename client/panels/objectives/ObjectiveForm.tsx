@@ -15,7 +15,7 @@ function putAway(): void {
 
 function Form({ here, draft }: { here: SceneId; draft: GoalDraft }): VNode {
   const { made, ...goal } = draft;
-  const newClock = goal.clock ? null : { ...made, name: made.name.trim() || "the Rite" };
+  const newClock = goal.clock ? null : { ...made, name: made.name.trim() || "The Rite" };
   return (
     <fieldset class="card stack objectives-form" aria-label="Objective">
       <Sentence

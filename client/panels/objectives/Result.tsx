@@ -3,7 +3,6 @@ import { useEffect, useState } from "preact/hooks";
 import type { EntryOf } from "../../../shared/engine/chronicle.ts";
 import { isVictory } from "../../../shared/rules/objectives/records.ts";
 import { chronicle, onNews } from "../../net/state.ts";
-import { counted } from "../../words/line.ts";
 import { reasonText, resultTitle, tollText } from "../../words/objectives.ts";
 import { Icon } from "../kit/Icon.tsx";
 import "./objectives.css";
@@ -28,14 +27,14 @@ export function Result(): VNode | null {
     return () => clearTimeout(timer ?? undefined);
   }, [shown]);
   if (!shown || !chronicle.value.some(({ id }) => id === shown.id)) return null;
-  const { id, reason, task, place, rounds } = shown;
+  const { id, reason, task, place } = shown;
   return (
     <div key={id} class="objectives-result" data-won={isVictory(reason)} aria-hidden="true">
       <Icon name={isVictory(reason) ? "gi:laurels" : "gi:broken-skull"} />
       <h2>{resultTitle(reason)}</h2>
       <p>{reasonText(reason, task)}</p>
       <p class="muted">
-        {place}, {counted(rounds, "round")}. {tollText(shown)}
+        {place} · {tollText(shown)}
       </p>
     </div>
   );

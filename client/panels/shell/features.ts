@@ -5,6 +5,7 @@ import { feature as combat } from "../combat/feature.tsx";
 import { feature as conditions } from "../conditions/feature.tsx";
 import { feature as creatures } from "../creatures/feature.tsx";
 import { feature as cult } from "../cult/feature.tsx";
+import { feature as encounters } from "../encounters/feature.tsx";
 import { feature as ground } from "../ground/feature.tsx";
 import type { Feature } from "../kit/slots.tsx";
 import { feature as lair } from "../lair/feature.tsx";
@@ -33,6 +34,7 @@ export const FEATURES: readonly Feature[] = [
   abilities,
   objectives,
   pack,
+  encounters,
   necromancer,
   magick,
   will,

@@ -65,7 +65,6 @@ export function tellResult(play: Play, scene: SceneId, rounds: number, fighters:
         reason,
         task: objective ? taskOf(objective) : null,
         place: game.scenes[scene]?.name ?? "",
-        rounds,
         beaten: down(game.courses[scene]?.foes).length,
         fallen: down(game.courses[scene]?.cult).map(({ name }) => name),
       },

@@ -16,7 +16,6 @@ export const kinds = {
     reason: z.enum(REASONS),
     task: task.nullable(),
     place: text,
-    rounds: count,
     beaten: count,
     fallen: listOf(text),
   },

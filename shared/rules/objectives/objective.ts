@@ -19,7 +19,7 @@ import { addClock } from "../thresholds/clocks.ts";
 import { taskOf, verdictOn } from "./progress.ts";
 import { type Goal, goal as goalShape, type Names, type Objective } from "./records.ts";
 
-const newClock = addClock.shape.omit({ open: true });
+export const newClock = addClock.shape.omit({ open: true });
 export type NewClock = z.infer<typeof newClock>;
 
 const NO_NAMES: Names = { creature: "", clock: "" };

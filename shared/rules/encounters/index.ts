@@ -1,0 +1,3 @@
+import { dropEncounter } from "./drop.ts";
+
+export const commands = { dropEncounter };
