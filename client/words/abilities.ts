@@ -83,7 +83,9 @@ export function abilityText(view: View, it: Terms): string {
   const limits = textOf(limitParts(it, true));
   const whom = it.drags ? "one of the fallen, whom it picks up" : it.area.shape !== "self" && areaText(it.area);
   return [
-    `${textOf(momentParts(it, true))}${whom ? `: ${whom}` : ""}.`,
+    `${momentParts(it, true)
+      .flatMap((part) => textOf([part]) || [])
+      .join(", ")}${whom ? `: ${whom}` : ""}.`,
     effectsText(it.effects, { view, scene: null, targets: it.area.shape === "self" ? "itself" : "them" }),
     limits && `It is used ${limits}.`,
   ]

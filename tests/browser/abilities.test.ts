@@ -16,7 +16,6 @@ test("E3 E7 a GM builds a witch-finder whose bell is wound up and who calls two 
     join(links.gm),
   ]);
   onTestFinished(() => void referee.leave());
-  for (const page of [gm, mira]) page.setDefaultTimeout(10_000);
   await press(mira, "Play Isaut");
   await soon(() => named(referee, /^Isaut$/)).toBeDefined();
   const { id: isaut, scene } = named(referee, /^Isaut$/);

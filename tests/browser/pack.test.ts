@@ -52,9 +52,12 @@ test("the GM drags from the bestiary, boxes the pack, and plays its shared turn 
   const ferals = [1, 2, 3, 6].map((number) => named(`Feral ${number}`)!.id);
   const creatures = [...ferals, named("Odo")!.id];
   await must(table, { type: "startFight", scene, creatures, initiative: "set", grouped: true });
-  await page.getByRole("region", { name: "Suggested move" }).getByText(/rush/).waitFor();
+  await page
+    .getByRole("region", { name: "Suggested move" })
+    .getByText(/rush|Pounce on/)
+    .waitFor();
   await page.keyboard.press("g");
-  await expect.poll(() => page.locator(".entry", { hasText: "claws at" }).count()).toBe(4);
+  await expect.poll(() => page.locator(".entry", { hasText: /claws at|rolls for Pounce/ }).count()).toBe(4);
   await expect.poll(() => table.view.turns[scene]!.slot).toBe(table.view.encounters[scene]!.slots[1]!.id);
 });
 

@@ -14,7 +14,7 @@ import { Act } from "../kit/Act.tsx";
 
 const NAMES: Record<Order["kind"], string> = {
   ...{ hold: "Hold", guard: "Guard", hunt: "Hunt" },
-  ...{ patrol: "Patrol", flee: "Flee", wait: "Lie in wait" },
+  ...{ patrol: "Patrol", flee: "Flee", wait: "Lurk" },
 };
 
 /** In steps. */

@@ -17,6 +17,6 @@ const AbilityForm = lazy(
 );
 
 export const feature: Feature = {
-  slots: { creature: [Abilities, Orders], actions: [AbilityTiles], status: [WindUps], layer: [AbilityForm] },
+  slots: { creature: [Abilities, Orders], actions: [AbilityTiles], top: [WindUps], layer: [AbilityForm] },
   prompts: [{ urgency: "tool", Content: Aiming }],
 };

@@ -13,11 +13,11 @@ import type { Ability, Exertion, WindUp } from "./records.ts";
 export const windUpOf = (view: View, id: CreatureId): WindUp | undefined =>
   Object.values(view.windUps).find(({ creature }) => creature === id);
 
-export const exertionOf = (view: View, creature: CreatureId, id: string): Exertion["used"][number] =>
+const exertionOf = (view: View, creature: CreatureId, id: string): Exertion["used"][number] =>
   view.exertions[creature]?.used.find(({ ability }) => ability === id) ?? { ability: id, count: 0, wait: 0 };
 
 /** What comes at half Endurance comes once. */
-export const usesOf = ({ moment, uses }: Ability): number | null => (moment === "half" ? 1 : uses);
+const usesOf = ({ moment, uses }: Ability): number | null => (moment === "half" ? 1 : uses);
 
 /** Why a creature cannot use an ability just now, whoever's turn it is. Null when it can. */
 export function whyUnready(view: View, user: Creature, ability: Ability): string | null {

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { movesInWords } from "../../../client/words/pack.ts";
 import type { CreatureId } from "../../../shared/engine/values.ts";
-import { GM } from "../../../shared/engine/viewer.ts";
-import type { IntentOf } from "../../../shared/game.ts";
+import { GM, SERVER } from "../../../shared/engine/viewer.ts";
+import { type IntentOf, nextCue } from "../../../shared/game.ts";
 import { placeGround } from "../../../shared/rules/ground/laying.ts";
+import { giveOrder } from "../../../shared/rules/pack/orders.ts";
 import { suggestTurn } from "../../../shared/rules/pack/tactics.ts";
 import { at, hall, sketch } from "../../support/lairs.ts";
 import { Arena } from "../combat/arena.ts";
@@ -74,4 +75,30 @@ test("E4 a feral pounces only from a run, the GM can pick otherwise, and it drag
   });
   table.hero("Isaut", at(25, 3));
   expect(take().of(odo.id)).toMatchObject({ carrier: feral, x: 6 });
+});
+
+test("E7 the order effect sets a guard on whoever gives it, in place of an earlier order", () => {
+  const { table } = field();
+  const [priest, zealot] = [table.npc("zealot", at(4, 3)), table.npc("victim", { ...at(5, 3), side: "outsiders" })];
+  table.arrange((play) => giveOrder(play, zealot, { kind: "hold" }));
+  table.gm({
+    type: "saveAbility",
+    owner: priest,
+    ability: {
+      ...{ name: "To me", moment: "hurt", area: { shape: "burst", range: 0, catches: "allies" } },
+      effects: [{ kind: "order", order: { kind: "guard" } }],
+    },
+  });
+  table.gm({ type: "hurtCreatures", creatures: [priest], damage: 1 });
+  expect(table.game.orders[zealot]).toMatchObject({ kind: "guard", creature: priest });
+});
+
+test("the autopilot plays six who share a turn in one command", () => {
+  const { table } = field();
+  const pack = [0, 1, 2, 3, 4, 5].map((y) => table.npc("feral", at(4, y)));
+  const odo = table.hero("Odo", { ...at(9, 3), maxEndurance: 99 });
+  table.gm({ type: "startFight", scene: table.scene, creatures: [...pack, odo.id], initiative: "set", grouped: true });
+  table.gm({ type: "setAutopilot", creatures: pack, on: true });
+  table.send(SERVER, nextCue(table.game)!.intent as never);
+  expect([table.told("actionRoll").length, table.acting]).toEqual([6, "Odo"]);
 });
