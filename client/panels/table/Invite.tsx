@@ -4,7 +4,7 @@ import { GM } from "../../../shared/engine/viewer.ts";
 import { linkTo, type Reach } from "../../../shared/protocol/links.ts";
 import { playerSeats } from "../../../shared/rules/table/control.ts";
 import type { Seat } from "../../../shared/rules/table/records.ts";
-import { desk, send, view } from "../../net/state.ts";
+import { desk, isGm, send, view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
 import { Field, Select, TextField, Toggle } from "../kit/fields.tsx";
 import { Icon } from "../kit/Icon.tsx";
@@ -134,7 +134,12 @@ export function Invite(): VNode {
 
 /** Stands under the title while the GM is alone, and not in a fight. */
 export function InviteButton(): VNode | null {
-  if (!desk.value.invites || playerSeats(view.value).length > 0 || Object.keys(view.value.turns).length > 0)
+  if (
+    !isGm.value ||
+    !desk.value.invites ||
+    playerSeats(view.value).length > 0 ||
+    Object.keys(view.value.turns).length > 0
+  )
     return null;
   return (
     <button type="button" class="small" onClick={() => openSection("invite")}>

@@ -35,13 +35,14 @@ export function StandBanner(): VNode | null {
   if (phase !== "stand") return null;
   const round = (scene.value && view.value.turns[scene.value]?.round) || 1;
   const left = standRounds - round + 1;
+  const isInVain = view.value.cult.the.starving && captivesOf(view.value).length > 0;
 
   return (
     <section class="doom-stand panel row wrap" aria-label="The last stand">
       <b>The last stand</b>
       {left === 1 ? "the final round" : `${counted(left, "round")} left`}
       <Hopes />
-      {view.value.cult.the.starving && <span class="muted error">{UNFED}</span>}
+      {isInVain && <span class="muted error">{UNFED}</span>}
       {isGm.value && <RunButton small />}
 
       {isGm.value && (
