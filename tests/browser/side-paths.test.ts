@@ -41,6 +41,7 @@ test("C2 a wall stops a step, another scene calls whom it waits for, and the epi
   await screenshot(mira, "elsewhere-player");
   await press(mira, "Go to Odo");
   await textOf(mira, ".combat-waiting").toContain("a foe to attack");
+  await press(mira, /^More/);
   await press(mira, /^Subdue/);
   await textOf(mira, ".combat-targets").toContain("58% hit, 39% more at a price");
   await screenshot(mira, "elsewhere-arrived");
