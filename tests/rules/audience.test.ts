@@ -131,6 +131,13 @@ test("K2 the players count a Ghoul that died unseen until they see its body, or 
   expect(ferals()).toEqual([1, 1, 1]);
   table.gm({ type: "hurtCreatures", creatures: [third!], damage: 99 });
   expect(ferals()).toEqual([0, 0, 0]);
+  table.gm({ type: "hideCreatures", creatures: [third!], hidden: true });
+  for (const state of ["up", "dead", "up"] as const) {
+    table.gm({ type: "editCreatures", creatures: [third!], fields: { state } });
+    expect(ferals()).toEqual([state === "up" ? 1 : 0, 0, 0]);
+  }
+  table.gm({ type: "hideCreatures", creatures: [third!], hidden: false });
+  expect(ferals()).toEqual([1, 1, 1]);
 });
 
 test.each(["a week", "an offering"])("K6 a cult whose Ghouls all died unseen learns of it by %s", (how) => {

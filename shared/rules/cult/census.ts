@@ -14,9 +14,10 @@ export const isLivingGhoul = (creature: Creature): boolean => creature.nature ==
 export const ghoulsOf = (view: View): Creature[] =>
   view.warren.the.ghouls.map((id) => view.creatures[id]).filter((it): it is Creature => !!it && isLivingGhoul(it));
 
-export function censusWith(counted: Census, ghouls: readonly { kind: string }[]): Census {
+export function censusWith(counted: Census, ghouls: readonly { kind: string; risen?: boolean }[]): Census {
   const census = { ...counted };
-  for (const { kind } of ghouls) census[kind === "monarch" ? "monarchs" : kind === "talker" ? "talkers" : "ferals"]++;
+  for (const { kind, risen } of ghouls)
+    census[kind === "monarch" ? "monarchs" : kind === "talker" ? "talkers" : "ferals"] += risen ? -1 : 1;
   return census;
 }
 
@@ -45,14 +46,20 @@ function unmournedAfter(play: Play, before: Game): Warren["unmourned"] {
   const living = ghoulsOf(game);
   const hasCome = (ghoul: Creature): boolean => before.creatures[ghoul.id]?.scene === null && isWitnessed(game, ghoul);
   if (isCounted(play, before) || (living.length > 0 && living.every(hasCome))) return [];
-  const lostUnseen = ghoulsOf(before).filter((ghoul) => !isWitnessed(before, ghoul));
-  return [...game.warren.the.unmourned, ...lostUnseen.map(({ id, kind }) => ({ id, kind }))].filter(({ id }) => {
+  const { unmourned, ghouls } = game.warren.the;
+  const lost = ghoulsOf(before).filter((ghoul) => !isWitnessed(before, ghoul));
+  const risen = living.filter(({ id }) => before.creatures[id]?.state === "dead");
+  const suspected = [
+    ...lost.map(({ id, kind }) => ({ id, kind, risen: false })),
+    ...risen.map(({ id, kind }) => ({ id, kind, risen: true })),
+  ].filter(({ id }) => !unmourned.some((it) => it.id === id));
+  return [...unmourned, ...suspected].filter(({ id, risen }) => {
     const body = game.creatures[id];
-    return game.warren.the.ghouls.includes(id) && !(body && (isLivingGhoul(body) || isWitnessed(game, body)));
+    return ghouls.includes(id) && risen === Boolean(body && isLivingGhoul(body)) && !(body && isWitnessed(game, body));
   });
 }
 
-/** The players count a Ghoul until they could know that it is gone. */
+/** The players count a Ghoul until they could know that it is gone, and a risen one once they could know that it is back. */
 export function mournGhouls(play: Play, before: Game): void {
   const { unmourned } = play.game.warren.the;
   if (unmourned.length === 0 && play.game.cult.the.census === before.cult.the.census) return;

@@ -13,7 +13,8 @@ export function ghoulCount(view: View): number {
 }
 
 /** How many Ghouls the players think that the cult has. */
-export const believedCount = (view: View): number => ghoulCount(view) + view.warren.the.unmourned.length;
+export const believedCount = (view: View): number =>
+  view.warren.the.unmourned.reduce((count, { risen }) => count + (risen ? -1 : 1), ghoulCount(view));
 
 /** K6. When the week runs out, as far as this viewer knows. Null while no week is running. */
 export function sacrificeDueAt(view: View): number | null {

@@ -58,8 +58,8 @@ const warren = belief.extend({
   /** The beliefs of the players who were told of a concealed sacrifice. */
   insiders: z.array(z.object({ id: seatId, belief })).default([]),
   ghouls: z.array(creatureId).default([]),
-  /** Those of them who are dead or gone, and whom the players still count. */
-  unmourned: z.array(z.object({ id: creatureId, kind: z.string() })).default([]),
+  /** Those of them who are dead or gone and whom the players still count, or `risen` and not yet counted again. */
+  unmourned: z.array(z.object({ id: creatureId, kind: z.string(), risen: z.boolean() })).default([]),
   /** Relationships that were sacrificed behind their owner's back, and so are still on the sheet. */
   missing: z.array(z.object({ owner: creatureId, id: z.string(), name: z.string() })).default([]),
 });
