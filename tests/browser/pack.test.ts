@@ -36,7 +36,7 @@ test("the GM drags from the bestiary, boxes the pack, and plays its shared turn 
   await openSection(page, "Bestiary");
   await button(/^Feral.*5 Endurance/).hover();
   await dragTo({ x: 18, y: 9 });
-  await expect.poll(() => named("Feral 6")).toMatchObject({ x: 18, y: 9 });
+  await expect.poll(() => named("Feral 5")).toMatchObject({ x: 18, y: 9 });
 
   await button(/^Select several/).click();
   const corner = await placeOf(page, { x: 16, y: 6 });
@@ -49,7 +49,7 @@ test("the GM drags from the bestiary, boxes the pack, and plays its shared turn 
   await expect.poll(() => named("The Monarch")?.hidden).toBe(false);
   await button("Let go of the group").click();
 
-  const ferals = [1, 2, 3, 6].map((number) => named(`Feral ${number}`)!.id);
+  const ferals = [1, 2, 3, 5].map((number) => named(`Feral ${number}`)!.id);
   const creatures = [...ferals, named("Odo")!.id];
   await must(table, { type: "startFight", scene, creatures, initiative: "set", grouped: true });
   await page
