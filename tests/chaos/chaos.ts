@@ -61,6 +61,10 @@ export async function chaos(target: Target, { seed, patienceMs = 60_000, report,
   let kills = 0;
   let isPlaying = false;
 
+  function note(found: readonly Finding[]) {
+    for (const finding of found) if (findings.push(finding) <= 20) report?.(`${finding.kind}: ${finding.what}`);
+  }
+
   async function playOn() {
     const goal = acknowledged() + (plan.commands / (plan.kills + 1)) * (0.5 + killer.random());
     for (const since = Date.now(); isPlaying && acknowledged() < goal; await sleep(5)) {
@@ -94,16 +98,15 @@ export async function chaos(target: Target, { seed, patienceMs = 60_000, report,
         play,
         sleep(STUCK_MS, null, { ref: false }).then(() => Promise.reject(new Error("A command got no answer"))),
       ]);
-      findings.push(...(await Promise.all(parties.map((party) => auditViewers(store, party, patienceMs)))).flat());
+      note((await Promise.all(parties.map((party) => auditViewers(store, party, patienceMs)))).flat());
       report?.(`${kills} kills, ${acknowledged()} acknowledged, ${findings.length} findings`);
     }
-    for (const party of parties) findings.push(...(await auditJournal(store, party)));
+    for (const party of parties) note(await auditJournal(store, party));
   } finally {
     isPlaying = false;
     for (const party of parties) party.leave();
     await store.db.destroy();
   }
-  for (const { kind, what } of findings.slice(0, 20)) report?.(`${kind}: ${what}`);
   const count = (kind: Finding["kind"]) => findings.filter((finding) => finding.kind === kind).length;
   return {
     kills,
