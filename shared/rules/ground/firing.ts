@@ -64,7 +64,7 @@ export function targetsOf(view: View, held: Held, doer: Creature | undefined, at
   return caught.filter(({ side }) => isAmong(trigger.among, side)).sort(byName);
 }
 
-export const cellsInSight = (view: View, { scene, cells }: Zone): Cell[] =>
+const cellsInSight = (view: View, { scene, cells }: Zone): Cell[] =>
   cells.filter((it) => fogAt(view, scene, it) === FOG.inSight);
 
 function spend(play: Play, { holder, index }: TriggerKey, { trigger, zone }: Held): void {

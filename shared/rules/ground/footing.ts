@@ -38,7 +38,7 @@ export const stumblesOn = (view: View, mover: Creature, { zone, when }: Crossing
   when === "enter" && isFindable(zone) && isOfParty(view, mover);
 
 /** The first that halts a walk or a push, as far as the viewer knows. */
-export const haltOf = (view: View, mover: Creature, steps: readonly Cell[]): Crossing | undefined =>
+const haltOf = (view: View, mover: Creature, steps: readonly Cell[]): Crossing | undefined =>
   treads(mover)
     ? crossingsOf(view, mover, mover, steps).find((it) => setsOff(mover, it) || stumblesOn(view, mover, it))
     : undefined;

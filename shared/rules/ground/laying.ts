@@ -25,7 +25,7 @@ const tidied = (terms: ZoneTerms): ZoneTerms => ({
 });
 
 /** For the plan of any command that calls `placeGround` on a scene that may have some already. */
-export function checkRoomForGround(view: View, scene: SceneId, { zones = [], triggers = [] }: Ground): void {
+function checkRoomForGround(view: View, scene: SceneId, { zones = [], triggers = [] }: Ground): void {
   if (zonesIn(view, scene).length + zones.length > MAX_ZONES) refuse(`A map holds at most ${MAX_ZONES} zones.`);
   if (ofScene(view.triggers, scene).length + triggers.length > MAX_TRIGGERS)
     refuse(`A scene holds at most ${MAX_TRIGGERS} triggers, apart from those of its zones.`);

@@ -11,7 +11,7 @@ const dodge: EffectInput = {
 };
 
 /** E5. Zones to start from. */
-export const PRESETS = {
+const PRESETS = {
   trap: {
     ...{ name: "A pressure plate", look: "plate", hidden: true, knownTo: ["ghouls", "outsiders"] },
     triggers: [{ when: "enter", by: "cult", once: true, effects: [dodge] }],

@@ -90,7 +90,6 @@ export const triggerTerms = z.object({
 export type TriggerTerms = z.infer<typeof triggerTerms>;
 
 const sceneTrigger = z.object({ id: idShape, scene: sceneId, ...triggerTerms.shape });
-export type SceneTrigger = z.infer<typeof sceneTrigger>;
 
 /** A trigger that waits for the GM's answer: number `index` of the zone `holder`, or the scene's trigger `holder`. */
 const asked = z.object({
@@ -104,7 +103,6 @@ const asked = z.object({
   /** Milliseconds since 1970. */
   since: z.number(),
 });
-export type Asked = z.infer<typeof asked>;
 
 export const collections = {
   zones: many(zone, { perScene: true }),
