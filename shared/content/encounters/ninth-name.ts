@@ -7,7 +7,7 @@ export const NINTH_NAME: ReadyEncounter = {
     name: "The Ninth Name",
     advice: [
       "Brother Anselm never leaves his circle. He reads one name each round, and two more whenever the book gets the better of him: say each aloud, and make the last ones the players' own.",
-      "His flock is there to waste time. Those who go round it, burn Essence on him and upset his candles will be in time; those who stop to brawl mostly will not.",
+      "His novice and the fire are there to waste time, and those who burn Essence on him from afar waste least. A search by the west wall finds his candles: upsetting them sets him back a name.",
     ],
     map: {
       ...{ wallStyle: "stone", ambient: "dim", floor: "stone", second: "tile" },
@@ -30,7 +30,7 @@ export const NINTH_NAME: ReadyEncounter = {
     cast: [
       {
         ...{ id: "c_anselm", kind: "zealot", at: "M", order: { kind: "hold" } },
-        as: { name: "Brother Anselm", icon: "gi:warlock-hood", maxEndurance: 48, weapons: armed("Iron stylus", 2) },
+        as: { name: "Brother Anselm", icon: "gi:warlock-hood", maxEndurance: 45, weapons: armed("Iron stylus", 2) },
         abilities: [
           {
             ...{ name: "The book pulls", moment: "turnStart", look: "voice", sound: "whisper" },
@@ -52,7 +52,7 @@ export const NINTH_NAME: ReadyEncounter = {
         triggers: [{ when: "enter", by: "cult", effects: [harm(1)] }],
       },
       {
-        ...{ name: "Name-candles", at: "a", look: "lever" },
+        ...{ name: "Name-candles", at: "a", look: "lever", hidden: true },
         triggers: [
           {
             ...{ when: "use", by: "cult", once: true },
