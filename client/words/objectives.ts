@@ -93,7 +93,7 @@ export function reasonText(reason: Reason, task: Task | null): string {
 
 export function tollText({ beaten, fallen }: EntryOf<"fightDecided">): string {
   const ours = fallen.length > 4 ? `${fallen.length} of the cult` : listed(fallen);
-  return `${beaten > 0 ? counted(beaten, "foe") : "No foe"} fell. ${ours ? `${ours} went down.` : "The cult lost nobody."}`;
+  return `${beaten > 0 ? counted(beaten, "foe") : "No foe"} fell. ${ours ? `${ours} went down.` : "All of the cult still stand."}`;
 }
 
 export const wording: Wording<typeof kinds> = {

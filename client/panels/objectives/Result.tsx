@@ -9,7 +9,7 @@ import "./objectives.css";
 
 const SHOWN_MS = 8000;
 
-/** Who won, across the screen for a while. It goes sooner if it is undone or a replay leaves it. */
+/** Who won, across the screen for a while. It goes sooner at a click or a key, an undo, or a replay's seek. */
 export function Result(): VNode | null {
   const [shown, setShown] = useState<EntryOf<"fightDecided"> | null>(null);
   useEffect(
@@ -23,8 +23,16 @@ export function Result(): VNode | null {
     [],
   );
   useEffect(() => {
-    const timer = shown && setTimeout(() => setShown(null), SHOWN_MS);
-    return () => clearTimeout(timer ?? undefined);
+    if (!shown) return;
+    const stopping = new AbortController();
+    const hide = (): void => setShown(null);
+    const timer = setTimeout(hide, SHOWN_MS);
+    addEventListener("pointerdown", hide, { signal: stopping.signal });
+    addEventListener("keydown", (event) => event.repeat || hide(), { signal: stopping.signal });
+    return () => {
+      clearTimeout(timer);
+      stopping.abort();
+    };
   }, [shown]);
   if (!shown || !chronicle.value.some(({ id }) => id === shown.id)) return null;
   const { id, reason, task, place } = shown;

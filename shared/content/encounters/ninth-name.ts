@@ -13,11 +13,11 @@ export const NINTH_NAME: ReadyEncounter = {
       ...{ wallStyle: "stone", ambient: "dim", floor: "stone", second: "tile" },
       rows: String.raw`
    /,,,,,,,,,\
-  /,,,,sss,,,,\
- ai,,,,sss,,,,,q
+  /,,,,,M,,,,,\
+ ai,,,,,,,,,,,,q
  ,,,,,,sss,,,,,,
- ,,,,,,,M,,,,,,,
- .I...f,,,f...I.
+ ,,,,,,sss,,,,,,
+ .I...fsssf...I.
  ...1.fffff.1...
  .PPP...1...PPP.
  !.............!
@@ -29,7 +29,7 @@ export const NINTH_NAME: ReadyEncounter = {
     },
     cast: [
       {
-        ...{ id: "c_anselm", kind: "zealot", at: "M", order: { kind: "hold" } },
+        ...{ id: "c_anselm", kind: "zealot", at: "s", order: { kind: "hold" } },
         as: { name: "Brother Anselm", icon: "gi:warlock-hood", maxEndurance: 45, weapons: armed("Iron stylus", 2) },
         abilities: [
           {

@@ -74,14 +74,14 @@ function checkScript(view: View, sender: Sender, script: Script, party: number):
     refuse("The objective's creature is not in the cast.");
 }
 
-/** A band takes its marked cells in turn, and then the free ones beside them. */
+/** A band takes its marked cells in turn, and then the free ones beside them. One alone takes the middle one. */
 function castRole(play: Play, scene: SceneId, script: Script, role: Role, party: number): CreatureId[] {
   const marked = cellsAt(script, role.at);
   const usual = role.as.maxEndurance ?? findKind(play.game, role.kind).maxEndurance;
   const isFoe = (role.as.side ?? findKind(play.game, role.kind).side) !== "cult";
   const maxEndurance = role.count || !isFoe ? usual : sized(usual, party, MAX_AMOUNT);
   return Array.from({ length: headcount(role, party) }, (_, index) => {
-    const near = marked[index % marked.length] as Cell;
+    const near = marked[role.count ? index % marked.length : Math.floor(marked.length / 2)] as Cell;
     const [at = near] = freeCellsNear(play.game, scene, near, 1);
     return spawn(play, role.kind, scene, at, { ...role.as, maxEndurance });
   });

@@ -48,7 +48,7 @@ test("E8 holding out is met as its last round ends, and everyone is told who won
   table.gm({ type: "endFight", scene });
   for (const viewer of [GM, mira, SPECTATOR])
     expect(resultsFor(table, viewer)).toEqual([
-      "The cult wins. They have held out. No foe fell. The cult lost nobody.",
+      "The cult wins. They have held out. No foe fell. All of the cult still stand.",
     ]);
   expect([table.game.objectives, table.game.courses]).toEqual([{}, {}]);
   table.undo();
