@@ -7,7 +7,7 @@ import { careless } from "./careless.ts";
 import { medianRounds, playOut, setStage, winsIn } from "./match.ts";
 
 const SEEDS = 200;
-const QUICK_SEEDS = 50;
+const QUICK_SEEDS = 80;
 
 const { values } = parseArgs({
   options: {

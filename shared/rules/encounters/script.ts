@@ -13,7 +13,7 @@ import { sceneName } from "../scenes/records.ts";
 export const USUAL_PARTY = 4;
 export const MAX_PARTY = 8;
 /** The cells along each side of its map. */
-export const MAX_SIDE = 40;
+const MAX_SIDE = 40;
 /** What its effects call the clock of its objective. */
 export const OWN_CLOCK = "clock_own";
 

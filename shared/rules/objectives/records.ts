@@ -59,6 +59,5 @@ const course = z.object({
   /** The endings that the GM has chosen to play on from. */
   declined: z.array(z.enum(REASONS)),
 });
-export type Course = z.infer<typeof course>;
 
 export const collections = { objectives: many(objective), courses: many(course) };
