@@ -63,19 +63,18 @@ export function listen(
     become(next);
   }
 
+  function point(pointer: Pointer | null): void {
+    hovering = null;
+    if (gesture) return;
+    canvas.style.cursor = pointer?.creature ? "pointer" : "";
+    pointed(pointer);
+    tool().hover?.(pointer);
+  }
+
   function hover(event: PointerEvent): void {
-    const waiting = hovering !== null;
+    if (!hovering) requestAnimationFrame(() => hovering && point(pointerOf(hovering)));
     hovering = event;
-    resting = event.type === "pointerleave" ? null : event;
-    if (waiting) return;
-    requestAnimationFrame(() => {
-      const pointer = hovering && hovering.type !== "pointerleave" ? pointerOf(hovering) : null;
-      hovering = null;
-      if (gesture) return;
-      canvas.style.cursor = pointer?.creature ? "pointer" : "";
-      pointed(pointer);
-      tool().hover?.(pointer);
-    });
+    resting = event;
   }
 
   function down(event: PointerEvent): void {
@@ -135,7 +134,10 @@ export function listen(
 
   function leave(event: PointerEvent): void {
     const isShielded = (event.relatedTarget as Element | null)?.matches(".shield");
-    if (event.pointerType !== "touch" && !isShielded) hover(event);
+    if (event.pointerType === "touch" || isShielded) return;
+    resting = null;
+    // At once: by the next frame, the control that the pointer has entered may have drawn a preview of its own.
+    point(null);
   }
 
   function wheel(event: WheelEvent): void {
