@@ -62,7 +62,7 @@ export function limitParts(it: Terms, read = false): Parts<Terms> {
       [false, no, { ...it, ...off }],
       [true, yes, isSet ? it : { ...it, ...on }],
     ]);
-  const run = either("Run-up", it.runUp > 0, ["from a standstill", "after a run of"], { runUp: 0 }, { runUp: 20 });
+  const run = either("Run-up", it.runUp > 0, ["with no run-up", "after a run of"], { runUp: 0 }, { runUp: 20 });
   if (it.moment === "half" || it.moment === "death") return [];
   return [
     either("Uses", it.uses !== null, ["any number of times", "at most"], { uses: null }, { uses: 1 }),

@@ -5,6 +5,7 @@ import { actorsOf, hangsOnDice } from "../../../shared/rules/pack/succession.ts"
 import { heeds, PLAIN, suggestTurn } from "../../../shared/rules/pack/tactics.ts";
 import { readyActions } from "../../../shared/rules/pack/wielding.ts";
 import { notify, view } from "../../net/state.ts";
+import { abilityText } from "../../words/abilities.ts";
 import { movesInWords } from "../../words/pack.ts";
 import { Act } from "../kit/Act.tsx";
 import { Icon } from "../kit/Icon.tsx";
@@ -19,18 +20,26 @@ const KEYS = ["z", "a", "s", "q", "j"];
 interface ChoiceProps {
   readonly id: string;
   readonly name: string;
+  readonly does?: string;
   readonly hotkey: string | undefined;
   readonly isUsed: boolean;
 }
 
-function Choice({ id, name, hotkey, isUsed }: ChoiceProps): VNode {
+function Choice({ id, name, does, hotkey, isUsed }: ChoiceProps): VNode {
   const pick = (): void => {
     if (heeds(suggestTurn(view.value, advised.value, id), id)) pickAbility(id);
     else notify(`${name} would reach nobody this turn.`);
   };
   useKey(hotkey, `Suggest: ${name}`, pick);
   return (
-    <button type="button" class="small shows-key" aria-pressed={isUsed} aria-keyshortcuts={hotkey} onClick={pick}>
+    <button
+      type="button"
+      class="small shows-key"
+      title={does}
+      aria-pressed={isUsed}
+      aria-keyshortcuts={hotkey}
+      onClick={pick}
+    >
       {name}
     </button>
   );
@@ -38,13 +47,20 @@ function Choice({ id, name, hotkey, isUsed }: ChoiceProps): VNode {
 
 /** Those that are ready. Picking one changes the suggestion. */
 function Choices({ moves }: { moves: readonly Move[] }): VNode | null {
-  const ready = new Map(advised.value.flatMap((it) => readyActions(view.value, it)).map((it) => [it.id, it.name]));
+  const ready = new Map(advised.value.flatMap((it) => readyActions(view.value, it)).map((it) => [it.id, it]));
   const used = moves.flatMap(({ deed }) => (deed.kind === "ability" ? deed.ability.id : []));
   if (ready.size === 0) return null;
   return (
     <fieldset class="row wrap pack-choices" aria-label="With which ability">
-      {[...ready].map(([id, name], index) => (
-        <Choice key={id} id={id} name={name} hotkey={KEYS[index + 1]} isUsed={used.includes(id)} />
+      {[...ready].map(([id, it], index) => (
+        <Choice
+          key={id}
+          id={id}
+          name={it.name}
+          does={abilityText(view.value, it)}
+          hotkey={KEYS[index + 1]}
+          isUsed={used.includes(id)}
+        />
       ))}
       <Choice id={PLAIN} name="No ability" hotkey={KEYS[0]} isUsed={used.length === 0} />
     </fieldset>
