@@ -38,8 +38,10 @@ function Files(): VNode {
       return { rules, creatures };
     });
     setFault(read.ok ? "" : read.reason);
-    if (!read.ok || !(await send({ type: "loadRuleset", rules: read.value.rules }))) return;
-    for (const part of inParts(read.value.creatures)) if (!(await send({ type: "loadBestiary", ...part }))) return;
+    if (!read.ok) return;
+    const [creatures, ...rest] = inParts(read.value.creatures, read.value.rules);
+    if (!(await send({ type: "loadRuleset", rules: read.value.rules, creatures }))) return;
+    for (const part of rest) if (!(await send({ type: "loadBestiary", ...part }))) return;
     notify(`Loaded ${file.name}.`);
   };
   return (

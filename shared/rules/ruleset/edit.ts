@@ -4,6 +4,7 @@ import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { whole } from "../../engine/values.ts";
 import { withIds } from "./ids.ts";
+import { loadBestiary, menagerie } from "./menagerie.ts";
 import { isBranch, type Path, readRuleset, rereadSubject } from "./read.ts";
 import type { Ruleset } from "./records.ts";
 
@@ -39,9 +40,15 @@ export const setRule = command({
 });
 
 export const loadRuleset = command({
-  shape: z.object({ rules: z.unknown() }),
+  shape: z.object({ rules: z.unknown(), creatures: menagerie.prefault({}) }),
   by: "gm",
-  plan: (_view, { rules }) => readRuleset(rules),
-  apply: adopt,
+  plan(view, given, sender) {
+    const rules = readRuleset(given.rules);
+    return { rules, creatures: loadBestiary.plan({ ...view, ruleset: { the: rules } }, given.creatures, sender) };
+  },
+  apply(play, { rules, creatures }) {
+    adopt(play, rules);
+    loadBestiary.apply(play, creatures);
+  },
   label: () => "the loading of a ruleset",
 });

@@ -9,6 +9,7 @@ import { conditionKindsOf } from "../conditions/kinds.ts";
 import { collections as conditions, MAX_KINDS } from "../conditions/records.ts";
 import { bestiaryOf, MAX_ENTRIES } from "../creatures/bestiary.ts";
 import { bestiaryEntry } from "../creatures/records.ts";
+import type { Ruleset } from "./records.ts";
 
 /** What a ruleset file holds beside the numbers: the GM's kinds, their abilities, and the conditions that those give. */
 export const menagerie = z.object({
@@ -74,13 +75,15 @@ export const loadBestiary = command({
 /** In bytes of JSON, so that each part fits in one message. */
 const MOST_A_PART = 48_000;
 
-/** In the order in which they can be loaded. None if there is nothing to load. */
-export function inParts(whole: Menagerie): Menagerie[] {
-  const parts: Menagerie[] = [];
-  let room = 0;
+const bytesOf = (it: object): number => new TextEncoder().encode(JSON.stringify(it)).length;
+
+/** In the order in which they can be loaded. The first leaves room for the rules, to be one step of undo with them. */
+export function inParts(whole: Menagerie, rules: Ruleset): Menagerie[] {
+  const parts = [menagerie.parse({})];
+  let room = MOST_A_PART - bytesOf(rules);
   for (const list of ["bestiary", "conditions", "abilities"] as const) {
     for (const it of whole[list]) {
-      const size = new TextEncoder().encode(JSON.stringify(it)).length;
+      const size = bytesOf(it);
       if (size > room) parts.push(menagerie.parse({}));
       room = (size > room ? MOST_A_PART : room) - size;
       ((parts.at(-1) as Menagerie)[list] as object[]).push(it);

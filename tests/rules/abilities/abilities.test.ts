@@ -133,9 +133,24 @@ test("E3 the bestiary and its abilities travel in the ruleset file, however many
   first.gm({ type: "removeAbility", id: "move_howl" }).gm({ type: "saveAbility", owner: "zealot", ability: BELL });
   const text = rulesetFile(first.game.ruleset.the, menagerieOf(first.game));
   expect(readRulesetFile(text)).toEqual(first.game.ruleset.the);
-  const parts = inParts(readMenagerie(text));
+  const parts = inParts(readMenagerie(text), first.game.ruleset.the);
   expect(parts.length).toBeGreaterThan(0);
   for (const part of [...parts, ...parts]) second.gm({ type: "loadBestiary", ...part });
   expect([second.game.bestiary, second.game.abilities]).toEqual([first.game.bestiary, first.game.abilities]);
   expect(Object.keys(second.game.abilities)).toHaveLength(82);
+});
+
+test("E3 a ruleset file's numbers and bestiary load as one step of undo", () => {
+  const [first, second] = [new Arena(), new Arena()];
+  first.gm({ type: "saveAbility", owner: "zealot", ability: BELL });
+  first.gm({ type: "setRule", path: ["will", "enabled"], value: !first.game.ruleset.the.will.enabled });
+  const rules = first.game.ruleset.the;
+  const [creatures, ...rest] = inParts(menagerieOf(first.game), rules);
+  expect(rest).toEqual([]);
+  const loaded = ({ game }: Arena) => [game.ruleset, game.abilities];
+  const before = loaded(second);
+  second.gm({ type: "loadRuleset", rules, creatures });
+  expect(loaded(second)).toEqual(loaded(first));
+  second.undo();
+  expect(loaded(second)).toEqual(before);
 });
