@@ -1,9 +1,11 @@
 import * as z from "zod";
-import type { Game } from "../../engine/game.ts";
+import type { Game, View } from "../../engine/game.ts";
 import type { GameEvent } from "../../engine/news.ts";
 import type { Play } from "../../engine/play.ts";
+import { refuse } from "../../engine/refusal.ts";
 import { idShape } from "../../engine/values.ts";
 import { isAble } from "../creatures/condition.ts";
+import type { Creature } from "../creatures/records.ts";
 import { who } from "../creatures/witnesses.ts";
 import { byTheGm, MAX_WAITING_ROLLS, trying } from "../rolls/call.ts";
 import { choosesForItself, rollPurpose } from "../rolls/roll.ts";
@@ -13,7 +15,8 @@ import { applyEffects, effectRule } from "./run.ts";
 /** The roller is told what would befall their own body, and nothing of what else would follow. */
 export const calledRollPayload = z.object({ prices: idShape, failure: price, complication: price });
 
-const calledRoll = rollPurpose("effect", calledRollPayload);
+const PURPOSE = "effect";
+const calledRoll = rollPurpose(PURPOSE, calledRollPayload);
 
 const FELT: readonly Effect["kind"][] = ["harm", "heal", "push", "modifier"];
 
@@ -43,6 +46,12 @@ export const callRolls = effectRule("roll", (play, { task, value, failure, compl
     );
   }
 });
+
+/** For a `plan`: nobody walks away from a trap, or fights on, with its roll still to be thrown. */
+export function checkNoRollOwed(view: View, { id, name }: Creature): void {
+  const isOwed = Object.values(view.rolls).some(({ actor, purpose }) => actor === id && purpose === PURPOSE);
+  if (isOwed) refuse(`${name} has a roll to make first.`);
+}
 
 export function payPrice(play: Play, event: GameEvent): void {
   const resolved = calledRoll.resolved(event);

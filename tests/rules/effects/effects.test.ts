@@ -119,6 +119,9 @@ test.for([
   table.spring([{ kind: "roll", task: "leap clear", failure: [...failure], complication: [{ kind: "harm" }] }], [id]);
   expect(JSON.stringify(table.view(seat).rolls)).not.toMatch(/door|Click/);
   expect(table.view(seat).prices).toEqual({});
+  expect(table.refusal(seat, { type: "walk", creature: id, to: { x: 2, y: 1 } })).toBe(
+    "Isaut has a roll to make first.",
+  );
   table.dice(...faces).send(seat, { type: "throwCalledRoll", roll: table.roll });
   if (option) {
     const roll = table.view(seat).rolls[table.roll]!;
