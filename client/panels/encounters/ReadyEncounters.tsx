@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { READY_ENCOUNTERS } from "../../../shared/content/encounters/index.ts";
 import type { ReadyEncounter } from "../../../shared/content/encounters/parts.ts";
 import { MAX_PARTY, USUAL_PARTY } from "../../../shared/rules/encounters/script.ts";
@@ -13,6 +13,8 @@ import { openSection } from "../kit/slots.tsx";
 import "./encounters.css";
 
 function Details({ script, party }: Pick<ReadyEncounter, "script"> & { party: number }): VNode {
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => void element.current?.scrollIntoView({ block: "nearest" }), []);
   const known = view.value.scenes;
   const open = (): void => {
     const made = Object.values(view.value.scenes).find(({ id, name }) => !(id in known) && name === script.name);
@@ -21,7 +23,7 @@ function Details({ script, party }: Pick<ReadyEncounter, "script"> & { party: nu
     notify(`Only you can see ${script.name}. Send the party there, then start the fight.`);
   };
   return (
-    <div class="stack">
+    <div ref={element} class="stack">
       {script.advice.map((text) => (
         <p key={text} class="encounters-advice">
           {text}
