@@ -14,6 +14,7 @@ import { abilityText } from "../../words/abilities.ts";
 import { listed } from "../../words/line.ts";
 import { inspected } from "../creatures/inspect.ts";
 import { Heading } from "../kit/Dialog.tsx";
+import { scrollSideways } from "../kit/focus.ts";
 import { Portrait } from "../kit/Icon.tsx";
 import { heldTool, hint, pickUp, shapes } from "../kit/pointer.ts";
 import { putDownChoices } from "../play/actor.ts";
@@ -35,7 +36,10 @@ function intentAt(to: Creature | Cell | null): IntentOf<"useAbility"> {
 
 function noteOn(to: Creature | Cell): string {
   const planned = plan(intentAt(to));
-  return planned.ok ? `catches ${listed(planned.value.caught.map(({ name }) => name)) || "nobody"}` : planned.reason;
+  if (!planned.ok) return planned.reason;
+  const { caught } = planned.value;
+  const spares = "id" in to && caught.length > 0 && !caught.some(({ id }) => id === to.id);
+  return `${spares ? "not caught · " : ""}catches ${listed(caught.map(({ name }) => name)) || "nobody"}`;
 }
 
 function mark(to: Creature | Cell | null): void {
@@ -88,7 +92,7 @@ function TargetList({ user, ability }: { user: Creature; ability: Ability }): VN
     <section ref={element} class="panel stack combat-card" aria-label="Targets">
       <Heading title={`${ability.name}: choose a target`} onClose={() => pickUp(null)} />
       <p class="muted">{abilityText(view.value, ability)}</p>
-      <div class="combat-targets">
+      <div class="combat-targets" onWheel={scrollSideways}>
         {targets.slice(0, MOST_LISTED).map((target) => (
           <button
             key={target.id}

@@ -5,7 +5,7 @@ import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { notify, view } from "../../net/state.ts";
 import { hitChances } from "../../words/odds.ts";
 import { enduranceOf } from "../creatures/Summary.tsx";
-import { stepByArrows } from "../kit/focus.ts";
+import { scrollSideways, stepByArrows } from "../kit/focus.ts";
 import { Portrait } from "../kit/Icon.tsx";
 import { shapes } from "../kit/pointer.ts";
 import type { Deed } from "../play/actor.ts";
@@ -38,13 +38,7 @@ export function Targets({ creature, deed }: { creature: Creature; deed: Deed }):
   useEffect(() => () => draw(null), []);
   if (targets.length === 0) return <p class="muted">There is nobody here to do that to.</p>;
   return (
-    <div
-      class="combat-targets"
-      role="toolbar"
-      aria-label="Targets"
-      onKeyDown={stepByArrows}
-      onWheel={(event) => event.currentTarget.scrollBy(event.deltaY, 0)}
-    >
+    <div class="combat-targets" role="toolbar" aria-label="Targets" onKeyDown={stepByArrows} onWheel={scrollSideways}>
       {targets.map((target) => {
         const aim = aimAt(creature, deed, target);
         const note = `${deed.kind === "attack" && target.side === creature.side ? "your side · " : ""}${noteOf(aim)}`;

@@ -22,6 +22,10 @@ export function stepByArrows(event: KeyboardEvent): HTMLElement | undefined {
   return next;
 }
 
+/** For the `onWheel` of a row that is wider than its panel. */
+export const scrollSideways = ({ currentTarget, deltaY }: WheelEvent): void =>
+  (currentTarget as HTMLElement).scrollBy(deltaY, 0);
+
 /** Brings the focus to what has just come up, unless someone is typing. */
 export function attend(element: HTMLElement | null): void {
   if (areKeysHeld() || element?.contains(document.activeElement)) return;

@@ -9,6 +9,7 @@ import type { Item } from "../../../shared/rules/magick/records.ts";
 import type { Pointer, Shape, Tool } from "../../board/contract.ts";
 import { notify, send, view, whyNot } from "../../net/state.ts";
 import { Heading } from "../kit/Dialog.tsx";
+import { scrollSideways } from "../kit/focus.ts";
 import { Portrait } from "../kit/Icon.tsx";
 import { heldTool, hint, pickUp, shapes } from "../kit/pointer.ts";
 import { openTab } from "../kit/slots.tsx";
@@ -160,7 +161,7 @@ function TargetList({ shot }: { shot: Shot }): VNode {
   return (
     <section ref={element} class="panel stack combat-card magick-prompt" aria-label="Targets">
       <Heading title={title} onClose={() => pickUp(null)} />
-      <div class="combat-targets">
+      <div class="combat-targets" onWheel={scrollSideways}>
         {targetsOf(shot)
           .slice(0, MOST_LISTED)
           .map((target) => {

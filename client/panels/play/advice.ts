@@ -50,7 +50,7 @@ function areaShapes({ deed }: Move): Shape[] {
   );
   return area.shape === "one"
     ? caught
-    : [{ kind: "cells", cells: cellsOf(view.value, area, deed.aim), tone: "you" }, ...caught];
+    : [{ kind: "cells", cells: cellsOf(view.value, area, deed.aim), tone: "magick" }, ...caught];
 }
 
 export function shapesOf(moves: readonly Move[]): Shape[] {
