@@ -30,6 +30,8 @@ export interface Fight {
 export function scriptFight(length: number, seed = 1349, gamesKept = length): Fight {
   const table = new LocalTable("demo", seed);
   const { scene } = table;
+  // An ability can bring in creatures, whose ids would differ from one contender to the next.
+  table.gm({ type: "setRule", path: ["effects", "byTheBook"], value: true });
   table.gm({
     type: "removeCreatures",
     creatures: Object.values(table.game.creatures).flatMap(({ id, hidden }) => (hidden ? id : [])),
