@@ -3,6 +3,7 @@ import { collections as dice } from "./engine/dice.ts";
 import { type Engine, engineOf } from "./engine/run.ts";
 import * as abilities from "./rules/abilities/index.ts";
 import * as broadcast from "./rules/broadcast/index.ts";
+import * as choices from "./rules/choices/index.ts";
 import * as combat from "./rules/combat/index.ts";
 import * as conditions from "./rules/conditions/index.ts";
 import * as creatures from "./rules/creatures/index.ts";
@@ -38,6 +39,7 @@ export const SUBJECTS = {
   time,
   rolls,
   effects,
+  choices,
   combat,
   conditions,
   lair,

@@ -337,6 +337,13 @@ const KINDS: { readonly [K in EffectKind]: Kind<EffectOf<K>> } = {
       ];
     },
   },
+  choice: {
+    title: "Offer a choice",
+    parts(_, { choice }, { view }) {
+      const choices = Object.values(view.choices).map(({ id, question }) => [id, `“${question}”`] as const);
+      return ["Ask", choice("choice", "Choice", choices, "a choice from a scene's page")];
+    },
+  },
   fight: {
     title: "Start or end a fight",
     parts: (_, { choice }) => [choice("end", "Start or end", either("Start a fight", "End the fight"))],

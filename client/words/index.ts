@@ -2,6 +2,7 @@ import type { Entry } from "../../shared/engine/chronicle.ts";
 import type { KINDS } from "../../shared/game.ts";
 import { wording as abilities } from "./ability-entries.ts";
 import { wording as broadcast } from "./broadcast.ts";
+import { wording as choices } from "./choices.ts";
 import { wording as combat } from "./combat.ts";
 import { wording as creatures } from "./creatures.ts";
 import { wording as cult } from "./cult.ts";
@@ -26,6 +27,7 @@ const WORDING: Wording<typeof KINDS> = {
   ...creatures,
   ...rolls,
   ...effects,
+  ...choices,
   ...combat,
   ...lair,
   ...abilities,

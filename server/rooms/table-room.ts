@@ -48,7 +48,7 @@ export class TableRoom extends BaseRoom {
   #commands!: CommandQueue;
   #gmProjector!: Projector;
   readonly #crowd = new CrowdCount(() => void this.#refresh());
-  readonly #cues = new CueTimer((intent) => this.runAsServer(random(16), intent).catch(() => undefined));
+  readonly #cues = new CueTimer((intent) => this.#runCue(intent));
 
   override messages = {
     // The queue counts a command itself, since one that was stored before must not be refused for coming too fast.
@@ -122,6 +122,12 @@ export class TableRoom extends BaseRoom {
   /** Called by the HTTP routes, perhaps from another process. */
   runAsServer(id: string, intent: Envelope["intent"]): Promise<Result> {
     return this.#commands.submitAsServer({ id, intent });
+  }
+
+  /** Votes are counted outside the game, so the rules cannot put them in a cue. */
+  #runCue(intent: Envelope["intent"]): void {
+    const votes = intent.type === "closePoll" && { votes: [...this.#crowd.asked(String(intent.poll)).votes] };
+    this.runAsServer(random(16), { ...intent, ...votes }).catch(() => undefined);
   }
 
   #publish(commit: Commit, before: Game, sender: Connection | null): void {

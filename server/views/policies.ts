@@ -1,6 +1,7 @@
 import type { Collection } from "../../shared/engine/game.ts";
 import { policies as abilities } from "./abilities.ts";
 import { policies as broadcast } from "./broadcast.ts";
+import { policies as choices } from "./choices.ts";
 import { policies as combat } from "./combat.ts";
 import { policies as creatures } from "./creatures.ts";
 import { policies as cult } from "./cult.ts";
@@ -30,6 +31,7 @@ export const POLICIES: Policies<Collection> = {
   ...creatures,
   ...rolls,
   ...effects,
+  ...choices,
   ...combat,
   ...lair,
   ...abilities,

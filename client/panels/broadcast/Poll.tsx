@@ -3,15 +3,12 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { MAX_POLL_OPTIONS, type Poll } from "../../../shared/rules/broadcast/records.ts";
 import { roster } from "../../../shared/rules/necromancer/roster.ts";
-import { desk, isGm, isSeated, liveView, notify, replay, send, status, table, view } from "../../net/state.ts";
+import { desk, isGm, isSeated, notify, replay, send, status, table, view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
 import { Field } from "../kit/fields.tsx";
 import { fieldsOf } from "../kit/forms.ts";
 import { isMuted } from "./Crowd.tsx";
 import { openWatch } from "./pages.ts";
-
-/** A vote passes two counts on its way to the GM's page, each of which waits a second at most. */
-const LAST_VOTES_MS = 2500;
 
 /** This page's vote. It outlives the ballot, which a curtain takes away. */
 const cast = signal<{ poll: string; option: number } | null>(null);
@@ -84,21 +81,6 @@ function Ballot({ poll }: { poll: Poll }): VNode {
       )}
     </section>
   );
-}
-
-/** The GM's page hands in the count of a stopped poll, once the last votes have reached it. */
-export function PollCloser(): null {
-  const { poll } = liveView.value.broadcast.the;
-  const isMine = table.value.desk.viewer.role === "gm" && status.value.state === "live";
-  const stopped = isMine && poll?.stopped ? poll.id : null;
-  useEffect(() => {
-    if (!stopped) return;
-    const close = (): void =>
-      void table.value.send({ type: "closePoll", poll: stopped, votes: [...table.value.desk.crowd.votes] });
-    const timer = setTimeout(close, LAST_VOTES_MS);
-    return () => clearTimeout(timer);
-  }, [stopped]);
-  return null;
 }
 
 const openPoll = (): Poll | null =>

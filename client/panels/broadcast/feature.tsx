@@ -6,7 +6,7 @@ import { Audience, Reactions } from "./Crowd.tsx";
 import { StirDice } from "./dice-check.ts";
 import { Interval } from "./Interval.tsx";
 import { OffAir } from "./OnAir.tsx";
-import { AudiencePoll, PollCloser, PollLine } from "./Poll.tsx";
+import { AudiencePoll, PollLine } from "./Poll.tsx";
 import { ReplayBar } from "./ReplayBar.tsx";
 import { Premise, Story } from "./Story.tsx";
 import "./broadcast.css";
@@ -19,7 +19,7 @@ export const feature: Feature = {
     status: [Audience, PollLine, OffAir],
     top: [Premise],
     bottom: [Caption, Reactions, ReplayBar],
-    layer: [Interval, StirDice, PollCloser],
+    layer: [Interval, StirDice],
   },
   prompts: [{ urgency: "soon", Content: AudiencePoll }],
   sections: [

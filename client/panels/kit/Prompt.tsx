@@ -1,10 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
 import { useAttention } from "./focus.ts";
+import type { Urgency } from "./slots.tsx";
 
 interface Props {
   readonly label: string;
   readonly class?: string;
+  /** In place of that of its source. */
+  readonly urgency?: Urgency;
   readonly children: ComponentChildren;
 }
 
@@ -18,7 +21,7 @@ function answerOnEnter(event: KeyboardEvent): void {
 }
 
 /** A card that waits for this viewer. It takes the focus, so a screen reader reads it and Tab leads to its answers. */
-export function Prompt({ label, children, ...rest }: Props): VNode {
+export function Prompt({ label, urgency, children, ...rest }: Props): VNode {
   const id = useId();
   return (
     <section
@@ -27,6 +30,7 @@ export function Prompt({ label, children, ...rest }: Props): VNode {
       aria-label={label}
       aria-describedby={id}
       data-attends
+      data-urgency={urgency}
       tabIndex={-1}
       onKeyDown={answerOnEnter}
     >

@@ -1,6 +1,7 @@
 import { feature as abilities } from "../abilities/feature.tsx";
 import { feature as board } from "../board/feature.tsx";
 import { feature as broadcast } from "../broadcast/feature.tsx";
+import { feature as choices } from "../choices/feature.tsx";
 import { feature as combat } from "../combat/feature.tsx";
 import { feature as conditions } from "../conditions/feature.tsx";
 import { feature as creatures } from "../creatures/feature.tsx";
@@ -29,6 +30,7 @@ export const FEATURES: readonly Feature[] = [
   time,
   combat,
   rolls,
+  choices,
   creatures,
   conditions,
   abilities,

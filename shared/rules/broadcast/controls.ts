@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { command } from "../../engine/command.ts";
+import { type Cue, command } from "../../engine/command.ts";
 import type { Game, View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
@@ -45,8 +45,9 @@ export const dropUnaired = command({
 
 export const openPoll = command({
   by: "gm",
-  shape: poll.omit({ id: true, stopped: true }),
-  plan: (view, args) => (view.broadcast.the.poll ? refuse("Close the open poll first.") : args),
+  shape: poll.pick({ question: true, options: true }),
+  plan: (view, args): Omit<Poll, "id" | "stopped"> =>
+    view.broadcast.the.poll ? refuse("Close the open poll first.") : { ...args, seconds: null, about: null },
   apply(play, args): void {
     play.patch("broadcast", "the", { poll: { id: play.newId("poll"), stopped: false, ...args } });
     play.tell({ kind: "pollOpened", question: args.question });
@@ -56,7 +57,7 @@ export const openPoll = command({
 const findPoll = ({ broadcast }: View, id: string): Poll =>
   broadcast.the.poll?.id === id ? broadcast.the.poll : refuse("That poll is closed.");
 
-/** Votes take a moment to reach the GM's page, which therefore stops a poll before it closes it. */
+/** Votes take a moment to reach the table, so a poll is stopped before it is closed. */
 export const stopPoll = command({
   by: "gm",
   shape: z.object({ poll: idShape }),
@@ -64,20 +65,32 @@ export const stopPoll = command({
   apply: (play, open) => play.patch("broadcast", "the", { poll: { ...open, stopped: true } }),
 });
 
-/** Votes are counted in the galleries and never stored, so the GM's page hands in the count that it shows. */
+/** Votes are counted in the galleries and never stored, so the table's room hands in the count. */
 export const closePoll = command({
   by: "gm",
   shape: z.object({ poll: idShape, votes: z.array(whole(0, 10_000_000)).max(MAX_POLL_OPTIONS) }),
   plan(view, args) {
     const open = findPoll(view, args.poll);
     const tally = open.options.map((option, index) => ({ option, votes: args.votes[index] ?? 0 }));
-    return { question: open.question, tally };
+    return { ...open, tally };
   },
-  apply(play, result): void {
+  apply(play, { question, tally, about }): void {
     play.patch("broadcast", "the", { poll: null });
-    play.tell({ kind: "pollClosed", ...result });
+    play.tell({ kind: "pollClosed", question, tally });
+    play.announce({ type: "pollClosed", about, votes: tally.map(({ votes }) => votes) });
   },
 });
+
+/** A vote passes two counts on its way to the table, each of which waits a second at most. */
+export const LAST_VOTES_MS = 2500;
+
+/** A poll's time starts again after a curtain. */
+export function cuePoll(game: Game): Cue[] {
+  const open = game.broadcast.the.poll;
+  if (open?.stopped) return [{ afterMs: LAST_VOTES_MS, intent: { type: "closePoll", poll: open.id, votes: [] } }];
+  if (!open?.seconds || isDark(game)) return [];
+  return [{ afterMs: (delayInForce(game) + open.seconds) * 1000, intent: { type: "stopPoll", poll: open.id } }];
+}
 
 export function noteDarkness(play: Play, before: Game): void {
   const { darkSince } = play.game.broadcast.the;

@@ -1,5 +1,5 @@
 import type { Hooks } from "../../engine/subject.ts";
-import { noteArrivals, noteDarkness } from "./controls.ts";
+import { cuePoll, noteArrivals, noteDarkness } from "./controls.ts";
 import { noteShowings } from "./exhibits.ts";
 import { endRecording, followSession, record } from "./reels.ts";
 
@@ -9,6 +9,7 @@ export const hooks: Hooks = {
     if (event.type === "sessionStarted") record(play, event.number);
     if (event.type === "sessionEnded") endRecording(play, event.number);
   },
+  cues: cuePoll,
   witness(play, before): void {
     noteDarkness(play, before);
     noteArrivals(play, before);

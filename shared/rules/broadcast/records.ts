@@ -11,9 +11,13 @@ export const airChoice = z.union([z.enum(["together", "spotlight"]), sceneId]);
 export const poll = z.object({
   id: idShape,
   question: line(120).min(1, "is empty"),
-  options: z.array(line(60).min(1, "is empty")).min(2, "needs two at least").max(MAX_POLL_OPTIONS),
+  options: z.array(line(200).min(1, "is empty")).min(2, "needs two at least").max(MAX_POLL_OPTIONS),
   /** It takes no more votes, and the last ones are being counted. */
   stopped: z.boolean().default(false),
+  /** It stops by itself so long after it has reached the spectators. */
+  seconds: z.int().nullable().default(null),
+  /** The open choice that it answers. */
+  about: idShape.nullable().default(null),
 });
 export type Poll = z.infer<typeof poll>;
 

@@ -87,6 +87,7 @@ const PLAIN = [
   kind("tell", { text: prose(MAX_TOLD).default(""), privately: flag }),
   kind("handout", { handout: thing, privately: flag }),
   kind("fight", { end: flag }),
+  kind("choice", { choice: thing }),
 ] as const;
 
 const TOO_MANY = `holds more than ${MAX_EFFECTS} effects`;

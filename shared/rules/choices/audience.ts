@@ -1,0 +1,46 @@
+import * as z from "zod";
+import { type Cue, command } from "../../engine/command.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Play } from "../../engine/play.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { idShape } from "../../engine/values.ts";
+import { openPoll } from "../broadcast/controls.ts";
+import { isDark } from "../broadcast/on-air.ts";
+import { findOpenChoice, leaderOf } from "./open.ts";
+
+/** How long spectators have to vote, from when the question reaches them. */
+export const VOTE_SECONDS = 25;
+/** How long the GM then has to overrule them. */
+export const OVERRULE_SECONDS = 8;
+
+export const handToAudience = command({
+  shape: z.object({ choice: idShape }),
+  by: "gm",
+  plan(view, { choice }, sender) {
+    const { question, options, privately, verdict } = findOpenChoice(view, choice);
+    if (isDark(view)) refuse("The audience cannot see the table just now.");
+    if (privately) refuse("This choice is a secret.");
+    if (options.length < 2) refuse("There is only one answer.");
+    if (verdict !== null) refuse("The audience has answered already.");
+    const labels = options.map(({ label }) => label);
+    return { ...openPoll.plan(view, { question, options: labels }, sender), about: choice, seconds: VOTE_SECONDS };
+  },
+  apply: openPoll.apply,
+});
+
+/** With no votes, the choice goes back to whoever had it. */
+export function heedPoll(play: Play, about: string, votes: readonly number[]): void {
+  const choice = play.game.openChoices[about];
+  if (choice && votes.some(Boolean)) play.patch("openChoices", about, { verdict: leaderOf(choice, votes) });
+}
+
+/** A poll goes with its choice, whether that was settled or undone. */
+export function dropStrayPoll(play: Play): void {
+  const about = play.game.broadcast.the.poll?.about;
+  if (about && !play.game.openChoices[about]) play.patch("broadcast", "the", { poll: null });
+}
+
+export const cueVerdicts = (game: Game): Cue[] =>
+  Object.values(game.openChoices)
+    .filter(({ verdict }) => verdict !== null)
+    .map(({ id }) => ({ afterMs: OVERRULE_SECONDS * 1000, intent: { type: "settleChoice", choice: id } }));

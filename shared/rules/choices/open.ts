@@ -1,0 +1,132 @@
+import * as z from "zod";
+import { type Audience, GM_ONLY } from "../../engine/chronicle.ts";
+import { command } from "../../engine/command.ts";
+import type { Game, View } from "../../engine/game.ts";
+import type { Play } from "../../engine/play.ts";
+import { refuse } from "../../engine/refusal.ts";
+import { type CreatureId, idShape, type SeatId } from "../../engine/values.ts";
+import { isInPlay } from "../creatures/condition.ts";
+import { keepersOf, who, witnessesOf } from "../creatures/witnesses.ts";
+import { type Occasion, occasion as occasionShape, runEffects } from "../effects/run.ts";
+import { controls, playerSeats } from "../table/control.ts";
+import { sceneOfSeat } from "../table/whereabouts.ts";
+import type { Decider } from "./news.ts";
+import { MAX_OPEN_CHOICES, type Offer, type OpenChoice, offer, optionIndex } from "./records.ts";
+
+export const findOpenChoice = (view: View, id: string): OpenChoice =>
+  view.openChoices[id] ?? refuse("That has been decided already.");
+
+/** Puts a choice to whoever makes it. The answer's effects fall as `given` says, or with "each" on the chooser. */
+export function openChoice(play: Play, offered: Offer, given: Occasion): void {
+  const terms = offer.parse(offered);
+  const occasion = occasionShape.parse({ source: null, origin: null, ...given });
+  for (const chooser of terms.by === "each" ? given.targets : [null]) {
+    const open = Object.values(play.game.openChoices);
+    const isOpen = open.some(
+      (it) => it.question === terms.question && it.chooser === chooser && it.scene === given.scene,
+    );
+    if (isOpen || open.length >= MAX_OPEN_CHOICES || terms.options.length === 0) continue;
+    play.put("openChoices", {
+      ...{ id: play.newId("choice"), scene: given.scene, ...terms, chooser, ballots: [], verdict: null },
+      usual: Math.min(terms.usual, terms.options.length - 1),
+      occasion: chooser ? { ...occasion, targets: [chooser] } : occasion,
+    });
+  }
+}
+
+/** Whether a player has a say. It needs no more than that player's own view. */
+export function hasSay(view: View, { by, chooser, scene }: OpenChoice, seat: SeatId): boolean {
+  if (by === "party") return scene === null || sceneOfSeat(view, seat) === scene;
+  return chooser !== null && controls(view, { role: "player", seat }, chooser);
+}
+
+/** The players who are waited for. With none, the GM is. */
+export const awaitedIn = (view: View, choice: OpenChoice): SeatId[] =>
+  playerSeats(view)
+    .filter(({ id, away }) => !away && hasSay(view, choice, id) && !choice.ballots.some(({ seat }) => seat === id))
+    .map(({ id }) => id);
+
+/** Of the answers with most votes, the usual one, or else the first. */
+export function leaderOf({ options, usual }: OpenChoice, votes: readonly number[]): number {
+  const most = Math.max(0, ...votes.slice(0, options.length));
+  return (votes[usual] ?? 0) === most ? usual : votes.indexOf(most);
+}
+
+export const votesIn = ({ options, ballots }: OpenChoice): number[] =>
+  options.map((_, index) => ballots.filter(({ option }) => option === index).length);
+
+function hearersOf(game: Game, { by, privately, chooser, scene }: OpenChoice, decider: Decider): Audience {
+  if (by === "gm" && decider !== "audience") return GM_ONLY;
+  return privately && chooser ? keepersOf(game, chooser) : witnessesOf(game, scene ?? game.spotlight.the.scene);
+}
+
+export function decide(play: Play, choice: OpenChoice, index: number, by: Decider): void {
+  const { id, question, purpose, scene, chooser, occasion } = choice;
+  const answer = choice.options[index];
+  if (!answer) return;
+  const creature = chooser && play.game.creatures[chooser];
+  const told = { question, answer: answer.label, by, ...(creature ? { actor: who(creature) } : {}) };
+  play.remove("openChoices", id);
+  play.tell({ kind: "choiceMade", ...told }, hearersOf(play.game, choice, by));
+  if (occasion) runEffects(play, answer.effects, occasion);
+  play.announce({ type: "choiceMade", purpose, value: answer.value, scene, chooser });
+}
+
+/** A player's answer is a vote, which they may change until the last is in. The GM's settles it. */
+export const choose = command({
+  shape: z.object({ choice: idShape, option: optionIndex }),
+  by: "seated",
+  plan(view, { choice: id, option }, { role, seat }) {
+    const choice = findOpenChoice(view, id);
+    if (!choice.options[option]) refuse("There is no such answer.");
+    if (role !== "gm" && !hasSay(view, choice, seat)) refuse("This choice is not yours.");
+    if (role !== "gm" && (choice.verdict !== null || view.broadcast.the.poll?.about === id))
+      refuse("The audience has this choice.");
+    return { choice, option };
+  },
+  apply(play, { choice: { id }, option }) {
+    const { role, seat } = play.sender;
+    const choice = play.get("openChoices", id);
+    if (role === "gm") decide(play, choice, option, option === choice.verdict ? "audience" : "gm");
+    else if (choice.by === "each") decide(play, choice, option, "each");
+    else
+      play.patch("openChoices", id, {
+        ballots: [...choice.ballots.filter((it) => it.seat !== seat), { seat, option }],
+      });
+  },
+  label: ({ choice }) => `the answer to “${choice.question}”`,
+});
+
+/** Takes the audience's answer, or the votes so far, or the usual answer. */
+export const settleChoice = command({
+  shape: z.object({ choice: idShape }),
+  by: "gm",
+  plan: (view, { choice }) => findOpenChoice(view, choice),
+  apply(play, choice) {
+    if (choice.verdict !== null) decide(play, choice, choice.verdict, "audience");
+    else decide(play, choice, leaderOf(choice, votesIn(choice)), choice.ballots.length > 0 ? "party" : "nobody");
+  },
+  label: ({ question }) => `the answer to “${question}”`,
+});
+
+export const withdrawChoice = command({
+  shape: z.object({ choice: idShape }),
+  by: "gm",
+  plan: (view, { choice }) => findOpenChoice(view, choice),
+  apply: (play, { id }) => play.remove("openChoices", id),
+  label: ({ question }) => `withdrawing “${question}”`,
+});
+
+const hasLeft = (game: Game, id: CreatureId): boolean => !game.creatures[id] || !isInPlay(game.creatures[id]);
+
+/** A vote ends with its last ballot, or when the last who was waited for goes away. */
+export function settleChoices(play: Play): void {
+  for (const id in play.game.openChoices) {
+    const choice = play.game.openChoices[id];
+    if (!choice) continue;
+    const { scene, chooser, ballots, verdict } = choice;
+    if ((scene && !play.game.scenes[scene]) || (chooser && hasLeft(play.game, chooser))) play.remove("openChoices", id);
+    else if (ballots.length > 0 && verdict === null && awaitedIn(play.game, choice).length === 0)
+      decide(play, choice, leaderOf(choice, votesIn(choice)), "party");
+  }
+}

@@ -1,0 +1,68 @@
+import { expect, test } from "vitest";
+import { SPECTATOR } from "../../shared/engine/viewer.ts";
+import { cuesOf } from "../../shared/game.ts";
+import { LocalTable } from "../support/local-table.ts";
+
+function asked(terms: object = {}) {
+  const table = new LocalTable("demo", 1);
+  const ids = Object.values(table.game.profiles).map(({ id }) => id);
+  const players = ids.slice(0, 3).map((id, index) => table.player(`Player ${index}`, id));
+  table.gm({
+    type: "setChoice",
+    scene: table.scene,
+    question: "Which way?",
+    options: [
+      { label: "The ledge", effects: [{ kind: "tell", text: "It holds." }] },
+      { label: "The water", effects: [{ kind: "harm", amount: 3 }] },
+    ],
+    ...terms,
+  });
+  table.gm({ type: "offerChoice", choice: Object.keys(table.game.choices)[0]! });
+  const choice = Object.keys(table.game.openChoices)[0]!;
+  const endurance = () => ids.map((id) => table.game.creatures[id]!.endurance);
+  return { table, players, choice, endurance };
+}
+
+test("the party's vote ends with its last ballot, and nobody sees what an answer will do", () => {
+  const { table, players, choice, endurance } = asked();
+  for (const viewer of [players[0]!, SPECTATOR]) {
+    expect(table.known(viewer)).toContain("The ledge");
+    expect(table.known(viewer)).not.toContain("It holds");
+  }
+  table.send(players[0]!, { type: "choose", choice, option: 0 });
+  table.send(players[0]!, { type: "choose", choice, option: 1 });
+  table.send(players[1]!, { type: "choose", choice, option: 1 });
+  expect(endurance()).toEqual([10, 10, 10, 10]);
+  table.send(players[2]!, { type: "choose", choice, option: 0 });
+  expect(endurance()).toEqual([7, 7, 7, 7]);
+  expect(table.refusal(players[2]!, { type: "choose", choice, option: 0 })).toBe("That has been decided already.");
+  expect(table.undo().game.openChoices[choice]!.ballots).toHaveLength(2);
+});
+
+test("a secret choice is each one's own", () => {
+  const { table, players, choice, endurance } = asked({ by: "each", privately: true });
+  expect(Object.keys(table.view(players[0]!).openChoices)).toEqual([choice]);
+  expect(table.refusal(players[1]!, { type: "choose", choice, option: 1 })).not.toBeNull();
+  table.send(players[0]!, { type: "choose", choice, option: 1 });
+  expect(endurance()).toEqual([7, 10, 10, 10]);
+  expect(table.known(SPECTATOR)).not.toContain("Which way?");
+});
+
+test("the audience's answer stands after the delay, the vote and the GM's time to overrule it", () => {
+  const { table, choice, endurance } = asked({ by: "gm" });
+  table.gm({ type: "setBroadcast", delay: 60 }).gm({ type: "handToAudience", choice });
+  const poll = table.game.broadcast.the.poll!.id;
+  expect(cuesOf(table.game)).toEqual([{ afterMs: 85_000, intent: { type: "stopPoll", poll } }]);
+  table.gm({ type: "closePoll", poll, votes: [1, 4] });
+  expect(cuesOf(table.game)).toEqual([{ afterMs: 8000, intent: { type: "settleChoice", choice } }]);
+  table.gm({ type: "settleChoice", choice });
+  expect(endurance()).toEqual([7, 7, 7, 7]);
+  table.undo().gm({ type: "choose", choice, option: 0 });
+  expect(endurance()).toEqual([10, 10, 10, 10]);
+});
+
+test("a poll goes when its choice is undone", () => {
+  const { table, choice } = asked();
+  table.gm({ type: "handToAudience", choice }).undo();
+  expect([table.game.openChoices, table.game.broadcast.the.poll]).toEqual([{}, null]);
+});
