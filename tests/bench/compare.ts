@@ -1,7 +1,8 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
+import { CAPACITY_COMMANDS, capacities } from "./capacity.ts";
 import type { Entrance } from "./peers/load.ts";
-import { AS_IF_BUSY, median, summed } from "./rig/measure.ts";
+import { AS_IF_BUSY, median, type Spell, summed, TABLES } from "./rig/measure.ts";
 
 const RATE = 2;
 /** A turn lasts a second, so that a change in the machine's speed falls on every contender alike. */
@@ -11,7 +12,6 @@ const MAIN = ["Ossuary", "boardgame.io, deltaState", "Colyseus"] as const;
 const OTHERS = ["boardgame.io, whole state", "Colyseus, flushed", "bare ws", "bare ws, synced"] as const;
 
 export type Sample = Record<(typeof FIGURES)[number], number>;
-type Spell = ReturnType<typeof summed>;
 
 function contender(entrance: Entrance) {
   const child = fork(new URL("peers/load.ts", import.meta.url), [JSON.stringify(entrance)], {
@@ -32,6 +32,10 @@ function contender(entrance: Entrance) {
     },
     weigh(): Promise<number> {
       child.send("weigh");
+      return answer();
+    },
+    lighten() {
+      child.send("lighten");
       return answer();
     },
     stop() {
@@ -63,12 +67,13 @@ export async function compare(isQuick: boolean) {
   const [warmUp, rounds, turns] = isQuick ? [30, 5, 1] : [150, 5, 6];
   const field: ReturnType<typeof contender>[] = [];
   const enter = async (name: Entrance["name"], bytes = 0) => {
-    const entrant = contender({ name, bytes, commands: warmUp + rounds * turns * TURN });
+    const entrant = contender({ name, bytes, commands: warmUp + rounds * turns * TURN + CAPACITY_COMMANDS });
     field.push(entrant);
     await entrant.ready;
     return entrant.play(warmUp, 1000);
   };
   let megabytesPerTable: number;
+  let held: number[];
   try {
     // Nothing is timed yet, so they get ready side by side.
     const [ours] = await Promise.all(MAIN.map((name) => enter(name)));
@@ -76,8 +81,9 @@ export async function compare(isQuick: boolean) {
     for (let turn = 0; turn < rounds * turns; turn++) {
       for (const { spells, play } of field) spells.push(await play(TURN, RATE));
     }
-    // Last, because a forced collection throws compiled code away.
+    // Only now, because a forced collection throws compiled code away.
     megabytesPerTable = await field[0]!.weigh();
+    held = await capacities(field.slice(0, 2), TABLES, isQuick ? 5 : 12);
   } finally {
     await Promise.all(field.map(({ stop }) => stop()));
   }
@@ -86,5 +92,7 @@ export async function compare(isQuick: boolean) {
     return Object.fromEntries(FIGURES.map((key) => [key, median(all.map((it) => it[key]))])) as Sample;
   };
   const results = Object.fromEntries(field.map(({ name, spells }) => [name, middleOf(spells)]));
-  return { results, ratios: { ...ratiosOf(results), megabytesPerTable } };
+  const [capacity = 0, peerCapacity = 0] = held;
+  const capacityRatio = capacity / peerCapacity;
+  return { results, ratios: { ...ratiosOf(results), capacity, peerCapacity, capacityRatio, megabytesPerTable } };
 }

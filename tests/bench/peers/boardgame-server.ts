@@ -2,6 +2,8 @@ import { createRequire } from "node:module";
 import type { AddressInfo } from "node:net";
 import type { Addressed } from "../../../shared/engine/chronicle.ts";
 import type { Game } from "../../../shared/engine/game.ts";
+import type { Intent } from "../../../shared/game.ts";
+import { retold } from "../rig/retold.ts";
 import { entriesFor, orders, projectorsFor, run, worldNow } from "./rules.ts";
 
 const require = createRequire(import.meta.url);
@@ -34,11 +36,12 @@ const ossuary = {
       client: false,
       redact: true,
       ignoreStaleStateID: true,
-      move({ G, playerID }: { G: State; playerID: string }, intent: { type: string }) {
+      move({ G, playerID }: { G: State; playerID: string }, intent: Intent) {
         // Our rules are immutable already, so they skip Immer's drafts.
         const { table, game } = original(G) as State;
         const eyes = projectors[table]![Number(playerID)]!;
-        const outcome = run(game, eyes.project(game), eyes.viewer, intent, worldNow());
+        const view = eyes.project(game);
+        const outcome = run(game, view, eyes.viewer, retold(intent, view), worldNow());
         return outcome.ok ? { table, game: outcome.value.game, news: outcome.value.news } : INVALID_MOVE;
       },
     },

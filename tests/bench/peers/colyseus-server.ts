@@ -12,7 +12,7 @@ import { entriesFor, orders, projectorsFor, run, schemaParts, worldNow } from ".
 const { emptyState, writeView, NO_RECORDS } = await schemaParts();
 // As its own warning advises, for a state of this size.
 Encoder.BUFFER_SIZE = 64 * 1024;
-const { viewers, games, options } = await orders<{ flush: boolean; crowd: boolean }>();
+const { viewers, games, options } = await orders<{ flush: boolean; crowd: boolean; patchRate?: number }>();
 
 // Entries ride in the state, since messages of their own would cost it a second write to each socket.
 const Viewer = schema({ game: t.ref(emptyState().constructor as typeof Schema), news: t.string() }, "Viewer");
@@ -27,6 +27,7 @@ class StockRoom extends Room<{ state: InstanceType<typeof State> }> {
 
   override onCreate({ table }: { table: number }) {
     this.#game = games[table]!;
+    if (options.patchRate) this.patchRate = options.patchRate;
     if (options.crowd) this.#seat(5, null);
     this.#show(this.#game, []);
     this.onMessage("command", (client: Client, intent) => {

@@ -3,11 +3,12 @@ import { rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { scratchFolder } from "../../support/process.ts";
 import { scriptFight } from "../rig/fight.ts";
-import { AS_IF_BUSY, drive, PROBED, probe, type Stand } from "../rig/measure.ts";
+import { AS_IF_BUSY, drive, PROBED, pooled, probe, type Stand, TABLES } from "../rig/measure.ts";
 import { standOssuary } from "../rig/ossuary.ts";
 import { standBareSockets, standBoardgame, standColyseus } from "./stands.ts";
 
-const TABLES = 100;
+/** For the count of spectators to reach everyone. */
+const SETTLE_MS = 1200;
 
 export interface Entrance {
   name: keyof typeof STANDS;
@@ -19,7 +20,7 @@ export interface Entrance {
 
 PROBED.push(AS_IF_BUSY);
 const { name, commands, bytes }: Entrance = JSON.parse(process.argv[2]!);
-const fight = scriptFight(TABLES + commands);
+const fight = scriptFight(TABLES + commands, undefined, TABLES);
 const starts = Array.from({ length: TABLES }, (_, table) => table);
 const folder = scratchFolder();
 let emptyHeap = 0;
@@ -40,14 +41,18 @@ const STANDS = {
 
 const stand: Stand = await STANDS[name]();
 const weigh = async () => ((await probe(stand.child, "memory")).heap - emptyHeap) / TABLES / 1e6;
-process.on("message", async (order: [count: number, rate: number] | "weigh") =>
-  process.send!(await (order === "weigh" ? weigh() : drive(stand, ...order))),
+async function lighten() {
+  await pooled(stand.bouts, 4, async (bout) => bout.lighten());
+  await sleep(SETTLE_MS);
+  return true;
+}
+process.on("message", async (order: [count: number, rate: number] | "weigh" | "lighten") =>
+  process.send!(await (typeof order === "string" ? { weigh, lighten }[order]() : drive(stand, ...order))),
 );
 process.on("disconnect", async () => {
   await stand.stop();
   rmSync(folder, { recursive: true });
   process.exit();
 });
-// The count of spectators settles.
-await sleep(1200);
+await sleep(SETTLE_MS);
 process.send!("ready");

@@ -5,7 +5,6 @@ import { Client as ColyseusClient } from "@colyseus/sdk";
 import WebSocket from "ws";
 import type { Fight } from "../rig/fight.ts";
 import { Bout, PROBED, pooled, type Stand } from "../rig/measure.ts";
-import { retold } from "../rig/retold.ts";
 
 type Seat = (port: number, table: number, bout: Bout) => Promise<void>;
 
@@ -75,12 +74,18 @@ export function standBoardgame(fight: Fight, starts: readonly number[], deltaSta
       });
       return client;
     });
-    bout.send = ({ sender, intent }) => clients[sender].moves.play(retold(intent, clients[sender].getState().G.view));
+    bout.send = ({ sender, intent }) => clients[sender].moves.play(intent);
+    bout.lighten = () =>
+      clients.map(({ transport }, viewer) => transport.socket.off("patch").on("patch", () => bout.heard(viewer)));
     bout.leave = () => clients.map((client) => client.stop());
   });
 }
 
-export function standColyseus(fight: Fight, starts: readonly number[], options: { flush?: boolean; crowd?: boolean }) {
+export function standColyseus(
+  fight: Fight,
+  starts: readonly number[],
+  options: { flush?: boolean; crowd?: boolean; patchRate?: number },
+) {
   return stand("colyseus", fight, starts, options, async (port, table, bout) => {
     const sdk = new ColyseusClient(`http://127.0.0.1:${port}`);
     const rooms = await pooled(fight.viewers, 1, async (_, viewer) => {

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { Client } from "@colyseus/sdk";
 import WebSocket from "ws";
 
 export interface Door {
@@ -7,7 +8,7 @@ export interface Door {
   body?: string;
 }
 
-const [JOIN_ROOM, ROOM_STATE] = [10, 14];
+const [JOIN_ROOM, ROOM_STATE, ROOM_STATE_PATCH] = [10, 14, 15];
 export const ROOM_DATA = 13;
 
 export const doorOf = (link: string): Door => ({
@@ -27,4 +28,19 @@ export async function bareViewer({ url, headers, body }: Door, onUpdate: (bytes:
   });
   await once(socket, "seated");
   return socket.on("error", () => {});
+}
+
+/** The stock SDK, able to send requests, but told of each change without reading it. */
+export async function lightViewer(link: string, onChange: () => void) {
+  const { url, headers } = doorOf(link);
+  const { reservation } = await (await fetch(url, { method: "POST", headers })).json();
+  const room = await new Client(new URL(url).origin).consumeSeatReservation(reservation);
+  room.reconnection.enabled = false;
+  const receive = room.connection.events.onmessage!;
+  room.connection.events.onmessage = (event) => {
+    const [code] = new Uint8Array(event.data);
+    if (code === ROOM_DATA) onChange();
+    else if (code !== ROOM_STATE_PATCH && code !== ROOM_STATE) receive(event);
+  };
+  return room;
 }

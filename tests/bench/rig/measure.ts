@@ -6,6 +6,8 @@ import type { Step } from "./fight.ts";
 
 export type Figures = Record<string, number>;
 
+export const TABLES = 100;
+
 export const PROBED = ["--expose-gc", "--import", new URL("probe.js", import.meta.url).href];
 
 /** V8 shrinks an idle heap, at a cost to the next few seconds. A contender's rest between turns is not in its workload. */
@@ -49,6 +51,8 @@ export async function pooled<T, R>(items: readonly T[], width: number, work: (it
 export class Bout {
   send!: (step: Step) => unknown;
   leave!: () => void;
+  /** From now on its viewers hear of changes without applying them, so that the server is what runs out first. */
+  lighten!: () => unknown;
   #waiting = new Set<number>();
   #arrive = () => {};
   readonly #steps: readonly Step[];
@@ -96,18 +100,25 @@ export async function drive({ child, port, bouts }: Stand, count: number, rate: 
   const before = await probe(child);
   const start = performance.now();
   const latencies: number[] = [];
+  const sinceDue: number[] = [];
   await Promise.all(
     bouts.map(async (bout, index) => {
       for (let n = 0; n < count; n++) {
-        await sleep(Math.max(0, start + ((n + index / bouts.length) * 1000) / rate - performance.now()));
+        const due = start + ((n + index / bouts.length) * 1000) / rate;
+        await sleep(Math.max(0, due - performance.now()));
         latencies.push(await bout.play(viewers));
+        sinceDue.push(performance.now() - due);
       }
     }),
   );
+  const seconds = (performance.now() - start) / 1000;
   const after = await probe(child);
   const bytes = (receivedFrom(port) - received) / latencies.length / 6;
-  return summed([{ cpu: (after.cpu - before.cpu) / latencies.length, bytes, latencies }]);
+  const spell = summed([{ cpu: (after.cpu - before.cpu) / latencies.length, bytes, latencies }]);
+  return { ...spell, seconds, lateP99: percentile(sinceDue, 0.99) };
 }
+
+export type Spell = Awaited<ReturnType<typeof drive>>;
 
 /** Spells of equal length, taken as one. CPU is for each command, and bytes for each viewer too. */
 export function summed(spells: readonly { cpu: number; bytes: number; latencies: number[] }[]) {

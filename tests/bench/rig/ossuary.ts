@@ -9,6 +9,7 @@ import { Projector } from "../../../server/views/project.ts";
 import { random } from "../../../server/world.ts";
 import { linkTo } from "../../../shared/protocol/links.ts";
 import { ServerProcess } from "../../support/process.ts";
+import { lightViewer } from "./bare-viewer.ts";
 import { built } from "./built.ts";
 import type { Fight } from "./fight.ts";
 import { Bout, PROBED, pooled } from "./measure.ts";
@@ -64,6 +65,20 @@ export async function boutAt(server: ServerProcess, table: TableRow, fight: Figh
   }
   bout.send = ({ sender, intent }) => sendAs(seats[sender]!, intent);
   bout.leave = () => seats.map((seat) => seat.leave());
+  // The GM stays whole, since the next command needs the ids of the turn and the roll.
+  bout.lighten = async () => {
+    const [gm, ...others] = seats as [Table, ...Table[]];
+    for (const seat of others) seat.leave();
+    const rooms = await pooled(fight.viewers.slice(1, viewers), 5, ({ seat }, index) =>
+      lightViewer(linkOf(server, table, seat), () => bout.heard(index + 1)),
+    );
+    bout.send = async ({ sender, intent }) => {
+      const result = await (rooms[sender - 1]?.request("command", retold(intent, gm.view)) ??
+        gm.send(retold(intent, gm.view)));
+      if (!result.ok) throw new Error(`${intent.type} was refused: ${result.reason}`);
+    };
+    bout.leave = () => [gm, ...rooms].map((it) => it.leave());
+  };
   return bout;
 }
 
