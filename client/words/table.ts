@@ -6,6 +6,10 @@ export const dayAndTime = (at: number): string =>
 
 export const wording: Wording<typeof kinds> = {
   seated: ({ name }) => ({ tone: "aside", text: `${name} takes a seat.` }),
+  gmChanged: ({ runsItself }) => ({
+    tone: "aside",
+    text: runsItself ? "The GM has left the table to run itself." : "A GM has taken over.",
+  }),
   paused: ({ paused }) => ({ tone: "aside", text: paused ? "Play is paused." : "Play goes on." }),
   wentBack: ({ to }) => ({ tone: "aside", text: `The game goes back to how it stood on ${dayAndTime(to)}.` }),
   struck: () => null,

@@ -2,7 +2,8 @@ import { type Request, Router } from "express";
 import * as z from "zod";
 import { newTable, TEMPLATES } from "../../shared/content/templates.ts";
 import { GM } from "../../shared/engine/viewer.ts";
-import type { Links } from "../../shared/protocol/links.ts";
+import type { HostLinks } from "../../shared/protocol/links.ts";
+import { runsItself } from "../../shared/rules/table/no-gm.ts";
 import { tableName } from "../../shared/rules/table/records.ts";
 import { PlainError } from "../problem.ts";
 import type { TableRow } from "../store/schema.ts";
@@ -12,7 +13,11 @@ import { unpack } from "../transfer/lines.ts";
 import { worldNow } from "../world.ts";
 import { type Context, parsed, requireHost, smallJson } from "./access.ts";
 
-const tableOrder = z.object({ name: tableName, template: z.enum(TEMPLATES).default("blank") });
+const tableOrder = z.object({
+  name: tableName,
+  template: z.enum(TEMPLATES).default("blank"),
+  gm: z.boolean().default(true),
+});
 
 const noSuchTable = (): PlainError => new PlainError("missing", "There is no such table on this server.");
 
@@ -21,11 +26,13 @@ export async function withLinks(
   context: Context,
   request: Request,
   table: TableRow,
-): Promise<{ id: string; links: Links }> {
+  isForGm = false,
+): Promise<{ id: string; links: HostLinks }> {
   const { origin, isGiven } = context.address;
   const { game } = await context.store.latest(table, []);
   const base = isGiven ? origin : `${request.protocol}://${request.host}`;
-  return { id: table.id, links: linksOf(base, table, game) };
+  const { gm, ...open } = linksOf(base, table, game);
+  return { id: table.id, links: runsItself(game) && !isForGm ? open : { gm, ...open } };
 }
 
 /** What the holder of the host key can do: make, import, list, reopen and delete tables. */
@@ -42,8 +49,10 @@ export function hostRoutes(context: Context): Router {
       response.json({ tables: await store.list() });
     })
     .post("/", smallJson, async (request, response) => {
-      const { name, template } = parsed(tableOrder, request.body);
-      const { game, news } = newTable(name, template, worldNow());
+      const { name, template, gm } = parsed(tableOrder, request.body);
+      if (!gm && template === "blank")
+        throw new PlainError("input", "A blank table has no story to run by itself. Pick an adventure, or have a GM.");
+      const { game, news } = newTable(name, template, worldNow(), !gm);
       const table = await store.create(game, news);
       response.status(201).json(await withLinks(context, request, table));
     })
@@ -64,7 +73,12 @@ export function hostRoutes(context: Context): Router {
     .post("/:id/gm-link", async (request, response) => {
       const { id } = await find(request.params.id);
       await directory.run(id, { type: "replaceLink", holder: GM.seat });
-      response.json(await withLinks(context, request, await find(id)));
+      response.json(await withLinks(context, request, await find(id), true));
+    })
+    .post("/:id/take-over", async (request, response) => {
+      const { id } = await find(request.params.id);
+      await directory.run(id, { type: "setRunsItself", on: false });
+      response.json(await withLinks(context, request, await find(id), true));
     })
     .delete("/:id", async (request, response) => {
       if (!(await store.setDeleted(request.params.id, true))) throw noSuchTable();

@@ -29,7 +29,7 @@ export function transferRoutes(context: Context): Router {
       }
       await withRoomFor(visit, async () => {
         const copy = await importTable(store, exportPresent(store, visit.table, visit.game), first);
-        response.status(201).json(await withLinks(context, request, copy));
+        response.status(201).json(await withLinks(context, request, copy, true));
       });
     });
 }

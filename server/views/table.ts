@@ -4,7 +4,12 @@ import type { collections } from "../../shared/rules/table/records.ts";
 import { everyone, gmAnd, nobody, type Policies } from "./policy.ts";
 
 const withoutSavePoints = memo(
-  ({ name, locked }: RecordOf<"table">): RecordOf<"table"> => ({ name, locked, savePoints: [] }),
+  ({ name, locked, runsItself }: RecordOf<"table">): RecordOf<"table"> => ({
+    name,
+    locked,
+    runsItself,
+    savePoints: [],
+  }),
 );
 
 export const policies: Policies<keyof typeof collections> = {

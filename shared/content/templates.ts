@@ -12,9 +12,14 @@ function setUpBlank(play: Play): void {
 }
 
 /** The game, and the entries that its chronicle opens with. */
-export function newTable(name: string, template: Template, world: World): Pick<Play, "game" | "news"> {
+export function newTable(
+  name: string,
+  template: Template,
+  world: World,
+  runsItself = false,
+): Pick<Play, "game" | "news"> {
   return perform(emptyGame(), GM, world, (play) => {
-    play.patch("table", "the", { name });
+    play.patch("table", "the", { name, runsItself });
     play.patch("seeds", "the", { open: world.random(44), secret: world.random(44) });
     play.put("seats", { id: GM.seat, role: "gm", name: "GM", knocking: false, away: false, owns: [], borrows: [] });
     (template === "demo" ? setUpDemo : setUpBlank)(play);

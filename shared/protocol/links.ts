@@ -27,3 +27,6 @@ export interface Links {
   readonly player: string;
   readonly spectator: string;
 }
+
+/** What the host gets. A table that runs itself gives no GM's link until the host takes it over. */
+export type HostLinks = Omit<Links, "gm"> & Partial<Links>;

@@ -1,13 +1,21 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { DAYS_IN_BIN, type TableListing } from "../../../shared/protocol/http.ts";
-import type { Links } from "../../../shared/protocol/links.ts";
+import type { HostLinks } from "../../../shared/protocol/links.ts";
 import { type Call, callApi, reasonFor } from "../../net/api.ts";
 import type { Question } from "../../words/questions.ts";
 import { chooseFile } from "../kit/files.ts";
 import { fieldsOf } from "../kit/forms.ts";
 import { holdPressed } from "../kit/presses.tsx";
 import { ask } from "../kit/Question.tsx";
+import { goTo, NoGmLinks } from "./NoGmLinks.tsx";
+
+interface Opened {
+  readonly id: string;
+  readonly links: HostLinks;
+}
+
+const ALONE = { name: "The Drowned Crypt", template: "demo", gm: false };
 
 const KEY = "ossuary.host";
 const day = (at: number): string => new Date(at).toLocaleDateString(undefined, { dateStyle: "medium" });
@@ -29,6 +37,7 @@ export function Host(): VNode {
   const [key, setKey] = useState(() => localStorage.getItem(KEY));
   const [tables, setTables] = useState<readonly TableListing[] | null>(null);
   const [problem, setProblem] = useState("");
+  const [opened, setOpened] = useState<Opened | null>(null);
   const [isWaiting, setWaiting] = useState(false);
 
   const call = (path: string, options?: Call, secret = key ?? ""): Promise<Response> =>
@@ -47,8 +56,9 @@ export function Host(): VNode {
   const enter = (path: string, options?: Call): void =>
     attempt(
       call(path, options).then(async (response) => {
-        const { links } = (await response.json()) as { links: Links };
-        location.assign(`/table${new URL(links.gm).hash}`);
+        const table = (await response.json()) as Opened;
+        if (table.links.gm || response.status === 201) goTo(table.links.gm ?? table.links.player);
+        else setOpened(table);
       }),
     );
   const change = (path: string, method: string): void => attempt(call(path, { method }).then(() => list()));
@@ -72,6 +82,11 @@ export function Host(): VNode {
           <button type="submit">Unlock</button>
         </form>
       )}
+      {tables && (
+        <button type="button" class="primary" onClick={() => enter("", { method: "POST", json: ALONE })}>
+          Play the demo with no GM
+        </button>
+      )}
       {tables?.map(({ id, name, playedAt, deletedAt }) => (
         <div key={id} class="card row wrap">
           <span class="grow" style={{ flexBasis: "100%" }}>
@@ -94,6 +109,8 @@ export function Host(): VNode {
                 Bring back
               </button>
             </>
+          ) : opened?.id === id ? (
+            <NoGmLinks links={opened.links} onTakeOver={() => enter(`/${id}/take-over`, { method: "POST" })} />
           ) : (
             <>
               <button
@@ -130,7 +147,7 @@ export function Host(): VNode {
             required
           />
           <div class="row wrap">
-            <button type="submit" class="primary grow" name="template" value="blank">
+            <button type="submit" class="grow" name="template" value="blank">
               New campaign
             </button>
             <button type="submit" name="template" value="demo">

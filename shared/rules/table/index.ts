@@ -1,4 +1,5 @@
 import { leaveOutTheme, restoreTheme, setPaused } from "./care.ts";
+import { setRunsItself } from "./no-gm.ts";
 import { dropSavePoint, makeSavePoint } from "./save-points.ts";
 import { addSeat, admitSeat, editSeat, editTable, removeSeat, replaceLink, turnAllAway } from "./seating.ts";
 
@@ -18,4 +19,5 @@ export const commands = {
   turnAllAway,
   restoreTheme,
   setPaused,
+  setRunsItself,
 };

@@ -35,6 +35,8 @@ export const collections = {
     z.object({
       name: tableName.default("A table"),
       locked: z.boolean().default(false),
+      /** It has no GM: the foes, the story and the answers to the GM's prompts go on by cues. */
+      runsItself: z.boolean().default(false),
       savePoints: z.array(savePoint).max(MAX_SAVE_POINTS).default([]),
     }),
     {

@@ -6,6 +6,7 @@ import { refuse } from "../../engine/refusal.ts";
 import { personName, type SeatId, seatId } from "../../engine/values.ts";
 import { findSeat, knocksAt } from "./control.ts";
 import { checkPlayerName, freeName } from "./names.ts";
+import { runsItself } from "./no-gm.ts";
 import { MAX_KNOCKS, MAX_SEATS, OPEN_LINKS, type Seat, tableName } from "./records.ts";
 
 function findPlayer(view: View, id: SeatId): Seat {
@@ -32,6 +33,7 @@ export const addSeat = command({
   plan(view, { seat, name }): Seat {
     checkPlayerName(name);
     const knocking = view.table.the.locked;
+    if (knocking && runsItself(view)) refuse("This table is locked, and has no GM to let you in. Ask its host.");
     if (knocking && knocksAt(view).length >= MAX_KNOCKS)
       refuse("Too many are knocking already. Ask the GM to answer them.");
     if (!knocking && !hasRoom(view))

@@ -1,0 +1,18 @@
+import * as z from "zod";
+import { command } from "../../engine/command.ts";
+import type { View } from "../../engine/game.ts";
+
+/** G1. While it holds, nothing may wait for the GM: each subject goes on by its `cues`. Every viewer can tell. */
+export const runsItself = (view: Pick<View, "table">): boolean => view.table.the.runsItself;
+
+/** G1. The GM leaves the table to run itself, or takes it over. */
+export const setRunsItself = command({
+  by: "gm",
+  shape: z.object({ on: z.boolean() }),
+  plan: (_view, { on }): boolean => on,
+  apply(play, on): void {
+    if (runsItself(play.game) === on) return;
+    play.patch("table", "the", { runsItself: on });
+    play.tell({ kind: "gmChanged", runsItself: on });
+  },
+});
