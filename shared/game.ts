@@ -13,6 +13,7 @@ import * as effects from "./rules/effects/index.ts";
 import * as encounters from "./rules/encounters/index.ts";
 import * as ground from "./rules/ground/index.ts";
 import * as lair from "./rules/lair/index.ts";
+import * as law from "./rules/law/index.ts";
 import * as magick from "./rules/magick/index.ts";
 import * as memory from "./rules/memory/index.ts";
 import * as necromancer from "./rules/necromancer/index.ts";
@@ -54,6 +55,7 @@ export const SUBJECTS = {
   objectives,
   pack,
   encounters,
+  law,
   memory,
   ruleset,
 };

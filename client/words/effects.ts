@@ -344,6 +344,13 @@ const KINDS: { readonly [K in EffectKind]: Kind<EffectOf<K>> } = {
       return ["Ask", choice("choice", "Choice", choices, "a choice from a scene's page")];
     },
   },
+  crime: {
+    title: "Record a crime",
+    parts: (it, { choice, text }, around) => [
+      ...["Record", choice("secret", "Who learns of it", either("a crime", "a secret crime")), "against"],
+      ...[whom(it, around), text("what", "what the Law finds", 120, it.what && `(${it.what})`)],
+    ],
+  },
   fight: {
     title: "Start or end a fight",
     parts: (_, { choice }) => [choice("end", "Start or end", either("Start a fight", "End the fight"))],

@@ -9,6 +9,7 @@ import { wording as cult } from "./cult.ts";
 import { wording as effects } from "./effect-entries.ts";
 import { wording as ground } from "./ground-entries.ts";
 import { wording as lair } from "./lair.ts";
+import { wording as law } from "./law.ts";
 import type { Line, Wording } from "./line.ts";
 import { wording as magick } from "./magick.ts";
 import { wording as memory } from "./memory.ts";
@@ -41,6 +42,7 @@ const WORDING: Wording<typeof KINDS> = {
   ...will,
   ...thresholds,
   ...objectives,
+  ...law,
   ...memory,
   ...broadcast,
 };

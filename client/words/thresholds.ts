@@ -1,5 +1,5 @@
 import type { kinds, NoticeCause } from "../../shared/rules/thresholds/news.ts";
-import { COME, FATE_WORDS, LAW_ROUSED, moralOf, OMEN_WORDS, RAID } from "./doom.ts";
+import { COME, FATE_WORDS, moralOf, OMEN_WORDS } from "./doom.ts";
 import { counted, owingTo, type Wording } from "./line.ts";
 
 const CAUSES: Record<NoticeCause, string> = {
@@ -41,16 +41,6 @@ export const wording: Wording<typeof kinds> = {
     text: `${moralOf(unleashed, fates).title}.`,
     detail: fates.map(({ name, fate }) => `${name} ${FATE_WORDS[fate].deed}.`).join(" "),
   }),
-  crimeRecorded: ({ by, what, victim, secret }) => ({
-    tone: by > 0 ? "harm" : "aside",
-    text:
-      by > 0
-        ? `A crime leaves a trail for the Law${what && `: ${what}`}${victim && `: ${victim} is missed`}.`
-        : "One of the Law's trails goes cold.",
-    verdict: ifSecret(secret),
-  }),
-  lawRoused: () => ({ tone: "harm", text: "The Law has taken notice.", detail: LAW_ROUSED }),
-  raidBegun: () => ({ tone: "harm", text: "The Law raids the cult.", detail: RAID }),
   clockMoved: ({ name, count, threshold, secret, because }) => ({
     tone: "plain",
     lead: name,

@@ -8,6 +8,7 @@ import { policies as cult } from "./cult.ts";
 import { policies as effects } from "./effects.ts";
 import { policies as ground } from "./ground.ts";
 import { policies as lair } from "./lair.ts";
+import { policies as law } from "./law.ts";
 import { policies as magick } from "./magick.ts";
 import { policies as memory } from "./memory.ts";
 import { policies as necromancer } from "./necromancer.ts";
@@ -45,6 +46,7 @@ export const POLICIES: Policies<Collection> = {
   ...will,
   ...thresholds,
   ...objectives,
+  ...law,
   ...memory,
   ...broadcast,
 };

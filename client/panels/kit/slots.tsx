@@ -19,6 +19,8 @@ export interface Slots {
   creature: { creature: CreatureId };
   sheet: { creature: CreatureId };
   cult: object;
+  /** Parts of the GM's page of Thresholds. */
+  dooms: object;
   /** Parts of the Encounter section. */
   fight: object;
   /** Parts of the Settings section, for what a viewer sets once. */

@@ -10,6 +10,7 @@ import { feature as encounters } from "../encounters/feature.tsx";
 import { feature as ground } from "../ground/feature.tsx";
 import type { Feature } from "../kit/slots.tsx";
 import { feature as lair } from "../lair/feature.tsx";
+import { feature as law } from "../law/feature.tsx";
 import { feature as magick } from "../magick/feature.tsx";
 import { feature as memory } from "../memory/feature.tsx";
 import { feature as necromancer } from "../necromancer/feature.tsx";
@@ -44,6 +45,7 @@ export const FEATURES: readonly Feature[] = [
   lair,
   ground,
   thresholds,
+  law,
   memory,
   ruleset,
   broadcast,

@@ -36,7 +36,6 @@ export const feature: Feature = {
     },
   ],
   findings: () => [
-    { kind: "Action", label: "Record a crime", intent: { type: "recordCrime", what: "", secret: false } },
     { kind: "Action", label: "Unleash the Jailers", intent: { type: "unleashJailers" } },
     { kind: "Action", label: "End with an epilogue", intent: { type: "callEpilogue" } },
   ],

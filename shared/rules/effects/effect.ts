@@ -87,6 +87,8 @@ const PLAIN = [
   kind("tell", { text: prose(MAX_TOLD).default(""), privately: flag }),
   kind("handout", { handout: thing, privately: flag }),
   kind("fight", { end: flag }),
+  /** T3. As evidence it points at the first Necromancer whom it falls on (H3). Only the GM learns of a `secret` one. */
+  kind("crime", { what: line(120).default(""), secret: flag }),
   kind("choice", { choice: thing }),
 ] as const;
 

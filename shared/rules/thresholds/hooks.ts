@@ -3,7 +3,6 @@ import { tickingEffect } from "./clocks.ts";
 import { endWhenNoneRemain } from "./epilogue.ts";
 import { haltForFates, meetFates } from "./fates.ts";
 import { nextBeat } from "./jailers.ts";
-import { heedCrimes, rouseLaw } from "./law.ts";
 import { heedMagick, readOmens } from "./notice.ts";
 import { followStand, nextStrikes, settleStand } from "./stand.ts";
 
@@ -12,14 +11,12 @@ export const hooks: Hooks = {
   answers: [tickingEffect],
   react(play, event) {
     heedMagick(play, event);
-    heedCrimes(play, event);
     followStand(play, event);
     if (event.type === "dayPassed") haltForFates(play);
   },
   settle(play, before) {
     meetFates(play);
     readOmens(play);
-    rouseLaw(play);
     settleStand(play);
     endWhenNoneRemain(play, before);
   },

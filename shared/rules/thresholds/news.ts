@@ -18,10 +18,6 @@ export const kinds = {
   fateMet: { target, ending: z.enum(ENDINGS) },
   lastWords: { name: text, text },
   epilogue: { unleashed: flag, fates: listOf(fate.pick({ name: true, fate: true })) },
-  /** `what` is in the GM's words. The `victim` is one who is missed after a sacrifice. */
-  crimeRecorded: { by: count, what: text, victim: text.default(""), secret: flag },
-  lawRoused: {},
-  raidBegun: {},
   clockMoved: { name: text, count, threshold: count, secret: flag, because },
   clockStruck: { name: text, secret: flag, because },
 };

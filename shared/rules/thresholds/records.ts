@@ -5,7 +5,6 @@ import { creatureId, icon, idShape, line, personName, whole } from "../../engine
 
 export const MAX_COUNT = 999;
 export const MAX_CLOCKS = 20;
-export const MAX_QUESTIONS = 20;
 export const MAX_STAND_ROUNDS = 5;
 export const OMENS = 3;
 
@@ -53,16 +52,6 @@ const veil = z.object({
 });
 export type Veil = z.infer<typeof veil>;
 
-const law = z.object({
-  crimes: whole(0, MAX_COUNT).default(0),
-  /** Crimes that some of the cult know nothing of. They count too, but only the GM sees them. */
-  secretCrimes: whole(0, MAX_COUNT).default(0),
-  /** Sacrifices of which the GM has yet to say whether they left a trail. */
-  questions: z.array(z.object({ id: idShape, victim: z.string(), concealed: z.boolean() })).default([]),
-  raidOffered: z.boolean().default(false),
-});
-export type Law = z.infer<typeof law>;
-
 export const gmClock = z.object({
   id: idShape,
   name: line(60).min(1, "is empty"),
@@ -86,6 +75,5 @@ export const collections = {
   /** Outside undo, so that the GM can stop the Jailers and then take their steps back. */
   veilPace: one(z.object({ running: z.boolean().default(false) }), { outsideUndo: true }),
   fates: many(fate),
-  law: one(law),
   gmClocks: many(gmClock),
 };

@@ -8,12 +8,13 @@ import { refuse } from "../../engine/refusal.ts";
 import { idShape, line, sceneId } from "../../engine/values.ts";
 import { addCombatants } from "../combat/encounter.ts";
 import { checkRoomForCreatures, spawnAll } from "../creatures/spawn.ts";
+import { effectRule } from "../effects/run.ts";
 import { thresholdsOf } from "../necromancer/goals.ts";
 import { livingNecromancers } from "../necromancer/roster.ts";
 import { findScene } from "../scenes/scenes.ts";
 import { arrivalCells } from "../scenes/travel.ts";
+import { asCount } from "../thresholds/limits.ts";
 import { haltAdvance } from "../time/halt.ts";
-import { asCount } from "./limits.ts";
 import { MAX_QUESTIONS } from "./records.ts";
 
 export const lawCount = (view: View): number => view.law.the.crimes + view.law.the.secretCrimes;
@@ -40,6 +41,8 @@ export function heedCrimes(play: Play, event: GameEvent): void {
   const question = { id: play.newId("ask"), victim: event.victim, concealed: event.concealed };
   play.patch("law", "the", { questions: [...play.game.law.the.questions, question].slice(-MAX_QUESTIONS) });
 }
+
+export const crimeEffect = effectRule("crime", (play, { what, secret }) => countCrimes(play, 1, what, secret));
 
 export const recordCrime = command({
   shape: z.object({ what: line(120).default(""), secret: z.boolean().default(false) }),
