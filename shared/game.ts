@@ -19,6 +19,7 @@ import * as memory from "./rules/memory/index.ts";
 import * as necromancer from "./rules/necromancer/index.ts";
 import * as objectives from "./rules/objectives/index.ts";
 import * as pack from "./rules/pack/index.ts";
+import * as pages from "./rules/pages/index.ts";
 import * as rolls from "./rules/rolls/index.ts";
 import * as ruleset from "./rules/ruleset/index.ts";
 import * as scenes from "./rules/scenes/index.ts";
@@ -41,6 +42,7 @@ export const SUBJECTS = {
   rolls,
   effects,
   choices,
+  pages,
   combat,
   conditions,
   lair,

@@ -19,8 +19,10 @@ import {
   MAX_TOLD,
   type Order,
 } from "../../shared/rules/effects/effect.ts";
+import type { Clue, Passage } from "../../shared/rules/pages/records.ts";
 import { scenesInOrder } from "../../shared/rules/scenes/scenes.ts";
 import { type Blank, blanksOf, choiceAmong, type Options, type Parts, textOf, within } from "./blanks.ts";
+import { firstWords } from "./pages.ts";
 
 /** What the words of an effect are looked up in. With no `scene`, no door, light, cell or creature can be named. */
 export interface Surrounds {
@@ -160,6 +162,12 @@ interface Kind<E> {
 }
 
 const conditionOptions = (view: View): Options<string> => conditionKindsOf(view).map(({ id, name }) => [id, name]);
+
+/** Passages or clues by their first words, with those of this scene's page first. */
+const pieceOptions = (all: Readonly<Record<string, Passage | Clue>>, { scene }: Surrounds): Options<string> =>
+  Object.values(all)
+    .sort((a, b) => Number(b.scene === scene) - Number(a.scene === scene) || a.order - b.order)
+    .map(({ id, text }) => [id, `“${firstWords(text)}”`]);
 
 /** One definition for each kind gives both its sentence and its form. */
 const KINDS: { readonly [K in EffectKind]: Kind<EffectOf<K>> } = {
@@ -336,6 +344,20 @@ const KINDS: { readonly [K in EffectKind]: Kind<EffectOf<K>> } = {
         choice("privately", "Who gets it", either("the scene", `only ${targets}`)),
       ];
     },
+  },
+  passage: {
+    title: "Read a passage",
+    parts: (_, { choice }, around) => [
+      ...["Read", choice("passage", "Passage", pieceOptions(around.view.passages, around), "a passage")],
+      choice("again", "How often", either("unless it has been read", "each time")),
+    ],
+  },
+  clue: {
+    title: "Reveal a clue",
+    parts: (_, { choice }, around) => [
+      ...["Reveal", choice("clue", "Clue", pieceOptions(around.view.clues, around), "a clue"), "to"],
+      choice("privately", "Who learns it", either("the scene", `only ${around.targets ?? "the targets"}`)),
+    ],
   },
   choice: {
     title: "Offer a choice",

@@ -15,6 +15,7 @@ import { wording as magick } from "./magick.ts";
 import { wording as memory } from "./memory.ts";
 import { wording as necromancer } from "./necromancer.ts";
 import { wording as objectives } from "./objectives.ts";
+import { wording as pages } from "./pages.ts";
 import { wording as rolls } from "./rolls.ts";
 import { wording as scenes } from "./scenes.ts";
 import { wording as table } from "./table.ts";
@@ -29,6 +30,7 @@ const WORDING: Wording<typeof KINDS> = {
   ...rolls,
   ...effects,
   ...choices,
+  ...pages,
   ...combat,
   ...lair,
   ...abilities,

@@ -14,6 +14,7 @@ import { policies as memory } from "./memory.ts";
 import { policies as necromancer } from "./necromancer.ts";
 import { policies as objectives } from "./objectives.ts";
 import { policies as pack } from "./pack.ts";
+import { policies as pages } from "./pages.ts";
 import { everyone, nobody, type Policies } from "./policy.ts";
 import { policies as rolls } from "./rolls.ts";
 import { policies as scenes } from "./scenes.ts";
@@ -33,6 +34,7 @@ export const POLICIES: Policies<Collection> = {
   ...rolls,
   ...effects,
   ...choices,
+  ...pages,
   ...combat,
   ...lair,
   ...abilities,

@@ -5,10 +5,13 @@ import { knownTiles } from "./lair/tiles.ts";
 import { known } from "./lair.ts";
 import { gmAnd, gmOnly, type Policies } from "./policy.ts";
 
-const held = memo(({ id, title, url, open }: Handout): Handout => ({ id, title, url, open, seats: [] }));
+const held = memo(
+  ({ id, title, url, text, look, open }: Handout): Handout => ({ id, title, url, text, look, open, seats: [] }),
+);
 
 /** One for each scene, so that it keeps its identity. Players are not told where the GM has cut to. */
 const spotlightOn = memo(({ id }: { id: SceneId }) => ({ scene: id, headed: null }));
+const UNORDERED: { scenes: SceneId[] } = { scenes: [] };
 const NOWHERE = { scene: null, headed: null };
 
 export const policies: Policies<keyof typeof collections> = {
@@ -17,6 +20,7 @@ export const policies: Policies<keyof typeof collections> = {
     const scene = context.scene && game.scenes[context.scene];
     return scene ? spotlightOn(scene) : NOWHERE;
   }),
+  sceneOrder: gmAnd(() => UNORDERED),
   viewpoints: gmAnd((viewpoint, { seat }) => (viewpoint.id === seat ? viewpoint : null)),
   tiles: known(knownTiles),
   originals: gmOnly,

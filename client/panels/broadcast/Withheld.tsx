@@ -6,6 +6,7 @@ import { Act } from "../kit/Act.tsx";
 
 const SORTS: Record<ExhibitSort, string> = {
   handouts: "Handout",
+  clues: "Clue",
   cards: "Card",
   gmClocks: "Clock",
   marks: "Label",

@@ -80,7 +80,7 @@ export function Handouts(): VNode {
     <div class="scenes-handouts">
       {handouts.map((handout) => (
         <button key={handout.id} type="button" onClick={() => read(handout.id)}>
-          <img src={handout.url} alt="" loading="lazy" />
+          {handout.url && <img src={handout.url} alt="" loading="lazy" />}
           {handout.title}
           {isGm.value && <small class="muted">{holdersOf(handout)}</small>}
         </button>
@@ -112,9 +112,12 @@ export function Reader(): VNode | null {
   if (!handout) return null;
   return (
     <Dialog title={handout.title} width={860} onClose={() => read(null)}>
-      <a href={handout.url} target="_blank" rel="noreferrer" title="Open at full size">
-        <img class="scenes-handout" src={handout.url} alt={handout.title} />
-      </a>
+      {handout.url && (
+        <a href={handout.url} target="_blank" rel="noreferrer" title="Open at full size">
+          <img class="scenes-handout" src={handout.url} alt={handout.title} />
+        </a>
+      )}
+      {handout.text && <p>{handout.text}</p>}
       {isGm.value && (
         <div class="row wrap">
           <span class="muted">Held by</span>

@@ -28,7 +28,8 @@ const portrait = {
 };
 
 const exhibits = {
-  handouts: { id: ownId, face: ({ open }) => open },
+  handouts: { id: ownId, face: ({ open, title, text }) => open && `${title}\n${text}` },
+  clues: { id: ownId, face: ({ open, text }) => open && text },
   cards: { id: ownId, face: ({ shown, name, text }) => shown && `${name}\n${text}` },
   gmClocks: { id: ownId, face: ({ open, name }) => open && name },
   marks: { id: ownId, face: ({ kind, scene, text }, aired) => kind === "label" && scene === aired && text },

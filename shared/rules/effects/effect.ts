@@ -86,6 +86,9 @@ const PLAIN = [
   /** To the scene, or `privately` to the players of those whom it falls on. */
   kind("tell", { text: prose(MAX_TOLD).default(""), privately: flag }),
   kind("handout", { handout: thing, privately: flag }),
+  /** From a scene's page. One that has been read is told no more, unless `again`. */
+  kind("passage", { passage: thing, again: flag }),
+  kind("clue", { clue: thing, privately: flag }),
   kind("fight", { end: flag }),
   /** T3. As evidence it points at the first Necromancer whom it falls on (H3). Only the GM learns of a `secret` one. */
   kind("crime", { what: line(120).default(""), secret: flag }),

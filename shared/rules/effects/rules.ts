@@ -11,6 +11,7 @@ import { keepersOf, who, witnessesOf } from "../creatures/witnesses.ts";
 import { MAX_MODIFIERS } from "../rolls/call.ts";
 import { addModifier, modifiersOn, removeModifiers } from "../rolls/modifiers.ts";
 import { giveHandout } from "../scenes/pictures.ts";
+import type { Holders } from "../scenes/records.ts";
 import { sendTo, withFollowers } from "../scenes/travel.ts";
 import { playerSeats } from "../table/control.ts";
 import { effectRule, type Landing } from "./run.ts";
@@ -67,14 +68,18 @@ const tell = effectRule("tell", (play, { text, privately }, landing) => {
   if (text) play.tell({ kind: "textTold", text, privately }, hearersOf(play, privately, landing));
 });
 
-const handout = effectRule("handout", (play, { handout: id, privately }, landing) => {
-  const given = id && play.game.handouts[id];
-  if (!given) return;
+/** Who holds a handout or a clue once an effect has given it out. */
+export function holdersAfter(play: Play, given: Holders, privately: boolean, landing: Landing): Holders {
   const hearers = hearersOf(play, privately, landing);
   const seats: SeatId[] = playerSeats(play.game)
     .map((seat) => seat.id)
     .filter((seat) => given.seats.includes(seat) || hearers.includes(seat));
-  giveHandout(play, { ...given, seats, open: given.open || hearers.includes("players") });
+  return { seats, open: given.open || hearers.includes("players") };
+}
+
+const handout = effectRule("handout", (play, { handout: id, privately }, landing) => {
+  const given = id && play.game.handouts[id];
+  if (given) giveHandout(play, { ...given, ...holdersAfter(play, given, privately, landing) });
 });
 
 /** Those that need nothing of the subjects above. */

@@ -1,7 +1,7 @@
 import { createScene, cutToScene, deleteScene, editScene, endScene, sendToScene } from "./direct.ts";
 import { placeLoop, removeLoop } from "./loops.ts";
 import type { GameEvent } from "./news.ts";
-import { clearPortrait, placePicture, removeHandout, shareHandout } from "./pictures.ts";
+import { clearPortrait, placePicture, removeHandout, shareHandout, writeHandout } from "./pictures.ts";
 import { playSting } from "./stings.ts";
 import { followCreature } from "./viewpoint.ts";
 
@@ -26,4 +26,5 @@ export const commands = {
   removeLoop,
   sendToScene,
   shareHandout,
+  writeHandout,
 };

@@ -17,5 +17,6 @@ export type GameEvent =
   | { type: "sceneEnded"; scene: SceneId }
   /** Announced once the creatures stand in their new scene. */
   | { type: "creaturesSent"; creatures: readonly CreatureId[]; to: SceneId | null }
+  | { type: "handoutWritten"; handout: string; scene: SceneId }
   /** Announced once it is empty and before its record goes, for each subject to drop what it keeps there. */
   | { type: "sceneDeleted"; scene: SceneId };

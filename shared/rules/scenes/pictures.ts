@@ -22,13 +22,17 @@ export const pictureUse = z.discriminatedUnion("use", [
 ]);
 export type PictureUse = z.infer<typeof pictureUse>;
 
+function checkRoomForHandout(view: View): void {
+  if (Object.keys(view.handouts).length >= MAX_HANDOUTS) refuse(`A table holds at most ${MAX_HANDOUTS} handouts.`);
+}
+
 /** The upload's route asks this of the sender's view before it reads the picture. Returns what the picture is. */
 export function checkPictureUse(view: View, viewer: Viewer, what: PictureUse): string {
   if (viewer.role !== "gm" && view.care.the.paused) refuse("Play is paused.");
   if (what.use === "portrait") return `${findControlled(view, viewer, what.creature).name}'s portrait`;
   if (viewer.role !== "gm") refuse("Only the GM can do that.");
   if (what.use === "backdrop") return `the backdrop of ${findScene(view, what.scene).name}`;
-  if (Object.keys(view.handouts).length >= MAX_HANDOUTS) refuse(`A table holds at most ${MAX_HANDOUTS} handouts.`);
+  checkRoomForHandout(view);
   return `the handout ${what.title}`;
 }
 
@@ -49,7 +53,7 @@ export const placePicture = command({
   apply(play, { what, url }) {
     if (what.use === "portrait") play.patch("creatures", what.creature, { portrait: url });
     else if (what.use === "backdrop") play.patch("scenes", what.scene, { backdrop: url });
-    else giveHandout(play, { id: play.newId("h"), title: what.title, url, seats: what.seats, open: what.open });
+    else giveHandout(play, handout.parse({ ...what, id: play.newId("h"), url }));
   },
   label: ({ label }) => label,
 });
@@ -63,6 +67,27 @@ export const clearPortrait = command({
 });
 
 const findHandout = (view: View, id: string): Handout => view.handouts[id] ?? refuse("There is no such handout.");
+
+/** With no `handout`, a new one that nobody holds, which goes on the page of `scene` if one is given. */
+export const writeHandout = command({
+  shape: handout
+    .pick({ title: true, text: true, look: true })
+    .extend({ handout: idShape.nullable().default(null), scene: sceneId.nullable().default(null) }),
+  by: "gm",
+  plan(view, { handout: id, scene, ...fields }) {
+    if (!id) checkRoomForHandout(view);
+    if (scene) findScene(view, scene);
+    const old = id ? findHandout(view, id) : { id, url: null, seats: [], open: false };
+    if (!old.url && !fields.text) refuse("The handout has no text.");
+    return { scene, written: { ...old, ...fields } };
+  },
+  apply(play, { scene, written }) {
+    const id = written.id ?? play.newId("h");
+    play.put("handouts", { ...written, id });
+    if (scene) play.announce({ type: "handoutWritten", handout: id, scene });
+  },
+  label: ({ written }) => `writing ${written.title}`,
+});
 
 export const shareHandout = command({
   shape: z.object({ handout: idShape, ...holders.shape }),

@@ -1,12 +1,17 @@
 import * as z from "zod";
 import { many, one } from "../../engine/collection.ts";
-import { creatureId, idShape, line, sceneId, seatId, whole } from "../../engine/values.ts";
+import { creatureId, idShape, line, prose, sceneId, seatId, whole } from "../../engine/values.ts";
 import { tile } from "../../map/model.ts";
 import { frame } from "../../map/uvtt/grid.ts";
 import { MAX_SEATS } from "../table/records.ts";
 
 export const MAX_SCENES = 100;
 export const MAX_HANDOUTS = 200;
+export const MAX_LETTER = 4000;
+
+/** What a typed handout looks as if it were written on. */
+export const LOOKS = ["parchment", "quill", "print", "ink", "typed", "screen"] as const;
+export type Look = (typeof LOOKS)[number];
 
 export const BACKDROPS = ["crypt", "cemetery", "street", "parlour", "chapel", "sewer", "desert", "astral"] as const;
 export type Backdrop = (typeof BACKDROPS)[number];
@@ -38,19 +43,26 @@ export const original = stored.extend({ id: sceneId, frame });
 export const handout = z.object({
   id: idShape,
   title: line(60).min(1, "is empty"),
-  url: pictureAddress,
+  /** Null for one that is typed. */
+  url: pictureAddress.nullable(),
+  text: prose(MAX_LETTER).default(""),
+  /** With null, that of the table's setting. */
+  look: z.enum(LOOKS).nullable().default(null),
   /** The players who hold it. Only the GM is told. */
   seats: z.array(seatId).max(MAX_SEATS),
   /** Every player holds it, those who join later too, and so do the spectators. */
   open: z.boolean(),
 });
 export type Handout = z.infer<typeof handout>;
+export type Holders = Pick<Handout, "seats" | "open">;
 
 export const collections = {
   scenes: many(scene),
   tiles: many(tile, { perScene: true }),
   originals: many(original),
   handouts: many(handout),
+  /** As the GM has ordered them. Any that is not listed comes afterwards, by name. */
+  sceneOrder: one(z.object({ scenes: z.array(sceneId).max(MAX_SCENES).default([]) })),
   spotlight: one(
     z.object({
       /** The scene that the GM has cut to. Newcomers arrive in it. */

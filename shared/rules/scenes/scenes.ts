@@ -6,10 +6,20 @@ import { type Backdrop, MAX_SCENES, type Scene } from "./records.ts";
 
 export const findScene = (view: View, id: SceneId): Scene => view.scenes[id] ?? refuse("There is no such scene.");
 
-export const scenesInOrder = (view: View): Scene[] =>
-  Object.values(view.scenes).sort(
-    (a, b) => a.name.localeCompare(b.name, "en", { numeric: true }) || (a.id < b.id ? -1 : 1),
+export function scenesInOrder(view: View): Scene[] {
+  const places = new Map(view.sceneOrder.the.scenes.map((id, place) => [id, place]));
+  const placeOf = ({ id }: Scene): number => places.get(id) ?? MAX_SCENES;
+  return Object.values(view.scenes).sort(
+    (a, b) =>
+      placeOf(a) - placeOf(b) || a.name.localeCompare(b.name, "en", { numeric: true }) || (a.id < b.id ? -1 : 1),
   );
+}
+
+/** Puts scenes at the end of the GM's list, in the order given. */
+export function orderLast(play: Play, last: readonly SceneId[]): void {
+  const others = scenesInOrder(play.game).flatMap(({ id }) => (last.includes(id) ? [] : [id]));
+  play.patch("sceneOrder", "the", { scenes: [...others, ...last] });
+}
 
 /** For the plan of any command that calls `addScene`. */
 export function checkRoomForScene(view: View): void {
