@@ -20,6 +20,7 @@ import * as necromancer from "./rules/necromancer/index.ts";
 import * as objectives from "./rules/objectives/index.ts";
 import * as pack from "./rules/pack/index.ts";
 import * as pages from "./rules/pages/index.ts";
+import * as people from "./rules/people/index.ts";
 import * as rolls from "./rules/rolls/index.ts";
 import * as ruleset from "./rules/ruleset/index.ts";
 import * as scenes from "./rules/scenes/index.ts";
@@ -39,6 +40,7 @@ export const SUBJECTS = {
   talk,
   scenes,
   time,
+  people,
   rolls,
   effects,
   choices,

@@ -15,6 +15,7 @@ import { policies as necromancer } from "./necromancer.ts";
 import { policies as objectives } from "./objectives.ts";
 import { policies as pack } from "./pack.ts";
 import { policies as pages } from "./pages.ts";
+import { policies as people } from "./people.ts";
 import { everyone, nobody, type Policies } from "./policy.ts";
 import { policies as rolls } from "./rolls.ts";
 import { policies as scenes } from "./scenes.ts";
@@ -31,6 +32,7 @@ export const POLICIES: Policies<Collection> = {
   clock: everyone,
   ...table,
   ...creatures,
+  ...people,
   ...rolls,
   ...effects,
   ...choices,

@@ -3,6 +3,9 @@ import { GM } from "../engine/viewer.ts";
 import { emptyGame, perform } from "../game.ts";
 import { addScene } from "../rules/scenes/scenes.ts";
 import { setUpDemo } from "./demo.ts";
+import { stockLore } from "./lore/index.ts";
+
+stockLore();
 
 export const TEMPLATES = ["demo", "blank"] as const;
 export type Template = (typeof TEMPLATES)[number];

@@ -8,6 +8,7 @@ const SORTS: Record<ExhibitSort, string> = {
   handouts: "Handout",
   clues: "Clue",
   cards: "Card",
+  people: "A person",
   gmClocks: "Clock",
   marks: "Label",
   drawings: "On the map",

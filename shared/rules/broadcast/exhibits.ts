@@ -31,6 +31,7 @@ const exhibits = {
   handouts: { id: ownId, face: ({ open, title, text }) => open && `${title}\n${text}` },
   clues: { id: ownId, face: ({ open, text }) => open && text },
   cards: { id: ownId, face: ({ shown, name, text }) => shown && `${name}\n${text}` },
+  people: { id: ownId, face: ({ known, name, trade, missedBy }) => known && `${name}\n${trade}\n${missedBy}` },
   gmClocks: { id: ownId, face: ({ open, name }) => open && name },
   marks: { id: ownId, face: ({ kind, scene, text }, aired) => kind === "label" && scene === aired && text },
   drawings: { id: ownId, face: ({ scene }, aired) => scene === aired },

@@ -22,6 +22,7 @@ export const makeCreature = (given: Pick<Creature, Essentials> & Partial<Creatur
   entranced: false,
   carrier: null,
   master: null,
+  person: null,
   light: 0,
   ...given,
 });

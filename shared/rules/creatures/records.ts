@@ -1,6 +1,16 @@
 import * as z from "zod";
 import { many } from "../../engine/collection.ts";
-import { cell, creatureId, icon, line, personName, type SceneId, sceneId, whole } from "../../engine/values.ts";
+import {
+  cell,
+  creatureId,
+  icon,
+  idShape,
+  line,
+  personName,
+  type SceneId,
+  sceneId,
+  whole,
+} from "../../engine/values.ts";
 import { givenFace } from "../../faces/face.ts";
 
 export const MAX_CREATURES_PER_SCENE = 500;
@@ -72,6 +82,8 @@ export const creature = z.object({
   carrier: creatureId.nullable(),
   /** The Necromancer whom it serves. Their player controls it. */
   master: creatureId.nullable(),
+  /** H1. Who it is, if it is anyone in particular. A person has one creature at most. */
+  person: idShape.nullable().default(null),
   /** The radius of the light that it carries, in cells. */
   light: whole(0, 30),
 });
@@ -109,8 +121,10 @@ export const bestiaryEntry = creature
 export type BestiaryEntry = z.infer<typeof bestiaryEntry>;
 
 /** One of a numbered pack matters only in its scene. Anyone else may matter anywhere, and has no home. */
-export function homeOfCreature({ scene, name, kind, nature, master, carrier, bound }: Creature): SceneId | null {
-  const isAtLarge = kind === "necromancer" || nature === "jailer" || master || carrier || bound || !/ \d+$/.test(name);
+export function homeOfCreature(creature: Creature): SceneId | null {
+  const { scene, name, kind, nature, master, carrier, bound, person } = creature;
+  const isAtLarge =
+    kind === "necromancer" || nature === "jailer" || master || carrier || bound || person || !/ \d+$/.test(name);
   return isAtLarge ? null : scene;
 }
 

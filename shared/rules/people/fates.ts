@@ -1,0 +1,68 @@
+import { eachDifference } from "../../engine/changes.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Play } from "../../engine/play.ts";
+import type { CreatureId } from "../../engine/values.ts";
+import { creaturesIn, isInPlay } from "../creatures/condition.ts";
+import type { Creature } from "../creatures/records.ts";
+import { isSeen, played } from "../creatures/seen.ts";
+import { watchedScenes, witnessesOf } from "../creatures/witnesses.ts";
+import { changePerson } from "./people.ts";
+import type { Fate } from "./records.ts";
+
+/** The whole table, or only some Necromancers, learn of a person and of what has become of them. */
+export function learnOf(play: Play, id: string, learners: "everyone" | readonly CreatureId[]): void {
+  const { fate, known, heard, insiders } = play.get("people", id);
+  if (learners === "everyone") {
+    play.patch("people", id, { known: true, heard: fate, insiders: insiders.length > 0 ? [] : undefined });
+    return;
+  }
+  const believes = (one: CreatureId) => insiders.find((it) => it.id === one)?.fate ?? (known ? heard : null);
+  const told = [...new Set(learners)].filter((one) => believes(one) !== fate);
+  if (told.length === 0) return;
+  // The latest news is last, for a player who has several Necromancers.
+  const others = insiders.filter((it) => !told.includes(it.id));
+  play.patch("people", id, { insiders: [...others, ...told.map((one) => ({ id: one, fate }))] });
+}
+
+/** Nobody but the GM learns of it until `learnOf`, or until they see the token. */
+export function setFate(play: Play, id: string, fate: Fate): void {
+  if (!play.game.people[id] || play.game.people[id].fate === fate) return;
+  play.patch("people", id, { fate });
+  play.announce({ type: "fateChanged", person: id, fate });
+}
+
+/** One who has been raised or called back is dead still. */
+function fateOf(token: Creature): Fate {
+  if (token.state === "gone") return "missing";
+  if (!isInPlay(token) || token.nature === "undead" || token.nature === "spirit") return "dead";
+  return token.bound ? "captive" : "alive";
+}
+
+/** What befalls a token befalls its person. */
+export function followTokens(play: Play, before: Game): void {
+  if (before.creatures === play.game.creatures) return;
+  eachDifference<Creature>(before.creatures, play.game.creatures, (_, was, is) => {
+    if (!is?.person || !play.game.people[is.person]) return;
+    if (!was || was.scene !== is.scene ? is.scene : fateOf(was) !== fateOf(is)) setFate(play, is.person, fateOf(is));
+    if (was && was.name !== is.name && !play.game.people[is.person]?.name.startsWith(is.name))
+      changePerson(play, is.person, { name: is.name });
+    if (was && was.face !== is.face) changePerson(play, is.person, { face: is.face });
+  });
+}
+
+/** To see someone is to know of them. Where the party is split, only those who are there do. */
+export function meetPeople(play: Play, before: Game): void {
+  const { game } = play;
+  const watched = ["creatures", "people", "sight", "maps", "seats", "spotlight", "broadcast"] as const;
+  if (watched.every((name) => game[name] === before[name])) return;
+  for (const scene of watchedScenes(game)) {
+    const present = creaturesIn(game, scene);
+    for (const token of present) {
+      const one = token.person && game.people[token.person];
+      if (!one || (one.known && one.heard === one.fate) || one.fate !== fateOf(token) || !isSeen(game, token)) continue;
+      const readers = witnessesOf(game, scene);
+      const onlookers = present.map(({ id }) => id).filter((id) => played(game.seats).has(id));
+      learnOf(play, one.id, readers.includes("players") && readers.includes("watchers") ? "everyone" : onlookers);
+    }
+  }
+}
