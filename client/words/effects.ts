@@ -373,6 +373,33 @@ const KINDS: { readonly [K in EffectKind]: Kind<EffectOf<K>> } = {
       ...[whom(it, around), text("what", "what the Law finds", 120, it.what && `(${it.what})`)],
     ],
   },
+  score: {
+    title: "Change a score",
+    parts: (it, { number, choice }, around) => [
+      ...["Give", whom(it, around), number("by", "Change", -99, 99)],
+      choice("score", "Score", [
+        ["knowledge", "Knowledge"],
+        ["depravity", "Depravity"],
+        ["influence", "Influence"],
+        ["essence", "Essence until they rest"],
+        ["maxEssence", "maximum Essence"],
+      ]),
+    ],
+  },
+  notice: {
+    title: "Change the Jailers' notice",
+    parts: (_, { number }) => ["Change the Jailers' notice by", number("by", "Change", -99, 99)],
+  },
+  forfeit: {
+    title: "Take a Spirit or a spell",
+    parts: (it, { choice }, around) => [
+      ...["Have", whom(it, around), "give up"],
+      choice("what", "What is given up", [
+        ["spirit", "a Spirit"],
+        ["spell", "a sustained spell"],
+      ]),
+    ],
+  },
   fight: {
     title: "Start or end a fight",
     parts: (_, { choice }) => [choice("end", "Start or end", either("Start a fight", "End the fight"))],

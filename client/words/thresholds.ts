@@ -1,6 +1,7 @@
 import type { kinds, NoticeCause } from "../../shared/rules/thresholds/news.ts";
 import { COME, FATE_WORDS, moralOf, OMEN_WORDS } from "./doom.ts";
 import { counted, owingTo, type Wording } from "./line.ts";
+import { SCENT_WORDS } from "./scent.ts";
 
 const CAUSES: Record<NoticeCause, string> = {
   summoning: "a Summoning",
@@ -8,6 +9,7 @@ const CAUSES: Record<NoticeCause, string> = {
   maintenance: "a Spirit kept too long",
   week: "a week of Magick",
   disaster: "a Disaster",
+  effect: "what has just happened",
   gm: "the GM's word",
 };
 
@@ -20,6 +22,22 @@ export const wording: Wording<typeof kinds> = {
     verdict: "secret",
   }),
   omen: ({ omen }) => ({ tone: "veil", text: OMEN_WORDS[omen - 1]?.sign ?? "" }),
+  scentFelt: ({ actor, strength }) => ({
+    tone: "veil",
+    text: `${actor.name}'s Scent is ${SCENT_WORDS[strength].name}.`,
+    detail: SCENT_WORDS[strength].sign,
+    verdict: "private",
+  }),
+  scentPassed: ({ actor, target }) => ({
+    tone: "veil",
+    lead: actor.name,
+    text: `brushes against ${target.name}'s coat, and leaves some Scent on it`,
+    verdict: "secret",
+  }),
+  scentTraced: ({ sender, quarry }) => ({
+    tone: "veil",
+    text: `The Scent that they follow to ${quarry} was ${sender}'s.`,
+  }),
   jailersReady: () => ({
     tone: "veil",
     text: "The Jailer Threshold is met. They wait on your word.",

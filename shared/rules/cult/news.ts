@@ -26,4 +26,11 @@ export const kinds = {
 
 export type GameEvent =
   /** A `concealed` one is known to the GM and the `party` alone, and nothing that follows from it may show. */
-  { type: "sacrificed"; by: CreatureId; party: readonly CreatureId[]; victim: string; concealed: boolean };
+  {
+    type: "sacrificed";
+    by: CreatureId;
+    party: readonly CreatureId[];
+    victim: string;
+    bereaved?: CreatureId;
+    concealed: boolean;
+  };

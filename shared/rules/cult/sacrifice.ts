@@ -83,5 +83,5 @@ export function sacrifice(play: Play, made: Sacrifice): void {
   if (victim.creature) devour(play, victim.creature);
   for (const id of party)
     changeScore(play, id, "knowledge", rewardOf(before, id, by, relationship !== null), "sacrifice");
-  play.announce({ type: "sacrificed", by, party, victim: name, concealed });
+  play.announce({ type: "sacrificed", by, party, victim: name, bereaved: relationship?.owner, concealed });
 }

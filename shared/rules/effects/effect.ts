@@ -93,6 +93,15 @@ const PLAIN = [
   /** T3. As evidence it points at the first Necromancer whom it falls on (H3). Only the GM learns of a `secret` one. */
   kind("crime", { what: line(120).default(""), secret: flag }),
   kind("choice", { choice: thing }),
+  /** "essence" is free Essence, which comes back with a night's rest. */
+  kind("score", {
+    score: z.enum(["knowledge", "depravity", "influence", "essence", "maxEssence"]).default("depravity"),
+    by: whole(-99, 99).default(1),
+  }),
+  /** T4. It is the Scent of those whom it falls on (J2). */
+  kind("notice", { by: whole(-99, 99).default(1) }),
+  /** A Spirit that they Summoned, or their dearest sustained spell. */
+  kind("forfeit", { what: z.enum(["spirit", "spell"]).default("spirit") }),
 ] as const;
 
 const TOO_MANY = `holds more than ${MAX_EFFECTS} effects`;

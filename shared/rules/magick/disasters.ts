@@ -32,8 +32,10 @@ const BEFALL: Partial<Record<Mishap["effect"], (play: Play, victim: Creature, mi
   "lose Essence until rest": (play, { id }, { name, amount }) =>
     investEssence(play, id, { source: "mishap", name, essence: Math.min(amount, freeEssence(play.game, id)) }),
   "lose Knowledge": (play, { id }, { name, amount }) => changeScore(play, id, "knowledge", -amount, "mishap", name),
-  "draw the Jailers": (play, _, { amount }) => play.announce({ type: "magickBetrayed", to: "jailers", amount }),
-  "draw the Law": (play, _, { amount }) => play.announce({ type: "magickBetrayed", to: "law", amount }),
+  "draw the Jailers": (play, { id }, { amount }) =>
+    play.announce({ type: "magickBetrayed", to: "jailers", amount, caster: id }),
+  "draw the Law": (play, { id }, { amount }) =>
+    play.announce({ type: "magickBetrayed", to: "law", amount, caster: id }),
   "spoil remains": (play, _, { amount }) =>
     play.patch("stock", "the", { remains: Math.max(0, play.game.stock.the.remains - amount) }),
   "close the Laboratory": (play, { id }, { amount }) =>

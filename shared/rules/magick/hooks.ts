@@ -6,6 +6,7 @@ import { landSpell } from "./cast.ts";
 import { releaseEssence } from "./essence.ts";
 import { pursue } from "./pursuits.ts";
 import type { Hold } from "./records.ts";
+import { SCORE_RULES } from "./scores.ts";
 import { fadeSpirits } from "./spirits.ts";
 import { settleSpells } from "./sustain.ts";
 
@@ -14,6 +15,7 @@ function releaseAll(play: Play, until: Hold["until"]): void {
 }
 
 export const hooks: Hooks = {
+  answers: SCORE_RULES,
   react(play, event) {
     switch (event.type) {
       case "rollResolved":

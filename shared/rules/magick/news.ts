@@ -37,9 +37,9 @@ export const kinds = {
 export type GameEvent =
   /** Any spell or working of Alchemy that succeeded, by Essence or by Will. */
   | { type: "magickWorked"; caster: CreatureId }
-  | { type: "spiritSummoned"; spirit: CreatureId }
+  | { type: "spiritSummoned"; spirit: CreatureId; caster: CreatureId }
   /** `days` counts the days on which this Spirit has been maintained, this one included. */
-  | { type: "spiritMaintained"; spirit: CreatureId; days: number }
-  | { type: "resurrected"; creature: CreatureId }
+  | { type: "spiritMaintained"; spirit: CreatureId; keeper: CreatureId; days: number }
+  | { type: "resurrected"; creature: CreatureId; caster: CreatureId }
   /** A Spell or Alchemy Disaster has drawn the attention of the Jailers or the Law. */
-  | { type: "magickBetrayed"; to: "jailers" | "law"; amount: number };
+  | { type: "magickBetrayed"; to: "jailers" | "law"; amount: number; caster: CreatureId };

@@ -91,7 +91,7 @@ export function maintain(play: Play, { keeper, spirit }: Maintenance): void {
   investEssence(play, keeper.id, { source: "upkeep", name: openName(play.game, spirit.id), essence, until: "day" });
   changeScore(play, keeper.id, "knowledge", 1, "upkeep");
   changeScore(play, keeper.id, "depravity", 1, "upkeep");
-  play.announce({ type: "spiritMaintained", spirit: spirit.id, days });
+  play.announce({ type: "spiritMaintained", spirit: spirit.id, keeper: keeper.id, days });
 }
 
 export const maintainSpirit = command({

@@ -21,7 +21,7 @@ export function sustainedSpells(view: View): { caster: CreatureId; hold: Hold }[
 }
 
 /** Frees a hold's Essence, and undoes whatever it kept up. */
-function endHold(play: Play, caster: CreatureId, { id, effect, creature, blocks }: Hold): void {
+export function endHold(play: Play, caster: CreatureId, { id, effect, creature, blocks }: Hold): void {
   const kept = creature && play.game.creatures[creature];
   const body = play.game.creatures[caster];
   releaseEssence(play, caster, (hold) => hold.id === id);

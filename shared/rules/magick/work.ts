@@ -98,12 +98,12 @@ const HOW_IT_WORKS: Record<Effect, (spellwork: Spellwork) => unknown> = {
   summon({ play, caster, charge: { strength, target, text }, show }) {
     const spirit = summonSpirit(play, caster, strength, target, clip(text, 40));
     show(spirit);
-    play.announce({ type: "spiritSummoned", spirit: spirit.id });
+    play.announce({ type: "spiritSummoned", spirit: spirit.id, caster: caster.id });
   },
-  resurrect({ play, target, show }) {
+  resurrect({ play, caster, target, show }) {
     const risen = resurrect(play, target());
     show(risen);
-    play.announce({ type: "resurrected", creature: risen.id });
+    play.announce({ type: "resurrected", creature: risen.id, caster: caster.id });
   },
 };
 

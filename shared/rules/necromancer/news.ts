@@ -27,13 +27,20 @@ export type Gear = z.infer<typeof gear>;
 
 const cause = z.enum([
   ...["spell", "alchemy", "disaster", "mishap", "upkeep", "bargain", "sacrifice"],
-  ...["agenda", "grimoire", "company", "essence", "cleansing", "studies", "gm"],
+  ...["agenda", "grimoire", "company", "essence", "cleansing", "studies", "effect", "gm"],
 ] as const);
 export type ScoreCause = z.infer<typeof cause>;
 
 export const kinds = {
-  /** `about` is a Grimoire's title or a mishap's name. */
-  scoreChanged: { actor, score: z.enum(SCORES), by: count, now: count, cause, about: text },
+  /** `about` is a Grimoire's title, or the name of a mishap or of an effect's cause. */
+  scoreChanged: {
+    actor,
+    score: z.enum([...SCORES, "influence", "essence"]),
+    by: count,
+    now: count,
+    cause,
+    about: text,
+  },
   necromancerJoined: { actor, player: text.nullable() },
   gearChanged: { actor, ...gear.shape },
   marked: { actor, mark: text },

@@ -8,6 +8,7 @@ import { livingNecromancers, roster } from "../necromancer/roster.ts";
 import { turnVeil, withdrawJailers } from "./beats.ts";
 import { fatesInOrder, recordFate } from "./fates.ts";
 import { STANDINGS } from "./records.ts";
+import { forgetScents } from "./scent.ts";
 
 export function openEpilogue(play: Play): void {
   for (const profile of roster(play.game)) {
@@ -51,7 +52,10 @@ export const playOn = command({
   apply(play, { unleashed }) {
     const passing = fatesInOrder(play.game).filter(({ fate }) => STANDINGS.some((it) => it === fate));
     play.remove("fates", ...passing.map(({ id }) => id));
-    if (unleashed) play.patch("notice", "the", { count: 0, magickWeek: null });
+    if (unleashed) {
+      play.patch("notice", "the", { count: 0, magickWeek: null });
+      forgetScents(play);
+    }
     turnVeil(play, "whole", { unleashed: false });
   },
   label: () => "closing the epilogue",

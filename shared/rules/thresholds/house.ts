@@ -35,6 +35,7 @@ export const house = z.object({
   daysMaintained: setting(whole(1, 99).default(3), "T4", "Days of maintaining a Spirit that draw 1 notice"),
   noticeForResurrection: setting(whole(0, 99).default(3), "T4", "Notice drawn by a Resurrection"),
   noticeForMagickWeek: setting(whole(0, 99).default(1), "T4", "Notice drawn by a week with any Magick in it"),
+  scentPassed: setting(whole(1, 99).default(2), "J2", "Most Scent that a point of Influence moves to a Rival"),
   raiders: setting(whole(0, 20).default(1), "T3", "Raiders in the Law's raid"),
   constablesEach: setting(whole(0, 5).default(1), "T3", "Constables in the raid for each Necromancer"),
 });

@@ -5,6 +5,7 @@ import { speakLastWords } from "./fates.ts";
 import { advanceJailers, paceJailers, unleashJailers } from "./jailers.ts";
 import type { GameEvent } from "./news.ts";
 import { adjustNotice, recordTrespass } from "./notice.ts";
+import { passScent } from "./scent.ts";
 import { grantLastStand, jailerStrikes } from "./stand.ts";
 
 export { hooks } from "./hooks.ts";
@@ -22,6 +23,7 @@ export const commands = {
   grantLastStand,
   jailerStrikes,
   paceJailers,
+  passScent,
   playOn,
   recordTrespass,
   removeClock,

@@ -1,15 +1,19 @@
 import * as z from "zod";
-import { count, flag, listOf, target, text } from "../../engine/told.ts";
+import { actor, count, flag, listOf, target, text } from "../../engine/told.ts";
 import type { CreatureId } from "../../engine/values.ts";
 import { because } from "../effects/news.ts";
 import { ENDINGS, fate, OMENS } from "./records.ts";
+import { strength } from "./traces.ts";
 
-const cause = z.enum(["summoning", "resurrection", "maintenance", "week", "disaster", "gm"]);
+const cause = z.enum(["summoning", "resurrection", "maintenance", "week", "disaster", "effect", "gm"]);
 export type NoticeCause = z.infer<typeof cause>;
 
 export const kinds = {
   noticeDrawn: { cause, by: count, now: count, threshold: count },
   omen: { omen: count.min(1).max(OMENS) },
+  scentFelt: { actor, strength },
+  scentPassed: { actor, target },
+  scentTraced: { sender: text, quarry: text },
   jailersReady: {},
   veilTorn: {},
   jailersCome: {},

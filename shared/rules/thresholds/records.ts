@@ -2,6 +2,7 @@ import * as z from "zod";
 import { many, one } from "../../engine/collection.ts";
 import { face } from "../../engine/face.ts";
 import { creatureId, icon, idShape, line, personName, whole } from "../../engine/values.ts";
+import { collections as traces } from "./traces.ts";
 
 export const MAX_COUNT = 999;
 export const MAX_CLOCKS = 20;
@@ -70,6 +71,7 @@ const notice = z.object({
 });
 
 export const collections = {
+  ...traces,
   notice: one(notice, { secret: true }),
   veil: one(veil),
   /** Outside undo, so that the GM can stop the Jailers and then take their steps back. */
