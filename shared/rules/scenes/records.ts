@@ -10,7 +10,7 @@ export const MAX_HANDOUTS = 200;
 export const MAX_LETTER = 4000;
 
 /** What a typed handout looks as if it were written on. */
-export const LOOKS = ["parchment", "quill", "print", "ink", "typed", "screen"] as const;
+export const LOOKS = ["parchment", "quill", "print", "ink", "typed", "printout"] as const;
 export type Look = (typeof LOOKS)[number];
 
 export const BACKDROPS = ["crypt", "cemetery", "street", "parlour", "chapel", "sewer", "desert", "astral"] as const;
