@@ -1,7 +1,7 @@
 import { fanOut } from "./fan-out.ts";
 
 /** Chosen so that the hold and the writing that follows come to less than 250 ms. A very large crowd takes longer. */
-const LONGEST_HOLD_MS = 206;
+export const LONGEST_HOLD_MS = 206;
 const QUICK_WRITING_MS = 30;
 const HOLD_MS_PER_SPECTATOR = 1;
 const FEW = 20;

@@ -1,10 +1,11 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { LONGEST_HOLD_MS } from "../../server/rooms/batches.ts";
 import { standColyseus } from "./peers/stands.ts";
 import { type Door, doorOf } from "./rig/bare-viewer.ts";
 import { scriptFight } from "./rig/fight.ts";
-import { drive, type Figures, median, type Stand } from "./rig/measure.ts";
+import { drive, type Figures, median, pooled, type Stand } from "./rig/measure.ts";
 import { linkOf, standOssuary } from "./rig/ossuary.ts";
 import type { Admission } from "./rig/spectators.ts";
 
@@ -39,25 +40,34 @@ async function crowdAt(stand: Stand, door: Door) {
 export async function bench(): Promise<Figures> {
   const fight = scriptFight(WARM_UP + 800);
   const ours = await (await standOssuary(fight, [0], SEATED)).seat();
-  const stock = await standColyseus(fight, [0], { crowd: true });
+  const stands = [
+    ours,
+    await standColyseus(fight, [0], { crowd: true }),
+    await standColyseus(fight, [0], { crowd: true, patchRate: LONGEST_HOLD_MS }),
+  ];
+  const doorTo = ({ port }: Stand): Door => ({
+    url: `http://127.0.0.1:${port}/matchmake/join/stock`,
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ table: 0, viewer: 5 }),
+  });
   const crowds = [
     await crowdAt(ours, doorOf(linkOf(ours.server, ours.tables[0]!, null))),
-    await crowdAt(stock, {
-      url: `http://127.0.0.1:${stock.port}/matchmake/join/stock`,
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify({ table: 0, viewer: 5 }),
-    }),
+    await crowdAt(stands[1]!, doorTo(stands[1]!)),
+    await crowdAt(stands[2]!, doorTo(stands[2]!)),
   ] as const;
   try {
-    await Promise.all([ours, stock].map((stand) => drive(stand, WARM_UP, 50, SEATED)));
-    const joins = [await crowds[0].admit(CROWD), await crowds[1].admit(CROWD)];
+    // Its players would wait for each patch, and so fall behind the rate.
+    for (const bout of stands[2]!.bouts) bout.isAwaited = false;
+    await Promise.all(stands.map((stand) => drive(stand, WARM_UP, 50, SEATED)));
+    const joins = await pooled(crowds, 1, (crowd) => crowd.admit(CROWD));
     const rounds = [];
     for (let round = 0; round < 3; round++)
-      rounds.push([await crowds[0].watch(100), await crowds[1].watch(100)] as const);
+      rounds.push([await crowds[0].watch(100), await crowds[1].watch(100), await crowds[2].watch(100)] as const);
     const middle = (read: (round: (typeof rounds)[number]) => number) => median(rounds.map(read));
     const figures: Figures = {
       "server CPU a command (ms)": middle(([own]) => own.cpu / 1000),
       "server CPU a command, stock Colyseus (ms)": middle(([, peer]) => peer.cpu / 1000),
+      "server CPU a command, stock Colyseus at our interval (ms)": middle(([, , slow]) => slow.cpu / 1000),
       "CPU ratio": middle(([own, peer]) => own.cpu / peer.cpu),
       "spectators behind, 99th percentile (ms)": middle(([own]) => own.lag.p99),
       "spectators behind, worst (ms)": middle(([own]) => own.lag.worst),
@@ -66,7 +76,7 @@ export async function bench(): Promise<Figures> {
       "2,000 join at once (ms)": joins[0]!,
       "2,000 join at once, stock Colyseus (ms)": joins[1]!,
     };
-    crowds[1].stop();
+    for (const crowd of crowds.slice(1)) crowd.stop();
     for (const [index, size] of LARGER.entries()) {
       await crowds[0].admit(size - (LARGER[index - 1] ?? CROWD));
       const { lag, p99 } = await crowds[0].watch(60);
@@ -81,7 +91,6 @@ export async function bench(): Promise<Figures> {
     return figures;
   } finally {
     for (const crowd of crowds) crowd.stop();
-    await ours.stop();
-    await stock.stop();
+    for (const stand of stands) await stand.stop();
   }
 }

@@ -30,8 +30,8 @@ class StockRoom extends Room<{ state: InstanceType<typeof State> }> {
     if (options.patchRate) this.patchRate = options.patchRate;
     if (options.crowd) this.#seat(5, null);
     this.#show(this.#game, []);
-    this.onMessage("command", (client: Client, intent) => {
-      const eyes = this.#projectors[client.userData]!;
+    this.onMessage("command", (_, { sender, intent }) => {
+      const eyes = this.#projectors[sender]!;
       const view = eyes.project(this.#game);
       const outcome = run(this.#game, view, eyes.viewer, retold(intent, view), worldNow());
       if (!outcome.ok) throw new Error(outcome.reason);
@@ -41,7 +41,6 @@ class StockRoom extends Room<{ state: InstanceType<typeof State> }> {
   }
 
   override onJoin(client: Client, { viewer }: { viewer: number }) {
-    client.userData = viewer;
     if (options.crowd) return;
     client.view = new StateView();
     this.#seat(viewer, client.view);

@@ -99,7 +99,8 @@ export function standColyseus(
       };
       return room;
     });
-    bout.send = ({ sender, intent }) => rooms[sender]!.send("command", intent);
+    // Commands that are not awaited keep their order only on one socket.
+    bout.send = ({ sender, intent }) => rooms[bout.isAwaited ? sender : 0]!.send("command", { sender, intent });
     bout.leave = () => rooms.map((room) => room.leave(false));
   });
 }

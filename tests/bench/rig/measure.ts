@@ -53,6 +53,8 @@ export class Bout {
   leave!: () => void;
   /** From now on its viewers hear of changes without applying them, so that the server is what runs out first. */
   lighten!: () => unknown;
+  /** Whether a command counts as played only once its viewers have it. */
+  isAwaited = true;
   #waiting = new Set<number>();
   #arrive = () => {};
   readonly #steps: readonly Step[];
@@ -83,6 +85,7 @@ export class Bout {
         resolve(performance.now() - start);
       };
       Promise.resolve(this.send(step)).catch(reject);
+      if (!this.isAwaited) this.#arrive();
     });
   }
 }
