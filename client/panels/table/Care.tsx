@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { isLeftOut, THEMES } from "../../../shared/rules/table/themes.ts";
 import { isGm, isSeated, send, view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
 import { Cover } from "../kit/Cover.tsx";
@@ -50,6 +51,16 @@ export function Themes(): VNode {
         />
         <button type="submit">Add</button>
       </form>
+      <details>
+        <summary>Themes that suggestions can avoid</summary>
+        <div class="row wrap">
+          {THEMES.filter((theme) => !isLeftOut(view.value, theme)).map((theme) => (
+            <Act key={theme} class="small" label={`Leave out ${theme}`} intent={{ type: "leaveOutTheme", theme }}>
+              {theme}
+            </Act>
+          ))}
+        </div>
+      </details>
       <p class="muted">Nobody is told who added one, not even the GM.</p>
     </section>
   );
