@@ -2,6 +2,7 @@ import type { Catalogue } from "./engine/catalogue.ts";
 import { collections as dice } from "./engine/dice.ts";
 import { type Engine, engineOf } from "./engine/run.ts";
 import * as abilities from "./rules/abilities/index.ts";
+import * as adventures from "./rules/adventures/index.ts";
 import * as broadcast from "./rules/broadcast/index.ts";
 import * as choices from "./rules/choices/index.ts";
 import * as combat from "./rules/combat/index.ts";
@@ -62,6 +63,7 @@ export const SUBJECTS = {
   law,
   memory,
   ruleset,
+  adventures,
 };
 
 declare module "./engine/game.ts" {

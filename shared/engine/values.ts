@@ -2,7 +2,8 @@ import * as z from "zod";
 import type { ICONS } from "./icons.ts";
 
 /** An id is a prefix, an underscore and a tail, so it can never name a member of `Object.prototype`. */
-export const idShape = z.string().regex(/^[a-z]{1,12}_[\w.-]{1,60}$/, "is not an id");
+export const ID = /^[a-z]{1,12}_[\w.-]{1,60}$/;
+export const idShape = z.string().regex(ID, "is not an id");
 
 export const creatureId = idShape.brand<"Creature">();
 export const sceneId = idShape.brand<"Scene">();

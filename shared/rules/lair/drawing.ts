@@ -9,7 +9,7 @@ import { type Drawing, drawing, type Point, point } from "../../map/model.ts";
 import { distanceTo, segmentBetween } from "../../map/segments.ts";
 import { checkOnMap, findMap } from "./ground.ts";
 
-const MAX_DRAWINGS_PER_SEAT = 60;
+export const MAX_DRAWINGS_PER_SEAT = 60;
 
 const erasableBy = (view: View, scene: SceneId, sender: Sender): Drawing[] =>
   ofScene(view.drawings, scene).filter(({ seat }) => sender.role === "gm" || seat === sender.seat);

@@ -1,0 +1,36 @@
+import * as z from "zod";
+import type { Game } from "../engine/game.ts";
+import { FORMAT } from "../engine/upgrade.ts";
+import { line, prose, type SceneId, sceneId } from "../engine/values.ts";
+import { gather, listsOf } from "../rules/adventures/gather.ts";
+import { TRAVEL } from "../rules/adventures/travel.ts";
+import type { Bundle, Piece } from "../rules/adventures/way.ts";
+
+/** What its author says of an adventure. */
+export const cover = z.object({
+  title: line(60).min(1, "is empty"),
+  author: line(80).default(""),
+  licence: line(120).default(""),
+  /** A few lines that tell a GM what it is. */
+  pitch: prose(600).default(""),
+});
+export type Cover = z.infer<typeof cover>;
+
+export const head = cover.extend({ format: z.int().min(1), first: sceneId });
+
+/** Records of the game's own collections, apart from any table. */
+export interface Adventure extends z.infer<typeof head> {
+  readonly records: Bundle;
+}
+
+/** Without what play has left on it. */
+export const unplayed = (collection: string, piece: Piece): Piece => ({
+  ...piece,
+  ...TRAVEL[collection]?.fresh?.(piece),
+});
+
+/** An adventure of some scenes as they stand, in the order given. */
+export function adventureOf(game: Game, scenes: readonly SceneId[], about: Cover & { first: SceneId }): Adventure {
+  const lists = listsOf(gather(game, scenes)).map(([name, pieces]) => [name, pieces.map((it) => unplayed(name, it))]);
+  return { ...about, format: FORMAT, records: Object.fromEntries(lists) };
+}

@@ -1,0 +1,3 @@
+import { placeAdventure } from "./lay.ts";
+
+export const commands = { placeAdventure };
