@@ -1,44 +1,29 @@
 import * as z from "zod";
 import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
-import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { type Cell, type CreatureId, type SceneId, whole } from "../../engine/values.ts";
+import { type Cell, whole } from "../../engine/values.ts";
 import type { Sender } from "../../engine/viewer.ts";
 import { centreOf } from "../../map/cells.ts";
 import { SIGNS } from "../../map/generator/legend.ts";
 import { drawPlan } from "../../map/generator/plan.ts";
 import type { Blueprint } from "../../map/model.ts";
-import { freeCellsNear } from "../../map/paths.ts";
 import { MAX_TABLE_ABILITIES } from "../abilities/records.ts";
-import { checkTerms, giveAbilities } from "../abilities/repertoire.ts";
+import { checkTerms } from "../abilities/repertoire.ts";
 import { findKind } from "../creatures/bestiary.ts";
-import { spawn } from "../creatures/spawn.ts";
-import { MAX_AMOUNT, MAX_BROUGHT } from "../effects/effect.ts";
+import { MAX_BROUGHT } from "../effects/effect.ts";
 import { placeGround } from "../ground/laying.ts";
 import { MAX_ZONE_CELLS } from "../ground/records.ts";
 import { placeBlueprint } from "../lair/blueprints.ts";
 import { putObjective } from "../objectives/objective.ts";
-import { giveOrder } from "../pack/orders.ts";
 import { addScene, checkRoomForScene } from "../scenes/scenes.ts";
 import { addClock } from "../thresholds/clocks.ts";
-import { MAX_PARTY, OWN_CLOCK, type Role, type Script, script as scriptShape, USUAL_PARTY } from "./script.ts";
-
-const sized = (amount: number, party: number, most: number): number =>
-  Math.min(most, Math.max(1, Math.round((amount * party) / USUAL_PARTY)));
-
-const headcount = ({ count }: Role, party: number): number => (count ? sized(count, party, 2 * count) : 1);
-
-function cellsAt({ map }: Script, letters: string): [Cell, ...Cell[]] {
-  const [first, ...rest] = map.rows
-    .split("\n")
-    .flatMap((row, y) => [...row].flatMap((letter, x) => (letter !== " " && letters.includes(letter) ? { x, y } : [])));
-  return first ? [first, ...rest] : refuse(`The map has no cell marked ${letters}.`);
-}
+import { castRole, cellsAt, direct, headcount, sized } from "./casting.ts";
+import { MAX_PARTY, OWN_CLOCK, type Script, script as scriptShape, USUAL_PARTY } from "./script.ts";
 
 function blueprintFor(script: Script): Blueprint {
   const { floor, second, ...plan } = script.map;
-  const places = [SIGNS.entrance, SIGNS.monarch].map((letter) => cellsAt(script, letter)[0]);
+  const places = [SIGNS.entrance, SIGNS.monarch].map((letter) => cellsAt(script.map, letter)[0]);
   const marks = script.advice.map((text, index) => {
     const { x, y } = places[index] as Cell;
     return { kind: "note" as const, text, ...centreOf({ x, y: y + 1 }) };
@@ -54,8 +39,8 @@ function checkScript(view: View, sender: Sender, script: Script, party: number):
   const { cast, zones, goal } = script;
   checkRoomForScene(view);
   for (const { kind } of cast) findKind(view, kind);
-  for (const at of [goal.at, ...cast.flatMap((it) => [it.at, it.order?.to])]) if (at) cellsAt(script, at);
-  const large = zones.find(({ at }) => cellsAt(script, at).length > MAX_ZONE_CELLS);
+  for (const at of [goal.at, ...cast.flatMap((it) => [it.at, it.order?.to])]) if (at) cellsAt(script.map, at);
+  const large = zones.find(({ at }) => cellsAt(script.map, at).length > MAX_ZONE_CELLS);
   if (large) refuse(`${large.name} is more than ${MAX_ZONE_CELLS} cells.`);
   for (const ability of cast.flatMap(({ abilities }) => abilities)) checkTerms(ability);
   const abilities = cast.reduce((sum, it) => sum + it.abilities.length * headcount(it, party), 0);
@@ -72,19 +57,6 @@ function checkScript(view: View, sender: Sender, script: Script, party: number):
   if (lacks) refuse(`The objective needs ${lacks}.`);
   if (goal.creature && !cast.some(({ id }) => id === goal.creature))
     refuse("The objective's creature is not in the cast.");
-}
-
-/** A band takes its marked cells in turn, and then the free ones beside them. One alone takes the middle one. */
-function castRole(play: Play, scene: SceneId, script: Script, role: Role, party: number): CreatureId[] {
-  const marked = cellsAt(script, role.at);
-  const usual = role.as.maxEndurance ?? findKind(play.game, role.kind).maxEndurance;
-  const isFoe = (role.as.side ?? findKind(play.game, role.kind).side) !== "cult";
-  const maxEndurance = role.count || !isFoe ? usual : sized(usual, party, MAX_AMOUNT);
-  return Array.from({ length: headcount(role, party) }, (_, index) => {
-    const near = marked[role.count ? index % marked.length : Math.floor(marked.length / 2)] as Cell;
-    const [at = near] = freeCellsNear(play.game, scene, near, 1);
-    return spawn(play, role.kind, scene, at, { ...role.as, maxEndurance });
-  });
 }
 
 /** With the table's ids in place of the script's, and those who are brought sized to the party. */
@@ -108,22 +80,16 @@ export const dropEncounter = command({
     placeBlueprint(play, scene, blueprint);
     // A set piece is played with all of its ground in view.
     play.patch("maps", scene, { fog: false });
-    const cast = script.cast.map((role) => ({ role, players: castRole(play, scene, script, role, party) }));
+    const cast = script.cast.map((role) => ({ role, players: castRole(play, scene, script.map, role, party) }));
     const ids = new Map<string, string | null>();
     for (const { role, players } of cast) if (role.id) ids.set(role.id, players[0] ?? null);
 
     const { at, clock, ...goal } = fitted(script.goal, ids, party);
-    const cell = at ? cellsAt(script, at)[0] : null;
+    const cell = at ? cellsAt(script.map, at)[0] : null;
     ids.set(OWN_CLOCK, putObjective(play, scene, { ...goal, cell, clock: null }, clock).goal.clock);
     const { zones, triggers } = fitted(script, ids, party);
-    placeGround(play, scene, { zones: zones.map((it) => ({ ...it, cells: cellsAt(script, it.at) })), triggers });
-    for (const { role, players } of cast) {
-      const { abilities, order } = fitted(role, ids, party);
-      for (const id of players) {
-        giveAbilities(play, id, ...abilities);
-        if (order) giveOrder(play, id, { ...order, cells: order.to ? [cellsAt(script, order.to)[0]] : [] });
-      }
-    }
+    placeGround(play, scene, { zones: zones.map((it) => ({ ...it, cells: cellsAt(script.map, it.at) })), triggers });
+    for (const { role, players } of cast) direct(play, script.map, fitted(role, ids, party), players);
   },
   label: ({ script }) => `dropping ${script.name}`,
 });
