@@ -13,6 +13,7 @@ import * as cult from "./rules/cult/index.ts";
 import * as effects from "./rules/effects/index.ts";
 import * as encounters from "./rules/encounters/index.ts";
 import * as ground from "./rules/ground/index.ts";
+import * as hauntings from "./rules/hauntings/index.ts";
 import * as lair from "./rules/lair/index.ts";
 import * as law from "./rules/law/index.ts";
 import * as magick from "./rules/magick/index.ts";
@@ -57,6 +58,7 @@ export const SUBJECTS = {
   cult,
   week,
   thresholds,
+  hauntings,
   objectives,
   pack,
   encounters,

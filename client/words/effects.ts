@@ -19,6 +19,7 @@ import {
   MAX_TOLD,
   type Order,
 } from "../../shared/rules/effects/effect.ts";
+import { hauntingsOf } from "../../shared/rules/hauntings/offers.ts";
 import type { Clue, Passage } from "../../shared/rules/pages/records.ts";
 import { scenesInOrder } from "../../shared/rules/scenes/scenes.ts";
 import { type Blank, blanksOf, choiceAmong, type Options, type Parts, textOf, within } from "./blanks.ts";
@@ -389,6 +390,13 @@ const KINDS: { readonly [K in EffectKind]: Kind<EffectOf<K>> } = {
   notice: {
     title: "Change the Jailers' notice",
     parts: (_, { number }) => ["Change the Jailers' notice by", number("by", "Change", -99, 99)],
+  },
+  haunting: {
+    title: "Start a haunting",
+    parts(_, { choice }, { view }) {
+      const named = hauntingsOf(view).map(({ id, name }) => [id, name] as const);
+      return ["Start", choice("haunting", "Haunting", [[null, "whichever haunting is due"], ...named], "a haunting")];
+    },
   },
   forfeit: {
     title: "Take a Spirit or a spell",

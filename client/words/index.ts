@@ -8,6 +8,7 @@ import { wording as creatures } from "./creatures.ts";
 import { wording as cult } from "./cult.ts";
 import { wording as effects } from "./effect-entries.ts";
 import { wording as ground } from "./ground-entries.ts";
+import { wording as hauntings } from "./hauntings.ts";
 import { wording as lair } from "./lair.ts";
 import { wording as law } from "./law.ts";
 import type { Line, Wording } from "./line.ts";
@@ -43,6 +44,7 @@ const WORDING: Wording<typeof KINDS> = {
   ...magick,
   ...will,
   ...thresholds,
+  ...hauntings,
   ...objectives,
   ...law,
   ...memory,

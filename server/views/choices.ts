@@ -7,7 +7,20 @@ import { gmAnd, gmOnly, type Policies } from "./policy.ts";
 /** What an answer will do, and which is the usual one, stay with the GM. */
 const asAsked = memo(
   ({ id, scene, question, by, privately, options, chooser, ballots, verdict }: OpenChoice): OpenChoice => ({
-    ...{ id, scene, question, by, privately, chooser, ballots, verdict, usual: 0, purpose: "", occasion: null },
+    ...{
+      id,
+      scene,
+      question,
+      by,
+      privately,
+      chooser,
+      ballots,
+      verdict,
+      usual: 0,
+      purpose: "",
+      occasion: null,
+      unpaid: [],
+    },
     options: options.map(({ label, note }) => ({ label, note, effects: [], value: "" })),
   }),
 );
@@ -20,6 +33,8 @@ export const policies: Policies<keyof typeof collections> = {
     const isShown = chooser
       ? controls(game, context, chooser) || (isHere && !privately && knows(game, context, chooser))
       : isHere;
-    return isShown ? asAsked(choice) : null;
+    if (!isShown) return null;
+    const unpaid = choice.unpaid.filter(({ creature }) => controls(game, context, creature));
+    return unpaid.length > 0 ? { ...asAsked(choice), unpaid } : asAsked(choice);
   }),
 };

@@ -7,6 +7,7 @@ import { policies as creatures } from "./creatures.ts";
 import { policies as cult } from "./cult.ts";
 import { policies as effects } from "./effects.ts";
 import { policies as ground } from "./ground.ts";
+import { policies as hauntings } from "./hauntings.ts";
 import { policies as lair } from "./lair.ts";
 import { policies as law } from "./law.ts";
 import { policies as magick } from "./magick.ts";
@@ -49,6 +50,7 @@ export const POLICIES: Policies<Collection> = {
   ...magick,
   ...will,
   ...thresholds,
+  ...hauntings,
   ...objectives,
   ...law,
   ...memory,

@@ -11,6 +11,8 @@ const SORTS: Record<ExhibitSort, string> = {
   people: "A person",
   gmClocks: "Clock",
   marks: "Label",
+  openChoices: "Choice",
+  haunts: "Haunting",
   drawings: "On the map",
   scenes: "Backdrop",
   creatures: "Portrait",
@@ -18,8 +20,9 @@ const SORTS: Record<ExhibitSort, string> = {
   broadcast: "Poll",
 };
 
-type Titled = { title?: string; name?: string; text?: string; poll?: { question: string } };
-const titleOf = ({ title, name, text, poll }: Titled): string => title ?? name ?? text ?? poll?.question ?? "";
+type Titled = { title?: string; name?: string; text?: string; question?: string; poll?: { question: string } };
+const titleOf = ({ title, name, text, question, poll }: Titled): string =>
+  title ?? name ?? text ?? question ?? poll?.question ?? "";
 
 /** What a drop has kept from the spectators, for the GM to show again. */
 export function Withheld(): VNode | null {

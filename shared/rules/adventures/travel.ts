@@ -8,6 +8,7 @@ import { isBuiltIn, MAX_ENTRIES } from "../creatures/bestiary.ts";
 import { BESTIARY } from "../creatures/built-in.ts";
 import { type Creature, MAX_CREATURES_PER_SCENE } from "../creatures/records.ts";
 import { MAX_TRIGGERS, MAX_ZONES } from "../ground/records.ts";
+import { MAX_HAUNTINGS } from "../hauntings/records.ts";
 import { MAX_DRAWINGS_PER_SEAT } from "../lair/drawing.ts";
 import { MAX_CARDS } from "../memory/records.ts";
 import { MAX_ON_PAGE, MAX_PIECES } from "../pages/records.ts";
@@ -53,6 +54,7 @@ const WAYS: Ways = {
   handouts: whenNamed("handout", { most: MAX_HANDOUTS, fresh: () => ({ seats: [], open: false }) }),
   gmClocks: whenNamed("clock", { most: MAX_CLOCKS }),
   people: whenNamed("person", { most: MAX_PEOPLE, fresh: () => ({ known: false, heard: "alive", insiders: [] }) }),
+  hauntings: whenNamed("haunting", { most: MAX_HAUNTINGS }),
   cards: whenNamed("card", { most: MAX_CARDS, fresh: () => ({ shown: false }) }),
 
   seeds: never,
@@ -107,6 +109,8 @@ const WAYS: Ways = {
   veil: never,
   veilPace: never,
   fates: never,
+  haunts: never,
+  hauntingOffers: never,
   courses: never,
   pilots: never,
   flights: never,

@@ -1,11 +1,12 @@
 import * as z from "zod";
+import { EVERYONE } from "../../engine/chronicle.ts";
 import { type Cue, command } from "../../engine/command.ts";
 import type { Game, View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { idShape, whole } from "../../engine/values.ts";
 import { playerSeats } from "../table/control.ts";
-import { withholdSince } from "./exhibits.ts";
+import { unlessWithheld, withholdSince } from "./exhibits.ts";
 import { airedUntil, delayInForce, isDark } from "./on-air.ts";
 import { airChoice, MAX_DELAY_SECONDS, MAX_POLL_OPTIONS, type Poll, poll } from "./records.ts";
 
@@ -40,6 +41,9 @@ export const dropUnaired = command({
       broadcast.drops = [...broadcast.drops.filter((drop) => drop.from < from), { from, to: play.world.now }];
     });
     withholdSince(play, from);
+    // Nobody will see the question, so the choice goes back to the table.
+    const open = play.game.broadcast.the.poll;
+    if (open?.about && play.game.showings[open.id]?.withheld) play.patch("broadcast", "the", { poll: null });
   },
 });
 
@@ -74,9 +78,9 @@ export const closePoll = command({
     const tally = open.options.map((option, index) => ({ option, votes: args.votes[index] ?? 0 }));
     return { ...open, tally };
   },
-  apply(play, { question, tally, about }): void {
+  apply(play, { id, question, tally, about }): void {
     play.patch("broadcast", "the", { poll: null });
-    play.tell({ kind: "pollClosed", question, tally });
+    play.tell({ kind: "pollClosed", question, tally }, unlessWithheld(play.game, id, EVERYONE));
     play.announce({ type: "pollClosed", about, votes: tally.map(({ votes }) => votes) });
   },
 });

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { eachDifference } from "../../engine/changes.ts";
+import type { Audience } from "../../engine/chronicle.ts";
 import { command } from "../../engine/command.ts";
 import type { Collection, Game, RecordOf, Records, View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
@@ -34,6 +35,12 @@ const exhibits = {
   people: { id: ownId, face: ({ known, name, trade, missedBy }) => known && `${name}\n${trade}\n${missedBy}` },
   gmClocks: { id: ownId, face: ({ open, name }) => open && name },
   marks: { id: ownId, face: ({ kind, scene, text }, aired) => kind === "label" && scene === aired && text },
+  openChoices: {
+    id: ownId,
+    face: ({ by, privately, scene, question }, aired) =>
+      by !== "gm" && !privately && (scene ?? aired) === aired && question,
+  },
+  haunts: { id: ownId, face: ({ scene, text }, aired) => scene === aired && text },
   drawings: { id: ownId, face: ({ scene }, aired) => scene === aired },
   scenes: {
     id: ({ backdrop }) => uploadIn(backdrop),
@@ -57,6 +64,10 @@ export function noteShown(play: Play, id: string): void {
   if (delayInForce(play.game) > 0) play.put("showings", { id, at: play.world.now, withheld: false });
   else play.remove("showings", id);
 }
+
+/** For an entry that would repeat an exhibit's words. */
+export const unlessWithheld = (view: View, id: string, audience: Audience): Audience =>
+  view.showings[id]?.withheld ? audience.filter((it) => it !== "watchers") : audience;
 
 /** With no delay all airs at once, and nothing needs noting. */
 export function noteShowings(play: Play, before: Game): void {

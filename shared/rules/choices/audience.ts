@@ -5,8 +5,11 @@ import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { idShape } from "../../engine/values.ts";
 import { openPoll } from "../broadcast/controls.ts";
+import { noteShown } from "../broadcast/exhibits.ts";
 import { isDark } from "../broadcast/on-air.ts";
-import { findOpenChoice, leaderOf } from "./open.ts";
+import { runsItself } from "../table/no-gm.ts";
+import { awaitedIn, findOpenChoice, isPolled, leaderOf } from "./open.ts";
+import type { OpenChoice } from "./records.ts";
 
 /** How long spectators have to vote, from when the question reaches them. */
 export const VOTE_SECONDS = 25;
@@ -25,7 +28,10 @@ export const handToAudience = command({
     const labels = options.map(({ label }) => label);
     return { ...openPoll.plan(view, { question, options: labels }, sender), about: choice, seconds: VOTE_SECONDS };
   },
-  apply: openPoll.apply,
+  apply(play, poll) {
+    if (play.game.showings[poll.about]?.withheld) noteShown(play, poll.about);
+    openPoll.apply(play, poll);
+  },
 });
 
 /** With no votes, the choice goes back to whoever had it. */
@@ -40,7 +46,11 @@ export function dropStrayPoll(play: Play): void {
   if (about && !play.game.openChoices[about]) play.patch("broadcast", "the", { poll: null });
 }
 
+/** With no GM, a choice that waits for no player takes its usual answer. */
+const isLeftAlone = (game: Game, choice: OpenChoice): boolean =>
+  runsItself(game) && !isPolled(game, choice) && awaitedIn(game, choice).length === 0;
+
 export const cueVerdicts = (game: Game): Cue[] =>
   Object.values(game.openChoices)
-    .filter(({ verdict }) => verdict !== null)
+    .filter((it) => it.verdict !== null || isLeftAlone(game, it))
     .map(({ id }) => ({ afterMs: OVERRULE_SECONDS * 1000, intent: { type: "settleChoice", choice: id } }));

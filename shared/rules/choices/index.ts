@@ -18,6 +18,7 @@ export const hooks: Hooks = {
   answers: [choiceEffect],
   react(play, it) {
     if (it.type === "pollClosed" && it.about) heedPoll(play, it.about, it.votes);
+    if (it.type === "veilTorn") play.remove("openChoices", ...Object.keys(play.game.openChoices));
     if (it.type === "sceneDeleted") play.remove("choices", ...ofScene(play.game.choices, it.scene).map(({ id }) => id));
   },
   settle: settleChoices,

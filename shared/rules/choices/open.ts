@@ -5,8 +5,10 @@ import type { Game, View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type CreatureId, idShape, type SeatId } from "../../engine/values.ts";
+import { unlessWithheld } from "../broadcast/exhibits.ts";
 import { isInPlay } from "../creatures/condition.ts";
 import { keepersOf, who, witnessesOf } from "../creatures/witnesses.ts";
+import { canPay } from "../effects/afford.ts";
 import { type Occasion, occasion as occasionShape, runEffects } from "../effects/run.ts";
 import { controls, playerSeats } from "../table/control.ts";
 import { sceneOfSeat } from "../table/whereabouts.ts";
@@ -27,7 +29,7 @@ export function openChoice(play: Play, offered: Offer, given: Occasion): void {
     );
     if (isOpen || open.length >= MAX_OPEN_CHOICES || terms.options.length === 0) continue;
     play.put("openChoices", {
-      ...{ id: play.newId("choice"), scene: given.scene, ...terms, chooser, ballots: [], verdict: null },
+      ...{ id: play.newId("choice"), scene: given.scene, ...terms, chooser, ballots: [], unpaid: [], verdict: null },
       usual: Math.min(terms.usual, terms.options.length - 1),
       occasion: chooser ? { ...occasion, targets: [chooser] } : occasion,
     });
@@ -39,6 +41,12 @@ export function hasSay(view: View, { by, chooser, scene }: OpenChoice, seat: Sea
   if (by === "party") return scene === null || sceneOfSeat(view, seat) === scene;
   return chooser !== null && controls(view, { role: "player", seat }, chooser);
 }
+
+/** Whether an answer is offered to a player. The usual one always is, so that there is one to give. */
+export const isOffered = (view: View, { unpaid }: OpenChoice, index: number, seat: SeatId): boolean =>
+  !unpaid.some(({ option, creature }) => option === index && controls(view, { role: "player", seat }, creature));
+
+export const isPolled = (view: View, { id }: OpenChoice): boolean => view.broadcast.the.poll?.about === id;
 
 /** The players who are waited for. With none, the GM is. */
 export const awaitedIn = (view: View, choice: OpenChoice): SeatId[] =>
@@ -67,7 +75,7 @@ export function decide(play: Play, choice: OpenChoice, index: number, by: Decide
   const creature = chooser && play.game.creatures[chooser];
   const told = { question, answer: answer.label, by, ...(creature ? { actor: who(creature) } : {}) };
   play.remove("openChoices", id);
-  play.tell({ kind: "choiceMade", ...told }, hearersOf(play.game, choice, by));
+  play.tell({ kind: "choiceMade", ...told }, unlessWithheld(play.game, id, hearersOf(play.game, choice, by)));
   if (occasion) runEffects(play, answer.effects, occasion);
   play.announce({ type: "choiceMade", purpose, value: answer.value, scene, chooser });
 }
@@ -80,8 +88,8 @@ export const choose = command({
     const choice = findOpenChoice(view, id);
     if (!choice.options[option]) refuse("There is no such answer.");
     if (role !== "gm" && !hasSay(view, choice, seat)) refuse("This choice is not yours.");
-    if (role !== "gm" && (choice.verdict !== null || view.broadcast.the.poll?.about === id))
-      refuse("The audience has this choice.");
+    if (role !== "gm" && (choice.verdict !== null || isPolled(view, choice))) refuse("The audience has this choice.");
+    if (role !== "gm" && !isOffered(view, choice, option, seat)) refuse("You cannot pay for that answer.");
     return { choice, option };
   },
   apply(play, { choice: { id }, option }) {
@@ -119,6 +127,16 @@ export const withdrawChoice = command({
 
 const hasLeft = (game: Game, id: CreatureId): boolean => !game.creatures[id] || !isInPlay(game.creatures[id]);
 
+function notePrices(play: Play, { id, by, options, usual, occasion, unpaid: before }: OpenChoice): void {
+  const payers = by === "gm" ? [] : (occasion?.targets ?? []).filter((it) => play.game.sheets[it]);
+  const unpaid = options.flatMap(({ effects }, option) =>
+    payers
+      .filter((it) => option !== usual && !canPay(play.game, effects, it))
+      .map((creature) => ({ creature, option })),
+  );
+  if (JSON.stringify(unpaid) !== JSON.stringify(before)) play.patch("openChoices", id, { unpaid });
+}
+
 /** A vote ends with its last ballot, or when the last who was waited for goes away. */
 export function settleChoices(play: Play): void {
   for (const id in play.game.openChoices) {
@@ -126,7 +144,13 @@ export function settleChoices(play: Play): void {
     if (!choice) continue;
     const { scene, chooser, ballots, verdict } = choice;
     if ((scene && !play.game.scenes[scene]) || (chooser && hasLeft(play.game, chooser))) play.remove("openChoices", id);
-    else if (ballots.length > 0 && verdict === null && awaitedIn(play.game, choice).length === 0)
+    else if (
+      ballots.length > 0 &&
+      verdict === null &&
+      !isPolled(play.game, choice) &&
+      awaitedIn(play.game, choice).length === 0
+    )
       decide(play, choice, leaderOf(choice, votesIn(choice)), "party");
   }
+  for (const id in play.game.openChoices) notePrices(play, play.get("openChoices", id));
 }

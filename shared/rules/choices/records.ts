@@ -51,6 +51,8 @@ const openChoice = z.object({
   /** Only the GM gets it. */
   occasion: occasion.nullable(),
   ballots: z.array(z.object({ seat: seatId, option: optionIndex })),
+  /** The answers that someone who has a say cannot pay for. A player gets only their own. */
+  unpaid: z.array(z.object({ creature: creatureId, option: optionIndex })).default([]),
   /** The audience's answer, while the GM may still overrule it. */
   verdict: optionIndex.nullable(),
 });

@@ -112,6 +112,7 @@ export function finishFirstAid(play: Play, event: GameEvent): void {
   endCountdown(play, patient.id);
   play.patch("creatures", patient.id, { state: "unconscious" });
   play.tell({ kind: "stabilised", target: who(patient) });
+  if (resolved) play.announce({ type: "stabilised", creature: patient.id, by: resolved.roll.actor });
 }
 
 /** A load goes where its carrier goes. It drops when the carrier falls, when it comes to, or when it is moved alone. */

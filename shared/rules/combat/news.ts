@@ -74,4 +74,5 @@ export type GameEvent =
   | { type: "fell"; creature: CreatureId }
   /** It has lost Endurance, and may have fallen. */
   | { type: "hurt"; creature: CreatureId; by: CreatureId | null }
+  | { type: "stabilised"; creature: CreatureId; by: CreatureId }
   | { type: "died"; creature: CreatureId; killer: CreatureId | null };

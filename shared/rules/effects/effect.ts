@@ -100,6 +100,8 @@ const PLAIN = [
   }),
   /** T4. It is the Scent of those whom it falls on (J2). */
   kind("notice", { by: whole(-99, 99).default(1) }),
+  /** J1. With no `haunting`, whichever suits the latest omen. */
+  kind("haunting", { haunting: thing }),
   /** A Spirit that they Summoned, or their dearest sustained spell. */
   kind("forfeit", { what: z.enum(["spirit", "spell"]).default("spirit") }),
 ] as const;

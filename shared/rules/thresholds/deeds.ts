@@ -59,6 +59,8 @@ export function heedDeeds(play: Play, event: GameEvent): void {
   if (event.type === "sacrificed") {
     const { by, victim: whom, bereaved, concealed: secret } = event;
     recordDeed(play, { by, kind: bereaved === by ? "forsook" : bereaved ? "bereaved" : "sacrificed", whom, secret });
+  } else if (event.type === "stabilised") {
+    recordDeed(play, { by: event.by, kind: "saved", whom: play.get("creatures", event.creature) });
   } else if (event.type === "resurrected") {
     recordDeed(play, { by: event.caster, kind: "raised", whom: play.get("creatures", event.creature) });
   }

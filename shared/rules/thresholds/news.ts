@@ -27,6 +27,7 @@ export const kinds = {
 };
 
 export type GameEvent =
+  | { type: "omenGiven"; omen: number }
   | { type: "clockFilled"; clock: string }
   /** T5. Whatever was going on stops: each subject drops its fights, waiting rolls and proposals. */
   | { type: "veilTorn" }

@@ -24,7 +24,10 @@ export function readOmens(play: Play): void {
   if (phase !== "whole") return;
   const { jailer } = thresholdsOf(play.game);
   const earned = Math.min(OMENS, Math.floor((count * (OMENS + 1)) / jailer));
-  for (let next = omen + 1; next <= earned; next++) play.tell({ kind: "omen", omen: next });
+  for (let next = omen + 1; next <= earned; next++) {
+    play.tell({ kind: "omen", omen: next });
+    play.announce({ type: "omenGiven", omen: next });
+  }
   if (earned > omen) hintAtScents(play);
   if (earned !== omen) play.patch("veil", "the", { omen: earned });
   if (met === count >= jailer) return;
