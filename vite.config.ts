@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { defineConfig } from "vite";
 import { BROWSERS } from "./bin/browsers.ts";
+import { fonts } from "./bin/fonts.ts";
 import { icons } from "./bin/icons.ts";
 import { phaser } from "./bin/phaser.ts";
 
@@ -32,5 +33,5 @@ export default defineConfig({
     reportCompressedSize: false,
   },
   worker: { format: "es" },
-  plugins: [icons(), phaser(), { name: "compress", writeBundle: compress }],
+  plugins: [fonts(), icons(), phaser(), { name: "compress", writeBundle: compress }],
 });

@@ -6,13 +6,43 @@ const ID = "\0phaser";
 /** Phaser's own switches for a custom build. */
 const SWITCHES = { WEBGL_RENDERER: true, CANVAS_RENDERER: false, WEBGL_DEBUG: false, FEATURE_SOUND: false };
 
-/** What the board uses beyond the core, which has images, graphics and layers. Each registers itself. */
-const EXTRAS = ["gameobjects/world3d/World3DFactory.js"];
+/** What the board reads from `Phaser`, and the file of each. */
+const MEMBERS = {
+  BlendModes: "renderer/BlendModes.js",
+  "Core.Events": "core/events/index.js",
+  Game: "core/Game.js",
+  "Renderer.Events": "renderer/events/index.js",
+};
+
+/** The scene's systems and the kinds of game object that the board uses. Each registers itself. */
+const PARTS = [
+  "cameras/2d/CameraManager.js",
+  "events/EventEmitter.js",
+  "gameobjects/DisplayList.js",
+  "gameobjects/UpdateList.js",
+  "gameobjects/GameObjectCreator.js",
+  "gameobjects/GameObjectFactory.js",
+  "gameobjects/graphics/GraphicsFactory.js",
+  "gameobjects/image/ImageCreator.js",
+  "gameobjects/layer/LayerFactory.js",
+  "gameobjects/world3d/World3DFactory.js",
+  "scene/ScenePlugin.js",
+];
 
 const source = (file: string): string =>
   JSON.stringify(fileURLToPath(new URL(`../src/${file}`, import.meta.resolve("phaser"))));
 
-/** Builds Phaser from its source, since every ready build brings physics, tilemaps, sound and a canvas renderer. */
+const ENTRY = [
+  `import Phaser from ${source("const.js")};`,
+  ...PARTS.map((file) => `import ${source(file)};`),
+  ...Object.entries(MEMBERS).map(([name, file], i) => {
+    const [outer, inner] = name.split(".");
+    return `import m${i} from ${source(file)}; Phaser.${outer} = ${inner ? `{ ${inner}: m${i} }` : `m${i}`};`;
+  }),
+  "export default Phaser;",
+].join("\n");
+
+/** A custom build from Phaser's source, since even its core brings input, a loader, tweens and text. */
 export const phaser = (): Plugin => ({
   name: "phaser",
   enforce: "pre",
@@ -23,10 +53,5 @@ export const phaser = (): Plugin => ({
     },
   }),
   resolveId: (id) => (id === "phaser" ? ID : null),
-  load: (id) =>
-    id === ID
-      ? [`export { default } from ${source("phaser-core.js")};`, ...EXTRAS.map((it) => `import ${source(it)};`)].join(
-          "\n",
-        )
-      : null,
+  load: (id) => (id === ID ? ENTRY : null),
 });

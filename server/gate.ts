@@ -9,7 +9,7 @@ const WRONG_SECRETS_A_MINUTE = 30;
 /** Each socket that an address may hold can be opened this often in a minute. */
 const JOINS_PER_SOCKET = 10;
 /** All that the client library ever asks for, and so all that Colyseus's transport is given to read. */
-const SOCKET_PATH = /^(\/[\w-]+){2,4}\?sessionId=[\w-]+$/;
+const SOCKET_PATH = /^(\/[\w-]+){2,4}\?sessionId=[\w-]+(&skipHandshake=1)?$/;
 
 export interface GateSettings {
   /** The proxies whose `X-Forwarded-For` is believed. */

@@ -3,6 +3,7 @@ import { Client, type Room, type SchemaSerializer, type SeatReservation } from "
 import type { Entry } from "../../shared/engine/chronicle.ts";
 import type { View } from "../../shared/engine/game.ts";
 import type { SeatId } from "../../shared/engine/values.ts";
+import { CLASSES_DIGEST, classOf } from "../../shared/protocol/classes.ts";
 import { type Desk, EMPTY_DESK } from "../../shared/protocol/desk.ts";
 import {
   type ChroniclePage,
@@ -11,6 +12,7 @@ import {
   type Signalled,
   type UpdateMessage,
 } from "../../shared/protocol/messages.ts";
+import { STATE_LAYOUT } from "../../shared/protocol/state.ts";
 import { callApi } from "./api.ts";
 import { Replica } from "./replica.ts";
 
@@ -43,6 +45,8 @@ export interface Ticket {
   readonly reservation: SeatReservation;
   /** Of the page that the server now serves. */
   readonly build: string;
+  /** The server's `CLASSES_DIGEST`. */
+  readonly classes: string;
 }
 
 export async function ticketFor(origin: string, token: string, scene: string | null = null): Promise<Ticket> {
@@ -104,11 +108,17 @@ export class Socket {
   }
 
   /** `slowness` is how many times longer than usual the state may take to come. */
-  static open(origin: string, { reservation }: Ticket, listeners: Listeners, slowness: number): Promise<Socket> {
+  static open(
+    origin: string,
+    { reservation, classes }: Ticket,
+    listeners: Listeners,
+    slowness: number,
+  ): Promise<Socket> {
     const signal = AbortSignal.timeout(PATIENCE_MS);
+    const root = classes === CLASSES_DIGEST ? classOf(STATE_LAYOUT) : undefined;
     return new Promise((resolve, reject) => {
       signal.addEventListener("abort", () => reject(signal.reason));
-      new Client(origin).consumeSeatReservation(reservation).then((room) => {
+      new Client(origin).consumeSeatReservation(reservation, root).then((room) => {
         const socket = new Socket(room, listeners, slowness);
         if (signal.aborted) socket.close();
         resolve(socket);

@@ -1,29 +1,10 @@
-import { ArraySchema, type DefinitionType, MapSchema, Metadata, Schema } from "@colyseus/schema";
+import { ArraySchema, MapSchema } from "@colyseus/schema";
 import { latest } from "../../shared/engine/latest.ts";
 import type { Point } from "../../shared/map/model.ts";
+import { classOf } from "../../shared/protocol/classes.ts";
 import { type Box, escapedKey, type Layout, type Sort, type Struct } from "../../shared/protocol/layout.ts";
 
 type Fields = Record<string, unknown>;
-
-const classes = new Map<Struct | Box, typeof Schema>();
-
-function typeOf(layout: Layout): unknown {
-  if (layout.kind === "struct" || layout.kind === "box") return classOf(layout);
-  if (layout.kind === "points") return { array: "float64" };
-  return "item" in layout ? { [layout.kind]: typeOf(layout.item) } : layout.kind;
-}
-
-function classOf(layout: Struct | Box): typeof Schema {
-  const known = classes.get(layout);
-  if (known) return known;
-  const Class = class extends Schema {};
-  Object.defineProperty(Class, "name", { value: layout.name });
-  // Known before its fields are, since a JSON value holds others.
-  Metadata.initialize(Class);
-  classes.set(layout, Class);
-  const fields = Object.entries(layout.fields).map(([name, field]) => [name, typeOf(field) as DefinitionType]);
-  return Metadata.setFields(Class, Object.fromEntries(fields));
-}
 
 /**
  * Brings a node of the state, which holds `before`, to hold `after`, and returns it. It makes a node where there is

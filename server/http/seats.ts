@@ -2,6 +2,7 @@ import { Router } from "express";
 import * as z from "zod";
 import { attempt } from "../../shared/engine/refusal.ts";
 import { personName, sceneId } from "../../shared/engine/values.ts";
+import { CLASSES_DIGEST } from "../../shared/protocol/classes.ts";
 import { PROTOCOL } from "../../shared/protocol/messages.ts";
 import { checkPlayerName } from "../../shared/rules/table/names.ts";
 import { PlainError } from "../problem.ts";
@@ -51,6 +52,6 @@ export function seatRoutes(context: Context): Router {
       });
       // In a cluster, a proxy finds the room's process by its path. Any SDK puts this after the server's own address.
       if (publicAddress) reservation.processId = `${publicAddress}/${reservation.processId}`;
-      response.json({ reservation, build });
+      response.json({ reservation, build, classes: CLASSES_DIGEST });
     });
 }

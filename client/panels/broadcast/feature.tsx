@@ -1,17 +1,27 @@
-import { isSeated, view } from "../../net/state.ts";
+import { isSeated, replay, view } from "../../net/state.ts";
 import { lazy } from "../kit/lazy.tsx";
 import type { Feature } from "../kit/slots.tsx";
-import { Caption } from "./Caption.tsx";
 import { Audience, Reactions } from "./Crowd.tsx";
 import { StirDice } from "./dice-check.ts";
 import { Interval } from "./Interval.tsx";
 import { OffAir } from "./OnAir.tsx";
 import { AudiencePoll, PollLine } from "./Poll.tsx";
-import { ReplayBar } from "./ReplayBar.tsx";
-import { Premise, Story } from "./Story.tsx";
 import "./broadcast.css";
 import "./caption.css";
 
+const ReplayBar = lazy(
+  async () => (await import("./ReplayBar.tsx")).ReplayBar,
+  () => replay.value || new URLSearchParams(location.search).has("at"),
+);
+const Caption = lazy(
+  async () => (await import("./Caption.tsx")).Caption,
+  () => !isSeated.value,
+);
+const Story = lazy(async () => (await import("./Story.tsx")).Story);
+const Premise = lazy(
+  async () => (await import("./Story.tsx")).Premise,
+  () => !isSeated.value,
+);
 const WatchDrawer = lazy(async () => (await import("./WatchDrawer.tsx")).WatchDrawer);
 
 export const feature: Feature = {

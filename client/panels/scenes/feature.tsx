@@ -2,6 +2,7 @@ import { isGm, view } from "../../net/state.ts";
 import { lazy } from "../kit/lazy.tsx";
 import type { Feature } from "../kit/slots.tsx";
 import { asking } from "../pictures/uploads.ts";
+import { hasMap } from "../play/frame.ts";
 import { Drop } from "./Drop.tsx";
 import { findScenes } from "./findings.ts";
 import { Handouts, Reader, Unread } from "./Handouts.tsx";
@@ -9,10 +10,15 @@ import { LoopPlayer } from "./Loop.tsx";
 import { Offstage, Unseen } from "./Offstage.tsx";
 import { Progress } from "./Progress.tsx";
 import { SendAway } from "./SendAway.tsx";
-import { Stage } from "./Stage.tsx";
 import { isAddingScene } from "./state.ts";
+import "./stage.css";
+import "./figure.css";
 import "./scenes.css";
 
+const Stage = lazy(
+  async () => (await import("./Stage.tsx")).Stage,
+  () => !hasMap.value,
+);
 const Scenes = lazy(async () => (await import("./Scenes.tsx")).Scenes);
 const PictureDialog = lazy(
   async () => (await import("./PictureDialog.tsx")).PictureDialog,

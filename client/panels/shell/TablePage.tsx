@@ -6,11 +6,10 @@ import { callApi, Declined } from "../../net/api.ts";
 import { forgetSeat, holdLink, rememberSeat } from "../../net/seats.ts";
 import { desk, escort, isGm, liveView, overlay, scene, sitAt, status, view } from "../../net/state.ts";
 import { Table } from "../../net/table.ts";
-import { Overlay } from "../broadcast/Overlay.tsx";
 import { keepDrafts } from "../kit/drafts.ts";
 import { useKeptFocus } from "../kit/focus.ts";
 import { listenForKeys, useKey } from "../kit/keys.ts";
-import { fetchAhead } from "../kit/lazy.tsx";
+import { fetchAhead, lazy } from "../kit/lazy.tsx";
 import { heldTool, pickUp } from "../kit/pointer.ts";
 import { features, openDrawer, Slot } from "../kit/slots.tsx";
 import { Notice } from "./EntryLayout.tsx";
@@ -24,6 +23,8 @@ import { Side } from "./Side.tsx";
 import { Announcer, Toast } from "./Toast.tsx";
 import "./shell.css";
 import "./phone.css";
+
+const Overlay = lazy(async () => (await import("../broadcast/Overlay.tsx")).Overlay);
 
 const hasArrived = computed(() => view.value !== undefined);
 
