@@ -3,6 +3,7 @@ import type { EffectOf, Lasting } from "../../shared/rules/effects/effect.ts";
 import type { kinds } from "../../shared/rules/effects/news.ts";
 import { tight } from "./blanks.ts";
 import { aside, counted, owingTo, type Wording } from "./line.ts";
+import { unmarked } from "./pages.ts";
 
 export const lastingText = ({ lasts, count }: Lasting): string =>
   ({
@@ -26,7 +27,12 @@ export const wording: Wording<typeof kinds & typeof conditions> = {
   unveiled: ({ actor, because }) => ({ tone: "harm", lead: actor.name, text: `is revealed${owingTo(because, "by")}` }),
   sentAway: ({ actor, leaves, because }) =>
     aside(`${actor.name} ${leaves ? "leaves the scene" : "is suddenly elsewhere"}${owingTo(because, "by way of")}.`),
-  textTold: ({ text, privately }) => ({ tone: "narration", text, detail: privately ? "Told in private." : undefined }),
+  textTold: ({ text, privately }) => ({
+    tone: "narration",
+    text: unmarked(text),
+    marked: text,
+    detail: privately ? "Told in private." : undefined,
+  }),
   secretCause: ({ name }) => aside(`What follows is the work of ${name}. Only you are told so.`),
   chainCut: ({ name }) => aside(`Too many effects set each other off, so the chain stops before ${name}.`),
   conditionGiven: ({ target, name, secret, because, ...end }) =>

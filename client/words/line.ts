@@ -7,6 +7,8 @@ export interface Line {
   /** Who did it, set in bold before `text`. */
   readonly lead?: string;
   readonly text: string;
+  /** `text` with its Markdown, for where that can be drawn. */
+  readonly marked?: string;
   /** What follows the entry's dice, such as "+ 2 Influence = 12". It starts with "→" where they are not added up. */
   readonly sum?: string;
   readonly verdict?: string;

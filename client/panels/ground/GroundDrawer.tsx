@@ -78,6 +78,26 @@ function Row({ holder: { id, name, hidden }, triggers, text, onEdit }: RowProps)
   );
 }
 
+export function GroundList({ scene }: Pick<Place, "scene">): VNode {
+  const place: Place = { view: view.value, scene, isGm: true };
+  return (
+    <ul class="ground-list" aria-label="Zones and triggers">
+      {inOrder(ofScene(place.view.triggers, place.scene)).map((it) => (
+        <Row
+          key={it.id}
+          holder={it}
+          triggers={[it]}
+          text={triggerText(it, place)}
+          onEdit={() => edit({ of: "trigger", scene: it.scene, id: it.id, changes: {} })}
+        />
+      ))}
+      {zonesIn(place.view, place.scene).map((it) => (
+        <Row key={it.id} holder={it} triggers={it.triggers} text={zoneText(it, place)} onEdit={() => editZone(it)} />
+      ))}
+    </ul>
+  );
+}
+
 export function GroundDrawer(): VNode | null {
   if (desk.value.through) return <EyesChoice />;
   if (!scene.value) return null;
@@ -88,20 +108,7 @@ export function GroundDrawer(): VNode | null {
   return (
     <>
       <Presets {...place} />
-      <ul class="ground-list" aria-label="Zones and triggers">
-        {inOrder(ofScene(place.view.triggers, place.scene)).map((it) => (
-          <Row
-            key={it.id}
-            holder={it}
-            triggers={[it]}
-            text={triggerText(it, place)}
-            onEdit={() => edit({ of: "trigger", scene: it.scene, id: it.id, changes: {} })}
-          />
-        ))}
-        {zonesIn(place.view, place.scene).map((it) => (
-          <Row key={it.id} holder={it} triggers={it.triggers} text={zoneText(it, place)} onEdit={() => editZone(it)} />
-        ))}
-      </ul>
+      <GroundList scene={place.scene} />
     </>
   );
 }

@@ -4,6 +4,7 @@ import { lineOf } from "../../words/index.ts";
 import type { Line } from "../../words/line.ts";
 import { Dice } from "./Dice.tsx";
 import { Explained } from "./Explained.tsx";
+import { Markdown } from "./Markdown.tsx";
 import "./entry.css";
 
 interface Props {
@@ -32,13 +33,17 @@ export function EntryLine({ entry, isStruck = false, above }: Props): VNode | nu
       data-struck={isStruck || undefined}
     >
       {isStruck && <span class="for-readers">Undone: </span>}
-      <p class="entry-deed">
-        {!hasRoll && verdict}
-        {line.lead && <b>{line.lead}</b>}{" "}
-        <span class="entry-text">
-          <Explained text={line.text} />
-        </span>
-      </p>
+      {line.marked ? (
+        <Markdown class="entry-deed" text={line.marked} />
+      ) : (
+        <p class="entry-deed">
+          {!hasRoll && verdict}
+          {line.lead && <b>{line.lead}</b>}{" "}
+          <span class="entry-text">
+            <Explained text={line.text} />
+          </span>
+        </p>
+      )}
       {hasRoll && (
         <p class="entry-roll">
           <Dice dice={entry.dice} />

@@ -63,9 +63,11 @@ export interface PromptSource {
 
 /** Something that Ctrl+K finds. With neither `intent` nor `run`, its note is the answer. */
 export interface Finding {
-  readonly kind: "Action" | "Open" | "Creature" | "Scene" | "Rule";
+  readonly kind: "Action" | "Open" | "Creature" | "Scene" | "Page" | "Rule";
   readonly label: string;
   readonly note?: string;
+  /** Not shown, but searched when nothing else matches. */
+  readonly text?: string;
   readonly hotkey?: string;
   /** It is left out while the rules would refuse this. */
   readonly intent?: Intent;

@@ -6,6 +6,7 @@ import { Act } from "../kit/Act.tsx";
 import { kept } from "../kit/drafts.ts";
 import { Choice } from "../kit/fields.tsx";
 import { Icon } from "../kit/Icon.tsx";
+import { MARKDOWN_HINT, Markdown } from "../kit/Markdown.tsx";
 
 interface Draft extends Pick<Note, "title" | "text"> {
   readonly shared: boolean;
@@ -49,6 +50,7 @@ function NoteForm({ now }: { now: Draft }): VNode {
       />
       <textarea
         aria-label="Text"
+        placeholder={MARKDOWN_HINT}
         rows={7}
         maxLength={MAX_NOTE}
         value={now.text}
@@ -104,7 +106,7 @@ function NoteFace({ id, author, title, text, revision }: Note): VNode {
           </button>
         )}
       </div>
-      <p class="memory-text">{text}</p>
+      <Markdown text={text} />
     </article>
   );
 }

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { struckIn } from "../../../shared/engine/chronicle.ts";
 import { view } from "../../net/state.ts";
 import { EntryLine } from "../kit/EntryLine.tsx";
+import { openPage } from "../pages/state.ts";
 import { useArchive } from "./archive.ts";
 import { findEntries, findPapers } from "./find.ts";
 import { useMarksElsewhere } from "./marks.ts";
@@ -21,11 +22,16 @@ export function Results({ query }: { query: string }): VNode {
   const dates = shown.map(({ at }) => dayOf.format(at));
   return (
     <section class="stack" aria-label="Search results" aria-busy={isReading}>
-      {papers.slice(0, most).map(({ sort, title, lines }, index) => (
+      {papers.slice(0, most).map(({ sort, title, lines, page, piece }, index) => (
         <article key={index} class="card">
           <p class="row">
             <b class="grow">{title}</b>
             <span class="muted">{sort}</span>
+            {page && (
+              <button type="button" class="small" onClick={() => openPage(page, piece)}>
+                Open
+              </button>
+            )}
           </p>
           <p class="memory-text muted">{lines.join("\n")}</p>
         </article>

@@ -1,10 +1,14 @@
 import type { Entry } from "../../../shared/engine/chronicle.ts";
 import type { View } from "../../../shared/engine/game.ts";
 import { memo } from "../../../shared/engine/memo.ts";
+import type { SceneId } from "../../../shared/engine/values.ts";
 import type { Mark } from "../../../shared/map/model.ts";
 import { notesIn } from "../../../shared/rules/memory/notes.ts";
+import { pageOf } from "../../../shared/rules/pages/page.ts";
+import type { Clue, Passage } from "../../../shared/rules/pages/records.ts";
 import { fold } from "../../words/fold.ts";
 import { sentenceOf } from "../../words/index.ts";
+import { unmarked } from "../../words/pages.ts";
 
 /** Every word of the query must be there, in any order. */
 function matcher(query: string): (folded: string) => boolean {
@@ -24,12 +28,15 @@ export interface Paper {
   readonly sort: string;
   readonly title: string;
   readonly lines: readonly string[];
+  /** The scene on whose page it is, and its place there. */
+  readonly page?: SceneId;
+  readonly piece?: string;
 }
 
 const paper = (sort: string, title: string, ...texts: (string | null | undefined)[]): Paper => ({
   sort,
   title,
-  lines: texts.flatMap((text) => text?.split("\n") ?? []).filter(Boolean),
+  lines: texts.flatMap((text) => unmarked(text ?? "").split("\n")).filter(Boolean),
 });
 
 function papersIn(view: View, elsewhere: readonly Mark[]): Paper[] {
@@ -49,8 +56,17 @@ function papersIn(view: View, elsewhere: readonly Mark[]): Paper[] {
     paper("cult", cult.name, cult.locus, cult.lair, ...cult.locusAnswers, ...cult.lairAnswers),
     ...cult.followers.map(({ name, role }) => paper("follower", name, role)),
     ...Object.values(view.petitions).map(({ kind, name, text, answer }) => paper(kind, name, text, answer)),
-    ...Object.values(view.handouts).map(({ title }) => paper("handout", title)),
-    ...Object.values(view.scenes).map(({ name }) => paper("scene", name)),
+    ...Object.values(view.handouts).map(({ title, text }) => paper("handout", title, text)),
+    ...Object.values(view.scenes).map(({ id, name }) => {
+      const { title, notes } = pageOf(view, id);
+      return { ...paper("scene", name, title, notes), page: view.pages[id]?.id };
+    }),
+    ...(["passage", "clue"] as const).flatMap((sort) =>
+      Object.values<Passage | Clue>(view[`${sort}s`]).map(({ id, scene, cue, text }) => ({
+        ...paper(sort, (scene && view.scenes[scene]?.name) ?? "A clue", cue, text),
+        ...{ page: scene ?? undefined, piece: id },
+      })),
+    ),
     ...[...Object.values(view.marks), ...elsewhere].map(({ scene, text }) =>
       paper("on the map", view.scenes[scene]?.name ?? "", text),
     ),

@@ -2,10 +2,12 @@ import type { VNode } from "preact";
 import { isInPlay } from "../../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import type { Scene } from "../../../shared/rules/scenes/records.ts";
+import { scenesInOrder } from "../../../shared/rules/scenes/scenes.ts";
 import { everyoneOf, partyOf } from "../../../shared/rules/scenes/travel.ts";
 import { send, view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
 import { TextField } from "../kit/fields.tsx";
+import { openSection } from "../kit/slots.tsx";
 import { choosePicture, exportMap } from "../pictures/uploads.ts";
 import { BackdropPicker } from "./BackdropPicker.tsx";
 import { LoopControl } from "./Loop.tsx";
@@ -24,6 +26,8 @@ export function Directions({ of }: { of: Scene }): VNode {
   const isLive = view.value.spotlight.the.scene === id;
   const absent = travellers().filter((it) => it.scene !== id);
   const isGathered = everyoneOf(view.value).every((it) => it.scene === id);
+  const all = scenesInOrder(view.value);
+  const place = all.findIndex((it) => it.id === id);
   const hasMap = view.value.maps[id] !== undefined;
   return (
     <div class="stack scenes-directions">
@@ -57,6 +61,21 @@ export function Directions({ of }: { of: Scene }): VNode {
           ))}
         </div>
       )}
+      <div class="row">
+        <button type="button" class="small grow" onClick={() => openSection("page")}>
+          Its page
+        </button>
+        {place > 0 && (
+          <Act class="small" label={`Move ${name} earlier`} intent={{ type: "moveScene", scene: id, to: place - 1 }}>
+            ↑
+          </Act>
+        )}
+        {place < all.length - 1 && (
+          <Act class="small" label={`Move ${name} later`} intent={{ type: "moveScene", scene: id, to: place + 1 }}>
+            ↓
+          </Act>
+        )}
+      </div>
       <LoopControl of={of} />
       <details>
         <summary class="muted">{hasMap ? "Rename, export" : "Rename, backdrop"}, delete</summary>

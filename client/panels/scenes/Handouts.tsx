@@ -1,18 +1,22 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Handout } from "../../../shared/rules/scenes/records.ts";
+import type { Holders } from "../../../shared/rules/scenes/records.ts";
 import { playerSeats } from "../../../shared/rules/table/control.ts";
 import { isGm, isSeated, onNews, send, view } from "../../net/state.ts";
-import { listed } from "../../words/line.ts";
+import { readingMs } from "../../words/pages.ts";
+import { holdersOf } from "../../words/scenes.ts";
 import { useLapse } from "../forms/lapse.ts";
 import { Act } from "../kit/Act.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
 import { chooseFile } from "../kit/files.ts";
+import { Icon } from "../kit/Icon.tsx";
+import { lazy } from "../kit/lazy.tsx";
 import { asking, PICTURE_TYPES } from "../pictures/uploads.ts";
 import { isFightOn } from "../play/fight-on.ts";
+import { typeHandout } from "./state.ts";
 
-export type Holders = Pick<Handout, "seats" | "open">;
+const Letter = lazy(async () => (await import("./Letter.tsx")).Letter);
 
 /** Nobody may be at a spectator's screen to shut it. */
 const SHOWN_TO_SPECTATORS_MS = 15_000;
@@ -21,7 +25,7 @@ const reading = signal<string | null>(null);
 /** Those that came in mid-fight. */
 const unread = signal<readonly string[]>([]);
 
-function read(id: string | null): void {
+export function read(id: string | null): void {
   reading.value = id;
   unread.value = unread.value.filter((it) => it !== id);
 }
@@ -66,9 +70,6 @@ export function HolderPicker({
   );
 }
 
-const holdersOf = ({ seats, open }: Handout): string =>
-  open ? "Everyone" : listed(seats.flatMap((seat) => view.value.seats[seat]?.name ?? [])) || "Nobody yet";
-
 async function addHandout(): Promise<void> {
   const file = await chooseFile(PICTURE_TYPES);
   if (file) asking.value = { file, about: "holders" };
@@ -80,15 +81,20 @@ export function Handouts(): VNode {
     <div class="scenes-handouts">
       {handouts.map((handout) => (
         <button key={handout.id} type="button" onClick={() => read(handout.id)}>
-          {handout.url && <img src={handout.url} alt="" loading="lazy" />}
+          {handout.url ? <img src={handout.url} alt="" loading="lazy" /> : <Icon name="gi:scroll-unfurled" />}
           {handout.title}
-          {isGm.value && <small class="muted">{holdersOf(handout)}</small>}
+          {isGm.value && <small class="muted">{holdersOf(view.value, handout)}</small>}
         </button>
       ))}
       {isGm.value && (
-        <button type="button" class="scenes-add" onClick={addHandout}>
-          + New handout
-        </button>
+        <>
+          <button type="button" class="scenes-add" onClick={addHandout}>
+            + New handout from a picture
+          </button>
+          <button type="button" class="scenes-add" onClick={() => typeHandout(null)}>
+            + Type a handout
+          </button>
+        </>
       )}
     </div>
   );
@@ -108,16 +114,16 @@ export function Reader(): VNode | null {
     [],
   );
   const handout = reading.value ? view.value.handouts[reading.value] : undefined;
-  useLapse(!isSeated.value && handout, SHOWN_TO_SPECTATORS_MS, () => read(null));
+  useLapse(!isSeated.value && handout, SHOWN_TO_SPECTATORS_MS + readingMs(handout?.text ?? ""), () => read(null));
   if (!handout) return null;
   return (
-    <Dialog title={handout.title} width={860} onClose={() => read(null)}>
+    <Dialog title={handout.title} width={handout.url ? 860 : 720} onClose={() => read(null)}>
       {handout.url && (
         <a href={handout.url} target="_blank" rel="noreferrer" title="Open at full size">
           <img class="scenes-handout" src={handout.url} alt={handout.title} />
         </a>
       )}
-      {handout.text && <p>{handout.text}</p>}
+      {handout.text && <Letter text={handout.text} look={handout.look} />}
       {isGm.value && (
         <div class="row wrap">
           <span class="muted">Held by</span>
@@ -127,6 +133,9 @@ export function Reader(): VNode | null {
               onChange={(to) => send({ type: "shareHandout", handout: handout.id, ...to })}
             />
           </div>
+          <button type="button" class="small" onClick={() => typeHandout(handout)}>
+            Edit
+          </button>
           <Act class="small danger" intent={{ type: "removeHandout", handout: handout.id }} onDone={() => read(null)}>
             Delete
           </Act>

@@ -12,7 +12,7 @@ export function followSpotlight(): void {
 }
 
 /** The party may arrive at the far end of a large map, or under the drawer. */
-function watchArrival(): void {
+export function watchArrival(): void {
   followSpotlight();
   shutDrawer();
   board.value?.follow();

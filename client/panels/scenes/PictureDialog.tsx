@@ -5,13 +5,14 @@ import { nameFromFile } from "../../../shared/map/uvtt/bare.ts";
 import type { Grid } from "../../../shared/map/uvtt/grid.ts";
 import { checkBytes, checkPixels } from "../../../shared/map/uvtt/limits.ts";
 import type { PictureUse } from "../../../shared/rules/scenes/pictures.ts";
+import type { Holders } from "../../../shared/rules/scenes/records.ts";
 import { scene, view } from "../../net/state.ts";
 import { LiveText } from "../forms/inputs.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
 import { Icon, Portrait } from "../kit/Icon.tsx";
 import { asking, uploadMap, uploadPicture } from "../pictures/uploads.ts";
 import { castOf } from "./cast.ts";
-import { HolderPicker, type Holders } from "./Handouts.tsx";
+import { HolderPicker } from "./Handouts.tsx";
 import { LineUp } from "./LineUp.tsx";
 
 const TITLES = { use: "What is this picture?", grid: "Line up the grid", holders: "A handout" } as const;

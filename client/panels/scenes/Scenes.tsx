@@ -14,6 +14,7 @@ import { openNewScene } from "./state.ts";
 function Card({ of }: { of: Scene }): VNode {
   const { maps, turns, spotlight } = view.value;
   const [map, turn] = [maps[of.id], turns[of.id]];
+  const title = view.value.pages[of.id]?.title;
   const isLive = spotlight.the.scene === of.id;
   const present = travellers().filter((it) => it.scene === of.id);
   const facts = [map ? `${map.width}×${map.height} map` : "Stage", turn && `a fight ${isLive ? "is on" : "waits"}`];
@@ -28,6 +29,7 @@ function Card({ of }: { of: Scene }): VNode {
         {map ? <Plan of={map} /> : <img src={backdropUrl(of.backdrop)} alt="" decoding="async" />}
         <span class="grow">
           <b>{of.name}</b>
+          {title && <small>{title}</small>}
           <small class="muted">{facts.filter(Boolean).join(" · ")}</small>
           {present.length > 0 && (
             <span class="scenes-present" role="img" aria-label={listed(present.map(({ name }) => name))}>

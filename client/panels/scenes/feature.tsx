@@ -10,7 +10,7 @@ import { LoopPlayer } from "./Loop.tsx";
 import { Offstage, Unseen } from "./Offstage.tsx";
 import { Progress } from "./Progress.tsx";
 import { SendAway } from "./SendAway.tsx";
-import { isAddingScene } from "./state.ts";
+import { isAddingScene, isTypingHandout } from "./state.ts";
 import "./stage.css";
 import "./figure.css";
 import "./scenes.css";
@@ -29,6 +29,11 @@ const NewScene = lazy(
   () => isAddingScene.value,
 );
 
+const HandoutForm = lazy(
+  async () => (await import("./HandoutForm.tsx")).HandoutForm,
+  () => isTypingHandout.value,
+);
+
 const holdsHandouts = (): boolean => !isGm.value && Object.keys(view.value.handouts).length > 0;
 
 export const feature: Feature = {
@@ -37,7 +42,7 @@ export const feature: Feature = {
     status: [Offstage],
     creature: [SendAway],
 
-    layer: [NewScene, Drop, PictureDialog, Reader, LoopPlayer],
+    layer: [NewScene, Drop, PictureDialog, Reader, HandoutForm, LoopPlayer],
   },
   prompts: [
     { urgency: "asked", Content: Unread },

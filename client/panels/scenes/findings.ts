@@ -3,7 +3,7 @@ import { scenesInOrder } from "../../../shared/rules/scenes/scenes.ts";
 import { isGm, lookingAt, scene, view } from "../../net/state.ts";
 import { STING_NAMES } from "../../words/scenes.ts";
 import type { Finding } from "../kit/slots.tsx";
-import { openNewScene } from "./state.ts";
+import { openNewScene, typeHandout } from "./state.ts";
 
 export function findScenes(): Finding[] {
   if (!isGm.value) return [];
@@ -31,5 +31,10 @@ export function findScenes(): Finding[] {
         ]
       : [],
   );
-  return [...scenes, { kind: "Action", label: "New scene", run: openNewScene }, ...stings];
+  return [
+    ...scenes,
+    { kind: "Action", label: "New scene", run: openNewScene },
+    { kind: "Action", label: "Type a handout", note: "a letter", run: () => typeHandout(null) },
+    ...stings,
+  ];
 }

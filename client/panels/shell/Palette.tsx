@@ -38,7 +38,7 @@ const sectionsNow = (): Finding[] =>
   }));
 
 /** Lower is likelier, and -1 is no match. What can be done or opened comes before a rule that only mentions the word. */
-function distanceOf({ label, note = "", kind }: Finding, query: string): number {
+function distanceOf({ label, note = "", text = "", kind }: Finding, query: string): number {
   const words = query.split(/\s+/);
   const holdsAll = (text: string): boolean => words.every((word) => fold(text).includes(word));
   const beginsWords = (text: string): boolean =>
@@ -49,7 +49,7 @@ function distanceOf({ label, note = "", kind }: Finding, query: string): number 
     beginsWords(label),
     beginsWords(whole),
     holdsAll(label),
-    holdsAll(whole),
+    holdsAll(`${whole} ${text}`),
   ];
   return ways.indexOf(true);
 }

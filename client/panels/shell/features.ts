@@ -16,6 +16,7 @@ import { feature as memory } from "../memory/feature.tsx";
 import { feature as necromancer } from "../necromancer/feature.tsx";
 import { feature as objectives } from "../objectives/feature.tsx";
 import { feature as pack } from "../pack/feature.tsx";
+import { feature as pages } from "../pages/feature.tsx";
 import { feature as rolls } from "../rolls/feature.tsx";
 import { feature as ruleset } from "../ruleset/feature.tsx";
 import { feature as scenes } from "../scenes/feature.tsx";
@@ -50,4 +51,5 @@ export const FEATURES: readonly Feature[] = [
   ruleset,
   broadcast,
   table,
+  pages,
 ];

@@ -8,23 +8,21 @@ import { idShape, type SceneId, sceneId, whole } from "../../engine/values.ts";
 import { noteShown } from "../broadcast/exhibits.ts";
 import { holdersAfter } from "../effects/rules.ts";
 import { effectRule } from "../effects/run.ts";
-import { movedTo, orderAtFoot, piecesOn } from "./pieces.ts";
+import { movedTo, orderAtFoot, piecesOn, reworded, wordsOf } from "./pieces.ts";
 import { type Clue, clue, MAX_ON_PAGE } from "./records.ts";
 
 const findClue = (view: View, id: string): Clue => view.clues[id] ?? refuse("That clue is no longer there.");
 
 export const isRevealed = ({ open, seats }: Pick<Clue, "open" | "seats">): boolean => open || seats.length > 0;
 
-/** With no `clue`, a new one at the foot of the page. */
+/** With no `clue`, a new one at the foot of the page. Of an old one, what is left out stays as it is. */
 export const writeClue = command({
-  shape: clue.pick({ cue: true, text: true }).extend({ scene: sceneId, clue: idShape.nullable().default(null) }),
+  shape: z.object({ scene: sceneId, clue: idShape.nullable().default(null), ...wordsOf(clue) }),
   by: "gm",
-  plan: (view, { clue: id, scene, cue, text }) => ({
-    ...(id
-      ? findClue(view, id)
-      : { id, scene, order: orderAtFoot(view, "clues", scene), seats: [], open: false, at: 0 }),
-    ...{ cue, text },
-  }),
+  plan(view, { clue: id, scene, ...words }) {
+    const blank = { id: null, scene, cue: "", text: "", seats: [], open: false, at: 0 };
+    return reworded(id ? findClue(view, id) : { ...blank, order: orderAtFoot(view, "clues", scene) }, words);
+  },
   apply: (play, written) => play.put("clues", { ...written, id: written.id ?? play.newId("clue") }),
   label: () => "writing a clue",
 });

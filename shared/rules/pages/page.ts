@@ -19,8 +19,8 @@ export const writePage = command({
   plan(view, { scene, title, notes, people, handouts, next }) {
     const { name } = findScene(view, scene);
     const old = pageOf(view, scene);
-    const isNew = (id: string): boolean => !old.handouts.includes(id);
-    if (handouts?.some((id) => isNew(id) && !view.handouts[id])) refuse("There is no such handout.");
+    if (people?.some((id) => !old.people.includes(id) && !view.people[id])) refuse("There is no such person.");
+    if (handouts?.some((id) => !old.handouts.includes(id) && !view.handouts[id])) refuse("There is no such handout.");
     if (next?.some((way) => way.scene === scene)) refuse("A scene cannot follow itself.");
     for (const way of next ?? []) findScene(view, way.scene);
     const page: Page = {

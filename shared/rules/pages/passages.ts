@@ -3,25 +3,25 @@ import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { idShape, type SceneId, whole } from "../../engine/values.ts";
+import { idShape, type SceneId, sceneId, whole } from "../../engine/values.ts";
 import { witnessesOf } from "../creatures/witnesses.ts";
 import { effectRule } from "../effects/run.ts";
 import { playerSeats } from "../table/control.ts";
 import { sceneOfSeat } from "../table/whereabouts.ts";
-import { movedTo, orderAtFoot, piecesOn } from "./pieces.ts";
+import { movedTo, orderAtFoot, piecesOn, reworded, wordsOf } from "./pieces.ts";
 import { MAX_ON_PAGE, type Passage, passage } from "./records.ts";
 
 const findPassage = (view: View, id: string): Passage =>
   view.passages[id] ?? refuse("That passage is no longer there.");
 
-/** With no `passage`, a new one at the foot of the page. */
+/** With no `passage`, a new one at the foot of the page. Of an old one, what is left out stays as it is. */
 export const writePassage = command({
-  shape: passage.pick({ scene: true, cue: true, text: true }).extend({ passage: idShape.nullable().default(null) }),
+  shape: z.object({ scene: sceneId, passage: idShape.nullable().default(null), ...wordsOf(passage) }),
   by: "gm",
-  plan: (view, { passage: id, scene, cue, text }) => ({
-    ...(id ? findPassage(view, id) : { id, scene, order: orderAtFoot(view, "passages", scene), read: false }),
-    ...{ cue, text },
-  }),
+  plan(view, { passage: id, scene, ...words }) {
+    const blank = { id: null, scene, cue: "", text: "", read: false };
+    return reworded(id ? findPassage(view, id) : { ...blank, order: orderAtFoot(view, "passages", scene) }, words);
+  },
   apply: (play, written) => play.put("passages", { ...written, id: written.id ?? play.newId("passage") }),
   label: () => "writing a passage",
 });

@@ -1,3 +1,4 @@
+import type * as z from "zod";
 import type { View } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { SceneId } from "../../engine/values.ts";
@@ -23,6 +24,21 @@ export function orderAtFoot(view: View, sort: "passages" | "clues", scene: Scene
   if (others.length >= MAX_ON_PAGE) refuse(`A page holds at most ${MAX_ON_PAGE} ${sort}.`);
   if (Object.keys(view[sort]).length >= MAX_PIECES) refuse(`A table holds at most ${MAX_PIECES} ${sort}.`);
   return (others.at(-1)?.order ?? -1) + 1;
+}
+
+type Words = { cue: z.ZodDefault<z.ZodString>; text: z.ZodString };
+
+export const wordsOf = ({ shape }: { shape: Words }): Record<keyof Words, z.ZodOptional<z.ZodString>> => ({
+  cue: shape.cue.unwrap().optional(),
+  text: shape.text.optional(),
+});
+
+export function reworded<T extends Record<keyof Words, string>>(
+  old: T,
+  words: Partial<Record<keyof Words, string>>,
+): T {
+  const { cue = old.cue, text = old.text } = words;
+  return text ? { ...old, cue, text } : refuse("It has no text.");
 }
 
 export function movedTo<T extends { readonly id: string }>(list: readonly T[], id: string, to: number): T[] {

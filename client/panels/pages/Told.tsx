@@ -1,0 +1,43 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Entry } from "../../../shared/engine/chronicle.ts";
+import { isGm, isSeated, onNews } from "../../net/state.ts";
+import { readingMs } from "../../words/pages.ts";
+import { useLapse } from "../forms/lapse.ts";
+import { Markdown } from "../kit/Markdown.tsx";
+import { isPhone, openTab } from "../kit/slots.tsx";
+
+type Telling = Extract<Entry, { kind: "textTold" | "clueRevealed" }>;
+
+const isTelling = (entry: Entry): entry is Telling => entry.kind === "textTold" || entry.kind === "clueRevealed";
+const isChronicleShown = (): boolean => (openTab.peek() ?? (isPhone() ? null : "chronicle")) === "chronicle";
+
+/** Lays a passage or a clue before a player whose chronicle is out of sight, as it is on a phone. */
+export function Told(): VNode | null {
+  const [waiting, setWaiting] = useState<readonly Telling[]>([]);
+  useEffect(
+    () =>
+      onNews((entries) => {
+        const fresh = entries.filter(isTelling);
+        if (fresh.length > 0 && isSeated.peek() && !isGm.peek() && !isChronicleShown())
+          setWaiting((all) => [...all, ...fresh]);
+      }),
+    [],
+  );
+  const [first] = waiting;
+  const next = (): void => setWaiting((all) => all.filter((it) => it !== first));
+  useLapse(first, 6000 + readingMs(first?.text ?? ""), next);
+  if (!first) return null;
+  const isClue = first.kind === "clueRevealed";
+  return (
+    <section class="panel row page-told" aria-label={isClue ? "A clue" : "Narration"}>
+      <div class="grow">
+        {isClue && <h3>{first.to.length > 0 ? "A clue, in private" : "A clue"}</h3>}
+        <Markdown text={first.text} />
+      </div>
+      <button type="button" class="quiet small" aria-label={waiting.length > 1 ? "Next" : "Close"} onClick={next}>
+        {waiting.length > 1 ? "›" : "✕"}
+      </button>
+    </section>
+  );
+}
