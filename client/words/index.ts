@@ -1,6 +1,7 @@
 import type { Entry } from "../../shared/engine/chronicle.ts";
 import type { KINDS } from "../../shared/game.ts";
 import { wording as abilities } from "./ability-entries.ts";
+import { wording as adventures } from "./adventures.ts";
 import { wording as broadcast } from "./broadcast.ts";
 import { wording as choices } from "./choices.ts";
 import { wording as combat } from "./combat.ts";
@@ -49,6 +50,7 @@ const WORDING: Wording<typeof KINDS> = {
   ...law,
   ...memory,
   ...broadcast,
+  ...adventures,
 };
 
 export const lineOf = (entry: Entry): Line | null => (WORDING[entry.kind] as (entry: Entry) => Line | null)(entry);

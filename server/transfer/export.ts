@@ -16,10 +16,10 @@ import { base64Of } from "./lines.ts";
 export const TABLE_FILE = "ossuary-table";
 const COMMITS_AT_ONCE = 100;
 
-/** All that the GM may see, and the open dice's chain, which past sessions' proofs need and which holds no seed. */
+/** All that the GM may see or has prepared, and the open dice's chain, which past sessions' proofs need and which holds no seed. */
 function isExported({ collection, before, after }: Change): boolean {
   if (collection === "privateNotes") return ((after ?? before) as { author: string }).author === GM.seat;
-  return collection === "draws" || isOpenToGm(collection);
+  return collection === "draws" || collection === "asPrepared" || isOpenToGm(collection);
 }
 
 /** What players were told of something that the GM was told of too is no secret from the GM. A whisper is. */

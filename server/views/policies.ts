@@ -29,6 +29,7 @@ import { policies as will } from "./will.ts";
 export const POLICIES: Policies<Collection> = {
   seeds: nobody,
   draws: nobody,
+  asPrepared: nobody,
   ruleset: everyone,
   clock: everyone,
   ...table,

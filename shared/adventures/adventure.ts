@@ -2,9 +2,8 @@ import * as z from "zod";
 import type { Game } from "../engine/game.ts";
 import { FORMAT } from "../engine/upgrade.ts";
 import { line, prose, type SceneId, sceneId } from "../engine/values.ts";
-import { gather, listsOf } from "../rules/adventures/gather.ts";
-import { TRAVEL } from "../rules/adventures/travel.ts";
-import type { Bundle, Piece } from "../rules/adventures/way.ts";
+import { gather, listsOf, unplayed } from "../rules/adventures/gather.ts";
+import type { Bundle } from "../rules/adventures/way.ts";
 
 /** What its author says of an adventure. */
 export const cover = z.object({
@@ -22,12 +21,6 @@ export const head = cover.extend({ format: z.int().min(1), first: sceneId });
 export interface Adventure extends z.infer<typeof head> {
   readonly records: Bundle;
 }
-
-/** Without what play has left on it. */
-export const unplayed = (collection: string, piece: Piece): Piece => ({
-  ...piece,
-  ...TRAVEL[collection]?.fresh?.(piece),
-});
 
 /** An adventure of some scenes as they stand, in the order given. */
 export function adventureOf(game: Game, scenes: readonly SceneId[], about: Cover & { first: SceneId }): Adventure {

@@ -33,7 +33,9 @@ interface Node {
 
 function nodesOf({ records }: Adventure, known: Set<string>): Node[] {
   return listsOf(records).flatMap(([collection, pieces]) =>
-    pieces.map((piece) => {
+    pieces.flatMap((piece) => {
+      known.add(piece.id);
+      if (TRAVEL[collection]?.isScenery) return [];
       const owner = TRAVEL[collection]?.ownerOf(piece) ?? null;
       const links = new Set<string>();
       withIds(collection, piece, (id, field) => {

@@ -1,4 +1,5 @@
 import { create } from "mutative";
+import type { Catalogue } from "./catalogue.ts";
 import { applyChanges, type Change } from "./changes.ts";
 import type { Addressed, Audience, EntryBody } from "./chronicle.ts";
 import { type DiceEvent, type Die, faceOf, openFace, type Stream, sealAfter } from "./dice.ts";
@@ -21,6 +22,7 @@ export interface World {
 
 /** How a command reaches the rest of the game. */
 export interface Rules extends Pick<Conduct, "tellings"> {
+  readonly catalogue: Catalogue;
   announce(play: Play, event: GameEvent): void;
 }
 
@@ -54,6 +56,10 @@ export class Play {
     this.world = world;
     this.#drawsAtStart = game.draws;
     this.#rules = rules;
+  }
+
+  get catalogue(): Catalogue {
+    return this.#rules.catalogue;
   }
 
   /** A record that the plan has shown to exist. */

@@ -58,6 +58,7 @@ export function engineOf(subjects: readonly Subject[], { isPaused, tellings }: C
   const inOrder = PHASES.flatMap((it) => everyHook.filter(({ phase = "consequences" }) => phase === it));
 
   const RULES: Rules = {
+    catalogue,
     tellings,
     announce(play, event) {
       for (const hooks of inOrder) hooks.react?.(play, event);

@@ -3,7 +3,7 @@ import type { Game, Plural } from "../../engine/game.ts";
 import { memo } from "../../engine/memo.ts";
 import { PER_SCENE, type Placed, scenePart } from "../../engine/per-scene.ts";
 import { ID, type SceneId } from "../../engine/values.ts";
-import { TRAVELLERS } from "./travel.ts";
+import { TRAVEL, TRAVELLERS } from "./travel.ts";
 import type { Bundle, Piece, Way } from "./way.ts";
 
 export const piecesOf = (game: Game, collection: Plural): Readonly<Record<string, Piece>> => game[collection] as never;
@@ -17,7 +17,13 @@ function collectIds(value: unknown, ids: string[]): string[] {
 }
 
 /** All in a record that looks like an id. */
-export const idsIn = memo((record: object) => collectIds(record, []));
+const idsIn = memo((record: object) => collectIds(record, []));
+
+/** Without the marks that play leaves on it. */
+export function unplayed(collection: Plural, piece: Piece): Piece {
+  const fresh = TRAVEL[collection]?.fresh;
+  return fresh ? { ...piece, ...fresh(piece) } : piece;
+}
 
 function candidates(game: Game, collection: Plural, { goes }: Way, scenes: readonly SceneId[]): Piece[] {
   if (PER_SCENE.has(collection))
@@ -42,6 +48,7 @@ export function gather(game: Game, scenes: readonly SceneId[]): Bundle {
   const take = (collection: Plural, piece: Piece): void => {
     bundle[collection] ??= [];
     bundle[collection].push(piece);
+    if (TRAVEL[collection]?.isScenery) return;
     if (owned.has(piece.id)) taken.add(piece.id);
     for (const id of idsIn(piece)) {
       for (const [other, { only }] of taken.has(id) ? [] : named) {

@@ -5,6 +5,7 @@ import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { line } from "../../engine/values.ts";
+import { bestiaryOf } from "../creatures/bestiary.ts";
 import { byName, everyCreature } from "../creatures/condition.ts";
 import { namerOf, type Stranger } from "../creatures/strangers.ts";
 import { orderLast } from "../scenes/scenes.ts";
@@ -28,21 +29,18 @@ export function checkRoomFor(view: View, bundle: Bundle): void {
   }
 }
 
-/** A pack's numbers go on from those that the table has given already. */
-function renumbered(play: Play, { creatures = [], strangers = [] }: Bundle): Bundle {
-  const taken = new Set(everyCreature(play.game).map(({ name }) => name));
-  const own = new Set(creatures.map(({ name }) => name));
-  const freeName = namerOf({ has: (name) => taken.has(name) || own.has(name) });
+/** A pack's numbers go on from those that the table has given already, and hold only until the players meet it. */
+function renumbered(play: Play, { creatures = [], strangers = [], bestiary = [] }: Bundle): Bundle {
+  const kinds = new Map([...bestiaryOf(play.game), ...bestiary].map((it) => [it.id, it]));
   const numbering = new Map<string, Stranger>(strangers.map((it) => [it.id, it]));
+  const taken = new Set(everyCreature(play.game).map(({ name }) => name));
+  const freeName = namerOf(taken);
   const named = [...creatures].sort(byName).map((creature) => {
-    const { id, name, scene } = creature;
-    const called = name.replace(/ \d+$/, "");
-    const known = numbering.get(id);
-    if (!taken.has(name) || (called === name && known?.called !== name)) return creature;
-    const stranger =
-      known?.called === called ? known : { id, called: called.slice(0, 34), unique: false, origin: scene };
-    numbering.set(id, stranger);
-    const renamed = { ...creature, name: freeName(stranger) };
+    const { id, kind, name, scene, person } = creature;
+    const { called, unique = false } = numbering.get(id) ?? kinds.get(kind) ?? {};
+    const isNumbered = called !== undefined && !person && called === name.replace(/ \d+$/, "");
+    const renamed = isNumbered && taken.has(name) ? { ...creature, name: freeName({ called, unique }) } : creature;
+    if (isNumbered) numbering.set(id, { id, called, unique, origin: scene });
     taken.add(renamed.name);
     return renamed;
   });
@@ -67,6 +65,10 @@ export const placeAdventure = command({
     checkRoomFor(view, records);
     return { title, records };
   },
-  apply: (play, { records }) => placeBundle(play, records),
+  apply(play, { records }) {
+    // The players see an open clock wherever they are.
+    const gmClocks = (records as Bundle).gmClocks?.map((it) => ({ ...it, open: false })) ?? [];
+    placeBundle(play, { ...records, gmClocks });
+  },
   label: ({ title }) => `importing ${title}`,
 });

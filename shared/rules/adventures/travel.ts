@@ -15,7 +15,7 @@ import { MAX_ON_PAGE, MAX_PIECES } from "../pages/records.ts";
 import { MAX_PEOPLE } from "../people/records.ts";
 import { MAX_HANDOUTS, MAX_SCENES } from "../scenes/records.ts";
 import { MAX_CLOCKS } from "../thresholds/records.ts";
-import { never, type Way, type Ways, whenNamed, withCreature, withScene } from "./way.ts";
+import { never, type Way, type Ways, whenNamed, withCreature, withMap, withScene } from "./way.ts";
 
 /** The Necromancers, their servants and the Jailers belong to the campaign, wherever they stand. */
 export const isOfScene = ({ kind, master, nature }: Creature): boolean =>
@@ -28,15 +28,15 @@ const each = MAX_THINGS;
 // biome-ignore format: a line for each collection.
 const WAYS: Ways = {
   scenes: withScene("scene", { most: MAX_SCENES }),
-  maps: withScene("map"),
-  terrain: withScene("piece of ground"),
-  tiles: withScene("tile", { each }),
-  originals: withScene("map picture"),
-  portals: withScene("door", { each }),
-  lights: withScene("light", { each }),
-  doused: withScene("doused light", { each }),
-  marks: withScene("label", { each }),
-  drawings: withScene("drawn line", { each: MAX_DRAWINGS_PER_SEAT, only: ({ seat }) => seat === GM.seat }),
+  maps: withMap("map"),
+  terrain: withMap("piece of ground"),
+  tiles: withMap("tile", { each }),
+  originals: withMap("map picture"),
+  portals: withMap("door", { each }),
+  lights: withMap("light", { each }),
+  doused: withMap("doused light", { each }),
+  marks: withMap("label", { each }),
+  drawings: withMap("drawn line", { each: MAX_DRAWINGS_PER_SEAT, only: ({ seat }) => seat === GM.seat }),
   zones: withScene("zone", { each: MAX_ZONES, fresh: (it) => ({ triggers: it.triggers.map((one) => ({ ...one, spent: false })) }) }),
   triggers: withScene("trigger", { each: MAX_TRIGGERS, fresh: () => ({ spent: false }) }),
   choices: withScene("choice", { each: MAX_CHOICES }),
@@ -57,6 +57,7 @@ const WAYS: Ways = {
   hauntings: whenNamed("haunting", { most: MAX_HAUNTINGS }),
   cards: whenNamed("card", { most: MAX_CARDS, fresh: () => ({ shown: false }) }),
 
+  asPrepared: never,
   seeds: never,
   draws: never,
   table: never,

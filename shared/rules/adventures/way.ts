@@ -23,6 +23,8 @@ export interface Way<T = Piece> extends Terms<T> {
   /** What one record is called. */
   readonly noun: string;
   readonly goes: "withScene" | "withCreature" | "whenNamed";
+  /** It is part of a map, and names nothing but its scene. */
+  readonly isScenery?: true;
   /** The id of the record that takes this one along. */
   readonly ownerOf: (record: T) => string | null;
 }
@@ -32,14 +34,19 @@ export type Ways = { readonly [C in Collection]: Way<RecordOf<C>> | null };
 const ownerIn =
   (...fields: string[]) =>
   (record: unknown): string | null => {
-    const field = fields.find((it) => it in (record as Piece)) ?? "id";
-    return (record as Piece)[field] as string | null;
+    for (const field of fields) if (field in (record as Piece)) return (record as Piece)[field] as string | null;
+    return (record as Piece).id;
   };
 
 /** It has a `scene`, or is stored under its scene's id. */
 export const withScene = <T>(noun: string, terms: NoInfer<Terms<T>> = {}): Way<T> => ({
   ...{ noun, goes: "withScene", ownerOf: ownerIn("scene") },
   ...terms,
+});
+
+export const withMap = <T>(noun: string, terms: NoInfer<Terms<T>> = {}): Way<T> => ({
+  ...withScene(noun, terms),
+  isScenery: true,
 });
 
 /** It has an `owner`, which may be a kind of creature, or a `creature`, or is stored under its creature's id. */

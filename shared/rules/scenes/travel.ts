@@ -63,11 +63,12 @@ export function sendTo(play: Play, creatures: readonly CreatureId[], scene: Scen
 }
 
 /** For a scene that has a new map: those who were in it would otherwise be left standing in rock. */
-export function gatherAtEntrance(play: Play, scene: SceneId): void {
-  const present = ofScene(play.game.creatures, scene);
+export function gatherAtEntrance(play: Play, scene: SceneId, present = ofScene(play.game.creatures, scene)): void {
   if (present.length === 0) return;
   const walkers = present.filter(({ carrier, state }) => carrier === null && state !== "gone");
-  const cells = arrivalCells({ ...play.game, creatures: {} }, scene, walkers.length);
+  const staying = ofScene(play.game.creatures, scene).filter((it) => !present.includes(it));
+  const creatures = Object.fromEntries(staying.map((it) => [it.id, it]));
+  const cells = arrivalCells({ ...play.game, creatures }, scene, walkers.length);
   const places = new Map(walkers.map(({ id }, index) => [id, cells[index]]));
   const { entrance } = play.get("maps", scene);
   play.put("creatures", ...present.map((it) => ({ ...it, ...(places.get(it.carrier ?? it.id) ?? entrance) })));

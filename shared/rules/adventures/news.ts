@@ -1,0 +1,3 @@
+import { text } from "../../engine/told.ts";
+
+export const kinds = { scenePutBack: { name: text } };
