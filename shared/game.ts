@@ -26,6 +26,7 @@ import * as people from "./rules/people/index.ts";
 import * as rolls from "./rules/rolls/index.ts";
 import * as ruleset from "./rules/ruleset/index.ts";
 import * as scenes from "./rules/scenes/index.ts";
+import * as story from "./rules/story/index.ts";
 import * as table from "./rules/table/index.ts";
 import * as talk from "./rules/talk/index.ts";
 import * as thresholds from "./rules/thresholds/index.ts";
@@ -63,6 +64,7 @@ export const SUBJECTS = {
   pack,
   encounters,
   law,
+  story,
   memory,
   ruleset,
   adventures,

@@ -15,6 +15,7 @@ import {
   MAX_AMOUNT,
   MAX_BROUGHT,
   MAX_FEET,
+  MAX_GUIDE,
   MAX_PATROL,
   MAX_TOLD,
   type Order,
@@ -406,6 +407,41 @@ const KINDS: { readonly [K in EffectKind]: Kind<EffectOf<K>> } = {
         ["spirit", "a Spirit"],
         ["spell", "a sustained spell"],
       ]),
+    ],
+  },
+  cut: {
+    title: "Take the party to a scene",
+    parts(_, { choice }, { view }) {
+      const scenes = scenesInOrder(view).map(({ id, name }) => [id, name] as const);
+      return ["Take the whole party to", choice("scene", "Scene", scenes, "a scene")];
+    },
+  },
+  guide: {
+    title: "Say what to do next",
+    parts: (it, { text }) => [
+      "Keep before the players",
+      text("text", "what to do next, or nothing", MAX_GUIDE, it.text ? `“${it.text}”` : "nothing"),
+    ],
+  },
+  rename: {
+    title: "Give a name",
+    parts: (it, { text }, around) => ["Name", whom(it, around), text("name", "the new name", 40, it.name)],
+  },
+  rest: { title: "Let a night pass", parts: () => ["Let a night pass"] },
+  sacrifice: {
+    title: "Make a sacrifice",
+    parts: (it, { text }, around) => [
+      ...["Have", whom(it, around), "give the Ghouls"],
+      text("victim", "a stranger, or a name", 60, it.victim || "a stranger"),
+    ],
+  },
+  jailers: { title: "Unleash the Jailers", parts: () => ["Unleash the Jailers"] },
+  ending: {
+    title: "End the story",
+    parts: (it, { choice, text }) => [
+      choice("later", "When", either("End the story now, as", "When the story ends, call it")),
+      text("title", "the ending's title", 60, `“${it.title}”`),
+      text("text", "its closing words", MAX_TOLD, ""),
     ],
   },
   fight: {

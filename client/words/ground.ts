@@ -4,9 +4,18 @@ import { FEET_PER_CELL } from "../../shared/map/model.ts";
 import { byName, creaturesIn } from "../../shared/rules/creatures/condition.ts";
 import { SIDES, type Side } from "../../shared/rules/creatures/records.ts";
 import { type Effect, MAX_FEET } from "../../shared/rules/effects/effect.ts";
-import type { Look, Trigger, When, ZoneTerms } from "../../shared/rules/ground/records.ts";
-import { blanksOf, type Options, type Parts, textOf, tight } from "./blanks.ts";
+import {
+  type Look,
+  type Proviso,
+  type Trigger,
+  type When,
+  ZONE_WHENS,
+  type ZoneTerms,
+} from "../../shared/rules/ground/records.ts";
+import { piecesOn } from "../../shared/rules/pages/pieces.ts";
+import { blanksOf, choiceAmong, type Options, type Parts, textOf, tight } from "./blanks.ts";
 import { doorsOf, effectsText, fixtureParts, type Surrounds } from "./effects.ts";
+import { firstWords } from "./pages.ts";
 
 export const LOOK_NAMES: Record<Look, string> = {
   ...{ plate: "a plate", water: "water", mire: "mire", cover: "a low wall", fire: "embers", circle: "a chalk circle" },
@@ -29,12 +38,20 @@ const WHENS: Record<When, string> = {
   clock: "When a clock fills",
   falls: "When a creature falls",
   beaten: "When a side is beaten",
+  arrive: "When the party arrives",
+  told: "When a passage has been told",
+  won: "When a fight is won",
+  lost: "When a fight is lost",
+  sacrifice: "When a sacrifice is made",
+  summon: "When a Spirit is Summoned",
+  jailers: "When the Jailers come",
+  escape: "When a Necromancer escapes death",
   word: "On the GM's word",
 };
 
 const DOERS: Partial<Record<When, string>> = {
   ...{ enter: "whoever enters", leave: "whoever leaves", turn: "whoever is there", use: "its user" },
-  ...{ door: "whoever opens it", falls: "the fallen" },
+  ...{ door: "whoever opens it", falls: "the fallen", sacrifice: "whoever makes it", summon: "the Spirit" },
 };
 
 const sides = (any: string, link = ""): Options<Trigger["by"]> => [
@@ -64,9 +81,11 @@ export function whenParts(it: Trigger, whens: readonly When[], place: Place): Pa
   switch (it.when) {
     case "round":
       return [first, number("round", "Round", 1, 999)];
-    case "everyRound":
-    case "word":
-      return [first];
+    case "told": {
+      const passages = piecesOn(view.passages, scene).map(({ id, text }) => [id, `“${firstWords(text)}”`] as const);
+      const options = [[null, "any passage"] as const, ...passages];
+      return [first, ":", choice("passage", "Which passage", options, "a passage that is gone")];
+    }
     case "door":
       return [first, ...by, ":", ...fixtureParts(it, ["door", doorsOf(place)], place, "any door")];
     case "clock": {
@@ -88,7 +107,7 @@ export function whenParts(it: Trigger, whens: readonly When[], place: Place): Pa
     case "beaten":
       return [first, ":", choice("by", "Which side", sides("any side"))];
     default:
-      return [first, ...by];
+      return ZONE_WHENS.some((when) => when === it.when) ? [first, ...by] : [first];
   }
 }
 
@@ -115,11 +134,28 @@ export function mannerParts(it: Trigger): Parts<Trigger> {
     [true, "once"],
     [false, "every time"],
   ]);
-  const asks = blanksOf(it).choice("asks", "Asking", [
-    [false, "by itself"],
-    [true, "after asking you"],
+  const asks = choiceAmong<Trigger, string>("Asking", it.noGm ? "noGm" : it.asks ? "asks" : "itself", [
+    ["itself", "by itself", { ...it, asks: false, noGm: false }],
+    ["asks", "after asking you", { ...it, asks: true, noGm: false }],
+    ["noGm", "only when there is no GM", { ...it, asks: false, noGm: true }],
   ]);
   return ["It fires", often, it.when !== "word" && asks];
+}
+
+/** "only if “Who pays?” was answered “Colin”". */
+export function provisoParts(it: Proviso, { choices }: View): Parts<Proviso> {
+  const { choice } = blanksOf(it);
+  const questions = Object.values(choices).map(({ id, question }) => [id, `“${question}”`] as const);
+  const answers = (choices[it.choice]?.options ?? []).map(({ label }, index) => [index, `“${label}”`] as const);
+  return [
+    "only if",
+    blanksOf({ ...it, option: 0 }).choice("choice", "Which choice", questions, "a choice that is gone"),
+    choice("not", "Was or was not", [
+      [false, "was answered"],
+      [true, "was not answered"],
+    ]),
+    choice("option", "Which answer", answers, "with an answer that is gone"),
+  ];
 }
 
 export const surroundsOf = ({ when, on }: Trigger, place: Place): Surrounds => ({
@@ -132,7 +168,11 @@ export const surroundsOf = ({ when, on }: Trigger, place: Place): Surrounds => (
 export function triggerText(it: Trigger, place: Place): string {
   const isBare = it.effects.length === 0;
   const targets = it.on === "doer" || isBare ? "" : `, ${textOf(targetParts(it, true))}`;
-  const opening = `${textOf(whenParts(it, [it.when], place))}${targets}`.replace(/ (by anyone|of any side)/g, "");
+  const provisos = it.only.map((each) => `, ${textOf(provisoParts(each, place.view))}`).join("");
+  const opening = `${textOf(whenParts(it, [it.when], place))}${provisos}${targets}`.replace(
+    / (by anyone|of any side)/g,
+    "",
+  );
   // A player is sent that a zone leads somewhere, and not where.
   const isVeiled = (effect: Effect): boolean => !place.isGm && effect.kind === "send";
   const around = surroundsOf(it, place);

@@ -20,6 +20,7 @@ import { wording as objectives } from "./objectives.ts";
 import { wording as pages } from "./pages.ts";
 import { wording as rolls } from "./rolls.ts";
 import { wording as scenes } from "./scenes.ts";
+import { wording as story } from "./story.ts";
 import { wording as table } from "./table.ts";
 import { wording as talk } from "./talk.ts";
 import { wording as thresholds } from "./thresholds.ts";
@@ -48,6 +49,7 @@ const WORDING: Wording<typeof KINDS> = {
   ...hauntings,
   ...objectives,
   ...law,
+  ...story,
   ...memory,
   ...broadcast,
   ...adventures,

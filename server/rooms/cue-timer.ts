@@ -1,6 +1,4 @@
 import type { Cue } from "../../shared/engine/command.ts";
-import type { Game } from "../../shared/engine/game.ts";
-import { cuesOf } from "../../shared/game.ts";
 
 /** Waits for all that the server is to do by itself, such as the autopilot's turn in each fight or a Jailer's step. */
 export class CueTimer {
@@ -13,8 +11,8 @@ export class CueTimer {
   }
 
   /** A cue that stays the same keeps its time, so that neither talk nor another fight puts it off. */
-  follow(game: Game): void {
-    const fresh = new Map(cuesOf(game).map((cue) => [JSON.stringify(cue), cue]));
+  follow(cues: readonly Cue[]): void {
+    const fresh = new Map(cues.map((cue) => [JSON.stringify(cue), cue]));
     for (const [key, timer] of this.#timers) {
       if (fresh.delete(key)) continue;
       clearTimeout(timer);

@@ -5,6 +5,7 @@ import { type SceneId, type SeatId, sceneId, seatId } from "../../shared/engine/
 import { GM, SPECTATOR, type Viewer } from "../../shared/engine/viewer.ts";
 import type { Problem } from "../../shared/protocol/http.ts";
 import { CLOSED, type Result, type Signal, type UpdateMessage } from "../../shared/protocol/messages.ts";
+import { runsItself } from "../../shared/rules/table/no-gm.ts";
 import { BaseRoom } from "../colyseus/base-room.ts";
 import { refusal, request } from "../colyseus/requests.ts";
 import { holdForAnswer } from "../colyseus/transport.ts";
@@ -26,6 +27,7 @@ import { CrowdCount, crowdChannel, type Report } from "./crowd.ts";
 import { CueTimer } from "./cue-timer.ts";
 import { Desks } from "./desk.ts";
 import { historyRequests, type Past } from "./history-requests.ts";
+import { cuesAmong } from "./presence.ts";
 import { epochChannel, type Services } from "./services.ts";
 import { reachesViewer, signalChannel, signalShape } from "./signals.ts";
 
@@ -96,13 +98,16 @@ export class TableRoom extends BaseRoom {
         this.welcome(client, connection, connection.state.whole());
         client.send("update", { news: [], desk: connection.desk, history } satisfies UpdateMessage);
         this.#connections.show(version);
-        this.#cues.follow(version.game);
+        this.#followCues();
+        if (runsItself(version.game) && version.game.seats[connection.viewer.seat]?.away)
+          this.#runCue({ type: "editSeat", seat: connection.viewer.seat, away: false });
       });
     });
   }
 
   override onLeave(client: Client): void {
     this.#connections.remove(client);
+    if (runsItself(this.#table.version.game)) this.closer.guard(() => this.#followCues());
     void this.#refresh();
   }
 
@@ -137,7 +142,12 @@ export class TableRoom extends BaseRoom {
     if (game.links !== before.links || game.seats !== before.seats) this.#connections.checkLinks(game, sender);
     this.#connections.show(version, commit.news);
     this.presence.publish(commitChannel(row.id), commit);
-    this.#cues.follow(game);
+    this.#followCues();
+  }
+
+  #followCues(): void {
+    const online = this.#connections.all.map(({ viewer }) => viewer.seat);
+    this.#cues.follow(cuesAmong(this.#table.version.game, online));
   }
 
   async #look(from: Connection, whose: SeatId | "spectator" | null): Promise<object> {

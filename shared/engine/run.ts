@@ -86,7 +86,10 @@ export function engineOf(subjects: readonly Subject[], { isPaused, tellings }: C
     return play;
   };
 
-  const cuesOf = (game: Game): Cue[] => (isPaused(game) ? [] : inOrder.flatMap((hooks) => hooks.cues?.(game) ?? []));
+  function cuesOf(game: Game): Cue[] {
+    const speaker = inOrder.find((hooks) => hooks.hasFloor?.(game));
+    return isPaused(game) ? [] : (speaker ? [speaker] : inOrder).flatMap((hooks) => hooks.cues?.(game) ?? []);
+  }
 
   return {
     ...catalogue,

@@ -25,6 +25,8 @@ export interface Hooks {
   rewound?(play: Play, before: Game): void;
   /** Each keeps its own time, so that one scene never waits for another. */
   cues?(game: Game): Cue[];
+  /** While it holds, only this subject's cues run. */
+  hasFloor?(game: Game): boolean;
 }
 
 /** What a subject's index exports. One that announces events also declares their type, as `event`. */

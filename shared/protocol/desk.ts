@@ -25,7 +25,7 @@ export type Desk = {
   readonly crowd: Crowd;
   /** For a spectator: the table is curtained or paused, and the view is blank. */
   readonly curtain: boolean;
-  /** The rest is for the GM alone. */
+  /** The rest is for the GM alone, but at a table with none each player gets the two open `invites`. */
   readonly seq: number | null;
   readonly undo: Step | null;
   readonly redo: Step | null;

@@ -9,6 +9,8 @@ const SORTS: Record<ExhibitSort, string> = {
   clues: "Clue",
   cards: "Card",
   people: "A person",
+  recitals: "Passage",
+  guides: "What to do next",
   gmClocks: "Clock",
   marks: "Label",
   openChoices: "Choice",

@@ -34,6 +34,7 @@ import { Act } from "../kit/Act.tsx";
 import { Toggle } from "../kit/fields.tsx";
 import { board, heldTool, pickUp } from "../kit/pointer.ts";
 import { brush, change, draft, edit, paint, putDown, showDraft } from "./draft.ts";
+import { Provisos } from "./Provisos.tsx";
 
 interface TriggerProps {
   readonly value: Trigger;
@@ -48,6 +49,7 @@ function TriggerFields({ value, place, isZone, onChange }: TriggerProps): VNode 
   return (
     <>
       <Sentence parts={whenParts(value, whens, place)} onChange={onChange} />
+      <Provisos value={value.only} place={place} onChange={(only) => onChange({ ...value, only })} />
       <Sentence parts={targetParts(value, isZone)} onChange={onChange} />
       <EffectsEditor {...around} value={value.effects} onChange={(effects) => onChange({ ...value, effects })} />
       <Sentence parts={mannerParts(value)} onChange={onChange} />

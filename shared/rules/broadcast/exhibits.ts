@@ -33,6 +33,8 @@ const exhibits = {
   clues: { id: ownId, face: ({ open, text }) => open && text },
   cards: { id: ownId, face: ({ shown, name, text }) => shown && `${name}\n${text}` },
   people: { id: ownId, face: ({ known, name, trade, missedBy }) => known && `${name}\n${trade}\n${missedBy}` },
+  recitals: { id: ownId, face: ({ scene }, aired) => scene === aired },
+  guides: { id: ownId, face: ({ id, text }, aired) => id === aired && text },
   gmClocks: { id: ownId, face: ({ open, name }) => open && name },
   marks: { id: ownId, face: ({ kind, scene, text }, aired) => kind === "label" && scene === aired && text },
   openChoices: {

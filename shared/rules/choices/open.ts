@@ -76,6 +76,7 @@ export function decide(play: Play, choice: OpenChoice, index: number, by: Decide
   const told = { question, answer: answer.label, by, ...(creature ? { actor: who(creature) } : {}) };
   play.remove("openChoices", id);
   play.tell({ kind: "choiceMade", ...told }, unlessWithheld(play.game, id, hearersOf(play.game, choice, by)));
+  if (play.game.choices[purpose]) play.patch("choices", purpose, { answered: index });
   if (occasion) runEffects(play, answer.effects, occasion);
   play.announce({ type: "choiceMade", purpose, value: answer.value, scene, chooser });
 }

@@ -8,9 +8,11 @@ import { creaturesIn, isInPlay } from "../creatures/condition.ts";
 import { effectRule } from "../effects/run.ts";
 import { findScene } from "../scenes/scenes.ts";
 import { openChoice } from "./open.ts";
-import { type Choice, choiceTerms, MAX_CHOICES } from "./records.ts";
+import { type Choice, choiceTerms, MAX_CHOICES, type Offer } from "./records.ts";
 
 const findChoice = (view: View, id: string): Choice => view.choices[id] ?? refuse("That choice is no longer there.");
+
+const offerOf = (choice: Choice): Offer => ({ ...choice, purpose: choice.id });
 
 export const setChoice = command({
   shape: choiceTerms.extend({ scene: sceneId, choice: idShape.nullable().default(null) }),
@@ -22,7 +24,12 @@ export const setChoice = command({
       refuse(`A scene holds at most ${MAX_CHOICES} choices.`);
     return { id: choice && findChoice(view, choice).id, terms };
   },
-  apply: (play, { id, terms }) => play.put("choices", { id: id ?? play.newId("choice"), ...terms }),
+  apply: (play, { id, terms }) =>
+    play.put("choices", {
+      id: id ?? play.newId("choice"),
+      ...terms,
+      answered: id ? play.get("choices", id).answered : null,
+    }),
   label: ({ terms }) => `writing “${terms.question}”`,
 });
 
@@ -47,11 +54,11 @@ export const offerChoice = command({
     return { choice, targets: present.map((it) => it.id) };
   },
   apply: (play, { choice, targets }) =>
-    openChoice(play, choice, { cause: { kind: "gm", name: "" }, scene: choice.scene, targets }),
+    openChoice(play, offerOf(choice), { cause: { kind: "gm", name: "" }, scene: choice.scene, targets }),
   label: ({ choice }) => `asking “${choice.question}”`,
 });
 
 export const choiceEffect = effectRule("choice", (play, { choice: id }, { occasion, on }) => {
   const choice = id && play.game.choices[id];
-  if (choice) openChoice(play, choice, { ...occasion, scene: choice.scene, targets: on.map((it) => it.id) });
+  if (choice) openChoice(play, offerOf(choice), { ...occasion, scene: choice.scene, targets: on.map((it) => it.id) });
 });

@@ -32,7 +32,13 @@ export const choiceTerms = z.object({
 });
 export type ChoiceTerms = z.infer<typeof choiceTerms>;
 
-const choice = z.object({ id: idShape, scene: sceneId, ...choiceTerms.shape });
+const choice = z.object({
+  id: idShape,
+  scene: sceneId,
+  ...choiceTerms.shape,
+  /** The answer that it was last given, on which triggers may hang (G4). */
+  answered: optionIndex.nullable().default(null),
+});
 export type Choice = z.infer<typeof choice>;
 
 /** What a rule offers. It hears the answer as the event `choiceMade`, with its `purpose` and the answer's `value`. */

@@ -12,13 +12,14 @@ import { keepersOf, who } from "../creatures/witnesses.ts";
 import { discoverLosses, livingRelationships } from "../necromancer/company.ts";
 import { findLivingMember, findLivingPapers } from "../necromancer/papers.ts";
 import type { Relationship } from "../necromancer/records.ts";
+import { checkHasGm } from "../table/no-gm.ts";
 import { findCaptive } from "./captives.ts";
 import { areSated, ghoulCount } from "./hunger.ts";
 import { type Offering, offering } from "./records.ts";
 import { rewardOf, type Sacrifice, sacrifice } from "./sacrifice.ts";
 
 /** "Gaspard, my old sergeant" is written in its owner's voice, so the chronicle takes only the name. */
-const nameIn = (line: string): string => line.split(/[,;(，、]| [-–—] /)[0]?.trim() || line;
+export const nameIn = (line: string): string => line.split(/[,;(，、]| [-–—] /)[0]?.trim() || line;
 
 export const isMissing = (view: View, owner: CreatureId, id: Relationship["id"]): boolean =>
   view.warren.the.missing.some((lost) => lost.owner === owner && lost.id === id);
@@ -131,6 +132,8 @@ export const offerSacrifice = command({
     const isAtHand = held?.nature === "human" && held.scene === creature.scene && !offered.bereaved;
     const areFree = isAble(creature) && !isFighting(view, by) && absentFrom(view, offered).length === 0;
     const needsWord = !isGm && !(isAtHand && areFree);
+    if (needsWord)
+      checkHasGm(view, sender, "With no GM, the Ghouls take only a captive who is at hand, outside a fight.");
     const rewards = made.party.map((id) => ({ id, knowledge: rewardOf(view, id, by, offered.bereaved !== null) }));
     return { offered, made, needsWord, waive, rewards };
   },

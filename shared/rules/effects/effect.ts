@@ -9,6 +9,7 @@ export const MAX_FEET = 120;
 export const MAX_BROUGHT = 12;
 export const MAX_PATROL = 12;
 export const MAX_TOLD = 600;
+export const MAX_GUIDE = 240;
 
 export const feet = (least: number): z.ZodInt => whole(least, MAX_FEET).multipleOf(5, "must be a multiple of 5");
 
@@ -104,6 +105,17 @@ const PLAIN = [
   kind("haunting", { haunting: thing }),
   /** A Spirit that they Summoned, or their dearest sustained spell. */
   kind("forfeit", { what: z.enum(["spirit", "spell"]).default("spirit") }),
+  /** G5. The whole party goes, and the scene becomes the live one. */
+  kind("cut", { scene: sceneId.nullable().default(null) }),
+  /** A line that stays before the scene's players until the next, or until its fight ends. */
+  kind("guide", { text: line(MAX_GUIDE).default("") }),
+  kind("rename", { name: line(40).default("") }),
+  kind("rest", {}),
+  /** K3. The `victim` is whoever in the scene or among the cult's Relationships has that name, or else a stranger. */
+  kind("sacrifice", { victim: line(60).default("") }),
+  kind("jailers", {}),
+  /** It heads the epilogue, which opens at once unless it is to come `later`. */
+  kind("ending", { title: line(60).default(""), text: prose(MAX_TOLD).default(""), later: flag }),
 ] as const;
 
 const TOO_MANY = `holds more than ${MAX_EFFECTS} effects`;

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { GM_ONLY } from "../../engine/chronicle.ts";
 import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
-import type { Answer } from "../../engine/question.ts";
+import { type Answer, question } from "../../engine/question.ts";
 import { type Cell, type CreatureId, cell, creatureId, line, type SceneId, sceneId } from "../../engine/values.ts";
 import { FOG } from "../../map/model.ts";
 import { isInPlay } from "../creatures/condition.ts";
@@ -77,11 +77,20 @@ function landingOf(view: View, given: Landing["occasion"], { on }: Effect): Land
   return { occasion: given, scene: given.scene, source, origin: { x, y }, on: present, because };
 }
 
+/** Whether a subject has put the `rest` of a list by, to run it later. `last` is the effect that has just run. */
+export const putsBy = question<
+  [play: Play, rest: readonly Effect[], occasion: Landing["occasion"], last: Effect | undefined],
+  true
+>();
+
 /** Runs a list whole, whatever is left of the budget. */
 export function applyEffects(play: Play, effects: readonly Effect[], given: Landing["occasion"]): void {
   if (given.scene && !play.game.scenes[given.scene]) return;
   play.local(newChain).spent += LIST_COST + effects.length * given.targets.length;
-  for (const effect of effects) rules.get(effect.kind)?.(play, effect, landingOf(play.game, given, effect));
+  for (const [index, effect] of effects.entries()) {
+    if (putsBy.ask(play, effects.slice(index), given, effects[index - 1])) return;
+    rules.get(effect.kind)?.(play, effect, landingOf(play.game, given, effect));
+  }
 }
 
 /** Whether a list could run now. The first time in a command that it could not, the GM is told. */

@@ -10,6 +10,7 @@ import { fogAt, isSeen } from "../creatures/seen.ts";
 import { watchedScenes, who, witnessesOf } from "../creatures/witnesses.ts";
 import { type Aim, type Area, caughtIn } from "../effects/area.ts";
 import { mayGoOn, runEffects, showArea } from "../effects/run.ts";
+import { runsItself } from "../table/no-gm.ts";
 import { MAX_ASKED, type Trigger, type Zone } from "./records.ts";
 import { isAmong, isFindable, isOpen, middleOfZone, treads, zonesAt } from "./zones.ts";
 
@@ -115,10 +116,15 @@ function ask(play: Play, key: TriggerKey, { name, scene }: Held, { doer = null, 
   else play.tell({ kind: "triggerPassed", name }, GM_ONLY);
 }
 
+/** G4. */
+export const isAllowed = (view: View, { only }: Trigger): boolean =>
+  only.every(({ choice, option, not }) => (view.choices[choice]?.answered === option) !== not);
+
 /** Fires a trigger, or puts it to the GM if it asks first. */
 export function setOff(play: Play, key: TriggerKey, setting: Setting = {}): void {
   const held = triggerAt(play.game, key);
-  if (held?.trigger.asks && !held.trigger.spent) ask(play, key, held, setting);
+  if (!held || !isAllowed(play.game, held.trigger) || (held.trigger.noGm && !runsItself(play.game))) return;
+  if (held.trigger.asks && !held.trigger.spent && !runsItself(play.game)) ask(play, key, held, setting);
   else fire(play, key, setting);
 }
 

@@ -20,12 +20,12 @@ const keysIn = ({ id, triggers }: Zone, test: Test): TriggerKey[] =>
 const ownTriggers = memo((triggers: View["triggers"]) => inOrder(recordsOf(triggers)));
 
 /** The scene's own first, then those of its zones, each by name. */
-const keysOf = (view: View, scene: SceneId | null, test: Test): TriggerKey[] => [
+export const keysOf = (view: View, scene: SceneId | null, test: Test): TriggerKey[] => [
   ...ownTriggers(view.triggers).flatMap((it) => (it.scene === scene && test(it) ? { holder: it.id, index: 0 } : [])),
   ...zonesIn(view, scene).flatMap((zone) => keysIn(zone, test)),
 ];
 
-function setOffAll(play: Play, scene: SceneId | null, test: Test, setting?: Setting): void {
+export function setOffAll(play: Play, scene: SceneId | null, test: Test, setting?: Setting): void {
   for (const key of keysOf(play.game, scene, test)) setOff(play, key, setting);
 }
 

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { many } from "../../engine/collection.ts";
 import { cell, creatureId, idShape, line, sceneId, whole } from "../../engine/values.ts";
+import { optionIndex } from "../choices/records.ts";
 import { SIDES } from "../creatures/records.ts";
 import { effectList, feet } from "../effects/effect.ts";
 
@@ -13,12 +14,21 @@ export const MAX_TRIGGERS = 50;
 /** Triggers that wait for the GM's answer. */
 export const MAX_ASKED = 50;
 
+/** Of one trigger. */
+export const MAX_PROVISOS = 3;
+
+/** G4. */
+export const STORY_WHENS = ["arrive", "told", "won", "lost", "sacrifice", "summon", "jailers", "escape"] as const;
 /** These need cells, so only a zone's trigger has them. */
 export const ZONE_WHENS = ["enter", "leave", "turn", "use"] as const;
-export const SCENE_WHENS = ["door", "round", "everyRound", "clock", "falls", "beaten", "word"] as const;
+export const SCENE_WHENS = ["door", "round", "everyRound", "clock", "falls", "beaten", ...STORY_WHENS, "word"] as const;
 
 const anyone = z.enum(["anyone", ...SIDES]).default("anyone");
 const flag = z.boolean().default(false);
+
+/** G4. A prepared choice was last given this answer, or with `not` it was not. */
+const proviso = z.object({ choice: idShape, option: optionIndex, not: flag });
+export type Proviso = z.infer<typeof proviso>;
 
 /** E5. */
 export const trigger = z.object({
@@ -30,6 +40,9 @@ export const trigger = z.object({
   door: idShape.nullable().default(null),
   clock: idShape.nullable().default(null),
   creature: creatureId.nullable().default(null),
+  passage: idShape.nullable().default(null),
+  /** It is set off only while all of these hold. */
+  only: z.array(proviso).max(MAX_PROVISOS, `holds more than ${MAX_PROVISOS}`).default([]),
   /** Whom it falls on: whoever set it off, those in the zone, those within `feet`, or those in the scene. */
   on: z.enum(["doer", "zone", "burst", "scene"]).default("doer"),
   feet: feet(5).default(10),
@@ -38,6 +51,8 @@ export const trigger = z.object({
   effects: effectList.default([]),
   once: flag,
   asks: flag,
+  /** It does what a GM would do by hand, so it is set off only while the table runs itself. */
+  noGm: flag,
   /** It fires once, and has. */
   spent: flag,
 });

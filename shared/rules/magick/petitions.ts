@@ -8,6 +8,7 @@ import { creatureId, idShape, line, prose, whole } from "../../engine/values.ts"
 import { findCreature } from "../creatures/find.ts";
 import { keepersOf, who } from "../creatures/witnesses.ts";
 import { findLivingPapers, findPapers } from "../necromancer/papers.ts";
+import { checkHasGm } from "../table/no-gm.ts";
 import { checkRoomForPetition } from "./aim.ts";
 import { checkRoomForSpell } from "./book.ts";
 import { bookSpell, MAX_STRENGTH, type Petition, petition } from "./records.ts";
@@ -32,6 +33,7 @@ export const proposeSpell = command({
   }),
   by: "seated",
   plan(view, { creature, name, text, target }, sender) {
+    checkHasGm(view, sender, "With no GM to price a new spell, only those in the book can be cast.");
     if (name === "") refuse("Give the spell a name.");
     // N6. A Spirit has its Magick still.
     const find = formOf(view, creature) === "spirit" ? findPapers : findLivingPapers;

@@ -5,6 +5,7 @@ import { refuse } from "../../engine/refusal.ts";
 import { type CreatureId, creatureId } from "../../engine/values.ts";
 import { who } from "../creatures/witnesses.ts";
 import { confidantsOf } from "../table/control.ts";
+import { checkHasGm } from "../table/no-gm.ts";
 import { checkConfidant, findLivingPapers, findPapers } from "./papers.ts";
 import { grimoireTitle, MAX_GRIMOIRES } from "./records.ts";
 import { changeScore } from "./scores.ts";
@@ -30,6 +31,7 @@ export const claimAgenda = command({
   plan(view, { creature: id }, sender) {
     const { sheet, profile } = findLivingPapers(view, sender, id);
     checkConfidant(view, sender, profile);
+    checkHasGm(view, sender, "With no GM, only the story can fulfil an Agenda.");
     if (sheet.agenda === "") refuse(`${profile.name} has no Agenda.`);
     if (sheet.agendaState === "achieved") refuse("That Agenda has been achieved already.");
     if (sheet.agendaState === "claimed" && sender.role !== "gm") refuse("The GM has yet to confirm it.");
@@ -50,6 +52,7 @@ export const readGrimoire = command({
   plan(view, { creature: id, title }, sender) {
     const { sheet, profile } = findLivingPapers(view, sender, id);
     const { name } = profile;
+    checkHasGm(view, sender, "With no GM, only the story can give you a Grimoire.");
     if (sheet.grimoires.some((read) => isSameTitle(read, title))) refuse(`${name} has already read that Grimoire.`);
     if (sheet.grimoires.length >= MAX_GRIMOIRES) refuse(`A sheet holds at most ${MAX_GRIMOIRES} Grimoires.`);
     if (sheet.reading !== null) refuse(`The GM has yet to confirm ${sheet.reading}.`);

@@ -12,7 +12,7 @@ import { witnessesOf } from "../creatures/witnesses.ts";
 import { inSight, isFoeOfCult } from "./course.ts";
 import { dropObjective } from "./objective.ts";
 import { taskOf, verdictOn } from "./progress.ts";
-import type { Reason } from "./records.ts";
+import { isVictory, type Reason } from "./records.ts";
 
 /** Each ending that a fight has come to, the one that counts for most first. The Jailers make their own. */
 function endingsOf(view: View, scene: SceneId, round: number, fighters: readonly CreatureId[]): Reason[] {
@@ -73,6 +73,7 @@ export function tellResult(play: Play, scene: SceneId, rounds: number, fighters:
   }
   play.remove("courses", scene);
   if (reason || rounds > 0) dropObjective(play, scene);
+  if (reason) play.announce({ type: "fightDecided", scene, won: isVictory(reason) });
 }
 
 /** Ends a fight with the result that the GM gives it, whatever the rules make of it. */

@@ -7,6 +7,8 @@ import { dropObjective, liftObjective, setObjective, settleNames, showObjective,
 export { kinds } from "./news.ts";
 export { collections } from "./records.ts";
 
+export declare const event: { type: "fightDecided"; scene: SceneId; won: boolean };
+
 export const commands = { decideFight, declineEnding, liftObjective, setObjective };
 
 export const hooks: Hooks = {

@@ -13,6 +13,8 @@ import { creatureList, findCreatures } from "../creatures/list.ts";
 import type { Creature } from "../creatures/records.ts";
 import { endingOffered } from "../objectives/ending.ts";
 import { thrownRollOf } from "../rolls/roll.ts";
+import { playerOf } from "../table/control.ts";
+import { runsItself } from "../table/no-gm.ts";
 import { isIdle } from "./moves.ts";
 import type { Flown } from "./records.ts";
 import { PLAIN, playTurn, suggestMove, suggestTurn } from "./tactics.ts";
@@ -25,14 +27,18 @@ const BEAT_MS = 300;
 /** Of those who share a turn, so many move together: as many throws as can be read at once. */
 const MOST_AT_ONCE = 6;
 
-export const isPiloted = (view: View, { id }: Pick<Creature, "id">): boolean => id in view.pilots;
+/** G2. With no GM, it plays everyone whom no player does. */
+export const isPiloted = (view: View, { id }: Pick<Creature, "id">): boolean =>
+  runsItself(view)
+    ? playerOf(view, id)?.role !== "player" && view.creatures[id]?.nature !== "jailer"
+    : id in view.pilots;
 
 const latestIn = (flown: Flown | undefined, scene: SceneId): number | undefined =>
   flown?.scenes.find(({ id }) => id === scene)?.count;
 
 /** Where one of its moves is undone the autopilot waits, until that turn is played by hand or it is told to go on. */
 export const isHolding = (view: View, scene: SceneId): boolean =>
-  latestIn(view.flights.the, scene) !== latestIn(view.autopilot.the, scene);
+  !runsItself(view) && latestIn(view.flights.the, scene) !== latestIn(view.autopilot.the, scene);
 
 function countFlight(play: Play, scene: SceneId): void {
   const count = play.game.autopilot.the.count + 1;
@@ -51,7 +57,7 @@ const nextPiloted = (view: View, acting: readonly Creature[]): Creature[] =>
   acting.filter((creature) => isPiloted(view, creature) && !isSpent(view, creature)).slice(0, MOST_AT_ONCE);
 
 /** Everyone who takes turns is on autopilot and has nothing to do, so the rounds would run on for ever. */
-function isStalled(game: Game, scene: SceneId): boolean {
+export function isStalled(game: Game, scene: SceneId): boolean {
   const fighters = combatantsIn(game, scene).filter((id) => takesTurns(game, id));
   if (!fighters.every((id) => isPiloted(game, { id }))) return false;
   if (Object.values(game.windUps).some((it) => it.scene === scene)) return false;
@@ -68,7 +74,7 @@ function cueIn(game: Game, { id: scene, key: turn, waived }: Turn): Cue | null {
   const unrolled = yetToRoll(game, scene).find((id) => isPiloted(game, { id }) && !thrownRollOf(game, id));
   if (unrolled) return { afterMs: BEAT_MS, intent: { type: "rollInitiative", creature: unrolled } };
   const found = attempt(() => findActing(game, { scene, turn }, GM));
-  if (waived || !found.ok || endingOffered(game, scene)) return null;
+  if ((waived && !runsItself(game)) || !found.ok || endingOffered(game, scene)) return null;
   const next = nextPiloted(game, found.value);
   if (next.length === 0 && !found.value.every((creature) => isPiloted(game, creature))) return null;
   const hasWork = next.some((it) => !isIdle(suggestMove(game, it)));
@@ -77,7 +83,7 @@ function cueIn(game: Game, { id: scene, key: turn, waived }: Turn): Cue | null {
 }
 
 export function cueAutopilot(game: Game): Cue[] {
-  if (Object.keys(game.pilots).length === 0) return [];
+  if (Object.keys(game.pilots).length === 0 && !runsItself(game)) return [];
   return Object.values(game.turns).flatMap((turn) => (!isHolding(game, turn.id) && cueIn(game, turn)) || []);
 }
 
