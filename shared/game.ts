@@ -26,6 +26,7 @@ import * as people from "./rules/people/index.ts";
 import * as rolls from "./rules/rolls/index.ts";
 import * as ruleset from "./rules/ruleset/index.ts";
 import * as scenes from "./rules/scenes/index.ts";
+import * as stand from "./rules/stand/index.ts";
 import * as story from "./rules/story/index.ts";
 import * as table from "./rules/table/index.ts";
 import * as talk from "./rules/talk/index.ts";
@@ -59,6 +60,7 @@ export const SUBJECTS = {
   cult,
   week,
   thresholds,
+  stand,
   hauntings,
   objectives,
   pack,

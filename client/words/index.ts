@@ -20,6 +20,7 @@ import { wording as objectives } from "./objectives.ts";
 import { wording as pages } from "./pages.ts";
 import { wording as rolls } from "./rolls.ts";
 import { wording as scenes } from "./scenes.ts";
+import { wording as stand } from "./stand.ts";
 import { wording as story } from "./story.ts";
 import { wording as table } from "./table.ts";
 import { wording as talk } from "./talk.ts";
@@ -46,6 +47,7 @@ const WORDING: Wording<typeof KINDS> = {
   ...magick,
   ...will,
   ...thresholds,
+  ...stand,
   ...hauntings,
   ...objectives,
   ...law,

@@ -31,6 +31,7 @@ const causesOf = (about: string): Record<ScoreCause, string> => ({
   gm: "what the GM saw fit",
   essence: "more Essence",
   cleansing: "a cleansing",
+  passed: "what changed hands in the last stand",
   studies: "their studies",
   grimoire: `reading ${about}`,
   mishap: about,

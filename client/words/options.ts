@@ -15,6 +15,7 @@ const NAMES: Readonly<Record<string, string>> = {
   ...{ failure: "Failure", setback: "Setback", twist: "Twist of Fate", insight: "Insight" },
   ...{ miss: "Miss", ammo: "Ammo Depletion", misstep: "Misstep", wellStruck: "Well Struck" },
   ...{ miscast: "Miscast", depraved: "Depraved", bear: "Full Depravity" },
+  ...{ ransom: "Pay in Knowledge", standIn: "Take their place" },
   ...{ pure: "Pure Magick", whim: "Whim of the Astral Currents" },
 };
 
@@ -55,6 +56,8 @@ function mundaneHints(view: View, roll: Roll): Record<string, string> {
   return {
     failure: `It does not work.${priceText(view, roll, "failure")}`,
     setback: `It works, but the next Action is at −2.${lesser}`,
+    ransom: `The grip breaks, for ${view.ruleset.the.stand.breakPrice} of your Knowledge.`,
+    standIn: "The grip breaks, and closes on you instead.",
     insight: "It works, and the next Mundane roll gains +2.",
     twist: isTriumph
       ? "It works, and the story turns your way."

@@ -14,14 +14,14 @@ export const OUTCOME_NAMES: Record<Outcome, string> = {
 const SOURCES: Record<Bonus["source"], string> = {
   ...{ bonus: "bonus", penalty: "penalty", influence: "Influence", insight: "Insight", setback: "Setback" },
   ...{ aid: "Aid from", sabotage: "Sabotage by", misstep: "foe's Misstep", exposed: "lowered Defense" },
-  ...{ dread: "Dread", flurry: "Flurry", effect: "", opening: "foe is", cover: "cover" },
+  ...{ dread: "Dread", flurry: "Flurry", effect: "", opening: "foe is", cover: "cover", whisper: "whisper from" },
 };
 
 export const bonusName = ({ source, name }: Bonus): string => `${SOURCES[source]} ${name}`.trim() || "unseen cause";
 
 const DEEDS: Record<Exclude<Doing["deed"], "task" | "invented" | "ability">, string> = {
   ...{ firstAid: "gives first aid to", tend: "tends", subdue: "tries to subdue", seize: "reaches for" },
-  ...{ search: "searches the ground" },
+  ...{ search: "searches the ground", breakGrip: "fights the grip on", resist: "struggles against" },
   ...{ strike: "strikes at", shove: "shoves", claw: "claws at", shoot: "shoots at" },
   ...{ wither: "withers", mend: "mends", dread: "lays Dread on", ward: "wards", servant: "raises" },
   ...{ divination: "seeks a Divination", enchant: "enchants an item", astral: "seeks the Astral Realm" },

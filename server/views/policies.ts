@@ -20,6 +20,7 @@ import { policies as people } from "./people.ts";
 import { everyone, nobody, type Policies } from "./policy.ts";
 import { policies as rolls } from "./rolls.ts";
 import { policies as scenes } from "./scenes.ts";
+import { policies as stand } from "./stand.ts";
 import { policies as story } from "./story.ts";
 import { policies as table } from "./table.ts";
 import { policies as thresholds } from "./thresholds.ts";
@@ -52,6 +53,7 @@ export const POLICIES: Policies<Collection> = {
   ...magick,
   ...will,
   ...thresholds,
+  ...stand,
   ...hauntings,
   ...objectives,
   ...law,

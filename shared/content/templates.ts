@@ -3,11 +3,12 @@ import { GM } from "../engine/viewer.ts";
 import { emptyGame, perform } from "../game.ts";
 import { addScene } from "../rules/scenes/scenes.ts";
 import { setUpDemo } from "./demo.ts";
+import { setUpLastStand } from "./last-stand.ts";
 import { stockLore } from "./lore/index.ts";
 
 stockLore();
 
-export const TEMPLATES = ["demo", "blank"] as const;
+export const TEMPLATES = ["demo", "blank", "stand"] as const;
 export type Template = (typeof TEMPLATES)[number];
 
 function setUpBlank(play: Play): void {
@@ -25,6 +26,6 @@ export function newTable(
     play.patch("table", "the", { name, runsItself });
     play.patch("seeds", "the", { open: world.random(44), secret: world.random(44) });
     play.put("seats", { id: GM.seat, role: "gm", name: "GM", knocking: false, away: false, owns: [], borrows: [] });
-    (template === "demo" ? setUpDemo : setUpBlank)(play);
+    ({ demo: setUpDemo, blank: setUpBlank, stand: setUpLastStand })[template](play);
   });
 }

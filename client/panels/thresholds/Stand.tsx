@@ -6,9 +6,9 @@ import { captivesOf, rewardOf } from "../../../shared/rules/cult/sacrifice.ts";
 import { stoneOf } from "../../../shared/rules/magick/essence.ts";
 import { stoneful } from "../../../shared/rules/magick/pursuits.ts";
 import { thresholdsOf } from "../../../shared/rules/necromancer/goals.ts";
+import { actingJailers } from "../../../shared/rules/stand/strike.ts";
 import { nearest } from "../../../shared/rules/thresholds/beats.ts";
-import { actingJailers } from "../../../shared/rules/thresholds/stand.ts";
-import { isGm, plan, scene, send, view, whyNot } from "../../net/state.ts";
+import { isGm, scene, send, view, whyNot } from "../../net/state.ts";
 import { counted } from "../../words/line.ts";
 import { UNFED } from "../cult/state.ts";
 import { Act } from "../kit/Act.tsx";
@@ -62,8 +62,7 @@ function Deed({ intent, ...face }: Pick<TileProps, "icon" | "name" | "note" | "h
 export function SeizeTile({ creature }: { creature: CreatureId }): VNode | null {
   if (!actingJailers(view.value).some(({ id }) => id === creature)) return null;
   const intent = { type: "jailerStrikes", creature, turn: turnOf(view.value, creature)?.key ?? null } as const;
-  const planned = plan(intent);
-  const note = (planned.ok && planned.value.target?.name) || "nobody is left";
+  const note = "its whole turn";
   return <Deed icon="gi:skeleton-key" name="Seize" note={note} hotkey="g" intent={intent} />;
 }
 

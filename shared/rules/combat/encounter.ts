@@ -44,6 +44,8 @@ export interface Muster {
   readonly initiative?: "ask" | "roll" | "set";
   /** Creatures of one kind and side share a slot. */
   readonly grouped?: boolean;
+  /** The initiative of those who need not roll for it. */
+  readonly given?: ReadonlyMap<CreatureId, number>;
 }
 
 const kindOf = ({ id, kind, side, nature, master }: Creature): string =>
@@ -68,13 +70,14 @@ export function startEncounter(
   creatures: readonly CreatureId[],
   muster: Muster = {},
 ): void {
-  const { initiative = "roll", grouped = false } = muster;
+  const { initiative = "roll", grouped = false, given } = muster;
   endEncounter(play, scene);
   const groups = groupsOf(
     creatures.map((id) => play.get("creatures", id)),
     grouped,
   );
   const slots = enlist(play, scene, groups);
+  for (const [id, initiative] of given ?? []) play.patch("combatants", id, { initiative });
   play.put("encounters", { id: scene, slots, grouped });
   play.put("turns", { id: scene, round: 0, key: play.newId("t"), slot: null, waived: false, since: null });
   play.tell({ kind: "fightBegan" }, witnessesOf(play.game, scene));
@@ -85,7 +88,7 @@ export function startEncounter(
     rollInitiatives(
       play,
       scene,
-      groups.filter((members) => !members.some(isAsked)),
+      groups.filter((members) => !members.some((id) => isAsked(id) || given?.has(id))),
     );
   if (initiative === "set" || yetToRoll(play.game, scene).length === 0) beginFirstRound(play, scene);
 }

@@ -15,6 +15,7 @@ const BUILT_IN: readonly ConditionKind[] = [
   builtIn("slowed", { name: "Slowed", icon: "gi:snail", feetPercent: 50 }),
   builtIn("burning", { name: "Burning", icon: "gi:flame", harm: 1 }),
   builtIn("afraid", { name: "Afraid", icon: "gi:screaming", rolls: -2 }),
+  builtIn("barred", { name: "Barred", icon: "gi:window-bars", feetPercent: 0 }),
 ];
 
 export const isBuiltInCondition = (kind: string): boolean => BUILT_IN.some(({ id }) => id === kind);

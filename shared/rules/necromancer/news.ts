@@ -27,7 +27,7 @@ export type Gear = z.infer<typeof gear>;
 
 const cause = z.enum([
   ...["spell", "alchemy", "disaster", "mishap", "upkeep", "bargain", "sacrifice"],
-  ...["agenda", "grimoire", "company", "essence", "cleansing", "studies", "effect", "gm"],
+  ...["agenda", "grimoire", "company", "essence", "cleansing", "studies", "passed", "effect", "gm"],
 ] as const);
 export type ScoreCause = z.infer<typeof cause>;
 

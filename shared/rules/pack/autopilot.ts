@@ -75,6 +75,9 @@ function cueIn(game: Game, { id: scene, key: turn, waived }: Turn): Cue | null {
   if (unrolled) return { afterMs: BEAT_MS, intent: { type: "rollInitiative", creature: unrolled } };
   const found = attempt(() => findActing(game, { scene, turn }, GM));
   if ((waived && !runsItself(game)) || !found.ok || endingOffered(game, scene)) return null;
+  // A last stand has its own way of playing a Necromancer.
+  if (runsItself(game) && game.veil.the.phase === "stand" && found.value.some(({ id }) => game.profiles[id]))
+    return null;
   const next = nextPiloted(game, found.value);
   if (next.length === 0 && !found.value.every((creature) => isPiloted(game, creature))) return null;
   const hasWork = next.some((it) => !isIdle(suggestMove(game, it)));

@@ -7,6 +7,7 @@ import { house as ground } from "../ground/house.ts";
 import { house as magick } from "../magick/house.ts";
 import { house as necromancer } from "../necromancer/house.ts";
 import { house as rolls } from "../rolls/house.ts";
+import { house as stand } from "../stand/house.ts";
 import { house as thresholds } from "../thresholds/house.ts";
 import { house as will } from "../will/house.ts";
 
@@ -21,6 +22,7 @@ export const ruleset = z.object({
   magick: magick.prefault({}),
   will: will.prefault({}),
   thresholds: thresholds.prefault({}),
+  stand: stand.prefault({}),
 });
 export type Ruleset = z.infer<typeof ruleset>;
 

@@ -23,9 +23,10 @@ export const company = (view: View): Seat[] =>
 
 const isActive = (profile?: Profile): boolean => profile?.standing === "living" || profile?.standing === "spirit";
 
+/** In a last stand that is a game of its own, those whom nobody picked look after themselves. */
 function isSpare(game: Game, { id }: Profile): boolean {
   const creature = game.creatures[id];
-  return ownerOf(game, id)?.away ?? (creature?.side === "cult" && !creature.hidden);
+  return ownerOf(game, id)?.away ?? (game.veil.the.promised === 0 && creature?.side === "cult" && !creature.hidden);
 }
 
 /** G6. Each spare Necromancer goes to whoever has fewest, and stays with their player where that is as fair. */

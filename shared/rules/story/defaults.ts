@@ -41,9 +41,11 @@ function election(game: Game): Intent[] {
   return [{ type: "grantTitle", title: "pontiff", member }];
 }
 
+/** A last stand answers for those who are in it. */
 const strayRolls = (game: Game): Intent[] =>
   recordsOf(game.rolls)
     .filter(({ actor }) => playerOf(game, actor)?.role !== "player")
+    .filter(({ actor }) => game.veil.the.phase !== "stand" || !game.combatants[actor])
     .map(({ id, faces }) => ({ type: faces.length > 0 ? "settleRoll" : "throwCalledRoll", roll: id }));
 
 /** G2. The answer to each question that is before the GM, some of them left from when there was one. */

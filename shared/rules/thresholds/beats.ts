@@ -10,7 +10,7 @@ import { escapedDead } from "../magick/returned.ts";
 import { livingNecromancers } from "../necromancer/roster.ts";
 import type { Phase, Veil } from "./records.ts";
 
-const NAMES = ["The Turnkey", "The Warden", "The Tallyman", "The Bailiff"];
+export const JAILER_NAMES = ["The Turnkey", "The Warden", "The Tallyman", "The Bailiff"];
 const FEWEST = 2;
 /** In cells. Far enough to be seen coming, and near enough to share the screen with their quarry. */
 const STANDOFF = 5;
@@ -49,12 +49,13 @@ function emptyAround(view: View, scene: SceneId, centre: Cell, reach: number): C
   return cellsAround(centre, reach).filter((cell) => cell.x < width && cell.y < height && !taken.has(cellKey(cell)));
 }
 
-/** Brings Jailers into a quarry's scene, in a ring around it, unless some are there already. */
-export function enterJailers(play: Play, quarry: Creature): void {
+/** Brings Jailers into a quarry's scene, in a ring around it: `count` in all, or else one for each if none is there. */
+export function enterJailers(play: Play, quarry: Creature, count?: number): void {
   const { scene } = quarry;
-  if (scene === null || jailersIn(play.game, scene).length > 0) return;
-  const wanted = quarryOf(play.game).filter((it) => it.scene === scene).length;
-  const names = NAMES.slice(0, Math.max(FEWEST, wanted));
+  const present = scene ? jailersIn(play.game, scene).length : 0;
+  if (scene === null || (present > 0 && !count)) return;
+  const wanted = count ?? Math.max(FEWEST, quarryOf(play.game).filter((it) => it.scene === scene).length);
+  const names = JAILER_NAMES.slice(0, wanted);
   let empty = emptyAround(play.game, scene, quarry, STANDOFF);
   const jailers = names.map((name, index) => {
     const angle = 2 * Math.PI * (index / names.length - 0.08);
@@ -63,24 +64,40 @@ export function enterJailers(play: Play, quarry: Creature): void {
     empty = empty.filter((cell) => cell !== at);
     return { kind: "jailer", at, overrides: { name, face: `${index} jailer`, nature: "jailer" as const } };
   });
-  spawnAll(play, scene, jailers);
+  if (present < jailers.length) spawnAll(play, scene, jailers.slice(present));
 }
 
-/** Moves a Jailer straight at its quarry, through whatever lies between. Returns whether it is now within reach. */
-export function glide(play: Play, jailer: Creature, quarry: Creature, most = Number.POSITIVE_INFINITY): boolean {
-  const { scene } = jailer;
-  if (scene === null || !play.game.maps[scene] || cellDistance(jailer, quarry) <= 1) return true;
-  const beside = emptyAround(play.game, scene, quarry, 1);
-  const open = (beside.length > 0 ? beside : [quarry]).filter((cell) => cellDistance(jailer, cell) <= most);
-  const arrival = nearest(jailer, open);
-  const end = arrival ?? nearest(quarry, emptyAround(play.game, scene, jailer, most)) ?? jailer;
-  const length = cellDistance(jailer, end);
-  if (length === 0) return false;
-  const steps = Array.from({ length: length + 1 }, (_, index) => ({
-    x: Math.round(jailer.x + ((end.x - jailer.x) * index) / length),
-    y: Math.round(jailer.y + ((end.y - jailer.y) * index) / length),
-  }));
-  play.patch("creatures", jailer.id, { x: end.x, y: end.y });
-  play.tell({ kind: "walked", quiet: true, actor: who(jailer), steps }, witnessesOf(play.game, scene));
-  return arrival !== undefined;
+interface Glide {
+  readonly steps: Cell[];
+  /** It ends within reach. */
+  readonly arrives: boolean;
 }
+
+/** A Jailer's way of at most so many cells, straight at its quarry through whatever lies between. */
+export function glideOf(view: View, jailer: Creature, quarry: Creature, most = Number.POSITIVE_INFINITY): Glide {
+  const { scene } = jailer;
+  if (scene === null || !view.maps[scene] || cellDistance(jailer, quarry) <= 1) return { steps: [], arrives: true };
+  const beside = emptyAround(view, scene, quarry, 1);
+  const open = (beside.length > 0 ? beside : [quarry]).filter((cell) => cellDistance(jailer, cell) <= most);
+  // It stands three cells tall, so it keeps from the cells in which it would hide someone.
+  const others = creaturesIn(view, scene).filter((it) => !it.hidden && !isJailer(it));
+  const clear = open.filter(({ x, y }) => !others.some((it) => it.x === x && it.y < y && it.y >= y - 2));
+  const arrival = nearest(jailer, clear) ?? nearest(jailer, open);
+  const end = arrival ?? nearest(quarry, emptyAround(view, scene, jailer, most)) ?? jailer;
+  const length = cellDistance(jailer, end);
+  const steps = Array.from({ length }, (_, index) => ({
+    x: Math.round(jailer.x + ((end.x - jailer.x) * (index + 1)) / length),
+    y: Math.round(jailer.y + ((end.y - jailer.y) * (index + 1)) / length),
+  }));
+  return { steps, arrives: arrival !== undefined };
+}
+
+export function glideAlong(play: Play, jailer: Creature, path: readonly Cell[]): void {
+  if (path.length === 0) return;
+  const steps = [{ x: jailer.x, y: jailer.y }, ...path];
+  play.patch("creatures", jailer.id, { ...path.at(-1) });
+  play.tell({ kind: "walked", quiet: true, actor: who(jailer), steps }, witnessesOf(play.game, jailer.scene));
+}
+
+export const glide = (play: Play, jailer: Creature, quarry: Creature): void =>
+  glideAlong(play, jailer, glideOf(play.game, jailer, quarry).steps);

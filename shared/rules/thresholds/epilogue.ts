@@ -19,7 +19,7 @@ export function openEpilogue(play: Play): void {
     recordFate(play, profile, isDead ? "dead" : state === "gone" ? "lost" : "living");
   }
   withdrawJailers(play);
-  turnVeil(play, "epilogue", { mayStand: false });
+  turnVeil(play, "epilogue", { mayStand: false, promised: 0 });
   if (play.game.veil.the.unleashed) play.announce({ type: "veilTorn" });
   const fates = fatesInOrder(play.game).map(({ name, fate }) => ({ name, fate }));
   play.tell({ kind: "epilogue", unleashed: play.game.veil.the.unleashed, fates });

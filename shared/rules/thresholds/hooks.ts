@@ -6,7 +6,6 @@ import { haltForFates, meetFates } from "./fates.ts";
 import { FORFEIT_RULES } from "./forfeit.ts";
 import { nextBeat } from "./jailers.ts";
 import { heedMagick, noticeEffect, readOmens } from "./notice.ts";
-import { followStand, nextStrikes, settleStand } from "./stand.ts";
 
 export const hooks: Hooks = {
   phase: "endings",
@@ -14,14 +13,12 @@ export const hooks: Hooks = {
   react(play, event) {
     heedMagick(play, event);
     heedDeeds(play, event);
-    followStand(play, event);
     if (event.type === "dayPassed") haltForFates(play);
   },
   settle(play, before) {
     meetFates(play);
     readOmens(play);
-    settleStand(play);
     endWhenNoneRemain(play, before);
   },
-  cues: (game) => [nextBeat(game) ?? nextStrikes(game)].flat(),
+  cues: (game) => [nextBeat(game) ?? []].flat(),
 };

@@ -1,4 +1,3 @@
-import { sacrificeAtBay, workStoneAtBay } from "./at-bay.ts";
 import { addClock, editClock, removeClock, tickClock } from "./clocks.ts";
 import { callEpilogue, playOn } from "./epilogue.ts";
 import { speakLastWords } from "./fates.ts";
@@ -6,7 +5,6 @@ import { advanceJailers, paceJailers, unleashJailers } from "./jailers.ts";
 import type { GameEvent } from "./news.ts";
 import { adjustNotice, recordTrespass } from "./notice.ts";
 import { passScent } from "./scent.ts";
-import { grantLastStand, jailerStrikes } from "./stand.ts";
 
 export { hooks } from "./hooks.ts";
 export { kinds } from "./news.ts";
@@ -20,16 +18,12 @@ export const commands = {
   advanceJailers,
   callEpilogue,
   editClock,
-  grantLastStand,
-  jailerStrikes,
   paceJailers,
   passScent,
   playOn,
   recordTrespass,
   removeClock,
-  sacrificeAtBay,
   speakLastWords,
   tickClock,
   unleashJailers,
-  workStoneAtBay,
 };

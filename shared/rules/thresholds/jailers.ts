@@ -1,16 +1,17 @@
 import * as z from "zod";
 import { EVERYONE } from "../../engine/chronicle.ts";
 import { type Cue, command } from "../../engine/command.ts";
-import type { Game } from "../../engine/game.ts";
+import type { Game, View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { Creature } from "../creatures/records.ts";
 import { isUnheardOf } from "../creatures/secrecy.ts";
 import { who } from "../creatures/witnesses.ts";
+import { runsItself } from "../table/no-gm.ts";
 import { enterJailers, glide, jailersIn, nearest, quarryOf, turnVeil } from "./beats.ts";
 import { openEpilogue } from "./epilogue.ts";
 import { leavePlay, likenessOf } from "./fates.ts";
-import type { Phase } from "./records.ts";
+import { type Phase, USUAL_STAND_ROUNDS } from "./records.ts";
 
 /** How long each beat stays on the screens while the event runs by itself, in milliseconds. */
 const BEAT: Partial<Record<Phase, number>> = { torn: 8000, come: 7000, hunt: 4500, seized: 6000 };
@@ -104,8 +105,14 @@ export const paceJailers = command({
   apply: (play, { running }) => void play.patch("veilPace", "the", { running }),
 });
 
+/** Whether the Jailers take their steps and their turns by themselves. */
+export const isRunning = (view: View): boolean => runsItself(view) || view.veilPace.the.running;
+
 export function nextBeat(game: Game): Cue | null {
-  const { phase, step } = game.veil.the;
+  const { phase, step, mayStand, promised } = game.veil.the;
   const afterMs = BEAT[phase];
-  return afterMs && game.veilPace.the.running ? { afterMs, intent: { type: "advanceJailers", step } } : null;
+  if (!afterMs || !isRunning(game)) return null;
+  const rounds = promised || (runsItself(game) ? USUAL_STAND_ROUNDS : 0);
+  const stands = phase === "come" && mayStand && rounds > 0 && quarryOf(game).some((it) => it.scene && !it.hidden);
+  return { afterMs, intent: stands ? { type: "grantLastStand", rounds } : { type: "advanceJailers", step } };
 }

@@ -7,6 +7,7 @@ import { collections as traces } from "./traces.ts";
 export const MAX_COUNT = 999;
 export const MAX_CLOCKS = 20;
 export const MAX_STAND_ROUNDS = 5;
+export const USUAL_STAND_ROUNDS = 3;
 export const OMENS = 3;
 
 /** Enough to show someone to those who are in another scene. */
@@ -50,6 +51,10 @@ const veil = z.object({
   /** T6. A last stand can be granted once, before the first seizure. */
   mayStand: z.boolean().default(false),
   standRounds: whole(0, MAX_STAND_ROUNDS).default(0),
+  /** The present one among them, in the scene that has most. */
+  roundsLeft: whole(0, MAX_STAND_ROUNDS).default(0),
+  /** The rounds of a last stand that waits for the players' word. */
+  promised: whole(0, MAX_STAND_ROUNDS).default(0),
 });
 export type Veil = z.infer<typeof veil>;
 

@@ -1,6 +1,6 @@
 import type { Entry } from "../../../shared/engine/chronicle.ts";
 import type { GameEvent } from "../../../shared/engine/news.ts";
-import type { Viewer } from "../../../shared/engine/viewer.ts";
+import { SERVER, type Viewer } from "../../../shared/engine/viewer.ts";
 import { type Intent, nextCue } from "../../../shared/game.ts";
 import type { LocalTable } from "../../support/local-table.ts";
 
@@ -13,7 +13,7 @@ export const step = (table: LocalTable) => table.gm({ type: "advanceJailers", st
 
 /** Sends what the server would send by itself, until it would wait for someone. */
 export function followCues(table: LocalTable) {
-  for (let cue = nextCue(table.game); cue; cue = nextCue(table.game)) table.gm(cue.intent as Intent);
+  for (let cue = nextCue(table.game); cue; cue = nextCue(table.game)) table.send(SERVER, cue.intent as Intent);
 }
 
 export const fatesOf = (table: LocalTable, viewer: Viewer) =>

@@ -2,12 +2,12 @@ import * as z from "zod";
 import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { creatureId, whole } from "../../engine/values.ts";
+import { type CreatureId, creatureId, whole } from "../../engine/values.ts";
 import { GM, type Sender } from "../../engine/viewer.ts";
-import { checkAction, checkTurnKey, spendAction, turnArgument } from "../combat/actions.ts";
+import { type ActionSize, checkAction, checkTurnKey, spendAction, turnArgument } from "../combat/actions.ts";
 import { checkCanTouch } from "../combat/attack.ts";
 import { isFighting } from "../combat/order.ts";
-import { closeIn, planApproach } from "../combat/reach.ts";
+import { closeIn } from "../combat/reach.ts";
 import { findCreature } from "../creatures/find.ts";
 import type { Creature } from "../creatures/records.ts";
 import { offerSacrifice } from "../cult/offer.ts";
@@ -16,15 +16,25 @@ import { planWorking, startWorking } from "../magick/alchemy.ts";
 import { findLivingPapers } from "../necromancer/papers.ts";
 import { facetArgument } from "../rolls/influence.ts";
 import { checkRoll } from "../rolls/roll.ts";
+import { planReach } from "./holds.ts";
 
-const atBay = z.object({ creature: creatureId, turn: turnArgument });
+export const atBay = z.object({ creature: creatureId, turn: turnArgument });
 
-/** T6. A Necromancer of the last stand who has a Major Action to spend. */
-function findAtBay(view: View, sender: Sender, { creature: id, turn }: z.infer<typeof atBay>): Creature {
-  const { creature } = findLivingPapers(view, sender, id);
+export function checkAtBay(view: View, id: CreatureId): void {
   if (view.veil.the.phase !== "stand" || !isFighting(view, id)) refuse("That can be done only in a last stand.");
-  checkTurnKey(view, id, turn);
-  checkAction(view, creature, "major");
+}
+
+/** T6. A Necromancer of the last stand who has an Action to spend. */
+export function findAtBay(
+  view: View,
+  sender: Sender,
+  args: z.infer<typeof atBay>,
+  size: ActionSize = "major",
+): Creature {
+  const { creature } = findLivingPapers(view, sender, args.creature);
+  checkAtBay(view, creature.id);
+  checkTurnKey(view, creature.id, args.turn);
+  checkAction(view, creature, size);
   checkCanTouch(creature);
   return creature;
 }
@@ -36,7 +46,7 @@ export const sacrificeAtBay = command({
   plan(view, { captive, ...args }, sender) {
     const actor = findAtBay(view, sender, args);
     const { made } = offerSacrifice.plan(view, offerSacrifice.shape.parse({ by: actor.id, captive, waive: true }), GM);
-    return { made, captive, steps: planApproach(view, actor, findCreature(view, captive)) };
+    return { made, captive, steps: planReach(view, actor, findCreature(view, captive)) };
   },
   apply(play, { made, captive, steps }) {
     if (!closeIn(play, made.by, captive, steps)) return;
