@@ -14,6 +14,7 @@ import * as effects from "./rules/effects/index.ts";
 import * as encounters from "./rules/encounters/index.ts";
 import * as ground from "./rules/ground/index.ts";
 import * as hauntings from "./rules/hauntings/index.ts";
+import * as hunts from "./rules/hunts/index.ts";
 import * as lair from "./rules/lair/index.ts";
 import * as law from "./rules/law/index.ts";
 import * as magick from "./rules/magick/index.ts";
@@ -65,6 +66,7 @@ export const SUBJECTS = {
   objectives,
   pack,
   encounters,
+  hunts,
   law,
   story,
   memory,

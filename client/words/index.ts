@@ -10,6 +10,7 @@ import { wording as cult } from "./cult.ts";
 import { wording as effects } from "./effect-entries.ts";
 import { wording as ground } from "./ground-entries.ts";
 import { wording as hauntings } from "./hauntings.ts";
+import { wording as hunts } from "./hunts.ts";
 import { wording as lair } from "./lair.ts";
 import { wording as law } from "./law.ts";
 import type { Line, Wording } from "./line.ts";
@@ -43,6 +44,7 @@ const WORDING: Wording<typeof KINDS> = {
   ...talk,
   ...necromancer,
   ...cult,
+  ...hunts,
   ...time,
   ...magick,
   ...will,

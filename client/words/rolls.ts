@@ -1,6 +1,6 @@
 import type { kinds } from "../../shared/rules/rolls/news.ts";
 import type { Bonus, Doing, Outcome } from "../../shared/rules/rolls/records.ts";
-import { sequel, signed, type Wording } from "./line.ts";
+import { inSentence, sequel, signed, type Wording } from "./line.ts";
 import { FACET_NAMES } from "./necromancer.ts";
 import { optionName } from "./options.ts";
 
@@ -27,6 +27,7 @@ const DEEDS: Record<Exclude<Doing["deed"], "task" | "invented" | "ability">, str
   ...{ divination: "seeks a Divination", enchant: "enchants an item", astral: "seeks the Astral Realm" },
   ...{ summon: "calls a Spirit", resurrect: "calls life back into" },
   ...{ alchemy: "works Alchemy", stone: "works the Malefic Stone" },
+  ...{ stalk: "learns the ways of", snare: "lies in wait for", slip: "steals away from" },
 };
 
 /** What follows the actor's name. The task "Pick the lock" reads as "tries to pick the lock". */
@@ -36,7 +37,8 @@ export function deedText({ deed, about, onSelf }: Doing, target?: string): strin
     return bare ? `tries to ${bare}` : "makes a Mundane roll";
   }
   const self = deed === "tend" ? "their own wounds" : "themselves";
-  const whom = onSelf ? self : target;
+  const isHunting = deed === "stalk" || deed === "snare" || deed === "slip";
+  const whom = isHunting ? inSentence(about) : onSelf ? self : target;
   if (deed === "ability") return `rolls for ${about || "an ability"}${whom ? ` against ${whom}` : ""}`;
   const verb = deed === "invented" ? `casts “${about}”${whom ? " on" : ""}` : DEEDS[deed];
   return whom ? `${verb} ${whom}` : verb;

@@ -8,6 +8,7 @@ import { policies as cult } from "./cult.ts";
 import { policies as effects } from "./effects.ts";
 import { policies as ground } from "./ground.ts";
 import { policies as hauntings } from "./hauntings.ts";
+import { policies as hunts } from "./hunts.ts";
 import { policies as lair } from "./lair.ts";
 import { policies as law } from "./law.ts";
 import { policies as magick } from "./magick.ts";
@@ -37,6 +38,7 @@ export const POLICIES: Policies<Collection> = {
   ...table,
   ...creatures,
   ...people,
+  ...hunts,
   ...rolls,
   ...effects,
   ...choices,

@@ -8,9 +8,10 @@ const SORTS: Record<ExhibitSort, string> = {
   handouts: "Handout",
   clues: "Clue",
   cards: "Card",
-  people: "A person",
   recitals: "Passage",
   guides: "What to do next",
+  people: "Person",
+  leads: "Lead",
   gmClocks: "Clock",
   marks: "Label",
   openChoices: "Choice",
@@ -22,9 +23,16 @@ const SORTS: Record<ExhibitSort, string> = {
   broadcast: "Poll",
 };
 
-type Titled = { title?: string; name?: string; text?: string; question?: string; poll?: { question: string } };
-const titleOf = ({ title, name, text, question, poll }: Titled): string =>
-  title ?? name ?? text ?? question ?? poll?.question ?? "";
+type Titled = {
+  title?: string;
+  name?: string;
+  text?: string;
+  question?: string;
+  place?: string;
+  poll?: { question: string };
+};
+const titleOf = ({ title, name, text, question, place, poll }: Titled): string =>
+  title ?? name ?? text ?? question ?? place ?? poll?.question ?? "";
 
 /** What a drop has kept from the spectators, for the GM to show again. */
 export function Withheld(): VNode | null {

@@ -1,5 +1,4 @@
-import type { Calling } from "../../rules/people/lore.ts";
-import { calling } from "../../rules/people/lore.ts";
+import { type Calling, calling, type Lore, lore } from "../../rules/people/lore.ts";
 
 export const names = (text: string): string[] => text.trim().split(/\s*,\s*/);
 export const lines = (text: string): string[] => text.trim().split(/\s*\n\s*/);
@@ -13,3 +12,16 @@ export function callingOf(text: string): Calling {
 }
 
 export const callings = (text: string): Calling[] => names(text).map(callingOf);
+
+/** A line for each: the calling, "street" or "house", the place, the habit, the risk, and a theme if it touches one. */
+export const leads = (text: string): Lore["leads"] =>
+  lines(text).map((row) => {
+    const [trade = "", site, place, habit, risk, theme] = row.split(" | ");
+    return lore.shape.leads.element.parse({ ...callingOf(trade), site, place, habit, risk, theme });
+  });
+
+export const events = (text: string): Lore["events"] =>
+  lines(text).map((row) => {
+    const [text, theme] = row.split(" | ");
+    return lore.shape.events.element.parse({ text, theme });
+  });

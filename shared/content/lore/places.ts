@@ -34,7 +34,7 @@ export const LAYOUTS: Readonly<Record<Site, readonly string[]>> = {
          .3.
  EE,,u   ...    &::t::t::&
  ,,1,,   ...    :::G::G:M:
- i,DD,  !...    :t:G::G:::
+ DD,,i  !...    :t:G::G:::
   = +   ....       ::
  :::::::........!:::::::
  :&:................2.::

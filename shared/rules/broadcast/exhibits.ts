@@ -35,6 +35,7 @@ const exhibits = {
   people: { id: ownId, face: ({ known, name, trade, missedBy }) => known && `${name}\n${trade}\n${missedBy}` },
   recitals: { id: ownId, face: ({ scene }, aired) => scene === aired },
   guides: { id: ownId, face: ({ id, text }, aired) => id === aired && text },
+  leads: { id: ownId, face: ({ shown, place, habit, risk }) => shown && `${place}\n${habit}\n${risk}` },
   gmClocks: { id: ownId, face: ({ open, name }) => open && name },
   marks: { id: ownId, face: ({ kind, scene, text }, aired) => kind === "label" && scene === aired && text },
   openChoices: {

@@ -9,7 +9,15 @@ import { checkRoomForCreatures, removeCreature } from "../creatures/spawn.ts";
 import { findScene } from "../scenes/scenes.ts";
 import { learnOf, setFate } from "./fates.ts";
 import { ownLore } from "./lore.ts";
-import { addPerson, changePerson, checkRoomForPeople, findPerson, placePerson, tokenOf } from "./people.ts";
+import {
+  addPerson,
+  changePerson,
+  checkRoomForPeople,
+  findPerson,
+  placePerson,
+  removePerson,
+  tokenOf,
+} from "./people.ts";
 import { FATES, particulars } from "./records.ts";
 import { imagineStranger, makeStranger } from "./stranger.ts";
 
@@ -95,12 +103,7 @@ export const forgetPerson = command({
   shape: z.object({ person: idShape }),
   by: "gm",
   plan: (view, { person }) => findPerson(view, person),
-  apply(play, { id }) {
-    const token = tokenOf(play.game, id);
-    if (token) play.patch("creatures", token.id, { person: null });
-    play.remove("people", id);
-    play.announce({ type: "personRemoved", person: id });
-  },
+  apply: (play, { id }) => removePerson(play, id),
   label: ({ name }) => `forgetting ${name}`,
 });
 

@@ -1,7 +1,7 @@
 import { eachDifference } from "../../engine/changes.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
-import type { CreatureId } from "../../engine/values.ts";
+import type { CreatureId, SceneId } from "../../engine/values.ts";
 import { creaturesIn, isInPlay } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import { isSeen, played } from "../creatures/seen.ts";
@@ -11,17 +11,27 @@ import type { Fate } from "./records.ts";
 
 /** The whole table, or only some Necromancers, learn of a person and of what has become of them. */
 export function learnOf(play: Play, id: string, learners: "everyone" | readonly CreatureId[]): void {
-  const { fate, known, heard, insiders } = play.get("people", id);
+  const one = play.game.people[id];
+  if (!one) return;
+  const { fate, known, heard, insiders } = one;
   if (learners === "everyone") {
     play.patch("people", id, { known: true, heard: fate, insiders: insiders.length > 0 ? [] : undefined });
     return;
   }
-  const believes = (one: CreatureId) => insiders.find((it) => it.id === one)?.fate ?? (known ? heard : null);
-  const told = [...new Set(learners)].filter((one) => believes(one) !== fate);
+  const believes = (learner: CreatureId) => insiders.find((it) => it.id === learner)?.fate ?? (known ? heard : null);
+  const told = [...new Set(learners)].filter((it) => believes(it) !== fate);
   if (told.length === 0) return;
   // The latest news is last, for a player who has several Necromancers.
   const others = insiders.filter((it) => !told.includes(it.id));
-  play.patch("people", id, { insiders: [...others, ...told.map((one) => ({ id: one, fate }))] });
+  play.patch("people", id, { insiders: [...others, ...told.map((it) => ({ id: it, fate }))] });
+}
+
+/** Those who are in a scene learn it. That is the whole table, unless the party is split or the scene is off air. */
+export function learnIn(play: Play, id: string, scene: SceneId | null): void {
+  const { game } = play;
+  const readers = witnessesOf(game, scene);
+  const onlookers = creaturesIn(game, scene).flatMap((it) => (played(game.seats).has(it.id) ? it.id : []));
+  learnOf(play, id, readers.includes("players") && readers.includes("watchers") ? "everyone" : onlookers);
 }
 
 /** Nobody but the GM learns of it until `learnOf`, or until they see the token. */
@@ -38,12 +48,16 @@ function fateOf(token: Creature): Fate {
   return token.bound ? "captive" : "alive";
 }
 
+export function syncFate(play: Play, token: Creature): void {
+  if (token.person) setFate(play, token.person, fateOf(token));
+}
+
 /** What befalls a token befalls its person. */
 export function followTokens(play: Play, before: Game): void {
   if (before.creatures === play.game.creatures) return;
   eachDifference<Creature>(before.creatures, play.game.creatures, (_, was, is) => {
     if (!is?.person || !play.game.people[is.person]) return;
-    if (!was || was.scene !== is.scene ? is.scene : fateOf(was) !== fateOf(is)) setFate(play, is.person, fateOf(is));
+    if (!was || was.scene !== is.scene ? is.scene : fateOf(was) !== fateOf(is)) syncFate(play, is);
     if (was && was.name !== is.name && !play.game.people[is.person]?.name.startsWith(is.name))
       changePerson(play, is.person, { name: is.name });
     if (was && was.face !== is.face) changePerson(play, is.person, { face: is.face });
@@ -56,13 +70,10 @@ export function meetPeople(play: Play, before: Game): void {
   const watched = ["creatures", "people", "sight", "maps", "seats", "spotlight", "broadcast"] as const;
   if (watched.every((name) => game[name] === before[name])) return;
   for (const scene of watchedScenes(game)) {
-    const present = creaturesIn(game, scene);
-    for (const token of present) {
+    for (const token of creaturesIn(game, scene)) {
       const one = token.person && game.people[token.person];
       if (!one || (one.known && one.heard === one.fate) || one.fate !== fateOf(token) || !isSeen(game, token)) continue;
-      const readers = witnessesOf(game, scene);
-      const onlookers = present.map(({ id }) => id).filter((id) => played(game.seats).has(id));
-      learnOf(play, one.id, readers.includes("players") && readers.includes("watchers") ? "everyone" : onlookers);
+      learnIn(play, one.id, scene);
     }
   }
 }

@@ -4,6 +4,7 @@ import { question } from "../../engine/question.ts";
 import { line } from "../../engine/values.ts";
 import { givenFace, settingOf } from "../../faces/face.ts";
 import { TRAITS, type Traits } from "../../faces/traits.ts";
+import { THEMES } from "../table/themes.ts";
 
 export const MAX_LIST = 100;
 
@@ -29,7 +30,10 @@ export type Calling = z.infer<typeof calling>;
 /** H2. All of a lead but who it is. */
 export const prospect = z.object({ site: z.enum(SITES), place: text(60), habit: text(200), risk: text(200) });
 
-const leadIdea = calling.extend(prospect.shape);
+/** S1. A row is passed over while its theme is left out. */
+const theme = z.enum(THEMES).nullable().default(null);
+
+const leadIdea = calling.extend({ ...prospect.shape, theme });
 export type LeadIdea = z.infer<typeof leadIdea>;
 
 /** The lists of a setting. */
@@ -44,7 +48,7 @@ export const lore = z.object({
   investigators: filled(z.object({ name: text(40), face: givenFace, trade: line(60), missedBy: line(120) })),
   leads: list(leadIdea),
   /** In one, `{district}` stands for a district, and `{person}` for someone alive whom the table knows. */
-  events: list(text(300)),
+  events: list(z.object({ text: text(300), theme })),
 });
 export type Lore = z.infer<typeof lore>;
 export type ListName = keyof Lore;

@@ -1,6 +1,7 @@
 import type { View } from "../../engine/game.ts";
 import { memo } from "../../engine/memo.ts";
 import type { Play } from "../../engine/play.ts";
+import { question } from "../../engine/question.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type Cell, type CreatureId, MAX_NAME, type SceneId } from "../../engine/values.ts";
 import { freeCellsNear } from "../../map/paths.ts";
@@ -50,6 +51,23 @@ export function changePerson(play: Play, id: string, changes: Partial<Particular
   play.announce({ type: "personChanged", person: after, was: before });
 }
 
+/** Whether a card, a lead or anything else points at someone. */
+export const isSpokenFor = question<[view: View, person: string], true>();
+
+export function removePerson(play: Play, id: string): void {
+  const token = tokenOf(play.game, id);
+  if (token) play.patch("creatures", token.id, { person: null });
+  play.remove("people", id);
+  play.announce({ type: "personRemoved", person: id });
+}
+
+/** Someone who was made up for an occasion goes with it, unless they have come to matter. */
+export function forgetIfUnused(play: Play, id: string): void {
+  const one = play.game.people[id];
+  const matters = one?.known || one?.insiders.length || one?.fate !== "alive";
+  if (!matters && !tokenOf(play.game, id) && !isSpokenFor.ask(play.game, id)) removePerson(play, id);
+}
+
 export interface Placing {
   /** They stand on the free cell nearest to it. Without it, by the entrance. */
   readonly at?: Cell;
@@ -59,7 +77,7 @@ export interface Placing {
 }
 
 /** H1. Brings a person's one creature to a scene, as it is, and makes it if there is none. */
-export function placePerson(play: Play, id: string, scene: SceneId, { at, kind, as }: Placing = {}): CreatureId {
+export function placePerson(play: Play, id: string, scene: SceneId | null, { at, kind, as }: Placing = {}): CreatureId {
   const { name, face, fate } = play.get("people", id);
   const own: Partial<Creature> = {
     ...{ person: id, name: tokenName(name), bound: fate === "captive" },
@@ -69,7 +87,7 @@ export function placePerson(play: Play, id: string, scene: SceneId, { at, kind, 
   const token = tokenOf(play.game, id)?.id ?? spawn(play, kind ?? "victim", null, { x: 0, y: 0 }, own);
   if (as) play.patch("creatures", token, as);
   sendTo(play, [token], scene);
-  const [cell] = at ? freeCellsNear(play.game, scene, at, 1) : [];
+  const [cell] = at && scene ? freeCellsNear(play.game, scene, at, 1) : [];
   if (cell) play.patch("creatures", token, { x: cell.x, y: cell.y, carrier: null });
   return token;
 }

@@ -12,5 +12,6 @@ export const ROLL_DEEDS = [
   ...["strike", "claw", "shoot", "subdue", "shove", "seize", "breakGrip", "resist", "ability"],
   ...["wither", "mend", "dread", "ward", "servant", "divination", "enchant", "astral", "summon", "resurrect"],
   ...["invented", "alchemy", "stone"],
+  ...["stalk", "snare", "slip"],
 ] as const;
 export type RollDeed = (typeof ROLL_DEEDS)[number];
