@@ -25,6 +25,7 @@ export function Overlay({ part }: { part: "board" | "hud" }): VNode {
         <div class="overlay-hud">
           <Initiative />
           <ObjectiveLine />
+          <Slot name="overlay" />
           <Caption />
         </div>
       )}

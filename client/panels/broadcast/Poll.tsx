@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { MAX_POLL_OPTIONS, type Poll } from "../../../shared/rules/broadcast/records.ts";
 import { roster } from "../../../shared/rules/necromancer/roster.ts";
 import { desk, isGm, isSeated, notify, replay, send, status, table, view } from "../../net/state.ts";
+import { AnswerText } from "../choices/AnswerText.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Field } from "../kit/fields.tsx";
 import { fieldsOf } from "../kit/forms.ts";
@@ -47,31 +48,36 @@ function Ballot({ poll }: { poll: Poll }): VNode {
   const mine = cast.value?.poll === poll.id ? cast.value.option : null;
   const { votes } = desk.value.crowd;
   const total = votes.reduce((sum, count) => sum + count, 0);
+  const choice = poll.about ? view.value.openChoices[poll.about] : undefined;
+  const chooser = choice?.chooser && view.value.creatures[choice.chooser];
   const isLive = status.value.state === "live";
   // A vote lasts as long as its socket, so it is cast again after a drop.
   useEffect(() => {
     if (isLive && mine !== null) void table.value.vote(poll.id, mine);
   }, [isLive]);
   return (
-    <section class={isSeated.value ? "poll" : "poll panel"} aria-label="Poll">
-      <b>{poll.question}</b>
-      {poll.options.map((option, index) => (
-        <button
-          key={index}
-          type="button"
-          class="small"
-          disabled={isSeated.value || poll.stopped}
-          aria-pressed={mine === index}
-          style={{ "--share": `${(100 * (votes[index] ?? 0)) / Math.max(1, total)}%` }}
-          onClick={() => vote(poll.id, index)}
-        >
-          <span class="grow">{option}</span>
-          {votes[index] ?? 0}
-        </button>
-      ))}
-      {poll.stopped && (
+    <section
+      class={isSeated.value ? "poll" : "poll panel choice"}
+      aria-label="Poll"
+      data-urgency={poll.about ? "now" : undefined}
+    >
+      <h2>{chooser ? `For ${chooser.name}: ${poll.question}` : poll.question}</h2>
+      <div class="choice-answers">
+        {poll.options.map((option, index) => (
+          <button
+            key={index}
+            type="button"
+            disabled={isSeated.value || poll.stopped}
+            aria-pressed={mine === index}
+            onClick={() => vote(poll.id, index)}
+          >
+            <AnswerText label={option} note={choice?.options[index]?.note} votes={votes[index]} total={total} />
+          </button>
+        ))}
+      </div>
+      {(poll.stopped || poll.seconds) && (
         <p class="muted" role="status">
-          Counting the last votes…
+          {poll.stopped ? "Counting the last votes…" : `The audience decides, and has ${poll.seconds} seconds in all.`}
         </p>
       )}
       {isGm.value && !poll.stopped && (

@@ -29,6 +29,7 @@ export const feature: Feature = {
     status: [Audience, PollLine, OffAir],
     top: [Premise],
     bottom: [Caption, Reactions, ReplayBar],
+    overlay: [AudiencePoll],
     layer: [Interval, StirDice],
   },
   prompts: [{ urgency: "soon", Content: AudiencePoll }],

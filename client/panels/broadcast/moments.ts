@@ -43,6 +43,8 @@ function momentOf(entry: Entry): Omit<Moment, "entry"> | null {
       return { icon: "gi:sacrificial-dagger", text: deedOf(entry) };
     case "pontiffChosen":
       return { icon: "gi:crown", text: deedOf(entry) };
+    case "haunted":
+      return entry.begins ? { icon: "gi:spectre", text: deedOf(entry) } : null;
     case "omen":
     case "fateMet":
     case "raidBegun":

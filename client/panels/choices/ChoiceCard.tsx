@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
 import { LAST_VOTES_MS } from "../../../shared/rules/broadcast/controls.ts";
-import { delayInForce } from "../../../shared/rules/broadcast/on-air.ts";
+import { delayInForce, isDark } from "../../../shared/rules/broadcast/on-air.ts";
 import { OVERRULE_SECONDS, VOTE_SECONDS } from "../../../shared/rules/choices/audience.ts";
-import { awaitedIn, hasSay, votesIn } from "../../../shared/rules/choices/open.ts";
+import { awaitedIn, hasSay, isOffered, isPolled, votesIn } from "../../../shared/rules/choices/open.ts";
 import type { OpenChoice } from "../../../shared/rules/choices/records.ts";
-import { desk, isGm, view } from "../../net/state.ts";
+import { desk, isGm, me, view } from "../../net/state.ts";
 import { counted, listed } from "../../words/line.ts";
 import { Act } from "../kit/Act.tsx";
+import { Portrait } from "../kit/Icon.tsx";
 import { Prompt } from "../kit/Prompt.tsx";
-import "./choices.css";
+import { AnswerText } from "./AnswerText.tsx";
 
 /** From the GM's click until the audience's answer is in. */
 export function votingTime(): string {
@@ -16,64 +17,111 @@ export function votingTime(): string {
   return `about ${seconds < 90 ? counted(seconds, "second") : counted(Math.round(seconds / 60), "minute")}`;
 }
 
-function standingOf(choice: OpenChoice, isPolled: boolean): string {
-  const { seats, creatures } = view.value;
-  const verdict = choice.verdict === null ? undefined : choice.options[choice.verdict];
-  const overruled = isGm.value ? ` It stands in ${OVERRULE_SECONDS} seconds, unless you pick another.` : "";
-  if (verdict) return `The audience has chosen “${verdict.label}”.${overruled}`;
-  if (isPolled) return `The audience is voting, which takes ${votingTime()}.`;
-  if (choice.chooser) return `${creatures[choice.chooser]?.name ?? "One of the cult"} must choose.`;
-  if (!isGm.value) return `The party votes. ${counted(choice.ballots.length, "vote")} so far.`;
-  const names = awaitedIn(view.value, choice).map((seat) => seats[seat]?.name ?? "");
-  return names.length > 0 ? `Waiting for ${listed(names)}. Your pick settles it.` : "";
+function standingOf(choice: OpenChoice): string {
+  const { seats, broadcast } = view.value;
+  const overruled = isGm.value ? ` It stands after ${OVERRULE_SECONDS} seconds, unless you pick another.` : "";
+  if (choice.verdict !== null) return `The audience has chosen.${overruled}`;
+  if (isPolled(view.value, choice)) {
+    if (broadcast.the.poll?.stopped) return "Counting the audience's last votes…";
+    if (isDark(view.value)) return "The audience will vote when the table is back on air.";
+    return isGm.value ? `The audience is voting, which takes ${votingTime()} in all.` : "The audience is voting.";
+  }
+  const names = awaitedIn(view.value, choice).map((seat) =>
+    seat === me.value.seat ? "you" : (seats[seat]?.name ?? ""),
+  );
+  const secret = choice.privately ? "Nobody else sees this. " : "";
+  if (isGm.value) return names.length > 0 ? `Waiting for ${listed(names)}. Your pick settles it.` : "";
+  if (choice.by === "party") return `The party votes.${names.length > 0 ? ` Waiting for ${listed(names)}.` : ""}`;
+  return secret;
+}
+
+function GmButtons({ choice }: { choice: OpenChoice }): VNode {
+  const { id, verdict, privately, ballots } = choice;
+  const { poll } = view.value.broadcast.the;
+  const isHanded = poll?.about === id;
+  return (
+    <div class="row wrap">
+      {desk.value.crowd.watching > 0 && !isHanded && verdict === null && !privately && (
+        <Act class="small" intent={{ type: "handToAudience", choice: id }}>
+          Let the audience choose ({votingTime()})
+        </Act>
+      )}
+      {isHanded && !poll.stopped && (
+        <Act class="small" intent={{ type: "stopPoll", poll: poll.id }}>
+          Count the votes now
+        </Act>
+      )}
+      {!isHanded && (verdict !== null || ballots.length > 0) && (
+        <Act class="small" intent={{ type: "settleChoice", choice: id }}>
+          {verdict === null ? "Go by the votes so far" : "Let it stand"}
+        </Act>
+      )}
+      <span class="grow" />
+      <Act class="quiet small" intent={{ type: "withdrawChoice", choice: id }}>
+        Withdraw
+      </Act>
+    </div>
+  );
+}
+
+function Answers({ choice, isMine }: { choice: OpenChoice; isMine: boolean }): VNode {
+  const { seat } = me.value;
+  const votes = isPolled(view.value, choice) ? desk.value.crowd.votes : choice.verdict === null ? votesIn(choice) : [];
+  const total = votes.reduce((sum, count) => sum + count, 0);
+  const picked = choice.verdict ?? choice.ballots.find((it) => it.seat === seat)?.option;
+  return (
+    <div class="choice-answers">
+      {choice.options.map(({ label, note }, option) => {
+        if (isMine && !isGm.value && seat && !isOffered(view.value, choice, option, seat)) return null;
+        const short = choice.unpaid.flatMap(
+          (it) => (isGm.value && it.option === option && view.value.creatures[it.creature]?.name) || [],
+        );
+        const price = short.length > 0 ? `${note} ${listed(short)} cannot pay.` : note;
+        const words = <AnswerText label={label} note={price} votes={votes[option]} total={total} />;
+        return isMine ? (
+          <Act key={option} pressed={picked === option} intent={{ type: "choose", choice: choice.id, option }}>
+            {words}
+          </Act>
+        ) : (
+          <p key={option} data-picked={picked === option}>
+            {words}
+          </p>
+        );
+      })}
+    </div>
+  );
 }
 
 export function ChoiceCard({ choice }: { choice: OpenChoice }): VNode {
-  const { viewer, crowd } = desk.value;
-  const isPolled = view.value.broadcast.the.poll?.about === choice.id;
-  const votes = isPolled ? crowd.votes : votesIn(choice);
-  const picked = choice.verdict ?? choice.ballots.find(({ seat }) => seat === viewer.seat)?.option;
-  const isMine = isGm.value || (viewer.seat !== null && hasSay(view.value, choice, viewer.seat));
-  const isAwaited = isGm.value ? awaitedIn(view.value, choice).length === 0 : isMine && picked === undefined;
-  const standing = standingOf(choice, isPolled);
+  const { seat } = me.value;
+  const isHanded = isPolled(view.value, choice) || choice.verdict !== null;
+  const isMine = isGm.value || (!isHanded && seat !== null && hasSay(view.value, choice, seat));
+  const awaited = awaitedIn(view.value, choice);
+  const isAwaited = isGm.value
+    ? choice.verdict !== null || (!isHanded && awaited.length === 0)
+    : isMine && awaited.some((it) => it === seat);
+  const chooser = choice.chooser && view.value.creatures[choice.chooser];
+  const standing = standingOf(choice);
   return (
-    <Prompt label={choice.question} class="choice" urgency={isAwaited && !isPolled ? "now" : "soon"}>
-      <h2>{choice.question}</h2>
-      <div class="choice-answers">
-        {choice.options.map(({ label, note }, option) => {
-          const words = [
-            <span key="label" class="grow">
-              <b>{label}</b>
-              {note && <small>{note}</small>}
-            </span>,
-            votes[option] ? <span key="votes">{counted(votes[option], "vote")}</span> : null,
-          ];
-          return isMine ? (
-            <Act key={option} pressed={picked === option} intent={{ type: "choose", choice: choice.id, option }}>
-              {words}
-            </Act>
-          ) : (
-            <p key={option}>{words}</p>
-          );
-        })}
-      </div>
+    <Prompt
+      label={chooser ? `${chooser.name}: ${choice.question}` : choice.question}
+      class="choice"
+      urgency={isAwaited ? "now" : "soon"}
+    >
+      <header class="row">
+        {chooser && <Portrait of={chooser} />}
+        <div class="grow">
+          {chooser && <p class="muted">{chooser.name} must choose</p>}
+          <h2>{choice.question}</h2>
+        </div>
+      </header>
+      <Answers choice={choice} isMine={isMine} />
       {standing && (
         <p class="muted" role="status">
           {standing}
         </p>
       )}
-      {isGm.value && (
-        <div class="row">
-          {crowd.watching > 0 && !isPolled && choice.verdict === null && !choice.privately && (
-            <Act class="small" intent={{ type: "handToAudience", choice: choice.id }}>
-              Let the audience choose ({votingTime()})
-            </Act>
-          )}
-          <Act class="quiet small" intent={{ type: "withdrawChoice", choice: choice.id }}>
-            Withdraw
-          </Act>
-        </div>
-      )}
+      {isGm.value && <GmButtons choice={choice} />}
     </Prompt>
   );
 }

@@ -25,6 +25,8 @@ export interface Slots {
   fight: object;
   /** Parts of the Settings section, for what a viewer sets once. */
   settings: object;
+  /** Under the initiative on a stream's transparent overlay. */
+  overlay: object;
   /** Over everything. Clicks pass through, except on a `.panel`. */
   layer: object;
 }

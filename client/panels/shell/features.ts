@@ -8,6 +8,7 @@ import { feature as creatures } from "../creatures/feature.tsx";
 import { feature as cult } from "../cult/feature.tsx";
 import { feature as encounters } from "../encounters/feature.tsx";
 import { feature as ground } from "../ground/feature.tsx";
+import { feature as hauntings } from "../hauntings/feature.tsx";
 import type { Feature } from "../kit/slots.tsx";
 import { feature as lair } from "../lair/feature.tsx";
 import { feature as law } from "../law/feature.tsx";
@@ -46,6 +47,7 @@ export const FEATURES: readonly Feature[] = [
   lair,
   ground,
   thresholds,
+  hauntings,
   law,
   memory,
   ruleset,

@@ -12,7 +12,7 @@ interface LimbProps {
 }
 
 /** Hangs straight down from the origin. Each bone is nested in the last, so that CSS can bend every joint. */
-function Limb({ bones: [bone, ...rest], girth, children }: LimbProps): VNode {
+export function Limb({ bones: [bone, ...rest], girth, children }: LimbProps): VNode {
   if (!bone) return <g>{children}</g>;
   const [length, open, closed] = bone;
   const next = rest.length > 0 || children ? girth * 0.8 : 0;
@@ -31,7 +31,7 @@ function Limb({ bones: [bone, ...rest], girth, children }: LimbProps): VNode {
   );
 }
 
-const fingers = (length: number, girth: number, salt: number): VNode[] =>
+export const fingers = (length: number, girth: number, salt: number): VNode[] =>
   times(5, (index) => {
     const spread = index - 2;
     const bone = length * (1 - 0.09 * Math.abs(spread) + 0.15 * scatter(index, salt));
@@ -40,7 +40,7 @@ const fingers = (length: number, girth: number, salt: number): VNode[] =>
   });
 
 /** Its face is a keyhole, and its crown is of iron. */
-function Jailer({ x, y, size, salt }: Record<"x" | "y" | "size" | "salt", number>): VNode {
+export function Jailer({ x, y, size, salt }: Record<"x" | "y" | "size" | "salt", number>): VNode {
   const { crown, keyhole, arms } = JAILERS[salt - 1] as (typeof JAILERS)[number];
   return (
     <g transform={`translate(${x} ${y}) scale(${size})`}>
