@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { readToken } from "../../../shared/protocol/links.ts";
 import { actingIn } from "../../../shared/rules/combat/order.ts";
 import { playerOf } from "../../../shared/rules/table/control.ts";
 import { entriesOf, type Replay } from "../../net/replay.ts";
@@ -10,7 +9,7 @@ import { copyText } from "../kit/files.ts";
 import { Icon } from "../kit/Icon.tsx";
 import { useKey } from "../kit/keys.ts";
 import { rollersIn } from "../play/awaited.ts";
-import { linkFor } from "../table/Invite.tsx";
+import { linkToMoment } from "./moment-link.ts";
 import { type Moment, momentsIn } from "./moments.ts";
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
@@ -22,13 +21,6 @@ const MOST_MARKS = 32;
 
 const clockOf = (ms: number): string =>
   `${Math.floor(ms / 3_600_000)}:${new Date(Math.max(0, ms)).toISOString().slice(14, 19)}`;
-
-/** A link never carries a seat's secret: a player's opens whichever seat the reader's own browser remembers. */
-function linkToMoment(at: number): string {
-  const { desk, token } = table.value;
-  if (desk.viewer.role === "player") return `${location.origin}/table?of=${readToken(token)?.table}&at=${at}`;
-  return (desk.invites ? linkFor("spectator") : `${location.origin}/table#${token}`).replace("#", `?at=${at}#`);
-}
 
 function isAwaitedLive(): boolean {
   const live = liveView.value;

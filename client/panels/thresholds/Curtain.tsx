@@ -6,13 +6,15 @@ import { sentenceOf } from "../../words/index.ts";
 import { Cover } from "../kit/Cover.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { useKey } from "../kit/keys.ts";
+import { lazy } from "../kit/lazy.tsx";
 import { board, pickUp } from "../kit/pointer.ts";
 import { openDrawer } from "../kit/slots.tsx";
 import { PauseButton } from "../table/Care.tsx";
 import { Undo } from "../table/Undo.tsx";
 import { Come, Hunt, Seizure, Torn } from "./Beats.tsx";
-import { Epilogue } from "./Epilogue.tsx";
 import { Pacing } from "./Pacing.tsx";
+
+const Epilogue = lazy(async () => (await import("./Epilogue.tsx")).Epilogue);
 
 /** The beat during which this viewer went back to the table. The next one brings them to the event again. */
 const leftAt = signal<number | null>(null);
