@@ -12,6 +12,7 @@ import { tellings } from "./rules/creatures/witnesses.ts";
 import * as cult from "./rules/cult/index.ts";
 import * as effects from "./rules/effects/index.ts";
 import * as encounters from "./rules/encounters/index.ts";
+import * as errands from "./rules/errands/index.ts";
 import * as ground from "./rules/ground/index.ts";
 import * as hauntings from "./rules/hauntings/index.ts";
 import * as hunts from "./rules/hunts/index.ts";
@@ -33,6 +34,7 @@ import * as table from "./rules/table/index.ts";
 import * as talk from "./rules/talk/index.ts";
 import * as thresholds from "./rules/thresholds/index.ts";
 import * as time from "./rules/time/index.ts";
+import * as twists from "./rules/twists/index.ts";
 import * as week from "./rules/week/index.ts";
 import * as will from "./rules/will/index.ts";
 
@@ -68,7 +70,9 @@ export const SUBJECTS = {
   encounters,
   hunts,
   law,
+  errands,
   story,
+  twists,
   memory,
   ruleset,
   adventures,

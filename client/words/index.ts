@@ -8,6 +8,7 @@ import { wording as combat } from "./combat.ts";
 import { wording as creatures } from "./creatures.ts";
 import { wording as cult } from "./cult.ts";
 import { wording as effects } from "./effect-entries.ts";
+import { wording as errands } from "./errands.ts";
 import { wording as ground } from "./ground-entries.ts";
 import { wording as hauntings } from "./hauntings.ts";
 import { wording as hunts } from "./hunts.ts";
@@ -53,6 +54,7 @@ const WORDING: Wording<typeof KINDS> = {
   ...hauntings,
   ...objectives,
   ...law,
+  ...errands,
   ...story,
   ...memory,
   ...broadcast,

@@ -6,6 +6,7 @@ import { policies as combat } from "./combat.ts";
 import { policies as creatures } from "./creatures.ts";
 import { policies as cult } from "./cult.ts";
 import { policies as effects } from "./effects.ts";
+import { policies as errands } from "./errands.ts";
 import { policies as ground } from "./ground.ts";
 import { policies as hauntings } from "./hauntings.ts";
 import { policies as hunts } from "./hunts.ts";
@@ -18,7 +19,7 @@ import { policies as objectives } from "./objectives.ts";
 import { policies as pack } from "./pack.ts";
 import { policies as pages } from "./pages.ts";
 import { policies as people } from "./people.ts";
-import { everyone, nobody, type Policies } from "./policy.ts";
+import { everyone, gmOnly, nobody, type Policies } from "./policy.ts";
 import { policies as rolls } from "./rolls.ts";
 import { policies as scenes } from "./scenes.ts";
 import { policies as stand } from "./stand.ts";
@@ -59,7 +60,9 @@ export const POLICIES: Policies<Collection> = {
   ...hauntings,
   ...objectives,
   ...law,
+  ...errands,
   ...story,
+  twists: gmOnly,
   ...memory,
   ...broadcast,
 };

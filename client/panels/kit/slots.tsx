@@ -2,6 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { ComponentType, VNode } from "preact";
 import type { CreatureId } from "../../../shared/engine/values.ts";
 import type { Intent } from "../../../shared/game.ts";
+import type { Roll } from "../../../shared/rules/rolls/records.ts";
 import { DRAWERS, type PlaceId } from "./places.ts";
 
 /** The places on the page that any subject can add to, and what each hands to its components. */
@@ -21,6 +22,8 @@ export interface Slots {
   cult: object;
   /** Parts of the GM's page of Thresholds. */
   dooms: object;
+  /** Lines on the card of a roll that waits to be thrown. */
+  roll: { roll: Roll };
   /** Parts of the Encounter section. */
   fight: object;
   /** Parts of the Settings section, for what a viewer sets once. */

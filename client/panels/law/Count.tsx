@@ -6,6 +6,7 @@ import { view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
 import { Toggle } from "../kit/fields.tsx";
 import { Gauge } from "../thresholds/Gauge.tsx";
+import { CaseFile } from "./CaseFile.tsx";
 
 export function Count(): VNode {
   const [what, setWhat] = useState("");
@@ -40,6 +41,7 @@ export function Count(): VNode {
         />
         <Toggle label="Secret" value={secret} onChange={setSecret} />
       </div>
+      <CaseFile />
     </section>
   );
 }

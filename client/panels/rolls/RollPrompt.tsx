@@ -17,6 +17,7 @@ import { Dice } from "../kit/Dice.tsx";
 import { Explained } from "../kit/Explained.tsx";
 import { Toggle } from "../kit/fields.tsx";
 import { Prompt } from "../kit/Prompt.tsx";
+import { Slot } from "../kit/slots.tsx";
 import { Facets } from "./Facets.tsx";
 import { OddsBar } from "./OddsBar.tsx";
 
@@ -34,6 +35,7 @@ function Called({ roll }: { roll: Roll }): VNode {
     <>
       <h2>{deedOf(roll)}</h2>
       {roll.stakes && <p class="rolls-stakes">At stake: {roll.stakes}</p>}
+      <Slot name="roll" roll={roll} />
       {pricesText(view.value, roll).map((text) => (
         <p key={text} class="muted">
           {text}

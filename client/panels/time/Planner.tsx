@@ -3,13 +3,15 @@ import { useState } from "preact/hooks";
 import { sacrificeDueAt } from "../../../shared/rules/cult/hunger.ts";
 import type { Profile } from "../../../shared/rules/necromancer/records.ts";
 import { dayOf, today } from "../../../shared/rules/time/calendar.ts";
-import type { Pursuit } from "../../../shared/rules/time/pursuit.ts";
+import { detailOf, type Pursuit } from "../../../shared/rules/time/pursuit.ts";
 import { pursuitsOf } from "../../../shared/rules/week/plans.ts";
-import { PLANNED_DAYS } from "../../../shared/rules/week/records.ts";
+import { MAX_PURSUIT_KEY, PLANNED_DAYS } from "../../../shared/rules/week/records.ts";
 import { view } from "../../net/state.ts";
+import { traceText } from "../../words/law.ts";
 import { dayInBrief } from "../../words/time.ts";
 import { Act } from "../kit/Act.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
+import { Choice } from "../kit/fields.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { commanded } from "../necromancer/state.ts";
 import { planningFor } from "./state.ts";
@@ -27,13 +29,44 @@ function withPursuit(day: Day, pursuit: Pursuit, isOn: boolean): Day {
   return isOn && pursuit !== REST ? [...rest, pursuit] : rest;
 }
 
+interface DetailProps {
+  readonly pursuit: Pursuit;
+  readonly value: string;
+  onChange(detail: string): void;
+}
+
+function Detail({ pursuit: { key, name, variants, written }, value, onChange }: DetailProps): VNode | null {
+  if (!variants && !written) return null;
+  return (
+    <div class="time-detail">
+      {variants ? (
+        <Choice label={name} value={value} options={variants.map((it) => [it.key, it.name])} onChange={onChange} />
+      ) : (
+        <input
+          type="text"
+          aria-label="What you mean to do"
+          placeholder="What do you mean to do?"
+          maxLength={MAX_PURSUIT_KEY - key.length - 1}
+          value={value}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      )}
+    </div>
+  );
+}
+
 function Week({ member: { id, name } }: { member: Profile }): VNode {
   const open = pursuitsOf(view.value, id);
   const [days, setDays] = useState<readonly Day[]>(() =>
     Array.from({ length: PLANNED_DAYS }, (_, index) =>
-      open.filter(({ key }) => view.value.plans[id]?.days[index]?.includes(key)),
+      open.filter((it) => view.value.plans[id]?.days[index]?.some((key) => detailOf(it, key) !== null)),
     ),
   );
+  const [details, setDetails] = useState<Readonly<Record<string, string>>>({});
+  const planned = view.value.plans[id]?.days.flat() ?? [];
+  const detailFor = (it: Pursuit): string =>
+    details[it.key] ?? planned.map((key) => detailOf(it, key)).find(Boolean) ?? it.variants?.[0]?.key ?? "";
+  const keyOf = (it: Pursuit): string => (it.variants || it.written ? `${it.key}:${detailFor(it)}` : it.key);
   const close = (): void => {
     planningFor.value = null;
   };
@@ -43,7 +76,7 @@ function Week({ member: { id, name } }: { member: Profile }): VNode {
   const first = today(view.value);
   const due = sacrificeDueAt(view.value);
   const labels = days.map((_, index) => dayInBrief(view.value.clock.the.start, first + index));
-  const keys = days.map((day) => open.filter((pursuit) => has(day, pursuit)).map(({ key }) => key));
+  const keys = days.map((day) => open.filter((pursuit) => has(day, pursuit)).map(keyOf));
   return (
     <Dialog title={`${name}'s week`} width={720} onClose={close}>
       <p>
@@ -60,6 +93,9 @@ function Week({ member: { id, name } }: { member: Profile }): VNode {
         ))}
         {[REST, ...rows].flatMap((pursuit) => {
           const isAllWeek = days.every((day) => has(day, pursuit));
+          const evidence = view.value.evidence[pursuit.about ?? ""];
+          const effect = evidence ? traceText(evidence) : pursuit.effect;
+          const title = evidence ? `${pursuit.name} ${effect}` : pursuit.name;
           return [
             <button
               key={pursuit.key}
@@ -67,19 +103,27 @@ function Week({ member: { id, name } }: { member: Profile }): VNode {
               class="quiet time-pursuit"
               onClick={() => setDays(days.map((day) => withPursuit(day, pursuit, !isAllWeek)))}
             >
-              {pursuit.name} <small>{pursuit.effect}</small>
+              {pursuit.name} <small>{effect}</small>
             </button>,
             ...days.map((day, index) => (
               <button
                 key={`${pursuit.key} ${index}`}
                 type="button"
-                aria-label={`${pursuit.name}, ${labels[index]}`}
+                aria-label={`${title}, ${labels[index]}`}
                 aria-pressed={has(day, pursuit)}
                 onClick={() => setDays(days.with(index, withPursuit(day, pursuit, !has(day, pursuit))))}
               >
                 <Icon name={pursuit.icon} />
               </button>
             )),
+            days.some((day) => has(day, pursuit)) && (
+              <Detail
+                key={`${pursuit.key} detail`}
+                pursuit={pursuit}
+                value={detailFor(pursuit)}
+                onChange={(detail) => setDetails({ ...details, [pursuit.key]: detail })}
+              />
+            ),
           ];
         })}
       </div>

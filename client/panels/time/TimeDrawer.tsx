@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Profile } from "../../../shared/rules/necromancer/records.ts";
 import { livingMembers } from "../../../shared/rules/necromancer/roster.ts";
 import { playerOf } from "../../../shared/rules/table/control.ts";
+import { detailOf } from "../../../shared/rules/time/pursuit.ts";
 import { deadlinesOf } from "../../../shared/rules/week/deadlines.ts";
 import { pursuitsOf } from "../../../shared/rules/week/plans.ts";
 import { isGm, view } from "../../net/state.ts";
@@ -22,7 +23,7 @@ function planInWords({ id }: Profile): string {
   if (!view.value.sheets[id]) return "Handed in";
   const keys = plan.days.flat();
   const counts = pursuitsOf(view.value, id).map(
-    ({ key, name }) => [name, keys.filter((it) => it === key).length] as const,
+    (it) => [it.name, keys.filter((key) => detailOf(it, key) !== null).length] as const,
   );
   const week = counts.flatMap(([name, count]) => (count > 0 ? `${name} ×${count}` : [])).join(", ") || "Rests";
   return isAwaited ? `Still planning… As it stands: ${week}` : week;

@@ -1,18 +1,45 @@
 import type { Hooks } from "../../engine/subject.ts";
-import {
-  answerForSacrifice,
-  crimeEffect,
-  heedCrimes,
-  placeRaid,
-  recordCrime,
-  rouseLaw,
-  strikeCrime,
-  waiveRaid,
-} from "./count.ts";
+import { answerForSacrifice, closeKillings, countCrimes, cueAftermaths, noteAftermath } from "./aftermath.ts";
+import { crimeEffect, heedMagick, recordCrime, rouseLaw, strikeCrime } from "./count.ts";
+import { buyOffEvidence, pointEvidence, warnOfEvidence } from "./evidence.ts";
+import { assignCase, comeAtDawn, endInquiry } from "./inquiry.ts";
+import { placeRaid, waiveRaid } from "./raid.ts";
+import { callVisitRoll, cueVisit, endVisit, openVisit, skipVisit } from "./visit.ts";
 
 export { kinds } from "./news.ts";
 export { collections } from "./records.ts";
 
-export const commands = { answerForSacrifice, placeRaid, recordCrime, strikeCrime, waiveRaid };
+export const commands = {
+  answerForSacrifice,
+  buyOffEvidence,
+  callVisitRoll,
+  countCrimes,
+  endVisit,
+  openVisit,
+  placeRaid,
+  pointEvidence,
+  recordCrime,
+  skipVisit,
+  strikeCrime,
+  waiveRaid,
+  warnOfEvidence,
+};
 
-export const hooks: Hooks = { phase: "endings", answers: [crimeEffect], react: heedCrimes, settle: rouseLaw };
+export const hooks: Hooks = {
+  phase: "endings",
+  answers: [crimeEffect],
+  react(play, event) {
+    heedMagick(play, event);
+    noteAftermath(play, event);
+    endInquiry(play, event);
+    comeAtDawn(play, event);
+    if (event.type === "sceneDeleted" && play.game.law.the.visit?.scene === event.scene)
+      play.patch("law", "the", { visit: null });
+  },
+  settle(play, before) {
+    closeKillings(play, before);
+    rouseLaw(play);
+  },
+  witness: assignCase,
+  cues: (game) => [...cueAftermaths(game), ...cueVisit(game)],
+};

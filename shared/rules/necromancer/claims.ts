@@ -12,7 +12,7 @@ import { changeScore } from "./scores.ts";
 
 const claim = z.enum(["agenda", "grimoire"]);
 
-function grant(play: Play, id: CreatureId, granted: z.infer<typeof claim>): void {
+export function grant(play: Play, id: CreatureId, granted: z.infer<typeof claim>): void {
   const { reading, grimoires } = play.get("sheets", id);
   const house = play.game.ruleset.the.necromancer;
   if (granted === "agenda") {

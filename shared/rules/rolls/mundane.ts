@@ -11,16 +11,19 @@ export const MUNDANE_OPTIONS: Roll["options"] = {
   triumph: [succeeding("insight"), succeeding("twist")],
 };
 
+export const twistOf = ({ outcome, option }: RollResolved): "good" | "ill" | null =>
+  option === "twist" || outcome === "disaster" ? (outcome === "triumph" ? "good" : "ill") : null;
+
 /** A6 to A8, whatever the roll was for. What a secret roll leaves behind is secret too. */
-export function applyMundane(play: Play, { roll, outcome, option, success }: RollResolved): void {
+export function applyMundane(play: Play, resolved: RollResolved): void {
+  const { roll, outcome, option, success } = resolved;
   const { actor: creature, secret } = roll;
   const setback = option === "setback" || outcome === "disaster";
   const insight = option === "insight";
-  const twisted = option === "twist" || outcome === "disaster";
   if (setback) addModifier(play, { creature, source: "setback", value: -EDGE, secret });
   if (insight) addModifier(play, { creature, source: "insight", value: EDGE, scope: "mundane", secret });
   if (outcome === "success") return;
-  const twist = twisted ? (outcome === "triumph" ? "good" : "ill") : null;
+  const twist = twistOf(resolved);
   const actor = who(play.get("creatures", creature));
   play.tell({ kind: "mundaneEnded", actor, success, setback, insight, twist }, secret ? GM_ONLY : undefined);
 }

@@ -4,6 +4,7 @@ import { house as combat } from "../combat/house.ts";
 import { house as cult } from "../cult/house.ts";
 import { house as effects } from "../effects/house.ts";
 import { house as ground } from "../ground/house.ts";
+import { house as law } from "../law/house.ts";
 import { house as magick } from "../magick/house.ts";
 import { house as necromancer } from "../necromancer/house.ts";
 import { house as rolls } from "../rolls/house.ts";
@@ -23,6 +24,7 @@ export const ruleset = z.object({
   will: will.prefault({}),
   thresholds: thresholds.prefault({}),
   stand: stand.prefault({}),
+  law: law.prefault({}),
 });
 export type Ruleset = z.infer<typeof ruleset>;
 

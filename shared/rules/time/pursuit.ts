@@ -12,4 +12,17 @@ export interface Pursuit {
   readonly fillsDay: boolean;
   /** Seldom wanted as things stand, so the page keeps it behind "More". */
   readonly unlikely?: boolean;
+  /** One of them is picked, and its key follows this one's after a colon. */
+  readonly variants?: readonly { readonly key: string; readonly name: string }[];
+  /** What the player writes follows the key, after a colon. */
+  readonly written?: boolean;
+  /** The id of the record that it deals with, for the page to put into words. */
+  readonly about?: string;
+}
+
+/** What follows a pursuit's own key in one that was planned. Null if that is not a key of this pursuit. */
+export function detailOf({ key, variants, written }: Pursuit, planned: string): string | null {
+  if (!variants && !written) return planned === key ? "" : null;
+  const detail = planned.startsWith(`${key}:`) ? planned.slice(key.length + 1) : null;
+  return written || variants?.some((it) => it.key === detail) ? detail : null;
 }

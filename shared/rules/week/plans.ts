@@ -2,6 +2,7 @@ import * as z from "zod";
 import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
+import { question } from "../../engine/question.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type CreatureId, creatureId } from "../../engine/values.ts";
 import { isAble } from "../creatures/condition.ts";
@@ -9,12 +10,15 @@ import { magickPursuits } from "../magick/pursuits.ts";
 import { findLivingPapers } from "../necromancer/papers.ts";
 import { mundanePursuits } from "../necromancer/rest.ts";
 import { roster } from "../necromancer/roster.ts";
-import type { Pursuit } from "../time/pursuit.ts";
+import { detailOf, type Pursuit } from "../time/pursuit.ts";
 import { weekPlan } from "./records.ts";
+
+export const morePursuits = question<[view: View, id: CreatureId], Pursuit[]>();
 
 export const pursuitsOf = (view: View, id: CreatureId): Pursuit[] => [
   ...mundanePursuits(view, id),
   ...magickPursuits(view, id),
+  ...morePursuits.all(view, id).flat(),
 ];
 
 export const handInPlan = command({
@@ -24,9 +28,12 @@ export const handInPlan = command({
     const { name } = findLivingPapers(view, sender, id).profile;
     const open = pursuitsOf(view, id);
     const ordered = days.map((keys) => {
-      if (keys.some((key) => !open.some((it) => it.key === key)))
+      if (keys.some((key) => open.every((it) => detailOf(it, key) === null)))
         refuse(`The plan has something that ${name} cannot do.`);
-      const chosen = open.filter(({ key }) => keys.includes(key));
+      const chosen = open.flatMap((it) =>
+        [...new Set(keys)].filter((key) => detailOf(it, key) !== null).map((key) => ({ ...it, key })),
+      );
+      if (chosen.some(({ written, key }) => written && key.indexOf(":") === key.length - 1)) refuse(`Write what ${name} means to do.`);
       if (chosen.filter(({ fillsDay }) => fillsDay).length > 1) refuse("A day has room for only one long pursuit.");
       // The long pursuit comes last, so that a visit can remove the Depravity which the same day brought.
       return chosen.sort((a, b) => Number(a.fillsDay) - Number(b.fillsDay)).map(({ key }) => key);

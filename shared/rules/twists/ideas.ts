@@ -1,0 +1,104 @@
+import type { Theme } from "../table/themes.ts";
+import type { Mood, Price } from "./records.ts";
+
+/**
+ * `{who}` is the one on whom it falls, `{dear}` a Relationship of theirs, `{aim}` their Agenda, `{other}` another
+ * member, and `{person}` someone whom the table knows. An idea is offered only when all of its parts can be filled.
+ */
+export type Idea = readonly [text: string, ...tags: (Theme | Price)[]];
+
+const DEAR = "Loved ones in danger";
+
+const ILL: readonly Idea[] = [
+  ["Something of {who}'s is left behind, and it has a name stitched into it.", "crime"],
+  ["A light that was out when {who} arrived is burning now, and someone is standing behind it."],
+  ["From somewhere below, a voice repeats what {who} last said, trying it for size.", "shaken"],
+  ["The way that {who} came in has been shut, quietly, from the other side."],
+  ["There is a second set of footprints beside {who}'s. They are bare, and they began some way back.", "Stalking"],
+  ["A dog has taken to {who}. It will not be driven off, and the whole district knows whose it is.", "Animals"],
+  ["Someone was here first, for the same thing, and left so lately that the seat is warm."],
+  ["{who}'s hands smell of turned earth, and people a room away are starting to look round for it.", "shaken"],
+  ["The rats all leave together, over {who}'s feet, away from the way ahead.", "Vermin", "Animals"],
+  ["Black water is coming in under the door, faster than the weather can account for.", "Drowning"],
+  ["Something has been knocked over behind {who}, and the smoke will bring the whole street.", "Fire"],
+  ["The floor gives. {who} is in to the waist, and something underneath takes a polite hold.", "Being buried"],
+  ["A bell begins to toll at the wrong hour. It counts out {who}'s age, and stops.", "shaken"],
+  ["{person} calls out a cheerful greeting to {who}, by name, for anyone to hear.", "crime"],
+  ["{person} saw everything, says nothing, and will call tomorrow about a small loan."],
+  ["{person} is here, where they have no business to be, and is just as frightened of being seen."],
+  ["{person} takes {who} for a rescuer, and will be telling everyone so by morning."],
+  ["{person} has picked up what {who} dropped, and is hurrying after to give it back."],
+  ["{dear} has followed {who} here, with a coat, because the night is cold.", DEAR, "Stalking"],
+  ["{who} was expected an hour ago, and {dear} has started knocking on doors."],
+  ["A Ghoul in the dark asks after {dear}, warmly, and knows which window is theirs.", DEAR],
+  ["{who} hears {dear} calling from further in. It is very nearly the right voice.", DEAR, "shaken"],
+  ["Within reach lies a step towards {aim}. Taking it means leaving the others to manage."],
+  ["In the doing, {who} spoils something that was needed for {aim}."],
+  ["A stranger murmurs that they know all about {aim}, and names a place to meet."],
+  ["It is {other} who gets a good long look taken at them, and {other} who will be described."],
+  ["{who} finds something of {other}'s here, where {other} claims never to have been."],
+];
+
+const GOOD: readonly Idea[] = [
+  ["A key has been left in the lock. It has four brothers on the ring, each with a label."],
+  ["Whoever should be on watch is asleep, with tomorrow's rounds written out on their knee."],
+  ["Fog comes up from nowhere, and keeps pace with {who} like a footman.", "heartened"],
+  ["Behind a loose stone is a gap that a Ghoul once made. It comes out close to home."],
+  ["A quarrel breaks out two doors down, and it is all that anyone will remember of tonight."],
+  ["One of the dead owes {who} a kindness, and pays it: three knocks, whenever someone is coming.", "heartened"],
+  ["Someone hid their savings here, long ago, and wrapped them in a page worth more than the coins."],
+  ["{who} is taken for an official, and is thanked for coming out so late."],
+  ["A cat walks ahead of {who}, stepping round each board that would have creaked.", "Animals", "heartened"],
+  ["{person} will swear that {who} was elsewhere, having a reason of their own to have been there too."],
+  ["{person} lets slip who is away from home this week, and for how long."],
+  ["{who} comes on a letter that {person} would do a great deal to have back."],
+  ["{person} mistakes {who}'s pallor for grief, and offers a spare room with no questions."],
+  ["{dear} has already told the neighbours a kind lie about where {who} goes at night."],
+  ["In a pocket is something that {dear} slipped there this morning. It is exactly what is wanted.", "heartened"],
+  ["A name scratched low on the wall belongs to the one person who could help with {aim}."],
+  ["Someone who stood between {who} and {aim} has been called away, and has left the door on the latch."],
+  ["{who} sees where {other} hides things. {other} does not see {who}."],
+  ["{who} is just in time to spare {other} a bad mistake, and they both know what that is worth."],
+];
+
+const WEEK: readonly Idea[] = [
+  ["Surveyors are chalking a line down the street above the Lair. The digging starts in nine days."],
+  ["The Ghouls return last week's shoes, cleaned and paired, on {who}'s own doorstep.", "Cannibalism"],
+  ["One of the Ghouls has learned a new song. It is one that {who} only ever hums at home.", "Stalking"],
+  ["A rival circle leaves its card in the Lair, on the altar, with a date written on the back."],
+  ["{who}'s landlord wants to see the cellar, and is bringing a buyer."],
+  ["A fever shuts the district. Nobody goes in or out, and every household is to be counted.", "Illness"],
+  ["After three days' rain the lowest tunnel floods, and what was put there starts coming back up.", "Drowning"],
+  ["A preacher has begun describing the Lair from the pulpit, room by room, as a dream that keeps coming.", "Religion"],
+  ["The Monarch asks to be taken upstairs for one evening, to see a house where it used to live."],
+  ["A dead scholar's books go to auction on Friday. Lot forty is tied shut, and someone else has asked about it."],
+  ["{who} is named in a stranger's will. The bequest is a grave plot, and the date is filled in.", "shaken"],
+  ["There is one Ghoul too many at the feeding. The others will not sit near it.", "Cannibalism"],
+  ["Someone has been leaving flowers at the Lair's door, fresh each morning, with no name."],
+  ["Every dog on {who}'s street now sits facing the same cellar grate from dusk until dawn.", "Animals"],
+  ["The house next to {who}'s burns down, and lays bare a stair that neither house was meant to have.", "Fire"],
+  ["A mourner has paid for a grave to be opened again. The cult knows very well that it is empty.", "crime"],
+  ["{person} has worked out most of it, and does not want the Law. They want to join."],
+  ["{person} asks {who}, as the only trustworthy soul they know, to help look for the missing."],
+  ["The Monarch has smelled {person} on {who}'s sleeve, and has gone off all other food.", "Cannibalism"],
+  ["{person} has started walking in their sleep, a little nearer to the Lair each night."],
+  ["{person} is ill, has been given a month, and has heard that {who} knows a way round that.", "Illness"],
+  ["{person} has taken the rooms across from {who}, and moved a chair to the window.", "Stalking"],
+  ["{person} invites {who} to a sitting for the dead. It is a fraud, until something answers."],
+  ["{person} comes to dinner wearing a ring that {who} last saw going down to the Ghouls."],
+  ["{dear} has found the clothes that {who} wears below, and has washed them, and has said nothing."],
+  ["{dear} is leaving the city for good on Sunday, unless {who} gives one honest reason to stay."],
+  ["{dear} has made a new friend, who only calls after dark and never eats.", DEAR],
+  ["{dear} has fallen ill, and talks in the fever about a place with keys. It is all accurate.", DEAR, "Illness"],
+  ["{dear} has been seen twice this week with {other}, laughing. Neither has mentioned it."],
+  ["{dear} is planning a surprise for {who}, and has borrowed the keys to get it ready."],
+  ["There will be one chance at {aim}, on the very night that the Ghouls must be fed."],
+  ["A talking Ghoul offers {who} a short cut to {aim}. All it asks is to be told where {other} sleeps."],
+  ["{person} turns out to hold the key to {aim}, and would be no use at all dead."],
+  ["Someone else is after {aim}, and is about a week ahead."],
+  ["A letter meant for {other} comes to {who}. The seal is already loose."],
+  ["The Ghouls have started bowing to {other}, and will not tell {who} why."],
+  ["{who} and {other} have the same dream. In it, only one of them comes back up the stairs."],
+];
+
+export const IDEAS: Readonly<Record<Mood, readonly Idea[]>> = { ill: ILL, good: GOOD, week: WEEK };

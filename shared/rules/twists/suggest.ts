@@ -1,0 +1,89 @@
+import type { Game, View } from "../../engine/game.ts";
+import type { Play } from "../../engine/play.ts";
+import type { CreatureId } from "../../engine/values.ts";
+import type { Random } from "../../map/generator/random.ts";
+import { openName } from "../creatures/secrecy.ts";
+import { livingNecromancers } from "../necromancer/roster.ts";
+import { livingKnown } from "../people/people.ts";
+import { chanceOf } from "../people/stranger.ts";
+import { isLeftOut, THEMES } from "../table/themes.ts";
+import { IDEAS, type Idea } from "./ideas.ts";
+import { MAX_SUGGESTION, type Mood, PRICES, SUGGESTED, type Suggestion } from "./records.ts";
+
+const PART = /\{(\w+)\}/g;
+
+type Parts = Readonly<Record<string, string | undefined>>;
+
+/** A Relationship is free text, such as "Perrette, my sister". Only one that starts with a name is called by it. */
+function nameIn(relationship: string): string | undefined {
+  const [name = ""] = relationship.split(/[,(;:]/);
+  return /^(?!(My|His|Her|Their|An?|The) )\p{L}(?<!\p{Ll})/u.test(name) ? name.trim().slice(0, 40) : undefined;
+}
+
+function filled(text: string, parts: Parts): string {
+  const whole = text.replace(PART, (_, part: string, at: number) => {
+    const words = parts[part] ?? "";
+    return at === 0 && part === "dear" ? words.charAt(0).toUpperCase() + words.slice(1) : words;
+  });
+  return whole.slice(0, MAX_SUGGESTION).toWellFormed().trim();
+}
+
+/** Null where the table has nobody for one of its parts. */
+function cast(game: Game, random: Random, [text, ...tags]: Idea, on: CreatureId): Suggestion | null {
+  const who = openName(game, on);
+  const sheet = game.sheets[on];
+  const isLost = (id: string): boolean => game.warren.the.missing.some((it) => it.owner === on && it.id === id);
+  const dear = random.pick((sheet?.relationships ?? []).filter(({ id, member }) => !member && !isLost(id)));
+  const agenda = (sheet?.agendaState === "open" && sheet.agenda) || "";
+  const person = random.pick(livingKnown(game).filter(({ name }) => name !== who));
+  const veiled: Parts = {
+    who,
+    dear: dear && `someone dear to ${who}`,
+    aim: agenda ? `what ${who} wants most` : undefined,
+    other: random.pick(livingNecromancers(game).filter(({ id, hidden }) => id !== on && !hidden))?.name,
+    person: person?.name,
+  };
+  const needs = [...text.matchAll(PART)].map(([, part]) => part as string);
+  if (needs.some((part) => !veiled[part])) return null;
+  return {
+    on,
+    text: filled(text, { ...veiled, dear: (dear && nameIn(dear.name)) ?? veiled.dear }),
+    veiled: filled(text, veiled),
+    agenda: needs.includes("aim") ? agenda : "",
+    people: needs.includes("person") ? [person.id] : [],
+    themes: THEMES.filter((it) => tags.includes(it)),
+    price: PRICES.find((it) => tags.includes(it)) ?? null,
+  };
+}
+
+/** H5. Whether it may still be offered: a theme can be left out, and a person can die, while it waits. */
+export const stillFits = (game: View, { on, people, themes }: Suggestion): boolean =>
+  on in game.creatures &&
+  !THEMES.some((it) => themes.includes(it) && isLeftOut(game, it)) &&
+  people.every((id) => livingKnown(game).some((it) => it.id === id));
+
+/** H5. Ideas that were never offered come first, and then those that were offered longest ago. */
+export function suggest(
+  play: Play,
+  mood: Mood,
+  among: readonly CreatureId[],
+  suits: (idea: Idea) => boolean = () => true,
+  count = SUGGESTED,
+): Suggestion[] {
+  const { game } = play;
+  const random = chanceOf(play);
+  const { offered } = game.twists.the;
+  const ideas = random
+    .shuffled(IDEAS[mood].map((idea, index) => ({ idea, key: `${mood}${index}` })))
+    .sort((a, b) => offered.indexOf(a.key) - offered.indexOf(b.key));
+  const order = random.shuffled(among);
+  const chosen = new Map<string, Suggestion>();
+  for (const { idea, key } of ideas) {
+    const on = order[chosen.size % order.length];
+    if (!on || chosen.size === count) break;
+    const made = suits(idea) && cast(game, random, idea, on);
+    if (made && stillFits(game, made)) chosen.set(key, made);
+  }
+  play.patch("twists", "the", { offered: [...offered.filter((it) => !chosen.has(it)), ...chosen.keys()] });
+  return [...chosen.values()];
+}
