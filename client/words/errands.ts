@@ -6,7 +6,11 @@ import { counted, type Wording } from "./line.ts";
 /** "Turn what Perrette saw on Odo". */
 export function errandText({ kind, way, about, trace }: Account): string {
   const thing = trace ? traceText(trace) : "";
-  const covers = { destroy: `Do away with ${thing}`, buy: `Buy silence about ${thing}`, frame: `Turn ${thing} on ${about}` };
+  const covers = {
+    destroy: `Do away with ${thing}`,
+    buy: `Buy silence about ${thing}`,
+    frame: `Turn ${thing} on ${about}`,
+  };
   return {
     hunt: "Hunt",
     cover: covers[way ?? "destroy"],
@@ -45,7 +49,10 @@ export function resultText(account: Account): string {
     waiting: "With the GM.",
     rolling: "The dice will say.",
     done: foundText(account) ?? (way ? covered[way] : "It goes as planned."),
-    failed: account.kind === "spy" || way === "frame" ? `It fails, and ${about} has noticed something.` : "It comes to nothing.",
+    failed:
+      account.kind === "spy" || way === "frame"
+        ? `It fails, and ${about} has noticed something.`
+        : "It comes to nothing.",
     dropped: "The chance has passed.",
   }[state];
 }

@@ -26,7 +26,10 @@ export const MOOD_NAMES: Record<Mood, string> = { ill: "A Twist of Fate", good: 
 
 const CALLS: Record<Step, (suspect: string) => [text: string, detail?: string]> = {
   questions: (suspect) => [`calls on ${suspect}`, "Only a few questions, and no, there is no need to take the coat."],
-  search: (suspect) => [`comes to search ${suspect}'s house`, "This time there is a paper, and nobody wipes their feet."],
+  search: (suspect) => [
+    `comes to search ${suspect}'s house`,
+    "This time there is a paper, and nobody wipes their feet.",
+  ],
   raid: (suspect) => [`has ${suspect}'s house surrounded`],
 };
 
@@ -59,8 +62,12 @@ export const wording: Wording<typeof kinds & typeof twists> = {
     lead: investigator,
     text: {
       cleared: `crosses something out, and begs ${suspect}'s pardon`,
-      held: step === "search" ? "stands a while on the cellar door, and leaves with nothing" : "nods, and writes nothing down",
-      caught: step === "search" ? "wraps something small in a handkerchief" : `asks ${suspect} to say that last part again`,
+      held:
+        step === "search"
+          ? "stands a while on the cellar door, and leaves with nothing"
+          : "nods, and writes nothing down",
+      caught:
+        step === "search" ? "wraps something small in a handkerchief" : `asks ${suspect} to say that last part again`,
     }[result],
   }),
   twistTold: ({ mood, text }) => ({ tone: "narration", text, verdict: MOOD_NAMES[mood] }),

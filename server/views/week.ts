@@ -7,10 +7,12 @@ import { gmAnd, type Policies } from "./policy.ts";
 const sealed = memo(({ id, ready }: WeekPlan): WeekPlan => ({ id, ready, days: [] }));
 
 /** A borrower is not shown a plot. */
-const lent = memo((plan: WeekPlan): WeekPlan => ({
-  ...plan,
-  days: plan.days.map((keys) => keys.filter((key) => !/^(cover|spy|own|agenda)\b/.test(key))),
-}));
+const lent = memo(
+  (plan: WeekPlan): WeekPlan => ({
+    ...plan,
+    days: plan.days.map((keys) => keys.filter((key) => !/^(cover|spy|own|agenda)\b/.test(key))),
+  }),
+);
 
 export const policies: Policies<keyof typeof collections> = {
   plans: gmAnd((plan, context, game) => {

@@ -35,7 +35,9 @@ export function Aftermath({ offered }: { offered: Offered }): VNode {
           <input
             type="checkbox"
             checked={chosen.includes(index)}
-            onChange={() => setSpared(chosen.includes(index) ? [...spared, index] : spared.filter((it) => it !== index))}
+            onChange={() =>
+              setSpared(chosen.includes(index) ? [...spared, index] : spared.filter((it) => it !== index))
+            }
           />
           <span class="grow">
             {opened(traceText(trace))}

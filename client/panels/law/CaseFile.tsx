@@ -68,7 +68,11 @@ function Exhibit({ evidence }: { evidence: Evidence }): VNode {
             {!isGm.value && `Points at ${suspect ? suspect.name : "nobody yet"}. `}
             {knowersOf(evidence)}
           </small>
-          {framedBy && <small class="law-framed">Turned on {nameOf(points)} by {nameOf(framedBy)}.</small>}
+          {framedBy && (
+            <small class="law-framed">
+              Turned on {nameOf(points)} by {nameOf(framedBy)}.
+            </small>
+          )}
         </p>
       </div>
       {isGm.value && <Handling evidence={evidence} />}
@@ -86,7 +90,9 @@ export function CaseFile(): VNode | null {
       <div class="row">
         <Investigator size={44} />
         <p class="grow">
-          <b>{view.value.law.the.investigator ? `${investigatorName(view.value)}'s file` : "Nobody has the case yet"}</b>
+          <b>
+            {view.value.law.the.investigator ? `${investigatorName(view.value)}'s file` : "Nobody has the case yet"}
+          </b>
           <small class="law-steps">
             {STEPS.map((step) => (
               <span key={step} data-met={count >= countFor(view.value, step) || undefined}>

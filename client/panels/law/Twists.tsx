@@ -11,7 +11,11 @@ import { fieldsOf } from "../kit/forms.ts";
 import { Icon } from "../kit/Icon.tsx";
 import "./law.css";
 
-const PRICES = { crime: "Counts as a crime.", shaken: `−${EDGE} on the next roll.`, heartened: `+${EDGE} on the next roll.` };
+const PRICES = {
+  crime: "Counts as a crime.",
+  shaken: `−${EDGE} on the next roll.`,
+  heartened: `+${EDGE} on the next roll.`,
+};
 
 const noteOn = ({ text, veiled, agenda, price }: Suggestion): string =>
   [price && PRICES[price], agenda && `Agenda: “${agenda}”`, text !== veiled && "Only their own player reads the name."]
@@ -24,7 +28,15 @@ function Idea({ offer, suggestion, idea }: { offer: string; suggestion: number; 
   if (isChanging)
     return (
       <form class="row" onSubmit={(event) => void send({ ...intent, text: fieldsOf(event).text ?? "" })}>
-        <textarea class="grow" name="text" aria-label="The Twist, as everyone reads it" rows={2} maxLength={MAX_SUGGESTION} defaultValue={idea.veiled} required />
+        <textarea
+          class="grow"
+          name="text"
+          aria-label="The Twist, as everyone reads it"
+          rows={2}
+          maxLength={MAX_SUGGESTION}
+          defaultValue={idea.veiled}
+          required
+        />
         <button type="submit" class="primary">
           Tell
         </button>
@@ -38,7 +50,13 @@ function Idea({ offer, suggestion, idea }: { offer: string; suggestion: number; 
           {noteOn(idea) && <small class="muted">{noteOn(idea)}</small>}
         </span>
       </Act>
-      <button type="button" class="quiet small" aria-label={`Change suggestion ${suggestion + 1}`} title="Change it" onClick={() => setChanging(true)}>
+      <button
+        type="button"
+        class="quiet small"
+        aria-label={`Change suggestion ${suggestion + 1}`}
+        title="Change it"
+        onClick={() => setChanging(true)}
+      >
         <Icon name="gi:quill" />
       </button>
     </div>
@@ -47,11 +65,17 @@ function Idea({ offer, suggestion, idea }: { offer: string; suggestion: number; 
 
 function Offer({ offer: { id: offer, mood, roll, suggestions } }: { offer: TwistOffer }): VNode {
   return (
-    <section class="panel stack law-card law-tight" aria-label={MOOD_NAMES[mood]} data-urgency={roll ? "asked" : undefined}>
+    <section
+      class="panel stack law-card law-tight"
+      aria-label={MOOD_NAMES[mood]}
+      data-urgency={roll ? "asked" : undefined}
+    >
       <div class="row">
         <h2>{MOOD_NAMES[mood]}</h2>
         <span class="grow muted law-deed">
-          {roll ? `${view.value.creatures[roll.actor]?.name ?? ""} ${deedText(roll, undefined)}` : "might bring one of these"}
+          {roll
+            ? `${view.value.creatures[roll.actor]?.name ?? ""} ${deedText(roll, undefined)}`
+            : "might bring one of these"}
         </span>
         <Act class="quiet small" label="Close" intent={{ type: "dropTwists", offer }}>
           ✕

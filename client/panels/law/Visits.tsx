@@ -54,7 +54,11 @@ function Due({ step }: { step: Step }): VNode {
           <h2>
             {investigatorName(view.value)} {deed}
           </h2>
-          {step === "raid" ? <p class="muted">With {counted(raidOf(view.value).length, "armed outsider")}.</p> : <Against suspect={suspect} />}
+          {step === "raid" ? (
+            <p class="muted">With {counted(raidOf(view.value).length, "armed outsider")}.</p>
+          ) : (
+            <Against suspect={suspect} />
+          )}
         </div>
       </div>
       <div class="row wrap law-answers">
@@ -73,7 +77,10 @@ function UnderWay({ visit: { step, suspect, rolled } }: { visit: Visit }): VNode
   return (
     <section class="panel row wrap law-visit" aria-label="The Law's visit" data-urgency={rolled ? "later" : undefined}>
       <p class="grow">
-        <b>{{ questions: "Questions for", search: "The search of", raid: "The raid on" }[step]} {nameOf(suspect)}{step !== "questions" && "'s house"}</b>
+        <b>
+          {{ questions: "Questions for", search: "The search of", raid: "The raid on" }[step]} {nameOf(suspect)}
+          {step !== "questions" && "'s house"}
+        </b>
       </p>
       {!rolled && (
         <Act class="primary" intent={{ type: "callVisitRoll" }}>

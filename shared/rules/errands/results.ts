@@ -2,7 +2,17 @@ import type { Play } from "../../engine/play.ts";
 import type { CreatureId } from "../../engine/values.ts";
 import { huntFor } from "../hunts/hunt.ts";
 import { openLeads } from "../hunts/leads.ts";
-import { confide, countedIn, destroyEvidence, fileCrime, hushEvidence, isKnownTo, pointsFor, traceOf, turnEvidence } from "../law/evidence.ts";
+import {
+  confide,
+  countedIn,
+  destroyEvidence,
+  fileCrime,
+  hushEvidence,
+  isKnownTo,
+  pointsFor,
+  traceOf,
+  turnEvidence,
+} from "../law/evidence.ts";
 import { grant, isSameTitle } from "../necromancer/claims.ts";
 import { MAX_GRIMOIRES } from "../necromancer/records.ts";
 import { takeCaptive } from "../people/custody.ts";
@@ -55,11 +65,13 @@ function labour(play: Play, { by, days }: Errand, kind: "agenda" | "grimoire"): 
 /** A framing comes out first, and then evidence that the member has kept quiet, and then their Agenda or Rival. */
 function spyOn(play: Play, by: CreatureId, target: CreatureId): Finding {
   const { game } = play;
-  const nameOf = (id: CreatureId | null): string => (id && !game.creatures[id]?.hidden && game.profiles[id]?.name) || "";
+  const nameOf = (id: CreatureId | null): string =>
+    (id && !game.creatures[id]?.hidden && game.profiles[id]?.name) || "";
   const news = countedIn(game).filter(
     (it) => isKnownTo(it, target) && (!isKnownTo(it, by) || pointsFor(it, by) !== it.points),
   );
-  const secret = news.find(({ framedBy }) => framedBy === target) ?? news.find((it) => it.points === target && !it.framedBy);
+  const secret =
+    news.find(({ framedBy }) => framedBy === target) ?? news.find((it) => it.points === target && !it.framedBy);
   if (secret) {
     confide(play, secret.id, by);
     return { sort: secret.framedBy ? "framing" : "evidence", text: nameOf(secret.points), trace: traceOf(secret) };

@@ -41,8 +41,10 @@ function roll(play: Play, errand: Errand, secret: boolean): void {
 function whyNoRoll(view: View, { by }: Errand): string | null {
   const creature = findCreature(view, by);
   if (isFighting(view, by)) return `${creature.name} is in a fight.`;
-  if (errandsIn(view).some((it) => it.by === by && it.state === "rolling")) return `${creature.name} is rolling already.`;
-  if (Object.keys(view.rolls).length >= MAX_WAITING_ROLLS) return `At most ${MAX_WAITING_ROLLS} rolls can wait at once.`;
+  if (errandsIn(view).some((it) => it.by === by && it.state === "rolling"))
+    return `${creature.name} is rolling already.`;
+  if (Object.keys(view.rolls).length >= MAX_WAITING_ROLLS)
+    return `At most ${MAX_WAITING_ROLLS} rolls can wait at once.`;
   return whyUnable(creature);
 }
 
@@ -52,7 +54,8 @@ export const settleErrand = command({
   by: "gm",
   plan(view, { errand: id, how }) {
     const errand = view.errands[id];
-    if (errand?.state !== "waiting") refuse(errand?.state === "rolling" ? "Its roll has been called." : "That is settled already.");
+    if (errand?.state !== "waiting")
+      refuse(errand?.state === "rolling" ? "Its roll has been called." : "That is settled already.");
     const reason = how === "roll" || how === "secret" ? whyNoRoll(view, errand) : null;
     return reason ? refuse(reason) : { errand, how, name: view.profiles[errand.by]?.name };
   },

@@ -36,7 +36,10 @@ function withName(view: View, old: Aftermath, sort: Trace["sort"], name: string,
   const last = traces[index];
   if (last && last.names.length < view.ruleset.the.law.perCrime)
     return { ...old, traces: traces.with(index, { ...last, names: [...last.names, name] }) };
-  return { ...old, traces: [...traces, { sort, names: [name], what: "", points, unnoticed: false }].slice(0, MAX_TRACES) };
+  return {
+    ...old,
+    traces: [...traces, { sort, names: [name], what: "", points, unnoticed: false }].slice(0, MAX_TRACES),
+  };
 }
 
 /** Someone whom the Law would listen to, or miss. One whom no player has met could not be named to them. */
@@ -71,7 +74,8 @@ function closeFight(play: Play, scene: SceneId, wasFought: boolean): void {
   const circle = circleIn(game, scene);
   const old = underWay(game, scene);
   if (!old && (!wasFought || circle.party.length === 0)) return;
-  const saw = (it: Creature): boolean => isAble(it) || (isInPlay(it) && !it.bound && !it.carrier && it.side === "outsiders");
+  const saw = (it: Creature): boolean =>
+    isAble(it) || (isInPlay(it) && !it.bound && !it.carrier && it.side === "outsiders");
   const witnesses = creaturesIn(game, scene).filter((it) => isTownsfolk(game, it) && saw(it));
   if (!old && witnesses.length === 0) return;
   let whole = old ?? begun(play, "fight", circle);
@@ -84,7 +88,11 @@ function closeFight(play: Play, scene: SceneId, wasFought: boolean): void {
 function closeHunt(play: Play, { hunters, quarry, place, scene, secret, witnesses, bodies }: HuntEnded): void {
   const { game } = play;
   const seen = circleIn(game, scene ?? game.creatures[hunters[0] as CreatureId]?.scene ?? null);
-  const circle = { place, concealed: secret || seen.concealed, party: [...new Set([...hunters, ...(secret ? [] : seen.party)])] };
+  const circle = {
+    place,
+    concealed: secret || seen.concealed,
+    party: [...new Set([...hunters, ...(secret ? [] : seen.party)])],
+  };
   const old = scene && underWay(game, scene);
   const points = old?.traces[0]?.points ?? firstOf(game, hunters);
   let whole: Aftermath = { ...(old ?? begun(play, "hunt", circle)), after: "hunt", waits: null };
@@ -93,7 +101,10 @@ function closeHunt(play: Play, { hunters, quarry, place, scene, secret, witnesse
       if (!whole.traces.some(({ names }) => names.includes(name))) whole = withName(game, whole, sort, name, points);
   };
   add("bodies", bodies);
-  add("witnesses", witnesses.filter((id) => scene || id === quarry));
+  add(
+    "witnesses",
+    witnesses.filter((id) => scene || id === quarry),
+  );
   const unseen = scene ? [] : witnesses.flatMap((id) => (id === quarry ? [] : (game.people[id]?.name ?? [])));
   const last = { sort: "witnesses", names: unseen, what: "", points, unnoticed: true } as const;
   keep(play, unseen.length > 0 ? { ...whole, traces: [...whole.traces, last] } : whole);
@@ -107,18 +118,18 @@ export function closeKillings(play: Play, before: Game): void {
 export function noteAftermath(play: Play, event: GameEvent): void {
   const { game } = play;
   if (event.type === "veilTorn") play.patch("law", "the", { questions: [], raidOffered: false, visit: null });
-  if (event.type === "encounterEnded" && underWay(game, event.scene)) return closeFight(play, event.scene, true);
-  if (event.type === "sceneDeleted") for (const it of game.law.the.questions) if (it.waits === event.scene) keep(play, { ...it, waits: null });
+  if (event.type === "sceneDeleted")
+    for (const it of game.law.the.questions) if (it.waits === event.scene) keep(play, { ...it, waits: null });
   if (game.veil.the.unleashed) return;
   if (event.type === "sacrificed") {
     const { by, party, victim, concealed } = event;
     const asked = { ...begun(play, "sacrifice", { party, concealed, place: "" }), victim };
     keep(play, isByTheBook(game) ? asked : withName(game, asked, "missing", victim, firstOf(game, [by])));
   }
+  if (event.type === "encounterEnded") closeFight(play, event.scene, event.rounds > 0 && !isByTheBook(game));
   if (isByTheBook(game)) return;
   if (event.type === "huntEnded") closeHunt(play, event);
   if (event.type === "died") noteBody(play, event.creature, event.killer);
-  if (event.type === "encounterEnded") closeFight(play, event.scene, event.rounds > 0);
 }
 
 const findAftermath = (view: View, id: string): Aftermath =>
@@ -129,12 +140,20 @@ function count(play: Play, asked: Aftermath, chosen: readonly number[] | null): 
   const { id, traces, concealed, victim } = asked;
   drop(play, id);
   if (traces.length === 0 && chosen?.length !== 0) moveCount(play, 1, concealed, { victim });
-  for (const [index, it] of traces.entries()) if (chosen?.includes(index) ?? true) fileCrime(play, it, it.points, it.unnoticed ? { ...asked, concealed: true, party: [] } : asked);
+  for (const [index, it] of traces.entries())
+    if (chosen?.includes(index) ?? true)
+      fileCrime(play, it, it.points, it.unnoticed ? { ...asked, concealed: true, party: [] } : asked);
 }
 
 /** H3. With no `traces`, all of them count. */
 export const countCrimes = command({
-  shape: z.object({ question: idShape, traces: z.array(whole(0, MAX_TRACES - 1)).max(MAX_TRACES).optional() }),
+  shape: z.object({
+    question: idShape,
+    traces: z
+      .array(whole(0, MAX_TRACES - 1))
+      .max(MAX_TRACES)
+      .optional(),
+  }),
   by: "gm",
   plan: (view, { question, traces }) => ({ asked: findAftermath(view, question), chosen: traces ?? null }),
   apply: (play, { asked, chosen }) => count(play, asked, chosen),

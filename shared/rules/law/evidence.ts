@@ -87,8 +87,10 @@ export function fileCrime(play: Play, given: Partial<Trace>, points: CreatureId 
   const { sort = "other", names = [], what = "" } = given;
   const { concealed, party, place } = circle;
   const { game } = play;
-  if (isByTheBook(game) || Object.keys(game.evidence).length >= MAX_EVIDENCE)
-    return moveCount(play, 1, concealed, { what });
+  if (isByTheBook(game) || Object.keys(game.evidence).length >= MAX_EVIDENCE) {
+    moveCount(play, 1, concealed, { what });
+    return;
+  }
   const filed: Evidence = {
     ...{ id: play.newId("proof"), sort, names, what, place, day: today(game), points },
     ...{ open: !concealed, rumoured: concealed ? null : points, framedBy: null, hushed: false },

@@ -57,19 +57,28 @@ export function confront(play: Play, which: Step, suspect: CreatureId): void {
   play.patch("law", "the", { visited: STEPS.indexOf(which) + 1 });
   for (const { id, hushed } of which === "search" ? filedIn(play.game) : [])
     if (hushed) weigh(play, play.patch("evidence", id, { hushed: false }), 1);
-  showAgainst(play, suspect, countedIn(play.game).filter(({ points }) => points === suspect));
+  showAgainst(
+    play,
+    suspect,
+    countedIn(play.game).filter(({ points }) => points === suspect),
+  );
 }
 
 const inquiry = rollPurpose("inquiry", z.object({ step }));
 
 /** With no GM, a roll that no player is here to throw is thrown at once. */
-export const isNobodys = (view: View, id: CreatureId): boolean => runsItself(view) && (playerOf(view, id)?.away ?? true);
+export const isNobodys = (view: View, id: CreatureId): boolean =>
+  runsItself(view) && (playerOf(view, id)?.away ?? true);
 
 export function callInquiry(play: Play, which: Step, actor: CreatureId): void {
   const name = investigatorName(play.game);
   const task = which === "search" ? `keep ${name} from the wrong door` : `give ${name} a story that holds`;
   const call = { ...trying(task.slice(0, 120)), stakes: "More evidence, on a failure. Less, on a Triumph." };
-  inquiry.start(play, { ...call, actor, kind: "mundane", called: true, auto: isNobodys(play.game, actor) }, { step: which });
+  inquiry.start(
+    play,
+    { ...call, actor, kind: "mundane", called: true, auto: isNobodys(play.game, actor) },
+    { step: which },
+  );
 }
 
 export function endInquiry(play: Play, event: GameEvent): void {
@@ -98,8 +107,12 @@ export function comeAtDawn(play: Play, event: GameEvent): void {
     const raid = scene && attempt(() => placeRaid.plan(game, { scene }, GM));
     if (!scene || !raid?.ok) return void play.patch("law", "the", { raidOffered: false });
     placeRaid.apply(play, raid.value);
-    startFight.apply(play, startFight.plan(play.game, { scene, creatures: null, initiative: "ask", grouped: true }, GM));
-    return haltAdvance(play, "law");
+    startFight.apply(
+      play,
+      startFight.plan(play.game, { scene, creatures: null, initiative: "ask", grouped: true }, GM),
+    );
+    haltAdvance(play, "law");
+    return;
   }
   const due = stepDue(game);
   if (!due) return;

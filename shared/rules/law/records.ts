@@ -48,7 +48,10 @@ const aftermath = z.object({
   place: z.string().default(""),
   party: z.array(creatureId).default([]),
   /** Not even the `party` know of one that is `unnoticed`. */
-  traces: z.array(trace.extend({ points: suspect, unnoticed: z.boolean() })).max(MAX_TRACES).default([]),
+  traces: z
+    .array(trace.extend({ points: suspect, unnoticed: z.boolean() }))
+    .max(MAX_TRACES)
+    .default([]),
   /** It is not offered until the fight in this scene is over. */
   waits: sceneId.nullable().default(null),
 });

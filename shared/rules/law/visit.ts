@@ -38,7 +38,9 @@ function castFor(view: View, which: Step): Part[] {
   const kinds = { questions: [], search: searchers, raid: raidOf(view) }[which];
   const spots = which === "raid" ? (["door", "away", "post"] as const) : (["door", "away"] as const);
   return [
-    ...(person && view.people[person] ? [{ person, kind: "constable", at: which === "raid" ? "post" : "heart" } as const] : []),
+    ...(person && view.people[person]
+      ? [{ person, kind: "constable", at: which === "raid" ? "post" : "heart" } as const]
+      : []),
     ...kinds.map((kind, index): Part => ({ kind, at: spots[index % spots.length] ?? "door" })),
   ];
 }
@@ -65,7 +67,9 @@ export const openVisit = command({
       cast: castFor(play.game, which),
     });
     sendToScene.apply(play, { scene: findScene(play.game, scene), leaders: from.map(({ id }) => id), cut: true });
-    play.patch("law", "the", { visit: { step: which, scene, suspect: suspect.id, rolled: which === "raid", live, from } });
+    play.patch("law", "the", {
+      visit: { step: which, scene, suspect: suspect.id, rolled: which === "raid", live, from },
+    });
     confront(play, which, suspect.id);
     if (which === "raid") play.tell({ kind: "raidBegun" });
   },
@@ -117,7 +121,11 @@ export const endVisit = command({
       if (stood?.scene && stood.scene !== live && play.game.scenes[stood.scene]) sendTo(play, [id], stood.scene);
     }
     const leaders = leaving.map(({ id }) => id).filter((id) => play.get("creatures", id).scene === scene);
-    sendToScene.apply(play, { scene: findScene(play.game, live), leaders, cut: play.game.spotlight.the.scene === scene });
+    sendToScene.apply(play, {
+      scene: findScene(play.game, live),
+      leaders,
+      cut: play.game.spotlight.the.scene === scene,
+    });
     for (const { id, scene: home, ...stood } of from) {
       const body = leaving.some((it) => it.id === id) && play.game.creatures[id];
       if (!body || !home || body.scene !== home || (body.x === stood.x && body.y === stood.y)) continue;
@@ -132,5 +140,7 @@ export const endVisit = command({
 /** A visit that was open when the GM left. */
 export function cueVisit(game: Game): Cue[] {
   const { visit } = game.law.the;
-  return visit && runsItself(game) && !game.turns[visit.scene] ? [{ afterMs: 10_000, intent: { type: "endVisit" } }] : [];
+  return visit && runsItself(game) && !game.turns[visit.scene]
+    ? [{ afterMs: 10_000, intent: { type: "endVisit" } }]
+    : [];
 }

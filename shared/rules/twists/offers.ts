@@ -43,7 +43,15 @@ export function bringAbout(play: Play, { mood, roll, scene }: Occasion, { on, te
   if (text !== veiled) play.tell({ kind: "twistTold", mood, text: veiled }, others);
   if (!price || roll?.secret) return;
   const cause = { kind: "gm", name: "A Twist of Fate" } as const;
-  runEffects(play, effectsOf(price === "crime" ? { kind: price, what: veiled.slice(0, 120) } : { kind: "modifier", value: price === "shaken" ? -EDGE : EDGE }), { cause, scene, targets: [on] });
+  runEffects(
+    play,
+    effectsOf(
+      price === "crime"
+        ? { kind: price, what: veiled.slice(0, 120) }
+        : { kind: "modifier", value: price === "shaken" ? -EDGE : EDGE },
+    ),
+    { cause, scene, targets: [on] },
+  );
 }
 
 /** With no GM to make sense of it, a roll's Twist brings nobody in and costs nothing. */

@@ -33,7 +33,8 @@ export const handInPlan = command({
       const chosen = open.flatMap((it) =>
         [...new Set(keys)].filter((key) => detailOf(it, key) !== null).map((key) => ({ ...it, key })),
       );
-      if (chosen.some(({ written, key }) => written && key.indexOf(":") === key.length - 1)) refuse(`Write what ${name} means to do.`);
+      if (chosen.some(({ written, key }) => written && key.indexOf(":") === key.length - 1))
+        refuse(`Write what ${name} means to do.`);
       if (chosen.filter(({ fillsDay }) => fillsDay).length > 1) refuse("A day has room for only one long pursuit.");
       // The long pursuit comes last, so that a visit can remove the Depravity which the same day brought.
       return chosen.sort((a, b) => Number(a.fillsDay) - Number(b.fillsDay)).map(({ key }) => key);
