@@ -3,6 +3,7 @@ import express, { type ErrorRequestHandler, type Express, type RequestHandler } 
 import precompressed from "express-static-gzip";
 import helmet from "helmet";
 import type { Problem } from "../shared/protocol/http.ts";
+import { adventureRoutes } from "./adventures/routes.ts";
 import { type Context, requireHost } from "./http/access.ts";
 import { hostRoutes } from "./http/host.ts";
 import { mapRoutes } from "./http/maps.ts";
@@ -81,6 +82,7 @@ export function createApp(context: Context, pageFolder: string): Express {
       next();
     })
     .use("/api", seatRoutes(context), mapRoutes(context), pictureRoutes(context), transferRoutes(context))
+    .use("/api/adventures", adventureRoutes(context))
     .use("/api/tables", hostRoutes(context))
     .get(["/", "/table"], (_request, response) => {
       response.sendFile(join(pageFolder, "index.html"), {

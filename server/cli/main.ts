@@ -86,6 +86,12 @@ program
   .action(async (file: string) => (await import("../pictures/check-map.ts")).checkMap(file));
 
 program
+  .command("check-adventure")
+  .description("read an adventure as an import would, and print its broken links and unreachable scenes")
+  .argument("<file>")
+  .action(async (file: string) => (await import("./check-adventure.ts")).checkAdventure(file));
+
+program
   .command("verify")
   .description("check the dice record of a game session")
   .argument("<file>")

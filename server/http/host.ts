@@ -6,6 +6,7 @@ import type { HostLinks } from "../../shared/protocol/links.ts";
 import { runsItself } from "../../shared/rules/table/no-gm.ts";
 import { tableName } from "../../shared/rules/table/records.ts";
 import { PlainError } from "../problem.ts";
+import { readyMade } from "../ready-adventures.ts";
 import type { TableRow } from "../store/schema.ts";
 import { linksOf } from "../table/links.ts";
 import { importTable } from "../transfer/import.ts";
@@ -16,6 +17,8 @@ import { type Context, parsed, requireHost, smallJson } from "./access.ts";
 const tableOrder = z.object({
   name: tableName,
   template: z.enum(TEMPLATES).default("blank"),
+  /** A ready adventure's id, in place of the template. */
+  adventure: z.string().optional(),
   gm: z.boolean().default(true),
 });
 
@@ -49,7 +52,8 @@ export function hostRoutes(context: Context): Router {
       response.json({ tables: await store.list() });
     })
     .post("/", smallJson, async (request, response) => {
-      const { name, template, gm } = parsed(tableOrder, request.body);
+      const { name, adventure, gm, ...order } = parsed(tableOrder, request.body);
+      const template = adventure === undefined ? order.template : await readyMade(adventure);
       if (!gm && template === "blank")
         throw new PlainError("input", "A blank table has no story to run by itself. Pick an adventure, or have a GM.");
       const { game, news } = newTable(name, template, worldNow(), !gm);

@@ -15,15 +15,18 @@ export const PART_BYTES = 256 * 1024;
 
 export const partName = (token: string, part: number): string => `${keyOf(token)}-part-${part}`;
 
+/** A table that is being made has no game yet. */
+type Place = Pick<Visit, "table"> & Partial<Pick<Visit, "game">>;
+
 /** The blobs of one upload, which are stored together with the command that uses them, or not at all. */
 export class Batch {
   readonly #name = `pic${Date.now().toString(36).padStart(9, "0")}${random(6)}`;
   readonly #blobs = new Map<string, () => Uint8Array | Promise<Uint8Array>>();
   #size = 0;
-  readonly #visit: Visit;
+  readonly #place: Place;
 
-  constructor(visit: Visit) {
-    this.#visit = visit;
+  constructor(place: Place) {
+    this.#place = place;
   }
 
   #newToken(): string {
@@ -32,10 +35,15 @@ export class Batch {
 
   /** Returns the address that serves it. */
   add(bytes: Uint8Array): string {
+    return this.addLater(bytes.length, () => bytes);
+  }
+
+  /** The same, for a picture that is fetched when its turn comes to be stored. */
+  addLater(length: number, read: () => Uint8Array | Promise<Uint8Array>): string {
     const token = this.#newToken();
-    this.#blobs.set(keyOf(token), () => bytes);
-    this.#size += bytes.length;
-    return addressOf(this.#visit.table.id, token);
+    this.#blobs.set(keyOf(token), read);
+    this.#size += length;
+    return addressOf(this.#place.table.id, token);
   }
 
   /** A file as it was uploaded. It is kept in parts, since one write of 50 MB would stall every table. */
@@ -49,9 +57,10 @@ export class Batch {
     return { batch, parts };
   }
 
-  async commit({ store: { blobs }, directory }: Context, intent: Intent, isWanted: () => boolean): Promise<void> {
-    const { table } = this.#visit;
-    if (Number(table.bytes) + this.#size > MAX_TABLE_BYTES) await sweep(blobs, this.#visit);
+  /** Stores them all, or none. */
+  async write(blobs: Blobs, isWanted: () => boolean): Promise<void> {
+    const { table, game } = this.#place;
+    if (game && Number(table.bytes) + this.#size > MAX_TABLE_BYTES) await sweep(blobs, { table, game });
     try {
       for (const [name, read] of this.#blobs) {
         const bytes = await read();
@@ -65,6 +74,11 @@ export class Batch {
       await blobs.removeAll(table.id, this.#name);
       throw error;
     }
+  }
+
+  async commit({ store: { blobs }, directory }: Context, intent: Intent, isWanted: () => boolean): Promise<void> {
+    const { table } = this.#place;
+    await this.write(blobs, isWanted);
     // If this throws, the command may have landed all the same, so the blobs stay.
     const result = await directory.run(table.id, intent);
     if (result.ok) return;
@@ -74,7 +88,7 @@ export class Batch {
 }
 
 /** Pictures that are out of use are kept for undo and replays, until the table needs their room. */
-async function sweep(blobs: Blobs, { table, game }: Visit): Promise<void> {
+async function sweep(blobs: Blobs, { table, game }: Required<Place>): Promise<void> {
   const inUse = JSON.stringify(game);
   const batches = new Map(
     (await blobs.names(table.id)).map((name) => BATCH.exec(name) ?? []).map(([batch, at]) => [batch, at]),

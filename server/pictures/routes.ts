@@ -23,7 +23,7 @@ import { inTurn, runAlone, Workshop } from "./workshop.ts";
 
 const mapQuery = z.object({ file: line(255).default(""), name: line(60).default("") });
 
-const refusals: ErrorRequestHandler = (error, _request, _response, next) =>
+export const refusals: ErrorRequestHandler = (error, _request, _response, next) =>
   next(error instanceof Refusal ? new PlainError("input", error.reason) : error);
 
 /** The command that places an imported map. Its tiles and its picture go into the batch. */

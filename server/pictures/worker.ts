@@ -5,6 +5,7 @@ import type { Layout } from "../../shared/map/model.ts";
 import { layoutOf } from "../../shared/map/terrain.ts";
 import type { Frame, Grid } from "../../shared/map/uvtt/grid.ts";
 import type { PictureUse } from "../../shared/rules/scenes/pictures.ts";
+import { giveFile, giveLot, holdAdventure, type Manifest } from "./adventure-jobs.ts";
 import { buffersIn } from "./buffers.ts";
 import { exportMap } from "./export-map.ts";
 import { type Imported, importMap } from "./import-map.ts";
@@ -55,7 +56,19 @@ async function importLayout(length: number, file: string, grid: Grid | null): Pr
   };
 }
 
-const JOBS = { takePiece, importLayout, givePiece, exportMap, maskTile, fitPicture };
+const importAdventure = (length: number): Promise<Manifest> => holdAdventure(held.subarray(0, length));
+
+const JOBS = {
+  takePiece,
+  importAdventure,
+  giveLot,
+  giveFile,
+  importLayout,
+  givePiece,
+  exportMap,
+  maskTile,
+  fitPicture,
+};
 export type Jobs = typeof JOBS;
 
 export type Answer = { id: number } & ({ value: unknown } | { refusal: string } | { error: unknown });

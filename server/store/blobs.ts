@@ -41,6 +41,13 @@ export class Blobs {
     return rows.map(({ name }) => name).filter((name) => name.startsWith(prefix));
   }
 
+  /** The length of each, by its name. */
+  async sizes(table: string): Promise<Map<string, number>> {
+    const query = this.#db.selectFrom("blobs").where("table_id", "=", table);
+    const rows = await query.select(({ fn }) => ["name", fn<number>("length", ["bytes"]).as("size")]).execute();
+    return new Map(rows.map(({ name, size }) => [name, size]));
+  }
+
   async removeAll(table: string, prefix: string): Promise<void> {
     for (const name of await this.names(table, prefix)) {
       await this.#db.transaction().execute(async (tx) => {

@@ -72,15 +72,17 @@ export class Store {
     return { id: random(12), name, secret: random(44), ...fresh };
   }
 
-  /** The first commit holds every record, so the journal alone is the whole table. */
-  async create(game: Game, news: readonly Addressed[] = []): Promise<TableRow> {
-    const blank = await this.blankRow(game.table.the.name);
+  /** The first commit holds every record, so the journal alone is the whole table. A `reserved` row may have pictures. */
+  async create(game: Game, news: readonly Addressed[] = [], reserved?: TableRow): Promise<TableRow> {
+    const blank = { ...(reserved ?? (await this.blankRow(""))), name: game.table.the.name };
     const changes = changesBetween(NO_RECORDS, game);
     const made = { id: random(16), seat: null, type: "create", move: "aside", label: "" } as const;
     const first = rowOf(blank.id, { ...made, seq: 1, at: blank.played_at, changes, news });
     const table = { ...blank, seq: 1, bytes: sizeOf(first) };
     await this.db.transaction().execute(async (tx) => {
-      await tx.insertInto("tables").values(table).execute();
+      const opening = tx.updateTable("tables").where("id", "=", table.id);
+      if (reserved) await opening.set((row) => ({ ...table, bytes: row("bytes", "+", table.bytes) })).execute();
+      else await tx.insertInto("tables").values(table).execute();
       await tx.insertInto("journal").values(first).execute();
     });
     return table;

@@ -22,8 +22,12 @@ export interface Adventure extends z.infer<typeof head> {
   readonly records: Bundle;
 }
 
+export const unplayedIn = (bundle: Bundle): Bundle =>
+  Object.fromEntries(listsOf(bundle).map(([name, pieces]) => [name, pieces.map((it) => unplayed(name, it))]));
+
 /** An adventure of some scenes as they stand, in the order given. */
-export function adventureOf(game: Game, scenes: readonly SceneId[], about: Cover & { first: SceneId }): Adventure {
-  const lists = listsOf(gather(game, scenes)).map(([name, pieces]) => [name, pieces.map((it) => unplayed(name, it))]);
-  return { ...about, format: FORMAT, records: Object.fromEntries(lists) };
-}
+export const adventureOf = (game: Game, scenes: readonly SceneId[], about: Cover & { first: SceneId }): Adventure => ({
+  format: FORMAT,
+  ...about,
+  records: unplayedIn(gather(game, scenes)),
+});

@@ -1,11 +1,12 @@
 import type { Plural } from "../engine/game.ts";
+import type { AdventureReport } from "../protocol/adventures.ts";
 import { listsOf } from "../rules/adventures/gather.ts";
 import { TRAVEL } from "../rules/adventures/travel.ts";
 import type { Piece } from "../rules/adventures/way.ts";
 import type { Adventure } from "./adventure.ts";
 import { withIds } from "./links.ts";
 
-export const MAX_PROBLEMS = 100;
+const MAX_PROBLEMS = 100;
 
 /** What an id is of, by its prefix. */
 const THINGS: Readonly<Record<string, string>> = {
@@ -49,7 +50,7 @@ function nodesOf({ records }: Adventure, known: Set<string>): Node[] {
   );
 }
 
-function described({ collection, piece }: Node): string {
+export function described(collection: Plural, piece: Piece): string {
   const name = [piece.name, piece.title, piece.question].find((it) => it && typeof it === "string");
   return `the ${TRAVEL[collection]?.noun}${name ? ` “${name}”` : ""}`;
 }
@@ -82,7 +83,9 @@ export function problemsOf(adventure: Adventure): string[] {
       .filter((id) => !known.has(id))
       .map((id) => {
         const [place, thing] = [sceneNames.get(node.owner), THINGS[id.slice(0, id.indexOf("_"))]];
-        const subject = place ? `In “${place}”, ${described(node)}` : described(node).replace("t", "T");
+        const subject = place
+          ? `In “${place}”, ${described(node.collection, node.piece)}`
+          : described(node.collection, node.piece).replace("t", "T");
         return `${subject} has a broken link: it names ${typeof thing === "string" ? thing : "something"} that is not in the adventure.`;
       }),
   );
@@ -94,4 +97,9 @@ export function problemsOf(adventure: Adventure): string[] {
   return all.length > MAX_PROBLEMS
     ? [...all.slice(0, MAX_PROBLEMS), `There are ${all.length - MAX_PROBLEMS} more.`]
     : all;
+}
+
+export function reportOn(adventure: Adventure): AdventureReport {
+  const { scenes = [], people = [] } = adventure.records;
+  return { title: adventure.title, scenes: scenes.length, people: people.length, problems: problemsOf(adventure) };
 }

@@ -1,7 +1,12 @@
+import type { Adventure } from "../adventures/adventure.ts";
+import { layAdventure } from "../adventures/lay.ts";
 import type { Play, World } from "../engine/play.ts";
 import { GM } from "../engine/viewer.ts";
 import { emptyGame, perform } from "../game.ts";
+import { putReadyMadeParty } from "../rules/necromancer/ready-made.ts";
+import { READY_MADE } from "../rules/necromancer/ready-made-party.ts";
 import { addScene } from "../rules/scenes/scenes.ts";
+import { arrivalCells } from "../rules/scenes/travel.ts";
 import { setUpDemo } from "./demo.ts";
 import { setUpLastStand } from "./last-stand.ts";
 import { stockLore } from "./lore/index.ts";
@@ -15,10 +20,17 @@ function setUpBlank(play: Play): void {
   play.patch("spotlight", "the", { scene: addScene(play, "The gathering") });
 }
 
+/** With no GM to found a cult with them, the players find the ready-made Necromancers waiting. */
+function setUpAdventure(play: Play, adventure: Adventure): void {
+  const { first: scene } = layAdventure(play, adventure);
+  play.patch("spotlight", "the", { scene });
+  if (play.game.table.the.runsItself) putReadyMadeParty(play, scene, arrivalCells(play.game, scene, READY_MADE.length));
+}
+
 /** The game, and the entries that its chronicle opens with. */
 export function newTable(
   name: string,
-  template: Template,
+  template: Template | Adventure,
   world: World,
   runsItself = false,
 ): Pick<Play, "game" | "news"> {
@@ -26,6 +38,7 @@ export function newTable(
     play.patch("table", "the", { name, runsItself });
     play.patch("seeds", "the", { open: world.random(44), secret: world.random(44) });
     play.put("seats", { id: GM.seat, role: "gm", name: "GM", knocking: false, away: false, owns: [], borrows: [] });
-    ({ demo: setUpDemo, blank: setUpBlank, stand: setUpLastStand })[template](play);
+    if (typeof template === "object") setUpAdventure(play, template);
+    else ({ demo: setUpDemo, blank: setUpBlank, stand: setUpLastStand })[template](play);
   });
 }

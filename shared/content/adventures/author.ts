@@ -8,28 +8,56 @@ import { emptyGame, type Intent, type IntentOf, run } from "../../game.ts";
 import { drawPlan, type Plan } from "../../map/generator/plan.ts";
 import { layoutOf } from "../../map/terrain.ts";
 
-/** A GM at a scratch table, who has the page's commands and nothing else. A refusal is thrown. */
+const PAUSE = Symbol("pause");
+const BARE = emptyGame();
+
+/**
+ * A GM at a scratch table, who has the page's commands and nothing else. A refusal is thrown. A script may be broken
+ * off and run again from the top, and then gets the answers that it got before, so it must do nothing else.
+ */
 export class Author {
-  game: Game = emptyGame();
-  #count = 0;
-  readonly #world: World = { now: 0, random: (length) => String(++this.#count).padStart(length, "0"), face: () => 1 };
+  game = BARE;
+  readonly #after: Game[];
+  readonly #mustPause: () => boolean;
+  #steps = 0;
+  #hasWorked = false;
+
+  /** `after` is the game after each step so far. */
+  constructor(after: Game[], mustPause: () => boolean) {
+    this.#after = after;
+    this.#mustPause = mustPause;
+  }
+
+  #step(intentFor: (world: World) => Intent): void {
+    const step = this.#steps++;
+    if (step === this.#after.length) {
+      if (this.#hasWorked && this.#mustPause()) throw PAUSE;
+      this.#hasWorked = true;
+      let count = step * 10_000;
+      const world: World = { now: 0, random: (length) => String(++count).padStart(length, "0"), face: () => 1 };
+      const intent = intentFor(world);
+      const outcome = run(this.game, this.game, SERVER, intent, world);
+      if (!outcome.ok) throw new Error(`${outcome.reason} ${JSON.stringify(intent).slice(0, 300)}`);
+      this.#after.push(outcome.value.game);
+    }
+    this.game = this.#after[step] as Game;
+  }
+
+  #madeBy<C extends Plural>(collection: C, intentFor: (world: World) => Intent): KeyOf<C>[] {
+    const before: Records = this.game;
+    this.#step(intentFor);
+    const made: string[] = [];
+    eachDifference(before[collection], (this.game as Records)[collection], (key, was) => was || made.push(key));
+    return made as KeyOf<C>[];
+  }
 
   do(...intents: Intent[]): void {
-    for (const intent of intents) {
-      const outcome = run(this.game, this.game, SERVER, intent, this.#world);
-      if (!outcome.ok)
-        throw new Error(`${intent.type} was refused: ${outcome.reason} ${JSON.stringify(intent).slice(0, 300)}`);
-      this.game = outcome.value.game;
-    }
+    for (const intent of intents) this.#step(() => intent);
   }
 
   /** Sends a command, and returns the ids that it added to a collection. */
   makeAll<C extends Plural>(collection: C, intent: Intent): KeyOf<C>[] {
-    const before: Records = this.game;
-    this.do(intent);
-    const made: string[] = [];
-    eachDifference(before[collection], (this.game as Records)[collection], (key, was) => was || made.push(key));
-    return made as KeyOf<C>[];
+    return this.#madeBy(collection, () => intent);
   }
 
   make<C extends Plural>(collection: C, intent: Intent): KeyOf<C> {
@@ -45,8 +73,12 @@ export class Author {
 
   /** A scene whose map is written in letters, as if it were imported. `cellsOf` finds its places. */
   map(plan: Plan): SceneId {
-    const [scene, layout] = [`n_${this.#world.random(10)}` as SceneId, layoutOf(drawPlan(plan))];
-    return this.make("scenes", { type: "placeImportedMap", scene, name: plan.name, layout, tiles: [], original: null });
+    const [scene] = this.#madeBy("scenes", ({ random }) => ({
+      type: "placeImportedMap",
+      scene: `n_${random(10)}` as SceneId,
+      ...{ name: plan.name, layout: layoutOf(drawPlan(plan)), tiles: [], original: null },
+    }));
+    return scene as SceneId;
   }
 
   /** One creature on each of the cells. */
@@ -62,24 +94,27 @@ export const cellsOf = ({ rows }: Pick<Plan, "rows">, letters: string): Cell[] =
 export interface ReadyAdventure extends Cover {
   /** Its name in links and in the API. */
   readonly id: string;
-  /** Set by the first `make`, or by a server that has had it made in another thread. */
-  made: Adventure | null;
   make(): Adventure;
+  /** Works on it until it is made, or else must pause. The next call goes on from there. */
+  makeUntil(mustPause: () => boolean): Adventure | null;
 }
 
 /** `write` prepares the scenes, and returns the first. Every scene that it makes is in the adventure, in the order made. */
 export function readyAdventure(id: string, about: Cover, write: (gm: Author) => SceneId): ReadyAdventure {
-  return {
-    id,
-    ...about,
-    made: null,
-    make() {
-      if (this.made) return this.made;
-      const gm = new Author();
+  const after: Game[] = [];
+  let made: Adventure | null = null;
+  function makeUntil(mustPause: () => boolean): Adventure | null {
+    if (made) return made;
+    try {
+      const gm = new Author(after, mustPause);
       const first = write(gm);
       const scenes = [...new Set([...gm.game.sceneOrder.the.scenes, ...Object.keys(gm.game.scenes)])] as SceneId[];
-      this.made = adventureOf(gm.game, scenes, { ...cover.parse(about), first });
-      return this.made;
-    },
-  };
+      made = adventureOf(gm.game, scenes, { ...cover.parse(about), first });
+      after.length = 0;
+    } catch (thrown) {
+      if (thrown !== PAUSE) throw thrown;
+    }
+    return made;
+  }
+  return { id, ...about, makeUntil, make: () => makeUntil(() => false) as Adventure };
 }

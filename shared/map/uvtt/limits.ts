@@ -31,7 +31,7 @@ export function checkCells(width: number, height: number): void {
   refuse(`The map is ${width}×${height} cells, and the limit is ${MAX_MAP_CELLS}×${MAX_MAP_CELLS} cells.`);
 }
 
-export function checkCounts({ walls, portals, lights }: Blueprint): void {
+export function checkCounts({ walls, portals, lights }: Pick<Blueprint, "walls" | "portals" | "lights">): void {
   const length = [...walls, ...portals.map(({ line }) => line)].reduce((sum, line) => sum + lengthOf(line), 0);
   const counts = [
     [walls.length, MAX_WALLS, "wall segments"],

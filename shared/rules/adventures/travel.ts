@@ -8,7 +8,7 @@ import { isBuiltIn, MAX_ENTRIES } from "../creatures/bestiary.ts";
 import { BESTIARY } from "../creatures/built-in.ts";
 import { type Creature, MAX_CREATURES_PER_SCENE } from "../creatures/records.ts";
 import { MAX_TRIGGERS, MAX_ZONES } from "../ground/records.ts";
-import { MAX_HAUNTINGS } from "../hauntings/records.ts";
+import { LOOKS as HAUNTING_LOOKS, MAX_HAUNTINGS } from "../hauntings/records.ts";
 import { MAX_DRAWINGS_PER_SEAT } from "../lair/drawing.ts";
 import { MAX_CARDS } from "../memory/records.ts";
 import { MAX_ON_PAGE, MAX_PIECES } from "../pages/records.ts";
@@ -20,6 +20,9 @@ import { never, type Way, type Ways, whenNamed, withCreature, withMap, withScene
 /** The Necromancers, their servants and the Jailers belong to the campaign, wherever they stand. */
 export const isOfScene = ({ kind, master, nature }: Creature): boolean =>
   kind !== "necromancer" && master === null && nature !== "jailer";
+
+/** Whether it names something that every table has. */
+export const isBuiltInId = (id: string): boolean => HAUNTING_LOOKS.some((look) => id === `haunting_${look}`);
 
 const isGmsOwn = ({ id }: { id: string }): boolean => id.includes("_");
 const each = MAX_THINGS;
@@ -54,7 +57,7 @@ const WAYS: Ways = {
   handouts: whenNamed("handout", { most: MAX_HANDOUTS, fresh: () => ({ seats: [], open: false }) }),
   gmClocks: whenNamed("clock", { most: MAX_CLOCKS }),
   people: whenNamed("person", { most: MAX_PEOPLE, fresh: () => ({ known: false, heard: "alive", insiders: [] }) }),
-  hauntings: whenNamed("haunting", { most: MAX_HAUNTINGS }),
+  hauntings: whenNamed("haunting", { most: MAX_HAUNTINGS, only: ({ id }) => !isBuiltInId(id) }),
   cards: whenNamed("card", { most: MAX_CARDS, fresh: () => ({ shown: false }) }),
 
   asPrepared: never,
