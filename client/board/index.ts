@@ -17,6 +17,7 @@ import { inScene } from "./map/survey.ts";
 import { middleOf } from "./maths.ts";
 import { TONES } from "./palette.ts";
 import { Pen } from "./pen.ts";
+import { drawPursuits } from "./pursuits.ts";
 import { drawShape } from "./shapes.ts";
 import { Stage } from "./stage.ts";
 import { Textures } from "./textures.ts";
@@ -86,6 +87,7 @@ export async function createBoard(parent: HTMLElement, tool: () => Tool, onLost:
       if (frame.building) drawScaffold(ground, frame, map);
       drawMarks(ground, air, frame, map, pointer?.point ?? null);
       for (const shape of frame.shapes) drawShape(ground, air, shape, figures);
+      drawPursuits(ground, air, frame, figures);
       drawTokens(standing, figures, frame, pointer?.creature ?? null, now);
       if (director.draw(air, now) || walking) stage.redraw();
       report(painted);

@@ -10,13 +10,14 @@ import type { Cue, Performer, Scripts } from "./cue.ts";
 import { FIGHT } from "./fight.ts";
 import { EFFECTS } from "./kinds.ts";
 import { MAGICK } from "./magick.ts";
+import { STAND } from "./stand.ts";
 import { type Effect, emblem, flare, motes, ripple, sparks, word } from "./strokes.ts";
 import { VEIL } from "./veil.ts";
 
 const MAX_EFFECTS = 200;
 const FRESH_MS = 1500;
 const NUDGE_MS = 340;
-const SCRIPTS: Scripts = { ...EFFECTS, ...ABILITIES, ...FIGHT, ...MAGICK, ...VEIL };
+const SCRIPTS: Scripts = { ...EFFECTS, ...ABILITIES, ...FIGHT, ...MAGICK, ...VEIL, ...STAND };
 
 type Place = Pick<Cue, "middle" | "setting">;
 

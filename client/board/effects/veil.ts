@@ -39,7 +39,7 @@ function paintRift(): Brush {
 }
 
 /** The Veil splits, gapes and closes. `reach` is half its height. */
-const rift = (at: Point, reach: number, duration: number): Effect => ({
+export const rift = (at: Point, reach: number, duration: number): Effect => ({
   duration,
   draw(pen, t) {
     const long = easeOut(phase(t, 0, 0.2)) * (1 - smooth(phase(t, 0.88, 1)));
@@ -54,7 +54,7 @@ interface Sitter {
   readonly setting: Cue["setting"];
 }
 
-const drawFace = (
+export const drawFace = (
   pen: Pen,
   { creature, setting }: Sitter,
   at: Point,

@@ -26,7 +26,8 @@ export function drawTokens(
   const [own, acting, selected] = [new Set(frame.own), new Set(frame.acting), new Set(frame.selected)];
   const [setting, inHorde] = [settingOf(frame.view), figures.length > HORDE];
   // A Jailer is so tall that it goes behind the rest, or it would hide its quarry.
-  for (const figure of figures) if (figure.creature.nature === "jailer") drawJailer(pen, figure, now);
+  for (const it of figures.filter(({ creature }) => creature.nature === "jailer"))
+    drawJailer(pen, frame.view.jailers[it.creature.id]?.away ? { ...it, alpha: it.alpha * 0.2 } : it, now);
   for (const figure of figures) {
     const { creature, at, scale, alpha } = figure;
     const { id } = creature;

@@ -39,12 +39,15 @@ function whyNoAction(creature: Creature, size?: ActionSize): string | null {
   return checked.ok ? null : checked.reason;
 }
 
+/** No weapon is of use against the Jailers, so a last stand's own deeds get the bar. */
+const isAtBay = (): boolean => view.value.veil.the.phase === "stand";
+
 function attackTiles(creature: Creature): TileProps[] {
   const arms = armsOf(creature);
-  const inHand = armed.value ?? (creature.id in view.value.combatants ? usualAttack(creature) : null);
+  const inHand = armed.value ?? (creature.id in view.value.combatants && !isAtBay() ? usualAttack(creature) : null);
   const reason = whyNoAction(creature, "major");
   const others = creaturesIn(view.value, creature.scene).filter((it) => isAble(it) && it.side !== creature.side);
-  const isAtPeace = !inHand && !others.some((it) => areFoes(creature, it));
+  const isAtPeace = isAtBay() || (!inHand && !others.some((it) => areFoes(creature, it)));
   const tiles = arms.flatMap((arm, weapon): TileProps[] => {
     const pressed = inHand?.kind === "attack" && !inHand.subdue && !inHand.shove && inHand.weapon === weapon;
     // Bare hands are under More for anyone who has something better.
@@ -82,7 +85,7 @@ function attackTiles(creature: Creature): TileProps[] {
       icon: "gi:knocked-out-stars",
       name: "Subdue",
       note: "take alive",
-      rare: !others.some(({ nature }) => nature === "human"),
+      rare: isAtBay() || !others.some(({ nature }) => nature === "human"),
       pressed,
       reason,
       onPress: () => toggleCard(subdue),
@@ -110,7 +113,7 @@ function handlingTiles(creature: Creature): TileProps[] {
       note: only?.name ?? (HANDLING_SIZES[how] === "major" ? "Major" : "Minor"),
       pressed: armed.value?.kind === "handle" && armed.value.how === how,
       reason: whyNoAction(creature, HANDLING_SIZES[how]),
-      rare: how === "lift" && !targets.some(isAtHand),
+      rare: isAtBay() || (how === "lift" && !targets.some(isAtHand)),
       onPress: press,
     };
   });

@@ -2,22 +2,24 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { SceneId } from "../../../shared/engine/values.ts";
 import { isFighting, slotsOf, takesTurns } from "../../../shared/rules/combat/order.ts";
-import type { Slot } from "../../../shared/rules/combat/records.ts";
+import type { Slot as OrderSlot } from "../../../shared/rules/combat/records.ts";
 import { conditionsOn } from "../../../shared/rules/conditions/bearing.ts";
 import { byName, creaturesIn, isAble } from "../../../shared/rules/creatures/condition.ts";
 import { isSeen } from "../../../shared/rules/creatures/seen.ts";
 import { isGm, scene, send, view } from "../../net/state.ts";
+import { intentText } from "../../words/stand.ts";
 import { inspect } from "../creatures/inspect.ts";
 import { EnduranceBar, enduranceOf } from "../creatures/Summary.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Icon, Portrait } from "../kit/Icon.tsx";
 import { selection } from "../kit/pointer.ts";
+import { Slot } from "../kit/slots.tsx";
 import { actor, isMine, turn } from "../play/actor.ts";
 
 const MOST_MARKS = 2;
 const DRAGGED_SLOT = "application/x-ossuary-slot";
 
-function Place({ slot, index, here }: { slot: Slot; index: number; here: SceneId }): VNode | null {
+function Place({ slot, index, here }: { slot: OrderSlot; index: number; here: SceneId }): VNode | null {
   const element = useRef<HTMLButtonElement>(null);
   const now = view.value;
   const isCurrent = turn.value?.slot === slot.id;
@@ -72,6 +74,7 @@ function Place({ slot, index, here }: { slot: Slot; index: number; here: SceneId
     },
   };
   const borne = conditionsOn(now, shown.id);
+  const pursuit = now.jailers[shown.id];
   const count = members.length > 1 ? `, ${members.length} together` : "";
   return (
     <li>
@@ -82,7 +85,7 @@ function Place({ slot, index, here }: { slot: Slot; index: number; here: SceneId
         data-standing={standing}
         data-badge={members.length > 1 ? `×${members.length}` : round === 0 ? (initiative ?? "?") : undefined}
         aria-current={isCurrent}
-        aria-label={`${name}${count}, ${standing}, ${[enduranceOf(shown), ...borne.map((it) => it.name)].join(", ")}`}
+        aria-label={`${name}${count}, ${standing}, ${[pursuit ? intentText(now, pursuit) : enduranceOf(shown), ...borne.map((it) => it.name)].join(", ")}`}
         onClick={onClick}
         onContextMenu={onContextMenu}
         {...arranging}
@@ -98,6 +101,7 @@ function Place({ slot, index, here }: { slot: Slot; index: number; here: SceneId
             <Icon key={id} name={icon} />
           ))}
         </span>
+        <Slot name="mark" creature={shown.id} />
         <EnduranceBar creature={shown} />
         <span class="combat-name">{name.replace(/^The /, "")}</span>
       </button>

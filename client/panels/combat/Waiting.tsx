@@ -5,7 +5,10 @@ import type { CreatureId } from "../../../shared/engine/values.ts";
 import { actingIn, isFighting, yetToRoll } from "../../../shared/rules/combat/order.ts";
 import { areFoes, creaturesIn, isBodiless, isInPlay } from "../../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
+import { escapeOf } from "../../../shared/rules/stand/escape.ts";
+import { gripOn } from "../../../shared/rules/stand/holds.ts";
 import { playerOf } from "../../../shared/rules/table/control.ts";
+import { isRunning } from "../../../shared/rules/thresholds/jailers.ts";
 import { isSeated, me, scene, view } from "../../net/state.ts";
 import { listed } from "../../words/line.ts";
 import { announce } from "../kit/announce.ts";
@@ -30,6 +33,8 @@ const hasTarget = (now: View, striker: Creature): boolean =>
 function nextStep(now: View, isSpoken: boolean): string {
   const { id, scene: here, nature } = actor.value ?? {};
   if (nature === "jailer") return "Seize, or End turn";
+  if (id && escapeOf(now, id)?.lacks === 0 && now.veil.the.phase === "stand") return "you know enough to escape";
+  if (id && gripOn(now, id) && now.combatants[id]?.major) return "break free, or be taken";
   const { major = 0, feet = 0 } = (id && now.combatants[id]) || {};
   const mayStrike = major > 0 && actor.value !== undefined && hasTarget(now, actor.value);
   const hasMap = here && now.maps[here];
@@ -59,6 +64,7 @@ function waitingLine(now: View, isSpoken: boolean): { text: string; creatures: r
   const acting = actingIn(now, scene.value);
   const first = acting.find(({ id }) => !isFlown(id)) ?? acting[0];
   if (!first) return { text: me.value.role === "gm" ? "Nobody can act" : "Waiting for the GM", creatures: [] };
+  if (first.nature === "jailer" && isRunning(now)) return { text: `${first.name}'s turn`, creatures: [] };
   if (isFlown(first.id)) return { text: `${first.name}'s turn, on autopilot`, creatures: [] };
   const whose = fallsToMe(first.id) && me.value.role !== "gm" && !first.master ? "Your" : `${first.name}'s`;
   const text = fallsToMe(first.id)

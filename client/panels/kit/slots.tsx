@@ -18,6 +18,8 @@ export interface Slots {
   actions: { creature: CreatureId };
   /** Parts of a creature's menu. */
   creature: { creature: CreatureId };
+  /** On a portrait in the order of a fight, and on a stage. */
+  mark: { creature: CreatureId };
   sheet: { creature: CreatureId };
   cult: object;
   /** Parts of the GM's page of Thresholds. */

@@ -10,6 +10,7 @@ import { conditionsOf, marksOf } from "../../words/conditions.ts";
 import { signed } from "../../words/line.ts";
 import { Icon, Picture } from "../kit/Icon.tsx";
 import { tool } from "../kit/pointer.ts";
+import { Slot } from "../kit/slots.tsx";
 import { isViolent } from "../play/violence.ts";
 import { windUps } from "../play/wound-up.ts";
 
@@ -96,6 +97,7 @@ export function Figure({ creature, cell, isLit, isOwn, isSelected, aim }: Props)
     >
       <span class="stage-niche">
         <Picture of={creature} />
+        <Slot name="mark" creature={id} />
         <span class="stage-conditions">
           {conditions.map(({ word, icon, tone }) => (
             <span key={word} data-tone={tone} title={word}>

@@ -17,6 +17,7 @@ interface Opened {
 
 const ALONE = { name: "The Drowned Crypt", template: "demo", gm: false };
 
+const LAST_STAND = { name: "The last stand", template: "stand", gm: false };
 const KEY = "ossuary.host";
 const day = (at: number): string => new Date(at).toLocaleDateString(undefined, { dateStyle: "medium" });
 
@@ -85,6 +86,11 @@ export function Host(): VNode {
       {tables && (
         <button type="button" class="primary" onClick={() => enter("", { method: "POST", json: ALONE })}>
           Play the demo with no GM
+        </button>
+      )}
+      {tables && (
+        <button type="button" onClick={() => enter("", { method: "POST", json: LAST_STAND })}>
+          Make a last stand: ten minutes, no GM
         </button>
       )}
       {tables?.map(({ id, name, playedAt, deletedAt }) => (

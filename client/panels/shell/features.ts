@@ -21,6 +21,7 @@ import { feature as pages } from "../pages/feature.tsx";
 import { feature as rolls } from "../rolls/feature.tsx";
 import { feature as ruleset } from "../ruleset/feature.tsx";
 import { feature as scenes } from "../scenes/feature.tsx";
+import { feature as stand } from "../stand/feature.tsx";
 import { feature as table } from "../table/feature.tsx";
 import { feature as thresholds } from "../thresholds/feature.tsx";
 import { feature as time } from "../time/feature.tsx";
@@ -32,6 +33,7 @@ export const FEATURES: readonly Feature[] = [
   scenes,
   time,
   combat,
+  stand,
   rolls,
   choices,
   creatures,

@@ -6,6 +6,7 @@ import { isGm, onNews } from "../../net/state.ts";
 import { board } from "../kit/pointer.ts";
 import { wanted } from "../play/awaited.ts";
 import { ABILITY_VOICES, WINDING } from "./abilities.ts";
+import { standVoices } from "./stand.ts";
 import { SACRIFICE, STING_VOICES } from "./stings.ts";
 import { sound } from "./synth.ts";
 import { bell, later, thud, type Voice } from "./voices.ts";
@@ -121,7 +122,7 @@ const UNTHROWN_SPEED = 3;
 
 function soundNews(entries: readonly Entry[]): void {
   if (!board.peek()) soundDice(entries.flatMap((entry) => entry.dice ?? []).length, UNTHROWN_SPEED);
-  const heard = timed(entries).map(({ entry, delay }) => ({ voices: voicesOf(entry), delay }));
+  const heard = timed(entries).map(({ entry, delay }) => ({ voices: standVoices(entry) ?? voicesOf(entry), delay }));
   for (const { voices, delay } of heard.filter((it) => it.voices.length > 0).slice(0, MOST_HEARD)) sound(voices, delay);
 }
 

@@ -4,7 +4,6 @@ import type { Feature } from "../kit/slots.tsx";
 import { BackToCurtain, Curtain } from "./Curtain.tsx";
 import { GmPrompts, Portents } from "./Prompts.tsx";
 import { Spectacles } from "./Spectacles.tsx";
-import { SeizeTile, StandActions, StandBanner } from "./Stand.tsx";
 import "./art/art.css";
 import "./doom.css";
 import "./epilogue.css";
@@ -15,8 +14,6 @@ const VeilDrawer = lazy(async () => (await import("./VeilDrawer.tsx")).VeilDrawe
 export const feature: Feature = {
   slots: {
     status: [Portents],
-    top: [StandBanner],
-    actions: [SeizeTile, StandActions],
     layer: [Curtain, Spectacles],
   },
   prompts: [

@@ -79,7 +79,7 @@ export function glideOf(view: View, jailer: Creature, quarry: Creature, most = N
   if (scene === null || !view.maps[scene] || cellDistance(jailer, quarry) <= 1) return { steps: [], arrives: true };
   const beside = emptyAround(view, scene, quarry, 1);
   const open = (beside.length > 0 ? beside : [quarry]).filter((cell) => cellDistance(jailer, cell) <= most);
-  // It stands three cells tall, so it keeps from the cells in which it would hide someone.
+  // It stands three cells tall, so it keeps from the cells in which it would loom behind someone.
   const others = creaturesIn(view, scene).filter((it) => !it.hidden && !isJailer(it));
   const clear = open.filter(({ x, y }) => !others.some((it) => it.x === x && it.y < y && it.y >= y - 2));
   const arrival = nearest(jailer, clear) ?? nearest(jailer, open);

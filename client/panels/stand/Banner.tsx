@@ -1,0 +1,94 @@
+import type { VNode } from "preact";
+import type { CreatureId } from "../../../shared/engine/values.ts";
+import { captivesOf } from "../../../shared/rules/cult/sacrifice.ts";
+import { escapeOf } from "../../../shared/rules/stand/escape.ts";
+import { roundsLeftIn } from "../../../shared/rules/stand/rounds.ts";
+import { desk, isGm, scene, view, whyNot } from "../../net/state.ts";
+import { counted, inSentence } from "../../words/line.ts";
+import { UNFED } from "../cult/state.ts";
+import { Act } from "../kit/Act.tsx";
+import { Icon } from "../kit/Icon.tsx";
+import { useKey } from "../kit/keys.ts";
+import { actor } from "../play/actor.ts";
+import { RunButton } from "../thresholds/Pacing.tsx";
+import { openCard, pursuits, toggle } from "./state.ts";
+
+/** How far the Necromancer in hand is from escape. */
+function Hope({ creature }: { creature: CreatureId }): VNode | null {
+  const way = escapeOf(view.value, creature);
+  if (!way) return null;
+  const { by, costs, lacks } = way;
+  const plea = { type: "plead", creature } as const;
+  const goal = by === "stone" ? "finish the Stone" : "transcend";
+  return (
+    <>
+      <span class="stand-hope" data-met={lacks === 0 || undefined} style={{ "--share": 1 - lacks / costs }}>
+        {lacks === 0 ? "Enough" : `${costs - lacks} of ${costs}`} <i>Knowledge</i> to {goal}
+      </span>
+      {!whyNot(plea) && (
+        <Act class="small" label="Plead: tell the others how much Knowledge is lacking" intent={plea}>
+          Plead
+        </Act>
+      )}
+    </>
+  );
+}
+
+/** One click hands the spectators the first Jailer that is free to choose. */
+function AskAudience(): VNode | null {
+  const { creatures, combatants } = view.value;
+  const intents = pursuits.value
+    .toSorted(
+      (a, b) =>
+        Number(a.named) - Number(b.named) || (combatants[a.id]?.actedIn ?? 0) - (combatants[b.id]?.actedIn ?? 0),
+    )
+    .map(({ id }) => ({ type: "offerQuarry", jailer: id, audience: true }) as const);
+  const intent = intents.find((it) => !whyNot(it));
+  if (!intent || desk.value.crowd.watching === 0) return null;
+  const name = inSentence(creatures[intent.jailer]?.name ?? "");
+  return (
+    <Act class="small" label={`Ask the audience whom ${name} hunts next`} intent={intent}>
+      Ask the audience
+    </Act>
+  );
+}
+
+/** T6. The rounds that remain, and the GM's hand on the Jailers' turns. */
+export function Banner(): VNode {
+  const now = view.value;
+  const { roundsLeft, step } = now.veil.the;
+  const isHere = scene.value !== null && scene.value in now.turns;
+  const left = scene.value && isHere ? roundsLeftIn(now, scene.value) : roundsLeft;
+  const isInVain = now.cult.the.starving && captivesOf(now).length > 0;
+  useKey(isHere ? "j" : undefined, "What the Jailers will do", () => toggle("jailers"));
+  return (
+    <section class="stand-banner panel row wrap" aria-label="The last stand">
+      {isHere ? (
+        <button
+          type="button"
+          class="quiet small stand-rounds"
+          title="What the Jailers will do"
+          aria-expanded={openCard.value === "jailers"}
+          aria-keyshortcuts="j"
+          onClick={() => toggle("jailers")}
+        >
+          <Icon name="gi:skeleton-key" />
+          {left === 1 ? "Final round" : `${counted(left, "round")} left`}
+        </button>
+      ) : (
+        "The last stand goes on elsewhere"
+      )}
+      {isHere && actor.value && <Hope creature={actor.value.id} />}
+      {isInVain && <span class="muted error">{UNFED}</span>}
+      {isGm.value && (
+        <>
+          <AskAudience />
+          <RunButton small />
+          <Act class="small" intent={{ type: "advanceJailers", step }}>
+            Time is up
+          </Act>
+        </>
+      )}
+    </section>
+  );
+}
