@@ -88,6 +88,6 @@ const engine: Engine = engineOf(Object.values(SUBJECTS), { isPaused: (view) => v
 
 export const CATALOGUE: Catalogue = engine;
 export const { COLLECTION_NAMES, COMMANDS, KINDS, NO_RECORDS, RULES, emptyGame, isUndoable, specOf } = engine;
-export const { cuesOf, nextCue, perform, preview, rewind, run } = engine;
+export const { cuesOf, nextCue, perform, preview, rehearse, rewind, run } = engine;
 
 export type { CommandType, Intent, IntentOf, PlanOf } from "./engine/run.ts";

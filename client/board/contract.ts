@@ -77,10 +77,25 @@ export interface Insets {
   readonly prompt?: Box;
 }
 
+/** All of a command that may be shown before the server's answer. */
+export interface Opening {
+  /** Each starts with the cell that the walker leaves. */
+  readonly walks: readonly { readonly creature: CreatureId; readonly steps: readonly Cell[] }[];
+  /** Their faces mean nothing. */
+  readonly dice: readonly Die[];
+}
+
+/** An entry, and for a walk that this page has already begun, how many milliseconds ago that was. */
+export type Shown = Entry & { readonly headStart?: number };
+
 export interface Board {
   draw(frame: Frame): void;
   /** Acts out entries that have just been shown: walks, blows, blocks, deaths, spells. */
-  play(entries: readonly Entry[]): void;
+  play(entries: readonly Shown[]): void;
+  /** Starts the walks, and keeps the dice in the air for the next throw to land. The result takes back what is left. */
+  open(opening: Opening): () => void;
+  /** How much of their tumble the dice in the air have behind them, or 0. */
+  airborne(): number;
   /** Resolves when the dice lie on their faces. `speed` is 1, or more for a backlog. */
   throwDice(dice: readonly Die[], speed: number): Promise<void>;
   /** Lands the dice at once. */

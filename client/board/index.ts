@@ -1,8 +1,7 @@
-import type { Entry } from "../../shared/engine/chronicle.ts";
 import { settingOf } from "../../shared/faces/face.ts";
 import type { LairMap, Point } from "../../shared/map/model.ts";
 import { Camera } from "./camera.ts";
-import type { Board, Frame, Pointer, Tool } from "./contract.ts";
+import type { Board, Frame, Pointer, Shown, Tool } from "./contract.ts";
 import { Tray } from "./dice/tray.ts";
 import { Director } from "./effects/director.ts";
 import { ping, ripple } from "./effects/strokes.ts";
@@ -45,7 +44,9 @@ export async function createBoard(parent: HTMLElement, tool: () => Tool, onLost:
 
   let frame: Frame | null = null;
   let staged: Frame | null = null;
-  let news: Entry[] = [];
+  let news: Shown[] = [];
+  /** Ends the walks whose answers have come, once those have been taken in. */
+  const answered: ((now: number) => void)[] = [];
   let figures: Figure[] = [];
   let pointer: Pointer | null = null;
 
@@ -60,16 +61,19 @@ export async function createBoard(parent: HTMLElement, tool: () => Tool, onLost:
     if (map) framing.update(latest, map, news);
     if (map && !cut)
       director.play(news, { middle: camera.toMap(middleOf(camera.free)), setting: settingOf(latest.view) }, now);
+    for (const end of answered.splice(0)) end(now);
     staged = latest;
     news = [];
   }
 
-  /** Says on the canvas where the map lies, and whether more of it is to come. */
+  /** Says on the canvas where the map and the viewer's own tokens lie, and whether more of it is to come. */
   function report(painted: boolean): void {
     const corner = camera.toCanvas({ x: 0, y: 0 });
     const pose = `${corner.x} ${corner.y} ${camera.zoom}`;
     if (pose !== canvas.dataset.camera) pointAgain();
     canvas.dataset.camera = pose;
+    const own = figures.filter(({ creature }) => frame?.own.includes(creature.id));
+    canvas.dataset.own = own.map(({ at }) => `${at.x - 0.5} ${at.y - 0.5}`).join();
     canvas.setAttribute("aria-busy", String(!painted || easel.textures.loading > 0 || camera.gliding));
   }
 
@@ -127,6 +131,7 @@ export async function createBoard(parent: HTMLElement, tool: () => Tool, onLost:
     tool().click?.(at);
   }
 
+  const crowd = (): Point[] => figures.map(({ at }) => camera.toCanvas(at));
   const pointAgain = listen({ canvas, camera, tool, pointerAt, pointed, clicked }, closing.signal);
 
   return {
@@ -139,12 +144,18 @@ export async function createBoard(parent: HTMLElement, tool: () => Tool, onLost:
       if (!document.hidden) news.push(...entries);
       stage.redraw();
     },
-    throwDice: (dice, speed) =>
-      tray.throw(
-        dice,
-        speed,
-        figures.map(({ at }) => camera.toCanvas(at)),
-      ),
+    open({ walks, dice }) {
+      const ends = walks.map(({ creature, steps }) => animator.lead(creature, steps, performance.now()));
+      const takeBack = tray.toss(dice, crowd());
+      stage.redraw();
+      return () => {
+        answered.push(...ends);
+        takeBack();
+        stage.redraw();
+      };
+    },
+    airborne: () => tray.airborne(),
+    throwDice: (dice, speed) => tray.throw(dice, speed, crowd()),
     skip: () => tray.land(),
     focus: (point) => camera.focus(point),
     pan: (x, y) => camera.pan(x, y),

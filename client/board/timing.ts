@@ -1,4 +1,4 @@
-import type { Entry } from "../../shared/engine/chronicle.ts";
+import type { Shown } from "./contract.ts";
 import { clamp } from "./maths.ts";
 
 let calm: MediaQueryList | undefined;
@@ -21,11 +21,12 @@ export const walkTime = (cells: number, side: string): number =>
   side === "veil" ? clamp(cells * 250, 500, 2400) : clamp(cells * 110, 220, 1000);
 
 /** How long after its arrival each entry is acted out, in sight and sound alike: walks at once, then blows in turn. */
-export function timed(entries: readonly Entry[]): { entry: Entry; delay: number }[] {
+export function timed(entries: readonly Shown[]): { entry: Shown; delay: number }[] {
   let next = 0;
   return entries.map((entry) => {
     const delay = entry.kind === "walked" ? 0 : Math.min(next, LONGEST_WAIT_MS);
-    if (entry.kind === "walked") next = Math.max(next, walkTime(entry.steps.length, entry.actor.side));
+    if (entry.kind === "walked")
+      next = Math.max(next, walkTime(entry.steps.length, entry.actor.side) - (entry.headStart ?? 0));
     if (entry.kind === "harmed" || entry.kind === "missed") next += GAP_MS;
     return { entry, delay };
   });

@@ -8,6 +8,8 @@ import { type Intent, type PlanOf, preview } from "../../shared/game.ts";
 import type { Desk } from "../../shared/protocol/desk.ts";
 import { CHRONICLE_PAGE, type Order, type Result } from "../../shared/protocol/messages.ts";
 import type { Reel } from "../../shared/rules/broadcast/records.ts";
+import type { Shown } from "../board/contract.ts";
+import { Foresight } from "./foresight.ts";
 import { Playback } from "./playback.ts";
 import { Replay } from "./replay.ts";
 import type { Status, Table, Update } from "./table.ts";
@@ -79,13 +81,15 @@ function followLookingAt(joined: Table): void {
   });
 }
 
-const newsListeners = new Set<(entries: readonly Entry[]) => void>();
+const newsListeners = new Set<(entries: readonly Shown[]) => void>();
 
 /** Hears of entries as they happen, just after their state is shown. Returns a function that stops listening. */
-export function onNews(listener: (entries: readonly Entry[]) => void): () => void {
+export function onNews(listener: (entries: readonly Shown[]) => void): () => void {
   newsListeners.add(listener);
   return () => newsListeners.delete(listener);
 }
+
+export const foresight = new Foresight();
 
 function show(update: Update): void {
   const lines = update.news.filter((entry) => !entry.quiet);
@@ -103,7 +107,8 @@ function show(update: Update): void {
     chronicle.value = cutOff ? all.filter((entry) => entry.at >= cutOff) : all;
     if (cutOff) hasOlder.value = true;
   });
-  if (update.news.length > 0) for (const listener of newsListeners) listener(update.news);
+  const news = foresight.recognise(update.news);
+  if (news.length > 0) for (const listener of newsListeners) listener(news);
 }
 
 export const playback = new Playback(show);
@@ -119,6 +124,7 @@ export function sitAt(joined: Table): void {
   });
   joined.on("status", (now) => {
     status.value = now;
+    if (now.state !== "live") foresight.abandon();
   });
   rouseOnWaking(joined);
   followLookingAt(joined);
@@ -164,9 +170,12 @@ async function answerTo(order: Order): Promise<Result> {
 }
 
 async function deliver(order: Order): Promise<boolean> {
-  const result = await answerTo(order);
+  const answer = answerTo(order);
+  const end = foresight.begin(view.peek(), me.peek(), order, status.peek().state === "live");
+  const result = await answer;
   if (!result.ok) notify(result.reason);
   await playback.caughtUp();
+  end();
   return result.ok;
 }
 

@@ -9,6 +9,7 @@ import { type Direction, type Done, rewound } from "./history.ts";
 import { memo } from "./memo.ts";
 import { Play, type Rules, type World } from "./play.ts";
 import { type Attempt, attempt, refuse } from "./refusal.ts";
+import { type Rehearsal, rehearsalOf } from "./rehearsal.ts";
 import { type Conduct, PHASES, type Subject } from "./subject.ts";
 import { SERVER, type Sender, type Viewer } from "./viewer.ts";
 
@@ -33,6 +34,8 @@ export interface Engine extends Catalogue {
   readonly RULES: Rules;
   /** What a command would do, or why it would be refused, going by what the viewer knows. */
   preview<I extends Intent>(view: View, viewer: Viewer, intent: I): Attempt<PlanOf<I["type"]>>;
+  /** How the command would begin, for the page to act out at once. */
+  rehearse(view: View, viewer: Viewer, intent: { type: string }): Attempt<Rehearsal>;
   /** `view` must be the sender's view of `game`. */
   run(game: Game, view: View, sender: Viewer, intent: { type: string }, world: World): Attempt<Outcome>;
   /** Does some work on a game and lets every subject settle afterwards. */
@@ -96,6 +99,11 @@ export function engineOf(subjects: readonly Subject[], { isPaused, tellings }: C
     RULES,
     perform,
     preview: (view, viewer, intent) => attempt(() => planned(view, viewer, intent).plan as never),
+    rehearse: (view, viewer, intent) =>
+      attempt(() => {
+        const { command, plan } = planned(view, viewer, intent);
+        return rehearsalOf(command, plan, view, viewer as Sender, tellings);
+      }),
     run: (game, view, sender, intent, world) =>
       attempt(() => {
         const { command, plan } = planned(view, sender, intent);

@@ -10,10 +10,11 @@ const PARTS = ["peers", "crowd", "history", "commands", "scale", "scope", "lair"
 
 program
   .addArgument(
-    new Argument("[parts...]", "what to measure; all but soak and scope-packs by default").choices([
+    new Argument("[parts...]", "what to measure; all but soak, scope-packs and page-memory by default").choices([
       ...PARTS,
       "soak",
       "scope-packs",
+      "page-memory",
     ]),
   )
   .option("--quick", "only a short comparison with boardgame.io and default Colyseus")

@@ -234,8 +234,10 @@ test("the board is busy until its tokens' pictures have come, and more rolls tak
 
 test("a player's first visit takes at most 1 MB, and the join form 60 kB of that", async () => {
   const { links } = await venue.server.createTable("demo");
-  const { formBytes, allBytes } = await firstVisit(venue, links.player);
+  const { formBytes, allBytes, againBytes } = await firstVisit(venue, links.player);
   expect(formBytes).toBeGreaterThan(10_000);
   expect(formBytes).toBeLessThanOrEqual(60_000);
   expect(allBytes).toBeLessThanOrEqual(1_000_000);
+  expect(againBytes).toBeGreaterThan(1000);
+  expect(againBytes).toBeLessThanOrEqual(60_000);
 });

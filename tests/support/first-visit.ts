@@ -2,7 +2,7 @@ import { settled } from "./board.ts";
 import type { Venue } from "./browser.ts";
 import { Relay } from "./relay.ts";
 
-/** A new player follows a link and takes a character. Counts every byte sent to them, with headers and the socket. */
+/** A new player follows a link and takes a character, and comes back. Counts every byte sent to them, with headers and the socket. */
 export async function firstVisit(venue: Venue, link: string) {
   const relay = await Relay.to(venue.server.port);
   const page = await venue.visit(relay.via(link));
@@ -19,7 +19,12 @@ export async function firstVisit(venue: Venue, link: string) {
   await settled(page);
   await page.waitForLoadState("networkidle");
   const allBytes = relay.received.length;
+  await page.goto("about:blank");
+  await page.goBack();
+  await settled(page);
+  await page.waitForLoadState("networkidle");
+  const againBytes = relay.received.length - allBytes;
   await page.context().close();
   relay.close();
-  return { formBytes, allBytes };
+  return { formBytes, allBytes, againBytes };
 }

@@ -35,3 +35,12 @@ export function turned(point: Vector, [x, y, z, w]: Turn): Vector {
   const twice = scaled(cross([x, y, z], point), 2);
   return plus(plus(point, scaled(twice, w)), cross([x, y, z], twice));
 }
+
+/** The turn that leads from one to another. */
+export const turnBetween = ([x, y, z, w]: Turn, to: Turn): Turn => followedBy([-x, -y, -z, w], to);
+
+/** A share of a turn, by the shorter way round. */
+export function partOf([x, y, z, w]: Turn, share: number): Turn {
+  const sine = lengthOf([x, y, z]);
+  return sine < 1e-9 ? [0, 0, 0, 1] : about([x, y, z], 2 * Math.atan(sine / w) * share);
+}

@@ -1,6 +1,7 @@
 import type { Entry, Who } from "../../../shared/engine/chronicle.ts";
 import { centreOf } from "../../../shared/map/cells.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
+import type { Shown } from "../contract.ts";
 import { BONE, TONES } from "../palette.ts";
 import type { Pen } from "../pen.ts";
 import { reducedMotion, timed } from "../timing.ts";
@@ -36,10 +37,11 @@ export class Director {
     this.running = [...this.running, ...wanted.map((effect) => ({ effect, start }))].slice(-MAX_EFFECTS);
   }
 
-  play(entries: readonly Entry[], place: Place, now: number): void {
+  play(entries: readonly Shown[], place: Place, now: number): void {
     for (const { entry, delay } of timed(entries)) {
       this.lastNews = now;
-      if (entry.kind === "walked" && entry.actor.id) this.animator.walk(entry.actor.id, entry.steps, now);
+      if (entry.kind === "walked" && entry.actor.id && entry.headStart === undefined)
+        this.animator.walk(entry.actor.id, entry.steps, now);
       const script = SCRIPTS[entry.kind] as ((entry: Entry, cue: Cue) => void) | undefined;
       script?.(entry, this.cueFor(entry, place, now + delay));
     }

@@ -24,6 +24,8 @@ export interface Token {
   nudges: (Span & { readonly angle: number; readonly reach: number })[];
   readonly came: number;
   left: number | null;
+  /** While it walks ahead of the server: the way that it has taken, and how many of its walks await their answer. */
+  lead?: { readonly trail: Point[]; open: number };
 }
 
 const share = ({ start, end }: Span, now: number): number => (now >= end ? 1 : phase(now, start, end));
@@ -40,6 +42,29 @@ const leavesAt = ({ left, walk, heldUntil }: Token): number =>
 
 export const presenceOf = (token: Token, now: number): number =>
   Math.min(clamp((now - token.came) / FADE_MS), 1 - clamp((now - leavesAt(token)) / FADE_MS));
+
+function stride(token: Token, points: readonly Point[], now: number): void {
+  const { route, start, end } = token.walk;
+  const rest = end > now ? route.slice(1 + Math.floor(phase(now, start, end) * (route.length - 1))) : [];
+  const joined = token.came < now && apart(goalOf(token), points[0] as Point) < 1.5;
+  const whole = joined ? [placeOf(token, now), ...rest, ...points] : points;
+  const distinct = whole.filter((point, i) => i === 0 || apart(point, whole[i - 1] as Point) > 0);
+  const time = reducedMotion() ? 0 : walkTime(points.length, token.latest.side);
+  token.walk = { route: distinct, start: now, end: now + time };
+}
+
+/** Sends a token on or back along the way that it took ahead of the server, to where the server has it. */
+function retrace(token: Token, to: Point, now: number): void {
+  const trail = token.lead?.trail ?? [];
+  const goal = trail.findLastIndex((point) => apart(point, to) === 0);
+  if (goal < 0 || apart(goalOf(token), to) === 0) return;
+  const here = placeOf({ ...token, nudges: [] }, now);
+  const gaps = trail.map((point) => apart(point, here));
+  const from = gaps.lastIndexOf(Math.min(...gaps));
+  const between = from < goal ? trail.slice(from + 1, goal) : trail.slice(goal + 1, from).reverse();
+  const time = reducedMotion() ? 0 : walkTime(between.length + 1, token.latest.side);
+  token.walk = { route: [here, ...between, to], start: now, end: now + time };
+}
 
 /** Where each token is and what it is in the middle of. */
 export class TokenAnimator {
@@ -60,18 +85,29 @@ export class TokenAnimator {
     }
   }
 
-  /** Steps that start away from the token came out of hiding, and are joined there. */
+  /** A walk of the server's. Steps that start away from the token came out of hiding, and are joined there. */
   walk(id: CreatureId, steps: readonly Cell[], now: number): void {
     const token = this.tokens.get(id);
+    if (!token || !steps[0] || reducedMotion()) return;
+    retrace(token, centreOf(steps[0]), now);
+    stride(token, steps.map(centreOf), now);
+  }
+
+  /** A walk that the server has yet to answer. The token stays at its end until the result is called. */
+  lead(id: CreatureId, steps: readonly Cell[], now: number): (now: number) => void {
+    const token = this.tokens.get(id);
+    if (!token) return () => undefined;
     const points = steps.map(centreOf);
-    const [first] = points;
-    if (!token || !first || reducedMotion()) return;
-    const { route, start, end } = token.walk;
-    const rest = end > now ? route.slice(1 + Math.floor(phase(now, start, end) * (route.length - 1))) : [];
-    const joined = token.came < now && apart(goalOf(token), first) < 1.5;
-    const whole = joined ? [placeOf(token, now), ...rest, ...points] : points;
-    const distinct = whole.filter((point, i) => i === 0 || apart(point, whole[i - 1] as Point) > 0);
-    token.walk = { route: distinct, start: now, end: now + walkTime(steps.length, token.latest.side) };
+    const lead = token.lead ?? { trail: [], open: 0 };
+    token.lead = lead;
+    lead.trail.push(...points.slice(Math.min(1, lead.trail.length)));
+    lead.open++;
+    stride(token, points, now);
+    return (then) => {
+      if (--lead.open > 0) return;
+      retrace(token, centreOf(token.latest), then);
+      token.lead = undefined;
+    };
   }
 
   /** Reports each change as it comes to be shown, and says whether anything is still moving. */
@@ -87,7 +123,7 @@ export class TokenAnimator {
       const carrier = latest.carrier && this.tokens.get(latest.carrier);
       const home = centreOf(token.creature);
       if (carrier) token.walk = carrier.walk;
-      else if (left === null && now >= Math.max(walk.end, heldUntil) && apart(goalOf(token), home) > 0) {
+      else if (left === null && !token.lead && now >= Math.max(walk.end, heldUntil) && apart(goalOf(token), home) > 0) {
         token.walk = { route: [goalOf(token), home], start: now, end: reducedMotion() ? now : now + SLIDE_MS };
       }
       if (presenceOf(token, now) === 0 && left !== null) this.tokens.delete(id);

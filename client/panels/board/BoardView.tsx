@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Board } from "../../board/contract.ts";
 import { TUMBLE_MS } from "../../board/timing.ts";
-import { onNews, overlay, playback, table } from "../../net/state.ts";
+import { foresight, onNews, overlay, playback, table } from "../../net/state.ts";
 import { board, heldTool, tool } from "../kit/pointer.ts";
 import { dockWidth, frame, hasMap, insets, watchInsets } from "../play/frame.ts";
 import { hear } from "../play/pointing.ts";
@@ -54,14 +54,16 @@ function connect(made: Board): () => void {
   playback.thrower = (dice, speed) => {
     // The other overlay has the dice. This one waits as long, so that the two stay in step.
     if (overlay === "board") return new Promise((resolve) => setTimeout(resolve, TUMBLE_MS / speed));
-    soundDice(dice.length, speed);
+    soundDice(dice.length, speed, made.airborne());
     return made.throwDice(dice, speed);
   };
+  foresight.performer = made.open;
   board.value = made;
   return () => {
     for (const stop of undo) stop();
     removeEventListener("click", skip);
     playback.thrower = null;
+    foresight.performer = null;
     board.value = null;
     made.destroy();
   };

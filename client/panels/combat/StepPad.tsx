@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
+import type { View } from "../../../shared/engine/game.ts";
 import type { Cell, CreatureId } from "../../../shared/engine/values.ts";
 import type { IntentOf } from "../../../shared/game.ts";
 import { cellAt, cellDistance, plus } from "../../../shared/map/cells.ts";
 import { wayFor } from "../../../shared/rules/combat/movement.ts";
 import { areFoes, creaturesIn, isAble } from "../../../shared/rules/creatures/condition.ts";
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
-import { send, view, whyNot } from "../../net/state.ts";
+import { foresight, me, send, view, whyNot } from "../../net/state.ts";
 import { listed } from "../../words/line.ts";
 import { useKey } from "../kit/keys.ts";
 import { turnKeyOf } from "../play/aim.ts";
@@ -24,8 +25,8 @@ const STEPS = [
 ] as const;
 
 /** A step towards a friend goes on past them, since nobody may stop on another's cell. */
-function cellsOfStep(creature: Creature, x: number, y: number): Cell[] {
-  const { canPass, canStop } = wayFor(view.value, creature);
+function cellsOfStep(known: View, creature: Creature, x: number, y: number): Cell[] {
+  const { canPass, canStop } = wayFor(known, creature);
   const cells: Cell[] = [];
   for (let to = plus(creature, { x, y }); ; to = plus(to, { x, y })) {
     cells.push(cellAt(to));
@@ -55,29 +56,27 @@ type Way = (typeof STEPS)[number];
 
 /** A key that is held down must not go on walking for long after it is let go. */
 const MOST_WAITING = 4;
-const waiting: (() => Promise<boolean>)[] = [];
+let waiting = 0;
 
-function stepOf(creature: Creature, [x, y]: Way, turn = turnKeyOf(creature)): IntentOf<"walk"> {
-  const path = cellsOfStep(creature, x, y);
-  return { type: "walk", creature: creature.id, to: path.at(-1) as Cell, path, turn };
+function stepOf(creature: Creature, [x, y]: Way, known = view.value): IntentOf<"walk"> {
+  const path = cellsOfStep(known, creature, x, y);
+  return { type: "walk", creature: creature.id, to: path.at(-1) as Cell, path, turn: turnKeyOf(creature) };
 }
 
-/** On a slow link the keys outrun the answers, so each step waits, and starts from where the last one ended. */
-async function take(id: CreatureId, way: Way, turn: string | null): Promise<void> {
-  if (waiting.length >= MOST_WAITING) return;
-  waiting.push(async () => {
-    const creature = view.value.creatures[id];
-    return creature !== undefined && send(stepOf(creature, way, turn));
-  });
-  if (waiting.length > 1) return;
-  while (await waiting[0]?.()) waiting.shift();
-  waiting.length = 0;
+/** On a slow link the keys outrun the answers, so each step starts from where the last one should end. */
+async function take(id: CreatureId, way: Way): Promise<void> {
+  const ahead = foresight.ahead(view.value, me.value);
+  const creature = ahead.creatures[id];
+  if (!creature || waiting >= MOST_WAITING) return;
+  waiting++;
+  await send(stepOf(creature, way, ahead));
+  waiting--;
 }
 
 function Step({ creature, way }: { creature: Creature; way: Way }): VNode {
   const [, , arrow, name, key] = way;
   const reason = whyNot(stepOf(creature, way));
-  const press = (): Promise<void> => take(creature.id, way, turnKeyOf(creature));
+  const press = (): Promise<void> => take(creature.id, way);
   useKey(key, `Step ${name}`, press);
   return (
     <button

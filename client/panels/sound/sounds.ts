@@ -126,11 +126,11 @@ function soundNews(entries: readonly Entry[]): void {
   for (const { voices, delay } of heard.filter((it) => it.voices.length > 0).slice(0, MOST_HEARD)) sound(voices, delay);
 }
 
-/** A click of bone on stone for each bounce of the first few dice. */
-export function soundDice(count: number, speed: number): void {
+/** A click of bone on stone for each bounce of the first few dice, which may be `from` so far into their tumble. */
+export function soundDice(count: number, speed: number, from = 0): void {
   for (let die = 0; die < Math.min(count, 5); die++) {
-    const clicks = BOUNCES.map((time, i): Voice => {
-      const wait = (time * (0.88 + Math.random() * 0.12) * TUMBLE_MS) / speed / 1000;
+    const clicks = BOUNCES.filter((time) => time > from).map((time, i): Voice => {
+      const wait = ((time - from) * (0.88 + Math.random() * 0.12) * TUMBLE_MS) / speed / 1000;
       return { wave: "noise", pitch: [1700 + Math.random() * 1600, 1100], length: 0.07, gain: 1.5 / (i + 1), wait };
     });
     sound(clicks);

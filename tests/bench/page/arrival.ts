@@ -6,10 +6,6 @@ import { firstVisit } from "../../support/first-visit.ts";
 import { type Figures, median } from "../rig/measure.ts";
 
 const LINK = { offline: false, latency: 20, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
-/** Chromium as it runs with no graphics card: only WebGL goes through SwiftShader. */
-const NO_CARD = "--disable-gpu";
-/** Chromium takes SwiftShader for a card, and compiles shaders for all of the page's CSS as well. */
-const EMULATED_CARD = "--use-angle=swiftshader";
 
 /**
  * The canvas stops being busy in the frame that draws the last of its floors, walls, fog, tokens and their icons.
@@ -27,8 +23,8 @@ const WATCH_PAINT = `window.painted = new Promise((done) => {
 })`;
 
 /** Opens a link in a browser that has just started, with no cache and no shader compiled. */
-export async function timeToPaint(link: string, graphics = NO_CARD) {
-  const args = ["--no-proxy-server", "--enable-unsafe-swiftshader", graphics];
+async function timeToPaint(link: string) {
+  const args = ["--no-proxy-server", "--enable-unsafe-swiftshader", "--disable-gpu"];
   const browser = await chromium.launch({ executablePath: findBrowser(), args });
   try {
     const page = await browser.newPage(LAPTOP);
@@ -47,16 +43,12 @@ export async function timeToPaint(link: string, graphics = NO_CARD) {
 
 export async function arrival(venue: Venue): Promise<Figures> {
   const demoLinks = async () => (await venue.server.createTable("demo")).links;
-  const { formBytes, allBytes } = await firstVisit(venue, (await demoLinks()).player);
+  const { allBytes, againBytes } = await firstVisit(venue, (await demoLinks()).player);
   const times: number[] = [];
   while (times.length < 3) times.push(await timeToPaint((await demoLinks()).gm));
   return {
-    "received until the join form is usable (kB)": formBytes / 1000,
-    "received in a player's first visit to the demo (kB)": allBytes / 1000,
-    "from the GM's link to the painted demo board at 10 Mbit/s and 20 ms, median of 3 (ms)": median(times),
-    "the same with the page's CSS drawn through SwiftShader too (ms)": await timeToPaint(
-      (await demoLinks()).gm,
-      EMULATED_CARD,
-    ),
+    "a first visit at 10 Mbit/s: until the board is painted, median of 3 (ms)": median(times),
+    "a first visit (kB)": allBytes / 1000,
+    "a second visit (kB)": againBytes / 1000,
   };
 }

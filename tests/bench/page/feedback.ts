@@ -1,44 +1,57 @@
-import { COUNT_FRAMES, placeOf, settled } from "../../support/board.ts";
+import { placeOf, settled } from "../../support/board.ts";
 import { LAPTOP, type Venue } from "../../support/browser.ts";
+import { passUntil } from "../../support/orders.ts";
 import { Relay } from "../../support/relay.ts";
 import type { Figures } from "../rig/measure.ts";
 import { demo } from "./demo.ts";
 
-/** Counts the frames from the next click to the first whose end finds a test true. */
-const framesUntil = (test: string) => `void (window.feedback = new Promise((done) => {
-  addEventListener("click", async () => {
-    drawn = 0;
-    for (let frames = 1; ; frames++) {
-      await new Promise(requestAnimationFrame);
-      if (${test}) return done(frames);
+/** Counts the frames from the next press until the board has drawn the token elsewhere, and until it has drawn dice. */
+const WATCH = `{
+  const { dataset } = document.querySelector(".board canvas");
+  const { clear } = WebGLRenderingContext.prototype;
+  const stood = dataset.own;
+  let hasDice = false;
+  // Only dice are depth-tested.
+  WebGLRenderingContext.prototype.clear = function (mask) {
+    hasDice ||= Boolean(mask & this.DEPTH_BUFFER_BIT);
+    clear.call(this, mask);
+  };
+  const framesUntil = async (test) => {
+    for (let frames = 1; frames < 200; frames++) {
+      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+      if (test()) return frames;
     }
-  }, { once: true });
-}))`;
+  };
+  window.counted = new Promise((done) => addEventListener("pointerup", done, true)).then(() =>
+    Promise.all([framesUntil(() => dataset.own !== stood), framesUntil(() => hasDice)]));
+  0;
+}`;
 
+/** A player clicks a foe who is some steps away. */
 export async function feedback(venue: Venue): Promise<Figures> {
-  const { links, gm } = await demo(venue);
+  const { links, gm, send, scene } = await demo(venue);
   const relay = await Relay.to(venue.server.port);
   const page = await venue.join(relay.via(links.player), "Mira", LAPTOP);
-  await page.evaluate(COUNT_FRAMES);
-  await settled(page);
-  relay.latency = 100;
-  await page.evaluate(framesUntil(`document.querySelector('button[aria-busy="true"]')`));
   await page.getByRole("button", { name: "Play Odo" }).click();
-  const button = await page.evaluate<number>("feedback");
-
-  await page.getByRole("button", { name: "Play Odo" }).waitFor({ state: "detached" });
-  const odo = Object.values(gm.view.creatures).find(({ name }) => name.startsWith("Odo"))!;
-  const { x, y } = await placeOf(page, { x: odo.x + 1, y: odo.y });
+  await page.getByRole("region", { name: "Actions" }).waitFor();
+  const [odo, feral] = ["Odo", "Feral 3"].map(
+    (it) => Object.values(gm.view.creatures).find(({ name }) => name.startsWith(it))!,
+  );
+  await send({ type: "startFight", scene, creatures: [odo!.id, feral!.id], initiative: "roll" });
+  await passUntil(gm, scene, ({ id }) => id === odo!.id);
+  await page.getByRole("heading", { name: "Your turn" }).waitFor();
+  const { x, y } = await placeOf(page, feral!);
   await page.mouse.move(x, y);
   await settled(page);
-  await page.evaluate(framesUntil("drawn > 0"));
+  relay.latency = 100;
+  await page.evaluate(WATCH);
   await page.mouse.click(x, y);
-  const map = await page.evaluate<number>("feedback");
-  await page.close();
+  const [walk, dice] = await page.evaluate<[number, number]>("counted");
+  await page.context().close();
   gm.leave();
   relay.close();
   return {
-    "frames from a click on a button to feedback, at 200 ms latency": button,
-    "frames from a click on the map to feedback, at 200 ms latency": map,
+    "at 200 ms latency, frames from a click until your token walks": walk,
+    "at 200 ms latency, frames from a click until your dice tumble": dice,
   };
 }

@@ -1,8 +1,8 @@
 import type { Page } from "playwright-core";
-import { COUNT_GPU_OBJECTS, settled } from "../../support/board.ts";
-import type { Venue } from "../../support/browser.ts";
-import type { Figures } from "../rig/measure.ts";
-import { demo } from "./demo.ts";
+import { COUNT_GPU_OBJECTS, settled } from "../support/board.ts";
+import { Venue } from "../support/browser.ts";
+import { demo } from "./page/demo.ts";
+import type { Figures } from "./rig/measure.ts";
 
 const ROLLS = 1000;
 const SIDES = [6, 10, 4, 8, 12, 20];
@@ -39,7 +39,8 @@ async function holdings(page: Page, when: string): Promise<Figures> {
 }
 
 /** The page keeps the chronicle's last 400 to 800 entries, so it holds equally many after 600 rolls and 1,000. */
-export async function memory(venue: Venue): Promise<Figures> {
+export async function bench(): Promise<Figures> {
+  const venue = await Venue.open();
   const { links, gm, send } = await demo(venue);
   const page = await venue.visit("about:blank", { viewport: { width: 320, height: 480 } });
   await page.addInitScript(COUNT_GPU_OBJECTS);
@@ -53,7 +54,7 @@ export async function memory(venue: Venue): Promise<Figures> {
     await page.evaluate(`reached(${isCheckpoint ? roll : roll - AHEAD})`);
     if (isCheckpoint) Object.assign(figures, await holdings(page, `after ${roll} rolls`));
   }
-  await page.close();
   gm.leave();
+  await venue.close();
   return figures;
 }

@@ -1,0 +1,127 @@
+import type { CDPSession, Page } from "playwright-core";
+import { join, type Order } from "../../../client/net/library.ts";
+import { COUNT_FRAMES, placeOf, settled } from "../../support/board.ts";
+import { LAPTOP, type Venue } from "../../support/browser.ts";
+import { must, passUntil } from "../../support/orders.ts";
+import type { Figures } from "../rig/measure.ts";
+import { demo } from "./demo.ts";
+
+const [TOKENS, ZONES, LINES, SLOWER] = [100, 20, 500, 4];
+const WRITERS = 5;
+
+/** The GM's page in a fight, which has every token and the whole chronicle on it. */
+async function crowdedTable(venue: Venue) {
+  const { links, gm, send, scene } = await demo(venue);
+  const creatures = () => Object.values(gm.view.creatures).filter((it) => it.scene === scene);
+  const [odo, feral] = ["Odo", "Feral 3"].map((it) => creatures().find(({ name }) => name.startsWith(it))!);
+  while (creatures().length < TOKENS) {
+    const count = Math.min(50, TOKENS - creatures().length);
+    await send({ type: "placeCreatures", kind: "feral", scene, at: { x: feral!.x + 3, y: feral!.y - 2 }, count });
+  }
+  for (let zone = Object.keys(gm.view.zones).length; zone < ZONES; zone++) {
+    const cells = [0, 1].map((down) => ({ x: odo!.x - 3 + (zone % 10), y: odo!.y + (zone < 10 ? -5 : 2) + down }));
+    await send({ type: "setZone", scene, name: `Zone ${zone}`, look: zone % 2 ? "mire" : "cover", slow: true, cells });
+  }
+  const write = async () => {
+    const writer = await join(links.gm);
+    for (let line = 0; line < LINES / WRITERS; line++) {
+      const text =
+        line % 2 ? "/r 2d6+1 to keep my nerve" : "The Ghouls have found the stair, and Odo is out of Essence.";
+      await must(writer, { type: "say", text } as Order);
+    }
+    writer.leave();
+  };
+  await Promise.all(Array.from({ length: WRITERS }, write));
+  await send({ type: "startFight", scene, initiative: "roll" });
+  await passUntil(gm, scene, ({ id }) => id === odo!.id);
+  const page = await venue.enter(links.gm, LAPTOP);
+  await settled(page);
+  const earlier = page.getByRole("button", { name: "Earlier" });
+  for (let lines = 0; lines < LINES; lines = await page.locator(".entry").count()) {
+    await earlier.dispatchEvent("click");
+    await page
+      .locator(".entry")
+      .nth(Math.min(LINES - 1, lines + 60))
+      .waitFor({ state: "attached" });
+  }
+  return { page, gm, odo: odo! };
+}
+
+/** Milliseconds on the CPU clock of the page's thread, which leave out software WebGL and the machine's other work. */
+async function spent(devtools: CDPSession, on: "ScriptDuration" | "TaskDuration", work: () => Promise<unknown>) {
+  const read = async () =>
+    (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === on)!.value;
+  const before = await read();
+  await work();
+  return 1000 * ((await read()) - before);
+}
+
+const nextFrame = (page: Page) => page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))");
+
+/** With `rate` 1 it serves for profiling. */
+export async function slowedFigures(venue: Venue, rate: number, ready?: (devtools: CDPSession) => Promise<unknown>) {
+  const { page, gm, odo } = await crowdedTable(venue);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  await page.evaluate(COUNT_FRAMES);
+  await ready?.(devtools);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate });
+  const clicks: Figures = {};
+  const frames: Figures = {};
+
+  async function clickAt(name: string, { x, y }: { x: number; y: number }) {
+    await page.locator(".shield").waitFor({ state: "detached" });
+    await page.mouse.move(x, y);
+    await settled(page);
+    clicks[name] = await spent(devtools, "TaskDuration", () => page.mouse.click(x, y).then(() => nextFrame(page)));
+  }
+  async function click(role: "tab" | "button", name: string, within = ".hud") {
+    const box = (await page
+      .locator(within)
+      .locator(`${role === "tab" ? "[role=tab]" : role}:has-text("${name}")`)
+      .first()
+      .boundingBox())!;
+    await clickAt(name, { x: box.x + box.width / 2, y: box.y + box.height / 2 });
+  }
+  async function perFrame(name: string, work: () => Promise<unknown>) {
+    await settled(page);
+    await page.evaluate("drawn = 0");
+    frames[name] = (await spent(devtools, "ScriptDuration", work)) / (await page.evaluate<number>("drawn"));
+  }
+
+  for (const tab of ["Sheet", "Chronicle"]) await click("tab", tab);
+  await click("button", "Fight", ".rail");
+  await page.keyboard.press("Escape");
+  await clickAt("a token", await placeOf(page, odo));
+  await page.keyboard.press("Escape");
+  await clickAt("the floor", await placeOf(page, { x: odo.x - 2, y: odo.y }));
+  await perFrame("panning", async () => {
+    await page.mouse.move(600, 300);
+    await page.mouse.down({ button: "middle" });
+    for (const x of [660, 600]) await page.mouse.move(x, 300, { steps: 15 });
+    await page.mouse.up({ button: "middle" });
+  });
+  await perFrame("dice", async () => {
+    await must(gm, { type: "say", text: "/r 2d6 the last" });
+    await page.waitForFunction(
+      `document.querySelector(".chronicle").lastChild.textContent.includes("the last")`,
+      null,
+      { polling: 200 },
+    );
+  });
+  await click("button", "End turn");
+  gm.leave();
+  return { clicks, frames, page, devtools };
+}
+
+export async function slowed(venue: Venue): Promise<Figures> {
+  const { clicks, frames, page } = await slowedFigures(venue, SLOWER);
+  await page.context().close();
+  const worst = (figures: Figures) => Object.entries(figures).reduce((a, b) => (b[1] > a[1] ? b : a));
+  const [[click, ms], [deed, script]] = [worst(clicks), worst(frames)];
+  const subject = `slowed ${SLOWER} times, with ${TOKENS} tokens, ${ZONES} zones and ${LINES} lines`;
+  return {
+    [`${subject}: the slowest click, on ${click} (ms)`]: ms,
+    [`${subject}: script a frame at worst, in ${deed} (ms)`]: script,
+  };
+}
