@@ -14,6 +14,8 @@ const HANDSOME_ZOOM = 48;
 const CLOSE_ZOOM = 66;
 /** Creatures within so many cells of the one that matters most are kept in view with it. */
 const COMPANY = 13;
+/** All who share a turn are kept in view, unless they are more than this. */
+const MOST_WATCHED = 12;
 /** The view holds still for a change of the panels that is smaller than this, in CSS pixels. */
 const TRIFLE = 40;
 /** A tall window shows about so many rows, and not the same few small ones in a sea of black. */
@@ -109,7 +111,10 @@ export class Framing {
     const { camera } = this;
     const lead = leadOf(frame, map);
     const quarry = lead && frame.acting.length > 0 && !frame.omniscient ? quarryOf(frame, map, lead) : undefined;
-    const targets = frame.targets.flatMap((id) => frame.view.creatures[id] ?? []);
+    const company = frame.acting.length <= MOST_WATCHED ? frame.acting : [];
+    const targets = [...frame.targets, ...company]
+      .flatMap((id) => frame.view.creatures[id] ?? [])
+      .filter((it) => !company.includes(it.id) || (lead && apart(it, lead) < COMPANY));
     const pair = [lead, quarry, ...targets].flatMap((it) => (it ? centreOf(it) : []));
     const struck = news.some(({ target }) => target) ? doersOf(frame, map, news) : [];
     const [watched, covers] = [`${frame.acting} ${frame.targets}`, JSON.stringify([camera.free, camera.prompt])];

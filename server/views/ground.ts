@@ -1,6 +1,8 @@
+import { recordsOf } from "../../shared/engine/collection.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import { latest } from "../../shared/engine/latest.ts";
 import { isShallowEqual, memo } from "../../shared/engine/memo.ts";
+import { scenePart } from "../../shared/engine/per-scene.ts";
 import type { LairMap } from "../../shared/map/model.ts";
 import { isFelt } from "../../shared/rules/effects/called-roll.ts";
 import type { Effect } from "../../shared/rules/effects/effect.ts";
@@ -48,12 +50,26 @@ function knownPartOf(zone: Zone, explored: Explored, conditionKinds: Kinds["cond
   return last.shown;
 }
 
+const believedZones = latest((_: LairMap, actual: readonly Zone[], beliefs: Game["zonesSeen"]) =>
+  [...actual.filter(({ id }) => !beliefs[id]), ...recordsOf(beliefs).flatMap(({ zone }) => zone ?? [])].sort((a, b) =>
+    a.id < b.id ? -1 : 1,
+  ),
+);
+
 const knownZones = latest((_: LairMap, zones: readonly Zone[], explored: Explored, kinds: Kinds["conditionKinds"]) =>
   keyed(zones, (zone) => knownPartOf(zone, explored, kinds)),
 );
 
 export const policies: Policies<keyof typeof collections> = {
-  zones: known((game, map) => knownZones(map, zonesIn(game, map.id), exploredOf(game, map), game.conditionKinds)),
+  zones: known((game, map) =>
+    knownZones(
+      map,
+      believedZones(map, zonesIn(game, map.id), scenePart(game.zonesSeen, map.id)),
+      exploredOf(game, map),
+      game.conditionKinds,
+    ),
+  ),
+  zonesSeen: gmOnly,
   triggers: gmOnly,
   askedTriggers: gmOnly,
 };

@@ -16,18 +16,13 @@ export interface Rehearsal {
 const BLANK_DICE = { seeds: { the: dice.seeds.shape.parse({}) }, draws: { the: dice.draws.shape.parse({}) } };
 
 /** Runs a command's own `apply` on what its sender knows, until it has thrown dice or needs a secret. */
-export function rehearsalOf(
-  { apply }: Command,
-  plan: unknown,
-  view: View,
-  sender: Sender,
-  tellings: Rules["tellings"],
-): Rehearsal {
+export function rehearsalOf({ apply }: Command, plan: unknown, view: View, sender: Sender, whole: Rules): Rehearsal {
   const told: EntryBody[] = [];
   const rules: Rules = {
+    ...whole,
     announce: () => undefined,
     tellings(game, body, audience) {
-      const own = tellings(game, body, audience).find(({ to }) => reaches(to, sender));
+      const own = whole.tellings(game, body, audience).find(({ to }) => reaches(to, sender));
       if (own) told.push(own.told);
       if (body.dice) throw new Error("All else hangs on the dice.");
       return [];

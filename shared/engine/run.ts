@@ -102,7 +102,7 @@ export function engineOf(subjects: readonly Subject[], { isPaused, tellings }: C
     rehearse: (view, viewer, intent) =>
       attempt(() => {
         const { command, plan } = planned(view, viewer, intent);
-        return rehearsalOf(command, plan, view, viewer as Sender, tellings);
+        return rehearsalOf(command, plan, view, viewer as Sender, RULES);
       }),
     run: (game, view, sender, intent, world) =>
       attempt(() => {

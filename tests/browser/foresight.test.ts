@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFailed, onTestFinished, test } from "vitest";
 import { placeOf } from "../support/board.ts";
 import { screenshot, Venue } from "../support/browser.ts";
 import { eventually, named, ownLink, sit } from "../support/hall.ts";
@@ -28,6 +28,7 @@ test("your token walks and your dice tumble while the server's answer is held, a
   await page.goto(relay.via(ownLink(mira)));
   await page.getByRole("button", { name: "Play Odo" }).click();
   await page.getByRole("region", { name: "Actions" }).waitFor();
+  onTestFailed(() => screenshot(page, "foresight"));
   const canvas = page.locator(".board canvas");
   const standsAt = (cells: number) =>
     eventually(() => canvas.getAttribute("data-own")).toBe(`${odo.x + cells} ${odo.y}`);
@@ -35,6 +36,7 @@ test("your token walks and your dice tumble while the server's answer is held, a
   const clickOn = async (cells: number) => {
     const { x, y } = await placeOf(page, east(cells));
     await page.mouse.click(x, y);
+    await screenshot(page, `dbg${Date.now()}`);
   };
 
   // Quick steps each start where the last one ends.
@@ -48,6 +50,8 @@ test("your token walks and your dice tumble while the server's answer is held, a
   relay.resume();
   await page.getByText(`Column ${odo.x - 1},`).waitFor({ state: "attached" });
   await page.keyboard.press("w");
+
+  await page.getByRole("button", { name: "Step west" }).waitFor({ state: "detached" });
 
   // Someone unseen stands in the way, and the token comes back.
   await must(gm, { type: "editCreatures", creatures: [feral.id], fields: { hidden: true } });

@@ -43,7 +43,8 @@ export function Orders({ creature: id }: { creature: CreatureId }): VNode | null
   const details = given ? orderParts(given, { view: now, scene: creature.scene }).slice(1).filter(Boolean) : [];
   return (
     <>
-      <fieldset class="abilities-orders" aria-label="Order">
+      <fieldset class="abilities-orders">
+        <legend class="muted">Order, for its suggested turns</legend>
         {ORDERS.filter((kind) => kind !== "patrol" || (creature.scene as string) in now.maps).map((kind) => (
           <Act
             key={kind}

@@ -29,7 +29,8 @@ function stakesOf(now: View, here: SceneId | null): string[] {
   const cult = fighters.filter(({ side }) => side === "cult").length;
   const foes = fighters.filter(({ side }) => side !== "cult").map(({ name }) => name);
   const dying = Object.values(now.creatures).filter(({ state }) => state === "dying");
-  const objective = here && now.objectives[here];
+  // During the fight it has a line of its own over the board.
+  const objective = here && !now.turns[here] && now.objectives[here];
   const progress = objective && progressOf(now, objective).text;
   return [
     objective && `Their objective: ${taskText(taskIn(now, objective))}${progress && ` (${progress})`}.`,

@@ -144,7 +144,13 @@ export function ActionBar(): VNode | null {
   const isBereft = needsCharacter.value && creature && !isInPlay(creature);
   const isPicked = creature && selection.value[0] === creature.id && !isFighting(view.value, creature.id);
   return (
-    <section ref={element} class="combat-bar panel" aria-label="Actions" tabIndex={-1}>
+    <section
+      ref={element}
+      class="combat-bar panel"
+      data-fight={turn.value ? "" : undefined}
+      aria-label="Actions"
+      tabIndex={-1}
+    >
       {creature && <Standing creature={creature} />}
       {isBereft ? (
         <button type="button" class="primary grow" onClick={offerChoice}>

@@ -79,6 +79,7 @@ export function Suggestion(): VNode | null {
         {movesInWords(moves)}{" "}
         {hangsOnDice(moves) && <span class="muted">If someone falls, the rest choose again.</span>}
       </p>
+      <Choices moves={moves} />
       <Act
         class="primary shows-key"
         hotkey="g"
@@ -95,7 +96,6 @@ export function Suggestion(): VNode | null {
           <Icon name="gi:puppet" />
         </Act>
       )}
-      <Choices moves={moves} />
     </section>
   );
 }

@@ -1,4 +1,5 @@
 import type { View } from "../../engine/game.ts";
+import { memo } from "../../engine/memo.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Cell, CreatureId } from "../../engine/values.ts";
 import { FEET_PER_CELL } from "../../map/model.ts";
@@ -6,7 +7,7 @@ import { isLimited } from "../combat/actions.ts";
 import { allowanceOf } from "../combat/allowance.ts";
 import { isFighting, turnOf } from "../combat/order.ts";
 import { isHeld } from "../conditions/bearing.ts";
-import { loadOf } from "../creatures/condition.ts";
+import { creaturesIn, isAble, loadOf } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import type { Ability, Exertion, WindUp } from "./records.ts";
 
@@ -19,6 +20,8 @@ const exertionOf = (view: View, creature: CreatureId, id: string): Exertion["use
 /** What comes at half Endurance comes once. */
 const usesOf = ({ moment, uses }: Ability): number | null => (moment === "half" ? 1 : uses);
 
+const anyFallen = memo((present: readonly Creature[]) => present.some((it) => !isAble(it) && it.state !== "gone"));
+
 /** Why a creature cannot use an ability just now, whoever's turn it is. Null when it can. */
 export function whyUnready(view: View, user: Creature, ability: Ability): string | null {
   const { count, wait } = exertionOf(view, user.id, ability.id);
@@ -27,6 +30,7 @@ export function whyUnready(view: View, user: Creature, ability: Ability): string
   if (ability.windUp && windUpOf(view, user.id)) return `${user.name} is already winding something up.`;
   if (ability.windUp && isHeld(view, user.id)) return `${user.name} is held, and cannot wind anything up.`;
   if (ability.drags && loadOf(view, user.id)) return `${user.name} is already carrying someone.`;
+  if (ability.drags && !anyFallen(creaturesIn(view, user.scene))) return "Nobody has fallen here.";
   return null;
 }
 

@@ -45,12 +45,15 @@ function tellUse(play: Play, user: Creature, ability: Ability, aimed: Aim, stage
   const target = area.shape === "one" && aimed.target && play.game.creatures[aimed.target];
   const isWide = stage !== "wound" && area.shape !== "self" && area.shape !== "one";
   const cells = isWide ? cellsOf(play.game, area, aimed) : [];
+  const isSeen = isWitnessed(play.game, user);
   play.tell(
     {
+      // The line of its roll says all that this would.
+      ...(stage === "used" && ability.roll && isSeen && { quiet: true }),
       ...{ kind: "abilityUsed", actor: who(user), ...(target && { target: who(target) }), name, stage, look, sound },
       cells: cells.filter((it) => fogAt(play.game, aimed.scene, it) === FOG.inSight),
     },
-    isWitnessed(play.game, user) ? undefined : keepersOf(play.game, user.id),
+    isSeen ? undefined : keepersOf(play.game, user.id),
   );
   noteSighting(play, user, ability);
 }

@@ -92,6 +92,7 @@ const WAYS: Ways = {
   glimpses: never,
   lastSeen: never,
   linesSeen: never,
+  zonesSeen: never,
   sightings: never,
   exertions: never,
   windUps: never,

@@ -9,6 +9,7 @@ import { isBodiless, whyUnable } from "../creatures/condition.ts";
 import { findControlled } from "../creatures/find.ts";
 import type { Creature } from "../creatures/records.ts";
 import { who } from "../creatures/witnesses.ts";
+import { checkNoRollOwed } from "../effects/called-roll.ts";
 import { checkRoll } from "../rolls/roll.ts";
 import { isActing, turnOf } from "./order.ts";
 
@@ -39,6 +40,7 @@ export function checkTurn(view: View, creature: Creature): void {
   const unable = whyUnable(creature);
   if (unable) refuse(unable);
   checkRoll(view, creature.id);
+  checkNoRollOwed(view, creature);
   if (!isLimited(view, creature.id) || isActing(view, creature.id)) return;
   refuse(
     turnOf(view, creature.id)?.round === 0 ? "Initiative is still being rolled." : `It is not ${creature.name}'s turn.`,

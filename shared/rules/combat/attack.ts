@@ -8,7 +8,6 @@ import { isBodiless, isInPlay } from "../creatures/condition.ts";
 import { findControlled, findCreature } from "../creatures/find.ts";
 import type { Creature, Weapon } from "../creatures/records.ts";
 import { armsOf } from "../creatures/weapons.ts";
-import { checkNoRollOwed } from "../effects/called-roll.ts";
 import type { Facet } from "../rolls/facets.ts";
 import { facetArgument } from "../rolls/influence.ts";
 import { bonusesFor } from "../rolls/modifiers.ts";
@@ -154,7 +153,6 @@ export const attack = command({
   plan(view, { creature, target, path, turn, ...choices }, sender) {
     const actor = findControlled(view, sender, creature);
     checkTurnKey(view, creature, turn);
-    checkNoRollOwed(view, actor);
     const planned = planAttack(view, actor, findCreature(view, target), choices);
     checkAsShown(planned.steps, path);
     return planned;

@@ -1,4 +1,4 @@
-import type { Game } from "../../engine/game.ts";
+import type { Game, View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import type { CreatureId, SceneId } from "../../engine/values.ts";
 import { isInPlay } from "../creatures/condition.ts";
@@ -7,7 +7,7 @@ import { witnessesOf } from "../creatures/witnesses.ts";
 import { thrownRollOf } from "../rolls/roll.ts";
 import { ownerOf } from "../table/control.ts";
 import { rankOf, rollInitiatives, rollQuietly, tellRolled } from "./initiative.ts";
-import { combatantsIn, currentSlot, isFighting, slotsOf, takesTurns, without, yetToRoll } from "./order.ts";
+import { combatantsIn, currentSlot, isActing, isFighting, slotsOf, takesTurns, without, yetToRoll } from "./order.ts";
 import type { Combatant, Slot, Turn } from "./records.ts";
 import { closeTurn, nextTurn } from "./turns.ts";
 
@@ -93,9 +93,20 @@ export function startEncounter(
   if (initiative === "set" || yetToRoll(play.game, scene).length === 0) beginFirstRound(play, scene);
 }
 
+/** No turn of this round is over, and whoever has the first has yet to use a Major Action. */
+function hasRoundJustBegun(view: View, scene: SceneId): boolean {
+  const round = view.turns[scene]?.round ?? 0;
+  const isUntouched = (id: CreatureId): boolean => {
+    const { major = 0, actedIn = 0 } = view.combatants[id] ?? {};
+    return isActing(view, id) ? major > 0 : actedIn < round;
+  };
+  return round > 1 && combatantsIn(view, scene).every(isUntouched);
+}
+
 /** Does nothing where there is no fight. */
 export function endEncounter(play: Play, scene: SceneId): void {
   if (!play.game.turns[scene]) return;
+  const unfought = Number(hasRoundJustBegun(play.game, scene));
   closeTurn(play, scene);
   const rounds = play.game.turns[scene]?.round;
   if (rounds === undefined) return;
@@ -104,7 +115,7 @@ export function endEncounter(play: Play, scene: SceneId): void {
   play.remove("turns", scene);
   play.remove("combatants", ...creatures);
   mendArmor(play, creatures);
-  play.tell({ kind: "fightEnded", rounds }, witnessesOf(play.game, scene));
+  play.tell({ kind: "fightEnded", rounds: rounds - unfought }, witnessesOf(play.game, scene));
   play.announce({ type: "encounterEnded", scene, creatures, rounds });
 }
 

@@ -16,7 +16,6 @@ import { findControlled } from "../creatures/find.ts";
 import type { Creature, Side } from "../creatures/records.ts";
 import { whereSeen } from "../creatures/seen.ts";
 import { keepersOf, who, witnessesOf } from "../creatures/witnesses.ts";
-import { checkNoRollOwed } from "../effects/called-roll.ts";
 import { checkTurn, checkTurnKey, isLimited, turnArgument } from "./actions.ts";
 import { shareOfFeet, stepFactor } from "./allowance.ts";
 import { turnOf } from "./order.ts";
@@ -216,7 +215,6 @@ export const walk = command({
     const actor = findControlled(view, sender, creature);
     checkTurnKey(view, creature, turn);
     checkTurn(view, actor);
-    checkNoRollOwed(view, actor);
     if (!actor.scene || !view.maps[actor.scene]) refuse("This scene has no map: everyone is already in reach.");
     if (sameCell(actor, to)) refuse(`${actor.name} is already there.`);
     const way = wayFor(view, actor);

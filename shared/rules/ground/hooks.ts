@@ -9,6 +9,7 @@ import { creaturesIn, isAble, isInPlay } from "../creatures/condition.ts";
 import { findZone, type Setting, setOff, type TriggerKey, triggerAt } from "./firing.ts";
 import { crossingsOf, FOOTING, stumblesOn } from "./footing.ts";
 import type { Trigger, When, Zone } from "./records.ts";
+import { noticeZones, rememberZones } from "./remembering.ts";
 import { finishSearch } from "./search.ts";
 import { inOrder, isArmed, treads, zonesAt, zonesIn } from "./zones.ts";
 
@@ -119,4 +120,12 @@ function dropStrayQuestions(play: Play, before: Game): void {
 }
 
 /** It comes last, so that a mover has seen what its last step shows before the ground answers. */
-export const hooks: Hooks = { phase: "sight", answers: FOOTING, react, settle: dropStrayQuestions };
+export const hooks: Hooks = {
+  phase: "sight",
+  answers: [...FOOTING, noticeZones],
+  react,
+  settle(play, before) {
+    dropStrayQuestions(play, before);
+    rememberZones(play, before);
+  },
+};

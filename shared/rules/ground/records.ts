@@ -121,6 +121,8 @@ const asked = z.object({
 
 export const collections = {
   zones: many(zone, { perScene: true }),
+  /** What the party believes of a zone that has changed out of their sight: null if they know of none. */
+  zonesSeen: many(z.object({ id: idShape, scene: sceneId, zone: zone.nullable() }), { perScene: true }),
   /** They are no part of the map, so they work on a stage and outlast a change of map. */
   triggers: many(sceneTrigger),
   askedTriggers: many(asked),

@@ -3,6 +3,7 @@ import { recordsOf } from "../../engine/collection.ts";
 import type { Game, RecordOf } from "../../engine/game.ts";
 import { scenePart } from "../../engine/per-scene.ts";
 import type { Play } from "../../engine/play.ts";
+import { question } from "../../engine/question.ts";
 import type { Cell, SceneId } from "../../engine/values.ts";
 import { GM } from "../../engine/viewer.ts";
 import { type CellSet, NO_ROWS } from "../../map/cell-set.ts";
@@ -19,7 +20,10 @@ type Thing = Portal | Light | Mark;
 const cellsOf = (thing: Thing | null): Cell[] =>
   !thing ? [] : "line" in thing ? flanksOfPortal(thing) : [cellAt(thing)];
 
-function lookAt(game: Game, scene: SceneId, seen?: CellSet): Look {
+/** Lets a higher subject revise the party's beliefs too, at each of their looks. */
+export const alsoNotices = question<[play: Play, scene: SceneId, cells: CellSet | undefined], never>();
+
+export function lookAt(game: Game, scene: SceneId, seen?: CellSet): Look {
   const { explored, inSight } = fogOf(game, scene);
   return { explored, seen: seen ?? inSight };
 }
@@ -67,6 +71,7 @@ function revise<C extends "lastSeen" | "linesSeen">(
 
 /** The party learns how things stand on some cells, or else on those that they see. */
 export function noticeChanges(play: Play, scene: SceneId, cells?: CellSet): void {
+  alsoNotices.all(play, scene, cells);
   const { game } = play;
   const [beliefs, lines] = [recordsOf(scenePart(game.lastSeen, scene)), recordsOf(scenePart(game.linesSeen, scene))];
   if (beliefs.length + lines.length === 0) return;

@@ -37,12 +37,10 @@ async function crowdedTable(venue: Venue) {
   const page = await venue.enter(links.gm, LAPTOP);
   await settled(page);
   const earlier = page.getByRole("button", { name: "Earlier" });
-  for (let lines = 0; lines < LINES; lines = await page.locator(".entry").count()) {
+  const entries = page.locator(".entry");
+  for (let lines = await entries.count(); lines < LINES; lines = await entries.count()) {
     await earlier.dispatchEvent("click");
-    await page
-      .locator(".entry")
-      .nth(Math.min(LINES - 1, lines + 60))
-      .waitFor({ state: "attached" });
+    await entries.nth(lines).waitFor({ state: "attached" });
   }
   return { page, gm, odo: odo! };
 }

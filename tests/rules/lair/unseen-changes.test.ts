@@ -15,7 +15,7 @@ import { at, explorer, hall, sketch, tableWith } from "../../support/lairs.ts";
 import { painted } from "../../support/maps.ts";
 
 const shut = { open: false, locked: false };
-const PARTS = ["terrain", "portals", "lights", "marks", "drawings"] as const;
+const PARTS = ["terrain", "portals", "lights", "marks", "drawings", "zones"] as const;
 const mapIn = (view: View) => Object.fromEntries(PARTS.map((name) => [name, view[name]]));
 const ALL = [{ from: at(0, 0), to: at(23, 5) }];
 
@@ -37,6 +37,7 @@ function leftBehind() {
   const { id, seat } = explorer(table, at(1, 1));
   const { scene } = table;
   table.gm({ type: "drawLine", scene, color: "#ffffff", points: [at(7, 3), at(8, 3)] });
+  table.gm({ type: "setZone", scene, name: "Mire", look: "mire", cells: [at(16, 1)] });
   table.gm({ type: "brushFog", scene, areas: ALL, reveal: true });
   const place = (x: number, y: number) => table.arrange((play) => play.patch("creatures", id, at(x, y)));
   const [door, label] = [Object.keys(table.game.portals)[0]!, Object.keys(table.game.marks)[0]!];
@@ -47,6 +48,14 @@ type Setting = ReturnType<typeof leftBehind>;
 const cells = (x: number, y: number) => [{ from: at(x, y), to: at(x, y) }];
 const EDITS: Record<string, (setting: Setting) => object> = {
   "a new prop": () => ({ type: "placeProp", prop: { kind: "brazier", x: 15.5, y: 3.5, turn: 0 } }),
+  "a new zone": () => ({ type: "setZone", name: "Fire", look: "fire", cells: [at(15, 2)] }),
+  "a changed zone": ({ table }) => ({
+    type: "setZone",
+    zone: Object.keys(table.game.zones)[0],
+    name: "Fire",
+    look: "fire",
+    cells: [at(16, 1)],
+  }),
   "an erased prop": () => ({ type: "eraseAt", at: at(18.5, 2.5) }),
   "a new light": () => ({ type: "placeLight", x: 10.5, y: 2.5, radius: 4, color: "#ff0000" }),
   "a changed light": () => ({ type: "placeLight", x: 9.5, y: 4.5, radius: 9, color: "#00ff00" }),
