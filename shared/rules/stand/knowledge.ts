@@ -17,7 +17,7 @@ import { atBay, checkAtBay, findAtBay } from "./at-bay.ts";
 import { escapeOf } from "./escape.ts";
 import { gripOn, planReach } from "./holds.ts";
 
-interface Passing {
+export interface Passing {
   readonly actor: Creature;
   readonly target: Creature;
   readonly steps: readonly Cell[];
