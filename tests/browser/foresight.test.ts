@@ -36,7 +36,6 @@ test("your token walks and your dice tumble while the server's answer is held, a
   const clickOn = async (cells: number) => {
     const { x, y } = await placeOf(page, east(cells));
     await page.mouse.click(x, y);
-    await screenshot(page, `dbg${Date.now()}`);
   };
 
   // Quick steps each start where the last one ends.
@@ -53,18 +52,29 @@ test("your token walks and your dice tumble while the server's answer is held, a
 
   await page.getByRole("button", { name: "Step west" }).waitFor({ state: "detached" });
 
-  // Someone unseen stands in the way, and the token comes back.
-  await must(gm, { type: "editCreatures", creatures: [feral.id], fields: { hidden: true } });
-  await must(gm, { type: "moveCreatures", moves: [{ creature: feral.id, to: east(0) }] });
+  // A hidden trap halts the walk, and the token comes back to it.
+  const triggers = [{ when: "enter" as const, effects: [{ kind: "harm" as const, amount: 1 }] }];
+  await must(gm, {
+    type: "setZone",
+    scene,
+    name: "Snare",
+    hidden: true,
+    cells: [-1, 0, 1].map((y) => ({ x: odo.x - 1, y: odo.y + y })),
+    triggers,
+  });
   relay.stall();
-  await clickOn(0);
-  await standsAt(0);
+  await clickOn(1);
+  await standsAt(1);
   relay.resume();
-  await eventually(() => named(gm, /Odo/).x).not.toBe(odo.x - 2);
-  await eventually(() => canvas.getAttribute("data-own")).toBe(`${named(gm, /Odo/).x} ${named(gm, /Odo/).y}`);
+  await standsAt(-1);
 
-  await must(gm, { type: "editCreatures", creatures: [feral.id], fields: { hidden: false } });
-  await must(gm, { type: "moveCreatures", moves: [{ creature: odo.id, to: east(-3) }] });
+  const snare = Object.values(gm.view.zones).find(({ name }) => name === "Snare")!;
+  await must(gm, { type: "removeZone", zone: snare.id });
+  const moves = [
+    { creature: odo.id, to: east(-3) },
+    { creature: feral.id, to: east(0) },
+  ];
+  await must(gm, { type: "moveCreatures", moves });
   await must(gm, { type: "startFight", scene, creatures: [odo.id, feral.id], initiative: "roll" });
   await passUntil(gm, scene, ({ id }) => id === odo.id);
   await page.getByRole("heading", { name: "Your turn" }).waitFor();

@@ -101,11 +101,7 @@ export async function slowedFigures(venue: Venue, rate: number, ready?: (devtool
   });
   await perFrame("dice", async () => {
     await must(gm, { type: "say", text: "/r 2d6 the last" });
-    await page.waitForFunction(
-      `document.querySelector(".chronicle").lastChild.textContent.includes("the last")`,
-      null,
-      { polling: 200 },
-    );
+    await page.locator(".chronicle > :last-child", { hasText: "the last" }).waitFor();
   });
   await click("button", "End turn");
   gm.leave();
