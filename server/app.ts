@@ -82,7 +82,7 @@ export function createApp(context: Context, pageFolder: string): Express {
       next();
     })
     .use("/api", seatRoutes(context), mapRoutes(context), pictureRoutes(context), transferRoutes(context))
-    .use("/api/adventures", adventureRoutes(context))
+    .use("/api", adventureRoutes(context))
     .use("/api/tables", hostRoutes(context))
     .get(["/", "/table"], (_request, response) => {
       response.sendFile(join(pageFolder, "index.html"), {

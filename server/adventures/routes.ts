@@ -41,14 +41,14 @@ async function readyArrival(id: string): Promise<Arrived> {
 export function adventureRoutes(context: Context): Router {
   const { store } = context;
   return Router()
-    .get("/", (_request, response) => void response.json({ adventures: LISTING }))
-    .post("/check", body, async (request, response) => {
+    .get("/adventures", (_request, response) => void response.json({ adventures: LISTING }))
+    .post("/adventures/check", body, async (request, response) => {
       const { game } = await requireSeat(context, request, "gm");
       const { scenes, first = scenes[0] as never, ...about } = parsed(draft, request.body);
       const adventure = await prepared(game, scenes, { ...about, first });
       response.json({ ...reportOn(adventure), leftBehind: leftBehind(game, adventure) });
     })
-    .post("/export", body, async (request, response) => {
+    .post("/adventures/export", body, async (request, response) => {
       const visit = await requireSeat(context, request, "gm");
       const { scenes, first = scenes[0] as never, ...about } = parsed(order, request.body);
       await withRoomFor(visit, async () => {
@@ -60,7 +60,7 @@ export function adventureRoutes(context: Context): Router {
         await pack(lines, response.attachment(`${about.title}${ADVENTURE_EXTENSION}`));
       });
     })
-    .post("/import", async (request, response) => {
+    .post("/adventures/import", async (request, response) => {
       const visit = await requireSeat(context, request, "gm");
       const batch = new Batch(visit);
       const place = async ({ adventure: { title, first, records }, report }: Arrived): Promise<void> => {
@@ -73,7 +73,7 @@ export function adventureRoutes(context: Context): Router {
         ready === undefined ? receiveAdventure(request, batch, place) : place(await readyArrival(String(ready))),
       );
     })
-    .post("/table", async (request, response) => {
+    .post("/tables/adventure", async (request, response) => {
       requireHost(context, request);
       const { name, gm } = parsed(tableQuery, request.query);
       const blank = await store.blankRow("");

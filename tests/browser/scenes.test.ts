@@ -115,7 +115,7 @@ test("a dropped picture has its grid found, and exports as Universal VTT", async
   await button(gm, "Import the map").click();
   await title(gm).toBe("Cellar");
   await button(gm, "Scenes").click();
-  await gm.getByText("Rename, export, delete").click();
+  await gm.getByText("Rename, export, put back, delete").click();
   const [file] = await Promise.all([gm.waitForEvent("download"), button(gm, "Export as Universal VTT").click()]);
   expect(file.suggestedFilename()).toBe("Cellar.uvtt");
   expect(JSON.parse(readFileSync(await file.path(), "utf8")).resolution.map_size).toEqual({ x: 15, y: 10 });

@@ -1,4 +1,7 @@
+import { gzipSync } from "node:zlib";
+import type { Adventure } from "../../shared/adventures/adventure.ts";
 import { cellsOf, readyAdventure } from "../../shared/content/adventures/author.ts";
+import { listsOf } from "../../shared/rules/adventures/gather.ts";
 import { BESTIARY } from "../../shared/rules/creatures/built-in.ts";
 
 const CELLAR = {
@@ -51,3 +54,15 @@ export const SAMPLE = readyAdventure(
     return stairs;
   },
 );
+
+type Line = Record<string, unknown>;
+
+/** The lines of an adventure's file, for one with no pictures or sounds. */
+export const linesOf = ({ records, ...head }: Adventure): Line[] => [
+  { file: "ossuary-adventure", ...head },
+  ...listsOf(records).flatMap(([collection, all]) => all.map((record) => ({ line: "record", collection, record }))),
+  { line: "end" },
+];
+
+export const fileOf = (lines: readonly unknown[]) =>
+  new Uint8Array(gzipSync(lines.map((it) => `${JSON.stringify(it)}\n`).join("")));

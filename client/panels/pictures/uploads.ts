@@ -36,7 +36,7 @@ export const asking = signal<{
 export const isPictureFile = (file: File): boolean => file.type.startsWith("image/");
 
 /** Resolves with the server's answer, or with null once a failure is on screen. `fetch` cannot report an upload's progress. */
-function upload<Answer>(path: string, fields: object, file: File, limit: number): Promise<Answer | null> {
+export function upload<Answer>(path: string, fields: object, file: File, limit: number): Promise<Answer | null> {
   const request = new XMLHttpRequest();
   const others = (): Upload[] => uploads.value.filter((it) => it.cancel !== cancel);
   const cancel = (): void => {

@@ -5,6 +5,7 @@ import type { Scene } from "../../../shared/rules/scenes/records.ts";
 import { scenesInOrder } from "../../../shared/rules/scenes/scenes.ts";
 import { everyoneOf, partyOf } from "../../../shared/rules/scenes/travel.ts";
 import { send, view } from "../../net/state.ts";
+import { PutBack } from "../adventures/Buttons.tsx";
 import { Act } from "../kit/Act.tsx";
 import { TextField } from "../kit/fields.tsx";
 import { openSection } from "../kit/slots.tsx";
@@ -78,8 +79,9 @@ export function Directions({ of }: { of: Scene }): VNode {
       </div>
       <LoopControl of={of} />
       <details>
-        <summary class="muted">{hasMap ? "Rename, export" : "Rename, backdrop"}, delete</summary>
+        <summary class="muted">{hasMap ? "Rename, export" : "Rename, backdrop"}, put back, delete</summary>
         <div class="stack">
+          <PutBack scene={id} />
           <TextField
             label="Scene's name"
             value={name}

@@ -3,6 +3,7 @@ import type { Scene } from "../../../shared/rules/scenes/records.ts";
 import { scenesInOrder } from "../../../shared/rules/scenes/scenes.ts";
 import { lookingAt, view } from "../../net/state.ts";
 import { listed } from "../../words/line.ts";
+import { AdventureButtons } from "../adventures/Buttons.tsx";
 import { Portrait } from "../kit/Icon.tsx";
 import { ImportButton } from "../pictures/ImportButton.tsx";
 import { backdropUrl } from "./backdrops/index.ts";
@@ -58,6 +59,7 @@ export function Scenes(): VNode {
         + New scene
       </button>
       <ImportButton />
+      <AdventureButtons />
       <h3>Handouts</h3>
       <Handouts />
     </>

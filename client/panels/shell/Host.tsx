@@ -39,6 +39,7 @@ export function Host(): VNode {
   const [tables, setTables] = useState<readonly TableListing[] | null>(null);
   const [problem, setProblem] = useState("");
   const [opened, setOpened] = useState<Opened | null>(null);
+  const [picker, setPicker] = useState<VNode | null>(null);
   const [isWaiting, setWaiting] = useState(false);
 
   const call = (path: string, options?: Call, secret = key ?? ""): Promise<Response> =>
@@ -63,6 +64,10 @@ export function Host(): VNode {
       }),
     );
   const change = (path: string, method: string): void => attempt(call(path, { method }).then(() => list()));
+  const pickAdventure = async (): Promise<void> => {
+    const { StartDialog } = await import("../adventures/StartDialog.tsx");
+    setPicker(<StartDialog onStart={enter} onClose={() => setPicker(null)} />);
+  };
   useEffect(() => {
     if (key) attempt(list());
   }, []);
@@ -169,6 +174,12 @@ export function Host(): VNode {
           </div>
         </form>
       )}
+      {tables && (
+        <button type="button" disabled={isWaiting} onClick={() => attempt(pickAdventure())}>
+          Start an adventure…
+        </button>
+      )}
+      {picker}
       {problem && (
         <p class="error" role="alert">
           {problem}

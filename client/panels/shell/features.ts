@@ -1,4 +1,5 @@
 import { feature as abilities } from "../abilities/feature.tsx";
+import { feature as adventures } from "../adventures/feature.tsx";
 import { feature as board } from "../board/feature.tsx";
 import { feature as broadcast } from "../broadcast/feature.tsx";
 import { feature as choices } from "../choices/feature.tsx";
@@ -31,6 +32,7 @@ import { feature as will } from "../will/feature.tsx";
 export const FEATURES: readonly Feature[] = [
   board,
   scenes,
+  adventures,
   time,
   combat,
   stand,

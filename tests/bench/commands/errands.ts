@@ -6,6 +6,7 @@ import { MISSTEP } from "../../../shared/rules/combat/attack.ts";
 import { actingIn } from "../../../shared/rules/combat/order.ts";
 import { creaturesIn, hasFoes } from "../../../shared/rules/creatures/condition.ts";
 import { addModifier } from "../../../shared/rules/rolls/modifiers.ts";
+import { SAMPLE } from "../../support/sample-adventure.ts";
 import type { Party } from "./party.ts";
 
 const PICTURE = "/api/tables/bench/pictures/token";
@@ -45,6 +46,8 @@ export const ERRANDS: Record<string, (party: Party) => void> = {
     it.send("removeHandout", { handout: last(it.game.handouts) });
     const size = it.on("ghouls").length > 100 ? "vast" : "small";
     const layout = layoutOf(generateLair({ kind: "crypt", size, seed: "imported" }));
+    const { title, records } = SAMPLE.make();
+    it.send("placeAdventure", { title, records });
     it.send("placeImportedMap", { scene: "n_imported", layout, tiles: [], original: null });
   },
   rolls(it) {
