@@ -20,6 +20,7 @@ import { wording as memory } from "./memory.ts";
 import { wording as necromancer } from "./necromancer.ts";
 import { wording as objectives } from "./objectives.ts";
 import { wording as pages } from "./pages.ts";
+import { wording as people } from "./people.ts";
 import { wording as rolls } from "./rolls.ts";
 import { wording as scenes } from "./scenes.ts";
 import { wording as stand } from "./stand.ts";
@@ -45,6 +46,7 @@ const WORDING: Wording<typeof KINDS> = {
   ...talk,
   ...necromancer,
   ...cult,
+  ...people,
   ...hunts,
   ...time,
   ...magick,

@@ -110,6 +110,7 @@ export function Cards({ sort }: { sort: Sort }): VNode | null {
   const add = (): void => {
     draft.value = {
       card: null,
+      person: null,
       sort,
       name: "",
       icon: icons[0],

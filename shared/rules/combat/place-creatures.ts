@@ -1,19 +1,27 @@
 import * as z from "zod";
 import { command } from "../../engine/command.ts";
+import type { View } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { cell, creatureId, sceneId, whole } from "../../engine/values.ts";
 import { cellKey } from "../../map/cells.ts";
 import { freeCellsNear } from "../../map/paths.ts";
 import { canStand } from "../../map/steps.ts";
-import { findKind } from "../creatures/bestiary.ts";
-import { creaturesIn, isBodiless, isInPlay } from "../creatures/condition.ts";
+import { findKind, isBuiltIn } from "../creatures/bestiary.ts";
+import { creaturesAtLarge, creaturesIn, isBodiless, isInPlay } from "../creatures/condition.ts";
 import { findCreature } from "../creatures/find.ts";
 import { creatureList, findCreatures, nameOfAll } from "../creatures/list.ts";
-import { creatureKind, MAX_CREATURES_PER_SCENE } from "../creatures/records.ts";
-import { checkRoomForCreatures, removeCreature, spawnAll } from "../creatures/spawn.ts";
+import { type BestiaryEntry, creatureKind, MAX_CREATURES_PER_SCENE } from "../creatures/records.ts";
+import { checkRoomForCreatures, removeCreature, spawn, spawnAll } from "../creatures/spawn.ts";
 import { who } from "../creatures/witnesses.ts";
+import { isByTheBook } from "../effects/house.ts";
+import { adopt } from "../people/naming.ts";
+import { placePerson } from "../people/people.ts";
 import { findScene } from "../scenes/scenes.ts";
 import { addCombatants } from "./encounter.ts";
+
+/** H1. A human kind of the GM's own that goes without a number is one person, wherever they are placed. */
+const isSomebody = (view: View, { id, unique, nature }: BestiaryEntry): boolean =>
+  unique && nature === "human" && !isBuiltIn(id) && !isByTheBook(view);
 
 /** On the free cells nearest `at`. They join the scene's fight, if it has one. */
 export const placeCreatures = command({
@@ -33,6 +41,12 @@ export const placeCreatures = command({
     return cells.length === count ? { entry, scene, cells, hidden } : refuse("The map has no room for them.");
   },
   apply(play, { entry, scene, cells, hidden }) {
+    if (cells.length === 1 && isSomebody(play.game, entry)) {
+      const met = creaturesAtLarge(play.game).find(({ kind, name }) => kind === entry.id && name === entry.called);
+      const person = adopt(play, met?.id ?? spawn(play, entry.id, null, { x: 0, y: 0 }, { name: entry.called }));
+      addCombatants(play, scene, [placePerson(play, person, scene, { at: cells[0], as: { hidden } })]);
+      return;
+    }
     const newcomers = cells.map((at) => ({ kind: entry.id, at, overrides: { hidden } }));
     addCombatants(play, scene, spawnAll(play, scene, newcomers));
   },

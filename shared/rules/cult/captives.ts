@@ -2,14 +2,14 @@ import * as z from "zod";
 import { command } from "../../engine/command.ts";
 import type { View } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { type Cell, type CreatureId, sceneId } from "../../engine/values.ts";
-import { freeCellsNear } from "../../map/paths.ts";
+import { type CreatureId, sceneId } from "../../engine/values.ts";
 import { findCreature } from "../creatures/find.ts";
 import type { Creature } from "../creatures/records.ts";
-import { checkRoomForCreatures, spawn } from "../creatures/spawn.ts";
+import { checkRoomForCreatures } from "../creatures/spawn.ts";
 import { livingNecromancers } from "../necromancer/roster.ts";
+import { takeCaptive } from "../people/custody.ts";
+import { makeStranger } from "../people/stranger.ts";
 import { findScene } from "../scenes/scenes.ts";
-import { arrivalCells } from "../scenes/travel.ts";
 import { isCaptive } from "./sacrifice.ts";
 
 export function findCaptive(view: View, id: CreatureId): Creature {
@@ -27,8 +27,7 @@ export const addCaptive = command({
   },
   apply(play, scene) {
     const captor = livingNecromancers(play.game).find((it) => it.scene === scene);
-    const [beside] = captor ? freeCellsNear(play.game, scene, captor, 1) : [];
-    spawn(play, "victim", scene, beside ?? (arrivalCells(play.game, scene, 1)[0] as Cell), { bound: true });
+    takeCaptive(play, makeStranger(play).id, scene, captor);
   },
   label: () => "the new captive",
 });

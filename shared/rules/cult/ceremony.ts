@@ -12,7 +12,7 @@ import { makeKnown } from "./beliefs.ts";
 import { findCaptive } from "./captives.ts";
 import { gatherGhouls } from "./ghouls.ts";
 import { ghoulCount } from "./hunger.ts";
-import { devour } from "./sacrifice.ts";
+import { devour, mourn } from "./sacrifice.ts";
 
 /** K7. With no captive, the victim is on the GM's word, as is the place's being underground. */
 export const holdGhoulCeremony = command({
@@ -39,10 +39,11 @@ export const holdGhoulCeremony = command({
       investEssence(play, id, { source: "ceremony", essence: Math.min(essence, freeEssence(play.game, id)) });
     }
     if (victim) devour(play, victim.id);
+    mourn(play, victim?.person ?? null, "everyone");
     play.patch("cult", "the", { ghoulsComeAt: now(play.game) + sumOf(dice) * HOUR });
     makeKnown(play, { weekFrom: now(play.game), fedOn: today(play.game) });
     play.tell({ kind: "ghoulCeremony", dice, victim: name });
-    play.announce({ type: "sacrificed", by, party, victim: name, concealed: false });
+    play.announce({ type: "sacrificed", by, party, victim: name, person: victim?.person, concealed: false });
   },
   label: () => "the Ghoul Ceremony",
 });

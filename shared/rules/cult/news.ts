@@ -31,6 +31,7 @@ export type GameEvent =
     by: CreatureId;
     party: readonly CreatureId[];
     victim: string;
+    person?: string | null;
     bereaved?: CreatureId;
     concealed: boolean;
   };

@@ -12,14 +12,12 @@ import { keepersOf, who } from "../creatures/witnesses.ts";
 import { discoverLosses, livingRelationships } from "../necromancer/company.ts";
 import { findLivingMember, findLivingPapers } from "../necromancer/papers.ts";
 import type { Relationship } from "../necromancer/records.ts";
+import { nameIn } from "../people/kin.ts";
 import { checkHasGm } from "../table/no-gm.ts";
 import { findCaptive } from "./captives.ts";
 import { areSated, ghoulCount } from "./hunger.ts";
 import { type Offering, offering } from "./records.ts";
 import { rewardOf, type Sacrifice, sacrifice } from "./sacrifice.ts";
-
-/** "Gaspard, my old sergeant" is written in its owner's voice, so the chronicle takes only the name. */
-export const nameIn = (line: string): string => line.split(/[,;(，、]| [-–—] /)[0]?.trim() || line;
 
 export const isMissing = (view: View, owner: CreatureId, id: Relationship["id"]): boolean =>
   view.warren.the.missing.some((lost) => lost.owner === owner && lost.id === id);

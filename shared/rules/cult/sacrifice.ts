@@ -9,6 +9,9 @@ import { removeCreature } from "../creatures/spawn.ts";
 import { keepersOf } from "../creatures/witnesses.ts";
 import type { Relationship } from "../necromancer/records.ts";
 import { changeScore } from "../necromancer/scores.ts";
+import { killPerson } from "../people/custody.ts";
+import { learnOf } from "../people/fates.ts";
+import { dearOne } from "../people/kin.ts";
 import { playerSeats } from "../table/control.ts";
 import { now, today } from "../time/calendar.ts";
 import { confide, makeKnown } from "./beliefs.ts";
@@ -34,6 +37,20 @@ export function rewardOf(view: View, member: CreatureId, by: CreatureId, isRelat
   const lesson = isRelationship && member === by ? house.relationshipReward : house.sacrificeReward;
   const isFavoured = view.warren.the.childe === member && (!isRelationship || member === by);
   return (lesson + (pontiff === member ? house.pontiffBonus : 0)) * (isFavoured ? 2 : 1);
+}
+
+/** H1. The captive, the Relationship, or someone at large whom the victim's name names. */
+function personOf(view: View, { victim, relationship }: Sacrifice): string | null {
+  if (victim.creature) return view.creatures[victim.creature]?.person ?? null;
+  if (relationship) return dearOne(view, relationship.owner, relationship.id)?.id ?? null;
+  return Object.values(view.people).find(({ name, fate }) => name === victim.name && fate !== "dead")?.id ?? null;
+}
+
+/** Only those who are told of it learn that the person is dead. */
+export function mourn(play: Play, person: string | null, told: "everyone" | readonly CreatureId[]): void {
+  if (!person) return;
+  killPerson(play, person);
+  learnOf(play, person, told);
 }
 
 /** A Necromancer keeps their sheet. Of anyone else nothing is left. */
@@ -81,7 +98,9 @@ export function sacrifice(play: Play, made: Sacrifice): void {
   else makeKnown(play, fact);
   bereave(play, made);
   if (victim.creature) devour(play, victim.creature);
+  const person = personOf(before, made);
+  mourn(play, person, concealed ? party : "everyone");
   for (const id of party)
     changeScore(play, id, "knowledge", rewardOf(before, id, by, relationship !== null), "sacrifice");
-  play.announce({ type: "sacrificed", by, party, victim: name, bereaved: relationship?.owner, concealed });
+  play.announce({ type: "sacrificed", by, party, victim: name, person, bereaved: relationship?.owner, concealed });
 }

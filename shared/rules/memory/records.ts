@@ -13,6 +13,8 @@ const CARD_SORTS = ["person", "place"] as const;
 export const card = z.object({
   id: idShape,
   sort: z.enum(CARD_SORTS),
+  /** H1. Whom it is of. It has their name and face. */
+  person: idShape.nullable().default(null),
   name: line(60).min(1, "is empty"),
   icon,
   /** Shown in place of the icon. */

@@ -7,6 +7,8 @@ import { type CreatureId, creatureId } from "../../engine/values.ts";
 import { isFighting } from "../combat/order.ts";
 import { isAble } from "../creatures/condition.ts";
 import { keepersOf, who } from "../creatures/witnesses.ts";
+import { beliefOf, learnOf, setFate } from "../people/fates.ts";
+import { dearOne } from "../people/kin.ts";
 import { today } from "../time/calendar.ts";
 import { haltAdvance } from "../time/halt.ts";
 import { findLivingPapers } from "./papers.ts";
@@ -26,6 +28,10 @@ export function discoverLosses(play: Play, id: CreatureId, sought?: Relationship
   play.patch("warren", "the", { missing: missing.filter((it) => !found.includes(it)) });
   play.patch("sheets", id, { relationships: relationships.filter((it) => !found.some((lost) => lost.id === it.id)) });
   for (const lost of found) {
+    const one = dearOne(play.game, id, lost.id);
+    // A sacrifice that was stored before there were people left no mark on one.
+    if (one?.fate === "alive") setFate(play, one.id, "dead");
+    if (one && beliefOf(one, id) !== "dead") learnOf(play, one.id, [id], "missing");
     const { name } = relationships.find((it) => it.id === lost.id) ?? lost;
     play.tell({ kind: "relationshipMissing", actor, name }, keepersOf(play.game, id));
   }

@@ -1,5 +1,7 @@
 import { identified } from "../../engine/identity.ts";
 import { type Upgrade, upgrade } from "../../engine/upgrade.ts";
+import type { CreatureId } from "../../engine/values.ts";
+import { kinOf } from "../people/kin.ts";
 
 /** The English that format 1 stored. Any other cause was a mishap's name. */
 const CAUSES = new Map(
@@ -20,11 +22,15 @@ const CAUSES = new Map(
 );
 
 export const upgrades: readonly Upgrade[] = [
-  upgrade<{ relationships: { name: string }[] }>({
+  upgrade<{ id: CreatureId; relationships: { name: string; member: string | null }[] }>({
     format: 2,
     of: "records.sheets",
     covers: [],
-    change: (sheet) => ({ ...sheet, relationships: identified(sheet.relationships) }),
+    change(sheet, add) {
+      const relationships = identified(sheet.relationships);
+      for (const row of relationships) if (!row.member) add("people", kinOf(sheet.id, row));
+      return { ...sheet, relationships };
+    },
   }),
   upgrade<{ cause: string }>({
     format: 2,

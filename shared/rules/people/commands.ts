@@ -2,12 +2,11 @@ import * as z from "zod";
 import { command } from "../../engine/command.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { cell, idShape, sceneId } from "../../engine/values.ts";
-import { noteShown } from "../broadcast/exhibits.ts";
 import { findKind } from "../creatures/bestiary.ts";
 import { creatureKind } from "../creatures/records.ts";
 import { checkRoomForCreatures, removeCreature } from "../creatures/spawn.ts";
 import { findScene } from "../scenes/scenes.ts";
-import { learnOf, setFate } from "./fates.ts";
+import { learnOf, setFate, setKnown } from "./fates.ts";
 import { ownLore } from "./lore.ts";
 import {
   addPerson,
@@ -68,16 +67,14 @@ export const writePerson = command({
   label: ({ old, written }) => `the change to ${written.name ?? old?.name ?? "someone new"}`,
 });
 
-/** The table learns of them, and of what has become of them. */
+/** The table learns of them, and with `fate` of what has become of them too. */
 export const showPerson = command({
-  shape: z.object({ person: idShape, shown: z.boolean().default(true) }),
+  shape: z.object({ person: idShape, shown: z.boolean().default(true), fate: z.boolean().default(false) }),
   by: "gm",
-  plan: (view, { person, shown }) => ({ ...findPerson(view, person), shown }),
-  apply(play, { id, shown }) {
-    if (shown) {
-      learnOf(play, id, "everyone");
-      noteShown(play, id);
-    } else play.patch("people", id, { known: false });
+  plan: (view, { person, shown, fate }) => ({ ...findPerson(view, person), shown, tells: shown && fate }),
+  apply(play, { id, shown, tells }) {
+    setKnown(play, id, shown);
+    if (tells) learnOf(play, id, "everyone");
   },
   label: ({ name, shown }) => `${shown ? "telling of" : "hiding"} ${name}`,
 });
@@ -102,7 +99,10 @@ export const bringPerson = command({
 export const forgetPerson = command({
   shape: z.object({ person: idShape }),
   by: "gm",
-  plan: (view, { person }) => findPerson(view, person),
+  plan(view, { person }) {
+    const one = findPerson(view, person);
+    return one.dearTo.length > 0 ? refuse(`${one.name} is someone's Relationship.`) : one;
+  },
   apply: (play, { id }) => removePerson(play, id),
   label: ({ name }) => `forgetting ${name}`,
 });

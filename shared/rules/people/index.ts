@@ -3,6 +3,7 @@ import { addStranger, bringPerson, editLore, forgetPerson, showPerson, writePers
 import { followTokens, meetPeople } from "./fates.ts";
 import type { GameEvent } from "./news.ts";
 
+export { kinds } from "./news.ts";
 export { collections } from "./records.ts";
 
 export declare const event: GameEvent;

@@ -1,4 +1,7 @@
+import { actor, text } from "../../engine/told.ts";
 import type { Fate, Person } from "./records.ts";
+
+export const kinds = { captiveNamed: { actor, trade: text, missedBy: text } };
 
 export type GameEvent =
   | { type: "personChanged"; person: Person; was: Person }

@@ -64,7 +64,7 @@ export function removePerson(play: Play, id: string): void {
 /** Someone who was made up for an occasion goes with it, unless they have come to matter. */
 export function forgetIfUnused(play: Play, id: string): void {
   const one = play.game.people[id];
-  const matters = one?.known || one?.insiders.length || one?.fate !== "alive";
+  const matters = one?.known || one?.insiders.length || one?.dearTo.length || one?.fate !== "alive";
   if (!matters && !tokenOf(play.game, id) && !isSpokenFor.ask(play.game, id)) removePerson(play, id);
 }
 

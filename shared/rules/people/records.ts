@@ -30,6 +30,8 @@ export const person = particulars.extend({
   heard: fate.default("alive"),
   /** The Necromancers who know more than the table does, each with what they last learned. */
   insiders: z.array(z.object({ id: creatureId, fate })).default([]),
+  /** The Relationships that they are, each by its `row` on its `owner`'s sheet. A player gets only their own. */
+  dearTo: z.array(z.object({ owner: creatureId, row: z.string() })).default([]),
 });
 export type Person = z.infer<typeof person>;
 

@@ -53,7 +53,11 @@ function freshName(view: View, random: Random, given: readonly string[], { surna
 export function imagineStranger(play: Play, wanted: Partial<Calling> = {}): Particulars {
   const { game } = play;
   const [lore, random] = [loreOf(game), chanceOf(play)];
-  const fitting = lore.trades.filter(({ garb }) => (wanted.garb ? garb === wanted.garb : garb !== "constable"));
+  const fitting = lore.trades.filter(
+    (it) =>
+      (wanted.garb ? it.garb === wanted.garb : it.garb !== "constable") &&
+      (["look", "age"] as const).every((trait) => it[trait] === "any" || it[trait] === (wanted[trait] ?? it[trait])),
+  );
   const usual = random.pick(fitting.length > 0 ? fitting : lore.trades);
   const calling: Calling = {
     ...(wanted.trade ? { ...usual, garb: "stranger", look: "any", age: "any" } : usual),
