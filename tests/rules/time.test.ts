@@ -93,7 +93,14 @@ test("N1 plans are sealed, and each reader gets one summary of what they may kno
   days(3);
   const healed = { name: "Ana", changes: [{ measure: "endurance", from: 2, to: 5 }] };
   const eased = { name: "Cy", changes: [{ measure: "depravity", from: 5, to: 3 }] };
-  expect(readers.map((viewer, index) => table.entries(viewer).slice(read[index]))).toMatchObject([
+  expect(
+    readers.map((viewer, index) =>
+      table
+        .entries(viewer)
+        .slice(read[index])
+        .filter(({ kind }) => kind !== "townNews"),
+    ),
+  ).toMatchObject([
     [{ differences: [healed, eased] }],
     [{ differences: [healed, eased] }],
     [{ differences: [healed] }],

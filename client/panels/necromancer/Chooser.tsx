@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
+import { PARTIES, readyMadeOffered } from "../../../shared/rules/necromancer/parties.ts";
 import { READY_MADE, type ReadyMade } from "../../../shared/rules/necromancer/ready-made-party.ts";
 import { view, whyNot } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
 import { Heading } from "../kit/Dialog.tsx";
 import { Icon } from "../kit/Icon.tsx";
+import { lazy } from "../kit/lazy.tsx";
 import { Prompt } from "../kit/Prompt.tsx";
 import { Face } from "./Face.tsx";
 import { needsCharacter, offerChoice, played, startMaking, wantsChoice } from "./state.ts";
@@ -28,9 +30,23 @@ function Card({ made: { key, epithet, creature, profile } }: { made: ReadyMade }
   );
 }
 
+type Offered = { keys: readonly string[] };
+
+const Cards = ({ of, keys }: Offered & { of: readonly ReadyMade[] }): VNode => (
+  <>{of.flatMap((made) => (keys.includes(made.key) ? <Card key={made.key} made={made} /> : []))}</>
+);
+
+const isOfParis = (key: string): boolean => PARTIES.paris.includes(key);
+
+const OtherCards = lazy(async () => {
+  const all = [...(await import("../../../shared/content/parties/index.ts")).OTHER_READY_MADE, ...READY_MADE];
+  return ({ keys }: Offered) => <Cards of={all} keys={keys} />;
+});
+
 /** Offered by itself to a newcomer. One whose Necromancer has fallen asks for it from the sheet, in their own time. */
 export function Chooser(): VNode | null {
   if (!needsCharacter.value || !(wantsChoice.value ?? played.value.length === 0)) return null;
+  const keys = readyMadeOffered(view.value);
   const close = (): void => {
     wantsChoice.value = false;
   };
@@ -38,9 +54,7 @@ export function Chooser(): VNode | null {
     <Prompt class="necromancer-chooser" label="Choose your Necromancer">
       <Heading title="Who will you be?" onClose={close} />
       <div class="necromancer-cards">
-        {READY_MADE.map((made) => (
-          <Card key={made.key} made={made} />
-        ))}
+        {keys.every(isOfParis) ? <Cards of={READY_MADE} keys={keys} /> : <OtherCards keys={keys} />}
       </div>
       <button type="button" class="necromancer-own" onClick={startMaking}>
         <Icon name="gi:quill-ink" /> Make my own Necromancer

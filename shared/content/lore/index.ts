@@ -1,5 +1,7 @@
 import { readyPlace } from "../../rules/encounters/places.ts";
+import { otherReadyMade } from "../../rules/necromancer/parties.ts";
 import { type Lore, readyLore, type SettingKey } from "../../rules/people/lore.ts";
+import { OTHER_READY_MADE } from "../parties/index.ts";
 import { anywhere } from "./anywhere.ts";
 import { cairo } from "./cairo.ts";
 import { canterbury } from "./canterbury.ts";
@@ -12,5 +14,6 @@ export const LORE: Readonly<Record<SettingKey, Lore>> = { paris, canterbury, cai
 /** Hands the rules their lists. Whatever makes or runs a table calls it, and the page does not. */
 export function stockLore(): void {
   readyLore.answer((setting) => LORE[setting]).register();
+  otherReadyMade.answer((key) => OTHER_READY_MADE.find((it) => it.key === key) ?? null).register();
   readyPlace.answer(placeIn).register();
 }

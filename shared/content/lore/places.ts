@@ -107,6 +107,14 @@ export const LAYOUTS: Readonly<Record<Site, readonly string[]>> = {
   ],
 };
 
+/** The streets that suit a place with such a word in its name. */
+const STREETS_BY_WORD: readonly (readonly [RegExp, readonly number[]])[] = [
+  [/quay|wharf|dock/i, [1]],
+  [/square|burial|charnel|churchyard/i, [2]],
+  [/tavern/i, [0]],
+  [/lane|alley|rue|yard/i, [0, 3]],
+];
+
 interface Look extends Pick<Plan, "wallStyle">, Record<Site, Plan["floors"]> {
   /** Props that the setting has not, each with what stands in its place. */
   readonly swaps: Readonly<Record<string, string>>;
@@ -141,9 +149,11 @@ const LOOKS: Readonly<Record<SettingKey, Look>> = {
 };
 
 /** One of the layouts, mirrored either way or both, in a setting's floors and walls. */
-export function placeIn(setting: SettingKey, site: Site, random: Random): Omit<Plan, "name" | "marks"> {
+export function placeIn(setting: SettingKey, site: Site, random: Random, name = ""): Omit<Plan, "name" | "marks"> {
   const { wallStyle, swaps, [site]: floors } = LOOKS[setting];
-  const drawn = random.pick(LAYOUTS[site]).split("\n").slice(1);
+  const fitting = site === "street" ? STREETS_BY_WORD.find(([word]) => word.test(name))?.[1] : undefined;
+  const layout = LAYOUTS[site][random.pick(fitting ?? [...LAYOUTS[site].keys()])] as string;
+  const drawn = layout.split("\n").slice(1);
   const width = Math.max(...drawn.map(({ length }) => length));
   const rows = drawn.map((row) => [...row.padEnd(width)].map((letter) => swaps[letter] ?? letter));
   if (random.chance(0.5)) for (const row of rows) row.reverse();

@@ -56,7 +56,7 @@ const WAYS: Ways = {
   conditionKinds: whenNamed("condition kind", { most: MAX_KINDS, only: isGmsOwn }),
   handouts: whenNamed("handout", { most: MAX_HANDOUTS, fresh: () => ({ seats: [], open: false }) }),
   gmClocks: whenNamed("clock", { most: MAX_CLOCKS }),
-  people: whenNamed("person", { most: MAX_PEOPLE, fresh: () => ({ known: false, heard: "alive", insiders: [] }) }),
+  people: whenNamed("person", { most: MAX_PEOPLE, fresh: () => ({ known: false, heard: "alive", insiders: [], dearTo: [] }) }),
   hauntings: whenNamed("haunting", { most: MAX_HAUNTINGS, only: ({ id }) => !isBuiltInId(id) }),
   cards: whenNamed("card", { most: MAX_CARDS, fresh: () => ({ shown: false }) }),
 

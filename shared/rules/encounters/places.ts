@@ -29,7 +29,7 @@ export const SPOTS = {
 export type Spot = keyof typeof SPOTS;
 
 /** `shared/content/lore` answers, with one of several maps in the setting's look. */
-export const readyPlace = question<[SettingKey, Site, Random], Omit<Plan, "name" | "marks">>();
+export const readyPlace = question<[SettingKey, Site, Random, name: string], Omit<Plan, "name" | "marks">>();
 
 export interface Part extends Partial<Pick<Role, "kind" | "count" | "as" | "abilities">> {
   /** Their one creature comes, and is made from `kind` if they have none. Without a person, `count` of `kind` do. */
@@ -76,7 +76,7 @@ const roleOf = ({
 /** Makes a new scene that only the GM gets, until someone is sent there. The `plan` calls `checkRoomForScene`. */
 export function openPlace(play: Play, place: Place): Opened {
   const { site, arrival = "door", party = USUAL_PARTY, fog = false, notes = {} } = place;
-  const map = readyPlace.ask(loreKeyOf(play.game), site, place.random ?? chanceOf(play));
+  const map = readyPlace.ask(loreKeyOf(play.game), site, place.random ?? chanceOf(play), place.name);
   if (!map) throw new Error("The settings' maps are not loaded: call stockLore() first.");
   const name = place.name.slice(0, 60).toWellFormed().trim();
   const cellAt = (spot: Spot): Cell => cellsAt(map, SPOTS[spot])[0];

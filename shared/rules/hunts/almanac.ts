@@ -1,10 +1,10 @@
 import type { View } from "../../engine/game.ts";
 import { idOfName } from "../../engine/identity.ts";
 import type { Play } from "../../engine/play.ts";
+import { Random } from "../../map/generator/random.ts";
 import { isByTheBook } from "../effects/house.ts";
 import { loreKeyOf, loreOf, readyLore } from "../people/lore.ts";
 import { livingKnown } from "../people/people.ts";
-import { chanceOf } from "../people/stranger.ts";
 import { isLeftOut, type Theme } from "../table/themes.ts";
 
 /** More than the longest lists of leads and events hold between them. */
@@ -15,6 +15,10 @@ const NEWS_DAYS = [1, 4];
 /** A founded cult has weeks, until the Veil gives way. A forecast in the page has no lists, and needs none. */
 export const hasWeeks = (view: View): boolean =>
   view.cult.the.founded && !isByTheBook(view) && view.veil.the.phase === "whole" && !!readyLore.ask(loreKeyOf(view));
+
+/** It follows from the secret seed and what has been drawn, so a week comes out the same in one jump as day by day. */
+export const chanceNow = ({ game }: Play, purpose = ""): Random =>
+  new Random([game.seeds.the.secret, game.clock.the.seconds, purpose, ...game.almanac.the.spent.slice(-40)].join());
 
 /** A row that the table has not had, from the first list that has one, and after that the one it had longest ago. */
 export function drawFresh<Row extends { theme: Theme | null }>(
@@ -30,7 +34,7 @@ export function drawFresh<Row extends { theme: Theme | null }>(
   );
   const fresh = allowed.map((rows) => rows.filter(({ key }) => !spent.includes(key))).find((it) => it.length > 0);
   const drawn = fresh
-    ? chanceOf(play).pick(fresh)
+    ? chanceNow(play).pick(fresh)
     : allowed.flat().sort((a, b) => spent.indexOf(a.key) - spent.indexOf(b.key))[0];
   if (!drawn) return null;
   play.patch("almanac", "the", { spent: [...spent.filter((it) => it !== drawn.key), drawn.key].slice(-REMEMBERED) });
@@ -44,7 +48,7 @@ export function listsOf<Name extends "leads" | "events">(view: View, name: Name)
 }
 
 export const inDistrict = (play: Play, text: string): string =>
-  text.replaceAll("{district}", () => chanceOf(play).pick(loreOf(play.game).districts));
+  text.replaceAll("{district}", () => chanceNow(play, "district").pick(loreOf(play.game).districts));
 
 export const withCapital = (text: string): string => text.replace(/^\p{Ll}/u, (initial) => initial.toUpperCase());
 
@@ -57,7 +61,7 @@ export function tellNews(play: Play, day: number): void {
   );
   const event = drawFresh(play, lists, ({ text }) => text);
   if (!event) return;
-  const name = known.length > 0 ? chanceOf(play).pick(known).name : "";
+  const name = known.length > 0 ? chanceNow(play, "person").pick(known).name : "";
   const text = withCapital(inDistrict(play, event.text)).replaceAll("{person}", () => name);
   play.tell({ kind: "townNews", text, day, start: play.game.clock.the.start });
 }

@@ -8,10 +8,10 @@ import { noteShown } from "../broadcast/exhibits.ts";
 import { isByTheBook } from "../effects/house.ts";
 import { learnOf } from "../people/fates.ts";
 import { prospect } from "../people/lore.ts";
-import { checkRoomForPeople, findPerson, forgetIfUnused } from "../people/people.ts";
-import { makeStranger } from "../people/stranger.ts";
+import { addPerson, checkRoomForPeople, findPerson, forgetIfUnused } from "../people/people.ts";
+import { imagineStranger } from "../people/stranger.ts";
 import { today } from "../time/calendar.ts";
-import { drawFresh, hasWeeks, inDistrict, listsOf, withCapital } from "./almanac.ts";
+import { chanceNow, drawFresh, hasWeeks, inDistrict, listsOf, withCapital } from "./almanac.ts";
 import { LEADS_A_WEEK, type Lead, MAX_LEADS } from "./records.ts";
 
 const weekOf = (view: View): number => Math.floor(today(view) / 7);
@@ -29,15 +29,19 @@ export const openLeads = (view: View): Lead[] =>
     .sort((a, b) => b.week - a.week || (a.id < b.id ? -1 : 1));
 
 /** Null only where the GM has emptied the list. With an `id`, it takes that lead's place. */
-export function dealLead(play: Play, id = play.newId("lead")): Lead | null {
+export function dealLead(play: Play, instead?: string): Lead | null {
   const idea = drawFresh(play, listsOf(play.game, "leads"), ({ habit }) => habit);
   if (!idea) return null;
   const { site, place, habit, risk, theme: _, ...calling } = idea;
   const filled = (text: string, most: number): string =>
     withCapital(inDistrict(play, text)).slice(0, most).toWellFormed();
+  const random = chanceNow(play, "lead");
+  const newId = (prefix: string): string => `${prefix}_${random.fraction().toString(36).slice(2)}`;
+  const id = instead ?? newId("lead");
+  const { id: person } = addPerson(play, { id: newId("person"), ...imagineStranger(play, calling, random) });
   play.put("leads", {
     ...{ id, site, place: filled(place, 60), habit: filled(habit, 200), risk: filled(risk, 200) },
-    ...{ person: makeStranger(play, calling).id, week: weekOf(play.game), shown: false },
+    ...{ person, week: weekOf(play.game), shown: false },
   });
   return play.get("leads", id);
 }

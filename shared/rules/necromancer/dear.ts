@@ -22,7 +22,9 @@ function part(play: Play, { id, dearTo, insiders }: Person, owner: CreatureId, r
 /** A name that its owner knows means that person. Any other is someone new. */
 function bind(play: Play, owner: CreatureId, row: Relationship): void {
   const made = kinOf(owner, row);
-  const met = Object.values(play.game.people).find((it) => it.name === made.name && beliefOf(it, owner) === "alive");
+  const met = Object.values(play.game.people).find(
+    (it) => it.name === made.name && beliefOf(it, owner) === "alive" && !it.dearTo.some((dear) => dear.owner === owner),
+  );
   if (!met) {
     play.put("people", play.game.people[made.id] ? { ...made, id: play.newId("person") } : made);
     return;

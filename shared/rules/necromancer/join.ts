@@ -11,8 +11,8 @@ import { ownerOf } from "../table/control.ts";
 import { particulars, writeParticulars } from "./edit.ts";
 import { putNecromancer } from "./make.ts";
 import { findProfile } from "./papers.ts";
+import { PARTIES, readyMadeOf } from "./parties.ts";
 import { putReadyMade } from "./ready-made.ts";
-import { READY_MADE } from "./ready-made-party.ts";
 import { MAX_NECROMANCERS, type Profile } from "./records.ts";
 import { roster } from "./roster.ts";
 
@@ -58,7 +58,7 @@ export const takeReadyMade = command({
   by: "seated",
   whilePaused: true,
   plan(view, { key }, sender) {
-    const made = READY_MADE.find((it) => it.key === key) ?? refuse("There is no such ready-made Necromancer.");
+    if (!Object.values(PARTIES).flat().includes(key)) refuse("There is no such ready-made Necromancer.");
     const seat = ownerToBe(view, sender);
     const present = findReadyMade(view, key);
     if (!present) checkRoom(view);
@@ -66,12 +66,12 @@ export const takeReadyMade = command({
       const owner = ownerOf(view, present.id);
       refuse(owner ? `${owner.name} has taken ${present.name}.` : `${present.name} is already in this story.`);
     }
-    return { made, seat, present: present?.id };
+    return { key, seat, present: present?.id };
   },
-  apply(play, { made, seat, present }) {
-    welcome(play, present ?? putReadyMade(play, made, doorstep(play.game)), seat);
+  apply(play, { key, seat, present }) {
+    welcome(play, present ?? putReadyMade(play, readyMadeOf(key), doorstep(play.game)), seat);
   },
-  label: ({ made }) => `${made.creature.name}'s arrival`,
+  label: ({ key }) => `${key.charAt(0).toUpperCase()}${key.slice(1)}'s arrival`,
 });
 
 export const makeNecromancer = command({

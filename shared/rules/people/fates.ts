@@ -68,11 +68,14 @@ export function syncFate(play: Play, token: Creature): void {
   if (token.person) setFate(play, token.person, fateOf(token));
 }
 
+const isNamelessCaptive = (it: Creature): boolean =>
+  it.bound && !it.hidden && !it.person && it.nature === "human" && isInPlay(it);
+
 /** What befalls a token befalls its person. */
 export function followTokens(play: Play, before: Game): void {
   if (before.creatures === play.game.creatures) return;
   eachDifference<Creature>(before.creatures, play.game.creatures, (_, was, is) => {
-    if (is?.bound && !was?.bound && !is.person && is.nature === "human" && isInPlay(is)) {
+    if (is && isNamelessCaptive(is) && !(was && isNamelessCaptive(was))) {
       nameCaptive(play, is.id);
       syncFate(play, play.get("creatures", is.id));
     }

@@ -3,7 +3,7 @@ import type { View } from "../../engine/game.ts";
 import { idOfName } from "../../engine/identity.ts";
 import type { CreatureId } from "../../engine/values.ts";
 import { makeFace } from "../../faces/face.ts";
-import { type Person, person } from "./records.ts";
+import type { Person } from "./records.ts";
 
 /** "Gaspard, my old sergeant" is written in its owner's voice, so anyone else takes only the name. */
 export const nameIn = (line: string): string => line.split(/[,;(，、]| [-–—] /)[0]?.trim() || line;
@@ -23,10 +23,11 @@ function faceOfLine(seed: string, line: string): Face {
 /** The person that a line among a Necromancer's Relationships stands for. It is pure, since an upgrade calls it. */
 export function kinOf(owner: CreatureId, row: { id: string; name: string }): Person {
   const id = `person_${idOfName(`${owner} ${row.id}`).slice(2)}`;
-  return person.parse({
+  return {
+    ...{ trade: "", missedBy: "", fate: "alive", known: false, heard: "alive" },
     ...{ id, name: nameIn(row.name).slice(0, 60).trim(), face: faceOfLine(id, row.name) },
     ...{ insiders: [{ id: owner, fate: "alive" }], dearTo: [{ owner, row: row.id }] },
-  });
+  };
 }
 
 /** H1. Who a Relationship is, unless it is another member. */

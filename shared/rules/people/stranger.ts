@@ -50,9 +50,9 @@ function freshName(view: View, random: Random, given: readonly string[], { surna
 }
 
 /** Someone who fits the setting, and is not yet anyone at the table. */
-export function imagineStranger(play: Play, wanted: Partial<Calling> = {}): Particulars {
+export function imagineStranger(play: Play, wanted: Partial<Calling> = {}, random = chanceOf(play)): Particulars {
   const { game } = play;
-  const [lore, random] = [loreOf(game), chanceOf(play)];
+  const lore = loreOf(game);
   const fitting = lore.trades.filter(
     (it) =>
       (wanted.garb ? it.garb === wanted.garb : it.garb !== "constable") &&
