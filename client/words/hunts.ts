@@ -4,13 +4,13 @@ import { inSentence, listed, type Wording } from "./line.ts";
 
 export const OUTCOME_WORDS: Record<HuntOutcome, string> = {
   taken: "is taken alive",
-  killed: "does not live through the hunt, and the Ghouls will not have the dead",
+  killed: "does not live through the hunt",
   escaped: "gets away",
   abandoned: "is left in peace",
 };
 
 export const wording: Wording<typeof kinds> = {
-  townNews: ({ text }) => ({ tone: "narration", lead: "In the town:", text }),
+  townNews: ({ text }) => ({ tone: "narration", text }),
   leadShown: ({ name, trade, place, habit, risk }) => ({
     tone: "plain",
     lead: "A lead:",

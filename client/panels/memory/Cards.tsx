@@ -1,12 +1,15 @@
 import type { VNode } from "preact";
 import type { Icon as IconName } from "../../../shared/engine/values.ts";
 import { type Card, MAX_CARD } from "../../../shared/rules/memory/records.ts";
+import { peopleInOrder } from "../../../shared/rules/people/people.ts";
+import type { Person } from "../../../shared/rules/people/records.ts";
 import { isGm, send, view } from "../../net/state.ts";
 import { anyFace, FaceMaker } from "../forms/FaceMaker.tsx";
 import { IconPicker, LiveText } from "../forms/inputs.tsx";
 import { Act } from "../kit/Act.tsx";
 import { kept } from "../kit/drafts.ts";
 import { Portrait } from "../kit/Icon.tsx";
+import { Particulars, PersonRow, Standing } from "../people/Person.tsx";
 
 type Sort = Card["sort"];
 
@@ -78,6 +81,7 @@ function CardForm({ now }: { now: Draft }): VNode {
 
 function CardFace({ id, shown, ...fields }: Card): VNode {
   const { name, icon, face, text, secret } = fields;
+  const person = view.value.people[fields.person ?? ""];
   const edit = (): void => {
     draft.value = { ...fields, card: id };
   };
@@ -85,7 +89,10 @@ function CardFace({ id, shown, ...fields }: Card): VNode {
     <article class="card stack memory-card" data-hidden={!shown || undefined} aria-label={name}>
       <div class="row">
         <Portrait of={{ icon, face, side: "" }} size={38} />
-        <b class="grow">{name}</b>
+        <span class="grow people-name">
+          <b>{name}</b>
+          {person && <Standing of={person} />}
+        </span>
         {isGm.value && (
           <>
             <Act class="small" intent={{ type: "showCard", card: id, shown: !shown }}>
@@ -99,6 +106,7 @@ function CardFace({ id, shown, ...fields }: Card): VNode {
       </div>
       {text && <p class="memory-text">{text}</p>}
       {secret && <p class="memory-text muted">Secret: {secret}</p>}
+      {person && <Particulars of={person} />}
     </article>
   );
 }
@@ -107,25 +115,32 @@ export function Cards({ sort }: { sort: Sort }): VNode | null {
   const { heading, icons } = SORTS[sort];
   const cards = Object.values(view.value.cards).filter((card) => card.sort === sort);
   const now = draft.value?.sort === sort ? draft.value : null;
-  const add = (): void => {
+  const carded = new Set([...cards, now].map((card) => card?.person));
+  const others = sort === "person" ? peopleInOrder(view.value).filter(({ id }) => !carded.has(id)) : [];
+  const add = (of?: Person): void => {
     draft.value = {
       card: null,
-      person: null,
+      person: of?.id ?? null,
       sort,
-      name: "",
+      name: of?.name ?? "",
       icon: icons[0],
-      face: sort === "person" ? anyFace() : "",
+      face: of?.face ?? (sort === "person" ? anyFace() : ""),
       text: "",
       secret: "",
     };
   };
-  if (cards.length === 0 && !isGm.value) return null;
+  if (cards.length + others.length === 0 && !isGm.value) return null;
   return (
     <section class="stack" aria-label={heading}>
       <div class="row">
         <h3 class="grow">{heading}</h3>
+        {isGm.value && sort === "person" && (
+          <Act class="small" intent={{ type: "addStranger" }}>
+            A stranger
+          </Act>
+        )}
         {isGm.value && !draft.value && (
-          <button type="button" class="small" onClick={add}>
+          <button type="button" class="small" onClick={() => add()}>
             Add a {sort}
           </button>
         )}
@@ -137,6 +152,9 @@ export function Cards({ sort }: { sort: Sort }): VNode | null {
         .map((card) => (
           <CardFace key={card.id} {...card} />
         ))}
+      {others.map((one) => (
+        <PersonRow key={one.id} of={one} onCard={() => add(one)} />
+      ))}
     </section>
   );
 }

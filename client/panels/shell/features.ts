@@ -19,6 +19,7 @@ import { feature as necromancer } from "../necromancer/feature.tsx";
 import { feature as objectives } from "../objectives/feature.tsx";
 import { feature as pack } from "../pack/feature.tsx";
 import { feature as pages } from "../pages/feature.tsx";
+import { feature as people } from "../people/feature.tsx";
 import { feature as rolls } from "../rolls/feature.tsx";
 import { feature as ruleset } from "../ruleset/feature.tsx";
 import { feature as scenes } from "../scenes/feature.tsx";
@@ -48,6 +49,7 @@ export const FEATURES: readonly Feature[] = [
   magick,
   will,
   cult,
+  people,
   lair,
   ground,
   thresholds,

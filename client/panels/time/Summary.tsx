@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Entry, EntryOf } from "../../../shared/engine/chronicle.ts";
-import { HOUR } from "../../../shared/rules/time/calendar.ts";
-import { onNews, view } from "../../net/state.ts";
+import { dayOf, HOUR } from "../../../shared/rules/time/calendar.ts";
+import { chronicle, onNews, view } from "../../net/state.ts";
 import { haltInWords, MEASURE_NAMES, momentInWords, spanInWords } from "../../words/time.ts";
 import { Heading } from "../kit/Dialog.tsx";
 import { PassTheRest } from "./Advance.tsx";
@@ -25,6 +25,9 @@ export function Summary(): VNode | null {
   );
   if (entry?.to !== view.value.clock.the.seconds) return null;
   const { from, to, start, differences, stoppedBy } = entry;
+  const news = chronicle.value.flatMap((it) =>
+    it.kind === "townNews" && it.at === entry.at && it.day >= dayOf(from) ? it : [],
+  );
   return (
     <section class="panel stack time-summary" aria-label="What changed">
       <Heading title={`${spanInWords(to - from)} later`} onClose={() => setEntry(null)} />
@@ -32,6 +35,11 @@ export function Summary(): VNode | null {
       {stoppedBy.map(haltInWords).map((reason) => (
         <p key={reason} class="error">
           Time stopped: {reason}.
+        </p>
+      ))}
+      {news.slice(-2).map(({ id, text }) => (
+        <p key={id}>
+          <i>{text}</i>
         </p>
       ))}
       {differences.map(({ name, changes }, index) => (

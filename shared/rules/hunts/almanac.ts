@@ -63,5 +63,5 @@ export function tellNews(play: Play, day: number): void {
   if (!event) return;
   const name = known.length > 0 ? chanceNow(play, "person").pick(known).name : "";
   const text = withCapital(inDistrict(play, event.text)).replaceAll("{person}", () => name);
-  play.tell({ kind: "townNews", text, day, start: play.game.clock.the.start });
+  play.tell({ kind: "townNews", text, day });
 }

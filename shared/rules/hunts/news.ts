@@ -1,11 +1,10 @@
 import * as z from "zod";
 import { actor, count, listOf, text } from "../../engine/told.ts";
 import type { CreatureId, SceneId } from "../../engine/values.ts";
-import { calendarDate } from "../time/records.ts";
 import { HUNT_OUTCOMES, type HuntOutcome } from "./records.ts";
 
 export const kinds = {
-  townNews: { text, day: count, start: calendarDate.nullable() },
+  townNews: { text, day: count },
   leadShown: { name: text, trade: text, place: text, habit: text, risk: text },
   gotAway: { actor },
   /** Only the GM is told the `witnesses`. */
