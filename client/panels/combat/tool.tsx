@@ -88,7 +88,11 @@ export function refreshPreview(): void {
 async function commit(aim: Aim): Promise<void> {
   isSending = true;
   tapped = null;
-  show(null, aim.shapes);
+  // The token sets off at once, and would walk under its own path's label.
+  show(
+    null,
+    aim.shapes.filter(({ kind }) => kind !== "path"),
+  );
   await carryOut(aim);
   isSending = false;
   if (!heldTool.peek()) hover(resting);

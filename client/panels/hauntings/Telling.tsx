@@ -36,10 +36,12 @@ export function Telling(): VNode | null {
   return (
     <section class="haunt-telling" aria-label="Haunting" data-phase={haunt.phase}>
       <header class="row">
-        <h2>{haunt.name}</h2>
+        <h2 class="haunt-words">{haunt.name}</h2>
         {isGm.value && !overlay && !preview.value && <Pacing haunt={haunt} />}
       </header>
-      <p key={haunt.text}>{haunt.text}</p>
+      <p key={haunt.text} class="haunt-words">
+        {haunt.text}
+      </p>
     </section>
   );
 }

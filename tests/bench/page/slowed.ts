@@ -9,7 +9,7 @@ import { demo } from "./demo.ts";
 const [TOKENS, ZONES, LINES, SLOWER] = [100, 20, 500, 4];
 const WRITERS = 5;
 
-/** The GM's page in a fight, which has every token and the whole chronicle on it. */
+/** The GM's page in a fight, which holds every token and the whole chronicle. */
 async function crowdedTable(venue: Venue) {
   const { links, gm, send, scene } = await demo(venue);
   const creatures = () => Object.values(gm.view.creatures).filter((it) => it.scene === scene);
@@ -35,12 +35,18 @@ async function crowdedTable(venue: Venue) {
   await send({ type: "startFight", scene, initiative: "roll" });
   await passUntil(gm, scene, ({ id }) => id === odo!.id);
   const page = await venue.enter(links.gm, LAPTOP);
+  page.setDefaultTimeout(20_000);
   await settled(page);
   const earlier = page.getByRole("button", { name: "Earlier" });
   const entries = page.locator(".entry");
   for (let lines = await entries.count(); lines < LINES; lines = await entries.count()) {
     await earlier.dispatchEvent("click");
     await entries.nth(lines).waitFor({ state: "attached" });
+  }
+  // The reader looks at the oldest line, and comes back to the end.
+  for (const top of [0, 1e6]) {
+    await page.getByRole("log").evaluate((log, to) => log.scrollTo(0, to), top);
+    await nextFrame(page);
   }
   return { page, gm, odo: odo! };
 }
