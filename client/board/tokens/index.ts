@@ -11,8 +11,8 @@ import type { Figure } from "./figures.ts";
 import { drawJailer } from "./jailer.ts";
 import { drawNames } from "./names.ts";
 
-/** Each face of its own costs a texture and a draw call, and among more than this none can be made out. */
-const HORDE = 100;
+/** Each face of its own costs a texture and a draw call, and among more than this nobody looks for one. */
+const HORDE = 60;
 
 export function drawTokens(
   pen: Pen,

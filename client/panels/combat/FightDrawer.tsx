@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { SceneId } from "../../../shared/engine/values.ts";
 import type { IntentOf } from "../../../shared/game.ts";
 import { byName, creaturesIn, hasFoes } from "../../../shared/rules/creatures/condition.ts";
@@ -69,6 +70,7 @@ function Start({ here }: { here: SceneId }): VNode {
 }
 
 export function FightDrawer(): VNode | null {
+  const [isListing, setListing] = useState(false);
   const here = scene.value;
   const current = turn.value;
   if (!here) return null;
@@ -93,9 +95,9 @@ export function FightDrawer(): VNode | null {
       <Slot name="fight" />
       <h3>Call for a roll</h3>
       <CallRoll here={here} onDone={shutDrawer} />
-      <details>
+      <details onToggle={({ currentTarget }) => setListing(currentTarget.open)}>
         <summary>Who is here</summary>
-        <Roster here={here} />
+        {isListing && <Roster here={here} />}
       </details>
       <details>
         <summary>What NPCs choose</summary>

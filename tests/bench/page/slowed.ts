@@ -51,25 +51,38 @@ async function crowdedTable(venue: Venue) {
   return { page, gm, odo: odo! };
 }
 
-/** Milliseconds on the CPU clock of the page's thread, which leave out software WebGL and the machine's other work. */
-async function spent(devtools: CDPSession, on: "ScriptDuration" | "TaskDuration", work: () => Promise<unknown>) {
+/** Milliseconds of script, by the CPU clock of the page's thread, which leaves out software WebGL. */
+async function scriptIn(devtools: CDPSession, work: () => Promise<unknown>) {
   const read = async () =>
-    (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === on)!.value;
+    (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ScriptDuration")!.value;
   const before = await read();
   await work();
   return 1000 * ((await read()) - before);
 }
 
+/** Milliseconds on that clock from the release of the mouse to the end of the next frame, read from a trace. */
+async function timeOfClick(page: Page, x: number, y: number) {
+  await page.evaluate(`void (window.answered = new Promise((done) => addEventListener("pointerup", () => {
+    console.timeStamp("click");
+    requestAnimationFrame(() => scheduler.postTask(() => done(console.timeStamp("click")), { priority: "user-blocking" }));
+  }, { capture: true, once: true })))`);
+  const browser = page.context().browser()!;
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await page.mouse.click(x, y);
+  await page.evaluate("answered");
+  const events: { name: string; tts: number }[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const [from, to] = events.filter(({ name }) => name === "TimeStamp");
+  return (to!.tts - from!.tts) / 1000;
+}
+
 const nextFrame = (page: Page) => page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))");
 
-/** With `rate` 1 it serves for profiling. */
-export async function slowedFigures(venue: Venue, rate: number, ready?: (devtools: CDPSession) => Promise<unknown>) {
+export async function slowed(venue: Venue): Promise<Figures> {
   const { page, gm, odo } = await crowdedTable(venue);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   await page.evaluate(COUNT_FRAMES);
-  await ready?.(devtools);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWER });
   const clicks: Figures = {};
   const frames: Figures = {};
 
@@ -77,7 +90,7 @@ export async function slowedFigures(venue: Venue, rate: number, ready?: (devtool
     await page.locator(".shield").waitFor({ state: "detached" });
     await page.mouse.move(x, y);
     await settled(page);
-    clicks[name] = await spent(devtools, "TaskDuration", () => page.mouse.click(x, y).then(() => nextFrame(page)));
+    clicks[name] = await timeOfClick(page, x, y);
   }
   async function click(role: "tab" | "button", name: string, within = ".hud") {
     const box = (await page
@@ -90,7 +103,7 @@ export async function slowedFigures(venue: Venue, rate: number, ready?: (devtool
   async function perFrame(name: string, work: () => Promise<unknown>) {
     await settled(page);
     await page.evaluate("drawn = 0");
-    frames[name] = (await spent(devtools, "ScriptDuration", work)) / (await page.evaluate<number>("drawn"));
+    frames[name] = (await scriptIn(devtools, work)) / (await page.evaluate<number>("drawn"));
   }
 
   for (const tab of ["Sheet", "Chronicle"]) await click("tab", tab);
@@ -111,11 +124,6 @@ export async function slowedFigures(venue: Venue, rate: number, ready?: (devtool
   });
   await click("button", "End turn");
   gm.leave();
-  return { clicks, frames, page, devtools };
-}
-
-export async function slowed(venue: Venue): Promise<Figures> {
-  const { clicks, frames, page } = await slowedFigures(venue, SLOWER);
   await page.context().close();
   const worst = (figures: Figures) => Object.entries(figures).reduce((a, b) => (b[1] > a[1] ? b : a));
   const [[click, ms], [deed, script]] = [worst(clicks), worst(frames)];
