@@ -126,10 +126,10 @@ export async function slowed(venue: Venue): Promise<Figures> {
   gm.leave();
   await page.context().close();
   const worst = (figures: Figures) => Object.entries(figures).reduce((a, b) => (b[1] > a[1] ? b : a));
-  const [[click, ms], [deed, script]] = [worst(clicks), worst(frames)];
+  const [[slowest, ms], [deed, script]] = [worst(clicks), worst(frames)];
   const subject = `slowed ${SLOWER} times, with ${TOKENS} tokens, ${ZONES} zones and ${LINES} lines`;
   return {
-    [`${subject}: the slowest click, on ${click} (ms)`]: ms,
+    [`${subject}: the slowest click, on ${slowest} (ms)`]: ms,
     [`${subject}: script a frame at worst, in ${deed} (ms)`]: script,
   };
 }
