@@ -15,6 +15,7 @@ import { maskTile } from "./tiles.ts";
 const SIZES: Record<PictureUse["use"], ResizeOptions> = {
   portrait: { width: 512, height: 512, fit: "cover", position: "top" },
   backdrop: { width: 2560, height: 2560, fit: "inside", withoutEnlargement: true },
+  card: { width: 1200, height: 1200, fit: "inside", withoutEnlargement: true },
   handout: { width: 2400, height: 4800, fit: "inside", withoutEnlargement: true },
 };
 

@@ -12,6 +12,8 @@ export const cover = z.object({
   licence: line(120).default(""),
   /** A few lines that tell a GM what it is. */
   pitch: prose(600).default(""),
+  /** A new table that starts with it gets this setting's cult, ready to play. */
+  setting: z.enum(["paris", "canterbury", "cairo", "toronto"]).optional(),
 });
 export type Cover = z.infer<typeof cover>;
 

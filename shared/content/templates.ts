@@ -1,8 +1,13 @@
 import type { Adventure } from "../adventures/adventure.ts";
 import { layAdventure } from "../adventures/lay.ts";
 import type { Play, World } from "../engine/play.ts";
+import type { Cell, SceneId } from "../engine/values.ts";
 import { GM } from "../engine/viewer.ts";
 import { emptyGame, perform } from "../game.ts";
+import { beginCult } from "../rules/cult/found.ts";
+import { gatherGhouls } from "../rules/cult/ghouls.ts";
+import { startSession } from "../rules/memory/sessions.ts";
+import { PARTIES, readyMadeOf } from "../rules/necromancer/parties.ts";
 import { putReadyMadeParty } from "../rules/necromancer/ready-made.ts";
 import { READY_MADE } from "../rules/necromancer/ready-made-party.ts";
 import { addScene } from "../rules/scenes/scenes.ts";
@@ -10,6 +15,7 @@ import { arrivalCells } from "../rules/scenes/travel.ts";
 import { setUpDemo } from "./demo.ts";
 import { setUpLastStand } from "./last-stand.ts";
 import { stockLore } from "./lore/index.ts";
+import { PARIS, SETTINGS } from "./settings.ts";
 
 stockLore();
 
@@ -20,11 +26,24 @@ function setUpBlank(play: Play): void {
   play.patch("spotlight", "the", { scene: addScene(play, "The gathering") });
 }
 
+/** The setting's own cult and its four Necromancers, with the first session begun. */
+function foundIn(play: Play, key: NonNullable<Adventure["setting"]>, scene: SceneId, cells: readonly Cell[]): void {
+  const { start, charter } = SETTINGS.find(({ map }) => map === key) ?? PARIS;
+  play.patch("clock", "the", { start });
+  play.patch("cult", "the", charter);
+  const [pontiff] = putReadyMadeParty(play, scene, cells, PARTIES[key].map(readyMadeOf));
+  play.patch("cult", "the", { pontiff });
+  beginCult(play, gatherGhouls(play, false));
+  startSession.apply(play, 1);
+}
+
 /** With no GM to found a cult with them, the players find the ready-made Necromancers waiting. */
 function setUpAdventure(play: Play, adventure: Adventure): void {
   const { first: scene } = layAdventure(play, adventure);
   play.patch("spotlight", "the", { scene });
-  if (play.game.table.the.runsItself) putReadyMadeParty(play, scene, arrivalCells(play.game, scene, READY_MADE.length));
+  const cells = arrivalCells(play.game, scene, READY_MADE.length);
+  if (adventure.setting) foundIn(play, adventure.setting, scene, cells);
+  else if (play.game.table.the.runsItself) putReadyMadeParty(play, scene, cells);
 }
 
 /** The game, and the entries that its chronicle opens with. */

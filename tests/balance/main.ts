@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { GREEN, LOFT, YARD } from "../../shared/content/adventures/no-burials/fights.ts";
 import { READY_ENCOUNTERS } from "../../shared/content/encounters/index.ts";
 import { whole } from "../../shared/engine/values.ts";
 import { MAX_PARTY, USUAL_PARTY } from "../../shared/rules/encounters/script.ts";
@@ -20,7 +21,7 @@ const { values } = parseArgs({
 });
 const seeds = whole(1, 100_000).parse(Number(values.seeds ?? (values.quick ? QUICK_SEEDS : SEEDS)));
 const party = whole(1, MAX_PARTY).parse(Number(values.party ?? USUAL_PARTY));
-const scripts = READY_ENCOUNTERS.map(({ script }) => script).filter(({ name }) =>
+const scripts = [...READY_ENCOUNTERS.map(({ script }) => script), YARD, GREEN, LOFT].filter(({ name }) =>
   name.toLowerCase().includes(values.only.toLowerCase()),
 );
 if (scripts.length === 0) throw new Error(`No encounter has "${values.only}" in its name`);
@@ -37,7 +38,7 @@ const encounters = scripts.map((script) => {
   const isFair =
     within(low, 0.15, 0.55) && within(high, 0.6, 0.9) && high - low >= 0.25 && medians.every((it) => within(it, 3, 6));
   const figures = `careless ${percent(low)}  careful ${percent(high)}  rounds ${medians.join(" and ")}`;
-  console.log(`${script.name.padEnd(24)} ${figures}${isFair ? "" : "  OUT OF BOUNDS"}`);
+  console.log(`${script.name.padEnd(27)} ${figures}${isFair ? "" : "  OUT OF BOUNDS"}`);
   // The bounds are set for the usual party, and fewer seeds are too noisy to be held to them.
   if (!isFair && party === USUAL_PARTY && seeds >= SEEDS) process.exitCode = 1;
   return { name: script.name, careless: low, careful: high, rounds: medianRounds([...rash, ...wary]) };

@@ -1,5 +1,5 @@
 import { Projector } from "../../server/views/project.ts";
-import { newTable, type Template } from "../../shared/content/templates.ts";
+import { newTable } from "../../shared/content/templates.ts";
 import { changesBetween } from "../../shared/engine/changes.ts";
 import { type Addressed, entriesFor } from "../../shared/engine/chronicle.ts";
 import type { Game } from "../../shared/engine/game.ts";
@@ -28,7 +28,7 @@ export class LocalTable {
   readonly world: World;
 
   /** With a `seed`, dice come from the real generator. With none, each die must be fixed with `dice`. */
-  constructor(template: Template = "blank", seed?: number) {
+  constructor(template: Parameters<typeof newTable>[1] = "blank", seed?: number) {
     let count = 0;
     const random = (length: number) => `${seed ?? ""}x${++count}`.padStart(length, "0");
     const face = () => {

@@ -8,8 +8,10 @@ import { anyFace, FaceMaker } from "../forms/FaceMaker.tsx";
 import { IconPicker, LiveText } from "../forms/inputs.tsx";
 import { Act } from "../kit/Act.tsx";
 import { kept } from "../kit/drafts.ts";
-import { Portrait } from "../kit/Icon.tsx";
+import { Icon, Portrait } from "../kit/Icon.tsx";
+import { Markdown } from "../kit/Markdown.tsx";
 import { Particulars, PersonRow, Standing } from "../people/Person.tsx";
+import { choosePicture } from "../pictures/uploads.ts";
 
 type Sort = Card["sort"];
 
@@ -24,7 +26,7 @@ const SORTS: Record<Sort, { heading: string; icons: readonly [IconName, ...IconN
   },
 };
 
-type Draft = Omit<Card, "id" | "shown"> & { card: string | null };
+type Draft = Omit<Card, "id" | "shown" | "picture"> & { card: string | null };
 
 const draft = kept<Draft | null>("card", null);
 
@@ -61,6 +63,11 @@ function CardForm({ now }: { now: Draft }): VNode {
         value={now.secret}
         onInput={(secret) => set({ secret })}
       />
+      {now.card && view.value.cards[now.card]?.picture && (
+        <Act class="small" intent={{ type: "clearCardPicture", card: now.card }}>
+          Remove the picture
+        </Act>
+      )}
       <div class="row">
         <button type="submit" class="primary">
           Save
@@ -79,7 +86,7 @@ function CardForm({ now }: { now: Draft }): VNode {
   );
 }
 
-function CardFace({ id, shown, ...fields }: Card): VNode {
+function CardFace({ id, shown, picture, ...fields }: Card): VNode {
   const { name, icon, face, text, secret } = fields;
   const person = view.value.people[fields.person ?? ""];
   const edit = (): void => {
@@ -98,14 +105,24 @@ function CardFace({ id, shown, ...fields }: Card): VNode {
             <Act class="small" intent={{ type: "showCard", card: id, shown: !shown }}>
               {shown ? "Hide" : "Show"}
             </Act>
+            <button
+              type="button"
+              class="quiet small"
+              aria-label={`Choose a picture for ${name}`}
+              title="Choose a picture"
+              onClick={() => choosePicture({ use: "card", card: id })}
+            >
+              <Icon name="gi:wood-frame" />
+            </button>
             <button type="button" class="quiet small" onClick={edit}>
               Edit
             </button>
           </>
         )}
       </div>
-      {text && <p class="memory-text">{text}</p>}
-      {secret && <p class="memory-text muted">Secret: {secret}</p>}
+      {picture && <img class="memory-picture" src={picture} alt={name} loading="lazy" />}
+      {text && <Markdown text={text} />}
+      {secret && <Markdown class="muted" text={`Secret: ${secret}`} />}
       {person && <Particulars of={person} />}
     </article>
   );

@@ -4,6 +4,7 @@ import { isGm, onNews, view } from "../../net/state.ts";
 import { useLapse } from "../forms/lapse.ts";
 import { Heading } from "../kit/Dialog.tsx";
 import { Portrait } from "../kit/Icon.tsx";
+import { Markdown } from "../kit/Markdown.tsx";
 
 const SHOWN_FOR_MS = 30_000;
 
@@ -19,7 +20,8 @@ export function ShownCard(): VNode | null {
       <Portrait of={{ icon: card.icon, face: card.face, side: "" }} size={72} />
       <div class="stack grow">
         <Heading title={card.name} onClose={() => setId("")} />
-        <p class="memory-text">{card.text}</p>
+        {card.picture && <img class="memory-picture" src={card.picture} alt={card.name} />}
+        <Markdown text={card.text} />
       </div>
     </section>
   );

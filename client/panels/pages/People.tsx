@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { cardOf } from "../../../shared/rules/memory/card-people.ts";
 import { pageOf } from "../../../shared/rules/pages/page.ts";
 import { tokenOf } from "../../../shared/rules/people/people.ts";
 import { send, view } from "../../net/state.ts";
@@ -9,7 +10,7 @@ import { Markdown } from "../kit/Markdown.tsx";
 import { Adder, Part, type PartProps, Remove } from "./parts.tsx";
 
 export function LinkedPeople({ scene, isWriting }: PartProps): VNode | null {
-  const { people, cards } = view.value;
+  const { people } = view.value;
   const linked = pageOf(view.value, scene).people.flatMap((id) => people[id] ?? []);
   if (linked.length === 0 && !isWriting) return null;
   const ids = linked.map(({ id }) => id);
@@ -23,7 +24,7 @@ export function LinkedPeople({ scene, isWriting }: PartProps): VNode | null {
   return (
     <Part title="People">
       {linked.map(({ id, name, face, trade, fate }) => {
-        const card = Object.values(cards).find((it) => it.name === name);
+        const card = cardOf(view.value, id);
         const isHere = tokenOf(view.value, id)?.scene === scene;
         return (
           <article key={id} class="page-person" aria-label={name}>

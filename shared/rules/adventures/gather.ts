@@ -29,7 +29,8 @@ function candidates(game: Game, collection: Plural, { goes }: Way, scenes: reado
   if (PER_SCENE.has(collection))
     return scenes.flatMap((it) => recordsOf(scenePart<Piece & Placed>(game[collection] as never, it)));
   if (collection === "creatures") return scenes.flatMap((it) => ofScene(game.creatures, it));
-  return goes === "whenNamed" ? [] : recordsOf(piecesOf(game, collection));
+  // A card goes with its person.
+  return goes === "whenNamed" && collection !== "cards" ? [] : recordsOf(piecesOf(game, collection));
 }
 
 /** Some scenes as they stand, with all that goes with them and all that any of it names, by `TRAVEL`. */

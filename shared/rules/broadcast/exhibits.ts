@@ -31,7 +31,7 @@ const portrait = {
 const exhibits = {
   handouts: { id: ownId, face: ({ open, title, text }) => open && `${title}\n${text}` },
   clues: { id: ownId, face: ({ open, text }) => open && text },
-  cards: { id: ownId, face: ({ shown, name, text }) => shown && `${name}\n${text}` },
+  cards: { id: ownId, face: ({ shown, name, text, picture }) => shown && `${name}\n${text}\n${picture}` },
   people: { id: ownId, face: ({ known, name, trade, missedBy }) => known && `${name}\n${trade}\n${missedBy}` },
   recitals: { id: ownId, face: ({ scene }, aired) => scene === aired },
   guides: { id: ownId, face: ({ id, text }, aired) => id === aired && text },

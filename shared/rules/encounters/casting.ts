@@ -29,20 +29,15 @@ export function cellsAt({ rows }: Lettered, letters: string): [Cell, ...Cell[]] 
 }
 
 /** A band takes its marked cells in turn, and then the free ones beside them. One alone takes the middle one. */
-export function castRole(
-  play: Play,
-  scene: SceneId,
-  map: Lettered,
-  role: Role & { person?: string },
-  party: number,
-): CreatureId[] {
+export function castRole(play: Play, scene: SceneId, map: Lettered, role: Role, party: number): CreatureId[] {
   const marked = cellsAt(map, role.at);
   const middle = marked[Math.floor(marked.length / 2)] as Cell;
   if (role.person) {
     const at =
       [middle, ...marked].find((it) => freeCellsNear(play.game, scene, it, 1).some((free) => sameCell(free, it))) ??
       middle;
-    return [placePerson(play, role.person, scene, { at, kind: role.kind, as: role.as })];
+    const as = { ...role.as, endurance: role.as.maxEndurance };
+    return [placePerson(play, role.person, scene, { at, kind: role.kind, as })];
   }
   const usual = role.as.maxEndurance ?? findKind(play.game, role.kind).maxEndurance;
   const isFoe = (role.as.side ?? findKind(play.game, role.kind).side) !== "cult";

@@ -16,6 +16,7 @@ import { placeGround } from "../ground/laying.ts";
 import { MAX_ZONE_CELLS } from "../ground/records.ts";
 import { placeBlueprint } from "../lair/blueprints.ts";
 import { putObjective } from "../objectives/objective.ts";
+import { findPerson, tokenOf } from "../people/people.ts";
 import { addScene, checkRoomForScene } from "../scenes/scenes.ts";
 import { addClock } from "../thresholds/clocks.ts";
 import { castRole, cellsAt, direct, headcount, sized } from "./casting.ts";
@@ -39,6 +40,10 @@ function checkScript(view: View, sender: Sender, script: Script, party: number):
   const { cast, zones, goal } = script;
   checkRoomForScene(view);
   for (const { kind } of cast) findKind(view, kind);
+  for (const { person, count } of cast) {
+    const one = person && findPerson(view, person);
+    if (one && (count || tokenOf(view, one.id))) refuse(`${one.name} cannot be in two places at once.`);
+  }
   for (const at of [goal.at, ...cast.flatMap((it) => [it.at, it.order?.to])]) if (at) cellsAt(script.map, at);
   const large = zones.find(({ at }) => cellsAt(script.map, at).length > MAX_ZONE_CELLS);
   if (large) refuse(`${large.name} is more than ${MAX_ZONE_CELLS} cells.`);

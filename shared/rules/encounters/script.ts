@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { creatureId, line, prose, whole } from "../../engine/values.ts";
+import { creatureId, idShape, line, prose, whole } from "../../engine/values.ts";
 import { FLOORS, type Floor, lairMap } from "../../map/model.ts";
 import { MAX_ABILITIES, writtenAbility } from "../abilities/records.ts";
 import { creature, creatureKind } from "../creatures/records.ts";
@@ -36,6 +36,8 @@ const role = z.object({
   /** What the rest of the script calls it. The creature gets an id of its own. */
   id: creatureId.optional(),
   kind: creatureKind,
+  /** One of the table's people, who plays the part with their own name and face. */
+  person: idShape.optional(),
   at: letters,
   /** A band is more or fewer with the size of the party. With no `count` there is one, whose Endurance is sized. */
   count: whole(1, MAX_PARTS).optional(),

@@ -12,7 +12,7 @@ import { type Card, card, MAX_CARDS } from "./records.ts";
 const findCard = (view: View, id: string): Card => view.cards[id] ?? refuse("That card is no longer there.");
 
 export const writeCard = command({
-  shape: card.omit({ id: true, shown: true }).extend({ card: idShape.nullable() }),
+  shape: card.omit({ id: true, shown: true, picture: true }).extend({ card: idShape.nullable() }),
   by: "gm",
   plan(view, { card: id, ...fields }) {
     if (id === null && Object.keys(view.cards).length >= MAX_CARDS) refuse(`A table holds ${MAX_CARDS} cards at most.`);
@@ -22,7 +22,7 @@ export const writeCard = command({
   },
   apply(play, { old, fields }) {
     const person = fields.person ?? old?.person ?? null;
-    const written = { ...fields, person, id: old?.id ?? play.newId("card"), shown: old?.shown ?? false };
+    const written = { shown: false, picture: null, ...old, ...fields, person, id: old?.id ?? play.newId("card") };
     play.put("cards", written);
     linkCard(play, written);
   },
@@ -41,6 +41,14 @@ export const showCard = command({
     play.tell({ kind: "cardShown", card: id, name, sort });
   },
   label: ({ name, shown }) => `${shown ? "showing" : "hiding"} the card for ${name}`,
+});
+
+export const clearCardPicture = command({
+  shape: z.object({ card: idShape }),
+  by: "gm",
+  plan: (view, args) => findCard(view, args.card),
+  apply: (play, { id }) => void play.patch("cards", id, { picture: null }),
+  label: ({ name }) => `removing the picture of ${name}`,
 });
 
 export const discardCard = command({

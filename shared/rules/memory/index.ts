@@ -1,4 +1,4 @@
-import { discardCard, showCard, writeCard } from "./cards.ts";
+import { clearCardPicture, discardCard, showCard, writeCard } from "./cards.ts";
 import type { GameEvent } from "./news.ts";
 import { burnNote, writeNote } from "./notes.ts";
 import { endSession, startSession } from "./sessions.ts";
@@ -10,4 +10,13 @@ export { upgrades } from "./upgrades.ts";
 
 export declare const event: GameEvent;
 
-export const commands = { burnNote, discardCard, endSession, showCard, startSession, writeCard, writeNote };
+export const commands = {
+  burnNote,
+  clearCardPicture,
+  discardCard,
+  endSession,
+  showCard,
+  startSession,
+  writeCard,
+  writeNote,
+};

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { many, one } from "../../engine/collection.ts";
 import { icon, idShape, line, prose, seatId, whole } from "../../engine/values.ts";
 import { givenFace } from "../../faces/face.ts";
+import { pictureAddress } from "../scenes/records.ts";
 
 export const MAX_CARDS = 300;
 export const MAX_NOTES_PER_SEAT = 40;
@@ -19,6 +20,7 @@ export const card = z.object({
   icon,
   /** Shown in place of the icon. */
   face: givenFace.default(""),
+  picture: pictureAddress.nullable().default(null),
   text: prose(MAX_CARD),
   /** Stays with the GM when the card is shown. */
   secret: prose(MAX_CARD),

@@ -18,8 +18,8 @@ export function putReadyMade(play: Play, made: ReadyMade, place: { scene: SceneI
 }
 
 /** Puts all four on the given cells, each with an Ally and a secret Rival among the others. */
-export function putReadyMadeParty(play: Play, scene: SceneId, cells: readonly Cell[]): CreatureId[] {
-  const party = READY_MADE.map((made, index) => {
+export function putReadyMadeParty(play: Play, scene: SceneId, cells: readonly Cell[], four = READY_MADE): CreatureId[] {
+  const party = four.map((made, index) => {
     const { x, y } = cells[index] as Cell;
     return { made, id: putReadyMade(play, made, { scene, x, y }) };
   });

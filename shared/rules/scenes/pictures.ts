@@ -18,6 +18,7 @@ const holders = handout.pick({ seats: true, open: true });
 export const pictureUse = z.discriminatedUnion("use", [
   z.object({ use: z.literal("portrait"), creature: creatureId }),
   z.object({ use: z.literal("backdrop"), scene: sceneId }),
+  z.object({ use: z.literal("card"), card: idShape }),
   z.object({ use: z.literal("handout"), title: handout.shape.title, ...holders.shape }),
 ]);
 export type PictureUse = z.infer<typeof pictureUse>;
@@ -32,6 +33,8 @@ export function checkPictureUse(view: View, viewer: Viewer, what: PictureUse): s
   if (what.use === "portrait") return `${findControlled(view, viewer, what.creature).name}'s portrait`;
   if (viewer.role !== "gm") refuse("Only the GM can do that.");
   if (what.use === "backdrop") return `the backdrop of ${findScene(view, what.scene).name}`;
+  if (what.use === "card")
+    return `the picture of ${view.cards[what.card]?.name ?? refuse("That card is no longer there.")}`;
   checkRoomForHandout(view);
   return `the handout ${what.title}`;
 }
@@ -53,6 +56,7 @@ export const placePicture = command({
   apply(play, { what, url }) {
     if (what.use === "portrait") play.patch("creatures", what.creature, { portrait: url });
     else if (what.use === "backdrop") play.patch("scenes", what.scene, { backdrop: url });
+    else if (what.use === "card") play.patch("cards", what.card, { picture: url });
     else giveHandout(play, handout.parse({ ...what, id: play.newId("h"), url }));
   },
   label: ({ label }) => label,

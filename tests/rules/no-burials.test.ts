@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { NO_BURIALS } from "../../shared/content/adventures/no-burials/index.ts";
+import { ofScene } from "../../shared/engine/collection.ts";
+import { SPECTATOR } from "../../shared/engine/viewer.ts";
+import { cardOf } from "../../shared/rules/memory/card-people.ts";
+import { tokenOf } from "../../shared/rules/people/people.ts";
+import { LocalTable } from "../support/local-table.ts";
+
+function begun() {
+  const table = new LocalTable(NO_BURIALS.make(), 1);
+  const player = table.player("Ada", ...Object.values(table.game.profiles).map(({ id }) => id));
+  const goTo = (name: string) => {
+    const scene = Object.values(table.game.scenes).find((it) => it.name.includes(name))!.id;
+    table.gm({ type: "sendToScene", scene, cut: true });
+    return scene;
+  };
+  return { table, player, goTo };
+}
+
+test("the evening starts in Canterbury with its cult, and gives nothing away", () => {
+  const { table, player } = begun();
+  expect(table.game.cult.the).toMatchObject({ founded: true, locus: "Canterbury" });
+  for (const viewer of [player, SPECTATOR]) expect(table.known(viewer)).not.toMatch(/Lacaze|Jonas|Sukey|Stour Street/);
+  for (const id of Object.values(table.game.pages).flatMap(({ people }) => people))
+    expect(cardOf(table.game, id)?.secret).toContain("Wants");
+  const fights = Object.values(table.game.objectives).map(({ goal }) => goal);
+  expect(fights.map(({ kind }) => kind).sort()).toEqual(["capture", "protect", "stop"]);
+  for (const { creature } of fights) {
+    const token = table.game.creatures[creature!]!;
+    expect(tokenOf(table.game, token.person!)).toMatchObject({ id: creature, endurance: token.maxEndurance });
+  }
+});
+
+test("losing Sukey brings the cloth nearer to its end", () => {
+  const { table, goTo } = begun();
+  const scene = goTo("bleaching green");
+  table.gm({ type: "startFight", scene, initiative: "roll" });
+  table.gm({ type: "decideFight", scene, won: false });
+  expect(Object.values(table.game.gmClocks).find(({ name }) => name === "The Last Inches")!.count).toBe(2);
+});
+
+test.each([
+  ["Send someone up", "Judith's morning"],
+  ["Cut it", "Thirty-nine bells"],
+  ["Let Madame give it her life", "A thread a day"],
+  ["Feed it from yourselves", "A thread a day"],
+  ["Finish it, and keep it", "Forty for us"],
+])("the answer %j leads to the ending %j", (answer, title) => {
+  const { table, player, goTo } = begun();
+  const choice = ofScene(table.game.choices, goTo("loft")).find((it) =>
+    it.options.some(({ label }) => label === answer),
+  )!;
+  table.gm({ type: "offerChoice", choice: choice.id });
+  const option = choice.options.findIndex(({ label }) => label === answer);
+  table.send(player, { type: "choose", choice: Object.keys(table.game.openChoices)[0]!, option });
+  table.gm({ type: "fireTrigger", holder: ofScene(table.game.triggers, table.scene)[0]!.id });
+  expect(table.view(player).ending.the.title).toBe(title);
+});
