@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { isRolledFor } from "../../../shared/rules/hauntings/commands.ts";
 import { hauntedIn } from "../../../shared/rules/hauntings/course.ts";
 import type { Look } from "../../../shared/rules/hauntings/records.ts";
 import { overlay, scene, view } from "../../net/state.ts";
@@ -31,7 +30,7 @@ function Drawn({ haunt }: { haunt: Shown }): VNode {
   const here = scene.value;
   const stage = stageOf(haunt);
   const Picture = PICTURES[haunt.look];
-  const isAside = !preview.value && here && (view.value.turns[here] || isRolledFor(view.value, here));
+  const isAside = !preview.value && here && view.value.turns[here];
   useEffect(() => sound(voicesOf(haunt.sound, haunt.phase, stage)), [haunt.step]);
   return (
     <div class="haunt" data-look={haunt.look} data-phase={haunt.phase} data-aside={Boolean(isAside)} aria-hidden="true">
@@ -48,5 +47,5 @@ function Drawn({ haunt }: { haunt: Shown }): VNode {
   );
 }
 
-/** J1. It lies over the map or the stage and under the panels, and thins while there is a fight or a roll to watch. */
+/** J1. It lies over the map or the stage and under the panels, and thins while there is a fight or a throw to watch. */
 export const Apparition = (): VNode | null => shown.value && <Drawn key={shown.value.id} haunt={shown.value} />;

@@ -63,7 +63,7 @@ export const endHaunting = command({
   label: ({ name }) => `ending ${name}`,
 });
 
-export const isRolledFor = (view: View, scene: SceneId): boolean =>
+const isRolledFor = (view: View, scene: SceneId): boolean =>
   Object.values(view.rolls).some(({ actor }) => view.creatures[actor]?.scene === scene);
 
 /** The closing words fade by themselves. The rest does so only where there is no GM, and no fight to keep its time. */

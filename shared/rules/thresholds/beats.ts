@@ -9,6 +9,7 @@ import { who, witnessesOf } from "../creatures/witnesses.ts";
 import { escapedDead } from "../magick/returned.ts";
 import { livingNecromancers } from "../necromancer/roster.ts";
 import type { Phase, Veil } from "./records.ts";
+import { scentOf } from "./scent.ts";
 
 export const JAILER_NAMES = ["The Turnkey", "The Warden", "The Tallyman", "The Bailiff"];
 const FEWEST = 2;
@@ -19,11 +20,17 @@ export function turnVeil(play: Play, phase: Phase, fields: Partial<Veil> = {}): 
   play.patch("veil", "the", { phase, step: play.game.veil.the.step + 1, quarry: null, ...fields });
 }
 
-/** T5. The escaped dead, then the Necromancers. Within each, those in the spotlight come first, to spare a cut. */
+/** T5. The escaped dead, then the Necromancers. Within each, the strongest Scent (J2), then those in the spotlight. */
 export function quarryOf(view: View): Creature[] {
   const isAway = ({ scene }: Creature): number => Number(scene !== view.spotlight.the.scene);
   const groups = [escapedDead(view), livingNecromancers(view)];
-  return [...new Set(groups.flatMap((group) => group.toSorted((a, b) => isAway(a) - isAway(b))))];
+  return [
+    ...new Set(
+      groups.flatMap((group) =>
+        group.toSorted((a, b) => scentOf(view, b.id) - scentOf(view, a.id) || isAway(a) - isAway(b)),
+      ),
+    ),
+  ];
 }
 
 export const isJailer = ({ nature }: Creature): boolean => nature === "jailer";

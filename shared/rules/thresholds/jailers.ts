@@ -7,11 +7,13 @@ import { refuse } from "../../engine/refusal.ts";
 import type { Creature } from "../creatures/records.ts";
 import { isUnheardOf } from "../creatures/secrecy.ts";
 import { who } from "../creatures/witnesses.ts";
+import { livingNecromancers } from "../necromancer/roster.ts";
 import { runsItself } from "../table/no-gm.ts";
 import { enterJailers, glide, jailersIn, nearest, quarryOf, turnVeil } from "./beats.ts";
 import { openEpilogue } from "./epilogue.ts";
 import { leavePlay, likenessOf } from "./fates.ts";
 import { type Phase, USUAL_STAND_ROUNDS } from "./records.ts";
+import { nameSenders } from "./scent.ts";
 
 /** How long each beat stays on the screens while the event runs by itself, in milliseconds. */
 const BEAT: Partial<Record<Phase, number>> = { torn: 8000, come: 7000, hunt: 4500, seized: 6000 };
@@ -43,6 +45,7 @@ function hunt(play: Play): void {
   if (jailer) glide(play, jailer, quarry);
   turnVeil(play, "hunt", { quarry: likenessOf(quarry) });
   play.tell({ kind: "quarryHunted", target: who(quarry) }, EVERYONE);
+  nameSenders(play, quarry, livingNecromancers(play.game));
 }
 
 /** The quarry may have won, died or been removed while the Jailer stood over it. */

@@ -14,6 +14,19 @@ const last = (records: object = {}) => Object.values(records).at(-1)?.id;
 
 /** Play that leads up to the commands which chance alone seldom gets accepted. Each begins on the untouched table. */
 export const ERRANDS: Record<string, (party: Party) => void> = {
+  hauntings(it) {
+    const choice = { question: "Who goes up?", options: [{ label: "Nobody" }, { label: "All of us" }] };
+    it.table.gm({ type: "setHaunting", name: "The Lodger", beats: [{ text: "A stair creaks." }], choice });
+    it.table.gm({ type: "adjustNotice", by: 4 });
+    it.send("declineHaunting", { haunting: it.game.hauntingOffers.the.offered[0] });
+    it.send("startHaunting", { haunting: last(it.game.hauntings), scene: it.table.scene });
+    it.send("advanceHaunting", { haunt: last(it.game.haunts), step: 0 });
+    it.send("endHaunting", { haunt: last(it.game.haunts) });
+    it.send("setHaunting", { haunting: last(it.game.hauntings), beats: [{ text: "Another." }], choice });
+    it.send("removeHaunting", { haunting: last(it.game.hauntings) });
+    it.send("chooseBond", { creature: it.members[0], bond: "rival", member: it.members[1] });
+    it.send("passScent", { creature: it.members[0] });
+  },
   table(it) {
     it.send("makeSavePoint");
     it.send("dropSavePoint", { point: last(it.game.table.the.savePoints) });

@@ -36,7 +36,7 @@ const FROST = times(46, (index) => {
 }).join("");
 
 const PLACES = times(22, (index) => {
-  const [far, angle] = [135 * Math.sqrt(index), index * 2.4];
+  const [far, angle] = [index && 130 * Math.sqrt(index + 2), index * 2.4];
   return {
     at: [1.25 * far * Math.cos(angle), 0.52 * far * Math.sin(angle) - 50] as const,
     size: index ? 0.62 + 0.4 * scatter(index, 5) : 1.3,

@@ -4,7 +4,7 @@ import { scatter, times } from "../../thresholds/art/scatter.ts";
 import { Glow, type LookProps, Mortar, Posed } from "./parts.tsx";
 
 /** They spread outwards from the first. */
-const FIVES = times(15 * 7, (index) => {
+const FIVES = times(15 * 6, (index) => {
   const [x, y] = [118 * ((index % 15) - 7) + 26 * scatter(index, 1) - 50, 92 * Math.floor(index / 15) - 440];
   const wobble = (salt: number): number => 12 * scatter(index, salt) - 6;
   const strokes = times(4, (it) => `M${x + 18 * it} ${y + wobble(it)}q${wobble(it + 4)} 30 ${wobble(it + 8)} 62`);
@@ -16,7 +16,7 @@ const HAND = [
   [520, -690],
   [760, -640],
   [470, -560],
-  [610, -330],
+  [640, -440],
 ] as const;
 const ARM = [
   [260, 16, 0],
@@ -43,7 +43,7 @@ export function Tally({ stage }: LookProps): VNode {
       {stage === 3 && (
         <g class="haunt-scratch" style={{ "--late": "1s" }}>
           <path
-            d="M-390 200Q0 190 390 204M-380 214Q0 206 370 216M-170 320Q0 314 170 322"
+            d="M-390 104Q0 94 390 108M-380 118Q0 110 370 120M-170 200Q0 194 170 202"
             pathLength={1}
             stroke-width="5"
           />

@@ -21,7 +21,7 @@ const ROWS = times(4, (row) => ({
   size: 0.42 + 0.1 * row * (1 + row / 2),
   count: 21 - 4 * row,
 }));
-const LEVELS = [170, -60, -270, -210];
+const LEVELS = [50, -90, -270, -210];
 
 export function Water({ stage }: LookProps): VNode {
   const level = LEVELS[stage] ?? 0;
