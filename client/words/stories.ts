@@ -61,7 +61,7 @@ const SUFFERED: Partial<Record<DeedKind, (by: string) => string>> = {
   raised: (by) => `They had died once already, until ${by} objected.`,
   took: (by) => `Part of what they knew left with ${by}.`,
   gave: (by) => `Part of what they knew was a gift from ${by}.`,
-  framed: (by) => `The Scent on them was partly that of ${by}.`,
+  framed: (by) => `Not all of the Scent on them was their own: some had come from ${by}.`,
 };
 
 const NUMBERS = ["", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
@@ -76,9 +76,9 @@ function namesIn(deeds: readonly Deed[]): string {
 }
 
 const UNMARKED = [
-  "kept to the edge of the lamplight, and gave up nobody.",
+  "kept to the edge of the lamplight, where little was written down.",
   "betrayed no one, or no one that the record knows of.",
-  "was there for all of it, and left the worst to others.",
+  "was there for all of it, and was never seen with dirty hands.",
   "owed the dead a great deal, and the living very little.",
 ];
 

@@ -19,7 +19,8 @@ export function Caption(): VNode | null {
     told.findLast(({ line }) => line.tone !== "aside" && line.tone !== "heading") ??
     told.find(({ line }) => line.tone === "heading") ??
     told[0];
-  if (!main) return <div class="caption-place" />;
+  // A haunting shows its own words.
+  if (!main || main.entry.kind === "haunted") return <div class="caption-place" />;
   const { entry, line } = main;
   const unshown = (entry.dice?.length ?? 0) - MOST_DICE;
   const after = told.slice(told.indexOf(main) + 1).filter((it) => it.line.tone === "aside");

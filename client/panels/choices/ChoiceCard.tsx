@@ -97,9 +97,7 @@ export function ChoiceCard({ choice }: { choice: OpenChoice }): VNode {
   const isHanded = isPolled(view.value, choice) || choice.verdict !== null;
   const isMine = isGm.value || (!isHanded && seat !== null && hasSay(view.value, choice, seat));
   const awaited = awaitedIn(view.value, choice);
-  const isAwaited = isGm.value
-    ? choice.verdict !== null || (!isHanded && awaited.length === 0)
-    : isMine && awaited.some((it) => it === seat);
+  const isAwaited = isGm.value ? isHanded || awaited.length === 0 : isMine && awaited.some((it) => it === seat);
   const chooser = choice.chooser && view.value.creatures[choice.chooser];
   const standing = standingOf(choice);
   return (
@@ -110,10 +108,10 @@ export function ChoiceCard({ choice }: { choice: OpenChoice }): VNode {
     >
       <header class="row">
         {chooser && <Portrait of={chooser} />}
-        <div class="grow">
-          {chooser && <p class="muted">{chooser.name} must choose</p>}
-          <h2>{choice.question}</h2>
-        </div>
+        <h2 class="grow">
+          {chooser && <small class="choice-chooser">{chooser.name} must choose: </small>}
+          {choice.question}
+        </h2>
       </header>
       <Answers choice={choice} isMine={isMine} />
       {standing && (

@@ -33,7 +33,8 @@ export function Announcer(): VNode | null {
       const sentences = entries.flatMap((entry) => word(entry) ?? []).slice(-most);
       return sentences.length > 0 ? lead + sentences.join(" ") : "";
     };
-    const text = runOf(sentenceOf);
+    // A haunting shows its own words.
+    const text = runOf((entry) => (entry.kind === "haunted" ? null : sentenceOf(entry)));
     if (text) setCry({ text });
     announce(runOf(spokenOf));
     const isWhispered = entries.some((entry) => entry.kind === "said" && entry.whisperTo !== null);

@@ -83,6 +83,7 @@ export const closePoll = command({
     play.tell({ kind: "pollClosed", question, tally }, unlessWithheld(play.game, id, EVERYONE));
     play.announce({ type: "pollClosed", about, votes: tally.map(({ votes }) => votes) });
   },
+  label: () => "the audience's vote",
 });
 
 /** A vote passes two counts on its way to the table, each of which waits a second at most. */

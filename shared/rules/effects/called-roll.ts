@@ -18,7 +18,7 @@ export const calledRollPayload = z.object({ prices: idShape, failure: price, com
 const PURPOSE = "effect";
 const calledRoll = rollPurpose(PURPOSE, calledRollPayload);
 
-const FELT: readonly Effect["kind"][] = ["harm", "heal", "push", "modifier"];
+const FELT: readonly Effect["kind"][] = ["harm", "heal", "push", "modifier", "score"];
 
 /** Whether the roller may know of an effect beforehand. The GM's own conditions are not known until they are met. */
 export const isFelt = (view: Pick<Game, "conditionKinds">, it: Effect): boolean =>

@@ -65,7 +65,7 @@ const WRITTEN: readonly z.input<typeof hauntingTerms>[] = [
       ),
       beat(
         "Your own lights go with the rest. In the dark it stoops to each of you in turn, to learn whether you are a flame.",
-        [{ kind: "light", feet: 30 }, ...roll("hold your breath", score("essence", -2))],
+        [{ kind: "light", feet: 30 }, ...roll("go without breathing", score("essence", -2))],
       ),
       beat(
         "One candle is left. Far down inside the flame is a bedroom window, and you all know the street. The breath is being drawn.",
@@ -159,7 +159,7 @@ const WRITTEN: readonly z.input<typeof hauntingTerms>[] = [
       ),
       beat(
         "Your own arm has risen without you. It would be so little trouble to put your palm to theirs.",
-        roll("keep your hand at your side", { kind: "harm", amount: 1 }, score("essence", -1)),
+        roll("leave the glass untouched", { kind: "harm", amount: 1 }, score("essence", -1)),
       ),
       beat(
         "All the hands are snatched away together. A single one takes their place, and its fingers go on and on. It is held out for a fee.",
@@ -198,7 +198,7 @@ const WRITTEN: readonly z.input<typeof hauntingTerms>[] = [
       ),
       beat(
         "It is at your chin. They are all saying the same thing, and you would only have to put an ear under to hear it.",
-        roll("keep your head above it", score("knowledge", -1), { kind: "harm", amount: 1 }),
+        roll("stay above the water", score("knowledge", -1), { kind: "harm", amount: 1 }),
       ),
       beat(
         "There are gaps in the rows, one for each that the cult has borrowed. Something wades along behind them, stopping at every gap.",
@@ -244,7 +244,7 @@ const WRITTEN: readonly z.input<typeof hauntingTerms>[] = [
       ),
       beat(
         "It rings again, and the stroke is your own name, as your mother said it. The word is already in your mouth.",
-        roll("leave your name unanswered", score("influence", -2)),
+        roll("leave the name unanswered", score("influence", -2)),
       ),
       beat(
         "The bell stays up at the top of its swing, with its mouth towards you. It will not come down until somebody answers.",
