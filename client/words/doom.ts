@@ -1,3 +1,4 @@
+import type { View } from "../../shared/engine/game.ts";
 import type { Fate } from "../../shared/rules/thresholds/records.ts";
 
 /** By omen, from the first. `state` stays on screen until the next one. */
@@ -106,6 +107,12 @@ export const FATE_WORDS: Readonly<Record<Fate["fate"], FateWords>> = {
 };
 
 export const taleOf = ({ fate, order }: Pick<Fate, "fate" | "order">): string => nth(FATE_WORDS[fate].tales, order);
+
+/** An adventure's own ending stands in for the usual words. */
+export function closingOf({ ending, veil }: View, fates: readonly Pick<Fate, "fate">[]): ReturnType<typeof moralOf> {
+  const { title, moral } = moralOf(veil.the.unleashed, fates);
+  return { title: ending.the?.title || title, moral: ending.the?.text || moral };
+}
 
 /** The epilogue's heading and its closing line. */
 export function moralOf(unleashed: boolean, fates: readonly Pick<Fate, "fate">[]): { title: string; moral: string } {

@@ -21,6 +21,7 @@ import {
   type Order,
 } from "../../shared/rules/effects/effect.ts";
 import { hauntingsOf } from "../../shared/rules/hauntings/offers.ts";
+import { EFFECT_RULES } from "../../shared/rules/magick/effects.ts";
 import type { Clue, Passage } from "../../shared/rules/pages/records.ts";
 import { scenesInOrder } from "../../shared/rules/scenes/scenes.ts";
 import { type Blank, blanksOf, choiceAmong, type Options, type Parts, textOf, within } from "./blanks.ts";
@@ -385,6 +386,7 @@ const KINDS: { readonly [K in EffectKind]: Kind<EffectOf<K>> } = {
         ["influence", "Influence"],
         ["essence", "Essence until they rest"],
         ["maxEssence", "maximum Essence"],
+        ["stone", "in their Malefic Stone"],
       ]),
     ],
   },
@@ -418,9 +420,13 @@ const KINDS: { readonly [K in EffectKind]: Kind<EffectOf<K>> } = {
   },
   guide: {
     title: "Say what to do next",
-    parts: (it, { text }) => [
+    parts: (it, { choice, text }) => [
       "Keep before the players",
       text("text", "what to do next, or nothing", MAX_GUIDE, it.text ? `“${it.text}”` : "nothing"),
+      choice("spell", "Spell to offer", [
+        ["", "with no button"],
+        ...Object.entries(EFFECT_RULES).map(([key, { name }]) => [key, `with a button for ${name}`] as const),
+      ]),
     ],
   },
   rename: {

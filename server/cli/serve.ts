@@ -5,6 +5,7 @@ import type { Game } from "../../shared/engine/game.ts";
 import { DAMAGED } from "../../shared/protocol/http.ts";
 import { linkTo, type Reach } from "../../shared/protocol/links.ts";
 import { playerSeats } from "../../shared/rules/table/control.ts";
+import { runsItself } from "../../shared/rules/table/no-gm.ts";
 import type { Address } from "../address.ts";
 import { PlainError } from "../problem.ts";
 import { type Running, type Settings, startServer } from "../server.ts";
@@ -52,6 +53,13 @@ function linkLines(origin: string, table: TableRow, game: Game, withSeats: boole
   return [...lines, `To keep their seats at ${table.name}, send each player their own link:`, ...seats, ""];
 }
 
+/** The GM's link, with a word that has the page hand the table over and take a player's seat. */
+function aloneLines(origin: string, table: TableRow, game: Game): string[] {
+  if (!runsItself(game) && playerSeats(game).length > 0) return [];
+  const link = linksOf(origin, table, game).gm.replace("#", "?alone#");
+  return ["New here? The demo is a half-hour story that runs itself:", `  Play alone  ${link}`, ""];
+}
+
 function otherAddresses({ others }: Address): string[] {
   const lines = others.map(({ adapter, origin }) => `  ${origin}  (${adapter})`);
   return lines.length > 0
@@ -71,7 +79,10 @@ async function greeting({ address, store, hostKey }: Running, settings: Settings
   const table = demo ? await demoTable(store) : settings.share && (await lastPlayed(store));
   if (table) {
     const links = await store.latest(table, []).then(
-      ({ game }) => linkLines(address.origin, table, game, settings.share ?? false),
+      ({ game }) => [
+        ...linkLines(address.origin, table, game, settings.share ?? false),
+        ...(demo ? aloneLines(address.origin, table, game) : []),
+      ],
       () => [`${table.name}: ${DAMAGED}`, ""],
     );
     lines.push(...links);

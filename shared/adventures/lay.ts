@@ -6,9 +6,11 @@ import type { Bundle } from "../rules/adventures/way.ts";
 import type { Adventure } from "./adventure.ts";
 import { renamer, withIds } from "./links.ts";
 
-/** An adventure's records under ids that nothing else has, and its first scene among them. */
-export function withFreshIds(adventure: Adventure, newId: (prefix: string) => string): Adventure {
-  const fresh = renamer(newId);
+/** An adventure's records under ids that nothing else has, and its first scene among them, unless that is given. */
+export function withFreshIds(adventure: Adventure, newId: (prefix: string) => string, first?: SceneId): Adventure {
+  const renamed = renamer(newId);
+  const fresh = <Id extends string>(id: Id): Id =>
+    first && id === (adventure.first as string) ? (first as string as Id) : renamed(id);
   const lists = listsOf(adventure.records).map(([name, pieces]) => [
     name,
     pieces.map((it) => withIds(name, it, fresh)),

@@ -1,8 +1,10 @@
+import { withFreshIds } from "../adventures/lay.ts";
 import type { Play } from "../engine/play.ts";
-import type { Cell, CreatureId } from "../engine/values.ts";
+import type { Cell, CreatureId, SceneId } from "../engine/values.ts";
 import { plus } from "../map/cells.ts";
 import { drawPlan } from "../map/generator/plan.ts";
 import { DROWNED_CRYPT } from "../map/lairs/drowned-crypt.ts";
+import { placeBundle } from "../rules/adventures/lay.ts";
 import { openName } from "../rules/creatures/secrecy.ts";
 import { beginCult } from "../rules/cult/found.ts";
 import { placeBlueprint } from "../rules/lair/blueprints.ts";
@@ -10,6 +12,7 @@ import { startSession } from "../rules/memory/sessions.ts";
 import { putReadyMadeParty } from "../rules/necromancer/ready-made.ts";
 import { fillDens } from "../rules/pack/dens.ts";
 import { addScene } from "../rules/scenes/scenes.ts";
+import { DEMO_STORY } from "./adventures/drowned-crypt/index.ts";
 import { PARIS } from "./settings.ts";
 
 /** Where the party stands, from the entrance. */
@@ -22,6 +25,12 @@ const FORMATION: readonly Cell[] = [
 
 const PROLOGUE =
   "Paris, 1349. You have come down to the Drowned Crypt with nothing to offer, and the Ghouls can smell it.";
+
+/** Lays the story as an import would, but with the crypt in place of its first scene. */
+function layStory(play: Play, crypt: SceneId): void {
+  const story = withFreshIds(DEMO_STORY.make(), (prefix) => play.newId(prefix), crypt);
+  placeBundle(play, { ...story.records, scenes: story.records.scenes?.filter(({ id }) => id !== crypt) });
+}
 
 export function setUpDemo(play: Play): void {
   const crypt = drawPlan(DROWNED_CRYPT);
@@ -44,4 +53,5 @@ export function setUpDemo(play: Play): void {
   startSession.apply(play, 1);
   play.tell({ kind: "prologue", text: PROLOGUE });
   play.tell({ kind: "weekMissed", pontiff: openName(play.game, pontiff as CreatureId) });
+  layStory(play, scene);
 }

@@ -8,6 +8,7 @@ import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { escapeOf } from "../../../shared/rules/stand/escape.ts";
 import { gripOn } from "../../../shared/rules/stand/holds.ts";
 import { playerOf } from "../../../shared/rules/table/control.ts";
+import { runsItself } from "../../../shared/rules/table/no-gm.ts";
 import { isRunning } from "../../../shared/rules/thresholds/jailers.ts";
 import { isSeated, me, scene, view } from "../../net/state.ts";
 import { listed } from "../../words/line.ts";
@@ -63,10 +64,13 @@ function waitingLine(now: View, isSpoken: boolean): { text: string; creatures: r
     return { text: `Waiting for ${people(now, unrolled)} to roll initiative`, creatures: unrolled };
   const acting = actingIn(now, scene.value);
   const first = acting.find(({ id }) => !isFlown(id)) ?? acting[0];
+  if (!first && runsItself(now)) return { text: "Something is moving", creatures: [] };
   if (!first) return { text: me.value.role === "gm" ? "Nobody can act" : "Waiting for the GM", creatures: [] };
   if (first.nature === "jailer" && isRunning(now)) return { text: `${first.name}'s turn`, creatures: [] };
   if (isFlown(first.id)) return { text: `${first.name}'s turn, on autopilot`, creatures: [] };
-  const whose = fallsToMe(first.id) && me.value.role !== "gm" && !first.master ? "Your" : `${first.name}'s`;
+  const isOnlyOne = !playerOf(now, first.id)?.borrows.length;
+  const whose =
+    fallsToMe(first.id) && me.value.role !== "gm" && !first.master && isOnlyOne ? "Your" : `${first.name}'s`;
   const text = fallsToMe(first.id)
     ? `${whose} turn: ${nextStep(now, isSpoken)}`
     : isSeated.value

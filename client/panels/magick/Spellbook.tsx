@@ -4,6 +4,7 @@ import { knowsSpell, spellsInOrder } from "../../../shared/rules/magick/book.ts"
 import { EFFECT_RULES } from "../../../shared/rules/magick/effects.ts";
 import { artOf } from "../../../shared/rules/magick/essence.ts";
 import { EFFECTS, type Effect, type Item } from "../../../shared/rules/magick/records.ts";
+import { runsItself } from "../../../shared/rules/table/no-gm.ts";
 import { isGm, view } from "../../net/state.ts";
 import { itemName } from "../../words/magick.ts";
 import { Dialog } from "../kit/Dialog.tsx";
@@ -64,13 +65,15 @@ export function Spellbook(): VNode | null {
               onOpen={() => openSpellbook(caster.id, { spell: null })}
             />
           )}
-          <Tab
-            icon="gi:quill-ink"
-            name="Invent a spell"
-            note="ask the GM"
-            open={leaf === "invented"}
-            onOpen={() => openSpellbook(caster.id, "invented")}
-          />
+          {!runsItself(view.value) && (
+            <Tab
+              icon="gi:quill-ink"
+              name="Invent a spell"
+              note="ask the GM"
+              open={leaf === "invented"}
+              onOpen={() => openSpellbook(caster.id, "invented")}
+            />
+          )}
           {items.map((item) => (
             <Tab
               key={item.id}

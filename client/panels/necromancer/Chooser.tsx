@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { PARTIES, readyMadeOffered } from "../../../shared/rules/necromancer/parties.ts";
 import { READY_MADE, type ReadyMade } from "../../../shared/rules/necromancer/ready-made-party.ts";
+import { runsItself } from "../../../shared/rules/table/no-gm.ts";
 import { view, whyNot } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
 import { Heading } from "../kit/Dialog.tsx";
@@ -53,6 +54,9 @@ export function Chooser(): VNode | null {
   return (
     <Prompt class="necromancer-chooser" label="Choose your Necromancer">
       <Heading title="Who will you be?" onClose={close} />
+      {runsItself(view.value) && (
+        <p class="muted">There is no GM. Pick one, and you also play the others until friends take them over.</p>
+      )}
       <div class="necromancer-cards">
         {keys.every(isOfParis) ? <Cards of={READY_MADE} keys={keys} /> : <OtherCards keys={keys} />}
       </div>
@@ -70,6 +74,7 @@ export function BeginAgain(): VNode | null {
   const hasToken = played.value.some(({ id }) => creatures[id]?.scene && creatures[id].state !== "gone");
   const isHunted = veil.the.phase !== "whole" && veil.the.phase !== "epilogue";
   if (!needsCharacter.value || !last || hasToken || isHunted || wantsChoice.value) return null;
+  if (runsItself(view.value) && veil.the.phase === "epilogue") return null;
   return (
     <section class="panel row wrap" aria-label="What next">
       <p class="grow form-plea">{last.name}'s story is over.</p>

@@ -4,7 +4,7 @@ import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { isConfidant, type Papers } from "../../../shared/rules/necromancer/papers.ts";
 import type { Profile } from "../../../shared/rules/necromancer/records.ts";
 import { FACETS } from "../../../shared/rules/rolls/facets.ts";
-import { ownerOf } from "../../../shared/rules/table/control.ts";
+import { ownerOf, playerOf } from "../../../shared/rules/table/control.ts";
 import { isGm, me, send, view } from "../../net/state.ts";
 import { counted } from "../../words/line.ts";
 import { FACET_NAMES } from "../../words/necromancer.ts";
@@ -119,7 +119,7 @@ export function Sheet({ profile }: { profile: Profile }): VNode {
         <Face of={profile} size={62} />
         <div class="grow">
           <h2>{profile.name}</h2>
-          <p class="muted">Played by {ownerOf(view.value, id)?.name ?? "the GM"}</p>
+          <p class="muted">Played by {(ownerOf(view.value, id) ?? playerOf(view.value, id))?.name ?? "the GM"}</p>
           <Titles of={profile} />
         </div>
         {edit("name and face", 0, "Face")}

@@ -4,6 +4,7 @@ import { byName, creaturesIn, isInPlay } from "../../../shared/rules/creatures/c
 import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { isHolding, isPiloted, pilotableFoes } from "../../../shared/rules/pack/autopilot.ts";
 import { playerSeats } from "../../../shared/rules/table/control.ts";
+import { runsItself } from "../../../shared/rules/table/no-gm.ts";
 import { isGm, scene, send, view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
 import { Toggle } from "../kit/fields.tsx";
@@ -11,6 +12,7 @@ import { Icon } from "../kit/Icon.tsx";
 import { heldTool } from "../kit/pointer.ts";
 import { openDrawer } from "../kit/slots.tsx";
 import { turn } from "../play/actor.ts";
+import { playAlone } from "../play/alone.ts";
 import { isViolent } from "../play/violence.ts";
 
 /** Switches it on for them all, or off once they all have it. */
@@ -33,7 +35,8 @@ export const AutopilotForAll = (): VNode | null =>
 
 export function AutopilotToggle({ creature: id }: { creature: CreatureId }): VNode | null {
   const creature = view.value.creatures[id];
-  if (!isGm.value || !creature || !isInPlay(creature) || creature.nature === "jailer") return null;
+  if (!isGm.value || !creature || !isInPlay(creature) || creature.nature === "jailer" || runsItself(view.value))
+    return null;
   const set = (on: boolean): unknown => send({ type: "setAutopilot", creatures: [id], on });
   return <Toggle label="Autopilot" value={isPiloted(view.value, creature)} onChange={set} />;
 }
@@ -42,7 +45,7 @@ export function AutopilotToggle({ creature: id }: { creature: CreatureId }): VNo
 export function AutopilotStatus(): VNode | null {
   const now = view.value;
   const piloted = creaturesIn(now, scene.value).filter((creature) => isInPlay(creature) && isPiloted(now, creature));
-  if (!isGm.value || piloted.length === 0) return null;
+  if (!isGm.value || piloted.length === 0 || runsItself(now)) return null;
   const isWaiting = turn.value !== undefined && isHolding(now, turn.value.id);
   const names = piloted.sort(byName).map(({ name }) => name);
   return (
@@ -68,14 +71,17 @@ export function AutopilotStatus(): VNode | null {
 export function SoloOffer(): VNode | null {
   const now = view.value;
   const here = scene.value;
-  const isOffered = isGm.value && now.autopilot.the?.soloOffered && playerSeats(now).length === 0;
+  const isOffered = isGm.value && now.autopilot.the?.soloOffered && !runsItself(now) && playerSeats(now).length === 0;
   if (!here || !(here in now.maps || isViolent.value)) return null;
   if (!isOffered || heldTool.value || openDrawer.value || pilotableFoes(now, here).length === 0) return null;
   return (
     <section class="panel row pack-strip" aria-label="Solo fight">
       <p class="pack-strip-text">
-        <b>On your own?</b> Let the autopilot play the Ghouls.
+        <b>On your own?</b> Play the story with no GM, or only this fight.
       </p>
+      <button type="button" class="primary" onClick={playAlone}>
+        Play the story
+      </button>
       <Act intent={{ type: "startSoloFight", scene: here }}>
         <Icon name="gi:puppet" /> Fight solo
       </Act>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Entry } from "../../../shared/engine/chronicle.ts";
-import { isGm, isSeated, onNews } from "../../net/state.ts";
+import { isGm, isSeated, onNews, view } from "../../net/state.ts";
 import { readingMs } from "../../words/pages.ts";
 import { useLapse } from "../forms/lapse.ts";
 import { Markdown } from "../kit/Markdown.tsx";
@@ -18,7 +18,8 @@ export function Told(): VNode | null {
   useEffect(
     () =>
       onNews((entries) => {
-        const fresh = entries.filter(isTelling);
+        const recited = Object.values(view.peek().recitals).map(({ text }) => text);
+        const fresh = entries.filter(isTelling).filter(({ text }) => !recited.includes(text));
         if (fresh.length > 0 && isSeated.peek() && !isGm.peek() && !isChronicleShown())
           setWaiting((all) => [...all, ...fresh]);
       }),

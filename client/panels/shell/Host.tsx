@@ -75,6 +75,7 @@ export function Host(): VNode {
   return (
     <section class="panel stack" aria-busy={isWaiting}>
       <h2>{tables ? "Your tables" : "Hosting?"}</h2>
+      {!tables && <p class="muted">Unlock to play the demo alone, with no GM, or to start a campaign.</p>}
       {!tables && (
         <form class="row" onSubmit={(event) => attempt(list(fieldsOf(event).key?.trim()))}>
           <input
@@ -90,7 +91,7 @@ export function Host(): VNode {
       )}
       {tables && (
         <button type="button" class="primary" onClick={() => enter("", { method: "POST", json: ALONE })}>
-          Play the demo with no GM
+          Play the demo: half an hour, no GM
         </button>
       )}
       {tables && (

@@ -24,6 +24,7 @@ import { feature as rolls } from "../rolls/feature.tsx";
 import { feature as ruleset } from "../ruleset/feature.tsx";
 import { feature as scenes } from "../scenes/feature.tsx";
 import { feature as stand } from "../stand/feature.tsx";
+import { feature as story } from "../story/feature.tsx";
 import { feature as table } from "../table/feature.tsx";
 import { feature as thresholds } from "../thresholds/feature.tsx";
 import { feature as time } from "../time/feature.tsx";
@@ -59,5 +60,6 @@ export const FEATURES: readonly Feature[] = [
   ruleset,
   broadcast,
   table,
+  story,
   pages,
 ];

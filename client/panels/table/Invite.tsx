@@ -12,7 +12,7 @@ import { openSection } from "../kit/slots.tsx";
 import { LinkCard } from "./LinkCard.tsx";
 import { Presence } from "./Presence.tsx";
 
-const WHO_CAN_REACH: Record<Reach, ComponentChildren> = {
+export const WHO_CAN_REACH: Record<Reach, ComponentChildren> = {
   computer: (
     <>
       These links work only on this computer. To let others in, start Ossuary with <code>npm run lan</code> for your
@@ -26,7 +26,7 @@ const WHO_CAN_REACH: Record<Reach, ComponentChildren> = {
 /** Which of the server's addresses the GM has picked, if not its likeliest. */
 const picked = signal<string | null>(null);
 
-function AddressPicker(): VNode | null {
+export function AddressPicker(): VNode | null {
   const { origin = "", others = [] } = desk.value.invites ?? {};
   if (others.length === 0) return null;
   const options = [{ adapter: "likeliest", origin }, ...others].map(

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
+import { ownerOf } from "../../../shared/rules/table/control.ts";
+import { runsItself } from "../../../shared/rules/table/no-gm.ts";
 import { fatesInOrder } from "../../../shared/rules/thresholds/fates.ts";
 import type { Fate } from "../../../shared/rules/thresholds/records.ts";
 import { chronicle, me, notify, notifyOf, replay, send, view } from "../../net/state.ts";
-import { moralOf, taleOf } from "../../words/doom.ts";
+import { closingOf, taleOf } from "../../words/doom.ts";
 import { reclaimedIn, standingOf, storyOf } from "../../words/stories.ts";
 import { linkToMoment } from "../broadcast/moment-link.ts";
 import { OneLiner } from "../forms/inputs.tsx";
@@ -13,7 +15,7 @@ import { keepsakeOf } from "./keepsake.ts";
 
 /** Asked of the player whose character it was, and of the GM for those that nobody played. */
 function isMine({ id }: Fate): boolean {
-  const owner = Object.values(view.value.seats).find(({ owns }) => owns.includes(id));
+  const owner = ownerOf(view.value, id);
   return owner ? owner.id === me.value.seat : me.value.role === "gm";
 }
 
@@ -71,13 +73,18 @@ function Keeping(): VNode {
       <button type="button" class="small" aria-disabled={start === null} onClick={link}>
         Copy a link to the replay
       </button>
+      {runsItself(view.value) && me.value.role === "player" && (
+        <a class="button small primary" href="/">
+          Play again, or start a campaign
+        </a>
+      )}
     </div>
   );
 }
 
 export function Epilogue(): VNode {
   const fates = fatesInOrder(view.value);
-  const { title, moral } = moralOf(view.value.veil.the.unleashed, fates);
+  const { title, moral } = closingOf(view.value, fates);
   const reclaimed = reclaimedIn(fates);
   return (
     <div class="doom-card doom-epilogue">

@@ -3,7 +3,7 @@ import { settingOf } from "../../../shared/faces/face.ts";
 import { fatesInOrder } from "../../../shared/rules/thresholds/fates.ts";
 import type { Fate } from "../../../shared/rules/thresholds/records.ts";
 import { faceUrl } from "../../art/faces/index.ts";
-import { moralOf, taleOf } from "../../words/doom.ts";
+import { closingOf, taleOf } from "../../words/doom.ts";
 import { reclaimedIn, standingOf, storyOf } from "../../words/stories.ts";
 import { scatter, times } from "./art/scatter.ts";
 
@@ -123,7 +123,7 @@ async function faceOf(view: View, { portrait, face }: Fate): Promise<HTMLImageEl
 export async function keepsakeOf(view: View): Promise<Blob> {
   const all = fatesInOrder(view);
   const fates = all.filter(({ fate }) => fate !== "reclaimed");
-  const { title, moral } = moralOf(view.veil.the.unleashed, all);
+  const { title, moral } = closingOf(view, all);
   const fonts = Object.values(TYPES).map(({ font }) => document.fonts.load(font));
   const [faces] = await Promise.all([Promise.all(fates.map((it) => faceOf(view, it))), Promise.allSettled(fonts)]);
   const most = Math.max(5, Math.ceil(Math.sqrt(2 * fates.length)));

@@ -96,7 +96,7 @@ const PLAIN = [
   kind("choice", { choice: thing }),
   /** "essence" is free Essence, which comes back with a night's rest. */
   kind("score", {
-    score: z.enum(["knowledge", "depravity", "influence", "essence", "maxEssence"]).default("depravity"),
+    score: z.enum(["knowledge", "depravity", "influence", "essence", "maxEssence", "stone"]).default("depravity"),
     by: whole(-99, 99).default(1),
   }),
   /** T4. It is the Scent of those whom it falls on (J2). */
@@ -107,8 +107,8 @@ const PLAIN = [
   kind("forfeit", { what: z.enum(["spirit", "spell"]).default("spirit") }),
   /** G5. The whole party goes, and the scene becomes the live one. */
   kind("cut", { scene: sceneId.nullable().default(null) }),
-  /** A line that stays before the scene's players until the next, or until its fight ends. */
-  kind("guide", { text: line(MAX_GUIDE).default("") }),
+  /** A line that stays before the scene's players until the next, or until its fight ends. It may offer a listed `spell`. */
+  kind("guide", { text: line(MAX_GUIDE).default(""), spell: line(20).default("") }),
   kind("rename", { name: line(40).default("") }),
   kind("rest", {}),
   /** K3. The `victim` is whoever in the scene or among the cult's Relationships has that name, or else a stranger. */

@@ -7,11 +7,11 @@ import type { EffectOf } from "../effects/effect.ts";
 import { effectRule } from "../effects/run.ts";
 import { changeScore } from "../necromancer/scores.ts";
 import { changeInfluence } from "../rolls/influence.ts";
-import { artOf, editArt, freeEssence, investEssence } from "./essence.ts";
-import { MAX_HOLDS } from "./records.ts";
+import { artOf, editArt, freeEssence, investEssence, stoneOf } from "./essence.ts";
+import { MAX_HOLDS, MAX_STONE } from "./records.ts";
 
 const scoreOf = (view: View, id: CreatureId, score: EffectOf<"score">["score"]): number =>
-  score === "essence" ? freeEssence(view, id) : (view.sheets[id]?.[score] ?? 0);
+  score === "essence" ? freeEssence(view, id) : score === "stone" ? stoneOf(view, id) : (view.sheets[id]?.[score] ?? 0);
 
 /** Essence is lost until a night's rest, and only what a rest would bring back can be regained. */
 function changeEssence(play: Play, id: CreatureId, by: number, name: string): void {
@@ -31,12 +31,16 @@ function changeEssence(play: Play, id: CreatureId, by: number, name: string): vo
 
 const scores = effectRule("score", (play, { score, by }, { on, because }) => {
   for (const one of on.filter(({ id }) => play.game.sheets[id])) {
-    if (score !== "essence" && score !== "influence") {
+    if (score !== "essence" && score !== "influence" && score !== "stone") {
       changeScore(play, one.id, score, by, "effect", because);
       continue;
     }
     const from = scoreOf(play.game, one.id, score);
     if (score === "essence") changeEssence(play, one.id, by, because);
+    else if (score === "stone")
+      editArt(play, one.id, (art) => {
+        art.stone = Math.min(MAX_STONE, Math.max(0, from + by));
+      });
     else changeInfluence(play, one.id, by);
     const now = scoreOf(play.game, one.id, score);
     const told = { actor: who(one), score, by: now - from, now, cause: "effect", about: because } as const;

@@ -35,7 +35,7 @@ export const kinds = {
   /** `about` is a Grimoire's title, or the name of a mishap or of an effect's cause. */
   scoreChanged: {
     actor,
-    score: z.enum([...SCORES, "influence", "essence"]),
+    score: z.enum([...SCORES, "influence", "essence", "stone"]),
     by: count,
     now: count,
     cause,

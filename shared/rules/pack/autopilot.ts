@@ -27,11 +27,12 @@ const BEAT_MS = 300;
 /** Of those who share a turn, so many move together: as many throws as can be read at once. */
 const MOST_AT_ONCE = 6;
 
-/** G2. With no GM, it plays everyone whom no player does. */
-export const isPiloted = (view: View, { id }: Pick<Creature, "id">): boolean =>
-  runsItself(view)
-    ? playerOf(view, id)?.role !== "player" && view.creatures[id]?.nature !== "jailer"
-    : id in view.pilots;
+/** G2. With no GM it plays everyone whom no player does, but for the Jailers and the Necromancers whom they hunt. */
+export function isPiloted(view: View, { id }: Pick<Creature, "id">): boolean {
+  if (!runsItself(view)) return id in view.pilots;
+  const isHunted = id in view.profiles && view.veil.the.phase !== "whole";
+  return !isHunted && playerOf(view, id)?.role !== "player" && view.creatures[id]?.nature !== "jailer";
+}
 
 const latestIn = (flown: Flown | undefined, scene: SceneId): number | undefined =>
   flown?.scenes.find(({ id }) => id === scene)?.count;

@@ -36,8 +36,8 @@ const cuts = effectRule("cut", (play, { scene }, { scene: from }) => {
   sendToScene.apply(play, planned.value);
 });
 
-const guides = effectRule("guide", (play, { text }, { scene }) => {
-  if (scene && text) play.put("guides", { id: scene, text });
+const guides = effectRule("guide", (play, { text, spell }, { scene }) => {
+  if (scene && text) play.put("guides", { id: scene, text, spell });
   else if (scene) play.remove("guides", scene);
 });
 

@@ -41,7 +41,7 @@ export const collections = {
   story: one(story, { secret: true }),
   recitals: many(recital),
   /** Under its scene's id. */
-  guides: many(z.object({ id: sceneId, text: line(MAX_GUIDE) })),
+  guides: many(z.object({ id: sceneId, text: line(MAX_GUIDE), spell: line(20) })),
   /** Players get it with the epilogue. */
   ending: one(z.object({ title: line(60).default(""), text: prose(MAX_TOLD).default("") }), { secret: true }),
 };

@@ -1,0 +1,62 @@
+import type { SceneId } from "../../../engine/values.ts";
+import { cut, guide, type Pen, score } from "./parts.ts";
+
+const NOTES = `The demo is a story in five scenes, of about half an hour. Each page has its passages to read and its choice to offer, and an answer takes the party on by itself. To play it instead, let the table run itself, under **Table, Settings**.
+
+1. Read the first two passages, and start the fight (**F**). Each Ghoul's turn is suggested, and one key plays it.
+2. Teach a rule when it comes up: the attack roll, then spells and Depravity, then Influence.
+3. A lost fight does not end the story. Read the passage that fits, give everyone 3 Endurance, and take the party on.`;
+
+export function writeCrypt(pen: Pen, gate: SceneId): void {
+  pen.page("Rent day", NOTES, { scene: gate, when: "After the fight, won or lost" });
+  pen.clue("A Divination, or a look at the walls", "The crypt was flooded on purpose, from the inside.");
+  const opening = pen.passage(
+    "To begin",
+    "Paris, 1349. Five hundred a day are carted to the Holy Innocents, and nobody counts the few who go down the Plague Stair instead.",
+    "You are Necromancers. The Ghouls are teaching you how not to die, and their fee is one living soul a week. This week you quarrelled over whose neighbour it should be, and you have come down with nobody.",
+  );
+  const monarch = pen.passage(
+    "Then start the fight",
+    "The Monarch is wearing a dead bishop's cope, inside out. It looks behind you, to be polite, in case someone is being brought.",
+    "“No matter,” it says, and turns to old Isaut, whom you made Pontiff because nobody else would do it. “*You* are somebody.”",
+  );
+  const won = pen.passage(
+    "If the cult wins",
+    "In the quiet you hear shovels overhead. The Provost's men are liming the Plague Stair, and walling it up behind you.",
+    "The fight has shaken open a door behind the candles. Beyond it lies a prior, with river mud in his mouth and a book under his hands. You take the book. The only way left is the way the water goes.",
+  );
+  const lost = pen.passage(
+    "If the Ghouls win",
+    "You wake in a row, with your hands crossed. Somebody has combed your hair. The Ghouls sit along the wall, sulking: word has come from downstream that you are not to be eaten yet.",
+    "Overhead, the Provost's men are walling up the stair. A feral drops a dead prior's book on your chest, as a cat brings a bird, and points the way the water goes.",
+  );
+  const bound = { kind: "heal", amount: 3 } as const;
+  pen.trigger("The Monarch's welcome", { when: "arrive" }, opening, monarch, { kind: "fight" });
+  pen.trigger(
+    "Teach the attack",
+    { when: "round", round: 1 },
+    guide("Pick a Ghoul to walk up and strike it. Two dice: 7 or more hits, and on 3 to 6 you choose what goes wrong."),
+  );
+  pen.trigger(
+    "Teach spells",
+    { when: "round", round: 2 },
+    guide(
+      "A spell can take the place of a blow. Wither passes through armor, but costs Essence and adds Depravity.",
+      "wither",
+    ),
+  );
+  pen.trigger(
+    "Teach warnings and Influence",
+    { when: "round", round: 3 },
+    guide(
+      "Marked floor shows where a blow will land next turn, so step off it. When a roll falls just short, Influence adds 2.",
+    ),
+  );
+  pen.trigger(
+    "Teach Trauma",
+    { when: "falls", by: "cult" },
+    guide("At 0 Endurance one die decides the Trauma, and a 6 kills. Mend gets the living back on their feet.", "mend"),
+  );
+  pen.trigger("The stair is walled up", { when: "won" }, won, bound, cut(gate));
+  pen.trigger("Not to be eaten yet", { when: "lost" }, bound, score("influence", -2), lost, cut(gate));
+}
