@@ -56,6 +56,8 @@ export function hostRoutes(context: Context): Router {
       const template = adventure === undefined ? order.template : await readyMade(adventure);
       if (!gm && template === "blank")
         throw new PlainError("input", "A blank table has no story to run by itself. Pick an adventure, or have a GM.");
+      if (!gm && typeof template === "object" && !template.records.triggers?.some(({ when }) => when === "arrive"))
+        throw new PlainError("input", `${template.title} is written for a GM, and cannot run by itself.`);
       const { game, news } = newTable(name, template, worldNow(), !gm);
       const table = await store.create(game, news);
       response.status(201).json(await withLinks(context, request, table));

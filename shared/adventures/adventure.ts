@@ -4,6 +4,7 @@ import { FORMAT } from "../engine/upgrade.ts";
 import { line, prose, type SceneId, sceneId } from "../engine/values.ts";
 import { gather, listsOf, unplayed } from "../rules/adventures/gather.ts";
 import type { Bundle } from "../rules/adventures/way.ts";
+import { calendarDate } from "../rules/time/records.ts";
 
 /** What its author says of an adventure. */
 export const cover = z.object({
@@ -14,6 +15,8 @@ export const cover = z.object({
   pitch: prose(600).default(""),
   /** A new table that starts with it gets this setting's cult, ready to play. */
   setting: z.enum(["paris", "canterbury", "cairo", "toronto"]).optional(),
+  /** In place of the setting's own date. */
+  start: calendarDate.optional(),
 });
 export type Cover = z.infer<typeof cover>;
 

@@ -27,9 +27,15 @@ function setUpBlank(play: Play): void {
 }
 
 /** The setting's own cult and its four Necromancers, with the first session begun. */
-function foundIn(play: Play, key: NonNullable<Adventure["setting"]>, scene: SceneId, cells: readonly Cell[]): void {
+function foundIn(
+  play: Play,
+  key: NonNullable<Adventure["setting"]>,
+  date: Adventure["start"],
+  scene: SceneId,
+  cells: readonly Cell[],
+): void {
   const { start, charter } = SETTINGS.find(({ map }) => map === key) ?? PARIS;
-  play.patch("clock", "the", { start });
+  play.patch("clock", "the", { start: date ?? start });
   play.patch("cult", "the", charter);
   const [pontiff] = putReadyMadeParty(play, scene, cells, PARTIES[key].map(readyMadeOf));
   play.patch("cult", "the", { pontiff });
@@ -42,7 +48,7 @@ function setUpAdventure(play: Play, adventure: Adventure): void {
   const { first: scene } = layAdventure(play, adventure);
   play.patch("spotlight", "the", { scene });
   const cells = arrivalCells(play.game, scene, READY_MADE.length);
-  if (adventure.setting) foundIn(play, adventure.setting, scene, cells);
+  if (adventure.setting) foundIn(play, adventure.setting, adventure.start, scene, cells);
   else if (play.game.table.the.runsItself) putReadyMadeParty(play, scene, cells);
 }
 

@@ -20,7 +20,7 @@ test("the GM writes a page and plays from it, and a player on a phone gets only 
   await openSection(gm, "Page");
   await gm.getByLabel("Your own title").fill("The verger did it");
   await gm.getByRole("textbox", { name: /^Notes/ }).fill("He keeps the **quince** <b>here</b>");
-  await gm.getByLabel("What you read aloud").fill("The door is *ajar*.");
+  await gm.getByLabel("What you read aloud").fill(`The door is *ajar*. ${"Something drips. ".repeat(9)}`);
   await press(gm, /^Add the passage/);
   await gm.getByLabel("What they learn").fill("The mud is red.");
   await gm.keyboard.press("Control+Enter");

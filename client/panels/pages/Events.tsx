@@ -5,7 +5,6 @@ import type { Choice, ChoiceTerms } from "../../../shared/rules/choices/records.
 import { triggerTerms } from "../../../shared/rules/ground/records.ts";
 import { send, view } from "../../net/state.ts";
 import { ChoiceEditor, NO_CHOICE } from "../choices/ChoiceEditor.tsx";
-import { startIntent } from "../combat/FightDrawer.tsx";
 import { edit } from "../ground/draft.ts";
 import { GroundList } from "../ground/GroundDrawer.tsx";
 import { Act } from "../kit/Act.tsx";
@@ -72,18 +71,12 @@ export function Events({ scene, isWriting }: PartProps): VNode | null {
   const draft = draftFor(scene);
   const choices = ofScene(view.value.choices, scene);
   const hasGround = ofScene(view.value.triggers, scene).length + ofScene(view.value.zones, scene).length > 0;
-  const awaitsFight = scene in view.value.objectives && !view.value.turns[scene] && !isWriting;
-  if (choices.length === 0 && !awaitsFight && !hasGround && !isWriting) return null;
+  if (choices.length === 0 && !hasGround && !isWriting) return null;
   const add = (): void => {
     draft.value = { ...NO_CHOICE, choice: null };
   };
   return (
-    <Part title="Choices and triggers" short="Events">
-      {awaitsFight && (
-        <Act class="primary" intent={startIntent(scene)}>
-          Start the fight
-        </Act>
-      )}
+    <Part title="Events: choices and triggers" short="Events">
       {choices.map((it) => it.id !== draft.value?.choice && <ChoiceRow key={it.id} of={it} isWriting={isWriting} />)}
       {draft.value && <ChoiceForm scene={scene} now={draft.value} />}
       {hasGround && <GroundList scene={scene} />}

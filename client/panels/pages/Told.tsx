@@ -1,15 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Entry } from "../../../shared/engine/chronicle.ts";
 import { isGm, isSeated, onNews, view } from "../../net/state.ts";
-import { readingMs } from "../../words/pages.ts";
+import { isTelling, readingMs, type Telling } from "../../words/pages.ts";
 import { useLapse } from "../forms/lapse.ts";
 import { Markdown } from "../kit/Markdown.tsx";
 import { isPhone, openTab } from "../kit/slots.tsx";
 
-type Telling = Extract<Entry, { kind: "textTold" | "clueRevealed" }>;
-
-const isTelling = (entry: Entry): entry is Telling => entry.kind === "textTold" || entry.kind === "clueRevealed";
+/** With no GM, a passage has a card already, which waits to be read. */
+const isRecited = ({ text }: Telling): boolean => Object.values(view.peek().recitals).some((it) => it.text === text);
 const isChronicleShown = (): boolean => (openTab.peek() ?? (isPhone() ? null : "chronicle")) === "chronicle";
 
 /** Lays a passage or a clue before a player whose chronicle is out of sight, as it is on a phone. */
@@ -19,7 +17,10 @@ export function Told(): VNode | null {
     () =>
       onNews((entries) => {
         const recited = Object.values(view.peek().recitals).map(({ text }) => text);
-        const fresh = entries.filter(isTelling).filter(({ text }) => !recited.includes(text));
+        const fresh = entries
+          .filter(isTelling)
+          .filter((it) => !isRecited(it))
+          .filter(({ text }) => !recited.includes(text));
         if (fresh.length > 0 && isSeated.peek() && !isGm.peek() && !isChronicleShown())
           setWaiting((all) => [...all, ...fresh]);
       }),

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Entry } from "../../../shared/engine/chronicle.ts";
 import { isSeated, missed, onNews } from "../../net/state.ts";
 import { sentenceOf } from "../../words/index.ts";
+import { isTelling } from "../../words/pages.ts";
 import { announce } from "../kit/announce.ts";
 import { isShown } from "../kit/shown.ts";
 import { openTab } from "../kit/slots.tsx";
@@ -33,8 +34,8 @@ export function Announcer(): VNode | null {
       const sentences = entries.flatMap((entry) => word(entry) ?? []).slice(-most);
       return sentences.length > 0 ? lead + sentences.join(" ") : "";
     };
-    // A haunting shows its own words.
-    const text = runOf((entry) => (entry.kind === "haunted" ? null : sentenceOf(entry)));
+    // A haunting shows its own words, and so does a passage.
+    const text = runOf((entry) => (entry.kind === "haunted" || (isTelling(entry) && !lead) ? null : sentenceOf(entry)));
     if (text) setCry({ text });
     announce(runOf(spokenOf));
     const isWhispered = entries.some((entry) => entry.kind === "said" && entry.whisperTo !== null);

@@ -1,6 +1,7 @@
 import type { SceneId } from "../../../engine/values.ts";
 import { makeFace } from "../../../faces/face.ts";
 import type { IntentOf } from "../../../game.ts";
+import { creaturesIn } from "../../../rules/creatures/condition.ts";
 import type { EffectInput } from "../../../rules/effects/effect.ts";
 import type { ScriptInput } from "../../../rules/encounters/script.ts";
 import type { Author } from "../author.ts";
@@ -18,7 +19,12 @@ function setScenes(gm: Author, people: Record<Who, string>) {
     Object.values(people).find((id) => gm.game.people[id]?.name === name);
   const fight = (script: ScriptInput): SceneId => {
     const cast = script.cast.map((role) => ({ ...role, person: personCalled(role.as?.name) }));
-    return gm.make("scenes", { type: "dropEncounter", script: { ...script, cast } });
+    const scene = gm.make("scenes", { type: "dropEncounter", script: { ...script, cast } });
+    // Each fight has one band, whose members need telling apart.
+    const band = creaturesIn(gm.game, scene).filter(({ name }) => cast.some((it) => it.count && it.as?.name === name));
+    for (const [index, { id, name }] of band.entries())
+      gm.do({ type: "editCreatures", creatures: [id], fields: { name: `${name} ${index + 1}` } });
+    return scene;
   };
   return {
     crypt: gm.stage("Under St. Osyth's", "crypt"),

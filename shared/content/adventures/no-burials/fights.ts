@@ -120,7 +120,7 @@ export const GREEN: ScriptInput = {
   zones: [
     toppling("West copper", "a", "outsiders", [harm(3)]),
     toppling("East copper", "b", "outsiders", [harm(3)]),
-    { name: "Hanging linen", at: "c", look: "cover", cover: true },
+    { name: "Drying walls", at: "c", look: "cover", cover: true },
     { name: "The slippery bank", at: "m", look: "mire", slow: true },
     {
       ...{ name: "The Stour", at: "~j", look: "water", slow: true },

@@ -6,7 +6,7 @@ function green(desk: Desk): void {
     title: "6. Fight: the fortieth",
     notes: `**30 minutes.** Mr. Crake has come to drown Sukey, with some of the **Kept**: Madame's oldest dead, who now do as the thread pulls. Give them the names that the players gave you in the crypt.
 
-Read the first passage, and **Start the fight**, under *Events*. If they saw all three witnesses, first fire *They come late*. With only three Necromancers, fire *Short-handed*.
+Read the first passage, and **Start the fight**, under the map. If they saw all three witnesses, first fire *They come late*. With only three Necromancers, fire *Short-handed*.
 
 - **To win:** keep Sukey alive for four rounds. Mend and Ward work on her.
 - **Foes:** they all go for Sukey. Crake marks a line a turn before the sluice bursts along it.

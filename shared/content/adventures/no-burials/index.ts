@@ -11,6 +11,7 @@ export const NO_BURIALS = readyAdventure(
     title: "No Burials This Week",
     author: "The Ossuary maintainers",
     setting: "canterbury",
+    start: { year: 1756, month: 10, day: 28 },
     licence: "MIT",
     pitch:
       "Canterbury, 1756. Nobody in the parish has died since March, and the Ghouls are starving. A hunt, an investigation, three fights and four endings: about three hours, for a GM and three or four players. The GM need read nothing beforehand.",

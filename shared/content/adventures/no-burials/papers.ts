@@ -16,7 +16,7 @@ export const PAPERS = {
   bill: bill(
     "This week's Bill of Mortality",
     "the 28th of October",
-    `Aged, 0. Consumption, 0. Dropsy, 0. Fever, 0. Grief, 0. Killed by several Accidents, 0.
+    `Aged, none. Consumption, none. Dropsy, none. Fever, none. Grief, none. Killed by several Accidents, none.
 
 **Christened, 3. Buried, None.**
 
@@ -102,7 +102,7 @@ Married, *Jonas Tapp*, Porter, to *Susannah Darrow*, Spinster. The Bridegroom wa
   billFinished: bill(
     "The next Bill (the cloth finished)",
     "the 4th of November",
-    `Aged, 0. Consumption, 0. Dropsy, 0. Fever, 0.
+    `Aged, none. Consumption, none. Dropsy, none. Fever, none.
 
 **Buried, None.** Gone from Home, leaving their Shoes, Forty.
 

@@ -5,7 +5,7 @@ function crypt(desk: Desk): void {
   desk.prebend("crypt");
   desk.page("crypt", {
     title: "1. Nobody has died since March",
-    notes: `**You need read nothing ahead.** Each page says what to do. Go down it, and leave by *Next scenes*. Send the players their link from the Table drawer, and when each has a Necromancer, read the first passage.
+    notes: `**You need read nothing ahead.** Each page says what to do. The line above jumps to its parts: what you **ask** or **fire** is under *Events*, and the way on is under *Next*. Send the players their link from the Table drawer, and when each has a Necromancer, read the first passage.
 
 # The truth
 Judith Lacaze drowned in March, and her mother, a silk weaver, Resurrected her. To buy off the Jailers, **Madame Lacaze** is weaving a cloth out of forty deaths. A grey thread keeps each of her dead walking about, unaware. She has thirty-nine. Tomorrow night she takes the last, and then all forty go to the Jailers for ever.
@@ -127,7 +127,7 @@ They always find him. What is at stake is who saw them looking.`,
 function yard(desk: Desk): void {
   desk.page("yard", {
     title: "3. Fight: take him from the army",
-    notes: `**25 minutes.** Jonas has taken the King's shilling by mistake, and thinks it rude to leave. Let them talk: Sergeant Rudge (*“He's the King's now, and the King don't do returns”*) will not sell, and Jonas will not go with strangers. Then **Start the fight**, under *Events*.
+    notes: `**25 minutes.** Jonas has taken the King's shilling by mistake, and thinks it rude to leave. Let them talk: Sergeant Rudge (*“He's the King's now, and the King don't do returns”*) will not sell, and Jonas will not go with strangers. Then **Start the fight**, under the map.
 
 - **To win:** subdue Jonas within four rounds, or fell the soldiers. Tell the players that only a *melee* attack can subdue.
 - **Foes:** take each suggested turn. The sergeant marks a line a turn before he charges it.
@@ -168,7 +168,7 @@ function slab(desk: Desk): void {
 
 Let them examine him, and be generous with the clues. Sukey's letter is in his hat. When he asks what is the matter with him, **ask** the choice.
 
-Then fire *The Prebend's cordial*, which restores Endurance and Essence, and let it be Friday.
+Then fire *The Prebend's cordial*, which restores Endurance and Essence and brings Friday's dawn.
 
 # Friday
 There are three witnesses, in any order. **Any two give all that is needed.** Tell the players that there is daylight for two: a third is worth hearing, but will make them late for whatever happens at dusk.
@@ -233,7 +233,7 @@ There are three witnesses, in any order. **Any two give all that is needed.** Te
     ],
   });
   desk.trigger("slab", "Jonas comes round", [{ kind: "heal", amount: 40 }], { among: "bystanders", hidden: true });
-  desk.trigger("slab", "The Prebend's cordial", RESTORED);
+  desk.trigger("slab", "The Prebend's cordial", [...RESTORED, { kind: "rest" }]);
 }
 
 export const THURSDAY = [crypt, fair, yard, slab];
