@@ -12,7 +12,7 @@ import { Prompt } from "../kit/Prompt.tsx";
 import { AnswerText } from "./AnswerText.tsx";
 
 /** From the GM's click until the audience's answer is in. */
-export function votingTime(): string {
+function votingTime(): string {
   const seconds = Math.ceil(delayInForce(view.value) + VOTE_SECONDS + LAST_VOTES_MS / 1000);
   return `about ${seconds < 90 ? counted(seconds, "second") : counted(Math.round(seconds / 60), "minute")}`;
 }

@@ -68,7 +68,7 @@ function hearersOf(game: Game, { by, privately, chooser, scene }: OpenChoice, de
   return privately && chooser ? keepersOf(game, chooser) : witnessesOf(game, scene ?? game.spotlight.the.scene);
 }
 
-export function decide(play: Play, choice: OpenChoice, index: number, by: Decider): void {
+function decide(play: Play, choice: OpenChoice, index: number, by: Decider): void {
   const { id, question, purpose, scene, chooser, occasion } = choice;
   const answer = choice.options[index];
   if (!answer) return;

@@ -11,7 +11,7 @@ export const MAX_BEAT_TEXT = 300;
 
 export const LOOKS = ["tally", "candles", "shadows", "hands", "water", "bell", "keyhole"] as const;
 export type Look = (typeof LOOKS)[number];
-export const SOUNDS = ["scratching", "breath", "footsteps", "ice", "dripping", "tolling", "keys"] as const;
+const SOUNDS = ["scratching", "breath", "footsteps", "ice", "dripping", "tolling", "keys"] as const;
 export type Sound = (typeof SOUNDS)[number];
 
 const beat = z.object({

@@ -9,7 +9,7 @@ import { ENDINGS } from "./records.ts";
 import type { Deed, DeedKind } from "./traces.ts";
 
 /** Of one Necromancer, one kind and one secrecy. Any more are only counted. */
-export const MAX_NAMED = 4;
+const MAX_NAMED = 4;
 
 export const deedsOf = (view: View, id: CreatureId): Deed[] =>
   Object.values(view.deeds)
