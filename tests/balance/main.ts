@@ -6,9 +6,13 @@ import { MAX_PARTY, USUAL_PARTY } from "../../shared/rules/encounters/script.ts"
 import { careful } from "./careful.ts";
 import { careless } from "./careless.ts";
 import { medianRounds, playOut, setStage, winsIn } from "./match.ts";
+import { weighStand } from "./stand.ts";
 
 const SEEDS = 200;
 const QUICK_SEEDS = 80;
+const STAND = "The last stand";
+/** The last stand has many states, so each gets a share of the seeds. */
+const SEEDS_TO_A_STAND = 16;
 
 const { values } = parseArgs({
   options: {
@@ -21,10 +25,11 @@ const { values } = parseArgs({
 });
 const seeds = whole(1, 100_000).parse(Number(values.seeds ?? (values.quick ? QUICK_SEEDS : SEEDS)));
 const party = whole(1, MAX_PARTY).parse(Number(values.party ?? USUAL_PARTY));
+const isWanted = (name: string) => name.toLowerCase().includes(values.only.toLowerCase());
 const scripts = [...READY_ENCOUNTERS.map(({ script }) => script), YARD, GREEN, LOFT].filter(({ name }) =>
-  name.toLowerCase().includes(values.only.toLowerCase()),
+  isWanted(name),
 );
-if (scripts.length === 0) throw new Error(`No encounter has "${values.only}" in its name`);
+if (scripts.length === 0 && !isWanted(STAND)) throw new Error(`No encounter has "${values.only}" in its name`);
 
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`.padStart(6);
 const within = (value: number, least: number, most: number) => value >= least && value <= most;
@@ -44,4 +49,14 @@ const encounters = scripts.map((script) => {
   return { name: script.name, careless: low, careful: high, rounds: medianRounds([...rash, ...wary]) };
 });
 
-if (values.json) console.log(JSON.stringify({ seeds, party, encounters }));
+const stand = isWanted(STAND) ? weighStand(Math.ceil(seeds / SEEDS_TO_A_STAND)) : undefined;
+if (stand) {
+  const { together, alone } = stand;
+  const isFair = within(together, 0.4, 0.7) && together - alone >= 0.15;
+  console.log(
+    `${STAND.padEnd(24)} together ${percent(together)}  alone ${percent(alone)}${isFair ? "" : "  OUT OF BOUNDS"}`,
+  );
+  if (!isFair && seeds >= SEEDS) process.exitCode = 1;
+}
+
+if (values.json) console.log(JSON.stringify({ seeds, party, encounters, stand }));

@@ -16,13 +16,13 @@ import { controls } from "../../shared/rules/table/control.ts";
 import type { Bot } from "./bot.ts";
 
 /** One seat plays the whole party, so that one projection serves. */
-const PLAYER: Sender = { role: "player", seat: "s_party" as SeatId };
+export const PLAYER: Sender = { role: "player", seat: "s_party" as SeatId };
 /** A fight that has no ending by then is counted as lost. */
 const MOST_ROUNDS = 20;
 const MOST_DEEDS_A_TURN = 12;
 
 /** A game that takes real commands, on loaded dice. */
-class Match {
+export class Match {
   game: Game;
   readonly world: World;
   readonly #projector = new Projector(PLAYER, () => "");
