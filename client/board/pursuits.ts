@@ -18,7 +18,7 @@ function edged(pen: Pen, points: readonly Point[], width: number, alpha = 1): vo
   pen.line(points, { color: IRON, width, alpha });
 }
 
-/** Links from a Jailer to a ring about whom it holds. With `t` below 1, they are still on their way. */
+/** Links from a Jailer to whom it holds. With `t` below 1, they are still on their way. */
 export function drawChain(pen: Pen, from: Point, to: Point, t = 1): void {
   const angle = bearing(from, to);
   const start = toward(from, angle, 0.15);
@@ -26,7 +26,10 @@ export function drawChain(pen: Pen, from: Point, to: Point, t = 1): void {
   const links = Math.max(2, Math.round(apart(start, end) / 0.17));
   edged(pen, [start, end], 0.035);
   times(links, (i) => pen.ring(between(start, end, (i + 0.5) / links), 0.07, { color: IRON, width: 0.035 }));
-  if (t < 1) return;
+}
+
+/** It lies on the floor, under the name of whom it holds. */
+function drawShackle(pen: Pen, to: Point): void {
   pen.ring(to, 0.57, { color: NIGHT, width: 0.16, alpha: 0.8 });
   times(16, (i) => pen.ring(toward(to, (i * TAU) / 16, 0.57), i % 2 ? 0.05 : 0.085, { color: IRON, width: 0.035 }));
 }
@@ -82,6 +85,7 @@ export function drawPursuits(ground: Pen, air: Pen, { view, scene }: Frame, figu
     if (path.length > 0) ground.icon("gi:skeleton-key", centreOf(end), 0.5, { color: TONES.veil });
     if (grip) {
       ground.glow(to, 1.5, { color: COLD });
+      drawShackle(ground, to);
       drawChain(air, from, to);
     } else drawReach(air, path.length > 0 ? centreOf(end) : from, to, next === "grip");
   }

@@ -1,6 +1,6 @@
 import type { kinds, PrivatePart, Score, ScoreCause } from "../../shared/rules/necromancer/news.ts";
 import type { Facet } from "../../shared/rules/rolls/facets.ts";
-import { counted, listed, type Wording } from "./line.ts";
+import { counted, inSentence, listed, type Wording } from "./line.ts";
 
 export const SCORE_NAMES: Record<Score, string> = {
   knowledge: "Knowledge",
@@ -35,7 +35,7 @@ const causesOf = (about: string): Record<ScoreCause, string> => ({
   studies: "their studies",
   grimoire: `reading ${about}`,
   mishap: about,
-  effect: about || "reasons unknown",
+  effect: inSentence(about) || "reasons unknown",
 });
 
 export const wording: Wording<typeof kinds> = {

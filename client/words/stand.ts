@@ -27,7 +27,6 @@ export const wording: Wording<typeof kinds> = {
     lead: actor.name,
     text: `has hold of ${target.name}`,
     verdict: "gripped",
-    detail: "Unless the grip is broken, it takes them on its next turn.",
   }),
   gripBroken: ({ actor, target, price }) => ({
     tone: "you",

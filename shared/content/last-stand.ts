@@ -20,10 +20,10 @@ import { PARIS } from "./settings.ts";
  * Threshold. Nobody can get out alone, and together they know enough for one.
  */
 const PARTY: readonly { at: Cell; knowledge: number; goal: "stone" | "essence"; short: number }[] = [
-  { at: { x: 1, y: -2 }, knowledge: 7, goal: "essence", short: 3 },
-  { at: { x: 0, y: 0 }, knowledge: 6, goal: "stone", short: 13 },
-  { at: { x: 4, y: 1 }, knowledge: 6, goal: "stone", short: 13 },
-  { at: { x: 5, y: -2 }, knowledge: 7, goal: "essence", short: 3 },
+  { at: { x: 1, y: -2 }, knowledge: 8, goal: "essence", short: 3 },
+  { at: { x: 0, y: 1 }, knowledge: 7, goal: "stone", short: 13 },
+  { at: { x: 6, y: 1 }, knowledge: 7, goal: "stone", short: 13 },
+  { at: { x: 6, y: -2 }, knowledge: 8, goal: "essence", short: 3 },
 ];
 
 const PROLOGUE =
@@ -47,13 +47,13 @@ export function setUpLastStand(play: Play): void {
     const { knowledge, goal, short } = PARTY[index] as (typeof PARTY)[number];
     play.patch("sheets", id, {
       knowledge,
-      influence: 2,
+
       ...(goal === "essence" && { maxEssence: transcendence - short }),
     });
     if (goal === "stone") editArt(play, id, (art) => Object.assign(art, { laboratory: true, stone: liche - short }));
   });
-  spawn(play, "victim", scene, near({ x: 2, y: 0 }), { name: "A tithe clerk", bound: true });
-  const spirit = spawn(play, "spirit", scene, near({ x: 2, y: 3 }), { name: "The old prior", side: "cult" });
+  spawn(play, "victim", scene, near({ x: 3, y: -1 }), { name: "A tithe clerk", bound: true });
+  const spirit = spawn(play, "spirit", scene, near({ x: 3, y: 2 }), { name: "Prior Anselm", side: "cult" });
   play.put("returned", { ...newlyReturned(spirit, "spirit"), essence: 2 });
   play.patch("clock", "the", { start: PARIS.start });
   play.patch("cult", "the", { ...PARIS.charter, pontiff: party[0] });

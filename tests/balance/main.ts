@@ -12,7 +12,7 @@ const SEEDS = 200;
 const QUICK_SEEDS = 80;
 const STAND = "The last stand";
 /** The last stand has many states, so each gets a share of the seeds. */
-const SEEDS_TO_A_STAND = 16;
+const SEEDS_TO_A_STAND = 20;
 
 const { values } = parseArgs({
   options: {

@@ -65,16 +65,3 @@ test("a phone that is turned keeps whoever acts in sight, and each target's odds
   await notes.first().waitFor();
   expect(await notes.evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).length)).toBe(0);
 });
-
-test("T6 a last stand leaves a small phone some room", async () => {
-  const { links } = await venue.server.createTable("demo");
-  const hand = await sit(links.gm);
-  const mira = await venue.join(links.player, "Mira", { ...PHONE, viewport: { width: 375, height: 553 } });
-  await press(mira, "Play Odo");
-  await mira.getByRole("region", { name: "Actions" }).waitFor();
-  await must(hand, { type: "unleashJailers" });
-  await must(hand, { type: "grantLastStand", rounds: 2 });
-  const banner = mira.getByRole("region", { name: "The last stand" });
-  await banner.waitFor();
-  expect((await banner.boundingBox())?.height).toBeLessThan(50);
-});

@@ -69,9 +69,12 @@ test("J1 J3 J4 J5 J6 J7 a haunting, then a last stand with a grip, a rescue, a b
   const haunt = () => Object.values(bot.view.haunts)[0]!;
   while (haunt().phase === "telling")
     await bot.send({ type: "advanceHaunting", haunt: haunt().id, step: haunt().step });
-  await mira.locator(".choice-answers").waitFor();
+  await mira.locator("[data-shown] .choice-answers").waitFor();
   await beat("haunting");
-  for (const page of [mira, tom]) await click(page.locator('.choice-answers [aria-disabled="false"]').last());
+  for (const page of [mira, tom]) await click(page.locator("[data-shown] .choice-answers button").first());
+  await eventually(() =>
+    Object.values(bot.view.openChoices).filter(({ chooser }) => chooser === odo || chooser === isaut),
+  ).toEqual([]);
   await must(bot, { type: "endHaunting", haunt: haunt().id });
 
   await press(mira, "Face the Jailers");
@@ -93,6 +96,7 @@ test("J1 J3 J4 J5 J6 J7 a haunting, then a last stand with a grip, a rescue, a b
   await passUntil(bot, scene, ({ id }) => id === odo);
   await mira.getByRole("heading", { name: "Your turn" }).waitFor();
   await beat("opening");
+  expect((await mira.locator(".stand-banner").boundingBox())?.height).toBeLessThan(50);
 
   async function gripOdo() {
     await passUntil(bot, scene, ({ id }) => id === turnkey);

@@ -70,13 +70,6 @@ test("K6 T6 time that was cut short goes on, and a last stand warns that unfed G
   await passUntil(bot, scene, ({ nature }) => nature === "necromancer");
   await textOf(gm, '[aria-label="Actions"]').toContain("Sacrifice Unfed Ghouls teach nothing");
   await gm.getByRole("region", { name: "The last stand" }).getByText("Unfed Ghouls teach nothing").waitFor();
-  await passUntil(bot, scene, ({ nature }) => nature === "jailer");
-  const jailer = acting();
-  await gm.getByRole("heading", { name: jailer.name, exact: true }).waitFor();
-  await textOf(gm, ".combat-waiting").toContain("turn: Seize, or End turn");
-  await textOf(gm, ".combat-standing").toContain("Cannot be harmed");
-  await gm.keyboard.press("g");
-  await eventually(() => acting()?.id).not.toBe(jailer.id);
   expect(venue.errors).toEqual([]);
 });
 

@@ -70,12 +70,12 @@ function DeedCard({ deed, body }: { deed: Deed; body: Creature }): VNode {
 }
 
 function ruleText(office: Office): string {
-  const { darkPenalty, barsEvery, tally } = view.value.ruleset.the.stand;
+  const { darkPenalty, barsEvery, tally, tallyQuarry } = view.value.ruleset.the.stand;
   const { feet, grips } = ruleOf(view.value, office);
   return {
     turnkey: `Locks doors and puts out lights. Its quarry's next roll is at −${darkPenalty}.`,
     warden: `Every ${barsEvery === 1 ? "round" : counted(barsEvery, "round")}, bars its quarry in: no walking, and no hand gets through.`,
-    tallyman: `Drains ${tally} Knowledge from everyone within ${feet} feet.`,
+    tallyman: `Drains ${tallyQuarry} Knowledge from its quarry, and ${tally} from others within ${feet} feet.`,
     bailiff: `Goes for the escaped dead first${grips > 0 ? `, and grips at +${grips}` : ""}.`,
   }[office];
 }

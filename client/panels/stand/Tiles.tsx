@@ -31,12 +31,13 @@ function Sends({ intent, times = 1, ...face }: Face & { intent: Intent; times?: 
   return <Tile {...face} reason={whyNot(intent)} onPress={press} />;
 }
 
-/** T6. The way that is nearer lies in the bar, and the other under More. */
+/** T6. The way that is nearer lies in the bar, and the other under More. For the gripped, only one that gets them out does. */
 function Escapes({ creature, way, turn }: { creature: CreatureId; way: Escape; turn: string | null }): VNode {
   const now = view.value;
   const { liche, transcendence } = thresholdsOf(now);
   const [stone, essence] = [stoneOf(now, creature), now.sheets[creature]?.maxEssence ?? 0];
   const knowledge = stoneful(now, creature);
+  const isGripped = gripOn(now, creature) !== undefined;
   const transcends = way.by === "essence" && way.lacks === 0;
   return (
     <>
@@ -44,14 +45,14 @@ function Escapes({ creature, way, turn }: { creature: CreatureId; way: Escape; t
         icon="gi:fire-gem"
         name="The Stone"
         note={stone + knowledge >= liche ? "finish it, and escape" : `${stone} of ${liche}, add ${knowledge}`}
-        rare={way.by !== "stone"}
+        rare={way.by !== "stone" || (isGripped && knowledge < way.costs)}
         intent={{ type: "workStoneAtBay", creature, knowledge, facet: facet.value, turn }}
       />
       <Sends
         icon="gi:star-swirl"
         name="Transcend"
         note={transcends ? "escape now" : `${essence} of ${transcendence}, add 1`}
-        rare={way.by !== "essence"}
+        rare={way.by !== "essence" || (isGripped && !transcends)}
         times={transcends ? transcendence - essence : 1}
         intent={{ type: "spendKnowledge", creature, on: "essence" }}
       />
@@ -70,10 +71,20 @@ const DEEDS: Record<Deed, { icon: Icon; name: string; note: string; size: Action
 function Opens({ deed, body }: { deed: Deed; body: Creature }): VNode | null {
   const { size, ...face } = DEEDS[deed];
   const isPenniless = deed === "give" && view.value.sheets[body.id]?.knowledge === 0;
-  if (isPenniless || offersOf(view.value, deed, body).length === 0) return null;
+  const offers = offersOf(view.value, deed, body);
+  if (isPenniless || offers.length === 0) return null;
   const checked = attempt(() => checkAction(view.value, body, size));
   const reason = checked.ok ? null : checked.reason;
-  return <Tile {...face} pressed={openCard.value === deed} reason={reason} onPress={() => toggle(deed)} />;
+  const isOutOfReach = !reason && offers.every(({ intent }) => whyNot(intent));
+  return (
+    <Tile
+      {...face}
+      rare={isOutOfReach}
+      pressed={openCard.value === deed}
+      reason={reason}
+      onPress={() => toggle(deed)}
+    />
+  );
 }
 
 /** T6, J4 to J6. What a creature of the last stand can do, the most pressing first. */
@@ -94,10 +105,11 @@ export function Tiles({ creature }: { creature: CreatureId }): VNode | null {
     body,
     captivesOf(now).filter((it) => it.scene === body.scene && it.id !== creature),
   );
+  const isGripped = gripOn(now, creature) !== undefined;
   const struggle = { type: "breakGrip", creature, facet: facet.value, turn } as const;
   return (
     <>
-      {gripOn(now, creature) && (
+      {isGripped && (
         <Sends icon="gi:manacles" name="Break free" note={freeChance(now, body)} hotkey="g" intent={struggle} />
       )}
       {way && <Escapes creature={creature} way={way} turn={turn} />}
@@ -110,6 +122,7 @@ export function Tiles({ creature }: { creature: CreatureId }): VNode | null {
           note={
             now.cult.the.starving ? UNFED : `${captive.name}, +${rewardOf(now, creature, creature, false)} Knowledge`
           }
+          rare={isGripped}
           intent={{ type: "sacrificeAtBay", creature, captive: captive.id, turn }}
         />
       )}

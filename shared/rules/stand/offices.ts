@@ -1,10 +1,10 @@
 import type { View } from "../../engine/game.ts";
 import { memo } from "../../engine/memo.ts";
 import type { Play } from "../../engine/play.ts";
-import type { Cell } from "../../engine/values.ts";
+import type { CreatureId } from "../../engine/values.ts";
 import { cellDistance } from "../../map/cells.ts";
 import { FEET_PER_CELL } from "../../map/model.ts";
-import { creaturesIn, isInPlay } from "../creatures/condition.ts";
+import { creaturesIn } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import { who } from "../creatures/witnesses.ts";
 import { type Effect, effectsOf } from "../effects/effect.ts";
@@ -21,12 +21,14 @@ export interface OfficeRule {
   readonly grips: number;
   /** It works its effects when it ends its move beside its quarry: in the first round, and then every so many. */
   readonly every: number;
-  /** They fall on every Necromancer within so many feet of it, or with 0 on its quarry alone. */
-  readonly feet: number;
+  /** They fall on its quarry. */
   readonly effects: readonly Effect[];
+  /** They fall on every other Necromancer within `feet` of it. */
+  readonly nearby: readonly Effect[];
+  readonly feet: number;
 }
 
-const PLAIN: OfficeRule = { hunts: "living", grips: 0, every: 1, feet: 0, effects: [] };
+const PLAIN: OfficeRule = { hunts: "living", grips: 0, every: 1, feet: 0, effects: [], nearby: [] };
 
 const rulesOf = memo(
   (house: House): Record<Office, OfficeRule> => ({
@@ -46,7 +48,8 @@ const rulesOf = memo(
     tallyman: {
       ...PLAIN,
       feet: house.tallyFeet,
-      effects: effectsOf({ kind: "score", score: "knowledge", by: -house.tally }),
+      effects: effectsOf({ kind: "score", score: "knowledge", by: -house.tallyQuarry }),
+      nearby: effectsOf({ kind: "score", score: "knowledge", by: -house.tally }),
     },
     bailiff: { ...PLAIN, hunts: "dead", grips: house.bailiffBonus },
   }),
@@ -58,21 +61,18 @@ export const ruleOf = (view: View, office: Office): OfficeRule => rulesOf(view.r
 export const officeOf = (view: View, { id, name }: Creature): Office =>
   view.jailers[id]?.office ?? OFFICES[JAILER_NAMES.indexOf(name)] ?? "bailiff";
 
-function reachedBy(view: View, { feet }: OfficeRule, at: Cell, quarry: Creature): Creature[] {
-  if (feet === 0) return [quarry];
-  const hasMap = quarry.scene !== null && quarry.scene in view.maps;
-  return creaturesIn(view, quarry.scene).filter(
-    (it) => it.id in view.profiles && isInPlay(it) && (!hasMap || cellDistance(it, at) <= feet / FEET_PER_CELL),
-  );
+function othersNear(view: View, jailer: Creature, quarry: Creature, feet: number): CreatureId[] {
+  const hasMap = jailer.scene !== null && jailer.scene in view.maps;
+  return creaturesIn(view, jailer.scene)
+    .filter((it) => it.id in view.profiles && it.id !== quarry.id)
+    .filter((it) => !hasMap || cellDistance(it, jailer) <= feet / FEET_PER_CELL)
+    .map(({ id }) => id);
 }
 
 export function workOffice(play: Play, jailer: Creature, office: Office, quarry: Creature): void {
-  const rule = ruleOf(play.game, office);
-  play.tell({ kind: "jailerWorked", actor: who(jailer), target: who(quarry), office, feet: rule.feet });
-  runEffects(play, rule.effects, {
-    cause: { kind: "ability", name: jailer.name },
-    scene: jailer.scene,
-    source: jailer.id,
-    targets: reachedBy(play.game, rule, jailer, quarry).map(({ id }) => id),
-  });
+  const { effects, nearby, feet } = ruleOf(play.game, office);
+  const occasion = { cause: { kind: "ability", name: jailer.name }, scene: jailer.scene, source: jailer.id } as const;
+  play.tell({ kind: "jailerWorked", actor: who(jailer), target: who(quarry), office, feet });
+  runEffects(play, effects, { ...occasion, targets: [quarry.id] });
+  runEffects(play, nearby, { ...occasion, targets: othersNear(play.game, jailer, quarry, feet) });
 }

@@ -86,10 +86,14 @@ export function glideOf(view: View, jailer: Creature, quarry: Creature, most = N
   if (scene === null || !view.maps[scene] || cellDistance(jailer, quarry) <= 1) return { steps: [], arrives: true };
   const beside = emptyAround(view, scene, quarry, 1);
   const open = (beside.length > 0 ? beside : [quarry]).filter((cell) => cellDistance(jailer, cell) <= most);
-  // It stands three cells tall, so it keeps from the cells in which it would loom behind someone.
-  const others = creaturesIn(view, scene).filter((it) => !it.hidden && !isJailer(it));
-  const clear = open.filter(({ x, y }) => !others.some((it) => it.x === x && it.y < y && it.y >= y - 2));
-  const arrival = nearest(jailer, clear) ?? nearest(jailer, open);
+  // It stands three cells tall, with its name below, so it takes a cell that leaves the others in plain view.
+  const others = creaturesIn(view, scene).filter((it) => !it.hidden && it.id !== jailer.id);
+  const hides = ({ x, y }: Cell): number => others.filter((it) => it.x === x && it.y >= y - 2 && it.y <= y + 1).length;
+  const fewest = Math.min(...open.map(hides));
+  const arrival = nearest(
+    jailer,
+    open.filter((cell) => hides(cell) === fewest),
+  );
   const end = arrival ?? nearest(quarry, emptyAround(view, scene, jailer, most)) ?? jailer;
   const length = cellDistance(jailer, end);
   const steps = Array.from({ length }, (_, index) => ({

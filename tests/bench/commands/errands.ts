@@ -6,6 +6,7 @@ import { MISSTEP } from "../../../shared/rules/combat/attack.ts";
 import { actingIn } from "../../../shared/rules/combat/order.ts";
 import { creaturesIn, hasFoes } from "../../../shared/rules/creatures/condition.ts";
 import { addModifier } from "../../../shared/rules/rolls/modifiers.ts";
+import { grip } from "../../../shared/rules/stand/holds.ts";
 import { SAMPLE } from "../../support/sample-adventure.ts";
 import type { Party } from "./party.ts";
 
@@ -238,6 +239,31 @@ export const ERRANDS: Record<string, (party: Party) => void> = {
       it.send("endTurn", { scene, turn: it.game.turns[scene]?.key });
     }
     for (let left = 12; left > 0; left--) advance();
+  },
+  stand(it) {
+    const { scene } = it.table;
+    const [creature, target] = [it.members[0]!, it.members[1]!];
+    const { x, y } = it.game.creatures[creature]!;
+    it.table.arrange((play) => {
+      play.patch("veil", "the", { promised: 3 });
+      play.patch("creatures", target, { x, y, state: "unconscious" });
+      play.patch("sheets", creature, { knowledge: 9 });
+    });
+    it.send("faceJailers");
+    it.send("grantLastStand", { rounds: 3 });
+    const jailer = last(it.game.jailers);
+    it.send("offerQuarry", { jailer });
+    it.send("plead", { creature });
+    it.send("waiveLimits", { scene, waived: true });
+    const deed = { creature, target, turn: null };
+    for (const type of ["giveKnowledge", "takeKnowledge"] as const) it.send(type, deed);
+    it.send("throwToJailer", { ...deed, jailer });
+    it.send("whisperFromBeyond", { creature: target, target: creature });
+    it.table.arrange((play) => {
+      play.patch("creatures", jailer, { x, y });
+      grip(play, jailer, creature);
+    });
+    it.send("breakGrip", { ...deed, target: null });
   },
   epilogue(it) {
     it.send("callEpilogue");

@@ -96,14 +96,12 @@ test("J2 J3 the Jailers share out the quarry by Scent, which stays secret, and t
 });
 
 test("J3 J4 in the first round each works its own rule, and none grips before every Necromancer has acted", () => {
-  const { table, ana, bea, teach, knowledge } = atBay(3);
-  teach(ana, 5);
-  teach(bea, 5);
+  const { table, ana, bea, cy, teach, knowledge } = atBay(3);
+  for (const member of [ana, bea, cy]) teach(member, 5);
   expect(Object.values(table.game.jailers).map(({ next }) => next)).toEqual(["close", "close", "close", "close"]);
   followCues(table);
-  const { tally, darkPenalty } = table.game.ruleset.the.stand;
-  expect(knowledge()).toEqual([5 - tally, 5 - tally, 0]);
-  expect(Object.values(table.game.modifiers)).toMatchObject([{ creature: ana.id, value: -darkPenalty }]);
+  expect(knowledge()).toEqual([4, 4, 3]);
+  expect(Object.values(table.game.modifiers)).toMatchObject([{ creature: ana.id, value: -1 }]);
   const gift = { type: "giveKnowledge", creature: ana.id, target: bea.id, knowledge: 1 } as const;
   expect(table.refusal(ana, gift)).toBe("Bea is behind bars.");
   expect(jailerOf(table, "warden")).toMatchObject({ next: "grip", works: false });
