@@ -21,8 +21,8 @@ import { PARIS } from "./settings.ts";
  */
 const PARTY: readonly { at: Cell; knowledge: number; goal: "stone" | "essence"; short: number }[] = [
   { at: { x: 1, y: -2 }, knowledge: 8, goal: "essence", short: 3 },
-  { at: { x: 0, y: 1 }, knowledge: 7, goal: "stone", short: 13 },
-  { at: { x: 6, y: 1 }, knowledge: 7, goal: "stone", short: 13 },
+  { at: { x: 0, y: 1 }, knowledge: 5, goal: "stone", short: 10 },
+  { at: { x: 6, y: 1 }, knowledge: 5, goal: "stone", short: 10 },
   { at: { x: 6, y: -2 }, knowledge: 8, goal: "essence", short: 3 },
 ];
 

@@ -12,11 +12,12 @@ import type { StoredChange } from "../../shared/engine/upgrader.ts";
 import { CATALOGUE, specOf } from "../../shared/game.ts";
 import { verifyLedger } from "../../shared/protocol/ledger.ts";
 import { linkTo, readToken } from "../../shared/protocol/links.ts";
+import { actingIn } from "../../shared/rules/combat/order.ts";
 import { RICH, richFile, richPath } from "../fixtures/rich.ts";
 import type { Frozen } from "../fixtures/shapes.ts";
 import { summaryOf } from "../fixtures/summary.ts";
 import { sit } from "./hall.ts";
-import { must } from "./orders.ts";
+import { must, pass } from "./orders.ts";
 import { asHost, ossuary, ServerProcess } from "./process.ts";
 
 /** A database for one test. */
@@ -157,6 +158,21 @@ export function storedGamesSuite(siteFor: (server: ServerProcess) => Site | Prom
       const body = await (await callApi(`${gm.origin}/api/export`, gm.token)).arrayBuffer();
       const { links } = await (await asHost(gm.origin, "/import", "POST", body)).json();
       expect(summaryOf((await sit(links.gm)).view)).toEqual(steps[0]);
+
+      // J3. Its Jailers show their quarry from the first step on, and play out the stand by today's rules.
+      const scene = Object.values(gm.view.turns)[0]!.id;
+      await pass(gm, scene);
+      const shown = Object.values(gm.view.jailers);
+      expect([shown.length > 1, shown.every(({ quarry }) => quarry), gm.view.veil.the.roundsLeft]).toEqual([
+        true,
+        true,
+        3,
+      ]);
+      while (gm.view.turns[scene]) {
+        const jailer = actingIn(gm.view, scene).find(({ nature }) => nature === "jailer");
+        await (jailer ? must(gm, { type: "jailerStrikes", creature: jailer.id }) : pass(gm, scene));
+      }
+      expect(gm.heard.map(({ kind }) => kind)).toContain("jailerWorked");
     },
   );
 }

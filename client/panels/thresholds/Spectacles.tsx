@@ -62,7 +62,7 @@ function Omen({ omen }: { omen: number }): VNode {
 /** News in a last stand, which goes on under it. */
 const Brief = ({ look, of, text }: { look: string; of?: Pictured; text: string }): VNode => (
   <p class="doom-brief" data-look={look}>
-    {of && <Portrait of={of} size={52} />}
+    {of && <Portrait of={{ ...of, side: "cult" }} size={52} />}
     {text}
   </p>
 );

@@ -6,7 +6,7 @@ import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type CreatureId, type SceneId, whole } from "../../engine/values.ts";
 import { endEncounter, startEncounter } from "../combat/encounter.ts";
-import { combatantsIn, takesTurns } from "../combat/order.ts";
+import { combatantsIn, currentSlot, takesTurns } from "../combat/order.ts";
 import { creaturesIn, isAble } from "../creatures/condition.ts";
 import { livingNecromancers } from "../necromancer/roster.ts";
 import { runsItself } from "../table/no-gm.ts";
@@ -101,5 +101,9 @@ export function followStand(play: Play, event: GameEvent): void {
 
 export function settleStand(play: Play): void {
   if (play.game.veil.the.phase !== "stand") return;
-  for (const scene of scenesAtBay(play.game)) if (quarryIn(play.game, scene).length === 0) endEncounter(play, scene);
+  for (const scene of scenesAtBay(play.game)) {
+    // One who leaves play in their own turn never ends it.
+    const isOver = !currentSlot(play.game, scene) && isTimeUp(play.game, scene);
+    if (isOver || quarryIn(play.game, scene).length === 0) endEncounter(play, scene);
+  }
 }
