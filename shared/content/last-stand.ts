@@ -53,7 +53,7 @@ export function setUpLastStand(play: Play): void {
     if (goal === "stone") editArt(play, id, (art) => Object.assign(art, { laboratory: true, stone: liche - short }));
   });
   spawn(play, "victim", scene, near({ x: 3, y: -1 }), { name: "A tithe clerk", bound: true });
-  const spirit = spawn(play, "spirit", scene, near({ x: 3, y: 2 }), { name: "Prior Anselm", side: "cult" });
+  const spirit = spawn(play, "spirit", scene, near({ x: 3, y: 2 }), { name: "A plague ghost", side: "cult" });
   play.put("returned", { ...newlyReturned(spirit, "spirit"), essence: 2 });
   play.patch("clock", "the", { start: PARIS.start });
   play.patch("cult", "the", { ...PARIS.charter, pontiff: party[0] });

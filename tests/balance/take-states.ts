@@ -13,7 +13,7 @@ import { type StandState, stateOf } from "./stand-states.ts";
 
 /** Three or more living, with enough Knowledge among them to save one. */
 function canSaveOne(game: Game) {
-  const view = { ...game, veil: { the: { ...game.veil.the, standRounds: USUAL_STAND_ROUNDS } } };
+  const view = { ...game, veil: { the: { ...game.veil.the, promised: USUAL_STAND_ROUNDS } } };
   const living = livingNecromancers(view);
   const known = living.reduce((sum, { id }) => sum + view.sheets[id]!.knowledge, 0);
   return living.length >= 3 && living.some(({ id }) => escapeOf(view, id)!.costs <= known);

@@ -4,9 +4,9 @@ import type { Order } from "../../client/net/library.ts";
 import type { CreatureId } from "../../shared/engine/values.ts";
 import { actingIn } from "../../shared/rules/combat/order.ts";
 import { hauntingFor } from "../../shared/rules/hauntings/offers.ts";
-import { click, PHONE, press, screenshot, Venue } from "../support/browser.ts";
+import { click, noteTexts, PHONE, press, screenshot, Venue } from "../support/browser.ts";
 import { eventually, named, sit } from "../support/hall.ts";
-import { caughtUp, must, pass, passUntil } from "../support/orders.ts";
+import { must, pass, passUntil } from "../support/orders.ts";
 
 const STILL = { reducedMotion: "reduce" } as const;
 const WIDE = { viewport: { width: 1280, height: 720 }, ...STILL };
@@ -42,12 +42,15 @@ test("J1 J3 J4 J5 J6 J7 a haunting, then a last stand with a grip, a rescue, a b
     venue.enter(links.spectator, WIDE),
   ]);
   const pages = Object.entries({ gm, mira, tom, watcher });
-  for (const [, page] of pages) page.setDefaultTimeout(20_000);
-  const heard = (text: string) => watcher.getByText(text).first().waitFor({ state: "attached" });
+  onTestFinished(async ({ task }) => {
+    for (const [who, page] of task.result?.state === "fail" ? pages : []) await screenshot(page, `stand-failed-${who}`);
+  });
+  const heard = (text: string) => gm.getByText(text).first().waitFor({ state: "attached" });
   async function beat(name: string) {
     for (const [who, page] of pages) {
+      await page.mouse.move(0, 0);
       await screenshot(page, `stand-${name}-${who}`);
-      await expect.poll(() => overlapsOn(page), { message: `${name}, for ${who}` }).toEqual([]);
+      expect.soft(await overlapsOn(page), `${name}, for ${who}`).toEqual([]);
     }
   }
   /** Loads the next roll of a creature. Double ones fail whatever is added, so those are undone and thrown again. */
@@ -69,6 +72,8 @@ test("J1 J3 J4 J5 J6 J7 a haunting, then a last stand with a grip, a rescue, a b
   const haunt = () => Object.values(bot.view.haunts)[0]!;
   while (haunt().phase === "telling")
     await bot.send({ type: "advanceHaunting", haunt: haunt().id, step: haunt().step });
+  for (const roll of Object.keys(bot.view.rolls)) await must(bot, { type: "throwCalledRoll", roll });
+  for (const roll of Object.keys(bot.view.rolls)) await must(bot, { type: "settleRoll", roll });
   await mira.locator("[data-shown] .choice-answers").waitFor();
   await beat("haunting");
   for (const page of [mira, tom]) await click(page.locator("[data-shown] .choice-answers button").first());
@@ -78,6 +83,8 @@ test("J1 J3 J4 J5 J6 J7 a haunting, then a last stand with a grip, a rescue, a b
   await must(bot, { type: "endHaunting", haunt: haunt().id });
 
   await press(mira, "Face the Jailers");
+  await eventually(() => bot.view.veil.the.phase).not.toBe("whole");
+  await must(bot, { type: "paceJailers", running: false });
   await press(gm, "Grant a last stand of 4 rounds");
   await eventually(() => bot.view.veil.the.phase).toBe("stand");
   await must(bot, { type: "paceJailers", running: false });
@@ -85,8 +92,8 @@ test("J1 J3 J4 J5 J6 J7 a haunting, then a last stand with a grip, a rescue, a b
   for (const [, page] of pages) await page.locator(".stand-banner").waitFor();
   for (const [, page] of pages) await page.keyboard.press("Escape");
   await press(gm, "Ask the audience whom the Turnkey hunts next");
-  await heard("Whom does the Turnkey hunt next?");
-  await press(gm, "Odo");
+  await watcher.getByText("Whom does the Turnkey hunt next?").first().waitFor({ state: "attached" });
+  await press(gm.locator(".choice-answers"), "Odo");
   await watcher.getByRole("button", { name: /^The Turnkey, acting, will darken Odo/ }).waitFor();
   const turnkey = named(bot, /Turnkey/).id;
   await press(gm, /^Seize/);
@@ -111,7 +118,7 @@ test("J1 J3 J4 J5 J6 J7 a haunting, then a last stand with a grip, a rescue, a b
   await heard("has hold of Odo");
   await venue.server.kill();
   await venue.server.start();
-  await caughtUp(bot);
+  await must(bot, { type: "say", text: "We are back." });
   await press(tom, /^Rescue/);
   await beat("grip");
   const rescue = async () => {
@@ -130,19 +137,20 @@ test("J1 J3 J4 J5 J6 J7 a haunting, then a last stand with a grip, a rescue, a b
   await press(tom, /^Throw/);
   await beat("betrayal");
   await press(tom.locator(".stand-card"), /^Odo/);
+  const briefs = await noteTexts(watcher, ".doom-brief");
   await press(mira, "Whisper…");
   await mira.getByLabel("What they hear").fill("I am keeping your place.");
   await press(mira, "Hinder: −2");
   await beat("whisper");
   await press(mira, "Whisper to Isaut");
-  await heard("I am keeping your place.");
+  await expect.poll(briefs).toContain("I am keeping your place.");
 
   await press(tom, "Transcend escape now");
   await eventually(() => bot.view.fates[isaut]?.fate).toBe("transcended");
   await beat("escape");
   while (bot.view.veil.the.phase !== "epilogue")
     await must(bot, { type: "advanceJailers", step: bot.view.veil.the.step });
-  await watcher.locator(".doom-epilogue").waitFor({ state: "attached" });
+  await watcher.locator('.doom-curtain[data-phase="epilogue"]').waitFor({ state: "attached" });
   const deeds = Object.values(bot.view.deeds).map(({ by, kind, other }) => [by, kind, other]);
   for (const kind of ["saved", "took", "threw"]) expect(deeds).toContainEqual([isaut, kind, odo]);
   expect(venue.errors).toEqual([]);

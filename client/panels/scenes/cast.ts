@@ -3,9 +3,12 @@ import type { SceneId } from "../../../shared/engine/values.ts";
 import { byName, creaturesIn } from "../../../shared/rules/creatures/condition.ts";
 import { type Creature, SIDES } from "../../../shared/rules/creatures/records.ts";
 
-/** Those present in a scene, by side and name, each servant after its master. */
+/** Those present in a scene, by side and name, each servant after its master, and the Jailers in the order of their quarry. */
 export function castOf(view: View, scene: SceneId | null): Creature[] {
-  const leaderOf = (creature: Creature): Creature => (creature.master && view.creatures[creature.master]) || creature;
+  const leaderOf = (creature: Creature): Creature => {
+    const id = creature.master ?? view.jailers[creature.id]?.quarry;
+    return (id && view.creatures[id]) || creature;
+  };
   return (scene ? creaturesIn(view, scene) : []).toSorted(
     (a, b) =>
       SIDES.indexOf(a.side) - SIDES.indexOf(b.side) ||

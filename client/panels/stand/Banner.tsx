@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { CreatureId } from "../../../shared/engine/values.ts";
+import { isActing } from "../../../shared/rules/combat/order.ts";
 import { captivesOf } from "../../../shared/rules/cult/sacrifice.ts";
 import { escapeOf } from "../../../shared/rules/stand/escape.ts";
 import { roundsLeftIn } from "../../../shared/rules/stand/rounds.ts";
@@ -34,14 +35,12 @@ function Hope({ creature }: { creature: CreatureId }): VNode | null {
   );
 }
 
-/** One click hands the spectators the first Jailer that is free to choose. */
+/** One click hands the spectators the next Jailer to act that is free to choose. */
 function AskAudience(): VNode | null {
   const { creatures, combatants } = view.value;
+  const waitOf = (id: CreatureId): number => (isActing(view.value, id) ? -1 : (combatants[id]?.actedIn ?? 0));
   const intents = pursuits.value
-    .toSorted(
-      (a, b) =>
-        Number(a.named) - Number(b.named) || (combatants[a.id]?.actedIn ?? 0) - (combatants[b.id]?.actedIn ?? 0),
-    )
+    .toSorted((a, b) => Number(a.named) - Number(b.named) || waitOf(a.id) - waitOf(b.id))
     .map(({ id }) => ({ type: "offerQuarry", jailer: id, audience: true }) as const);
   const intent = intents.find((it) => !whyNot(it));
   if (!intent || desk.value.crowd.watching === 0) return null;

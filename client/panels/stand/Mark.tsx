@@ -20,7 +20,8 @@ export function Mark({ creature }: { creature: CreatureId }): VNode {
         title={`It ${intent}`}
       >
         {quarry && <Portrait of={quarry} size={22} />}
-        <i>{intent.replace(/^(will|is) /, "")}</i>
+        <i>{intent}</i>
+        <b aria-hidden="true">{quarry ? `→ ${quarry.name}` : "away"}</b>
       </span>
     );
   }

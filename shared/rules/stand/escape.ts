@@ -16,8 +16,8 @@ export interface Escape {
 /** The Major Actions that a Necromancer has left in the last stand. */
 function majorsLeft(view: View, id: CreatureId): number {
   const { actedIn = 0, major = 0 } = view.combatants[id] ?? {};
-  const { promised, standRounds } = view.veil.the;
-  return (promised || standRounds) - actedIn + (isActing(view, id) ? major : 0);
+  const { phase, promised, standRounds } = view.veil.the;
+  return (phase === "stand" ? standRounds : promised) - actedIn + (isActing(view, id) ? major : 0);
 }
 
 /** T6. The cheapest way out that there is still time for. Null for a Spirit, and for a sheet that is not known. */
