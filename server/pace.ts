@@ -10,3 +10,9 @@ export function nextSlice(): Promise<void> {
   line = line.then(() => nextTurn());
   return line;
 }
+
+/** A commit with more changes than this, such as an adventure, would hold the process if it were done in one go. */
+export const MANY_CHANGES = 500;
+
+/** Between two long steps. Unlike one `nextSlice`, it lets sockets be read whatever phase the event loop is in. */
+export const longBreath = (): Promise<void> => nextSlice().then(nextSlice);

@@ -51,7 +51,7 @@ export async function receiveAdventure(
       records[collection] ??= [];
       records[collection].push(...(files.length > 0 ? pieces.map(readdressed) : pieces));
     }
-    await use({ adventure: { ...head, records: records as never }, report });
+    await use({ adventure: { ...head, records: records as never, isFresh: true }, report });
   } finally {
     await workshop.close();
   }

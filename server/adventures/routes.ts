@@ -13,7 +13,7 @@ import { tableName } from "../../shared/rules/table/records.ts";
 import { type Context, parsed, requireHost, requireSeat } from "../http/access.ts";
 import { withLinks } from "../http/host.ts";
 import { withRoomFor } from "../http/receive.ts";
-import { nextSlice } from "../pace.ts";
+import { longBreath, nextSlice } from "../pace.ts";
 import { Batch } from "../pictures/batch.ts";
 import { refusals } from "../pictures/routes.ts";
 import { readyMade } from "../ready-adventures.ts";
@@ -80,11 +80,12 @@ export function adventureRoutes(context: Context): Router {
       const batch = new Batch({ table: blank });
       await receiveAdventure(request, batch, async ({ adventure }) => {
         const { game, news } = newTable(name ?? adventure.title, adventure, worldNow(), !gm);
+        await longBreath();
         await store.reserve(blank);
         try {
           await batch.write(store.blobs, () => !response.closed);
           const table = await store.create(game, news, blank);
-          response.status(201).json(await withLinks(context, request, table));
+          response.status(201).json(await withLinks(context, request, table, false, game));
         } catch (error) {
           await store.erase(blank.id);
           throw error;

@@ -1,7 +1,7 @@
 import { Protocol } from "@colyseus/core";
 import { Encoder, type MapSchema, type Schema } from "@colyseus/schema";
-import { differingCollections, eachDifference } from "../../shared/engine/changes.ts";
-import type { Collection, Records } from "../../shared/engine/game.ts";
+import { applyChanges, changesBetween, differingCollections, eachDifference } from "../../shared/engine/changes.ts";
+import type { Collection, Records, View } from "../../shared/engine/game.ts";
 import { latest } from "../../shared/engine/latest.ts";
 import { NO_RECORDS } from "../../shared/game.ts";
 import { PLACES, type Place, STATE_LAYOUT } from "../../shared/protocol/state.ts";
@@ -12,6 +12,7 @@ import { write } from "./schema-writer.ts";
 const PLACE_OF = new Map(PLACES.map((place) => [place.collection, place]));
 
 const SLICE_MS = 2;
+const RECORDS_A_SLICE = 60;
 
 const EMPTY: Record<string, Record<string, object>> = {};
 for (const subject in STATE_LAYOUT.fields) EMPTY[subject] = {};
@@ -120,6 +121,15 @@ export class ViewerState {
     this.#encoder.discardChanges();
     // A copy, since the buffer is used again while a slow socket still holds this.
     return patch.length > 1 ? Buffer.from(patch).fill(Protocol.ROOM_STATE_PATCH, 0, 1) : null;
+  }
+
+  /** Moves most of the way to a view, by the records that it adds. Some are always left for `patchTo`. */
+  *patchesTowards(view: Records): Iterable<Buffer> {
+    const added = changesBetween(this.#view, view).filter(({ before }) => !before);
+    for (let at = 0; at + RECORDS_A_SLICE < added.length; at += RECORDS_A_SLICE) {
+      const patch = this.patchTo(applyChanges(this.#view as View, added.slice(at, at + RECORDS_A_SLICE)));
+      if (patch) yield patch;
+    }
   }
 
   /** Schema would grow one that is too small, but only after a warning on the console, and for good. */

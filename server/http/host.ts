@@ -1,6 +1,7 @@
 import { type Request, Router } from "express";
 import * as z from "zod";
 import { newTable, TEMPLATES } from "../../shared/content/templates.ts";
+import type { Game } from "../../shared/engine/game.ts";
 import { GM } from "../../shared/engine/viewer.ts";
 import type { HostLinks } from "../../shared/protocol/links.ts";
 import { runsItself } from "../../shared/rules/table/no-gm.ts";
@@ -30,9 +31,10 @@ export async function withLinks(
   request: Request,
   table: TableRow,
   isForGm = false,
+  known?: Game,
 ): Promise<{ id: string; links: HostLinks }> {
   const { origin, isGiven } = context.address;
-  const { game } = await context.store.latest(table, []);
+  const game = known ?? (await context.store.latest(table, [])).game;
   const base = isGiven ? origin : `${request.protocol}://${request.host}`;
   const { gm, ...open } = linksOf(base, table, game);
   return { id: table.id, links: runsItself(game) && !isForGm ? open : { gm, ...open } };

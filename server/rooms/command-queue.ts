@@ -8,6 +8,7 @@ import { refusal, TOO_MUCH, Unanswered } from "../colyseus/requests.ts";
 import type { RoomCloser } from "../colyseus/room-closer.ts";
 import { log } from "../log.ts";
 import { timeCommand } from "../metrics.ts";
+import { MANY_CHANGES } from "../pace.ts";
 import { OVER_BUDGET } from "../store/budgets.ts";
 import { type Commit, Damaged, Fenced } from "../store/journal.ts";
 import type { Store } from "../store/store.ts";
@@ -23,6 +24,8 @@ interface Parts {
   /** The GM's, which is also the server's own. */
   readonly projector: Projector;
   readonly closer: RoomCloser;
+  /** Called before `onCommit`, so that most of the change can be sent in slices. */
+  onLargeCommit(): Promise<void>;
   /** Called once a command is on disk, and before it is answered. */
   onCommit(commit: Commit, before: Game, sender: Connection | null): void;
 }
@@ -74,6 +77,7 @@ export class CommandQueue {
       outcome = { result: this.#failed(error, start) };
     }
     const { result, commit } = outcome;
+    if (commit && commit.changes.length > MANY_CHANGES) await this.#parts.onLargeCommit();
     if (commit) closer.guard(() => onCommit(commit, game, sender));
     timeCommand(result.ok ? "stored" : "refused", start);
     return result;

@@ -8,6 +8,7 @@ import { Allowance } from "../allowance.ts";
 import type { Requester } from "../colyseus/requests.ts";
 import { sendTogether } from "../colyseus/transport.ts";
 import type { ViewerState } from "../colyseus/viewer-state.ts";
+import { nextSlice } from "../pace.ts";
 import type { GameVersion } from "../store/snapshots.ts";
 import type { Claim, Entrance } from "../table/links.ts";
 import { borrowed, entriesThrough, type HistoryFilter, historyFilterOf } from "../views/history.ts";
@@ -71,6 +72,14 @@ export class Connection implements Requester {
     const update = updateOf(patch, entries, deskChanges(this.desk, desk));
     this.desk = desk;
     if (update.length > 0) sendTogether(this.client, update);
+  }
+
+  /** Sends all but the last of many new records, a few at a time. The client shows nothing until `show` has followed. */
+  async sendAhead(version: GameVersion): Promise<void> {
+    for (const patch of this.state.patchesTowards(this.#shown(version).view)) {
+      sendTogether(this.client, [patch]);
+      await nextSlice();
+    }
   }
 
   /** What it may read of the past. With borrowed eyes that is their chronicle, as it will air. Replays stay its own. */

@@ -74,7 +74,19 @@ export class TableRoom extends BaseRoom {
     this.#connections = new Connections(new Desks(row, address, this.#crowd));
     this.#gmProjector = this.#projector(GM);
     const onCommit = this.#publish.bind(this);
-    this.#commands = new CommandQueue({ store, table, projector: this.#gmProjector, closer: this.closer, onCommit });
+    const onLargeCommit = async (): Promise<void> => {
+      const gms = this.#connections.all.filter(({ viewer }) => viewer.role === "gm");
+      // Whatever fails here fails again in `onCommit`, which closes the room.
+      for (const it of gms) await it.sendAhead(table.version).catch(() => undefined);
+    };
+    this.#commands = new CommandQueue({
+      store,
+      table,
+      projector: this.#gmProjector,
+      closer: this.closer,
+      onCommit,
+      onLargeCommit,
+    });
     orDamaged(() => this.#gmProjector.project(table.version.game));
     this.presence.publish(epochChannel(row.id), row.epoch);
     await this.subscribe<number>(epochChannel(row.id), (epoch) => epoch > row.epoch && this.closer.close(CLOSED.moved));

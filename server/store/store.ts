@@ -5,6 +5,7 @@ import type { Game } from "../../shared/engine/game.ts";
 import type { SceneId } from "../../shared/engine/values.ts";
 import { NO_RECORDS } from "../../shared/game.ts";
 import { DAYS_IN_BIN, type TableListing } from "../../shared/protocol/http.ts";
+import { longBreath, MANY_CHANGES } from "../pace.ts";
 import { PlainError } from "../problem.ts";
 import { random } from "../world.ts";
 import { Blobs, MAX_TABLE_BYTES } from "./blobs.ts";
@@ -79,6 +80,7 @@ export class Store {
     const made = { id: random(16), seat: null, type: "create", move: "aside", label: "" } as const;
     const first = rowOf(blank.id, { ...made, seq: 1, at: blank.played_at, changes, news });
     const table = { ...blank, seq: 1, bytes: sizeOf(first) };
+    if (changes.length > MANY_CHANGES) await longBreath();
     await this.db.transaction().execute(async (tx) => {
       const opening = tx.updateTable("tables").where("id", "=", table.id);
       if (reserved) await opening.set((row) => ({ ...table, bytes: row("bytes", "+", table.bytes) })).execute();

@@ -11,6 +11,7 @@ import { isUndoable, rewind, run } from "../../shared/game.ts";
 import type { Result } from "../../shared/protocol/messages.ts";
 import { NO_SAVE_POINT } from "../../shared/rules/table/save-points.ts";
 import { log } from "../log.ts";
+import { longBreath, MANY_CHANGES } from "../pace.ts";
 import { type Commit, Damaged, type Lease, orDamaged, rowOf, sizeOf } from "../store/journal.ts";
 import type { TableRow } from "../store/schema.ts";
 import type { GameVersion } from "../store/snapshots.ts";
@@ -90,6 +91,8 @@ export class LiveTable {
 
     const { game, news, label, anonymous, isDeed } = outcome.value;
     const changes = changesBetween(this.version.game, game);
+    const isLarge = changes.length > MANY_CHANGES;
+    if (isLarge) await longBreath();
     const move: Move = direction ?? (isDeed || changes.some(isUndoable) ? "step" : "aside");
     const seq = this.version.seq + 1;
     const commit: Commit = {
@@ -104,7 +107,9 @@ export class LiveTable {
       news,
     };
     const row = rowOf(this.row.id, commit);
+    if (isLarge) await longBreath();
     if (!(await this.#store.journal.append(this.#lease, row, game.table.the.name))) return { result: { ok: true } };
+    if (isLarge) await longBreath();
 
     this.version = { seq, at: commit.at, game, history: historyAfter(this.version.history, move, { seq, label }) };
     this.#storedBytes += sizeOf(row);
@@ -152,6 +157,7 @@ export class LiveTable {
       return { ok: false, reason: `Play has moved on: the next to ${direction} is ${top.label}.` };
     const [done] = await this.#store.journal.read(this.row.id, top.seq, top.seq);
     if (!done) throw new Damaged(`the journal has no commit ${top.seq}`);
+    if (done.changes.length > MANY_CHANGES) await longBreath();
     const value = orDamaged(() => rewind(this.version.game, direction, done, world));
     return { ok: true, value: { ...value, label: top.label, anonymous: false } };
   }

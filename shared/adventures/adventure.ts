@@ -25,6 +25,8 @@ export const head = cover.extend({ format: z.int().min(1), first: sceneId });
 /** Records of the game's own collections, apart from any table. */
 export interface Adventure extends z.infer<typeof head> {
   readonly records: Bundle;
+  /** Its ids were made for one import, and so it is laid as it is. */
+  readonly isFresh?: true;
 }
 
 export const unplayedIn = (bundle: Bundle): Bundle =>

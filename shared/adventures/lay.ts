@@ -20,7 +20,7 @@ export function withFreshIds(adventure: Adventure, newId: (prefix: string) => st
 
 /** Adds an adventure to a game, unseen by the players. Returns its first scene and its records, by their new ids. */
 export function layAdventure(play: Play, adventure: Adventure): { first: SceneId; records: Bundle } {
-  const { first, records } = withFreshIds(adventure, (prefix) => play.newId(prefix));
+  const { first, records } = adventure.isFresh ? adventure : withFreshIds(adventure, (prefix) => play.newId(prefix));
   placeBundle(play, records);
   return { first, records };
 }

@@ -54,7 +54,7 @@ function mutated(monkey: Monkey, lines: Branch[]): Branch[] {
     () => lines.splice(at, 0, lines[at]!),
     () => delete holder[key],
     ...Array(3).fill(() => Object.assign(holder, { [key]: structuredClone(monkey.pick(ODD)) })),
-    ...Array(4).fill(() => Object.assign(holder, { [key]: structuredClone(monkey.pick(alike)) })),
+    ...Array(12).fill(() => Object.assign(holder, { [key]: structuredClone(monkey.pick(alike)) })),
   ])();
   return lines;
 }

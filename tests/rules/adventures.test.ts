@@ -1,15 +1,24 @@
 import { expect, test } from "vitest";
 import { layAdventure } from "../../shared/adventures/lay.ts";
 import { problemsOf } from "../../shared/adventures/problems.ts";
+import { readyAdventure } from "../../shared/content/adventures/author.ts";
 import { READY_ADVENTURES } from "../../shared/content/adventures/index.ts";
 import { GM, SPECTATOR } from "../../shared/engine/viewer.ts";
 import { perform } from "../../shared/game.ts";
 import { listsOf } from "../../shared/rules/adventures/gather.ts";
 import { LocalTable } from "../support/local-table.ts";
-import { SAMPLE } from "../support/sample-adventure.ts";
+import { SAMPLE, writeSample } from "../support/sample-adventure.ts";
 
 test("the ready adventures have no problems", () => {
   for (const ready of [SAMPLE, ...READY_ADVENTURES]) expect(problemsOf(ready.make()), ready.title).toEqual([]);
+});
+
+test("a script that is broken off after each command makes the same adventure", () => {
+  const ready = readyAdventure("again", SAMPLE, writeSample);
+  let pauses = 0;
+  while (!ready.makeUntil(() => true)) pauses++;
+  expect(pauses).toBeGreaterThan(10);
+  expect(ready.make()).toEqual(SAMPLE.make());
 });
 
 test("an adventure takes what its scenes name, and no more", () => {
@@ -17,6 +26,7 @@ test("an adventure takes what its scenes name, and no more", () => {
   expect(records.gmClocks?.map(({ name }) => name)).toEqual(["The tide"]);
   expect(records.bestiary?.map(({ name }) => name)).toEqual(["Eel-wife"]);
   expect(records.abilities?.map(({ name }) => name)).toEqual(["Undertow"]);
+  expect([records.people, records.cards]).toMatchObject([[{ name: "The ferryman" }], [{ name: "The ferryman" }]]);
   expect(records.creatures).toHaveLength(3);
 });
 

@@ -4,6 +4,7 @@ import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { callApi } from "../../client/net/api.ts";
 import type { Table } from "../../client/net/library.ts";
+import type { SceneId } from "../../shared/engine/values.ts";
 import { named, sit, uploadPortrait, useHall } from "../support/hall.ts";
 import { base64Png, painted, twoRooms } from "../support/maps.ts";
 import { must } from "../support/orders.ts";
@@ -79,6 +80,21 @@ test("scenes travel as prepared, with their pictures and sounds, unseen, twice, 
   expect((await fetch(server.origin + named(host, /Monarch/).portrait)).status).toBe(200);
 });
 
+test("a large adventure, which is sent in slices, arrives whole and is undone whole", async () => {
+  const { links, gm } = await demo();
+  const { records, ...head } = SAMPLE.make();
+  const scenes = Array.from({ length: 20 }, (_, n) => ({ ...records.scenes![0]!, id: `n_${n}` as SceneId }));
+  const triggers = scenes.flatMap(({ id: scene }) =>
+    Array.from({ length: 30 }, (_, n) => ({ ...records.triggers![0]!, id: `trig_${scene}_${n}`, scene })),
+  );
+  const [before, counts] = [gm.view, new Set<number>()];
+  gm.on("update", () => counts.add(Object.keys(gm.view.triggers).length - Object.keys(before.triggers).length));
+  await imported(gm, fileOf(linesOf({ ...head, first: scenes[0]!.id, records: { scenes, triggers } })));
+  expect((await sit(links.gm)).view).toEqual(gm.view);
+  await must(gm, { type: "undo", step: gm.desk.undo!.seq });
+  expect([gm.view, [...counts].sort()]).toEqual([before, [0, 600]]);
+});
+
 test("a refusal names its cause and leaves nothing behind", async () => {
   const { gm } = await demo();
   for (let count = Object.keys(gm.view.gmClocks).length; count < 20; count++)
@@ -99,7 +115,7 @@ test("check-adventure prints one object, and names what is wrong with a bad file
   expect(JSON.parse((await ossuary(["check-adventure", path])).output)).toEqual({
     title: "Low Water",
     scenes: 2,
-    people: 0,
+    people: 1,
     problems: [],
   });
   writeFileSync(path, fileOf(linesOf({ ...SAMPLE.make(), format: 99 })));

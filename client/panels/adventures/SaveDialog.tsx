@@ -19,7 +19,7 @@ type Check = AdventureReport & { readonly leftBehind: readonly string[] };
 const draft = kept("adventure", {
   title: "",
   author: "",
-  licence: "CC BY 4.0",
+  licence: "",
   pitch: "",
   leftOut: [] as SceneId[],
   first: null as SceneId | null,
@@ -42,7 +42,7 @@ function SceneList({ chosen, first }: { chosen: readonly SceneId[]; first: Scene
       <div class="row">
         <b class="grow">Scenes</b>
         <button type="button" class="quiet small" onClick={() => pick(isAll ? [] : all.map(({ id }) => id))}>
-          {isAll ? "None" : "All"}
+          {isAll ? "Untick all" : "Tick all"}
         </button>
       </div>
       <ul>
@@ -59,7 +59,7 @@ function SceneList({ chosen, first }: { chosen: readonly SceneId[]; first: Scene
             {chosen.includes(id) && (
               <button
                 type="button"
-                class="quiet small"
+                class={id === first ? "small" : "quiet small"}
                 aria-label={`Begin in ${name}`}
                 aria-pressed={id === first}
                 onClick={() => change({ first: id })}
@@ -109,9 +109,22 @@ export function SaveDialog(): VNode {
       <form class="stack" data-kept onSubmit={submit}>
         <div class="adventures-form">
           <div class="stack">
-            <LiveText label="Title" max={60} required value={about.title} onInput={(title) => change({ title })} />
+            <LiveText
+              label="Title"
+              max={60}
+              required
+              autofocus
+              value={about.title}
+              onInput={(title) => change({ title })}
+            />
             <LiveText label="Author" max={80} value={about.author} onInput={(author) => change({ author })} />
-            <LiveText label="Licence" max={120} value={about.licence} onInput={(licence) => change({ licence })} />
+            <LiveText
+              label="Licence"
+              max={120}
+              placeholder="Such as CC BY 4.0"
+              value={about.licence}
+              onInput={(licence) => change({ licence })}
+            />
             <LiveText
               label="What it is about"
               max={600}

@@ -4,7 +4,7 @@ import { memo } from "../../engine/memo.ts";
 import { PER_SCENE, type Placed, scenePart } from "../../engine/per-scene.ts";
 import { ID, type SceneId } from "../../engine/values.ts";
 import { TRAVEL, TRAVELLERS } from "./travel.ts";
-import type { Bundle, Piece, Way } from "./way.ts";
+import type { Bundle, Piece } from "./way.ts";
 
 export const piecesOf = (game: Game, collection: Plural): Readonly<Record<string, Piece>> => game[collection] as never;
 
@@ -25,20 +25,20 @@ export function unplayed(collection: Plural, piece: Piece): Piece {
   return fresh ? { ...piece, ...fresh(piece) } : piece;
 }
 
-function candidates(game: Game, collection: Plural, { goes }: Way, scenes: readonly SceneId[]): Piece[] {
+function candidates(game: Game, collection: Plural, scenes: readonly SceneId[]): Piece[] {
   if (PER_SCENE.has(collection))
     return scenes.flatMap((it) => recordsOf(scenePart<Piece & Placed>(game[collection] as never, it)));
   if (collection === "creatures") return scenes.flatMap((it) => ofScene(game.creatures, it));
-  // A card goes with its person.
-  return goes === "whenNamed" && collection !== "cards" ? [] : recordsOf(piecesOf(game, collection));
+  return recordsOf(piecesOf(game, collection));
 }
 
 /** Some scenes as they stand, with all that goes with them and all that any of it names, by `TRAVEL`. */
 export function gather(game: Game, scenes: readonly SceneId[]): Bundle {
-  const owned = new Map<string | null, [Plural, Piece][]>();
+  const owned = new Map<string, [Plural, Piece][]>();
   for (const [collection, way] of TRAVELLERS) {
-    for (const piece of candidates(game, collection, way, scenes)) {
+    for (const piece of candidates(game, collection, scenes)) {
       const owner = way.ownerOf(piece);
+      if (owner === null) continue;
       if (!owned.has(owner)) owned.set(owner, []);
       if (way.only?.(piece) ?? true) owned.get(owner)?.push([collection, piece]);
     }
@@ -46,7 +46,10 @@ export function gather(game: Game, scenes: readonly SceneId[]): Bundle {
   const named = TRAVELLERS.filter(([, { goes }]) => goes === "whenNamed");
   const bundle: Partial<Record<Plural, Piece[]>> = {};
   const taken = new Set<string>(scenes);
+  const held = new Set<Piece>();
   const take = (collection: Plural, piece: Piece): void => {
+    if (held.has(piece)) return;
+    held.add(piece);
     bundle[collection] ??= [];
     bundle[collection].push(piece);
     if (TRAVEL[collection]?.isScenery) return;

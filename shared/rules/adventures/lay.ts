@@ -11,6 +11,7 @@ import { namerOf, type Stranger } from "../creatures/strangers.ts";
 import { orderLast } from "../scenes/scenes.ts";
 import { listsOf, piecesOf } from "./gather.ts";
 import { TRAVELLERS } from "./travel.ts";
+import { watching } from "./watch.ts";
 import type { Bundle } from "./way.ts";
 
 export const plural = (noun: string): string =>
@@ -49,6 +50,7 @@ function renumbered(play: Play, { creatures = [], strangers = [], bestiary = [] 
 
 /** The records must have been checked, and given ids of their own. No player gets any until they are in its scenes. */
 export function placeBundle(play: Play, bundle: Bundle): void {
+  play.local(watching).isOff = true;
   orderLast(play, bundle.scenes?.map(({ id }) => id) ?? []);
   for (const [collection, pieces] of listsOf({ ...bundle, ...renumbered(play, bundle) })) {
     // In lots, since a call takes only so many arguments.

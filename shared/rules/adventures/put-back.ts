@@ -19,7 +19,7 @@ import { watching } from "./watch.ts";
 import type { Piece } from "./way.ts";
 
 /** What waits for an answer in a scene, or hangs over it. */
-const PENDING: readonly Plural[] = ["openChoices", "askedTriggers", "windUps"];
+const PENDING: readonly Plural[] = ["openChoices", "askedTriggers", "windUps", "haunts"];
 
 /** What play has changed in a scene, and in the clocks, handouts and people that no other scene names. */
 function playedFor({ game, catalogue }: Play, scene: SceneId): AsPrepared[] {

@@ -58,7 +58,7 @@ const WAYS: Ways = {
   gmClocks: whenNamed("clock", { most: MAX_CLOCKS }),
   people: whenNamed("person", { most: MAX_PEOPLE, fresh: () => ({ known: false, heard: "alive", insiders: [], dearTo: [] }) }),
   hauntings: whenNamed("haunting", { most: MAX_HAUNTINGS, only: ({ id }) => !isBuiltInId(id) }),
-  cards: { ...whenNamed("card", { most: MAX_CARDS, fresh: () => ({ shown: false }) }), ownerOf: ({ person }) => person },
+  cards: whenNamed("card", { most: MAX_CARDS, ownerOf: ({ person }) => person, fresh: () => ({ shown: false }) }),
 
   asPrepared: never,
   seeds: never,

@@ -10,7 +10,7 @@ import type { AsPrepared } from "./records.ts";
 import { TRAVELLERS } from "./travel.ts";
 import type { Piece, Way } from "./way.ts";
 
-/** Set while a scene is put back, which is neither play nor preparation. */
+/** Set by a command that lays scenes or puts one back, and so has nothing to keep. */
 export const watching = (): { isOff: boolean } => ({ isOff: false });
 
 interface Difference {

@@ -17,6 +17,8 @@ interface Terms<T> {
   readonly only?: (record: T) => boolean;
   /** The fields that play changes, as they are in an adventure. */
   readonly fresh?: (record: T) => Partial<T>;
+  /** The id of the record that takes this one along, where it is not in the usual field. */
+  readonly ownerOf?: (record: T) => string | null;
 }
 
 export interface Way<T = Piece> extends Terms<T> {
@@ -25,7 +27,6 @@ export interface Way<T = Piece> extends Terms<T> {
   readonly goes: "withScene" | "withCreature" | "whenNamed";
   /** It is part of a map, and names nothing but its scene. */
   readonly isScenery?: true;
-  /** The id of the record that takes this one along. */
   readonly ownerOf: (record: T) => string | null;
 }
 
@@ -50,10 +51,7 @@ export const withMap = <T>(noun: string, terms: NoInfer<Terms<T>> = {}): Way<T> 
 });
 
 /** It has an `owner`, which may be a kind of creature, or a `creature`, or is stored under its creature's id. */
-export const withCreature = <T>(
-  noun: string,
-  terms: NoInfer<Terms<T>> & Partial<Pick<Way<T>, "ownerOf">> = {},
-): Way<T> => ({
+export const withCreature = <T>(noun: string, terms: NoInfer<Terms<T>> = {}): Way<T> => ({
   ...{ noun, goes: "withCreature", ownerOf: ownerIn("owner", "creature") },
   ...terms,
 });
