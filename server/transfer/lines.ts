@@ -8,6 +8,7 @@ import { MEGABYTE } from "../../shared/map/uvtt/limits.ts";
 import { PlainError } from "../problem.ts";
 
 const NEWLINE = 10;
+const UTF_8 = new TextDecoder("utf-8", { fatal: true });
 
 /** Exports and backups are gzipped lines of JSON, so neither is ever held whole, and gzip's checksum finds damage. */
 export async function pack(lines: AsyncIterable<object>, to: Writable): Promise<void> {
@@ -33,12 +34,14 @@ export async function* unpack(file: AsyncIterable<Uint8Array>, what: string, max
       let start = 0;
       for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
         gather(chunk.subarray(start, end));
-        yield JSON.parse(Buffer.concat(parts).toString());
+        yield JSON.parse(UTF_8.decode(Buffer.concat(parts)));
         [parts, length, start] = [[], 0, end + 1];
       }
       gather(chunk.subarray(start));
     }
   } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "ERR_ENCODING_INVALID_ENCODED_DATA")
+      throw unreadable("its text is not UTF-8");
     throw error instanceof PlainError ? error : unreadable("it is damaged, cut short, or another kind of file");
   }
   if (length > 0) throw unreadable("its last line is cut short");
