@@ -17,7 +17,7 @@ import { Match, PLAYER } from "./match.ts";
 import { alone, type StandBot, together } from "./stand-bots.ts";
 import type { StandState } from "./stand-states.ts";
 
-export const STATES: StandState[] = JSON.parse(readFileSync(new URL("stand-states.json", import.meta.url), "utf8"));
+const STATES: StandState[] = JSON.parse(readFileSync(new URL("stand-states.json", import.meta.url), "utf8"));
 
 const AT = { x: 0, y: 0 };
 
