@@ -6,11 +6,14 @@ import type { Collection, Game, View } from "../../shared/engine/game.ts";
 import { GM, type Sender, SPECTATOR, type Viewer } from "../../shared/engine/viewer.ts";
 import { COMMANDS, type Intent, isUndoable, rewind, run } from "../../shared/game.ts";
 import { runningReel } from "../../shared/rules/broadcast/reels.ts";
+import { commands as stand } from "../../shared/rules/stand/index.ts";
+import { actingJailers } from "../../shared/rules/stand/strike.ts";
 import { LocalTable } from "../support/local-table.ts";
 import { Monkey } from "../support/monkey.ts";
 
 const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 2) }, (_, index) => index + 1);
 const TYPES = Object.entries(COMMANDS).flatMap(([type, { by }]) => (by === "server" ? [] : type));
+const AT_BAY = [...Object.keys(stand), "advanceJailers", "paceJailers", "speakLastWords", "spendKnowledge"];
 
 /** These are tried like the rest, but not played on from, since they would soon empty or end the table. */
 const RUINOUS = /^(remove(Seat|Scene)|deleteScene|setPaused|setBroadcast|loadRuleset|layMap|unleashJailers)$/;
@@ -28,6 +31,7 @@ const LASTING: readonly Collection[] = [
   "arrivals",
   "pilots",
   "autopilot",
+  "veilPace",
 ];
 
 interface Trial {
@@ -55,7 +59,7 @@ function eachTrial(
   const shuffled = [...TYPES, ...TYPES]
     .map((type) => ({ type, place: monkey.random() }))
     .sort((a, b) => a.place - b.place);
-  for (const { type } of shuffled) {
+  const attempt = (type: string) => {
     for (let tries = 0; tries < 15; tries++) {
       const before = table.game;
       const [intent, sender] = [monkey.intent(castOf(before), type), monkey.pick([GM, GM, ...players])];
@@ -67,6 +71,25 @@ function eachTrial(
       table.game = RUINOUS.test(type) ? before : outcome.value.game;
       break;
     }
+  };
+  const start = table.game;
+  for (const { type } of shuffled) attempt(type);
+
+  // Much can be done only in a last stand, so what was never taken is tried again at each turn of one.
+  table.game = start;
+  for (const { id } of Object.values(start.profiles)) table.gm({ type: "correctSheet", creature: id, knowledge: 9 });
+  table.gm({ type: "addCaptive", scene: table.scene });
+  table.gm({ type: "unleashJailers" }).gm({ type: "grantLastStand", rounds: 3 });
+  for (let turn = table.game.turns[table.scene]; turn; turn = table.game.turns[table.scene]) {
+    const reached = table.game;
+    for (const type of AT_BAY.filter((it) => !taken.has(it))) {
+      attempt(type);
+      table.game = reached;
+    }
+    const jailer = actingJailers(reached)[0]?.id;
+    table.gm(
+      jailer ? { type: "jailerStrikes", creature: jailer } : { type: "endTurn", scene: turn.id, turn: turn.key },
+    );
   }
   return taken;
 }
