@@ -433,7 +433,7 @@ const KINDS: { readonly [K in EffectKind]: Kind<EffectOf<K>> } = {
     title: "Give a name",
     parts: (it, { text }, around) => ["Name", whom(it, around), text("name", "the new name", 40, it.name)],
   },
-  rest: { title: "Let a night pass", parts: () => ["Let a night pass"] },
+  rest: { title: "Let a day pass", parts: () => ["Let a day pass, with its night's rest"] },
   sacrifice: {
     title: "Make a sacrifice",
     parts: (it, { text }, around) => [

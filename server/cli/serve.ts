@@ -53,12 +53,10 @@ function linkLines(origin: string, table: TableRow, game: Game, withSeats: boole
   return [...lines, `To keep their seats at ${table.name}, send each player their own link:`, ...seats, ""];
 }
 
-/** The GM's link, with a word that has the page hand the table over and take a player's seat. */
-function aloneLines(origin: string, table: TableRow, game: Game): string[] {
-  if (!runsItself(game) && playerSeats(game).length > 0) return [];
-  const link = linksOf(origin, table, game).gm.replace("#", "?alone#");
-  return ["New here? The demo is a half-hour story that runs itself:", `  Play alone  ${link}`, ""];
-}
+const aloneLines = (game: Game): string[] =>
+  runsItself(game) || playerSeats(game).length > 0
+    ? []
+    : ['On your own? Open the first link and press "Play the story". It runs itself.', ""];
 
 function otherAddresses({ others }: Address): string[] {
   const lines = others.map(({ adapter, origin }) => `  ${origin}  (${adapter})`);
@@ -81,7 +79,7 @@ async function greeting({ address, store, hostKey }: Running, settings: Settings
     const links = await store.latest(table, []).then(
       ({ game }) => [
         ...linkLines(address.origin, table, game, settings.share ?? false),
-        ...(demo ? aloneLines(address.origin, table, game) : []),
+        ...(demo ? aloneLines(game) : []),
       ],
       () => [`${table.name}: ${DAMAGED}`, ""],
     );

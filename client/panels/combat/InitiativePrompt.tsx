@@ -76,7 +76,7 @@ export function Hasten(): VNode | null {
   if (!scene.value || turn.value?.round !== 1) return null;
   for (const creature of combatantsIn(view.value, scene.value).filter(isOwn)) {
     const planned = plan(hastening(creature, "past"));
-    if (!planned.ok) continue;
+    if (!planned.ok || planned.value.before.every(isOwn)) continue;
     const passed = listed(planned.value.before.flatMap((id) => view.value.creatures[id]?.name ?? []));
     return <Offer key={creature} creature={creature} passed={passed} />;
   }

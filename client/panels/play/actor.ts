@@ -8,7 +8,7 @@ import type { Creature } from "../../../shared/rules/creatures/records.ts";
 import { armsOf } from "../../../shared/rules/creatures/weapons.ts";
 import type { Facet } from "../../../shared/rules/rolls/facets.ts";
 import { thrownRollOf } from "../../../shared/rules/rolls/roll.ts";
-import { controls, playerOf } from "../../../shared/rules/table/control.ts";
+import { controls, ownerOf, playerOf } from "../../../shared/rules/table/control.ts";
 import { isGm, me, scene, view } from "../../net/state.ts";
 import { pickUp, selection } from "../kit/pointer.ts";
 
@@ -29,7 +29,8 @@ export const actor = computed((): Creature | undefined => {
   const fresh = acting.find(({ id }) => thrownRollOf(now, id)) ?? acting.find(({ id }) => now.combatants[id]?.major);
   if (acting[0] || isGm.value) return fresh ?? acting.at(-1);
   const able = mine.filter(isAble);
-  return able.find(({ master }) => master === null) ?? able[0] ?? mine.find(({ master }) => master === null);
+  const own = able.find(({ id }) => ownerOf(now, id)?.id === me.value.seat);
+  return own ?? able.find(({ master }) => master === null) ?? able[0] ?? mine.find(({ master }) => master === null);
 });
 
 /** What a click on a creature will do to it. */

@@ -1,10 +1,7 @@
-import { useEffect } from "preact/hooks";
-import { playerSeats } from "../../../shared/rules/table/control.ts";
 import { runsItself } from "../../../shared/rules/table/no-gm.ts";
 import { isGm, me, view } from "../../net/state.ts";
 import { lazy } from "../kit/lazy.tsx";
 import type { Feature } from "../kit/slots.tsx";
-import { playAlone } from "../play/alone.ts";
 
 const hasStory = (): boolean => {
   const now = view.value;
@@ -18,20 +15,9 @@ const Standing = lazy(async () => (await import("./parts.ts")).Standing, hasStor
 const Friends = lazy(async () => (await import("./Friends.tsx")).Friends);
 const HandOver = lazy(async () => (await import("./HandOver.tsx")).HandOver);
 
-/** The server's "Play alone" link is the GM's, with `?alone`. It never takes a table from a GM who has players. */
-function StraightToPlay(): null {
-  useEffect(() => {
-    const now = view.peek();
-    const isFree = runsItself(now) || playerSeats(now).length === 0;
-    if (isGm.peek() && isFree && new URLSearchParams(location.search).has("alone")) void playAlone();
-  }, []);
-  return null;
-}
-
 export const feature: Feature = {
   slots: {
     top: [Guide],
-    layer: [StraightToPlay],
     status: [Standing],
     settings: [() => (isGm.value ? <HandOver /> : null)],
   },

@@ -18,7 +18,7 @@ import { sendToScene } from "../scenes/direct.ts";
 import { partyOf } from "../scenes/travel.ts";
 import { openEpilogue } from "../thresholds/epilogue.ts";
 import { unleashJailers } from "../thresholds/jailers.ts";
-import { dawnOf, now, today } from "../time/calendar.ts";
+import { DAY } from "../time/calendar.ts";
 import { passTime } from "../time/pass.ts";
 
 /** The party brings its fallen and its dead, and leaves behind the fight and the choices of where it was. */
@@ -46,7 +46,7 @@ const renames = effectRule("rename", (play, { name }, { on }) => {
   play.patchEach("creatures", named, () => ({ name }));
 });
 
-const rests = effectRule("rest", (play) => passTime(play, dawnOf(today(play.game) + 1) - now(play.game)));
+const rests = effectRule("rest", (play) => passTime(play, DAY));
 
 function victimCalled(game: Game, scene: SceneId | null, name: string): Pick<Sacrifice, "victim" | "relationship"> {
   const token = creaturesIn(game, scene).find((it) => it.name === name && isInPlay(it) && isHuman(it));

@@ -1,4 +1,4 @@
-import { GM } from "../../../shared/engine/viewer.ts";
+import { GM, SERVER } from "../../../shared/engine/viewer.ts";
 import { nextCue } from "../../../shared/game.ts";
 import { generateLair } from "../../../shared/map/generator/generate.ts";
 import { layoutOf } from "../../../shared/map/terrain.ts";
@@ -264,6 +264,12 @@ export const ERRANDS: Record<string, (party: Party) => void> = {
       grip(play, jailer, creature);
     });
     it.send("breakGrip", { ...deed, target: null });
+  },
+  story(it) {
+    it.send("setRunsItself", { on: true });
+    for (let left = 2; left > 0; left--) it.send("readOn", { recital: last(it.game.recitals) });
+    it.send("resumeStory", { left: 0 }, SERVER);
+    it.send("passOver", { seat: it.seats[0]!.seat }, SERVER);
   },
   epilogue(it) {
     it.send("callEpilogue");

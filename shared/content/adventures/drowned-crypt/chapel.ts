@@ -41,7 +41,7 @@ const FAMILY = ending(
 
 const ROAD = ending(
   "The Orléans Road",
-  "You leave the Stone in Brother Luc, and the book on top of him. The lime burns for a week and takes the smell of the grave with it. You will die, one by one, in beds, of ordinary things, and a keeper of doors will look twice at your name. But it is May, there are larks, and Jehanne has sent a pie.",
+  "You leave the Stone in Brother Luc, and the book on top of him. The lime burns for a week and takes the smell of the grave with it. You will die, one by one, in beds, of ordinary things, and a keeper of doors will look twice at your name. But it is nearly spring, there are larks, and Jehanne has sent a pie.",
   false,
 );
 

@@ -1,10 +1,10 @@
 import type { SceneId } from "../../../engine/values.ts";
-import { cut, guide, type Pen, score } from "./parts.ts";
+import { cut, guide, type Pen } from "./parts.ts";
 
 const NOTES = `The demo is a story in five scenes, of about half an hour. Each page has its passages to read and its choice to offer, and an answer takes the party on by itself. To play it instead, let the table run itself, under **Table, Settings**.
 
 1. Read the first two passages, and start the fight (**F**). Each Ghoul's turn is suggested, and one key plays it.
-2. Teach a rule when it comes up: the attack roll, then spells and Depravity, then Influence.
+2. Teach a rule when it comes up: the attack roll, then warnings and Influence, then spells and Depravity.
 3. A lost fight does not end the story. Read the passage that fits, give everyone 3 Endurance, and take the party on.`;
 
 export function writeCrypt(pen: Pen, gate: SceneId): void {
@@ -35,11 +35,11 @@ export function writeCrypt(pen: Pen, gate: SceneId): void {
   pen.trigger(
     "Teach the attack",
     { when: "round", round: 1 },
-    guide("Pick a Ghoul to walk up and strike it. Two dice: 7 or more hits, and on 3 to 6 you choose what goes wrong."),
+    guide("An attack is two dice: 7 or more hits, and on 3 to 6 you choose what goes wrong."),
   );
   pen.trigger(
     "Teach spells",
-    { when: "round", round: 2 },
+    { when: "round", round: 3 },
     guide(
       "A spell can take the place of a blow. Wither passes through armor, but costs Essence and adds Depravity.",
       "wither",
@@ -47,16 +47,16 @@ export function writeCrypt(pen: Pen, gate: SceneId): void {
   );
   pen.trigger(
     "Teach warnings and Influence",
-    { when: "round", round: 3 },
+    { when: "round", round: 2 },
     guide(
-      "Marked floor shows where a blow will land next turn, so step off it. When a roll falls just short, Influence adds 2.",
+      "Red floor shows where a blow will land next turn, so step off it. When a roll falls just short, Influence adds 2.",
     ),
   );
   pen.trigger(
     "Teach Trauma",
     { when: "falls", by: "cult" },
-    guide("At 0 Endurance one die decides the Trauma, and a 6 kills. Mend gets the living back on their feet.", "mend"),
+    guide("At 0 Endurance one die decides the Trauma, and a 6 kills. The spell Mend gets the living up again, for Essence and a little Depravity.", "mend"),
   );
   pen.trigger("The stair is walled up", { when: "won" }, won, bound, cut(gate));
-  pen.trigger("Not to be eaten yet", { when: "lost" }, bound, score("influence", -2), lost, cut(gate));
+  pen.trigger("Not to be eaten yet", { when: "lost" }, bound, lost, cut(gate));
 }

@@ -25,11 +25,17 @@ export function writeGate(pen: Pen, house: SceneId): string {
   const colin = pen.passage(
     "Told if they give Colin",
     "It has to be said aloud, so one of you says it. He looks from face to face for the one who is joking. “She'll have kept my supper,” he says.",
+  );
+  const taught = pen.passage(
+    "Told after Colin is given",
     "Afterwards Mère Anguille turns the winch, and tells you things about the soul that no doctor of the Sorbonne has guessed. It is worth it. That is the worst part.",
   );
   const perrette = pen.passage(
     "Told if they name Perrette",
     "It is such a short name. Something long slides off the ledge and goes away downriver, towards Chaillot.",
+  );
+  const seen = pen.passage(
+    "Told after Perrette is given",
     "Mère Anguille turns the winch, and teaches as she turns. Colin is out under the grating before it is a foot high. On the bank he stops, looks back, and learns your faces one by one.",
   );
   const swum = pen.passage(
@@ -42,12 +48,12 @@ export function writeGate(pen: Pen, house: SceneId): string {
     answer(
       "Give her Colin",
       "He is a stranger. Each of you gains 2 Knowledge.",
-      ...[guide(""), colin, { kind: "sacrifice", victim: "Colin Barbe" } as const, cut(house)],
+      ...[guide(""), colin, { kind: "sacrifice", victim: "Colin Barbe" } as const, taught, cut(house)],
     ),
     answer(
       "Say Perrette's name",
       "Colin goes free. Love is worth more: 5 Knowledge to Isaut, and 2 to the rest.",
-      ...[guide(""), perrette, { kind: "sacrifice", victim: "Perrette" } as const, cut(house)],
+      ...[guide(""), perrette, { kind: "sacrifice", victim: "Perrette" } as const, seen, cut(house)],
     ),
     answer(
       "Cut him loose, and swim under the grating",
