@@ -17,7 +17,7 @@ function asked(terms: object = {}) {
     ],
     ...terms,
   });
-  table.gm({ type: "offerChoice", choice: Object.keys(table.game.choices)[0]! });
+  table.gm({ type: "offerChoice", choice: Object.keys(table.game.choices).at(-1)! });
   const choice = Object.keys(table.game.openChoices)[0]!;
   const endurance = () => ids.map((id) => table.game.creatures[id]!.endurance);
   return { table, players, choice, endurance };

@@ -144,7 +144,7 @@ test("a sting reaches those in its scene and nobody else, and only the GM plays 
   const { table, odo, tom, mira } = demo();
   const crypt = table.scene;
   table.gm({ type: "createScene", name: "Nave", backdrop: "chapel" });
-  const nave = Object.values(table.game.scenes).find(({ id }) => id !== crypt)!;
+  const nave = Object.values(table.game.scenes).find(({ name }) => name === "Nave")!;
   table.gm({ type: "sendToScene", scene: nave.id, creatures: [odo] });
   const intent = { type: "playSting", scene: nave.id, sting: "bell" } as const;
   expect(table.refusal(tom, intent)).not.toBeNull();

@@ -49,13 +49,18 @@ function sideOf({ side }: EffectOf<"bring">, caller: Creature | undefined): Side
 }
 
 const brings = effectRule("bring", (play, effect, { scene, origin, source, on, because }) => {
-  const { creature: kind, name, endurance } = effect;
+  const { creature: kind, name, face, endurance } = effect;
   if (!bestiaryOf(play.game).some(({ id }) => id === kind)) return;
   const count = Math.min(effect.count, MAX_CREATURES_PER_SCENE - creaturesIn(play.game, scene).length);
   const near = effect.on === "source" && source ? source : origin;
   const cells = scene ? freeCellsNear(play.game, scene, near, Math.max(0, count)) : [];
   const side = sideOf(effect, source ?? on[0]);
-  const overrides = { ...(side && { side }), ...(name && { name }), ...(endurance && { maxEndurance: endurance }) };
+  const overrides = {
+    ...(side && { side }),
+    ...(name && { name }),
+    ...(face && { face }),
+    ...(endurance && { maxEndurance: endurance }),
+  };
   const ids = spawnAll(
     play,
     scene,

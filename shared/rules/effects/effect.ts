@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { face } from "../../engine/face.ts";
 import { cell, creatureId, idShape, line, prose, sceneId, whole } from "../../engine/values.ts";
 import { creatureKind, SIDES } from "../creatures/records.ts";
 import { ROLL_KINDS } from "../rolls/records.ts";
@@ -68,6 +69,7 @@ const PLAIN = [
       .nullable()
       .default(null),
     name: line(40).default(""),
+    face: face.default(""),
     endurance: whole(1, MAX_AMOUNT).nullable().default(null),
   }),
   kind("reveal", { hide: flag }),
@@ -109,7 +111,7 @@ const PLAIN = [
   kind("cut", { scene: sceneId.nullable().default(null) }),
   /** A line that stays before the scene's players until the next, or until its fight ends. It may offer a listed `spell`. */
   kind("guide", { text: line(MAX_GUIDE).default(""), spell: line(20).default("") }),
-  kind("rename", { name: line(40).default("") }),
+  kind("rename", { name: line(40).default(""), face: face.default("") }),
   kind("rest", {}),
   /** K3. The `victim` is whoever in the scene or among the cult's Relationships has that name, or else a stranger. */
   kind("sacrifice", { victim: line(60).default("") }),

@@ -41,9 +41,9 @@ const guides = effectRule("guide", (play, { text, spell }, { scene }) => {
   else if (scene) play.remove("guides", scene);
 });
 
-const renames = effectRule("rename", (play, { name }, { on }) => {
+const renames = effectRule("rename", (play, { name, face }, { on }) => {
   const named = on.filter(({ id }) => name && !play.game.profiles[id]);
-  play.patchEach("creatures", named, () => ({ name }));
+  play.patchEach("creatures", named, () => ({ name, face: face || undefined }));
 });
 
 const rests = effectRule("rest", (play) => passTime(play, DAY));

@@ -49,7 +49,7 @@ test("A1 a duel that one hit decides comes out at its exact odds", () => {
 test("in a lair being prepared, the cult is brought to the nearest foes, or to those chosen", () => {
   const table = new LocalTable("demo", 1);
   table.gm({ type: "layMap", source: { from: "generated", kind: "crypt", size: "large", seed: "worm" }, pack: true });
-  const scene = Object.values(table.game.scenes).find(({ id }) => id !== table.scene)!.id;
+  const scene = Object.values(table.game.scenes).at(-1)!.id;
   const pack = Object.values(table.game.creatures).filter((it) => it.scene === scene);
   const nearest = stageOf(table.view(GM), scene);
   expect(nearest.cult).toHaveLength(4);

@@ -86,7 +86,7 @@ export function writeChapel(pen: Pen, price: string, bargain: string): void {
   );
   const stand = answer(
     "Finish the Stone, and face the Jailers",
-    "A last stand. Each piece lacks 10 Knowledge, and there is not enough for all of you.",
+    "A last stand. Each piece lacks 10 Knowledge, and you will be lucky to have enough for two.",
     ...[score("stone", IN_EACH_PIECE), PAID, { kind: "jailers" } as const],
   );
   const paid = pen.choice(

@@ -55,7 +55,10 @@ export function writeCrypt(pen: Pen, gate: SceneId): void {
   pen.trigger(
     "Teach Trauma",
     { when: "falls", by: "cult" },
-    guide("At 0 Endurance one die decides the Trauma, and a 6 kills. The spell Mend gets the living up again, for Essence and a little Depravity.", "mend"),
+    guide(
+      "At 0 Endurance one die decides the Trauma, and a 6 kills. The spell Mend gets the living up again, for Essence and a little Depravity.",
+      "mend",
+    ),
   );
   pen.trigger("The stair is walled up", { when: "won" }, won, bound, cut(gate));
   pen.trigger("Not to be eaten yet", { when: "lost" }, bound, lost, cut(gate));

@@ -69,7 +69,10 @@ export function writeGate(pen: Pen, house: SceneId): string {
   pen.trigger(
     "The keeper and her catch",
     { when: "arrive", noGm: false },
-    ...[enter("talker", "Mère Anguille"), enter("victim", "Colin Barbe")],
+    ...[
+      enter("talker", "Mère Anguille", "eel talker paris woman old coif rags"),
+      enter("victim", "Colin Barbe", "colin paris labourer man young bareheaded tousled shaven tunic unadorned ivory"),
+    ],
   );
   pen.trigger(
     "Her terms",

@@ -59,7 +59,15 @@ export function writeHouse(pen: Pen, street: SceneId): string {
     { when: "arrive" },
     ...[book, guide("Cast Summon to call up the prior. If the roll fails, cast it again.", "summon")],
   );
-  pen.trigger("His name", { when: "summon", noGm: false, on: "doer" }, { kind: "rename", name: "Prior Anselme" });
+  pen.trigger(
+    "His name",
+    { when: "summon", noGm: false, on: "doer" },
+    {
+      kind: "rename",
+      name: "Prior Anselme",
+      face: "anselme spirit paris cleric man old bareheaded tonsure shaven cowl",
+    },
+  );
   pen.trigger(
     "His plea",
     { when: "summon" },

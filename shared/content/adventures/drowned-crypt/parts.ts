@@ -22,10 +22,11 @@ export const guide = (text: string, spell = ""): EffectInput => ({ kind: "guide"
 export const cut = (scene: SceneId): EffectInput => ({ kind: "cut", scene });
 export const tell = (text: string): EffectInput => ({ kind: "tell", text });
 export const ask = (choice: string): EffectInput => ({ kind: "choice", choice });
-export const enter = (creature: string, name: string): EffectInput => ({
+export const enter = (creature: string, name: string, face: string): EffectInput => ({
   kind: "bring",
   creature,
   name,
+  face,
   side: "bystanders",
 });
 export const answer = (label: string, note: string, ...effects: EffectInput[]): Answer => ({ label, note, effects });
