@@ -42,7 +42,7 @@ export function LairActions({ creature: id }: { creature: CreatureId }): VNode |
           name="Lantern"
           note={isLit ? "lit" : "hooded"}
           hotkey="l"
-          rare={isLit}
+          rare={isLit || view.value.veil.the.phase === "stand"}
           reason={whyNot(lantern)}
           onPress={() => send(lantern)}
         />
