@@ -28,6 +28,22 @@ export const ERRANDS: Record<string, (party: Party) => void> = {
     it.send("chooseBond", { creature: it.members[0], bond: "rival", member: it.members[1] });
     it.send("passScent", { creature: it.members[0] });
   },
+  people(it) {
+    it.send("addStranger", { scene: null });
+    const person = last(it.game.people);
+    it.send("writePerson", { person, fate: "alive" });
+    it.send("bringPerson", { person, scene: it.table.scene, kind: "victim" });
+    for (const type of ["showPerson", "forgetPerson"] as const) it.send(type, { person });
+    it.send("editLore", { districts: ["The docks"] });
+    it.send("drawLead", { instead: null });
+    const lead = last(it.game.leads);
+    it.send("editLead", { lead, person: undefined });
+    it.send("showLead", { lead, shown: true });
+    it.send("openHunt", { lead });
+    it.send("endHunt", { hunt: last(it.game.hunts) });
+    it.send("rollHunt", { lead, hunters: [it.members[0]] });
+    it.send("discardLead", { lead });
+  },
   table(it) {
     it.send("makeSavePoint");
     it.send("dropSavePoint", { point: last(it.game.table.the.savePoints) });
