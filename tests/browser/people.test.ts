@@ -37,6 +37,8 @@ test("H1 H2 a GM shows a lead, opens its place, sends the party and brings the c
   await screenshot(mira, "people-lead-phone");
 
   await press(card, /^Open the (street|house)$/);
+  await gm.getByText("Everyone is in place.").waitFor({ state: "attached" });
+  await screenshot(gm, "people-place");
   await press(gm, "Send the party");
   const token = () => tokenOf(scout.view, lead!.id)!;
   await expect.poll(() => scout.view.spotlight.the.scene).not.toBe(home);

@@ -19,7 +19,11 @@ function HuntCard({ hunt, scene }: { hunt: Hunt; scene: SceneId }): VNode | null
   const hasBegun = hunt.hunters.length > 0;
   const state = hasBegun ? "Start a fight when someone is alarmed." : "Everyone is in place.";
   return (
-    <section class="panel row wrap people-hunt" aria-label={`The hunt for ${quarry.name}`}>
+    <section
+      class="panel row wrap people-hunt"
+      aria-label={`The hunt for ${quarry.name}`}
+      data-urgency={hasBegun ? "soon" : "now"}
+    >
       <PersonFace of={quarry} size={40} />
       <p class="grow people-name">
         <b>{hunt.outcome ? `${quarry.name} ${OUTCOME_WORDS[hunt.outcome]}` : `The hunt for ${quarry.name}`}</b>

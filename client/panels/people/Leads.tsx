@@ -12,6 +12,7 @@ import { missedInWords, SITE_NAMES } from "../../words/people.ts";
 import { Part } from "../forms/Part.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Choice, Select, TextField } from "../kit/fields.tsx";
+import { Icon } from "../kit/Icon.tsx";
 import { openSection, shutDrawer } from "../kit/slots.tsx";
 import { PersonFace, PersonFields } from "./Person.tsx";
 import { weekRead } from "./state.ts";
@@ -26,11 +27,13 @@ function LeadCard({ lead, tools, children }: { lead: Lead; tools?: VNode; childr
         <PersonFace of={quarry} size={46} />
         <span class="grow people-name">
           <b>{quarry.name}</b>
-          <span class="people-standing">{[quarry.trade, lead.place].filter(Boolean).join(" · ")}</span>
+          <span class="people-standing">{quarry.trade}</span>
         </span>
         {tools}
       </div>
-      <p>{lead.habit}</p>
+      <p>
+        <b>{lead.place}.</b> {lead.habit}
+      </p>
       <p class="people-risk">
         <b>Risk</b> {lead.risk}
       </p>
@@ -66,13 +69,28 @@ function GmLead({ lead, hunter }: { lead: Lead; hunter: CreatureId | null }): VN
     lookingAt.value = huntFor(view.value, person)?.scene ?? null;
     shutDrawer();
   };
-  const show = (
-    <Act class="small" intent={{ type: "showLead", lead: id, shown: !shown }}>
-      {shown ? "Hide" : "Show"}
-    </Act>
+  const tools = (
+    <span class="people-tools">
+      <button
+        type="button"
+        class="quiet small"
+        title="Edit"
+        aria-label="Edit"
+        aria-expanded={isEditing}
+        onClick={() => setEditing(!isEditing)}
+      >
+        <Icon name="gi:pencil" />
+      </button>
+      <Act class="quiet small" label="Draw another" intent={{ type: "drawLead", instead: id }}>
+        <Icon name="gi:rolling-dices" />
+      </Act>
+      <Act class="quiet small" label="Throw away" intent={{ type: "discardLead", lead: id }}>
+        ✕
+      </Act>
+    </span>
   );
   return (
-    <LeadCard lead={lead} tools={show}>
+    <LeadCard lead={lead} tools={tools}>
       <div class="row wrap">
         <Act class="primary small" intent={{ type: "openHunt", lead: id }} onDone={look}>
           Open the {site}
@@ -84,15 +102,8 @@ function GmLead({ lead, hunter }: { lead: Lead; hunter: CreatureId | null }): VN
         >
           Roll it
         </Act>
-        <span class="grow" />
-        <button type="button" class="quiet small" aria-expanded={isEditing} onClick={() => setEditing(!isEditing)}>
-          Edit
-        </button>
-        <Act class="quiet small" intent={{ type: "drawLead", instead: id }}>
-          Another
-        </Act>
-        <Act class="quiet small" label="Throw away" intent={{ type: "discardLead", lead: id }}>
-          ✕
+        <Act class="small" intent={{ type: "showLead", lead: id, shown: !shown }}>
+          {shown ? "Hide" : "Show"}
         </Act>
       </div>
       {isEditing && <LeadFields lead={lead} />}

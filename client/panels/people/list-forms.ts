@@ -54,6 +54,8 @@ export const FORMS: Record<ListName, ListForm> = {
         ["site", "Its map", SITES],
         ["habit", "Habit", 200],
         ["risk", "Risk", 200],
+        ["name", "Name, if not any", 40],
+        ["missedBy", "Who would miss them, if not anyone", 120],
         THEME,
       ],
       blank: {

@@ -15,6 +15,14 @@ export const anywhere: Lore = {
     Midwife/woman, Carpenter/labourer, Moneylender/noble, Musician, Gardener/labourer, Priest/man cleric, Cobbler,
     Launderer/labourer, Old soldier/man old, Locksmith, Constable/constable, Officer of the watch/constable`),
   mourners: lines(`
+    A pupil who is one lesson from being able to read
+    The other half of a long game of chess
+    A widower who comes to supper on the same night each week
+    A magpie that taps at that one window
+    A cousin on the town council
+    The doctor, who had just got the dose right
+    A twin, who has begun to feel cold
+    Someone who was promised an answer by spring
     A sister who leaves a light in the window
     An old father who winds the clock only when they visit
     A landlord who is owed two months

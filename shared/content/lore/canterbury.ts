@@ -18,6 +18,14 @@ export const canterbury: Lore = {
     Apothecary/man scholar, Dragoon/man soldier, Pew-opener/woman old, Brawn-maker, Parish constable/man constable,
     Watchman/man constable`),
   mourners: lines(`
+    A cousin at the Custom House, who can have any letter opened
+    The barber, who is halfway through telling them something
+    A parrot that asks for them by name
+    A grown son at the dockyard, who walks over each quarter day
+    The burial club, which will not pay without a body
+    The cricket eleven, who have fifty guineas on Saturday
+    A Huguenot widow, who is teaching them French
+    The carrier, who has a parcel that must be signed for
     A sister in Deal, who gets a letter by every Friday's carrier
     A landlady who is owed since Michaelmas
     A brother aboard the Ramillies, due home with prize money
@@ -54,10 +62,10 @@ export const canterbury: Lore = {
     Verger/man old | street | The Dark Entry, by the burial ground | Walks it at nine each Friday, to prove that there is no ghost. | The lay clerks have a wager on it, and watch from a window.
     Riding officer/man | street | The lane to Fordwich | Lies out all night for smugglers, always in the wrong place. | Tonight, by accident, it is the right one.
     Silk-weaver/old | house | A weaver's house on the Stour | Works the last loom in the street, and cannot hear a thing over it. | The neighbours have slept to that loom for thirty years, and wake when it stops.
-    Hessian corporal/man soldier | street | The tavern lane in Northgate | Asks everyone the way to his billet, in German, and follows whoever nods. | His sergeant calls the roll at five, and takes an absence personally.
+    Hessian corporal/man soldier = Corporal Jost Eckhardt = A wife in Kassel, who has his letters read to her | street | The tavern lane in Northgate | Asks everyone the way to his billet, in German, and follows whoever nods. | His sergeant calls the roll at five, and takes an absence personally.
     Antiquary/man scholar | street | The burial ground at St. Martin's | Copies epitaphs by lantern, because the slanting light brings up the letters. | He has noticed which stones have been moved, and written to a journal.
     Companion to a lady/woman | house | A dower house in the Precincts | Reads sermons aloud until two, to a mistress who is asleep by ten. | The mistress is only pretending.
-    Post-boy of sixty/man old | street | The yard of the Fountain inn | Brings in the Dover mail fast asleep, and leaves the horse to find the way. | The bag holds Admiralty letters, and robbing it is a hanging matter of its own.
+    Post-boy of sixty/man old | street | The yard of the Fountain inn | Brings in the Dover mail fast asleep, and leaves the horse to find the way. | The horse will arrive on time, with or without him.
     Dancing master/man | house | Rooms over the Buttermarket | Practises the minuet alone, with the curtains drawn and a chair for a partner. | He is thought to be a French spy, so the house is already watched.
     Hop-picker/labourer | street | The lane behind the oasts in Wincheap | Stayed on when the picking ended, and sleeps wherever a kiln is warm. | Forty cousins are coming from Southwark to ask why.
     Methodist preacher/man cleric | street | The square at the Bullstake | Preaches until the last hearer has left, and then for another hour. | Has been stoned in nine counties, and is very hard to knock down. | Religion
@@ -76,7 +84,7 @@ export const canterbury: Lore = {
     Tanner/man labourer | street | The tannery quay on Stour Street | Takes his walks at night, since nobody will have him near by day. | Any dog in Kent could follow where he has been. | Animals
     Attorney/man scholar | house | Chambers in Castle Street | Sends the clerks home, and rewrites dead men's wills in their own hands. | He holds the lease of your Lair.
     Lamplighter/labourer | street | The lane at the foot of the Dane John | Goes round again at one, to take back the oil. | From the top of the ladder, has seen over every wall in the parish.
-    Grand Tourist/man noble young | house | The best rooms at the King's Head | Has waited nine days for a wind to Calais, and will go anywhere to see a ruin. | His tutor writes to the Earl each night.
+    Grand Tourist/man noble young = Lord Peregrine Vane = The Earl, who has no other heir | house | The best rooms at the King's Head | Has waited nine days for a wind to Calais, and will go anywhere to see a ruin. | His tutor writes to the Earl each night.
     Bathing woman/woman labourer | street | The lane to the Margate wagon | Comes in weekly with sea water for invalids, and goes back with the takings. | She ducks grown men all summer, two at a time.
     Minor canon/man cleric | house | A damp house in the Mint Yard | Comes down in his sleep at three, unbolts the door and says, "Come in." | He is being observed by a physician, from the cupboard.
     Printer/scholar | house | The office of the Kentish Post | Sets the deaths last, alone, and likes to leave room for one more. | Saturday's paper has a paragraph on you, already in type.
@@ -92,9 +100,9 @@ export const canterbury: Lore = {
     There is an Assembly at the Guildhall. Everyone who matters is out until three, and so are their servants.
     The press gang takes the sexton of St. Paul's, and returns him next day with an apology and no explanation.
     Old people still keep the eleven days that the new calendar took. They say that the dead keep them too.
-    A horse will not pass the corner of {district}. Nor, on trial, will any other. | Animals
+    A horse will not pass a certain grating in {district}. Nor, on trial, will any other. | Animals
     Mr. Wesley preaches at five in the morning on the opening of the graves. He is gratified by how pale some people look. | Religion
-    Smallpox is in Sandwich. Strangers are stopped at the gates, and made to take off their hats. | Illness
+    Smallpox is in Sandwich. A man at each gate holds a lantern to every face, and he has a good memory. | Illness
     The Assizes open with trumpets. The judge has a toothache, and it is a bad week to be tried.
     A gentleman shows an electrical machine at the Fountain, and makes a dead eel nod. One lady asks if it need be an eel.
     Bell Harry strikes once at four in the morning. The rope is found coiled on its hook.

@@ -17,6 +17,14 @@ export const paris: Lore = {
     Pie-seller, Draper/noble, Barber/man, Midwife/woman, Boatman/man labourer, Old-clothes dealer, Notary/man scholar,
     Innkeeper, Mason/man labourer, Sergeant of the Châtelet/man constable, Man of the night watch/man constable`),
   mourners: lines(`
+    A wife who has not been told that she is one
+    An anchoress who is passed her bread through the wall
+    A lodger who has nowhere to take his loom
+    The last other person alive on the stair
+    A goose that follows them to church
+    A grown daughter at Saint-Denis, who has sent twice for them
+    An enemy of thirty years, with a lawsuit nearly won
+    The beggar at the church door, who is given a denier every Friday
     A sister at the Hôtel-Dieu, who has buried all the others
     An old mother who will not eat until the latch lifts
     A Lombard who is owed eleven livres
@@ -53,10 +61,10 @@ export const paris: Lore = {
     Bell-ringer/man old | street | The charnel gallery of the Innocents | Rings one stroke for each of the day's dead, and has been finishing later every night. | If the bell stops short, the whole parish will look out of its windows.
     Candle-maker | house | A chandlery in {district} | Has sold every candle for funerals, and now sits up in the dark. | Knows every neighbour by their step, and will know that yours is new.
     Ferryman/man labourer | street | The quay below the Tour de Nesle | Rows the rich out of the city after curfew, and comes back alone. | Tonight's passenger is early, and has a sword. | Drowning
-    Beguine/woman cleric | street | The lane behind the Béguinage | Carries broth to the marked houses, and answers any voice that calls. | She is thought a saint, and people follow at a distance to see a miracle. | Religion
-    Lombard banker/man noble | house | A counting house in the Rue des Lombards | Sits up striking dead debtors from his book, and reads each name aloud. | One of your names is in it, with tomorrow's date.
+    Beguine/woman cleric | street | The lane behind the Béguinage | Carries broth to the marked houses, and answers any voice that calls. | She is thought a saint, and people follow at a distance in hope of a miracle. | Religion
+    Lombard banker/man noble = Bonaccorso Peruzzi = His partners in Florence, who balance to the penny | house | A counting house in the Rue des Lombards | Sits up striking dead debtors from his book, and reads each name aloud. | One of your names is in it, with tomorrow's date.
     Corpse-carter/man labourer | street | The lane to the Trinité pit | Sleeps in his own cart between rounds, to save the rent. | His mate counts the load, and has a head for faces.
-    Student of theology/man scholar young | street | The Rue du Fouarre | Disputes with the empty benches, taking the parts of his dead masters. | The University will strike for a year over one of its own. | Religion
+    Student of theology/man scholar young | street | The Rue du Fouarre | Disputes with the empty benches, taking the parts of his dead masters. | Lately he has been losing, and has asked the beadle to sit in. | Religion
     Pardoner/man cleric | street | The square before Saint-Jacques | Sells the same saint's finger every evening, and steals it back by dawn. | Four of his customers are also waiting for him. | Religion
     Widow of a draper/woman noble old | house | A shuttered mansion in {district} | Has nailed herself in, and hauls up her bread in a basket. | The servants she turned out still watch the door for their wages.
     Laundress/woman labourer | street | The washing quay at the Grève | Washes the sheets of the dead by night, when nobody can object. | Her singing carries to both banks, and so would her silence.
@@ -65,7 +73,7 @@ export const paris: Lore = {
     Looter/young | house | A marked house in {district} | Moves into each emptied house, and wears its owner's clothes to supper. | Not everyone in this one has finished dying. | Illness
     Midwife/woman | street | The lane of the Trois-Chandeliers | Goes out to any knock at any hour, and never asks the way. | There is a real knock coming, and a husband who will search all night.
     Goldsmith/man noble | house | A workshop on the Grand-Pont | Is melting down unclaimed wedding rings, with the shutters closed. | The bridge is chained at both ends after curfew.
-    English prisoner/man soldier | house | A lodging near the Temple | Waits on parole for a ransom from a family who are all dead. | He is worth four hundred livres to a knight who visits daily.
+    English prisoner/man soldier = Sir Hugh Wrottesham = His gaoler, who has no one else to play chess with | house | A lodging near the Temple | Waits on parole for a ransom from a family who are all dead. | He is worth four hundred livres to a knight who visits daily.
     Rat-catcher/labourer | street | The lane behind the Grande Boucherie | Has found no live rat since Lent, and goes lower each night to learn why. | Has already seen your stair, and told somebody for a drink. | Vermin
     Illuminator/scholar | house | A scriptorium in the Rue Erembourg | Paints the faces of passers-by on the skeletons in a Book of Hours. | The newest page is a good likeness of one of you.
     Wine-crier/man | street | The tavern lane in {district} | Cries the wine of a tavern that has been shut since February. | He is the only clock that the street has left.
@@ -73,7 +81,7 @@ export const paris: Lore = {
     Bath-keeper/woman | house | The closed stews in {district} | Still heats the water each night, for one guest who never gives a name. | The guest is a canon, and he has his own key.
     Pilgrim/old | street | The square of Saint-Julien-le-Pauvre | Is home from Compostela, and tries the old key in one door after another. | Has been spared by three plague towns, and is followed for luck.
     Miller/man labourer | street | The mill quay under the Pont aux Meuniers | Lies with an ear to the boards, since something knocks below the wheel. | The something is one of your Ghouls.
-    Minstrel/young | street | The lane of the Jongleurs | Plays under the windows of the sick until they throw a coin or stop listening. | Can make a song of anything, and have it across Paris by noon.
+    Minstrel/young | street | The lane of the Jongleurs | Plays under the windows of the sick until they throw a coin or stop listening. | Has a new song about a stair under the Left Bank, and lacks only the last verse.
     Apothecary's widow/woman | house | The shop at the sign of the Salamander | Tries one of her husband's unlabelled jars each night, and keeps notes. | Last night's has left her unable to sleep at all.
     Deserter/man soldier | street | The burial ground of Saint-Marcel | Joins the mourners at every funeral, for the bread. | He ran at Crécy, and has sworn on his mother never to run again.
     Silk-spinner/woman young | house | An attic in the Rue Quincampoix | Works six wheels in turn, so that the merchant will think all six are alive. | He is coming to count heads.

@@ -13,11 +13,15 @@ export function callingOf(text: string): Calling {
 
 export const callings = (text: string): Calling[] => names(text).map(callingOf);
 
-/** A line for each: the calling, "street" or "house", the place, the habit, the risk, and a theme if it touches one. */
+/**
+ * A line for each: the calling, "street" or "house", the place, the habit, the risk, and a theme if it touches one.
+ * A calling may go on "= a name = who would miss them".
+ */
 export const leads = (text: string): Lore["leads"] =>
   lines(text).map((row) => {
-    const [trade = "", site, place, habit, risk, theme] = row.split(" | ");
-    return lore.shape.leads.element.parse({ ...callingOf(trade), site, place, habit, risk, theme });
+    const [who = "", site, place, habit, risk, theme] = row.split(" | ");
+    const [trade = "", name, missedBy] = who.split(" = ");
+    return lore.shape.leads.element.parse({ ...callingOf(trade), site, place, habit, risk, theme, name, missedBy });
   });
 
 export const events = (text: string): Lore["events"] =>

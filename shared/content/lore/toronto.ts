@@ -18,10 +18,18 @@ export const toronto: Lore = {
     Retired machinist/old, Photo-lab operator, Hospital chaplain/cleric, Metro police constable/constable,
     Campus police officer/constable`),
   mourners: lines(`
+    A therapist who charges for missed sessions
+    The owner of the corner store, who saves them the Saturday Star
+    A band that has finally got a gig at the Horseshoe
+    A best friend who leaves messages until the tape runs out
+    The lottery pool at work, whose ticket is in their wallet
+    A neighbour who is waiting for the ladder back
+    A niece at Osgoode Hall, who has just learned about subpoenas
+    A greyhound that will not take the stairs for anyone else
     A mother in Sudbury, who phones on Sundays when the rates drop
     A roommate who cannot make the rent alone
     An ex who still has the spare key
-    A diabetic cat called Gretzky
+    A diabetic cat called Pickles
     A brother who shares the season tickets
     The Thursday meeting in the church basement
     A father who tapes every episode of Jeopardy for them
@@ -53,7 +61,7 @@ export const toronto: Lore = {
   ],
   leads: leads(`
     Doctoral candidate/scholar | street | The lane behind Robarts Library | Is in year eleven, lives in a carrel, and comes out at three for air. | Has recalled a book that one of you has out, and knows who has it.
-    Overnight radio host | street | The lane behind the campus station | Takes calls until four from people who hear things in the tunnels, then walks home. | Carries a tape recorder, and never turns it off.
+    Overnight radio host | street | The lane behind the campus station | Takes calls until four from people who hear things in the tunnels, then walks home. | Leaves the line open on the way, and nine insomniacs are listening.
     Video-store clerk/young | street | The lane off Bloor, behind the shop | Closes alone, and stays to rewind every tape by hand. | Has read your rental history, and made a joke about it to a friend.
     Emeritus professor/old scholar | house | A book-choked house in the Annex | Holds office hours every Wednesday night, though nobody has come since 1981. | Supervised one of you, and still has the thesis.
     Zamboni driver/labourer | street | The lane behind Varsity Arena | Floods the ice at two, then skates on it alone with the lights off. | A beer league has the rink at three, and they are all police.
@@ -64,7 +72,7 @@ export const toronto: Lore = {
     Rosedale widow/woman noble old | house | A ravine house in Rosedale | Leaves the French doors open for the raccoons, whom she has named. | She has endowed the chair that one of you sits in. | Animals
     Island ferry deckhand/labourer | street | The quay at the foot of Bay Street | Misses the last boat on purpose, and sleeps on the dock. | The Harbour Police bring coffee round at no fixed hour. | Drowning
     Goth club DJ/young | street | The tavern lane off Queen West | Claims to be four hundred years old, and will follow anyone who offers proof. | Would be delighted, and has told everyone so.
-    Bulletin-board operator | house | A basement flat in {district} | Runs six modems, has the groceries delivered, and is known only as Mordred. | Types very fast, and is never logged off.
+    Bulletin-board operator | house | A basement flat in {district} | Runs six modems, has the groceries delivered, and is known only as Mordred. | Can type a full description of you in the time that it takes to cross the room.
     Cemetery groundskeeper/labourer | street | The burial ground at the Necropolis | Comes back after hours to learn why the sod keeps lifting. | Has borrowed a camcorder.
     External auditor/scholar | house | A sublet in Harbord Village | Has taken the anatomy department's books home, and is enjoying them. | Faxes a summary to Ottawa each midnight.
     Squeegee punk/young labourer | street | The lane under the Gardiner | Works the last red light of the night, and leans in at every window. | Remembers licence plates as other people do songs.
@@ -74,7 +82,7 @@ export const toronto: Lore = {
     Stand-in | street | The square where they are filming New York | Lies in the road all night as a corpse, while the lights are set. | Continuity has taken a Polaroid.
     Rare-book dealer/old | house | A shop with a flat above, on Harbord | Opens at midnight for customers who would rather not be seen. | Has one more appointment tonight, with another of your cult.
     Tabloid photographer | street | The lane behind the coroner's building | Sleeps in a Chevette with the police scanner on. | The flash is quicker than you are.
-    Laid-off manager/man | street | The square at Nathan Phillips | Still leaves home in a suit each day, and now says that he is working late. | His wife has hired someone to follow him. | Stalking
+    Laid-off manager/man | street | Nathan Phillips Square | Still leaves home in a suit each day, and now says that he is working late. | His wife has hired someone to follow him. | Stalking
     Telephone psychic | house | A bungalow in East York | Makes it all up at $3.99 a minute, with the television on. | Has been right nine times running, and has started to pack.
     Marathon trainee | street | The quay along the Leslie Street Spit | Runs at five each morning, with headphones, in any weather. | Can keep it up for twenty-six miles.
     House-sitter/young | house | A dean's house in {district} | Is not supposed to be there, and so keeps the lights off. | The dean is not really in Tuscany.
@@ -85,7 +93,7 @@ export const toronto: Lore = {
   events: events(`
     The province cuts another fifth from the universities. Three buildings lose their night staff.
     Everybody is watching the verdict from Los Angeles. For ten minutes you could carry anything down St. George Street.
-    Quebec's referendum has the whole city up late by the television, with the lights on.
+    Quebec's referendum keeps the whole city up by the television. When the count tips, one more scream would go unremarked.
     The Varsity runs a piece on tunnel ghosts. It is meant to be funny, and the map is accurate.
     A water main bursts in {district}. The crew goes down, comes up, and asks for a different crew.
     The library is replacing its cards with a computer, which will remember who borrowed what.
@@ -99,7 +107,7 @@ export const toronto: Lore = {
     Campus police get mountain bikes, and can now arrive silently.
     A developer wants to dig four floors of parking in {district}. Test drilling starts on Monday.
     Freezing rain takes out the power in {district}. Every freezer there has about two days.
-    An American show about unexplained things is in town, and paying fifty dollars a story.
+    An American show about unexplained things is paying fifty dollars a story. A campus caretaker has a new jacket.
     The asbestos in Hart House is to be inspected at last, door by door.
     {person} is on Speakers Corner, complaining about a noise under the floor.
     {person} has bought a cellular phone, and calls people from the street to say so.

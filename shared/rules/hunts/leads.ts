@@ -32,13 +32,19 @@ export const openLeads = (view: View): Lead[] =>
 export function dealLead(play: Play, instead?: string): Lead | null {
   const idea = drawFresh(play, listsOf(play.game, "leads"), ({ habit }) => habit);
   if (!idea) return null;
-  const { site, place, habit, risk, theme: _, ...calling } = idea;
+  const { site, place, habit, risk, theme: _, name, missedBy, ...calling } = idea;
   const filled = (text: string, most: number): string =>
     withCapital(inDistrict(play, text)).slice(0, most).toWellFormed();
   const random = chanceNow(play, "lead");
   const newId = (prefix: string): string => `${prefix}_${random.fraction().toString(36).slice(2)}`;
   const id = instead ?? newId("lead");
-  const { id: person } = addPerson(play, { id: newId("person"), ...imagineStranger(play, calling, random) });
+  const isNew = !Object.values(play.game.people).some((it) => it.name === name);
+  const { id: person } = addPerson(play, {
+    id: newId("person"),
+    ...imagineStranger(play, calling, random),
+    ...(name && isNew && { name }),
+    ...(missedBy && { missedBy }),
+  });
   play.put("leads", {
     ...{ id, site, place: filled(place, 60), habit: filled(habit, 200), risk: filled(risk, 200) },
     ...{ person, week: weekOf(play.game), shown: false },

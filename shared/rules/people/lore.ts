@@ -33,7 +33,13 @@ export const prospect = z.object({ site: z.enum(SITES), place: text(60), habit: 
 /** S1. A row is passed over while its theme is left out. */
 const theme = z.enum(THEMES).nullable().default(null);
 
-const leadIdea = calling.extend({ ...prospect.shape, theme });
+const leadIdea = calling.extend({
+  ...prospect.shape,
+  theme,
+  /** For someone, such as a foreigner, whom the lists would not fit. */
+  name: line(40).default(""),
+  missedBy: line(120).default(""),
+});
 export type LeadIdea = z.infer<typeof leadIdea>;
 
 /** The lists of a setting. */

@@ -10,6 +10,8 @@ import { addPerson } from "./people.ts";
 import type { Particulars, Person } from "./records.ts";
 
 const TRIES = 40;
+/** Those whom the old have outlived. */
+const ELDERS = /mother|father|aunt|uncle|old nurse/i;
 
 /** Chance that no die shows, and that nobody can foresee. */
 export const chanceOf = (play: Play): Random => new Random(play.world.random(16));
@@ -65,13 +67,15 @@ export function imagineStranger(play: Play, wanted: Partial<Calling> = {}, rando
   };
   const look = calling.look === "any" ? random.pick(TRAITS.look) : calling.look;
   const mourned = new Set(Object.values(game.people).map(({ missedBy }) => missedBy));
+  const face = faceFitting(game, random, calling, look);
+  const isOld = traitsOf(face, settingOf(game)).age === "old";
   return {
     name: freshName(game, random, look === "woman" ? lore.women : lore.men, lore),
-    face: faceFitting(game, random, calling, look),
+    face,
     trade: calling.trade,
     missedBy: drawn(
       () => random.pick(lore.mourners),
-      (it) => !mourned.has(it),
+      (it, tries) => !(isOld && ELDERS.test(it)) && (tries > TRIES / 2 || !mourned.has(it)),
     ),
   };
 }
