@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { SceneId } from "../../../shared/engine/values.ts";
 import type { Hunt } from "../../../shared/rules/hunts/records.ts";
-import { lookingAt, view } from "../../net/state.ts";
+import { lookingAt, scene as shownScene, view } from "../../net/state.ts";
 import { OUTCOME_WORDS } from "../../words/hunts.ts";
 import { inSentence } from "../../words/line.ts";
 import { Act } from "../kit/Act.tsx";
@@ -22,7 +22,7 @@ function HuntCard({ hunt, scene }: { hunt: Hunt; scene: SceneId }): VNode | null
     <section
       class="panel row wrap people-hunt"
       aria-label={`The hunt for ${quarry.name}`}
-      data-urgency={hasBegun ? "soon" : "now"}
+      data-urgency={scene !== shownScene.value ? "later" : hasBegun ? "soon" : "now"}
     >
       <PersonFace of={quarry} size={40} />
       <p class="grow people-name">
