@@ -1,5 +1,6 @@
 import type { RecordOf } from "../../shared/engine/game.ts";
 import { memo } from "../../shared/engine/memo.ts";
+import { isUnheardOf } from "../../shared/rules/creatures/secrecy.ts";
 import { censusWith } from "../../shared/rules/cult/census.ts";
 import type { Belief, collections, Warren } from "../../shared/rules/cult/records.ts";
 import { controls } from "../../shared/rules/table/control.ts";
@@ -19,6 +20,8 @@ const asBelieved = memo(
   }),
 );
 
+const untitled = memo((belief: Belief): Belief => ({ ...belief, childe: null }));
+
 const asCounted = memo((cult: RecordOf<"cult">) =>
   memo((unmourned: Warren["unmourned"]) =>
     unmourned.length > 0 ? { ...cult, census: censusWith(cult.census, unmourned) } : cult,
@@ -36,7 +39,10 @@ export const policies: Policies<keyof typeof collections> = {
   ),
   warren: gmAnd((warren, context, game) => {
     const belief = warren.insiders.find(({ id }) => id === context.seat)?.belief ?? warren.common;
-    return masked(asBelieved(belief), [belief.childe], context, game);
+    const childe = belief.childe && game.creatures[belief.childe];
+    // Even masked, the title would tell of a member whom the GM has kept from the table.
+    const known = childe && isUnheardOf(game, childe) ? untitled(belief) : belief;
+    return masked(asBelieved(known), [known.childe], context, game);
   }),
   offerings: gmAnd((offering, context, game) => {
     const { id, helpers, captive, bereaved } = offering;

@@ -128,7 +128,8 @@ const isMeantSecret = (intent: Intent) =>
   );
 
 /** Everyone is meant to hear of these, even when they are done by someone unseen. */
-const ALOUD = /^(say|showSheet|offerSacrifice|voteForPontiff|rollSagacity|startHaunting|offerChoice)$/;
+const ALOUD =
+  /^(say|showSheet|offerSacrifice|voteForPontiff|rollSagacity|startHaunting|rollHunt|sway|readPassage|offerChoice)$/;
 
 const keysIn = (view: View) => new Set(Object.values(view).flatMap((records) => Object.keys(records)));
 

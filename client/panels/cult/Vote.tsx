@@ -73,7 +73,8 @@ export function VotePrompt(): VNode | null {
   const [isBonding, setBonding] = useState(false);
   const { founded, pontiff, locus } = view.value.cult.the;
   const own = commanded.value[0];
-  const isOpen = isElecting(view.value) && livingMembers(view.value).length > 0;
+  const isOpen =
+    isElecting(view.value) && view.value.veil.the.phase === "whole" && livingMembers(view.value).length > 0;
   const offersBonds = !founded && view.value.ruleset.the.rolls.rivalsAndAllies && livingMembers(view.value).length > 1;
   if (pontiff !== null && founded && isPutAside.peek()) isPutAside.value = false;
   if (isGm.value || !own || isPutAside.value || (!founded && !locus) || !(isOpen || offersBonds)) return null;

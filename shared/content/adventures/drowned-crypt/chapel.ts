@@ -116,8 +116,9 @@ export function writeChapel(pen: Pen, price: string, bargain: string): void {
   pen.trigger(
     "Teach the last stand",
     { when: "round", round: 1 },
-    guide("Jailers cannot be hurt. Give Knowledge to one of you until they have 10, and have them finish The Stone."),
+    guide("Jailers cannot be hurt. Give one of you 10 Knowledge, to finish The Stone."),
   );
+  pen.trigger("Leave them to it", { when: "round", round: 2 }, guide(""));
   for (const [option, text] of AFTER_ESCAPE)
     pen.trigger("Someone escapes", { when: "escape", noGm: false, only: [was(price, option)] }, ending(ESCAPED, text));
 }
