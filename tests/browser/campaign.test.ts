@@ -46,7 +46,7 @@ test("K1 N1 K3 M8 W3 T4 T5 a cult is founded, sacrifices, casts both ways, summo
   await mira.getByLabel("Who is it?").fill("a pardoner");
   await button(mira, "Ask the GM").click();
   await button(gm, "Allow").click();
-  await button(gm, "Yes, count a crime").click();
+  await button(gm, "Count a crime").click();
   await mira.getByText(/The Law: 1 of/).waitFor();
 
   async function summon(by: "Essence" | "Will") {

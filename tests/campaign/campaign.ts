@@ -7,19 +7,21 @@ import { actingIn, combatantsIn, takesTurns, yetToRoll } from "../../shared/rule
 import { creaturesIn } from "../../shared/rules/creatures/condition.ts";
 import { areSated, sacrificeDueAt } from "../../shared/rules/cult/hunger.ts";
 import { captivesOf } from "../../shared/rules/cult/sacrifice.ts";
+import { openLeads } from "../../shared/rules/hunts/leads.ts";
 import type { Length } from "../../shared/rules/thresholds/house.ts";
 import type { Fate } from "../../shared/rules/thresholds/records.ts";
 import { DAY, now, WEEK } from "../../shared/rules/time/calendar.ts";
 import { PlayerBot, STRATEGIES, type Strategy } from "./player.ts";
 import { RefereedTable } from "./referee.ts";
+import { followTheLaw, settlePlans } from "./week.ts";
 
 const NAMES = ["Ana", "Bea", "Cy", "Dov"];
 const MOST_WEEKS = 150;
 /** Rounds of a raid before whoever is left standing gets away. */
 const RAID_ROUNDS = 3;
 
-/** What the GM's story brings, as chances: a night's hunt, a careless disposal, and each session's windfalls. */
-const STORY = { hunt: 0.2, noticed: 0.4, agenda: 0.2, grimoire: 0.1, raid: 0.6, lastStand: 0.6 };
+/** What the GM's story brings, as chances: a night's hunt, and each session's windfalls. */
+const STORY = { hunt: 0.2, agenda: 0.2, grimoire: 0.1, raid: 0.6, lastStand: 0.6 };
 
 export interface Result {
   readonly length: Length;
@@ -28,6 +30,10 @@ export interface Result {
   readonly jailers: boolean;
   readonly sacrifices: number;
   readonly raids: number;
+  readonly hunts: number;
+  readonly coverUps: number;
+  readonly framings: number;
+  readonly visits: number;
   readonly lastStand: boolean;
   /** Those who won during the last stand. */
   readonly escapes: number;
@@ -51,6 +57,7 @@ class Campaign {
     this.bots = NAMES.map((name) => new PlayerBot(table, name, random.pick(strategies), random));
     table.gm({ type: "describeCult", locus: "Paris", lair: "A crypt", start: { year: 1349, month: 3, day: 9 } });
     for (const bot of this.bots) bot.vote();
+    for (const bot of this.bots) bot.pickRival();
     table.gm({ type: "foundCult" });
   }
 
@@ -82,17 +89,13 @@ class Campaign {
     const isUrgent = (sacrificeDueAt(this.view) ?? 0) - now(this.view) <= 2 * DAY;
     if (!hunter || areSated(this.view) || !(isUrgent || this.#random.chance(STORY.hunt))) return;
     if (captivesOf(this.view).length === 0) {
-      const told = table.news.length;
-      table.gm({ type: "callRoll", creatures: [hunter.id], task: "take a victim" });
+      if (openLeads(this.view).length === 0) table.gm({ type: "drawLead" });
+      table.gm({ type: "rollHunt", lead: openLeads(this.view)[0]!.id, hunters: [hunter.id] });
       hunter.answerRolls();
-      if (table.news.slice(told).some(({ entry }) => entry.kind === "mundaneEnded" && !entry.success)) return;
-      table.gm({ type: "addCaptive", scene: table.scene });
+      if (captivesOf(this.view).length === 0) return;
     }
     hunter.offer(party.map(({ id }) => id));
     for (const { id } of Object.values(this.view.offerings)) table.gm({ type: "answerOffering", by: id, allow: true });
-    for (const { id } of this.view.law.the.questions) {
-      table.gm({ type: "answerForSacrifice", question: id, noticed: this.#random.chance(STORY.noticed) });
-    }
   }
 
   /** Plays the next turn of the fight, whoever's it is. */
@@ -149,7 +152,9 @@ class Campaign {
     if (this.view.gameSession.the.number <= now(this.view) / WEEK) this.#openSession();
     if (this.view.cult.the.starving) table.gm({ type: "settleHunger" });
     if (this.view.cult.the.pontiff === null) for (const bot of this.bots) bot.vote();
+    settlePlans(table, this.bots, this.#random);
     this.#hunt();
+    if (!this.isOver) followTheLaw(table, this.bots, this.#random);
     for (const bot of this.bots) bot.spendDay();
     if (!this.isOver && this.view.law.the.raidOffered) this.#raid();
     assert.deepEqual([this.view.rolls, this.view.offerings, this.view.turns], [{}, {}, {}], "something still waits");
@@ -164,11 +169,14 @@ export function playCampaign(seed: number, length: Length): Result {
   const campaign = new Campaign(seed, length);
   while (!campaign.isOver) campaign.playDay();
   const { table, view, bots } = campaign;
+  const dealt = [...table.dealt.values()];
+  assert.equal(new Set(dealt).size, dealt.length, "a lead, an event or a suggestion came twice in ten weeks");
   const entries = table.entries(GM);
   const stand = entries.findIndex(({ kind }) => kind === "lastStand");
   const wins = entries
     .slice(stand)
     .filter((it) => it.kind === "fateMet" && ["liche", "transcended"].includes(it.ending));
+  const covers = entries.flatMap((it) => (it.kind === "errandSettled" && it.account.way ? it.account : []));
   return {
     length,
     weeks: now(view) / WEEK,
@@ -176,6 +184,10 @@ export function playCampaign(seed: number, length: Length): Result {
     jailers: view.veil.the.unleashed,
     sacrifices: entries.filter(({ kind }) => kind === "sacrificed").length,
     raids: entries.filter(({ kind }) => kind === "raidBegun").length,
+    hunts: entries.filter(({ kind }) => kind === "huntEnded").length,
+    coverUps: covers.length,
+    framings: covers.filter(({ way, state }) => way === "frame" && state === "done").length,
+    visits: entries.filter(({ kind }) => kind === "lawCalled").length,
     lastStand: stand >= 0,
     escapes: stand >= 0 ? wins.length : 0,
     fates: bots.map(({ id, strategy }) => ({ strategy, fate: view.fates[id]!.fate })),

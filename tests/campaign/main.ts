@@ -60,5 +60,7 @@ print(
     ...Object.keys(STRATEGIES).map((name) => [`Every ${name}`, ...shares(fates.filter((it) => it.strategy === name))]),
   ],
 );
+const deeds = (["hunts", "coverUps", "framings", "visits"] as const).map((it) => sum(results, (one) => one[it]));
+print(["Hunts", "Cover-ups", "Framings", "Visits by the Law"], [deeds]);
 const perWeek = (sum(results, (it) => it.sacrifices) / sum(results, (it) => it.weeks)).toFixed(1);
 console.log(`${perWeek} sacrifices a week. ${sum(results, (it) => it.commands)} commands, and no invariant broke.`);

@@ -6,6 +6,7 @@ import type { Random } from "../../shared/map/generator/random.ts";
 import { turnOf } from "../../shared/rules/combat/order.ts";
 import { areFoes, creaturesIn, isAble } from "../../shared/rules/creatures/condition.ts";
 import { captivesOf } from "../../shared/rules/cult/sacrifice.ts";
+import { filedIn } from "../../shared/rules/law/evidence.ts";
 import { artOf } from "../../shared/rules/magick/essence.ts";
 import { stoneful } from "../../shared/rules/magick/pursuits.ts";
 import { spiritsKnown } from "../../shared/rules/magick/spirits.ts";
@@ -27,6 +28,9 @@ export const STRATEGIES = {
   zealot: { goal: "stone", casts: 0.3, summons: 0.05, margin: 2, visits: 0.1, heeds: 3, betrays: true },
 } as const;
 export type Strategy = keyof typeof STRATEGIES;
+
+/** The chances of giving a day to a cover-up, and a free day to a hunt or to a plan of its own. */
+const [COVERS, PASTIMES] = [0.08, 0.05];
 
 /** One player. It decides from its own seat's view and nothing else. */
 export class PlayerBot {
@@ -87,7 +91,10 @@ export class PlayerBot {
         this.#table.send(this.seat, { type: "spendInfluence", roll: id, facet: "past" });
       } else {
         const open = optionsOf(roll).filter((it) => it.id !== "depraved" || this.#dares);
-        const option = open.find(({ succeeds }) => succeeds) ?? this.#random.pick(open);
+        const option =
+          open.find(({ id }) => id === "twist" && this.#random.chance(0.5)) ??
+          open.find(({ succeeds }) => succeeds) ??
+          this.#random.pick(open);
         this.#table.send(this.seat, { type: "settleRoll", roll: id, option: option?.id ?? null });
       }
     }
@@ -131,7 +138,26 @@ export class PlayerBot {
     if (!this.#dares && isFriendless) this.#does({ type: "spendKnowledge", creature, on: "purge" });
     if (this.#view.sheets[creature]!.mark === "owed") this.#does({ type: "describeMark", creature, mark: "Red eyes" });
     if (this.#way.goal === "stone" && this.#workAlchemy()) return;
-    if (this.#random.chance(this.#way.visits)) this.#does({ type: "handInPlan", creature, days: [["visit"]] });
+    const pursuit = this.#coverUp() ?? (this.#random.chance(this.#way.visits) ? "visit" : this.#pastime());
+    if (pursuit) this.#does({ type: "handInPlan", creature, days: [[pursuit]] });
+  }
+
+  /** Now and then, of something that it believes to point at itself. */
+  #coverUp(): string | null {
+    const evidence = filedIn(this.#view).find(({ points }) => points === this.id);
+    if (!evidence || !this.#random.chance(COVERS)) return null;
+    const ways = this.#view.sheets[this.id]!.rival ? ["destroy", "buy", "frame", "frame"] : ["destroy", "buy"];
+    return `cover:${evidence.id}:${this.#random.pick(ways)}`;
+  }
+
+  #pastime(): string | null {
+    if (!this.#random.chance(PASTIMES)) return null;
+    return this.#random.chance(0.5) ? "hunt" : `own:${this.#table.secret(GM, this.seat)}`;
+  }
+
+  pickRival(): void {
+    const member = this.#random.pick(roster(this.#view).filter(({ id }) => id !== this.id)).id;
+    this.#does({ type: "chooseBond", creature: this.id, bond: "rival", member });
   }
 
   /** A zealot gives up its own Relationship for the Monarch's favour, unseen by the others. */

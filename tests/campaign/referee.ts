@@ -2,19 +2,24 @@ import assert from "node:assert/strict";
 import { entry } from "../../server/transfer/entries.ts";
 import { changesBetween } from "../../shared/engine/changes.ts";
 import { entriesFor } from "../../shared/engine/chronicle.ts";
-import type { Records, View } from "../../shared/engine/game.ts";
+import type { Game, Records, View } from "../../shared/engine/game.ts";
 import { GM, type Sender, SPECTATOR, type Viewer } from "../../shared/engine/viewer.ts";
 import type { Intent } from "../../shared/game.ts";
 import { specOf } from "../../shared/game.ts";
 import { freeEssence } from "../../shared/rules/magick/essence.ts";
 import { livingNecromancers } from "../../shared/rules/necromancer/roster.ts";
+import { now, WEEK } from "../../shared/rules/time/calendar.ts";
+import { offersIn } from "../../shared/rules/twists/offers.ts";
 import { LocalTable } from "../support/local-table.ts";
+import { checkPlots } from "./plots.ts";
 
 const MOST_COMMANDS = 40_000;
 
 /** A table that checks every invariant after each command that it carries out. */
 export class RefereedTable extends LocalTable {
   commands = 0;
+  /** The text of each lead, event and weekly suggestion of the first ten weeks, by its id. */
+  readonly dealt = new Map<string, string>();
   readonly #viewers: Viewer[] = [GM, SPECTATOR];
   readonly #secrets = new Map<string, readonly Viewer[]>();
   readonly #lastViews = new Map<Viewer, View>();
@@ -47,8 +52,21 @@ export class RefereedTable extends LocalTable {
     }
     for (const { entry: written } of this.news.slice(told)) assert.deepEqual(entry.parse(written), written);
     this.#checkRules(intent);
-    for (const viewer of this.#viewers) this.#checkSecrets(viewer, told, intent);
+    this.#noteDealt(before, told);
+    for (const viewer of this.#viewers) this.#checkSecrets(viewer, told, intent, before);
     return null;
+  }
+
+  #noteDealt(before: Game, told: number): void {
+    const { game, dealt } = this;
+    for (const { people } of offersIn(game).flatMap(({ suggestions }) => suggestions))
+      for (const id of people)
+        assert(game.people[id]?.known && game.people[id].fate === "alive", "a suggestion names the dead or unknown");
+    if (now(before) >= 10 * WEEK) return;
+    for (const { person, habit } of Object.values(game.leads)) dealt.set(person, habit);
+    for (const { entry } of this.news.slice(told)) if (entry.kind === "townNews") dealt.set(entry.id, entry.text);
+    const { weekly } = game.twists.the;
+    for (const [index, { text }] of weekly?.suggestions.entries() ?? []) dealt.set(`${weekly?.id} ${index}`, text);
   }
 
   #checkRules({ type }: Intent): void {
@@ -70,7 +88,7 @@ export class RefereedTable extends LocalTable {
   }
 
   /** Reads only what is new to a viewer, since the rest has been checked already. */
-  #checkSecrets(viewer: Viewer, told: number, { type }: Intent): void {
+  #checkSecrets(viewer: Viewer, told: number, { type }: Intent, before: Game): void {
     const view = this.view(viewer);
     const last = this.#lastViews.get(viewer);
     this.#lastViews.set(viewer, view);
@@ -80,6 +98,7 @@ export class RefereedTable extends LocalTable {
       assert(this.#secrets.get(marker)?.includes(viewer), `${type} leaked ${marker} to a ${viewer.role}`);
     }
     if (viewer.role === "gm") return;
+    checkPlots({ before, game: this.game, last, view, entries, viewer }, type);
     assert.equal(view.notice.the, undefined, `${type} leaked the Jailers' count`);
     assert(!/"noticeDrawn"|"jailersReady"/.test(sent), `${type} told of the Jailers' count`);
   }

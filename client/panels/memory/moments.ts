@@ -13,6 +13,7 @@ const WEIGHTS: Partial<Record<Entry["kind"], number>> = {
   cultFounded: 8,
   omen: 7,
   lawRoused: 7,
+  lawCalled: 6,
   raidBegun: 7,
   clockStruck: 7,
   ghoulsTurned: 7,

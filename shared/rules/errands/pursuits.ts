@@ -15,12 +15,15 @@ function rivalOf(view: View, id: CreatureId): Profile | undefined {
   return livingMembers(view).find((it) => it.id === rival);
 }
 
+/** Nobody else could be blamed for these. */
+const OWN_DOING: readonly Evidence["sort"][] = ["slip", "meddling"];
+
 function coverUp(view: View, id: CreatureId, evidence: Evidence): Pursuit {
   const [rival, points] = [rivalOf(view, id), pointsFor(evidence, id)];
   const variants = [
     { key: "destroy", name: evidence.sort === "witnesses" ? "Discredit them" : "Destroy it" },
     { key: "buy", name: `Buy it off: +${view.ruleset.the.law.bribe}, until a search` },
-    ...(rival && rival.id !== points ? [{ key: "frame", name: `Turn it on ${rival.name}` }] : []),
+    ...(rival && rival.id !== points && !OWN_DOING.includes(evidence.sort) ? [{ key: "frame", name: `Turn it on ${rival.name}` }] : []),
   ];
   return {
     ...{ key: `cover:${evidence.id}`, name: "Cover up", icon: "gi:broom", effect: "", fillsDay: true },

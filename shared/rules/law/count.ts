@@ -13,13 +13,21 @@ import { circleIn, countedIn, destroyEvidence, fileCrime, findEvidence, moveCoun
 
 export const lawCount = (view: View): number => view.law.the.crimes + view.law.the.secretCrimes;
 
+function startAgain(play: Play, raidOffered: boolean): void {
+  const { game } = play;
+  play.patch("law", "the", { crimes: 0, secretCrimes: 0, raidOffered, held: false, visited: 0, wanted: suspectIn(game) });
+  play.remove("evidence", ...Object.keys(game.evidence));
+  if (!play.news.some(({ entry }) => entry.kind === "raidBegun")) play.tell({ kind: "lawRoused" });
+}
+
 /** T3. At the Threshold the GM is offered a raid, and the count starts again, with an empty file. */
 export function rouseLaw(play: Play): void {
   const { game } = play;
-  if (lawCount(game) < thresholdsOf(game).law) return;
-  play.patch("law", "the", { crimes: 0, secretCrimes: 0, raidOffered: true, visited: 0, wanted: suspectIn(game) });
-  play.remove("evidence", ...Object.keys(game.evidence));
-  play.tell({ kind: "lawRoused" });
+  const { held, raidOffered, secretCrimes } = game.law.the;
+  if (held && !raidOffered) startAgain(play, false);
+  if (held || lawCount(game) < thresholdsOf(game).law) return;
+  if (secretCrimes === 0 || isByTheBook(game)) startAgain(play, true);
+  else play.patch("law", "the", { raidOffered: true, held: true, wanted: null });
   haltAdvance(play, "law");
 }
 

@@ -31,7 +31,7 @@ export function stepDue(view: View): Step | null {
   const { raidOffered, visited } = view.law.the;
   if (isByTheBook(view) || view.veil.the.phase !== "whole") return null;
   const next = STEPS[visited] as Step;
-  return raidOffered ? "raid" : lawCount(view) >= countFor(view, next) ? next : null;
+  return raidOffered ? "raid" : next !== "raid" && lawCount(view) >= countFor(view, next) ? next : null;
 }
 
 export const investigatorName = (view: View): string =>

@@ -78,6 +78,8 @@ export const law = z.object({
   secretCrimes: whole(0, MAX_COUNT).default(0),
   questions: z.array(aftermath).default([]),
   raidOffered: z.boolean().default(false),
+  /** H3. Secret crimes helped to meet the Threshold, so nothing shows until the GM has answered the offer. */
+  held: z.boolean().default(false),
   /** The person who has the case. */
   investigator: idShape.nullable().default(null),
   /** How many of the questions and the search are behind the cult, since the count last started. */

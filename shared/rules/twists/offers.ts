@@ -80,7 +80,9 @@ export function offerTwists(play: Play, event: GameEvent): void {
   if (event.type !== "rollResolved" || event.roll.kind !== "mundane" || play.game.veil.the.phase !== "whole") return;
   const mood = twistOf(event);
   const { actor, deed, about, onSelf, secret } = event.roll;
-  const roller = play.game.creatures[actor];
+  const roller = actor in play.game.profiles && play.game.creatures[actor];
+  // A roll that an effect called has a price of its own, which is all that a story with no GM needs.
+  if (runsItself(play.game) && event.roll.purpose === "effect") return;
   if (mood && roller)
     offer(play, { mood, roll: { actor, deed, about, onSelf, secret: secret || roller.hidden }, scene: roller.scene });
 }

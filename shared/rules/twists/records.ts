@@ -15,7 +15,7 @@ export const PRICES = ["crime", "shaken", "heartened"] as const;
 export type Price = (typeof PRICES)[number];
 
 const suggestion = z.object({
-  /** The Necromancer, or whoever else rolled, on whom it falls. */
+  /** The Necromancer on whom it falls. */
   on: creatureId,
   /** For the GM and that creature's own player. */
   text: line(MAX_SUGGESTION),

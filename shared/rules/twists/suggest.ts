@@ -1,8 +1,9 @@
 import type { Game, View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
-import type { CreatureId } from "../../engine/values.ts";
+import { type CreatureId, MAX_NAME } from "../../engine/values.ts";
 import type { Random } from "../../map/generator/random.ts";
 import { openName } from "../creatures/secrecy.ts";
+import { isMissing, nameIn } from "../cult/offer.ts";
 import { livingNecromancers } from "../necromancer/roster.ts";
 import { livingKnown } from "../people/people.ts";
 import { chanceOf } from "../people/stranger.ts";
@@ -14,11 +15,8 @@ const PART = /\{(\w+)\}/g;
 
 type Parts = Readonly<Record<string, string | undefined>>;
 
-/** A Relationship is free text, such as "Perrette, my sister". Only one that starts with a name is called by it. */
-function nameIn(relationship: string): string | undefined {
-  const [name = ""] = relationship.split(/[,(;:]/);
-  return /^(?!(My|His|Her|Their|An?|The) )\p{L}(?<!\p{Ll})/u.test(name) ? name.trim().slice(0, 40) : undefined;
-}
+/** A Relationship is in its owner's voice, such as "my sister". Only one that starts with a name is called by it. */
+const isName = (text: string): boolean => text.length <= MAX_NAME && /^(?!(My|His|Her|Their|An?|The) )\p{L}(?<!\p{Ll})/u.test(text);
 
 function filled(text: string, parts: Parts): string {
   const whole = text.replace(PART, (_, part: string, at: number) => {
@@ -32,14 +30,15 @@ function filled(text: string, parts: Parts): string {
 function cast(game: Game, random: Random, [text, ...tags]: Idea, on: CreatureId): Suggestion | null {
   const who = openName(game, on);
   const sheet = game.sheets[on];
-  const isLost = (id: string): boolean => game.warren.the.missing.some((it) => it.owner === on && it.id === id);
-  const dear = random.pick((sheet?.relationships ?? []).filter(({ id, member }) => !member && !isLost(id)));
+  const dear = random.pick((sheet?.relationships ?? []).filter(({ id, member }) => !member && !isMissing(game, on, id)));
   const agenda = (sheet?.agendaState === "open" && sheet.agenda) || "";
-  const person = random.pick(livingKnown(game).filter(({ name }) => name !== who));
+  const person = random.pick(
+    livingKnown(game).filter(({ id, name }) => name !== who && id !== game.law.the.investigator),
+  );
   const veiled: Parts = {
     who,
     dear: dear && `someone dear to ${who}`,
-    aim: agenda ? `what ${who} wants most` : undefined,
+    aim: agenda ? `${who}'s dearest ambition` : undefined,
     other: random.pick(livingNecromancers(game).filter(({ id, hidden }) => id !== on && !hidden))?.name,
     person: person?.name,
   };
@@ -47,7 +46,7 @@ function cast(game: Game, random: Random, [text, ...tags]: Idea, on: CreatureId)
   if (needs.some((part) => !veiled[part])) return null;
   return {
     on,
-    text: filled(text, { ...veiled, dear: (dear && nameIn(dear.name)) ?? veiled.dear }),
+    text: filled(text, { ...veiled, dear: dear && isName(nameIn(dear.name)) ? nameIn(dear.name) : veiled.dear }),
     veiled: filled(text, veiled),
     agenda: needs.includes("aim") ? agenda : "",
     people: needs.includes("person") ? [person.id] : [],

@@ -5,9 +5,11 @@ import { layoutOf } from "../../../shared/map/terrain.ts";
 import { MISSTEP } from "../../../shared/rules/combat/attack.ts";
 import { actingIn } from "../../../shared/rules/combat/order.ts";
 import { creaturesIn, hasFoes } from "../../../shared/rules/creatures/condition.ts";
+import { stepDue } from "../../../shared/rules/law/inquiry.ts";
 import { addModifier } from "../../../shared/rules/rolls/modifiers.ts";
 import { grip } from "../../../shared/rules/stand/holds.ts";
 import { SAMPLE } from "../../support/sample-adventure.ts";
+import { offerTwists } from "../../../shared/rules/twists/offers.ts";
 import type { Party } from "./party.ts";
 
 const PICTURE = "/api/tables/bench/pictures/token";
@@ -178,6 +180,32 @@ export const ERRANDS: Record<string, (party: Party) => void> = {
     for (const answer of ["waiveRaid", "placeRaid"] as const) {
       while (!it.game.law.the.raidOffered) it.table.gm({ type: "recordCrime" });
       it.send(answer);
+    }
+  },
+  law(it) {
+    const [creature] = it.members;
+    it.table.gm({ type: "setRule", path: ["effects", "byTheBook"], value: false });
+    it.send("endFight", { scene: it.table.scene });
+    it.table.arrange((play) =>
+      play.announce({ type: "sacrificed", by: creature!, party: [], victim: "Jehan", concealed: true }),
+    );
+    it.send("countCrimes", { question: last(it.game.law.the.questions), traces: [0] });
+    const evidence = last(it.game.evidence);
+    it.send("pointEvidence", { evidence, at: creature });
+    it.send("warnOfEvidence", { evidence });
+    it.send("buyOffEvidence", { evidence });
+    for (const step of ["questions", "search"]) {
+      while (stepDue(it.game) !== step) it.table.gm({ type: "recordCrime" });
+      if (step === "questions") it.send("skipVisit", { step });
+    }
+    it.send("openVisit", { step: "search", suspect: creature });
+    it.send("callVisitRoll");
+    it.send("endVisit", { stay: false });
+    it.table.arrange((play) => play.announce({ type: "pursued", creature: creature!, pursuit: "grimoire" }));
+    it.send("settleErrand", { errand: last(it.game.errands), how: "done" });
+    for (const type of ["useTwist", "dropTwists", "handTwistsToAudience"] as const) {
+      it.table.arrange((play) => offerTwists(play, { type: "dayPassed", day: 6 }));
+      it.send(type, { offer: it.game.twists.the.weekly?.id });
     }
   },
   ghouls(it) {

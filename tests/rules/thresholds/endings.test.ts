@@ -93,6 +93,7 @@ test("T3 K3 the crime of a concealed sacrifice counts, and shows nothing to the 
 
 test("T3 at the Law Threshold the GM is offered a raid, and the count starts again", () => {
   const { table } = gathering();
+  table.gm({ type: "setRule", path: ["effects", "byTheBook"], value: true });
   const raid = { type: "placeRaid", scene: table.scene } as const;
   for (let count = 1; count < thresholdsOf(table.game).law; count++) table.gm({ type: "recordCrime" });
   expect(table.refusal(GM, raid)).toBe("The Law has not been roused.");
