@@ -16,7 +16,8 @@ const PART = /\{(\w+)\}/g;
 type Parts = Readonly<Record<string, string | undefined>>;
 
 /** A Relationship is in its owner's voice, such as "my sister". Only one that starts with a name is called by it. */
-const isName = (text: string): boolean => text.length <= MAX_NAME && /^(?!(My|His|Her|Their|An?|The) )\p{L}(?<!\p{Ll})/u.test(text);
+const isName = (text: string): boolean =>
+  text.length <= MAX_NAME && /^(?!(My|His|Her|Their|An?|The) )\p{L}(?<!\p{Ll})/u.test(text);
 
 function filled(text: string, parts: Parts): string {
   const whole = text.replace(PART, (_, part: string, at: number) => {
@@ -30,7 +31,9 @@ function filled(text: string, parts: Parts): string {
 function cast(game: Game, random: Random, [text, ...tags]: Idea, on: CreatureId): Suggestion | null {
   const who = openName(game, on);
   const sheet = game.sheets[on];
-  const dear = random.pick((sheet?.relationships ?? []).filter(({ id, member }) => !member && !isMissing(game, on, id)));
+  const dear = random.pick(
+    (sheet?.relationships ?? []).filter(({ id, member }) => !member && !isMissing(game, on, id)),
+  );
   const agenda = (sheet?.agendaState === "open" && sheet.agenda) || "";
   const person = random.pick(
     livingKnown(game).filter(({ id, name }) => name !== who && id !== game.law.the.investigator),
