@@ -63,7 +63,7 @@ export const wording: Wording<typeof kinds> = {
     lead: `${name}'s plan:`,
     text: errandText(account),
     detail: resultText(account),
-    verdict: "secret",
+    verdict: "private",
   }),
   plotNoticed: ({ name, by, plot }) => ({
     tone: "you",
@@ -72,6 +72,6 @@ export const wording: Wording<typeof kinds> = {
       plot === "spy"
         ? `has been followed all day, by ${by || "someone who knew the way already"}`
         : `finds something under the bed that belongs to the Law's case${by && `, and sees ${by} leaving`}`,
-    verdict: "secret",
+    verdict: "private",
   }),
 };

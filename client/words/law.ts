@@ -55,7 +55,7 @@ export const wording: Wording<typeof kinds & typeof twists> = {
     tone: "you",
     lead: suspect,
     text: `learns what the Law holds against them: ${traces.map(traceText).join("; ")}`,
-    verdict: "secret",
+    verdict: "private",
   }),
   inquiryEnded: ({ step, investigator, suspect, result }) => ({
     tone: result === "caught" ? "harm" : "plain",

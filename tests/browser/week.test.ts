@@ -32,6 +32,7 @@ test("H2 H3 H4 H5 a week with nothing prepared, in which the GM types nothing", 
   });
   async function look(page: Page, name: string, step: string) {
     await card(page, name).waitFor();
+    await card(page, name).evaluate((it) => Promise.allSettled(it.getAnimations().map(({ finished }) => finished)));
     await screenshot(page, `week-${step}`);
   }
   // The dice are real, and no throw gets past −12.
@@ -48,14 +49,15 @@ test("H2 H3 H4 H5 a week with nothing prepared, in which the GM types nothing", 
     await expect.poll(() => bot.view.rolls[waiting!], { timeout: 15_000 }).toBeUndefined();
     if (roll < 2) await doom(odo, 1);
   }
-  await look(gm, "A Twist of Fate", "1-twist");
-  await press(gm, "Three others");
-  await press(card(gm, "A Twist of Fate"), "Close");
-  await look(gm, "The Law", "2-aftermath");
+  await look(gm, "The Law", "1-aftermath");
   await card(gm, "The Law")
     .getByRole("checkbox", { name: /^The body of/ })
     .uncheck();
   await press(gm, "Count a crime");
+
+  await look(gm, "A Twist of Fate", "2-twist");
+  await press(gm, "Three others");
+  await press(card(gm, "A Twist of Fate"), "Close");
 
   await must(bot, { type: "askForPlans" });
   await press(mira, "Plan the week");
@@ -79,7 +81,8 @@ test("H2 H3 H4 H5 a week with nothing prepared, in which the GM types nothing", 
   await press(card(mira, "Captives"), /^Sacrifice /);
   await mira.getByRole("dialog").locator(".primary").click();
   await press(gm, "Count a crime");
-  await mira.getByRole("tab", { name: "Cult" }).click();
+  await mira.getByText(/The Law: 1 of/).waitFor({ state: "attached" });
+  if (!(await card(mira, "Members").isVisible())) await mira.getByRole("tab", { name: "Cult" }).click();
   await card(mira, "What the Law has").scrollIntoViewIfNeeded();
   await look(mira, "What the Law has", "5-known");
   expect(await card(mira, "What the Law has").getByRole("listitem").count()).toBe(1);

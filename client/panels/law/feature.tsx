@@ -30,9 +30,9 @@ function PlanRolled({ roll }: { roll: Roll }): VNode | null {
 export const feature: Feature = {
   slots: { status: [LawStatus], dooms: [Count], cult: [KnownEvidence], roll: [PlanRolled] },
   prompts: [
-    { urgency: "later", Content: Twists },
     { urgency: "asked", Content: WeekList },
     { urgency: "asked", Content: LawPrompts },
+    { urgency: "later", Content: Twists },
   ],
   findings: () => [
     { kind: "Action", label: "Record a crime", intent: { type: "recordCrime", what: "", secret: false } },

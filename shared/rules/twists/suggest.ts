@@ -46,7 +46,9 @@ function cast(game: Game, random: Random, [text, ...tags]: Idea, on: CreatureId)
     person: person?.name,
   };
   const needs = [...text.matchAll(PART)].map(([, part]) => part as string);
-  if (needs.some((part) => !veiled[part])) return null;
+  const { monarchs, talkers } = game.cult.the.census;
+  const lacksGhouls = (/Monarch|Ghouls/.test(text) && monarchs === 0) || (text.includes("talking Ghoul") && talkers === 0);
+  if (lacksGhouls || needs.some((part) => !veiled[part])) return null;
   return {
     on,
     text: filled(text, { ...veiled, dear: dear && isName(nameIn(dear.name)) ? nameIn(dear.name) : veiled.dear }),
@@ -75,9 +77,11 @@ export function suggest(
   const { game } = play;
   const random = chanceOf(play);
   const { offered } = game.twists.the;
+  // By the handful, or the same three would always come back together.
+  const ageOf = (key: string): number => Math.floor(offered.indexOf(key) / 8);
   const ideas = random
     .shuffled(IDEAS[mood].map((idea, index) => ({ idea, key: `${mood}${index}` })))
-    .sort((a, b) => offered.indexOf(a.key) - offered.indexOf(b.key));
+    .sort((a, b) => ageOf(a.key) - ageOf(b.key));
   const order = random.shuffled(among);
   const chosen = new Map<string, Suggestion>();
   for (const { idea, key } of ideas) {
