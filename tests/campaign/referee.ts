@@ -59,9 +59,12 @@ export class RefereedTable extends LocalTable {
 
   #noteDealt(before: Game, told: number): void {
     const { game, dealt } = this;
-    for (const { people } of offersIn(game).flatMap(({ suggestions }) => suggestions))
+    for (const { people, on } of offersIn(game).flatMap(({ suggestions }) => suggestions))
       for (const id of people)
-        assert(game.people[id]?.known && game.people[id].fate === "alive", "a suggestion names the dead or unknown");
+        assert(
+          game.people[id]?.fate === "alive" && (game.people[id].known || game.people[id].dearTo[0]?.owner === on),
+          "a suggestion names the dead or unknown",
+        );
     if (now(before) >= 10 * WEEK) return;
     for (const { person, habit } of Object.values(game.leads)) dealt.set(person, habit);
     for (const { entry } of this.news.slice(told)) if (entry.kind === "townNews") dealt.set(entry.id, entry.text);

@@ -164,16 +164,19 @@ test("H3 the questions, the search and the raid each open as a scene, and the se
   expect([outsiders().length, creaturesIn(table.game, table.scene).length, table.game.evidence]).toEqual([5, 8, {}]);
 });
 
-test.each(["placeRaid", "waiveRaid"] as const)("H3 a Threshold that a secret crime meets shows nothing until the GM's %s", (type) => {
-  const { table, bea, sacrifice } = week();
-  for (let left = 5; left > 0; left--) table.gm({ type: "recordCrime" });
-  const before = table.known(bea);
-  sacrifice(true);
-  expect([stepDue(table.game), table.known(bea)]).toEqual(["raid", before]);
-  table.gm(type === "placeRaid" ? { type, scene: table.scene } : { type });
-  expect([lawCount(table.game), table.game.evidence, stepDue(table.game)]).toEqual([0, {}, null]);
-  expect(table.entries(bea).at(-1)?.kind).toBe(type === "placeRaid" ? "raidBegun" : "lawRoused");
-});
+test.each(["placeRaid", "waiveRaid"] as const)(
+  "H3 a Threshold that a secret crime meets shows nothing until the GM's %s",
+  (type) => {
+    const { table, bea, sacrifice } = week();
+    for (let left = 5; left > 0; left--) table.gm({ type: "recordCrime" });
+    const before = table.known(bea);
+    sacrifice(true);
+    expect([stepDue(table.game), table.known(bea)]).toEqual(["raid", before]);
+    table.gm(type === "placeRaid" ? { type, scene: table.scene } : { type });
+    expect([lawCount(table.game), table.game.evidence, stepDue(table.game)]).toEqual([0, {}, null]);
+    expect(table.entries(bea).at(-1)?.kind).toBe(type === "placeRaid" ? "raidBegun" : "lawRoused");
+  },
+);
 
 test("H4 the days of one plan make one line, whose roll says nothing of it to onlookers", () => {
   const { table, ana, bea, sacrifice, spend, settle, rollOf, read } = week();

@@ -93,7 +93,7 @@ test("H5 S1 a suggestion goes when its theme is left out or its person dies, and
   const shown = () => offersIn(table.game).flatMap(({ suggestions }) => suggestions);
   expect(until(({ people }) => people.includes(living))).toBeGreaterThan(-1);
   table.gm({ type: "writePerson", person: living, fate: "dead" });
-  expect(shown().flatMap(({ people }) => people)).toEqual([]);
+  expect(shown().flatMap(({ people }) => people)).not.toContain(living);
   disaster();
   expect(until(({ themes }) => themes.length > 0)).toBeGreaterThan(-1);
   for (const theme of THEMES) table.send(ana, { type: "leaveOutTheme", theme: theme.toLowerCase() });

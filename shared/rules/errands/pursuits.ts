@@ -23,7 +23,9 @@ function coverUp(view: View, id: CreatureId, evidence: Evidence): Pursuit {
   const variants = [
     { key: "destroy", name: evidence.sort === "witnesses" ? "Discredit them" : "Destroy it" },
     { key: "buy", name: `Buy it off: +${view.ruleset.the.law.bribe}, until a search` },
-    ...(rival && rival.id !== points && !OWN_DOING.includes(evidence.sort) ? [{ key: "frame", name: `Turn it on ${rival.name}` }] : []),
+    ...(rival && rival.id !== points && !OWN_DOING.includes(evidence.sort)
+      ? [{ key: "frame", name: `Turn it on ${rival.name}` }]
+      : []),
   ];
   return {
     ...{ key: `cover:${evidence.id}`, name: "Cover up", icon: "gi:broom", effect: "", fillsDay: true },

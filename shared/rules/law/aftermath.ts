@@ -117,7 +117,8 @@ export function closeKillings(play: Play, before: Game): void {
 /** H3. By the book, only a sacrifice is asked about (T3). */
 export function noteAftermath(play: Play, event: GameEvent): void {
   const { game } = play;
-  if (event.type === "veilTorn") play.patch("law", "the", { questions: [], raidOffered: false, held: false, visit: null });
+  if (event.type === "veilTorn")
+    play.patch("law", "the", { questions: [], raidOffered: false, held: false, visit: null });
   if (event.type === "sceneDeleted")
     for (const it of game.law.the.questions) if (it.waits === event.scene) keep(play, { ...it, waits: null });
   if (game.veil.the.unleashed) return;

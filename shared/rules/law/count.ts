@@ -15,7 +15,14 @@ export const lawCount = (view: View): number => view.law.the.crimes + view.law.t
 
 function startAgain(play: Play, raidOffered: boolean): void {
   const { game } = play;
-  play.patch("law", "the", { crimes: 0, secretCrimes: 0, raidOffered, held: false, visited: 0, wanted: suspectIn(game) });
+  play.patch("law", "the", {
+    crimes: 0,
+    secretCrimes: 0,
+    raidOffered,
+    held: false,
+    visited: 0,
+    wanted: suspectIn(game),
+  });
   play.remove("evidence", ...Object.keys(game.evidence));
   if (!play.news.some(({ entry }) => entry.kind === "raidBegun")) play.tell({ kind: "lawRoused" });
 }

@@ -54,7 +54,10 @@ const GOOD: readonly Idea[] = [
   ["{who} comes on a letter that {person} would do a great deal to have back."],
   ["{person} mistakes {who}'s pallor for grief, and offers a spare room with no questions."],
   ["{dear} has explained all these late nights to the neighbours, unasked: sitting up with a sick friend."],
-  ["In a pocket is something that {dear} slipped there this morning. It is only string, and string is just the thing.", "heartened"],
+  [
+    "In a pocket is something that {dear} slipped there this morning. It is only string, and string is just the thing.",
+    "heartened",
+  ],
   ["Someone once shared {aim}, got further with it, and scratched the next step low on this wall."],
   ["Whoever stood in the way of {aim} has been called to a deathbed, and has left the door on the latch."],
   ["{who} sees {other} check a loose brick, twice, and walk away whistling."],

@@ -3,8 +3,9 @@ import type { Play } from "../../engine/play.ts";
 import { type CreatureId, MAX_NAME } from "../../engine/values.ts";
 import type { Random } from "../../map/generator/random.ts";
 import { openName } from "../creatures/secrecy.ts";
-import { isMissing, nameIn } from "../cult/offer.ts";
+import { isMissing } from "../cult/offer.ts";
 import { livingNecromancers } from "../necromancer/roster.ts";
+import { dearOne, nameIn } from "../people/kin.ts";
 import { livingKnown } from "../people/people.ts";
 import { chanceOf } from "../people/stranger.ts";
 import { isLeftOut, THEMES } from "../table/themes.ts";
@@ -31,9 +32,11 @@ function filled(text: string, parts: Parts): string {
 function cast(game: Game, random: Random, [text, ...tags]: Idea, on: CreatureId): Suggestion | null {
   const who = openName(game, on);
   const sheet = game.sheets[on];
-  const dear = random.pick(
-    (sheet?.relationships ?? []).filter(({ id, member }) => !member && !isMissing(game, on, id)),
-  );
+  const kin = (sheet?.relationships ?? []).flatMap(({ id, name }) => {
+    const one = dearOne(game, on, id);
+    return one?.fate === "alive" && !isMissing(game, on, id) ? { id: one.id, name } : [];
+  });
+  const dear = random.pick(kin);
   const agenda = (sheet?.agendaState === "open" && sheet.agenda) || "";
   const person = random.pick(
     livingKnown(game).filter(({ id, name }) => name !== who && id !== game.law.the.investigator),
@@ -47,14 +50,15 @@ function cast(game: Game, random: Random, [text, ...tags]: Idea, on: CreatureId)
   };
   const needs = [...text.matchAll(PART)].map(([, part]) => part as string);
   const { monarchs, talkers } = game.cult.the.census;
-  const lacksGhouls = (/Monarch|Ghouls/.test(text) && monarchs === 0) || (text.includes("talking Ghoul") && talkers === 0);
+  const lacksGhouls =
+    (/Monarch|Ghouls/.test(text) && monarchs === 0) || (text.includes("talking Ghoul") && talkers === 0);
   if (lacksGhouls || needs.some((part) => !veiled[part])) return null;
   return {
     on,
     text: filled(text, { ...veiled, dear: dear && isName(nameIn(dear.name)) ? nameIn(dear.name) : veiled.dear }),
     veiled: filled(text, veiled),
     agenda: needs.includes("aim") ? agenda : "",
-    people: needs.includes("person") ? [person.id] : [],
+    people: [...(needs.includes("person") ? [person.id] : []), ...(needs.includes("dear") ? [dear.id] : [])],
     themes: THEMES.filter((it) => tags.includes(it)),
     price: PRICES.find((it) => tags.includes(it)) ?? null,
   };
@@ -64,7 +68,10 @@ function cast(game: Game, random: Random, [text, ...tags]: Idea, on: CreatureId)
 export const stillFits = (game: View, { on, people, themes }: Suggestion): boolean =>
   on in game.creatures &&
   !THEMES.some((it) => themes.includes(it) && isLeftOut(game, it)) &&
-  people.every((id) => livingKnown(game).some((it) => it.id === id));
+  people.every((id) => {
+    const one = game.people[id];
+    return one?.fate === "alive" && (one.known || one.dearTo.some(({ owner }) => owner === on));
+  });
 
 /** H5. Ideas that were never offered come first, and then those that were offered longest ago. */
 export function suggest(

@@ -8,8 +8,8 @@ import { creaturesIn, hasFoes } from "../../../shared/rules/creatures/condition.
 import { stepDue } from "../../../shared/rules/law/inquiry.ts";
 import { addModifier } from "../../../shared/rules/rolls/modifiers.ts";
 import { grip } from "../../../shared/rules/stand/holds.ts";
-import { SAMPLE } from "../../support/sample-adventure.ts";
 import { offerTwists } from "../../../shared/rules/twists/offers.ts";
+import { SAMPLE } from "../../support/sample-adventure.ts";
 import type { Party } from "./party.ts";
 
 const PICTURE = "/api/tables/bench/pictures/token";
