@@ -73,7 +73,9 @@ test.each([
   [[5, 5, 1, 1, 6, 6], "killed", "dead", 0],
 ])("H2 a hunt that rolls %j ends with the quarry %s", (dice, outcome, fate, witnesses) => {
   const { table, ana, lead, quarry, ending } = hunting();
-  table.arrange((play) => play.edit("ruleset", "the", (it) => Object.assign(it.rolls, { npcMundaneComplication: "failure" })));
+  table.arrange((play) =>
+    play.edit("ruleset", "the", (it) => Object.assign(it.rolls, { npcMundaneComplication: "failure" })),
+  );
   table.dice(...dice).arrange((play) => startHunt(play, { hunters: [ana.id], lead: lead.id, auto: true }));
   expect([ending(), ending(ana), quarry()]).toMatchObject([
     { outcome, witnesses: { length: witnesses } },
