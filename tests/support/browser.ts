@@ -13,10 +13,12 @@ export class Venue {
   readonly errors: string[] = [];
   readonly server: ServerProcess;
   readonly browser: Browser;
+  readonly defaults: BrowserContextOptions;
 
-  private constructor(server: ServerProcess, browser: Browser) {
+  private constructor(server: ServerProcess, browser: Browser, defaults: BrowserContextOptions) {
     this.server = server;
     this.browser = browser;
+    this.defaults = defaults;
   }
 
   static async open({ webgl = true, server = new ServerProcess() } = {}) {
@@ -28,12 +30,13 @@ export class Venue {
       webgl ? "--enable-unsafe-swiftshader" : "--disable-3d-apis",
     ];
     const [, browser] = await Promise.all([server.start(), chromium.launch({ executablePath: findBrowser(), args })]);
-    return new Venue(server, browser);
+    // With no GPU, drawing a style's animations is a third of a test's work. Tests that draw the map keep them.
+    return new Venue(server, browser, webgl ? {} : { reducedMotion: "reduce" });
   }
 
   /** Opens a link in a browser of its own, with nothing remembered. */
   async visit(link: string, options: BrowserContextOptions = SMALL) {
-    const context = await this.browser.newContext(options);
+    const context = await this.browser.newContext({ ...this.defaults, ...options });
     context.setDefaultTimeout(45_000);
     const page = await context.newPage();
     page.on("pageerror", (error) => this.errors.push(error.stack ?? error.message));
@@ -73,7 +76,9 @@ export const click = (button: Locator) => button.locator(':scope:not([aria-busy=
 export const press = (within: Page | Locator, name: string | RegExp) =>
   click(within.getByRole("button", { name, exact: true }).first());
 
+/** Saves a picture for a person to look at, when the tests are run with SCREENSHOTS=1. */
 export async function screenshot(page: Page, name: string) {
+  if (!process.env.SCREENSHOTS) return;
   mkdirSync("test-results", { recursive: true });
   await page.screenshot({ path: `test-results/${name}.png` });
 }
