@@ -20,6 +20,9 @@ export const hasWeeks = (view: View): boolean =>
 export const chanceNow = ({ game }: Play, purpose = ""): Random =>
   new Random([game.seeds.the.secret, game.clock.the.seconds, purpose, ...game.almanac.the.spent.slice(-40)].join());
 
+export const idFrom = (random: Random, prefix: string): string =>
+  `${prefix}_${random.fraction().toString(36).slice(2)}`;
+
 /** A row that the table has not had, from the first list that has one, and after that the one it had longest ago. */
 export function drawFresh<Row extends { theme: Theme | null }>(
   play: Play,

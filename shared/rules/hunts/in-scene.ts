@@ -58,7 +58,7 @@ export const openHunt = command({
   label: ({ place }) => `opening ${place}`,
 });
 
-export const huntersIn = (view: View, { scene }: Hunt): Creature[] =>
+const huntersIn = (view: View, { scene }: Hunt): Creature[] =>
   creaturesIn(view, scene).filter((it) => !it.master && isInPlay(it) && isOfParty(view, it));
 
 /** Whoever runs and reaches the way out is gone, and has a tale to tell. */

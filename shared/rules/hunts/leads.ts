@@ -11,7 +11,7 @@ import { prospect } from "../people/lore.ts";
 import { addPerson, checkRoomForPeople, findPerson, forgetIfUnused } from "../people/people.ts";
 import { imagineStranger } from "../people/stranger.ts";
 import { today } from "../time/calendar.ts";
-import { chanceNow, drawFresh, hasWeeks, inDistrict, listsOf, withCapital } from "./almanac.ts";
+import { chanceNow, drawFresh, hasWeeks, idFrom, inDistrict, listsOf, withCapital } from "./almanac.ts";
 import { LEADS_A_WEEK, type Lead, MAX_LEADS } from "./records.ts";
 
 const weekOf = (view: View): number => Math.floor(today(view) / 7);
@@ -36,11 +36,10 @@ export function dealLead(play: Play, instead?: string): Lead | null {
   const filled = (text: string, most: number): string =>
     withCapital(inDistrict(play, text)).slice(0, most).toWellFormed();
   const random = chanceNow(play, "lead");
-  const newId = (prefix: string): string => `${prefix}_${random.fraction().toString(36).slice(2)}`;
-  const id = instead ?? newId("lead");
+  const id = instead ?? idFrom(random, "lead");
   const isNew = !Object.values(play.game.people).some((it) => it.name === name);
   const { id: person } = addPerson(play, {
-    id: newId("person"),
+    id: idFrom(random, "person"),
     ...imagineStranger(play, calling, random),
     ...(name && isNew && { name }),
     ...(missedBy && { missedBy }),

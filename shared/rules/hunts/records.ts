@@ -9,7 +9,7 @@ export const MAX_HUNTS = 12;
 export const MAX_HUNTERS = 12;
 
 /** H2. Only the GM has it until it is shown. */
-export const lead = prospect.extend({ id: idShape, person: idShape, week: z.int(), shown: z.boolean() });
+const lead = prospect.extend({ id: idShape, person: idShape, week: z.int(), shown: z.boolean() });
 export type Lead = z.infer<typeof lead>;
 
 /** The rolls of a hunt, in order. Each is a deed of `rolls/codes.ts`. */

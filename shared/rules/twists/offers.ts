@@ -9,6 +9,7 @@ import { idShape, line, whole } from "../../engine/values.ts";
 import { witnessesOf } from "../creatures/witnesses.ts";
 import { effectsOf } from "../effects/effect.ts";
 import { runEffects } from "../effects/run.ts";
+import { chanceNow, idFrom } from "../hunts/almanac.ts";
 import { livingNecromancers } from "../necromancer/roster.ts";
 import { twistOf } from "../rolls/mundane.ts";
 import { EDGE } from "../rolls/odds.ts";
@@ -66,7 +67,8 @@ function offer(play: Play, occasion: Occasion): void {
     return;
   }
   const suggestions = suggest(play, mood, among);
-  const made = suggestions.length > 0 ? { ...occasion, id: play.newId("twist"), suggestions } : null;
+  const id = idFrom(chanceNow(play, `twist ${play.game.twists.the.offered}`), "twist");
+  const made = suggestions.length > 0 ? { ...occasion, id, suggestions } : null;
   play.patch("twists", "the", { [placeOf(occasion)]: made });
 }
 

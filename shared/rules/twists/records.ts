@@ -7,7 +7,7 @@ export const SUGGESTED = 3;
 export const MAX_SUGGESTION = 300;
 
 /** An ill or a favourable Twist of Fate, or the turn that a new week takes. */
-export const MOODS = ["ill", "good", "week"] as const;
+const MOODS = ["ill", "good", "week"] as const;
 export const mood = z.enum(MOODS);
 export type Mood = z.infer<typeof mood>;
 

@@ -4,10 +4,10 @@ import { type CreatureId, MAX_NAME } from "../../engine/values.ts";
 import type { Random } from "../../map/generator/random.ts";
 import { openName } from "../creatures/secrecy.ts";
 import { isMissing } from "../cult/offer.ts";
+import { chanceNow } from "../hunts/almanac.ts";
 import { livingNecromancers } from "../necromancer/roster.ts";
 import { dearOne, nameIn } from "../people/kin.ts";
 import { livingKnown } from "../people/people.ts";
-import { chanceOf } from "../people/stranger.ts";
 import { isLeftOut, THEMES } from "../table/themes.ts";
 import { IDEAS, type Idea } from "./ideas.ts";
 import { MAX_SUGGESTION, type Mood, PRICES, SUGGESTED, type Suggestion } from "./records.ts";
@@ -82,8 +82,8 @@ export function suggest(
   count = SUGGESTED,
 ): Suggestion[] {
   const { game } = play;
-  const random = chanceOf(play);
   const { offered } = game.twists.the;
+  const random = chanceNow(play, offered.join());
   // By the handful, or the same three would always come back together.
   const ageOf = (key: string): number => Math.floor(offered.indexOf(key) / 8);
   const ideas = random
