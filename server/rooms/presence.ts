@@ -6,7 +6,7 @@ import { playerSeats } from "../../shared/rules/table/control.ts";
 import { runsItself } from "../../shared/rules/table/no-gm.ts";
 
 /** Long enough for a reload, or for a dropped socket to come back. */
-export const GRACE_MS = 12_000;
+const GRACE_MS = 12_000;
 
 /** G6. The rules cannot tell who is connected. With no GM, whoever has left is marked away, and with no player all waits. */
 export function cuesAmong(game: Game, online: readonly SeatId[]): Cue[] {

@@ -110,6 +110,10 @@ test.each(SEEDS)("a player who plays nobody can change no creature and no sheet,
   const theirs = ["creatures", "profiles", "sheets", "arts", "wills", "combatants", "modifiers", "rolls"] as const;
   for (const type of TYPES.filter((it) => it !== "makeNecromancer" && it !== "takeReadyMade")) {
     stumble(table, monkey, [GM, ...players]);
+    // A table with no GM lends the idler a spare Necromancer.
+    table.gm({ type: "setRunsItself", on: false });
+    for (const creature of table.game.seats[idler.seat!]!.borrows)
+      table.gm({ type: "lendCharacter", creature, seat: null });
     const before = table.game;
     for (let tries = 0; tries < 6; tries++) table.refusal(idler, monkey.intent(before, type));
     for (const name of theirs) expect(table.game[name], `${type} changed ${name}`).toBe(before[name]);

@@ -128,7 +128,9 @@ test("M10 C11 N3 any week of plans comes out the same in one jump as day by day,
         table.gm({ type: "correctSheet", creature, knowledge: 30, depravity: 1 });
         table.gm({ type: "hurtCreatures", creatures: [creature], damage: 8 });
         table.arrange((play) => editArt(play, creature, (art) => Object.assign(art, { laboratory: true })));
-        const keys = pursuitsOf(table.game, creature).map(({ key }) => key);
+        const keys = pursuitsOf(table.game, creature).flatMap(
+          ({ key, variants, written }) => variants?.map((it) => `${key}:${it.key}`) ?? (written ? `${key}:Idle` : key),
+        );
         const days = Array.from({ length: 7 }, () => [keys[Math.floor(random() * keys.length)]!]);
         table.gm({ type: "handInPlan", creature, days });
       }

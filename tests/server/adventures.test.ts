@@ -54,7 +54,11 @@ test("scenes travel as prepared, with their pictures and sounds, unseen, twice, 
   expect(report).toMatchObject({
     title: "Below",
     scenes: 2,
-    problems: [expect.stringContaining("“Rooms” cannot be reached")],
+    problems: [
+      // The crypt leads on to scenes of the demo that were left behind.
+      ...Array(3).fill(expect.stringContaining("a scene that is not in the adventure")),
+      expect.stringContaining("“Rooms” cannot be reached"),
+    ],
   });
   expect(await (await post(gm, "adventures/check", { json: order })).json()).toMatchObject({
     problems: report.problems,

@@ -28,6 +28,12 @@ async function past(table: Table) {
   return JSON.stringify([all, await table.footage(Date.now() + 1000), table.view]);
 }
 
+/** It leaves a line in the chronicle and nothing in the case file, which is on show once the campaign is bare. */
+async function deed(gm: Parameters<typeof must>[0], what: string) {
+  await must(gm, { type: "recordCrime", what });
+  await must(gm, { type: "strikeCrime" });
+}
+
 test("a handout that was given in a dropped stretch is withheld, by every route, until the GM gives it again", async () => {
   const { links, gm } = await demo();
   await must(gm, { type: "setBroadcast", delay: 600 });
@@ -68,7 +74,7 @@ test("talk in a pause, behind the curtain or in a dropped stretch is only ever f
   await must(gm, { type: "setBroadcast", curtain: true });
   await must(gm, { type: "dropUnaired" });
   await say(mira, "MARKER curtained");
-  await must(gm, { type: "recordCrime", what: "UNAIRED deed" });
+  await deed(gm, "UNAIRED deed");
   await must(gm, { type: "setBroadcast", curtain: false, delay: 0 });
   await say(mira, "On air");
   await must(mira, { type: "setPaused", paused: true });
@@ -97,11 +103,11 @@ test("talk in a pause, behind the curtain or in a dropped stretch is only ever f
 test("deeds that format 1 stored behind the curtain or in a pause are not laid bare to spectators", async () => {
   const { id, links, gm } = await demo();
   await must(gm, { type: "setBroadcast", curtain: true });
-  await must(gm, { type: "recordCrime", what: "UNAIRED deed" });
+  await deed(gm, "UNAIRED deed");
   await must(gm, { type: "setBroadcast", curtain: false });
   await must(gm, { type: "recordCrime", what: "BARED deed", secret: true });
   await must(gm, { type: "setPaused", paused: true });
-  await must(gm, { type: "recordCrime", what: "UNAIRED pause" });
+  await deed(gm, "UNAIRED pause");
   await must(gm, { type: "setPaused", paused: false });
   await must(gm, { type: "endSession" });
   await must(gm, { type: "setBroadcast", laidBare: true });

@@ -12,7 +12,7 @@ import { careless } from "../balance/careless.ts";
 import { wishesOf } from "./player.ts";
 
 /** One player may close their page, or stay connected and never act again. */
-export const LAPSES = ["nobody leaves", "one leaves", "one falls silent"] as const;
+const LAPSES = ["nobody leaves", "one leaves", "one falls silent"] as const;
 
 export interface Evening {
   readonly players: number;

@@ -4,7 +4,7 @@ export const names = (text: string): string[] => text.trim().split(/\s*,\s*/);
 export const lines = (text: string): string[] => text.trim().split(/\s*\n\s*/);
 
 /** "Beguine/woman cleric old": a trade, and whatever it says of their look, garb and age. */
-export function callingOf(text: string): Calling {
+function callingOf(text: string): Calling {
   const [trade, words = ""] = text.split("/");
   const among = (field: "garb" | "look" | "age") =>
     words.split(" ").find((word) => calling.shape[field].safeParse(word).success);

@@ -26,7 +26,7 @@ export const SPOTS = {
   /** The other way out. */
   away: "3",
 } as const;
-export type Spot = keyof typeof SPOTS;
+type Spot = keyof typeof SPOTS;
 
 /** `shared/content/lore` answers, with one of several maps in the setting's look. */
 export const readyPlace = question<[SettingKey, Site, Random, name: string], Omit<Plan, "name" | "marks">>();

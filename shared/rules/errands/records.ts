@@ -9,7 +9,6 @@ export const MAX_ERRANDS = 12;
 
 export const ERRAND_KINDS = ["hunt", "cover", "agenda", "grimoire", "spy", "own"] as const;
 export const WAYS = ["destroy", "buy", "frame"] as const;
-export type Way = (typeof WAYS)[number];
 
 /** What came to light. `text` is a name, a title or an Agenda. */
 const finding = z.object({

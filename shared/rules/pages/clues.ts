@@ -44,7 +44,7 @@ export const moveClue = command({
 });
 
 /** Sets who knows a clue, and tells it to those who did not. */
-export function giveClue(play: Play, before: Clue, holders: Pick<Clue, "open" | "seats">): void {
+function giveClue(play: Play, before: Clue, holders: Pick<Clue, "open" | "seats">): void {
   const { id, text, scene } = before;
   const { open, seats } = holders;
   const at = open === before.open && before.at > 0 ? before.at : play.world.now;

@@ -43,7 +43,7 @@ export const movePassage = command({
 });
 
 /** Tells it to whoever is in `scene`, and marks it as read. */
-export function tellPassage(play: Play, { id, text, scene: home }: Passage, scene: SceneId = home): void {
+function tellPassage(play: Play, { id, text, scene: home }: Passage, scene: SceneId = home): void {
   play.patch("passages", id, { read: true });
   play.tell({ kind: "textTold", text, privately: false }, witnessesOf(play.game, scene));
   play.announce({ type: "passageRead", passage: id, scene });

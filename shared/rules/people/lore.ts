@@ -40,7 +40,6 @@ const leadIdea = calling.extend({
   name: line(40).default(""),
   missedBy: line(120).default(""),
 });
-export type LeadIdea = z.infer<typeof leadIdea>;
 
 /** The lists of a setting. */
 export const lore = z.object({

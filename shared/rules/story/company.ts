@@ -15,7 +15,7 @@ import { runsItself } from "../table/no-gm.ts";
 import type { Seat } from "../table/records.ts";
 
 /** How long the table waits for one player while another is there to play on. */
-export const PATIENCE_SECONDS = 90;
+const PATIENCE_SECONDS = 90;
 
 /** The players who are here and have someone to play. */
 export const company = (view: View): Seat[] =>

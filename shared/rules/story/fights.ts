@@ -12,7 +12,7 @@ import { isStalled } from "../pack/autopilot.ts";
 /** For the last blow to be seen. */
 const PAUSE_MS = 2500;
 /** A fight that has come to no ending by then goes to whoever has the upper hand. */
-export const MOST_ROUNDS = 20;
+const MOST_ROUNDS = 20;
 
 const canFight = (it: Creature): boolean => isAble(it) && !isBodiless(it);
 

@@ -83,10 +83,10 @@ test("the server times each fight's cue by itself", () => {
   const { table, crypt, sewer } = split();
   const sent: unknown[] = [];
   const timer = new CueTimer(({ scene }) => sent.push(scene));
-  timer.follow(table.gm({ type: "setAutopilot", creatures: [sewer.feral], on: true }).game);
+  timer.follow(cuesOf(table.gm({ type: "setAutopilot", creatures: [sewer.feral], on: true }).game));
   const { afterMs } = cuesOf(table.game)[0]!;
   vi.advanceTimersByTime(afterMs - 1);
-  timer.follow(table.gm({ type: "setAutopilot", creatures: [crypt.feral], on: true }).game);
+  timer.follow(cuesOf(table.gm({ type: "setAutopilot", creatures: [crypt.feral], on: true }).game));
   vi.advanceTimersByTime(1);
   expect(sent).toEqual([sewer.scene]);
   vi.advanceTimersByTime(afterMs);
