@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Board } from "../../board/contract.ts";
 import { TUMBLE_MS } from "../../board/timing.ts";
 import { foresight, onNews, overlay, playback, table } from "../../net/state.ts";
+import { Flag } from "../kit/Flag.tsx";
 import { board, heldTool, tool } from "../kit/pointer.ts";
 import { dockWidth, frame, hasMap, insets, watchInsets } from "../play/frame.ts";
 import { hear } from "../play/pointing.ts";
@@ -102,6 +103,7 @@ export function BoardView(): VNode {
         hidden={failure.value !== null}
         aria-label={hasMap.value ? "The map" : "The dice"}
       />
+      {board.value && <Flag name="board" />}
       {failure.value && hasMap.value && !overlay && <InSight why={failure.value} />}
     </>
   );

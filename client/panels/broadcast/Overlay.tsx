@@ -2,6 +2,7 @@ import { useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { chronicle, desk } from "../../net/state.ts";
 import { Initiative } from "../combat/Initiative.tsx";
+import { Flag } from "../kit/Flag.tsx";
 import { Slot } from "../kit/slots.tsx";
 import { ObjectiveLine } from "../objectives/ObjectiveLine.tsx";
 import { Result } from "../objectives/Result.tsx";
@@ -16,6 +17,7 @@ export function Overlay({ part }: { part: "board" | "hud" }): VNode {
   });
   return (
     <main class="table overlay" data-part={part}>
+      <Flag name={`${part}-overlay`} />
       <div class="table-map">
         {part === "board" && <Slot name="backdrop" />}
         <Slot name="board" />

@@ -4,6 +4,7 @@ import { actingIn } from "../../../shared/rules/combat/order.ts";
 import { playerOf } from "../../../shared/rules/table/control.ts";
 import { entriesOf, type Replay } from "../../net/replay.ts";
 import { liveView, notify, notifyOf, replay, startReplay, stopReplay, table } from "../../net/state.ts";
+import { Flag } from "../kit/Flag.tsx";
 import { Select } from "../kit/fields.tsx";
 import { copyText } from "../kit/files.ts";
 import { Icon } from "../kit/Icon.tsx";
@@ -115,6 +116,7 @@ function Bar({ tape }: { tape: Replay }): VNode {
   };
   return (
     <section class="replay panel" aria-label="Replay">
+      <Flag name="replay" />
       <p class="replay-call" role="status">
         {isAwaitedLive() && "The table is waiting for you. Go back to live to play."}
       </p>

@@ -11,6 +11,7 @@ import { intentText } from "../../words/stand.ts";
 import { inspect } from "../creatures/inspect.ts";
 import { EnduranceBar, enduranceOf } from "../creatures/Summary.tsx";
 import { Act } from "../kit/Act.tsx";
+import { Flag } from "../kit/Flag.tsx";
 import { Icon, Portrait } from "../kit/Icon.tsx";
 import { selection } from "../kit/pointer.ts";
 import { Slot } from "../kit/slots.tsx";
@@ -119,6 +120,7 @@ export function Initiative(): VNode | null {
   const idle = inSight.length > 0 ? inSight : outside;
   return (
     <ol class="combat-order" aria-label="Initiative">
+      <Flag name="fight" />
       {slotsOf(view.value, here).map((slot, index) => (
         <Place key={slot.id} slot={slot} index={index} here={here} />
       ))}

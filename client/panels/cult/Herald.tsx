@@ -5,6 +5,7 @@ import type { Icon as IconName } from "../../../shared/engine/values.ts";
 import { onNews } from "../../net/state.ts";
 import { lineOf } from "../../words/index.ts";
 import { useLapse } from "../forms/lapse.ts";
+import { Flag } from "../kit/Flag.tsx";
 import { Icon } from "../kit/Icon.tsx";
 
 const SHOWN_FOR_MS = 5000;
@@ -25,6 +26,7 @@ export function Herald(): VNode | null {
   if (!line || !emblem) return null;
   return (
     <div key={entry?.id} class="cult-herald" data-tone={line.tone} aria-hidden="true">
+      <Flag name="herald" />
       <Icon name={emblem} />
       {line.lead} {line.text}
     </div>

@@ -12,6 +12,7 @@ import { OneLiner } from "../forms/inputs.tsx";
 import { Part } from "../forms/Part.tsx";
 import { Act } from "../kit/Act.tsx";
 import { Dialog } from "../kit/Dialog.tsx";
+import { Flag } from "../kit/Flag.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { Slot } from "../kit/slots.tsx";
 import { Bonds } from "./Bonds.tsx";
@@ -115,6 +116,7 @@ export function Sheet({ profile }: { profile: Profile }): VNode {
     );
   return (
     <article class="necromancer-sheet" aria-label={`${profile.name}'s sheet`}>
+      <Flag name="sheet" />
       <header class="row">
         <Face of={profile} size={62} />
         <div class="grow">

@@ -6,6 +6,7 @@ import { MAX_PAGE_NOTES } from "../../../shared/rules/pages/records.ts";
 import { scenesInOrder } from "../../../shared/rules/scenes/scenes.ts";
 import { chronicle, desk, scene as sceneShown, send, view } from "../../net/state.ts";
 import { sentenceOf } from "../../words/index.ts";
+import { Flag } from "../kit/Flag.tsx";
 import { TextField } from "../kit/fields.tsx";
 import { MARKDOWN_HINT, Markdown } from "../kit/Markdown.tsx";
 import { openSection } from "../kit/slots.tsx";
@@ -140,6 +141,7 @@ function Leaf({ scene }: { scene: SceneId }): VNode {
   const props = { scene, isWriting: writing.value === scene };
   return (
     <article ref={element} class="stack page" aria-label={`Page of ${view.value.scenes[scene]?.name}`}>
+      <Flag name="page" />
       <Head {...props} />
       <Contents page={element} isWriting={props.isWriting} />
       <Notes {...props} />

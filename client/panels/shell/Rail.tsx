@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Heading } from "../kit/Dialog.tsx";
+import { Flag } from "../kit/Flag.tsx";
 import { useAttention } from "../kit/focus.ts";
 import { Icon } from "../kit/Icon.tsx";
 import { DRAWERS } from "../kit/places.ts";
@@ -56,6 +57,7 @@ export function Rail(): VNode {
 function OpenDrawer({ drawer, open }: { drawer: FilledPlace; open: Section }): VNode {
   return (
     <section ref={useAttention()} class="drawer panel stack" aria-label={drawer.label} tabIndex={-1}>
+      <Flag name="drawer" />
       <Heading title={drawer.label} onClose={shutDrawer} />
       <Sections place={drawer} open={open} />
     </section>

@@ -8,6 +8,7 @@ import { desk, isGm, scene, view, whyNot } from "../../net/state.ts";
 import { counted, inSentence } from "../../words/line.ts";
 import { UNFED } from "../cult/state.ts";
 import { Act } from "../kit/Act.tsx";
+import { Flag } from "../kit/Flag.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { useKey } from "../kit/keys.ts";
 import { actor } from "../play/actor.ts";
@@ -62,6 +63,7 @@ export function Banner(): VNode {
   useKey(isHere ? "j" : undefined, "What the Jailers will do", () => toggle("jailers"));
   return (
     <section class="stand-banner panel row wrap" aria-label="The last stand">
+      <Flag name="stand" />
       {isHere ? (
         <button
           type="button"

@@ -6,6 +6,7 @@ import { chronicle, hasOlder, isSeated, loadOlder, notifyOf } from "../../net/st
 import { lineOf } from "../../words/index.ts";
 import type { Line } from "../../words/line.ts";
 import { EntryLine } from "../kit/EntryLine.tsx";
+import { Flag } from "../kit/Flag.tsx";
 import { Composer } from "./Composer.tsx";
 
 const NEAR_END = 60;
@@ -88,6 +89,7 @@ function Log(): VNode {
       tabIndex={0}
       onScroll={noteScroll}
     >
+      <Flag name="chronicle" />
       {(start > 0 || hasOlder.value) && (
         <button type="button" class="quiet small" onClick={showEarlier}>
           Earlier

@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { chronicle, isGm, isSeated, lookingAt, view } from "../../net/state.ts";
 import { sentenceOf } from "../../words/index.ts";
 import { Cover } from "../kit/Cover.tsx";
+import { Flag } from "../kit/Flag.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { useKey } from "../kit/keys.ts";
 import { lazy } from "../kit/lazy.tsx";
@@ -54,6 +55,7 @@ function Drawn(): VNode {
   }, []);
   return (
     <section class="doom doom-curtain" data-phase={phase} aria-label={veil.value.unleashed ? "The Jailers" : "The end"}>
+      <Flag name="curtain" />
       <Beat key={step} />
       <Subtitle />
       <div class="doom-bar row wrap">

@@ -8,6 +8,7 @@ import { FATE_WORDS, LAW_ROUSED, OMEN_WORDS, RAID, taleOf } from "../../words/do
 import { counted } from "../../words/line.ts";
 import { useLapse } from "../forms/lapse.ts";
 import { Cover } from "../kit/Cover.tsx";
+import { Flag } from "../kit/Flag.tsx";
 import { type Pictured, Portrait } from "../kit/Icon.tsx";
 import { useKey } from "../kit/keys.ts";
 import { Emblem, type EmblemName } from "./art/Emblems.tsx";
@@ -62,6 +63,7 @@ function Omen({ omen }: { omen: number }): VNode {
 /** News in a last stand, which goes on under it. */
 const Brief = ({ look, of, text }: { look: string; of?: Pictured; text: string }): VNode => (
   <p class="doom-brief" data-look={look}>
+    <Flag name="brief" />
     {of && <Portrait of={{ ...of, side: "cult" }} size={52} />}
     {text}
   </p>
