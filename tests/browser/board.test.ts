@@ -215,9 +215,9 @@ test("the board is busy until its tokens' pictures have come, and more rolls tak
   const released = new Promise<void>((resolve) => (release = resolve));
   await page.route(`**${portrait}`, (route) => released.then(() => route.continue()));
   await page.addInitScript(COUNT_GPU_OBJECTS);
-  await page.reload({ waitUntil: "commit" });
+  await Promise.all([page.waitForRequest(`**${portrait}`), page.reload({ waitUntil: "commit" })]);
   await page.locator(".board canvas[data-camera]").waitFor();
-  await page.waitForTimeout(300);
+  await page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
   expect(await page.locator(".board canvas").getAttribute("aria-busy")).toBe("true");
   release();
   await settled(page);

@@ -73,7 +73,6 @@ test("a process that was frozen and wakes can write nothing", async () => {
   victim.child.kill("SIGSTOP");
   // It lies unread in the frozen process's socket, and its sender never sends it again.
   void stranded.send({ type: "say", text: "Stale" });
-  await new Promise((resolve) => setTimeout(resolve, 300));
   stranded.leave();
   await must(gm, { type: "say", text: "Moved on" });
   // Redis goes too, so the old room gets no help in shutting, and the new one must play on without it.
