@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import { isGm, overlay, scene, view } from "../../net/state.ts";
+import { mayHurry } from "../../../shared/rules/hauntings/commands.ts";
+import { isGm, me, overlay, scene, view } from "../../net/state.ts";
 import { effectsText } from "../../words/effects.ts";
 import { AnswerText } from "../choices/AnswerText.tsx";
 import { Act } from "../kit/Act.tsx";
@@ -26,6 +27,23 @@ function Pacing({ haunt }: { haunt: Shown }): VNode {
         </Act>
       )}
     </span>
+  );
+}
+
+/** Where a passage's own button is, and on its key. */
+export function ReadOn(): VNode | null {
+  const haunt = shown.value;
+  if (!haunt || haunt.phase === "choosing" || me.value.role !== "player") return null;
+  if (!scene.value || !mayHurry(view.value, me.value, scene.value)) return null;
+  return (
+    <Act
+      class="primary shows-key"
+      label="Go on"
+      hotkey="g"
+      intent={{ type: "advanceHaunting", haunt: haunt.id, step: haunt.step }}
+    >
+      Go on
+    </Act>
   );
 }
 

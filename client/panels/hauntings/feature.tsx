@@ -15,6 +15,10 @@ const Telling = lazy(
   async () => (await import("./Telling.tsx")).Telling,
   () => shown.value,
 );
+const ReadOn = lazy(
+  async () => (await import("./Telling.tsx")).ReadOn,
+  () => shown.value,
+);
 const PreviewCard = lazy(
   async () => (await import("./Telling.tsx")).PreviewCard,
   () => preview.value,
@@ -56,6 +60,7 @@ export const feature: Feature = {
   prompts: [
     { urgency: "tool", Content: PreviewCard },
     { urgency: "asked", Content: Offer },
+    { urgency: "now", Content: ReadOn },
   ],
   findings: () =>
     hauntingsOf(view.value).map(({ id, name }) => ({

@@ -3,9 +3,11 @@ import { type Cue, command } from "../../engine/command.ts";
 import type { Game, View } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { idShape, type SceneId, sceneId } from "../../engine/values.ts";
+import type { Viewer } from "../../engine/viewer.ts";
 import { isByTheBook } from "../effects/house.ts";
 import { effectRule } from "../effects/run.ts";
 import { findScene } from "../scenes/scenes.ts";
+import { playerSeats } from "../table/control.ts";
 import { runsItself } from "../table/no-gm.ts";
 import { beginHaunt, endHaunt, hauntedIn, hauntIn, stepHaunt } from "./course.ts";
 import { findHaunting, hauntingFor, hauntingOf } from "./offers.ts";
@@ -42,16 +44,28 @@ export const hauntingEffect = effectRule("haunting", (play, { haunting: id }, { 
 
 const findHaunt = (view: View, id: string): Haunt => view.haunts[id] ?? refuse("That haunting is over.");
 
+/** With no GM it goes on by itself, unless a fight keeps its time or it waits for a roll. */
+const tellsItself = (view: View, scene: SceneId): boolean =>
+  runsItself(view) &&
+  !view.turns[scene] &&
+  !Object.values(view.rolls).some(({ actor }) => view.creatures[actor]?.scene === scene);
+
+/** G3. A player who is alone need not wait for the reading time. */
+export const mayHurry = (view: View, { seat }: Pick<Viewer, "seat">, scene: SceneId): boolean =>
+  tellsItself(view, scene) && playerSeats(view).every(({ id, away }) => away !== (id === seat));
+
 /** It names the step that it leaves, so that a double click is one step. */
 export const advanceHaunting = command({
   shape: z.object({ haunt: idShape, step: z.int() }),
-  by: "gm",
-  plan(view, { haunt: id, step }) {
+  by: "seated",
+  plan(view, { haunt: id, step }, sender) {
     const haunt = findHaunt(view, id);
+    if (sender.role !== "gm" && !mayHurry(view, sender, haunt.scene)) refuse("Only the GM can do that.");
     if (haunt.step !== step) refuse("The haunting has moved on already.");
     return haunt.phase === "choosing" ? refuse("It is waiting for its answer.") : haunt;
   },
-  apply: stepHaunt,
+  // A player's view of it has no script.
+  apply: (play, { id }) => stepHaunt(play, play.get("haunts", id)),
   label: ({ name }) => `a step of ${name}`,
 });
 
@@ -63,21 +77,14 @@ export const endHaunting = command({
   label: ({ name }) => `ending ${name}`,
 });
 
-const isRolledFor = (view: View, scene: SceneId): boolean =>
-  Object.values(view.rolls).some(({ actor }) => view.creatures[actor]?.scene === scene);
-
-/** The closing words fade by themselves. The rest does so only where there is no GM, and no fight to keep its time. */
+/** The closing words fade by themselves. */
 export function cueHauntings(game: Game): Cue[] {
-  const isAlone = runsItself(game);
   const cues: Cue[] = Object.values(game.haunts)
-    .filter(
-      ({ phase, scene }) =>
-        phase === "closing" || (phase === "telling" && isAlone && !game.turns[scene] && !isRolledFor(game, scene)),
-    )
+    .filter(({ phase, scene }) => phase === "closing" || (phase === "telling" && tellsItself(game, scene)))
     .map(({ id, step, text }) => ({ afterMs: readingMs(text), intent: { type: "advanceHaunting", haunt: id, step } }));
   const [haunting] = game.hauntingOffers.the.offered;
   const { scene } = game.spotlight.the;
-  if (isAlone && haunting && scene && !whyNotHaunted(game, scene))
+  if (runsItself(game) && haunting && scene && !whyNotHaunted(game, scene))
     cues.push({ afterMs: AFTER_OMEN_MS, intent: { type: "startHaunting", haunting, scene } });
   return cues;
 }
