@@ -11,7 +11,7 @@ import { checkRoomFor } from "../../shared/rules/adventures/lay.ts";
 import { MAX_SCENES } from "../../shared/rules/scenes/records.ts";
 import { tableName } from "../../shared/rules/table/records.ts";
 import { type Context, parsed, requireHost, requireSeat } from "../http/access.ts";
-import { withLinks } from "../http/host.ts";
+import { checkRunsAlone, withLinks } from "../http/host.ts";
 import { withRoomFor } from "../http/receive.ts";
 import { longBreath, nextSlice } from "../pace.ts";
 import { Batch } from "../pictures/batch.ts";
@@ -79,6 +79,7 @@ export function adventureRoutes(context: Context): Router {
       const blank = await store.blankRow("");
       const batch = new Batch({ table: blank });
       await receiveAdventure(request, batch, async ({ adventure }) => {
+        if (!gm) checkRunsAlone(adventure);
         const { game, news } = newTable(name ?? adventure.title, adventure, worldNow(), !gm);
         await longBreath();
         await store.reserve(blank);

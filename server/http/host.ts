@@ -1,6 +1,7 @@
 import { type Request, Router } from "express";
 import * as z from "zod";
-import { newTable, TEMPLATES } from "../../shared/content/templates.ts";
+import type { Adventure } from "../../shared/adventures/adventure.ts";
+import { newTable, TEMPLATES, type Template } from "../../shared/content/templates.ts";
 import type { Game } from "../../shared/engine/game.ts";
 import { GM } from "../../shared/engine/viewer.ts";
 import type { HostLinks } from "../../shared/protocol/links.ts";
@@ -24,6 +25,14 @@ const tableOrder = z.object({
 });
 
 const noSuchTable = (): PlainError => new PlainError("missing", "There is no such table on this server.");
+
+/** G1. With nothing to set its story going, a table with no GM would wait for ever. */
+export function checkRunsAlone(template: Template | Adventure): void {
+  if (template === "blank")
+    throw new PlainError("input", "A blank table has no story to run by itself. Pick an adventure, or have a GM.");
+  if (typeof template === "object" && !template.records.triggers?.some(({ when }) => when === "arrive"))
+    throw new PlainError("input", `${template.title} is written for a GM, and cannot run by itself.`);
+}
 
 /** Links point at the public address if there is one, or else at wherever the caller found this server. */
 export async function withLinks(
@@ -56,10 +65,7 @@ export function hostRoutes(context: Context): Router {
     .post("/", smallJson, async (request, response) => {
       const { name, adventure, gm, ...order } = parsed(tableOrder, request.body);
       const template = adventure === undefined ? order.template : await readyMade(adventure);
-      if (!gm && template === "blank")
-        throw new PlainError("input", "A blank table has no story to run by itself. Pick an adventure, or have a GM.");
-      if (!gm && typeof template === "object" && !template.records.triggers?.some(({ when }) => when === "arrive"))
-        throw new PlainError("input", `${template.title} is written for a GM, and cannot run by itself.`);
+      if (!gm) checkRunsAlone(template);
       const { game, news } = newTable(name, template, worldNow(), !gm);
       const table = await store.create(game, news);
       response.status(201).json(await withLinks(context, request, table));

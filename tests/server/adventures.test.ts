@@ -109,6 +109,8 @@ test("a refusal names its cause and leaves nothing behind", async () => {
   await expect(post(gm, "adventures/import?ready=nothing", {})).rejects.toThrow("There is no such ready adventure.");
   const cut = await asHost(server.origin, "/adventure", "POST", fileOf(linesOf(SAMPLE.make()).slice(0, -1)));
   expect(await cut.json()).toEqual({ code: "input", error: "That file cannot be used (it is cut short)." });
+  const alone = await asHost(server.origin, "/adventure?gm=false", "POST", fileOf(linesOf(SAMPLE.make())));
+  expect(await alone.json()).toMatchObject({ error: "Low Water is written for a GM, and cannot run by itself." });
   expect((await fetch(`${server.origin}/api/tables/adventure`, { method: "POST", body: "x" })).status).toBe(401);
   expect(rows()).toEqual(before);
 });

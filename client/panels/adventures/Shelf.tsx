@@ -10,18 +10,21 @@ import "./adventures.css";
 interface Props {
   /** What a ready adventure's button says. */
   readonly verb: string;
+  /** In place of the server's. */
+  readonly instead?: readonly ReadyListing[];
   onReady(adventure: ReadyListing): void;
   onFile(file: File): void;
 }
 
 /** The ready adventures, and the way to one in a file. */
-export function Shelf({ verb, onReady, onFile }: Props): VNode {
-  const [ready, setReady] = useState<readonly ReadyListing[] | string>([]);
+export function Shelf({ verb, instead, onReady, onFile }: Props): VNode {
+  const [listed, setReady] = useState<readonly ReadyListing[] | string>([]);
   useEffect(() => {
     callApi("/api/adventures", "")
       .then(async (response) => setReady((await response.json()).adventures))
       .catch((error) => setReady(reasonFor(error)));
   }, []);
+  const ready = instead ?? listed;
   return (
     <>
       {typeof ready === "string" ? (

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { ReadyListing } from "../../../shared/protocol/adventures.ts";
 import type { Call } from "../../net/api.ts";
 import { Dialog } from "../kit/Dialog.tsx";
 import { Choice } from "../kit/fields.tsx";
@@ -16,6 +17,21 @@ const WAYS = [
   [false, "With no GM"],
 ] as const;
 
+const OURS = { author: "The Ossuary maintainers", licence: "MIT" };
+
+/** The ready adventures are written for a GM. These run themselves, and each id is a template. */
+const WITH_NO_GM: readonly ReadyListing[] = [
+  {
+    ...{ id: "demo", title: "The Drowned Crypt", ...OURS },
+    pitch:
+      "Paris, 1349. You owe the Ghouls a week's fee, and have two nights to get out of dying. It teaches the game as it goes: half an hour, for one to four.",
+  },
+  {
+    ...{ id: "stand", title: "The last stand", ...OURS },
+    pitch: "The Jailers have come, and between you, you know enough for one to escape. Ten minutes, for one to four.",
+  },
+];
+
 /** For the front page: a new table that begins with an adventure. */
 export function StartDialog({ onStart, onClose }: Props): VNode {
   const [gm, setGm] = useState<boolean>(true);
@@ -28,7 +44,8 @@ export function StartDialog({ onStart, onClose }: Props): VNode {
       <Choice label="Who runs it" value={gm} options={WAYS} onChange={setGm} />
       <Shelf
         verb="Start"
-        onReady={({ id, title }) => start("", { json: { name: title, adventure: id, gm } })}
+        instead={gm ? undefined : WITH_NO_GM}
+        onReady={({ id, title }) => start("", { json: { name: title, [gm ? "adventure" : "template"]: id, gm } })}
         onFile={(body) => start(`/adventure?gm=${gm}`, { body })}
       />
     </Dialog>

@@ -20,6 +20,8 @@ const ALONE = { name: "The Drowned Crypt", template: "demo", gm: false };
 const LAST_STAND = { name: "The last stand", template: "stand", gm: false };
 const KEY = "ossuary.host";
 const day = (at: number): string => new Date(at).toLocaleDateString(undefined, { dateStyle: "medium" });
+/** Each play of the demo makes a table of the same name, so the hour tells them apart. */
+const hour = (at: number): string => new Date(at).toLocaleTimeString(undefined, { timeStyle: "short" });
 
 const erasing = (name: string): Question => ({
   title: `Erase ${name} for good?`,
@@ -105,7 +107,9 @@ export function Host(): VNode {
             <b>{name}</b>
             <br />
             <span class="muted">
-              {deletedAt ? `Deleted ${day(deletedAt)}; kept for ${DAYS_IN_BIN} days` : `Played ${day(playedAt)}`}
+              {deletedAt
+                ? `Deleted ${day(deletedAt)}; kept for ${DAYS_IN_BIN} days`
+                : `Played ${day(playedAt)}, ${hour(playedAt)}`}
             </span>
           </span>
           {deletedAt ? (
@@ -162,7 +166,7 @@ export function Host(): VNode {
             <button type="submit" class="grow" name="template" value="blank">
               New campaign
             </button>
-            <button type="submit" name="template" value="demo">
+            <button type="submit" name="template" value="demo" title="The demo, with you as its GM">
               New demo
             </button>
             <button
