@@ -172,6 +172,15 @@ const pieceOptions = (all: Readonly<Record<string, Passage | Clue>>, { scene }: 
     .sort((a, b) => Number(b.scene === scene) - Number(a.scene === scene) || a.order - b.order)
     .map(({ id, text }) => [id, `“${firstWords(text)}”`]);
 
+const SCORES: Options<EffectOf<"score">["score"]> = [
+  ["knowledge", "Knowledge"],
+  ["depravity", "Depravity"],
+  ["influence", "Influence"],
+  ["essence", "Essence until they rest"],
+  ["maxEssence", "maximum Essence"],
+  ["stone", "in their Malefic Stone"],
+];
+
 /** One definition for each kind gives both its sentence and its form. */
 const KINDS: { readonly [K in EffectKind]: Kind<EffectOf<K>> } = {
   harm: {
@@ -380,14 +389,7 @@ const KINDS: { readonly [K in EffectKind]: Kind<EffectOf<K>> } = {
     title: "Change a score",
     parts: (it, { number, choice }, around) => [
       ...["Give", whom(it, around), number("by", "Change", -99, 99)],
-      choice("score", "Score", [
-        ["knowledge", "Knowledge"],
-        ["depravity", "Depravity"],
-        ["influence", "Influence"],
-        ["essence", "Essence until they rest"],
-        ["maxEssence", "maximum Essence"],
-        ["stone", "in their Malefic Stone"],
-      ]),
+      choice("score", "Score", SCORES),
     ],
   },
   notice: {
@@ -468,6 +470,16 @@ const opened = (text: string): string => text.charAt(0).toLowerCase() + text.sli
 /** Each as a clause that starts in lower case, joined by semicolons. */
 export const effectClauses = (effects: readonly Effect[], surrounds: Surrounds): string =>
   effects.map((it) => opened(textOf(effectParts(it, surrounds)))).join("; ");
+
+/** For the one whom it would befall, who is told what happens, and not what to do. */
+export function priceClause(effect: Effect, surrounds: Surrounds): string {
+  const { targets } = surrounds;
+  if (effect.kind === "harm")
+    return `${targets} takes ${effect.amount} damage${effect.blow ? ", unless armor blocks it" : ""}`;
+  if (effect.kind !== "score") return effectClauses([effect], surrounds);
+  const [, score] = SCORES.find(([id]) => id === effect.score) ?? [];
+  return `${targets} ${effect.by < 0 ? "loses" : "gains"} ${Math.abs(effect.by)} ${score}`;
+}
 
 function sentenceOf(effect: Effect, surrounds: Surrounds): string {
   const first = `${textOf(effectParts(effect, surrounds))}.`;

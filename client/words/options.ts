@@ -9,7 +9,7 @@ import { MISCAST, mishapTaken, WHIM } from "../../shared/rules/magick/outcomes.t
 import { spell } from "../../shared/rules/magick/spell.ts";
 import { outcomeOfRoll } from "../../shared/rules/rolls/influence.ts";
 import type { Roll, RollOption } from "../../shared/rules/rolls/records.ts";
-import { effectClauses, effectsText, PRICES } from "./effects.ts";
+import { effectsText, PRICES, priceClause } from "./effects.ts";
 
 const NAMES: Readonly<Record<string, string>> = {
   ...{ failure: "Failure", setback: "Setback", twist: "Twist of Fate", insight: "Insight" },
@@ -41,7 +41,8 @@ const describeMishap = ({ effect, amount }: Mishap): string =>
 function priceText(view: View, roll: Roll, price: keyof typeof PRICES): string {
   const felt = calledRollPayload.safeParse(roll.payload).data?.[price];
   if (!felt?.length) return "";
-  return ` The price: ${effectClauses(felt, { view, scene: null, targets: view.creatures[roll.actor]?.name })}.`;
+  const surrounds = { view, scene: null, targets: view.creatures[roll.actor]?.name };
+  return ` The price: ${felt.map((it) => priceClause(it, surrounds)).join("; ")}.`;
 }
 
 /** For a roll that is yet to be thrown. */

@@ -36,7 +36,9 @@ export const callRolls = effectRule("roll", (play, { task, value, failure, compl
     }
     const prices = play.newId("price");
     const auto = Object.keys(play.game.rolls).length >= MAX_WAITING_ROLLS;
-    const call = { ...trying(task), stakes: landing.because, bonuses: value === 0 ? [] : [byTheGm(value)] };
+    // A cause that only repeats the task, as an answer to a choice does, says nothing of what is at stake.
+    const stakes = task && landing.because.includes(task) ? "" : landing.because;
+    const call = { ...trying(task), stakes, bonuses: value === 0 ? [] : [byTheGm(value)] };
     play.put("prices", { id: prices, occasion, failure, complication });
     if (!auto && choosesForItself(play.game, id)) play.tell({ kind: "rollCalled", actor: who(roller), ...call });
     calledRoll.start(

@@ -126,7 +126,7 @@ test.for([
   if (option) {
     const roll = table.view(seat).rolls[table.roll]!;
     const hint = optionHint(table.view(seat), roll, optionsOf(roll).find((it) => it.id === option)!);
-    expect(hint).toContain(`deal ${10 - endurance} damage to Isaut`);
+    expect(hint).toContain(`Isaut takes ${10 - endurance} damage`);
     table.send(seat, { type: "settleRoll", roll: table.roll, option });
   }
   expect([table.of(id).endurance, door(table).locked, table.game.prices]).toEqual([endurance, locked, {}]);
