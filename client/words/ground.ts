@@ -42,6 +42,7 @@ const WHENS: Record<When, string> = {
   told: "When a passage has been told",
   won: "When a fight is won",
   lost: "When a fight is lost",
+  windUp: "When an ability is wound up",
   sacrifice: "When a sacrifice is made",
   summon: "When a Spirit is Summoned",
   jailers: "When the Jailers come",
@@ -52,6 +53,7 @@ const WHENS: Record<When, string> = {
 const DOERS: Partial<Record<When, string>> = {
   ...{ enter: "whoever enters", leave: "whoever leaves", turn: "whoever is there", use: "its user" },
   ...{ door: "whoever opens it", falls: "the fallen", sacrifice: "whoever makes it", summon: "the Spirit" },
+  windUp: "whoever winds it up",
 };
 
 const sides = (any: string, link = ""): Options<Trigger["by"]> => [

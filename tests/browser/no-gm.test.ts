@@ -19,7 +19,7 @@ test("G1 the host plays the demo alone from the front page, takes over as its GM
   await press(page, "Join the table");
   await press(page, "Play Odo");
   const story = page.getByRole("region", { name: "The story" });
-  await press(story.filter({ hasText: "Paris, 1349" }), "Go on");
+  await press(story.filter({ hasText: "Plague Stair" }), "Go on");
   await press(story.filter({ hasText: "The Monarch" }), "Go on");
   await page.getByRole("button", { name: "Roll initiative for Odo" }).waitFor();
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { View } from "../../../shared/engine/game.ts";
 import { EFFECT_RULES } from "../../../shared/rules/magick/effects.ts";
 import { EFFECTS } from "../../../shared/rules/magick/records.ts";
@@ -16,7 +16,10 @@ export function Guide(): VNode | null {
   const now = view.value;
   const guide = isSeated.value && scene.value && !isReading(now) ? now.guides[scene.value] : undefined;
   useEffect(() => void (guide && announce(guide.text)), [guide?.text]);
-  if (!guide) return null;
+  const [closed, setClosed] = useState("");
+  // Between fights it may be all that says how the story goes on.
+  const isLesson = guide && guide.id in now.turns;
+  if (!guide || (isLesson && guide.text === closed)) return null;
   const spell = EFFECTS.find((it) => it === guide.spell);
   const caster = actor.value && now.sheets[actor.value.id] && actor.value.id;
   return (
@@ -26,6 +29,16 @@ export function Guide(): VNode | null {
       {spell && caster && (
         <button type="button" class="small primary" onClick={() => openSpellbook(caster, spell)}>
           {EFFECT_RULES[spell].name}…
+        </button>
+      )}
+      {isLesson && (
+        <button
+          type="button"
+          class="quiet small"
+          aria-label="Put this advice away"
+          onClick={() => setClosed(guide.text)}
+        >
+          ✕
         </button>
       )}
     </aside>

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { actor, listOf, text } from "../../engine/told.ts";
-import { cell } from "../../engine/values.ts";
+import { type CreatureId, cell } from "../../engine/values.ts";
 import { LOOKS, SOUNDS } from "./records.ts";
 
 export const kinds = {
@@ -15,3 +15,5 @@ export const kinds = {
   },
   windUpBroken: { actor, name: text },
 };
+
+export type GameEvent = { type: "woundUp"; creature: CreatureId };

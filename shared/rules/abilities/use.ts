@@ -108,6 +108,7 @@ export function setOff(play: Play, user: Creature, ability: Ability, aimed: Aim)
     ...{ cells: [], caught: [] },
   });
   tellUse(play, user, ability, aimed, "wound");
+  play.announce({ type: "woundUp", creature: user.id });
 }
 
 export interface Use {

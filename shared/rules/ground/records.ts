@@ -18,7 +18,17 @@ export const MAX_ASKED = 50;
 export const MAX_PROVISOS = 3;
 
 /** G4. */
-export const STORY_WHENS = ["arrive", "told", "won", "lost", "sacrifice", "summon", "jailers", "escape"] as const;
+export const STORY_WHENS = [
+  "arrive",
+  "told",
+  "won",
+  "lost",
+  "windUp",
+  "sacrifice",
+  "summon",
+  "jailers",
+  "escape",
+] as const;
 /** These need cells, so only a zone's trigger has them. */
 export const ZONE_WHENS = ["enter", "leave", "turn", "use"] as const;
 export const SCENE_WHENS = ["door", "round", "everyRound", "clock", "falls", "beaten", ...STORY_WHENS, "word"] as const;

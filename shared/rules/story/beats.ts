@@ -4,6 +4,7 @@ import { memo } from "../../engine/memo.ts";
 import type { GameEvent } from "../../engine/news.ts";
 import type { Play } from "../../engine/play.ts";
 import type { CreatureId, SceneId } from "../../engine/values.ts";
+import { isWitnessed } from "../creatures/witnesses.ts";
 import { isAllowed } from "../ground/firing.ts";
 import { keysOf, setOffAll } from "../ground/hooks.ts";
 import type { Trigger } from "../ground/records.ts";
@@ -34,8 +35,10 @@ export function strikeBeats(play: Play, event: GameEvent): void {
   const { spotlight, veil, fates } = play.game;
   const { scene } = spotlight.the;
   if (event.type === "fightDecided") strike(play, { when: event.won ? "won" : "lost", scene: event.scene });
-  // What followed would betray a concealed one.
+  // What followed would betray a concealed sacrifice, or an unseen foe.
   else if (event.type === "sacrificed" && !event.concealed) strikeAt(play, "sacrifice", event.by);
+  else if (event.type === "woundUp" && isWitnessed(play.game, play.get("creatures", event.creature)))
+    strikeAt(play, "windUp", event.creature);
   else if (event.type === "spiritSummoned") strikeAt(play, "summon", event.spirit);
   else if (event.type === "veilTorn" && veil.the.phase === "torn" && scene) strike(play, { when: "jailers", scene });
   else if (event.type === "leftPlay" && ["liche", "transcended"].includes(fates[event.creature]?.fate ?? ""))

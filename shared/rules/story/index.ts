@@ -19,6 +19,7 @@ import {
   recite,
   resumeStory,
   settleRecital,
+  staysHands,
   waitsItsTurn,
 } from "./recitals.ts";
 
@@ -54,7 +55,7 @@ function breakOff(play: Play): void {
 export const hooks: Hooks = {
   // A story's next step may bring about anything, so the other subjects settle after it.
   phase: "endings",
-  answers: [...EFFECT_RULES, waitsItsTurn],
+  answers: [...EFFECT_RULES, waitsItsTurn, staysHands],
   react(play, event) {
     if (event.type === "passageRead") recite(play, event.passage, event.scene);
     if (event.type === "encounterEnded" || event.type === "sceneDeleted") play.remove("guides", event.scene);

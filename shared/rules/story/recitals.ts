@@ -5,6 +5,8 @@ import type { Game, View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { idShape, type SceneId } from "../../engine/values.ts";
+import { forbids } from "../combat/actions.ts";
+import { isPlayed } from "../creatures/secrecy.ts";
 import type { Effect } from "../effects/effect.ts";
 import { applyEffects, putsBy } from "../effects/run.ts";
 import { runsItself } from "../table/no-gm.ts";
@@ -37,6 +39,14 @@ export function recite(play: Play, passage: string, scene: SceneId): void {
 
 export const isDeciding = ({ prices, openChoices, haunts }: Game): boolean =>
   [prices, openChoices, haunts].some((it) => Object.keys(it).length > 0);
+
+/** G3. A blow out of turn would leave the passages that follow untrue. A spell may still find a clue for a choice. */
+export const staysHands = forbids.answer((view, { id, scene }, deed) => {
+  if (!runsItself(view) || !scene || view.turns[scene] || !isPlayed(view, id)) return null;
+  if (recitalNow(view)?.scene === scene) return "Hear the story out first.";
+  const isAsked = recordsOf(view.openChoices).some((it) => it.scene === scene && it.by === "party");
+  return isAsked && deed === "attack" ? "The party has a choice to make first." : null;
+});
 
 const AWAITED: readonly Effect["kind"][] = ["roll", "choice", "haunting"];
 const BY_THE_STORY = ["trigger", "gm"];

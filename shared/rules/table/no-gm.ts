@@ -22,4 +22,5 @@ export const setRunsItself = command({
     play.patch("table", "the", { runsItself: on });
     play.tell({ kind: "gmChanged", runsItself: on });
   },
+  label: (on) => (on ? "leaving the table to run itself" : "taking over as the GM"),
 });

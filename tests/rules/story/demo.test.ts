@@ -3,6 +3,7 @@ import { problemsOf } from "../../../shared/adventures/problems.ts";
 import { DEMO_STORY } from "../../../shared/content/adventures/drowned-crypt/index.ts";
 import { SPECTATOR } from "../../../shared/engine/viewer.ts";
 import { cuesOf } from "../../../shared/game.ts";
+import { abilitiesOf } from "../../../shared/rules/abilities/repertoire.ts";
 import { playEvening } from "../../story/evening.ts";
 import { LocalTable } from "../../support/local-table.ts";
 
@@ -19,6 +20,15 @@ test("G1 with a GM the demo waits for them, and goes on from where they hand it 
   expect([cuesOf(table.game), table.game.recitals, table.game.guides]).toEqual([[], {}, {}]);
   table.gm({ type: "setRunsItself", on: true });
   expect(Object.values(table.view(ann).recitals)).toMatchObject([{ text: expect.stringMatching(/shovels overhead/) }]);
+});
+
+test("G4 the demo explains the red floor when the first ability is wound up", () => {
+  const table = new LocalTable("demo", 1);
+  table.gm({ type: "setRunsItself", on: true });
+  const monarch = Object.values(table.game.creatures).find(({ name }) => name === "The Monarch")!;
+  const howl = abilitiesOf(table.game, monarch).find(({ name }) => name === "Howl")!;
+  table.gm({ type: "useAbility", creature: monarch.id, ability: howl.id });
+  expect(table.game.guides[table.scene]?.text).toMatch(/red floor/);
 });
 
 test.for([

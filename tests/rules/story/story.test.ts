@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { cuesAmong } from "../../../server/rooms/presence.ts";
-import type { SceneId } from "../../../shared/engine/values.ts";
+import type { CreatureId, SceneId } from "../../../shared/engine/values.ts";
 import { GM, SERVER, SPECTATOR } from "../../../shared/engine/viewer.ts";
 import { cuesOf, type Intent, type IntentOf } from "../../../shared/game.ts";
 import type { EffectInput } from "../../../shared/rules/effects/effect.ts";
@@ -86,6 +86,33 @@ test("G3 once one player has read a passage, the others have its reading time", 
   readOn(ben);
   readOn();
   expect(table.game.recitals).toEqual({});
+});
+
+test("G3 nobody strikes or casts over a passage, or strikes while the party has a choice to make", () => {
+  const { table, scene, ann, id: creature, newest, passage, fire, readOn } = stage();
+  table.gm({ type: "placeCreatures", kind: "victim", scene, at: { x: 0, y: 0 } });
+  const attack = { type: "attack", creature, target: Object.keys(table.game.creatures).at(-1) as CreatureId } as const;
+  const summon = { type: "castSpell", creature, effect: "summon" } as const;
+  table.gm({ type: "setChoice", scene, question: "Spare him?", options: [{ label: "Yes" }, { label: "No" }] });
+  fire(passage("He begs."), { kind: "choice", choice: newest("choices") });
+  expect([table.refusal(ann, attack), table.refusal(ann, summon)]).toEqual(Array(2).fill("Hear the story out first."));
+  readOn();
+  expect(table.refusal(ann, attack)).toBe("The party has a choice to make first.");
+  table.send(ann, { type: "choose", choice: Object.keys(table.game.openChoices)[0]!, option: 1 });
+  table.send(ann, attack);
+});
+
+test("G3 a player may hurry a haunting only while they are alone", () => {
+  const { table, ann, join } = stage();
+  const beats = ["One.", "Two.", "Three."].map((text) => ({ text }));
+  const choice = { question: "Well?", options: [{ label: "Yes" }, { label: "No" }] };
+  table.gm({ type: "setHaunting", name: "Knocking", beats, choice });
+  table.gm({ type: "startHaunting", haunting: Object.keys(table.game.hauntings)[0]! });
+  const haunt = Object.keys(table.game.haunts)[0]!;
+  table.send(ann, { type: "advanceHaunting", haunt, step: 0 });
+  expect(table.game.haunts[haunt]?.text).toBe("Two.");
+  join("Ben", "isaut");
+  expect(table.refusal(ann, { type: "advanceHaunting", haunt, step: 1 })).toBe("Only the GM can do that.");
 });
 
 test("G4 triggers follow a passage and an arrival, and hang on an earlier answer", () => {

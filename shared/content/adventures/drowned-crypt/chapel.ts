@@ -31,7 +31,7 @@ const ending = (title: string, text: string, later = true): EffectInput => ({ ki
 
 const PAID = ending(
   "Paid in Full",
-  "In the morning the sexton finds the chapel swept, and some black pebbles on the altar step. He gives them to his daughter, who says they are warm. The pestilence leaves Paris in the autumn, and the city does not notice that it is a few worse people short.",
+  "In the morning the sexton finds the chapel swept, and some black pebbles on the altar step. He gives them to his daughter, who says they are warm. The pestilence leaves Paris in the autumn. A long way down, you are shown to a bench, and a small, tidy man moves up to make room. He asks if it is still raining.",
 );
 
 const FAMILY = ending(
@@ -49,15 +49,15 @@ const ESCAPED = "A Long Time to Remember";
 const AFTER_ESCAPE = [
   [
     COLIN,
-    "The door that shuts on everyone has been got past, and it took only what it took. Paris is pulled down and built again, twice. In every house that the deathless ever own, there is lime on the stairs in the morning, and a bowl going cold on the sill.",
+    "So it can be done, and all it cost was a man who carried lime. Paris is pulled down and built again, twice. In every house that the deathless ever own, there is lime on the stairs in the morning, and a bowl going cold on the sill.",
   ],
   [
     PERRETTE,
-    "The door that shuts on everyone has been got past, and it took only what it took. Chaillot becomes a suburb, and then a view. Every autumn for ever the wild geese go over, and somebody down below counts them, and gets thirty.",
+    "So it can be done, and all it cost was a girl who came when she was called. Chaillot becomes a suburb, and then a view. Every autumn for ever the wild geese go over, and somebody down below counts them, and gets thirty.",
   ],
   [
     SWIM,
-    "The door that shuts on everyone has been got past, and no Ghoul was paid for it. Colin Barbe dies at seventy, in his sleep. There are Barbes in Paris still, with freckles, who have never understood why somebody pays for their funerals.",
+    "So it can be done, and with the Ghouls still owed their week. Colin Barbe dies at seventy, in his sleep. There are Barbes in Paris still, with freckles, who have never understood why somebody pays for their funerals.",
   ],
 ] as const;
 
@@ -74,7 +74,7 @@ export function writeChapel(pen: Pen, price: string, bargain: string): void {
   );
   const prior = pen.passage(
     "If they kept the prior",
-    "Prior Anselme has got behind the altar. “The one in front wants me,” he says. “It would stop for a while, if it were given me. I mention it only so that you will know that I know you would not.”",
+    "Prior Anselme is trying to stand behind all of you at once. “The one in front wants me,” he says. “It would stop for a while, if it were given me. I mention it only so that you will know that I know you would not.”",
   );
   const flagstone = pen.passage(
     "If they paid at the gate",
@@ -116,9 +116,15 @@ export function writeChapel(pen: Pen, price: string, bargain: string): void {
   pen.trigger(
     "Teach the last stand",
     { when: "round", round: 1 },
-    guide("Jailers cannot be hurt. Give one of you 10 Knowledge, to finish The Stone."),
+    guide(
+      "Jailers cannot be hurt. Use Give until one of you holds 10 Knowledge. That one presses The Stone, and escapes.",
+    ),
   );
-  pen.trigger("Leave them to it", { when: "round", round: 2 }, guide(""));
+  pen.trigger(
+    "Teach grips",
+    { when: "round", round: 2 },
+    guide("A Jailer that grips you takes you on its next turn. Break free, or give away what you know while you can."),
+  );
   for (const [option, text] of AFTER_ESCAPE)
     pen.trigger("Someone escapes", { when: "escape", noGm: false, only: [was(price, option)] }, ending(ESCAPED, text));
 }

@@ -20,7 +20,7 @@ export function writeGate(pen: Pen, house: SceneId): string {
   const terms = pen.passage(
     "Then offer the choice",
     "“Colin Barbe,” he says. “I carry lime. I fell down the pit. I haven't seen your faces, and I've a wife in the Rue aux Ours.”",
-    "“He fell, so he's nobody's gift, and I can't touch him till he's given,” says Mère Anguille. “You owe a week, my lambs. Him, or one I'd like better: Isaut has a granddaughter who keeps geese at Chaillot. You need only say her name.”",
+    "“He fell, so he's nobody's gift, and I can't touch him till he's given,” says Mère Anguille. “You owe a week, my lambs. Him, or one I'd like better: Isaut's granddaughter Perrette, that keeps geese at Chaillot. I can't call her. But she'd come for one of you.”",
   );
   const colin = pen.passage(
     "Told if they give Colin",
@@ -31,8 +31,8 @@ export function writeGate(pen: Pen, house: SceneId): string {
     "Afterwards Mère Anguille turns the winch, and tells you things about the soul that no doctor of the Sorbonne has guessed. It is worth it. That is the worst part.",
   );
   const perrette = pen.passage(
-    "Told if they name Perrette",
-    "It is such a short name. Something long slides off the ledge and goes away downriver, towards Chaillot.",
+    "Told if they call Perrette",
+    "It is such a short name, and the water carries it so well. Something long slides off the ledge and goes away downriver, towards Chaillot.",
   );
   const seen = pen.passage(
     "Told after Perrette is given",
@@ -51,14 +51,16 @@ export function writeGate(pen: Pen, house: SceneId): string {
       ...[guide(""), colin, { kind: "sacrifice", victim: "Colin Barbe" } as const, taught, cut(house)],
     ),
     answer(
-      "Say Perrette's name",
+      "Call Perrette",
       "Colin goes free. Love is worth more: 5 Knowledge to Isaut, and 2 to the rest.",
       ...[guide(""), perrette, { kind: "sacrifice", victim: "Perrette" } as const, seen, cut(house)],
     ),
     answer(
       "Cut him loose, and swim under the grating",
-      "Nobody is given, and nobody learns. Each of you must roll, or be hurt.",
-      guide("Outside a fight the dice are the same: 7 or more succeeds. If one of your Facets fits, Influence adds 2."),
+      "Nobody is given, nobody learns, and Isaut stays marked. Each of you must roll, or be hurt.",
+      guide(
+        "Outside a fight the dice are the same: 7 or more succeeds. If your Past, Present or Motivation would help, spend Influence on it for +2.",
+      ),
       {
         ...{ kind: "roll", task: "swim under the grating" },
         ...{ failure: [{ kind: "harm", amount: 2 }], complication: [score("influence", -1)] },
@@ -80,7 +82,7 @@ export function writeGate(pen: Pen, house: SceneId): string {
     ...[
       grating,
       terms,
-      guide("Knowledge is what buys a way out of death, and the Ghouls pay it for sacrifices."),
+      guide("Knowledge is what buys a way out of death, and the Ghouls pay it for sacrifices. You have none yet."),
       ask(price),
     ],
   );

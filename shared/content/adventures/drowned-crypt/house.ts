@@ -14,14 +14,14 @@ export function writeHouse(pen: Pen, street: SceneId): string {
   );
   const book = pen.passage(
     "On arriving",
-    "You sleep through the day under the dust sheets of Mahaut's second husband, and at dusk you dry the book page by page.",
+    "You sleep through the day under the dust sheets of Mahaut's second husband, and after dark you dry the book page by page.",
     "It is the workbook of Prior Anselme, who in the year of the great rains shut eleven brothers in his crypt and opened the sluice. He was making a Malefic Stone, in which a soul can be kept out of death's reach. The page that says where he hid it is pulp.",
     "You will have to ask him.",
   );
   const prior = pen.passage(
     "When a Summoning succeeds. Then offer the choice",
     "The candle flames lie down flat. Water runs from under the linen press, and a small, tidy man is standing in it, wringing out his sleeve.",
-    "“Thirty-three years. Is it still raining? The Stone is in the charnel chapel of the Innocents, inside the skull of Brother Luc, who had room. It wants only a little more Knowledge, and I can give you some. But do not send me back. You have not seen who keeps the doors there.”",
+    "“Thirty-three years. Is it still raining? The Stone is in the charnel chapel of the Innocents, inside the skull of Brother Luc, who had room. It wants only ten more measures of Knowledge for each soul, and I can give you some. But do not send me back. You have not seen who keeps the doors there.”",
   );
   const sent = pen.passage(
     "Told if they send him back",
@@ -42,7 +42,7 @@ export function writeHouse(pen: Pen, street: SceneId): string {
     ),
     answer(
       "Keep him",
-      "Each of you gains 5 Knowledge and 2 Depravity. He will be missed.",
+      "Each of you gains 5 Knowledge and 2 Depravity. The Jailers, who keep the dead, will miss him.",
       ...[
         guide(""),
         kept,
@@ -53,11 +53,17 @@ export function writeHouse(pen: Pen, street: SceneId): string {
       ],
     ),
   );
-  pen.trigger("A day's sleep", { when: "arrive", noGm: false }, { kind: "heal", amount: 4 }, { kind: "rest" });
+  pen.trigger("A day's sleep", { when: "arrive", noGm: false }, { kind: "heal", amount: 10 }, { kind: "rest" });
   pen.trigger(
     "The book",
     { when: "arrive" },
-    ...[book, guide("Cast Summon to call up the prior. If the roll fails, cast it again.", "summon")],
+    ...[
+      book,
+      guide(
+        "Cast Summon, and the prior will come: the book is all the name it needs. If the roll fails, cast it again.",
+        "summon",
+      ),
+    ],
   );
   pen.trigger(
     "His name",
@@ -71,11 +77,7 @@ export function writeHouse(pen: Pen, street: SceneId): string {
   pen.trigger(
     "His plea",
     { when: "summon" },
-    ...[
-      prior,
-      guide("The Jailers keep the dead, and notice each one who is called up. At 13 Depravity you are a Ghoul."),
-      ask(bargain),
-    ],
+    ...[prior, guide("Depravity is what all this does to you. At 13 you are a Ghoul."), ask(bargain)],
   );
   return bargain;
 }

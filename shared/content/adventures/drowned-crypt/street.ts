@@ -6,7 +6,7 @@ import { answer, COLIN, cut, PERRETTE, type Pen, score, tell, was, wasNot } from
 const NOTES = `Read the passage, and then play the haunting that the water gate earned, under **Veil**:
 
 - They gave Colin: **The Supper**.
-- They named Perrette: **The Geese**.
+- They called Perrette: **The Geese**.
 - They swam: **One Short**.
 
 When it is over, take the party to the chapel.`;
@@ -50,7 +50,7 @@ const SUPPER: Written = {
 const GEESE: Written = {
   ...{ name: "The Geese", look: "water", sound: "dripping" },
   beats: beats(
-    "There are geese in the street. Thirty of them, at midnight, wet from the river, with nobody driving them.",
+    "There are geese in the street. Thirty of them, after curfew, wet from the river, with nobody driving them.",
     "They part round something as tall as a young woman. It has a hazel switch. You can see the switch.",
     "“Somebody called me,” says the air, “and I went down to the water to see. Who was it that called?”",
   ),
