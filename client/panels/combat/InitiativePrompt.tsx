@@ -50,14 +50,18 @@ const hastening = (creature: CreatureId, facet: Facet): IntentOf<"hastenInitiati
   turn: turn.value?.key ?? null,
 });
 
+/** G6. Those whom a player minds besides their own. */
+const borrowed = (): readonly CreatureId[] => (me.value.seat && view.value.seats[me.value.seat]?.borrows) || [];
+
 function Offer({ creature, passed }: { creature: CreatureId; passed: string }): VNode {
   const [isOpen, setOpen] = useState(false);
-  const label = `Act before ${passed}, for 1 Influence`;
+  const title = `${borrowed().length > 0 ? `${view.value.creatures[creature]?.name} can act` : "Act"} before ${passed}`;
+  const label = `${title}, for 1 Influence`;
   useKey("r", label, () => setOpen(!isOpen));
   useEffect(() => announce(`R offers to act before ${passed}.`), []);
   return isOpen ? (
     <Prompt class="rolls-prompt" label={label}>
-      <Heading title={`Act before ${passed}`} onClose={() => setOpen(false)} />
+      <Heading title={title} onClose={() => setOpen(false)} />
       <Facets
         creature={creature}
         lead="Spend 1 Influence, if a Facet makes you quick:"
@@ -75,9 +79,11 @@ function Offer({ creature, passed }: { creature: CreatureId; passed: string }): 
 export function Hasten(): VNode | null {
   if (!scene.value || turn.value?.round !== 1) return null;
   for (const creature of combatantsIn(view.value, scene.value).filter(isOwn)) {
+    if (borrowed().includes(creature)) continue;
     const planned = plan(hastening(creature, "past"));
     if (!planned.ok || planned.value.before.every(isOwn)) continue;
-    const passed = listed(planned.value.before.flatMap((id) => view.value.creatures[id]?.name ?? []));
+    const names = planned.value.before.flatMap((id) => view.value.creatures[id]?.name ?? []);
+    const passed = names.length > 2 ? `${names[0]} and ${names.length - 1} others` : listed(names);
     return <Offer key={creature} creature={creature} passed={passed} />;
   }
   return null;

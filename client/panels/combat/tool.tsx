@@ -75,7 +75,10 @@ function hover(pointer: Pointer | null): void {
     pointedAt.value = pointer;
   const aim = pointedAim.value;
   const target = pointer && creatureAt(pointer);
-  if (pointer && aim && steered.value && (aim.title || mayActNow(steered.value.id))) showAim(pointer, aim, false);
+  const doer = steered.value;
+  // The pointer still rests on a foe who has just been attacked, and asks for nothing more until it clicks.
+  const isSpent = doer && target && !aim?.intent && !armed.value && view.value.combatants[doer.id]?.major === 0;
+  if (pointer && aim && doer && !isSpent && (aim.title || mayActNow(doer.id))) showAim(pointer, aim, false);
   else show(pointer, [], target && <Summary creature={target} />);
 }
 

@@ -55,6 +55,8 @@ export function Claims(): VNode | null {
   );
 }
 
+const MARKS = ["Eyes that shine", "A smell of earth", "Dogs cross the street"];
+
 /** N4. The GM is asked only for those whom nobody else is here to play. */
 export function MarkPrompt(): VNode | null {
   const marked = commanded.value.find(({ id }) => view.value.sheets[id]?.mark === "owed" && answersFor(id));
@@ -62,9 +64,14 @@ export function MarkPrompt(): VNode | null {
   return (
     <Prompt label="A mark">
       <h2>Depravity has marked {marked.name}</h2>
-      <p class="muted">
-        It never fades, and everyone can see it. Eyes that shine? A smell of earth? Dogs that cross the street?
-      </p>
+      <p class="muted">It never fades, and everyone can see it. Pick one, or write your own.</p>
+      <div class="row wrap">
+        {MARKS.map((mark) => (
+          <Act key={mark} class="small" intent={{ type: "describeMark", creature: marked.id, mark }}>
+            {mark}
+          </Act>
+        ))}
+      </div>
       <OneLiner
         label="Describe the mark"
         button="Bear it"

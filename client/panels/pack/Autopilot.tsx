@@ -75,7 +75,7 @@ export function SoloOffer(): VNode | null {
   if (!here || !(here in now.maps || isViolent.value)) return null;
   if (!isOffered || heldTool.value || openDrawer.value || pilotableFoes(now, here).length === 0) return null;
   return (
-    <section class="panel row pack-strip" aria-label="Solo fight">
+    <section class="panel row wrap pack-strip" aria-label="Solo fight">
       <p class="pack-strip-text">
         <b>On your own?</b> Play the story with no GM, or only this fight.
       </p>

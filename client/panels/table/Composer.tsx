@@ -4,6 +4,7 @@ import type { CreatureId, SeatId } from "../../../shared/engine/values.ts";
 import type { IntentOf } from "../../../shared/game.ts";
 import { controls } from "../../../shared/rules/table/control.ts";
 import { asRead } from "../../../shared/rules/table/names.ts";
+import { runsItself } from "../../../shared/rules/table/no-gm.ts";
 import type { Seat } from "../../../shared/rules/table/records.ts";
 import { isCommand } from "../../../shared/rules/talk/grammar.ts";
 import { MAX_SPEECH } from "../../../shared/rules/talk/say.ts";
@@ -56,7 +57,9 @@ export function Composer(): VNode {
   const voices = Object.values(creatures)
     .filter((it) => it.scene === scene.value && it.state !== "gone" && controls(view.value, me.value, it.id))
     .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
-  const others = Object.values(seats).filter((seat) => seat.id !== me.value.seat && !seat.knocking);
+  const others = Object.values(seats).filter(
+    ({ id, knocking, role }) => id !== me.value.seat && !knocking && !(role === "gm" && runsItself(view.value)),
+  );
   const as = voices.find((it) => it.id === voice.value)?.id;
   const narrate = isGm.value && voice.value === "narrator";
   // A whisper to someone who has left is refused. It must never fall back to being said aloud.
