@@ -47,6 +47,12 @@ const doersOf = ({ view }: Frame, map: LairMap, news: readonly Entry[]): Point[]
     .filter(({ scene, state }) => scene === map.id && state !== "gone")
     .map(centreOf);
 
+/** Where the first Necromancer stands, and the others who are with them. */
+function partyOf({ view }: Frame, map: LairMap): Point[] {
+  const all = inScene(view.creatures, map.id).filter(({ kind, state }) => kind === "necromancer" && state !== "gone");
+  return all.map(centreOf).filter((at, _, [first = at]) => apart(at, first) < COMPANY);
+}
+
 /** The box around the action. */
 function actionOf(frame: Frame, map: LairMap): Box {
   const present = inScene(frame.view.creatures, map.id).filter(({ hidden, state }) => !hidden && state !== "gone");
@@ -102,12 +108,12 @@ export class Framing {
     const mayMove = !frame.building && !(frame.following && steered);
     if (mayMove && lead && moved && !camera.frames(centreOf(lead))) camera.focus(centreOf(lead));
     if (mayMove && frame.following) this.closeIn(doersOf(frame, map, news));
-    if (mayMove) this.watch(frame, map, news, moved || isNew);
+    if (mayMove) this.watch(frame, map, news, moved || isNew, isNew);
     Object.assign(this, { scene: map.id, known, followed });
   }
 
   /** Keeps whoever acts, and whom they go for, out from under the panels. */
-  private watch(frame: Frame, map: LairMap, news: readonly Entry[], hasMoved: boolean): void {
+  private watch(frame: Frame, map: LairMap, news: readonly Entry[], hasMoved: boolean, isNew: boolean): void {
     const { camera } = this;
     const lead = leadOf(frame, map);
     const quarry = lead && frame.acting.length > 0 && !frame.omniscient ? quarryOf(frame, map, lead) : undefined;
@@ -121,6 +127,7 @@ export class Framing {
     // A viewer who has looked elsewhere is not brought back by a panel that opens.
     const isCovered = covers !== this.covers && (this.wasShown || !camera.steered.value);
     if (struck.length > 0) camera.takeIn(struck);
+    else if (!lead && !camera.steered.value && (isNew || isCovered)) camera.takeIn(partyOf(frame, map));
     else if (hasMoved || watched !== this.watched || isCovered) camera.takeIn(pair);
     Object.assign(this, { watched, covers, wasShown: pair.every((place) => camera.shows(place)) });
   }
