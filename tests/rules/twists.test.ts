@@ -16,7 +16,7 @@ function twisting() {
     { name: "Alis Buried", known: true, fate: "dead" },
   ] as const;
   const [living] = given.map((it) => table.arrange((play) => addPerson(play, it).id));
-  const offer = () => offersIn(table.view(GM))[0]!;
+  const offer = () => offersIn(table.view(GM)).at(-1)!;
   const disaster = () => table.dice(1, 1).send(ana, { type: "rollMundane", creature: ana.id, task: "pick a lock" });
   const others = () => table.gm({ type: "dropTwists", offer: offer().id, again: true });
   const until = (isWanted: (it: Suggestion) => boolean) => {
@@ -26,16 +26,28 @@ function twisting() {
   return { ...group, living: living!, offer, disaster, others, until };
 }
 
-test("H5 a Twist offers the GM alone three suggestions, which the next replaces and a dawn clears", () => {
+test("H5 a Twist offers the GM alone three suggestions, which wait their turn until a dawn clears them", () => {
   const { table, ana, days, offer, disaster } = twisting();
   disaster();
   const first = offer();
   expect([first.suggestions.length, table.view(ana).twists.the]).toEqual([3, undefined]);
   disaster();
-  expect(offersIn(table.game)).toHaveLength(1);
+  expect(offersIn(table.game)).toMatchObject([{ id: first.id }, {}]);
+  table.gm({ type: "dropTwists", offer: first.id, again: true });
+  expect(offersIn(table.game)).toHaveLength(2);
   expect(table.refusal(GM, { type: "useTwist", offer: first.id, suggestion: 0 })).toBe("Those suggestions are gone.");
   days(1);
   expect(offersIn(table.game)).toEqual([]);
+});
+
+test("H3 H5 a Twist that is a crime is filed as a thing, which a plan can name", () => {
+  const { table, offer, disaster, until } = twisting();
+  disaster();
+  const suggestion = until(({ text }) => text.includes("stitched"));
+  table.gm({ type: "useTwist", offer: offer().id, suggestion });
+  expect(Object.values(table.game.evidence)).toMatchObject([{ what: "the name stitched into what Ana left behind" }]);
+  for (const [text, ...tags] of Object.values(IDEAS).flat())
+    expect(text.includes(" | "), text).toBe(tags.includes("crime"));
 });
 
 test("H5 a Relationship's name goes to its own player, and the GM's own words to everyone", () => {
@@ -112,7 +124,7 @@ test("H5 G1 with no GM one suggestion is told at once", () => {
 
 test("H5 every idea fits an answer of a poll, with long names in it", () => {
   const lengths = Object.values(IDEAS).flatMap((all) =>
-    all.map(([text]) => text.replace(/\{\w+\}/g, "x".repeat(30)).length),
+    all.map(([text]) => text.split(" | ")[0]!.replace(/\{\w+\}/g, "x".repeat(30)).length),
   );
   expect(Math.max(...lengths)).toBeLessThanOrEqual(200);
 });

@@ -22,9 +22,10 @@ const noteOn = ({ text, veiled, agenda, price }: Suggestion): string =>
     .filter(Boolean)
     .join(" ");
 
-function Idea({ offer, suggestion, idea }: { offer: string; suggestion: number; idea: Suggestion }): VNode {
+function Idea({ offer, suggestion, idea }: { offer: TwistOffer; suggestion: number; idea: Suggestion }): VNode {
+  const note = offer.roll?.secret ? "" : noteOn(idea);
   const [isChanging, setChanging] = useState(false);
-  const intent = { type: "useTwist", offer, suggestion } as const;
+  const intent = { type: "useTwist", offer: offer.id, suggestion } as const;
   if (isChanging)
     return (
       <form class="row" onSubmit={(event) => void send({ ...intent, text: fieldsOf(event).text ?? "" })}>
@@ -47,7 +48,7 @@ function Idea({ offer, suggestion, idea }: { offer: string; suggestion: number; 
       <Act class="grow" intent={intent}>
         <span>
           {idea.text}
-          {noteOn(idea) && <small class="muted">{noteOn(idea)}</small>}
+          {note && <small class="muted">{note}</small>}
         </span>
       </Act>
       <button
@@ -63,7 +64,8 @@ function Idea({ offer, suggestion, idea }: { offer: string; suggestion: number; 
   );
 }
 
-function Offer({ offer: { id: offer, mood, roll, suggestions } }: { offer: TwistOffer }): VNode {
+function Offer({ of }: { of: TwistOffer }): VNode {
+  const { id: offer, mood, roll, suggestions } = of;
   return (
     <section
       class="panel stack law-card law-tight"
@@ -82,14 +84,18 @@ function Offer({ offer: { id: offer, mood, roll, suggestions } }: { offer: Twist
         </Act>
       </div>
       {suggestions.map((idea, index) => (
-        <Idea key={idea.text} offer={offer} suggestion={index} idea={idea} />
+        <Idea key={idea.text} offer={of} suggestion={index} idea={idea} />
       ))}
       <div class="row wrap">
-        <small class="grow muted">Only you see these. A click tells one.</small>
+        <small class="grow muted">
+          {roll?.secret
+            ? "The roll was secret: a click notes one for you alone."
+            : "Only you see these. A click tells one."}
+        </small>
         <Act class="small" intent={{ type: "dropTwists", offer, again: true }}>
           Three others
         </Act>
-        {desk.value.crowd.watching > 0 && (
+        {desk.value.crowd.watching > 0 && !roll?.secret && (
           <Act class="small" intent={{ type: "handTwistsToAudience", offer }}>
             Let the audience choose
           </Act>
@@ -102,7 +108,7 @@ function Offer({ offer: { id: offer, mood, roll, suggestions } }: { offer: Twist
 export const Twists = (): VNode => (
   <>
     {offersIn(view.value).map((offer) => (
-      <Offer key={offer.id} offer={offer} />
+      <Offer key={offer.id} of={offer} />
     ))}
   </>
 );

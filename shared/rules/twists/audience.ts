@@ -9,7 +9,7 @@ import { isDark, sceneOnAir } from "../broadcast/on-air.ts";
 import { handToAudience } from "../choices/audience.ts";
 import { openChoice } from "../choices/open.ts";
 import { MAX_OPEN_CHOICES, type OpenChoice } from "../choices/records.ts";
-import { bringAbout, findOffer, placeOf } from "./offers.ts";
+import { bringAbout, findOffer, removeOffer } from "./offers.ts";
 
 const PURPOSE = "twist";
 const MAX_LABEL = 200;
@@ -41,7 +41,8 @@ export const handTwistsToAudience = command({
     openChoice(play, { question, by: "gm", purpose: PURPOSE, options }, occasion);
     const choice = voteIn(play.game)?.id;
     if (!choice) return;
-    play.patch("twists", "the", { [placeOf(offer)]: null, polled: offer });
+    removeOffer(play, offer);
+    play.patch("twists", "the", { polled: offer });
     handToAudience.apply(play, handToAudience.plan(play.game, { choice }, play.sender));
   },
   label: () => "handing the Twist to the audience",

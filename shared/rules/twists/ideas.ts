@@ -4,16 +4,22 @@ import type { Mood, Price } from "./records.ts";
 /**
  * `{who}` is the one on whom it falls, `{dear}` a Relationship of theirs, `{aim}` their Agenda, `{other}` another
  * member, and `{person}` someone whom the table knows. An idea is offered only when all of its parts can be filled.
+ * One whose price is a crime goes on, after " | ", with what the Law files.
  */
 export type Idea = readonly [text: string, ...tags: (Theme | Price)[]];
 
 const DEAR = "Loved ones in danger";
 
 const ILL: readonly Idea[] = [
-  ["Something of {who}'s is left behind, and it has a name stitched into it.", "crime"],
+  [
+    "Something of {who}'s is left behind, and it has a name stitched into it. | the name stitched into what {who} left behind",
+    "crime",
+  ],
   ["A light that was out when {who} arrived is burning now, and someone is standing behind it."],
   ["From somewhere below, a voice repeats what {who} last said, trying it for size.", "shaken"],
-  ["The way that {who} came in has been shut, quietly, from the other side."],
+  [
+    "The way that {who} came in has been shut from the other side. Whoever did it is still there, breathing through the keyhole.",
+  ],
   ["There is a second set of footprints beside {who}'s. They are bare, and they began some way back.", "Stalking"],
   ["A dog has taken to {who}. It will not be driven off, and the whole district knows whose it is.", "Animals"],
   ["Someone was here first, for the same thing, and left so lately that the seat is warm."],
@@ -23,19 +29,24 @@ const ILL: readonly Idea[] = [
   ["{who}'s shadow is suddenly very sharp. Behind, something has caught, and it is climbing.", "Fire"],
   ["The floor gives. {who} is in to the waist, and something underneath takes a polite hold.", "Being buried"],
   ["A bell begins to toll at the wrong hour. It counts out {who}'s age, and stops.", "shaken"],
-  ["{person} calls out a cheerful greeting to {who}, by name, for anyone to hear.", "crime"],
+  [
+    "{person} calls out a cheerful greeting to {who}, by name, for anyone to hear. | the greeting that {person} gave {who}",
+    "crime",
+  ],
   ["{person} saw everything, says nothing, and will call tomorrow about a small loan."],
   ["{person} is here too, with a spade and no lantern, and looks every bit as guilty."],
-  ["{person} is sure that {who} has just done something brave, and means to see it made public."],
+  [
+    "{person} is sure that {who} has just done something brave, and is off to tell the whole street where, and at what hour.",
+  ],
   ["{person} has picked up {who}'s notebook, and is hurrying after with it, reading on the way."],
   ["{dear} has come all this way in the dark, with a coat, because it looked like rain.", DEAR, "Stalking"],
   ["{who} was expected an hour ago, and {dear} has started knocking on doors."],
-  ["A Ghoul in the dark asks after {dear}, warmly, and knows which window is theirs.", DEAR],
+  ["A Ghoul in the dark asks after {dear}, warmly, and knows which window is theirs.", DEAR, "Stalking"],
   ["From further in, {dear} is calling for help. It is very nearly the right voice.", DEAR, "shaken"],
   ["The one face that could further {aim} goes past in a hurry. To follow is to drop everything, now."],
   ["Something cracks in a coat pocket. It had taken a year to get, and it was for {aim}."],
   ["A beggar recites {aim}, word for word, and holds out a hand."],
-  ["A passer-by gets one good look, and it is at {other}, who had nothing to do with it."],
+  ["Somebody is going about with a very good description, and it is of {other}, who had nothing to do with it."],
   ["{other}'s glove is lying in the dust here, with no dust on it."],
 ];
 
@@ -53,7 +64,7 @@ const GOOD: readonly Idea[] = [
   ["{person} has been left the keys of an empty house, and is tired of going round to air it."],
   ["{who} comes on a letter that {person} would do a great deal to have back."],
   ["{person} mistakes {who}'s pallor for grief, and offers a spare room with no questions."],
-  ["{dear} has explained all these late nights to the neighbours, unasked: sitting up with a sick friend."],
+  ["{dear} has explained all these late nights to the neighbours, unasked: sitting up with a sick friend.", "Illness"],
   [
     "In a pocket is something that {dear} slipped there this morning. It is only string, and string is just the thing.",
     "heartened",
@@ -69,7 +80,7 @@ const WEEK: readonly Idea[] = [
   ["The Ghouls return last week's shoes, cleaned and paired, on {who}'s own doorstep.", "Cannibalism"],
   ["One of the Ghouls has learned a new song. It is one that {who} only ever hums at home.", "Stalking"],
   ["A rival circle leaves its card in the Lair, on the altar, with a date written on the back."],
-  ["{who}'s landlord wants to see the cellar, and is bringing a buyer."],
+  ["A buyer wants the house over {who}'s head at any price, and has asked to see nothing but the cellar."],
   ["A fever shuts the district. Nobody goes in or out, and every household is to be counted.", "Illness"],
   ["After three days' rain the lowest tunnel floods, and what was put there starts coming back up.", "Drowning"],
   ["A preacher has begun describing the Lair from the pulpit, room by room, as a dream that keeps coming.", "Religion"],
@@ -80,7 +91,10 @@ const WEEK: readonly Idea[] = [
   ["Someone has been leaving flowers at the Lair's door, fresh each morning, with no name."],
   ["Every dog on {who}'s street now sits facing the same cellar grate from dusk until dawn.", "Animals"],
   ["The house next to {who}'s burns down, and lays bare a stair that neither house was meant to have.", "Fire"],
-  ["A mourner has paid for a grave to be opened again. The cult knows very well that it is empty.", "crime"],
+  [
+    "A mourner has paid for a grave to be opened again. The cult knows very well that it is empty. | the grave that was found empty",
+    "crime",
+  ],
   ["The sexton is retiring. His successor is young, sleeps badly, and counts things."],
   ["A second door has appeared in the Lair. It is very old, and its dust has not been disturbed."],
   ["The washerwoman sends {who}'s linen back unwashed, with the money, and a sprig of rue on top."],
@@ -109,7 +123,10 @@ const WEEK: readonly Idea[] = [
   ["{dear} is planning a surprise supper, has borrowed every key on the ring, and has asked the neighbours."],
   ["There will be one chance at {aim}, on the very night that the Ghouls must be fed."],
   ["A talking Ghoul knows a short cut to {aim}. All it asks is to be told where {other} sleeps."],
-  ["One word from {person} would do wonders for {aim}. The Ghouls have asked for the same person by name."],
+  [
+    "One word from {person} would do wonders for {aim}. The Ghouls have asked for the same person by name.",
+    "Cannibalism",
+  ],
   ["A stranger in a good coat shares {aim}, has been everywhere first, and tips better."],
   ["A letter meant for {other} comes to {who}. The seal is already loose."],
   ["The Ghouls have started bowing to {other}, and will not tell {who} why."],

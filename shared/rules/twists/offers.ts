@@ -17,16 +17,23 @@ import { confidantsOf, playerSeats } from "../table/control.ts";
 import { runsItself } from "../table/no-gm.ts";
 import { DAY, WEEK } from "../time/calendar.ts";
 import type { Idea } from "./ideas.ts";
-import { MAX_SUGGESTION, SUGGESTED, type Suggestion, type TwistOffer } from "./records.ts";
+import { MAX_SUGGESTION, MAX_WAITING, SUGGESTED, type Suggestion, type TwistOffer } from "./records.ts";
 import { stillFits, suggest } from "./suggest.ts";
 
 type Occasion = Omit<TwistOffer, "id" | "suggestions">;
 
-export const placeOf = ({ roll }: Occasion): "rolled" | "weekly" => (roll ? "rolled" : "weekly");
+/** A week's offer takes the place of the last. A roll's joins those that wait, or takes the place of one that is `old`. */
+function putOffer(play: Play, { roll }: Occasion, made: TwistOffer | null, old?: string): void {
+  const { waiting } = play.game.twists.the;
+  const all = old ? waiting.map((it) => (it.id === old ? made : it)) : [...waiting, made];
+  play.patch("twists", "the", roll ? { waiting: all.flatMap((it) => it ?? []).slice(-MAX_WAITING) } : { weekly: made });
+}
+
+export const removeOffer = (play: Play, old: TwistOffer): void => putOffer(play, old, null, old.id);
 
 /** Each with those of its suggestions that still fit. Only the GM's view has any. */
 export const offersIn = (view: View): TwistOffer[] =>
-  [view.twists.the?.rolled, view.twists.the?.weekly]
+  [...(view.twists.the?.waiting ?? []), view.twists.the?.weekly]
     .flatMap((it) => (it ? { ...it, suggestions: it.suggestions.filter((one) => stillFits(view, one)) } : []))
     .filter(({ suggestions }) => suggestions.length > 0);
 
@@ -34,7 +41,8 @@ export const findOffer = (view: View, id: string): TwistOffer =>
   offersIn(view).find((it) => it.id === id) ?? refuse("Those suggestions are gone.");
 
 /** Tells it to those who were there. Only its own player gets the words that come from a sheet. */
-export function bringAbout(play: Play, { mood, roll, scene }: Occasion, { on, text, veiled, price }: Suggestion): void {
+export function bringAbout(play: Play, { mood, roll, scene }: Occasion, chosen: Suggestion): void {
+  const { on, text, veiled, price, trail } = chosen;
   const { game } = play;
   const hearers = roll ? (roll.secret ? GM_ONLY : witnessesOf(game, scene)) : EVERYONE;
   const keepers = roll?.secret ? GM_ONLY : confidantsOf(game, on);
@@ -47,9 +55,7 @@ export function bringAbout(play: Play, { mood, roll, scene }: Occasion, { on, te
   runEffects(
     play,
     effectsOf(
-      price === "crime"
-        ? { kind: price, what: veiled.slice(0, 120) }
-        : { kind: "modifier", value: price === "shaken" ? -EDGE : EDGE },
+      price === "crime" ? { kind: price, what: trail } : { kind: "modifier", value: price === "shaken" ? -EDGE : EDGE },
     ),
     { cause, scene, targets: [on] },
   );
@@ -58,7 +64,7 @@ export function bringAbout(play: Play, { mood, roll, scene }: Occasion, { on, te
 /** With no GM to make sense of it, a roll's Twist brings nobody in and costs nothing. */
 const standsAlone = ([text, ...tags]: Idea): boolean => !/\{(person|dear|aim)\}/.test(text) && !tags.includes("crime");
 
-function offer(play: Play, occasion: Occasion): void {
+function offer(play: Play, occasion: Occasion, instead?: string): void {
   const { mood, roll } = occasion;
   const members = livingNecromancers(play.game).filter(({ hidden }) => !hidden);
   const among = roll ? [roll.actor] : members.map(({ id }) => id);
@@ -69,14 +75,14 @@ function offer(play: Play, occasion: Occasion): void {
   const suggestions = suggest(play, mood, among);
   const id = idFrom(chanceNow(play, `twist ${play.game.twists.the.offered}`), "twist");
   const made = suggestions.length > 0 ? { ...occasion, id, suggestions } : null;
-  play.patch("twists", "the", { [placeOf(occasion)]: made });
+  putOffer(play, occasion, made, instead);
 }
 
 /** H5. What is not used lapses as the story moves on. */
 export function offerTwists(play: Play, event: GameEvent): void {
-  if (event.type === "veilTorn") play.patch("twists", "the", { rolled: null, weekly: null });
-  if (event.type === "dayEnding" || event.type === "encounterEnded" || event.type === "sceneEnded")
-    play.patch("twists", "the", { rolled: null });
+  if (event.type === "veilTorn") play.patch("twists", "the", { waiting: [], weekly: null });
+  const isOver = event.type === "dayEnding" || event.type === "encounterEnded" || event.type === "sceneEnded";
+  if (isOver && play.game.twists.the.waiting.length > 0) play.patch("twists", "the", { waiting: [] });
   if (event.type === "dayPassed" && ((event.day + 1) * DAY) % WEEK === 0 && play.game.veil.the.phase === "whole")
     offer(play, { mood: "week", roll: null, scene: null });
   if (event.type !== "rollResolved" || event.roll.kind !== "mundane" || play.game.veil.the.phase !== "whole") return;
@@ -100,10 +106,10 @@ export const useTwist = command({
   plan(view, { offer: id, suggestion, text }) {
     const found = findOffer(view, id);
     const chosen = found.suggestions[suggestion] ?? refuse("There is no such suggestion.");
-    return { found, chosen: text ? { ...chosen, text, veiled: text } : chosen };
+    return { found, chosen: text ? { ...chosen, text, veiled: text, trail: "" } : chosen };
   },
   apply(play, { found, chosen }) {
-    play.patch("twists", "the", { [placeOf(found)]: null });
+    removeOffer(play, found);
     bringAbout(play, found, chosen);
   },
   label: () => "the Twist",
@@ -115,8 +121,8 @@ export const dropTwists = command({
   by: "gm",
   plan: (view, { offer: id, again }) => ({ found: findOffer(view, id), again }),
   apply(play, { found, again }) {
-    if (again) offer(play, found);
-    else play.patch("twists", "the", { [placeOf(found)]: null });
+    if (again) offer(play, found, found.id);
+    else removeOffer(play, found);
   },
   label: () => "throwing the suggestions away",
 });

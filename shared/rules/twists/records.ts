@@ -4,6 +4,7 @@ import { creatureId, idShape, line, sceneId } from "../../engine/values.ts";
 import { doing } from "../rolls/records.ts";
 
 export const SUGGESTED = 3;
+export const MAX_WAITING = 6;
 export const MAX_SUGGESTION = 300;
 
 /** An ill or a favourable Twist of Fate, or the turn that a new week takes. */
@@ -27,6 +28,8 @@ const suggestion = z.object({
   people: z.array(idShape),
   themes: z.array(z.string()),
   price: z.enum(PRICES).nullable(),
+  /** What the Law files, where its price is a crime. */
+  trail: line(120).default(""),
 });
 export type Suggestion = z.infer<typeof suggestion>;
 
@@ -43,8 +46,8 @@ export type TwistOffer = z.infer<typeof offer>;
 export const collections = {
   twists: one(
     z.object({
-      /** Each takes the place of the last of its kind, so there are never more than these. */
-      rolled: offer.nullable().default(null),
+      /** The latest few of those for rolls, the oldest first. */
+      waiting: z.array(offer).max(MAX_WAITING).default([]),
       weekly: offer.nullable().default(null),
       /** The one that the audience is voting on. */
       polled: offer.nullable().default(null),

@@ -20,16 +20,17 @@ type Parts = Readonly<Record<string, string | undefined>>;
 const isName = (text: string): boolean =>
   text.length <= MAX_NAME && /^(?!(My|His|Her|Their|An?|The) )\p{L}(?<!\p{Ll})/u.test(text);
 
-function filled(text: string, parts: Parts): string {
+function filled(text: string, parts: Parts, most = MAX_SUGGESTION): string {
   const whole = text.replace(PART, (_, part: string, at: number) => {
     const words = parts[part] ?? "";
     return at === 0 && part === "dear" ? words.charAt(0).toUpperCase() + words.slice(1) : words;
   });
-  return whole.slice(0, MAX_SUGGESTION).toWellFormed().trim();
+  return whole.slice(0, most).toWellFormed().trim();
 }
 
 /** Null where the table has nobody for one of its parts. */
-function cast(game: Game, random: Random, [text, ...tags]: Idea, on: CreatureId): Suggestion | null {
+function cast(game: Game, random: Random, [idea, ...tags]: Idea, on: CreatureId): Suggestion | null {
+  const [text = "", trail = ""] = idea.split(" | ");
   const who = openName(game, on);
   const sheet = game.sheets[on];
   const kin = (sheet?.relationships ?? []).flatMap(({ id, name }) => {
@@ -61,6 +62,7 @@ function cast(game: Game, random: Random, [text, ...tags]: Idea, on: CreatureId)
     people: [...(needs.includes("person") ? [person.id] : []), ...(needs.includes("dear") ? [dear.id] : [])],
     themes: THEMES.filter((it) => tags.includes(it)),
     price: PRICES.find((it) => tags.includes(it)) ?? null,
+    trail: filled(trail, veiled, 120),
   };
 }
 
