@@ -3,7 +3,7 @@ import type { Step, Trace } from "../../shared/rules/law/records.ts";
 import type { kinds as twists } from "../../shared/rules/twists/news.ts";
 import type { Mood } from "../../shared/rules/twists/records.ts";
 import { LAW_ROUSED, RAID } from "./doom.ts";
-import { listed, type Wording } from "./line.ts";
+import { inSentence, listed, type Wording } from "./line.ts";
 
 /** A thing that the Law has, as it stands inside a sentence. */
 export function traceText({ sort, names, what }: Trace): string {
@@ -17,6 +17,21 @@ export function traceText({ sort, names, what }: Trace): string {
     slip: `the hole in ${who}'s story`,
     find: `what was found in ${who}'s house`,
     meddling: `${who}'s meddling with the case`,
+  }[sort];
+}
+
+/** What the investigator might ask about it, for the GM to say. */
+export function questionAbout({ sort, names, what }: Trace, place: string): string {
+  const [first = "", where = "there"] = [names[0], place ? `at ${inSentence(place)}` : undefined];
+  return {
+    other: what ? `What can you tell me about ${what}?` : "Why do your neighbours lower their voices?",
+    bodies: `You have not asked how ${first} died. Everyone else has.`,
+    witnesses: `${first} puts you ${where}. Why would anyone make that up?`,
+    missing: `When did you last see ${first}? You said ‘was’, just now.`,
+    magick: "What is it that you burn, so late at night?",
+    slip: "Tell it to me again, and this time backwards.",
+    find: "I have it here in my pocket. Would you like to tell me what it is?",
+    meddling: "You have been asking after my witnesses. Are you worried for them?",
   }[sort];
 }
 
@@ -34,13 +49,13 @@ const CALLS: Record<Step, (suspect: string) => [text: string, detail?: string]> 
 };
 
 export const wording: Wording<typeof kinds & typeof twists> = {
-  crimeRecorded: ({ by, what, victim, secret, trace }) => {
+  crimeRecorded: ({ by, what, victim, secret, trace, again }) => {
     const about = trace && trace.sort !== "other" ? traceText(trace) : what;
     return {
       tone: by > 0 ? "harm" : "aside",
       text:
         by > 0
-          ? `A crime leaves a trail for the Law${about && `: ${about}`}${victim && `: ${victim} is missed`}.`
+          ? `${again ? "What was bought off comes to light" : "A crime leaves a trail for the Law"}${about && `: ${about}`}${victim && `: ${victim} is missed`}.`
           : `One of the Law's trails goes cold${about && `: ${about}`}.`,
       verdict: secret ? "secret" : undefined,
     };

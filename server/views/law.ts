@@ -15,7 +15,7 @@ export const policies: Policies<keyof typeof collections> = {
     if (context.role !== "player" || hushed || !(open || own)) return null;
     const points = own ? own.points : rumoured;
     const framedBy = own?.framed ? own.id : null;
-    const shown = { id, sort, names, what, place, day, open, rumoured, hushed, points, insiders, framedBy };
+    const shown = { id, sort, names, what, place, day, open, rumoured, hushed, points, insiders, framedBy, people: [] };
     return masked(shown, [rumoured, ...insiders.map((it) => it.points)], context, game);
   }),
 };

@@ -1,6 +1,5 @@
 import type { Page } from "playwright-core";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { openLeads } from "../../shared/rules/hunts/leads.ts";
 import type { Profile } from "../../shared/rules/necromancer/records.ts";
 import { openSection, PHONE, press, screenshot, Venue } from "../support/browser.ts";
 import { ownLink, sit } from "../support/hall.ts";
@@ -42,7 +41,10 @@ test("H2 H3 H4 H5 a week with nothing prepared, in which the GM types nothing", 
     );
 
   await doom(odo, 1);
-  await must(bot, { type: "rollHunt", lead: openLeads(bot.view)[0]!.id, hunters: [odo.id] });
+  await gm.getByRole("tab", { name: "Cult" }).click();
+  await press(gm, "Find a victim");
+  await gm.getByRole("combobox", { name: "Who makes the rolls" }).selectOption({ label: odo.name });
+  await press(gm, "Roll it");
   for (let roll = 0; roll < 3; roll++) {
     const [waiting] = await vi.waitUntil(() => Object.keys(bot.view.rolls).length > 0 && Object.keys(bot.view.rolls));
     await press(card(mira, "Your roll"), "Roll");
@@ -57,7 +59,10 @@ test("H2 H3 H4 H5 a week with nothing prepared, in which the GM types nothing", 
 
   await look(gm, "A Twist of Fate", "2-twist");
   await press(gm, "Three others");
-  await press(card(gm, "A Twist of Fate"), "Close");
+  for (let left = 3; left > 0; left--) {
+    await expect.poll(() => bot.view.twists.the?.waiting).toHaveLength(left);
+    await press(card(gm, "A Twist of Fate"), "Close");
+  }
 
   await must(bot, { type: "askForPlans" });
   await press(mira, "Plan the week");

@@ -3,7 +3,7 @@ import { sentenceOf } from "../../client/words/index.ts";
 import { GM, SPECTATOR, type Viewer } from "../../shared/engine/viewer.ts";
 import { cuesOf, type Intent } from "../../shared/game.ts";
 import { creaturesIn } from "../../shared/rules/creatures/condition.ts";
-import { errandsIn } from "../../shared/rules/errands/pursuits.ts";
+import { errandsIn, errandsOpenTo } from "../../shared/rules/errands/pursuits.ts";
 import { openLeads } from "../../shared/rules/hunts/leads.ts";
 import { offeredIn } from "../../shared/rules/law/aftermath.ts";
 import { lawCount } from "../../shared/rules/law/count.ts";
@@ -189,6 +189,57 @@ test("H4 the days of one plan make one line, whose roll says nothing of it to on
   expect([lawCount(table.game), table.game.evidence]).toEqual([0, {}]);
   expect(read(ana)).toContain("The Law has lost it for good.");
   expect(table.known(bea)).not.toMatch(/miller|cover:|destroy/);
+});
+
+test("H4 one call rolls the whole week, each Necromancer's lines in turn, and a line whose aim has gone lapses", () => {
+  const { table, ana, bea, sacrifice, spend, rollOf } = week();
+  const cover = `cover:${sacrifice()}:destroy`;
+  for (const [who, key] of [
+    [ana, cover],
+    [ana, "agenda"],
+    [ana, "grimoire"],
+    [bea, "agenda"],
+    [bea, cover],
+  ] as const)
+    spend(who, key);
+  const states = () =>
+    errandsIn(table.game).map(({ state, queued }) => (queued && state === "waiting" ? "next" : state));
+  table.gm({ type: "rollErrands" });
+  expect(states()).toEqual(["rolling", "next", "next", "rolling", "next"]);
+  expect(table.refusal(GM, { type: "rollErrands" })).toBe("No plan is waiting.");
+  rollOf(ana, 4, 4);
+  expect(states()).toEqual(["done", "rolling", "next", "rolling", "dropped"]);
+  table.gm({ type: "withdrawRoll", roll: Object.values(table.game.rolls).find(({ actor }) => actor === ana.id)!.id });
+  expect(states()).toEqual(["done", "waiting", "waiting", "rolling", "dropped"]);
+});
+
+test("H2 H4 a planned hunt follows the lead that was shown, and its days add to each roll", () => {
+  const { table, ana, bea, spend, settle } = week();
+  const lead = openLeads(table.game).at(-1)!;
+  table.gm({ type: "showLead", lead: lead.id });
+  settle(spend(ana, "hunt"));
+  expect(table.game.people[lead.person]!.fate).toBe("captive");
+  settle(spend(bea, "hunt", 2), "roll");
+  expect(Object.values(table.game.rolls)).toMatchObject([
+    { deed: "stalk", stakes: expect.stringContaining("failure"), bonuses: [{ value: 1 }] },
+  ]);
+});
+
+test("H1 H3 a witness who is given another name has it in the file too", () => {
+  const { table, ana, countAll } = week();
+  const { id: lead, person } = openLeads(table.game)[0]!;
+  table.gm({ type: "setRule", path: ["rolls", "npcMundaneComplication"], value: "failure" });
+  table.dice(5, 5, 3, 3).gm({ type: "rollHunt", lead, hunters: [ana.id], secret: true });
+  table.gm({ type: "writePerson", person, name: "Jehan" });
+  expect(offeredIn(table.game)).toMatchObject([{ traces: [{ names: ["Jehan"] }] }]);
+  countAll().gm({ type: "writePerson", person, name: "Perrette" });
+  expect(filedIn(table.view(ana))).toMatchObject([{ names: ["Perrette"], people: [] }]);
+});
+
+test("H4 one whom no evidence points at is offered the cover-up of another's", () => {
+  const { table, bea, sacrifice } = week();
+  const about = sacrifice();
+  expect(errandsOpenTo(table.view(bea), bea.id).find((it) => it.about === about)?.unlikely).toBe(false);
 });
 
 test("H4 a spy learns of a framing, and one who fails is noticed but not named", () => {

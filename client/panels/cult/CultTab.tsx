@@ -26,7 +26,7 @@ function Captives(): VNode {
   );
   return (
     <Part title="Captives" tools={add}>
-      {captives.length === 0 && <p class="muted">None in sight. Subdue someone and bind them.</p>}
+      {captives.length === 0 && <p class="muted">None in sight. Hunt for one, or subdue someone and bind them.</p>}
       {captives.map((captive) => (
         <div key={captive.id} class="row">
           <Portrait of={captive} size={32} />
@@ -131,6 +131,7 @@ export function CultTab(): VNode {
         </Part>
       )}
       {founded && <Captives />}
+      <Slot name="hunting" />
       <Members />
       <Ghouls />
       <Slot name="cult" />

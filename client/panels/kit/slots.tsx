@@ -22,6 +22,8 @@ export interface Slots {
   mark: { creature: CreatureId };
   sheet: { creature: CreatureId };
   cult: object;
+  /** Parts of the Cult tab that come straight after its captives. */
+  hunting: object;
   /** Parts of the GM's page of Thresholds. */
   dooms: object;
   /** Lines on the card of a roll that waits to be thrown. */

@@ -7,7 +7,7 @@ import { type Evidence, STEPS } from "../../../shared/rules/law/records.ts";
 import { roster } from "../../../shared/rules/necromancer/roster.ts";
 import { isGm, send, view } from "../../net/state.ts";
 import { opened, traceText } from "../../words/law.ts";
-import { listed } from "../../words/line.ts";
+import { inSentence, listed } from "../../words/line.ts";
 import { dayInBrief } from "../../words/time.ts";
 import { Part } from "../forms/Part.tsx";
 import { Act } from "../kit/Act.tsx";
@@ -19,8 +19,8 @@ import { Investigator } from "./Visits.tsx";
 
 function knowersOf({ open, insiders, hushed }: Evidence): string {
   if (hushed) return "Bought off, until a search.";
-  if (open) return "Everyone knows of it.";
-  if (!isGm.value) return "Not everyone knows.";
+  if (open) return "The whole cult knows.";
+  if (!isGm.value) return "Not all of the cult know.";
   return insiders.length > 0 ? `Known to ${listed(insiders.map(({ id }) => nameOf(id)))}.` : "None of the cult knows.";
 }
 
@@ -64,7 +64,7 @@ function Exhibit({ evidence }: { evidence: Evidence }): VNode {
         <p class="grow">
           <b>{name}</b>
           <small class="muted">
-            {[dayInBrief(view.value.clock.the.start, day), place].filter(Boolean).join(", ")}.{" "}
+            {[dayInBrief(view.value.clock.the.start, day), inSentence(place)].filter(Boolean).join(", ")}.{" "}
             {!isGm.value && `Points at ${suspect ? suspect.name : "nobody yet"}. `}
             {knowersOf(evidence)}
           </small>

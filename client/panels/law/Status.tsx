@@ -12,7 +12,7 @@ export function LawStatus(): VNode | null {
   return (
     <p>
       <Icon name="gi:magnifying-glass" /> The Law: {known} of {thresholdsOf(view.value).law}
-      {!isByTheBook(view.value) && !isGm.value && ", that you know of"}
+      {!isByTheBook(view.value) && (isGm.value ? ", that all know of" : ", that you know of")}
     </p>
   );
 }

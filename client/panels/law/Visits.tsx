@@ -9,7 +9,7 @@ import type { Step, Visit } from "../../../shared/rules/law/records.ts";
 import { wantedIn } from "../../../shared/rules/law/visit.ts";
 import { livingMembers } from "../../../shared/rules/necromancer/roster.ts";
 import { scene, view } from "../../net/state.ts";
-import { opened, traceText } from "../../words/law.ts";
+import { opened, questionAbout, traceText } from "../../words/law.ts";
 import { counted } from "../../words/line.ts";
 import { Act } from "../kit/Act.tsx";
 import { Select } from "../kit/fields.tsx";
@@ -74,6 +74,8 @@ function Due({ step }: { step: Step }): VNode {
 }
 
 function UnderWay({ visit: { step, suspect, rolled } }: { visit: Visit }): VNode {
+  const against = countedIn(view.value).filter(({ points }) => !rolled && points === suspect);
+  const questions = new Map(against.map((it) => [it.sort, questionAbout(it, it.place)]));
   return (
     <section class="panel row wrap law-visit" aria-label="The Law's visit" data-urgency={rolled ? "later" : undefined}>
       <p class="grow">
@@ -81,6 +83,9 @@ function UnderWay({ visit: { step, suspect, rolled } }: { visit: Visit }): VNode
           {{ questions: "Questions for", search: "The search of", raid: "The raid on" }[step]} {nameOf(suspect)}
           {step !== "questions" && "'s house"}
         </b>
+        {[...questions.values()].slice(-2).map((question) => (
+          <i key={question}>“{question}”</i>
+        ))}
       </p>
       {!rolled && (
         <Act class="primary" intent={{ type: "callVisitRoll" }}>

@@ -17,10 +17,10 @@ const read = kept<readonly string[]>("errands read", []);
 
 function Settling({ errand }: { errand: Errand }): VNode {
   const settle = { type: "settleErrand", errand: errand.id } as const;
-  const bonus = errand.kind === "hunt" ? 0 : bonusFor(view.value, errand);
+  const bonus = bonusFor(view.value, errand);
   return (
     <div class="row wrap law-handling">
-      <Act class="small primary" intent={{ ...settle, how: "roll" }}>
+      <Act class="small" intent={{ ...settle, how: "roll" }}>
         Roll{bonus > 0 && ` +${bonus}`}
       </Act>
       <Act class="small" label="Roll in secret" intent={{ ...settle, how: "secret" }}>
@@ -32,17 +32,14 @@ function Settling({ errand }: { errand: Errand }): VNode {
       <Act class="small" intent={{ ...settle, how: "failed" }}>
         Fails
       </Act>
-      <Act class="small quiet" label="Throw it away" intent={{ ...settle, how: "dropped" }}>
-        ✕
-      </Act>
     </div>
   );
 }
 
 function Line({ errand }: { errand: Errand }): VNode {
-  const { by, kind, days, state } = errand;
+  const { by, kind, days, state, queued } = errand;
   const member = view.value.profiles[by];
-  const isAsked = isGm.value && state === "waiting";
+  const isAsked = isGm.value && state === "waiting" && !queued;
   const agenda = isAsked && kind === "agenda" && view.value.sheets[by]?.agenda;
   return (
     <li class="row wrap law-line" data-state={state} aria-label={`${nameOf(by)}: ${errandText(errand)}`}>
@@ -51,12 +48,27 @@ function Line({ errand }: { errand: Errand }): VNode {
         {isGm.value && <b>{nameOf(by)}: </b>}
         {errandText(errand)} <span class="muted">· {counted(days, "day")}</span>
         {agenda && <small class="muted">{agenda}</small>}
-        {!isAsked && <small class="law-result">{resultText(errand)}</small>}
+        {!isAsked && (
+          <small class="law-result">
+            {resultText(queued && state === "waiting" ? { ...errand, state: "rolling" } : errand)}
+          </small>
+        )}
       </p>
       {isAsked && <Settling errand={errand} />}
     </li>
   );
 }
+
+const GmHeading = ({ canRoll }: { canRoll: boolean }): VNode => (
+  <div class="row">
+    <h2 class="grow">The week's plans</h2>
+    {canRoll && (
+      <Act class="primary" intent={{ type: "rollErrands" }}>
+        Roll them all
+      </Act>
+    )}
+  </div>
+);
 
 /** The GM's list, and each player's summary of their own part of it. */
 export function WeekList(): VNode | null {
@@ -69,7 +81,11 @@ export function WeekList(): VNode | null {
   };
   return (
     <section class="panel stack law-card law-week" aria-label={isGm.value ? "The week's plans" : "Your week"}>
-      {isGm.value ? <h2>The week's plans</h2> : <Heading title="Your week" onClose={shut} />}
+      {isGm.value ? (
+        <GmHeading canRoll={open.some(({ state, queued }) => state === "waiting" && !queued)} />
+      ) : (
+        <Heading title="Your week" onClose={shut} />
+      )}
       <ul class="stack law-tight">
         {all.map((errand) => (
           <Line key={errand.id} errand={errand} />

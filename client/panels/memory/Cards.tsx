@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { Icon as IconName } from "../../../shared/engine/values.ts";
 import { type Card, MAX_CARD } from "../../../shared/rules/memory/records.ts";
 import { peopleInOrder } from "../../../shared/rules/people/people.ts";
@@ -134,6 +135,12 @@ export function Cards({ sort }: { sort: Sort }): VNode | null {
   const now = draft.value?.sort === sort ? draft.value : null;
   const carded = new Set([...cards, now].map((card) => card?.person));
   const others = sort === "person" ? peopleInOrder(view.value).filter(({ id }) => !carded.has(id)) : [];
+  // Someone who turns up while the list is open would be lost among the rest.
+  const [listed] = useState(() => new Set(Object.keys(view.value.people)));
+  const rows = (isNew: boolean): VNode[] =>
+    others
+      .filter(({ id }) => listed.has(id) !== isNew)
+      .map((one) => <PersonRow key={one.id} of={one} isNew={isNew} onCard={() => add(one)} />);
   const add = (of?: Person): void => {
     draft.value = {
       card: null,
@@ -163,15 +170,14 @@ export function Cards({ sort }: { sort: Sort }): VNode | null {
         )}
       </div>
       {now && <CardForm now={now} />}
+      {rows(true)}
       {cards
         .filter(({ id }) => id !== now?.card)
         .sort((a, b) => a.name.localeCompare(b.name))
         .map((card) => (
           <CardFace key={card.id} {...card} />
         ))}
-      {others.map((one) => (
-        <PersonRow key={one.id} of={one} onCard={() => add(one)} />
-      ))}
+      {rows(false)}
     </section>
   );
 }

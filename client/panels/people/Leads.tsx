@@ -14,7 +14,7 @@ import { Act } from "../kit/Act.tsx";
 import { Choice, Select, TextField } from "../kit/fields.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { openSection, shutDrawer } from "../kit/slots.tsx";
-import { PersonFace, PersonFields } from "./Person.tsx";
+import { PersonFace, PersonFields, Standing } from "./Person.tsx";
 import { weekRead } from "./state.ts";
 
 const quarryOf = ({ person }: Lead): Person => view.value.people[person] as Person;
@@ -27,7 +27,7 @@ function LeadCard({ lead, tools, children }: { lead: Lead; tools?: VNode; childr
         <PersonFace of={quarry} size={46} />
         <span class="grow people-name">
           <b>{quarry.name}</b>
-          <span class="people-standing">{quarry.trade}</span>
+          <Standing of={quarry} />
         </span>
         {tools}
       </div>
@@ -126,9 +126,6 @@ export function Leads(): VNode {
   return (
     <Part title="This week's leads" tools={more}>
       {leads.length === 0 && <p class="muted">Three come with each week, once the cult is founded.</p>}
-      {leads.map((lead) => (
-        <GmLead key={lead.id} lead={lead} hunter={hunter} />
-      ))}
       {leads.length > 0 && (
         <div class="row">
           <span class="grow muted">Who makes the rolls</span>
@@ -143,6 +140,9 @@ export function Leads(): VNode {
           />
         </div>
       )}
+      {leads.map((lead) => (
+        <GmLead key={lead.id} lead={lead} hunter={hunter} />
+      ))}
     </Part>
   );
 }

@@ -17,12 +17,13 @@ export const PersonFace = ({ of: { face, fate }, size }: { of: Person; size: num
   </span>
 );
 
-/** Their trade, whose Relationship they are, and what has become of them. */
-export function Standing({ of: { trade, fate, dearTo } }: { of: Person }): VNode {
+/** Their trade, whose Relationship they are, whether the Law has heard from them, and what has become of them. */
+export function Standing({ of: { id, trade, fate, dearTo } }: { of: Person }): VNode {
   const owners = dearTo.flatMap(({ owner }) => view.value.profiles[owner]?.name ?? []);
+  const isWitness = Object.values(view.value.evidence).some((it) => it.sort === "witnesses" && it.people.includes(id));
   return (
     <span class="people-standing">
-      {[trade, owners.length > 0 && `Dear to ${listed(owners)}`].filter(Boolean).join(" · ")}{" "}
+      {[trade, owners.length > 0 && `Dear to ${listed(owners)}`, isWitness && "Witness"].filter(Boolean).join(" · ")}{" "}
       {fate !== "alive" && <b data-fate={fate}>{FATE_NAMES[fate]}</b>}
     </span>
   );
@@ -92,8 +93,8 @@ export function Particulars({ of, children }: { of: Person; children?: Component
 }
 
 /** Someone who has no card, in a line that opens. */
-export function PersonRow({ of, onCard }: { of: Person; onCard(): void }): VNode {
-  const [isOpen, setOpen] = useState(false);
+export function PersonRow({ of, isNew, onCard }: { of: Person; isNew: boolean; onCard(): void }): VNode {
+  const [isOpen, setOpen] = useState(isNew);
   return (
     <article class="stack people-row" data-hidden={(isGm.value && !of.known) || undefined} aria-label={of.name}>
       <button type="button" class="quiet row" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>

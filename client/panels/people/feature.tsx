@@ -20,7 +20,7 @@ const Hunts = lazy(
 );
 
 export const feature: Feature = {
-  slots: { cult: [KnownLeads] },
+  slots: { hunting: [KnownLeads] },
   prompts: [{ urgency: "asked", Content: Hunts }],
   sections: [
     {

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { SceneId } from "../../../shared/engine/values.ts";
+import { huntIn } from "../../../shared/rules/hunts/hunt.ts";
 import { partyOf } from "../../../shared/rules/scenes/travel.ts";
 import { isGm, lookingAt, scene, view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
@@ -43,6 +44,8 @@ export function Offstage(): VNode | null {
 export function Unseen(): VNode | null {
   const here = scene.value;
   if (!isGm.value || !here || here === view.value.spotlight.the.scene) return null;
+  // A hunt's own card sends the party.
+  if (huntIn(view.value, here)) return null;
   if (openDrawer.value || heldTool.value || partyOf(view.value).some((it) => it.scene === here)) return null;
   return (
     <section class="panel row wrap" aria-label="An unseen scene">

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { sacrificeDueAt } from "../../../shared/rules/cult/hunger.ts";
 import type { Profile } from "../../../shared/rules/necromancer/records.ts";
 import { dayOf, today } from "../../../shared/rules/time/calendar.ts";
@@ -36,9 +36,11 @@ interface DetailProps {
 }
 
 function Detail({ pursuit: { key, name, variants, written }, value, onChange }: DetailProps): VNode | null {
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => void element.current?.scrollIntoView({ block: "nearest" }), []);
   if (!variants && !written) return null;
   return (
-    <div class="time-detail">
+    <div ref={element} class="time-detail">
       {variants ? (
         <Choice label={name} value={value} options={variants.map((it) => [it.key, it.name])} onChange={onChange} />
       ) : (
@@ -126,12 +128,12 @@ function Week({ member: { id, name } }: { member: Profile }): VNode {
             ),
           ];
         })}
+        {rows.length < open.length && (
+          <button type="button" class="quiet small time-more" onClick={() => setShowsAll(true)}>
+            More pursuits
+          </button>
+        )}
       </div>
-      {rows.length < open.length && (
-        <button type="button" class="quiet small" onClick={() => setShowsAll(true)}>
-          More pursuits
-        </button>
-      )}
       <Act class="primary" intent={{ type: "handInPlan", creature: id, days: keys }} onDone={close}>
         Hand in
       </Act>

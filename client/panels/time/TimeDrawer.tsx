@@ -22,10 +22,11 @@ function planInWords({ id }: Profile): string {
   if (!plan) return isAwaited ? "Still planning…" : "No plans";
   if (!view.value.sheets[id]) return "Handed in";
   const keys = plan.days.flat();
-  const counts = pursuitsOf(view.value, id).map(
-    (it) => [it.name, keys.filter((key) => detailOf(it, key) !== null).length] as const,
+  const names = pursuitsOf(view.value, id).flatMap((it) =>
+    keys.flatMap((key) => (detailOf(it, key) === null ? [] : it.name)),
   );
-  const week = counts.flatMap(([name, count]) => (count > 0 ? `${name} ×${count}` : [])).join(", ") || "Rests";
+  const counts = [...new Set(names)].map((name) => `${name} ×${names.filter((it) => it === name).length}`);
+  const week = counts.join(", ") || "Rests";
   return isAwaited ? `Still planning… As it stands: ${week}` : week;
 }
 

@@ -1,12 +1,12 @@
 import type { Hooks } from "../../engine/subject.ts";
 import { morePursuits } from "../week/plans.ts";
 import { beginErrand, errandsOpenTo } from "./pursuits.ts";
-import { clearSettled, cueErrands, followRolls, settleErrand, tidyErrands } from "./settle.ts";
+import { clearSettled, cueErrands, followRolls, rollErrands, settleErrand, tidyErrands } from "./settle.ts";
 
 export { kinds } from "./news.ts";
 export { collections } from "./records.ts";
 
-export const commands = { settleErrand };
+export const commands = { rollErrands, settleErrand };
 
 export const hooks: Hooks = {
   answers: [morePursuits.answer(errandsOpenTo)],

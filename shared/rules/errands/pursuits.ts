@@ -18,18 +18,26 @@ function rivalOf(view: View, id: CreatureId): Profile | undefined {
 /** Nobody else could be blamed for these. */
 const OWN_DOING: readonly Evidence["sort"][] = ["slip", "meddling"];
 
-function coverUp(view: View, id: CreatureId, evidence: Evidence): Pursuit {
+const UNDOINGS: Partial<Record<Evidence["sort"], string>> = {
+  witnesses: "Discredit them",
+  bodies: "Make it an accident",
+  find: "Steal it back",
+};
+
+const isOthers = (evidence: Evidence, id: CreatureId): boolean => (pointsFor(evidence, id) ?? id) !== id;
+
+function coverUp(view: View, id: CreatureId, evidence: Evidence, unlikely: boolean): Pursuit {
   const [rival, points] = [rivalOf(view, id), pointsFor(evidence, id)];
   const variants = [
-    { key: "destroy", name: evidence.sort === "witnesses" ? "Discredit them" : "Destroy it" },
-    { key: "buy", name: `Buy it off: +${view.ruleset.the.law.bribe}, until a search` },
+    { key: "destroy", name: UNDOINGS[evidence.sort] ?? "Explain it away" },
+    { key: "buy", name: `Buy it off: +${view.ruleset.the.law.bribe} to the roll, but a search finds it` },
     ...(rival && rival.id !== points && !OWN_DOING.includes(evidence.sort)
       ? [{ key: "frame", name: `Turn it on ${rival.name}` }]
       : []),
   ];
   return {
     ...{ key: `cover:${evidence.id}`, name: "Cover up", icon: "gi:broom", effect: "", fillsDay: true },
-    ...{ about: evidence.id, variants, unlikely: points !== null && points !== id },
+    ...{ about: evidence.id, variants, unlikely },
   };
 }
 
@@ -40,9 +48,10 @@ export function errandsOpenTo(view: View, id: CreatureId): Pursuit[] {
   const sheet = view.sheets[id];
   const others = livingMembers(view).filter((it) => it.id !== id);
   const known = isByTheBook(view) ? [] : filedIn(view).filter((it) => isKnownTo(it, id));
+  const hasOwn = known.some((it) => !isOthers(it, id));
   const long: (Omit<Pursuit, "fillsDay"> | false)[] = [
     { key: "hunt", name: "Hunt", icon: "gi:boot-prints", effect: "For a captive" },
-    ...known.map((it) => coverUp(view, id, it)),
+    ...known.map((it) => coverUp(view, id, it, hasOwn && isOthers(it, id))),
     !!sheet?.agenda &&
       sheet.agendaState === "open" && {
         ...{ key: "agenda", name: "Pursue my Agenda", icon: "gi:crossroad" },
@@ -84,6 +93,7 @@ export function beginErrand(play: Play, by: CreatureId, key: string): void {
   play.put("errands", {
     ...{ id: play.newId("errand"), by, key, kind, way, day: today(game), days: 1, state: "waiting", found: null },
     ...{ evidence: evidence?.id ?? null, trace: evidence ? traceOf(evidence) : null, target: target?.id ?? null },
+    queued: false,
     about: kind === "own" ? key.slice(kind.length + 1) : (target?.name ?? ""),
   });
 }

@@ -10,9 +10,11 @@ export const MAX_ERRANDS = 12;
 export const ERRAND_KINDS = ["hunt", "cover", "agenda", "grimoire", "spy", "own"] as const;
 export const WAYS = ["destroy", "buy", "frame"] as const;
 
+const SPIED = ["agenda", "rival", "framing", "evidence", "nothing"] as const;
+
 /** What came to light. `text` is a name, a title or an Agenda. */
 const finding = z.object({
-  sort: z.enum(["captive", "progress", "achieved", "title", "agenda", "rival", "framing", "evidence", "nothing"]),
+  sort: z.enum([...(["captive", "killed", "escaped", "progress", "achieved", "title"] as const), ...SPIED]),
   text: z.string().default(""),
   trace: trace.nullable().default(null),
   /** The days that are still needed. */
@@ -42,6 +44,8 @@ const errand = account.extend({
   day: z.int(),
   evidence: idShape.nullable(),
   target: creatureId.nullable(),
+  /** Its roll is called as soon as its Necromancer's last one is settled. */
+  queued: z.boolean().default(false),
 });
 export type Errand = z.infer<typeof errand>;
 

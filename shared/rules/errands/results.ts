@@ -1,7 +1,7 @@
 import type { Play } from "../../engine/play.ts";
 import type { CreatureId } from "../../engine/values.ts";
-import { huntFor } from "../hunts/hunt.ts";
-import { openLeads } from "../hunts/leads.ts";
+import { isByTheBook } from "../effects/house.ts";
+import { leadFor } from "../hunts/by-rolls.ts";
 import {
   confide,
   countedIn,
@@ -40,7 +40,7 @@ export const isMoot = ({ game }: Pick<Play, "game">, { kind, by, evidence, targe
   (kind === "agenda" && !(game.sheets[by]?.agenda && game.sheets[by].agendaState === "open"));
 
 function capture(play: Play, by: CreatureId): Finding {
-  const lead = openLeads(play.game).find(({ person }) => !huntFor(play.game, person));
+  const lead = isByTheBook(play.game) ? null : leadFor(play);
   const person = lead?.person ?? makeStranger(play).id;
   const captor = play.get("creatures", by);
   takeCaptive(play, person, captor.scene, captor);

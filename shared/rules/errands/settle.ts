@@ -4,7 +4,7 @@ import type { Game, View } from "../../engine/game.ts";
 import type { GameEvent } from "../../engine/news.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { idShape } from "../../engine/values.ts";
+import { type CreatureId, idShape } from "../../engine/values.ts";
 import { isFighting } from "../combat/order.ts";
 import { isAble, whyUnable } from "../creatures/condition.ts";
 import { findCreature } from "../creatures/find.ts";
@@ -31,18 +31,20 @@ export function bonusFor(view: View, { days, way }: Errand): number {
 function roll(play: Play, errand: Errand, secret: boolean): void {
   const { id, by: actor, kind } = errand;
   const auto = secret || isNobodys(play.game, actor);
-  play.patch("errands", id, { state: "rolling" });
-  if (kind === "hunt" && !isByTheBook(play.game) && startHunt(play, { hunters: [actor], secret, auto })) return;
+  play.patch("errands", id, { state: "rolling", queued: false });
   const bonus = bonusFor(play.game, errand);
+  if (kind === "hunt" && !isByTheBook(play.game) && startHunt(play, { hunters: [actor], secret, auto, bonus })) return;
   const call = { ...trying(TASK), bonuses: bonus > 0 ? [byTheGm(bonus)] : [] };
   errandRoll.start(play, { ...call, actor, kind: "mundane", called: true, secret, auto }, { errand: id });
 }
 
+const isRolling = (view: View, member: CreatureId): boolean =>
+  errandsIn(view).some(({ by, state }) => by === member && state === "rolling");
+
 function whyNoRoll(view: View, { by }: Errand): string | null {
   const creature = findCreature(view, by);
   if (isFighting(view, by)) return `${creature.name} is in a fight.`;
-  if (errandsIn(view).some((it) => it.by === by && it.state === "rolling"))
-    return `${creature.name} is rolling already.`;
+  if (isRolling(view, by)) return `${creature.name} is rolling already.`;
   if (Object.keys(view.rolls).length >= MAX_WAITING_ROLLS)
     return `At most ${MAX_WAITING_ROLLS} rolls can wait at once.`;
   return whyUnable(creature);
@@ -68,14 +70,42 @@ export const settleErrand = command({
   label: ({ name }) => `settling ${name}'s plan`,
 });
 
+function rollNext(play: Play, member: CreatureId): void {
+  for (const { id, by } of errandsIn(play.game)) {
+    const errand = play.game.errands[id];
+    if (by !== member || !errand?.queued || errand.state !== "waiting") continue;
+    if (isMoot(play, errand)) conclude(play, errand, "dropped");
+    else if (!whyNoRoll(play.game, errand)) roll(play, errand, false);
+  }
+}
+
+/** H4. Each Necromancer rolls their own lines one after another, and waits for nobody else. */
+export const rollErrands = command({
+  shape: z.object({}),
+  by: "gm",
+  plan(view) {
+    const waiting = errandsIn(view).filter(({ state, queued }) => state === "waiting" && !queued);
+    const ready = waiting.filter((it) => isRolling(view, it.by) || !whyNoRoll(view, it));
+    return ready.length > 0 ? ready : refuse((waiting[0] && whyNoRoll(view, waiting[0])) ?? "No plan is waiting.");
+  },
+  apply(play, ready) {
+    play.patchEach("errands", ready, () => ({ queued: true }));
+    for (const by of new Set(ready.map((it) => it.by))) rollNext(play, by);
+  },
+  label: () => "the call for the week's rolls",
+});
+
 export function followRolls(play: Play, event: GameEvent): void {
   if (event.type === "huntEnded" && event.scene === null) {
     const errand = errandsIn(play.game).find(
       ({ kind, state, by }) => kind === "hunt" && state === "rolling" && event.hunters[0] === by,
     );
+    const { outcome } = event;
+    if (!errand || outcome === "abandoned") return;
     const text = play.game.people[event.quarry]?.name;
-    if (errand && event.outcome === "taken") conclude(play, errand, "done", { sort: "captive", text });
-    else if (errand && event.outcome !== "abandoned") conclude(play, errand, "failed");
+    if (outcome === "taken") conclude(play, errand, "done", { sort: "captive", text });
+    else conclude(play, errand, "failed", { sort: outcome, text });
+    rollNext(play, errand.by);
   }
   const resolved = errandRoll.resolved(event);
   const errand = resolved && play.game.errands[resolved.payload.errand];
@@ -83,16 +113,26 @@ export function followRolls(play: Play, event: GameEvent): void {
   if (isMoot(play, errand)) conclude(play, errand, "dropped");
   else if (resolved.success) succeed(play, errand);
   else fail(play, errand, resolved.outcome === "disaster");
+  rollNext(play, errand.by);
 }
 
-/** A line whose roll was withdrawn waits again, and one whose Necromancer has died is gone. */
+/**
+ * A line whose roll was withdrawn waits for the GM again, with those behind it. One whose aim has gone lapses, and one
+ * whose Necromancer has died is gone.
+ */
 export function tidyErrands(play: Play, before: Game): void {
-  const { rolls, profiles, errands, hunts, labours, sheets } = play.game;
+  const { rolls, profiles, errands, hunts, labours, sheets, evidence } = play.game;
   if (sheets !== before.sheets)
     for (const { id, agenda } of Object.values(labours))
       if (!sheets[id]) play.remove("labours", id);
       else if (agenda > 0 && sheets[id].agendaState === "achieved") play.patch("labours", id, { agenda: 0 });
-  if (rolls === before.rolls && profiles === before.profiles && errands === before.errands) return;
+  if (
+    rolls === before.rolls &&
+    profiles === before.profiles &&
+    errands === before.errands &&
+    evidence === before.evidence
+  )
+    return;
   for (const { id, by, state, kind } of Object.values(errands)) {
     const isAwaited =
       Object.values(rolls).some(({ payload }) => payload.errand === id) ||
@@ -100,6 +140,9 @@ export function tidyErrands(play: Play, before: Game): void {
     if (profiles[by]?.standing !== "living") play.remove("errands", id);
     else if (state === "rolling" && !isAwaited) play.patch("errands", id, { state: "waiting" });
   }
+  for (const errand of errandsIn(play.game).filter(({ state }) => state === "waiting"))
+    if (isMoot(play, errand)) conclude(play, errand, "dropped");
+    else if (errand.queued && !isRolling(play.game, errand.by)) play.patch("errands", errand.id, { queued: false });
 }
 
 export const clearSettled = (play: Play): void =>

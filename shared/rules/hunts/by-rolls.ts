@@ -12,6 +12,7 @@ import type { Creature } from "../creatures/records.ts";
 import { who } from "../creatures/witnesses.ts";
 import { killPerson, takeCaptive } from "../people/custody.ts";
 import { makeStranger } from "../people/stranger.ts";
+import { byTheGm } from "../rolls/call.ts";
 import { choosesForItself, rollPurpose } from "../rolls/roll.ts";
 import { everyoneOf } from "../scenes/travel.ts";
 import { addWitness, concludeHunt, findHuntable, huntFor, learnOfQuarry, putHunt, sceneOfHunt } from "./hunt.ts";
@@ -20,6 +21,12 @@ import { type Hunt, type HuntOutcome, type Lead, MAX_HUNTERS, STEPS } from "./re
 
 /** Its payload is the roller's to read. */
 const huntRoll = rollPurpose("hunt", z.object({ hunt: idShape, step: whole(0, STEPS.length - 1), taken: z.boolean() }));
+
+const STAKES: Record<(typeof STEPS)[number], string> = {
+  stalk: "Someone notices, on a failure. The hunt goes on.",
+  snare: "They get away and tell, on a failure. A Disaster kills them.",
+  slip: "Someone sees you leave, on a failure.",
+};
 
 const ableAmong = (view: View, ids: readonly CreatureId[]): Creature[] =>
   ids.flatMap((id) => view.creatures[id] ?? []).filter(isAble);
@@ -37,7 +44,7 @@ function finish(play: Play, hunt: Hunt, wanted: HuntOutcome): void {
 
 /** The hunters take the rolls in turn. */
 function callStep(play: Play, hunt: Hunt, step: number, taken = false): void {
-  const { id, secret, auto, place } = hunt;
+  const { id, secret, auto, place, bonus } = hunt;
   const hunters = ableAmong(play.game, hunt.hunters);
   const [actor, deed] = [hunters[step % hunters.length], STEPS[step]];
   if (!actor || !deed) {
@@ -45,7 +52,7 @@ function callStep(play: Play, hunt: Hunt, step: number, taken = false): void {
     return;
   }
   const about = deed === "slip" ? place : (play.game.people[hunt.quarry]?.name ?? "");
-  const call = { deed, about, onSelf: false, stakes: "", bonuses: [] };
+  const call = { deed, about, onSelf: false, stakes: STAKES[deed], bonuses: bonus > 0 ? [byTheGm(bonus)] : [] };
   if (!secret && !auto && choosesForItself(play.game, actor.id))
     play.tell({ kind: "rollCalled", actor: who(actor), ...call });
   const spec = { ...call, actor: actor.id, kind: "mundane", called: true, secret, auto: auto || secret } as const;
@@ -73,18 +80,21 @@ export interface HuntSpec {
   readonly secret?: boolean;
   /** The rolls are open, and wait for nobody. */
   readonly auto?: boolean;
+  /** It is added to each roll. */
+  readonly bonus?: number;
 }
 
-function leadFor(play: Play, wanted: HuntSpec["lead"]): Lead | null {
+export function leadFor(play: Play, wanted?: HuntSpec["lead"]): Lead | null {
   const open = openLeads(play.game).filter(({ person }) => !huntFor(play.game, person));
   return open.find(({ id }) => id === wanted) ?? open.find(({ shown }) => shown) ?? open[0] ?? dealLead(play);
 }
 
 /** H2. It ends with the event `huntEnded`, perhaps before this returns. False where there is nobody to hunt. */
-export function startHunt(play: Play, { hunters, lead: wanted, secret = false, auto = false }: HuntSpec): boolean {
+export function startHunt(play: Play, spec: HuntSpec): boolean {
+  const { hunters, lead: wanted, secret = false, auto = false, bonus = 0 } = spec;
   const lead = leadFor(play, wanted);
   if (!lead) return false;
-  const hunt = putHunt(play, lead, { hunters: [...hunters], secret, auto });
+  const hunt = putHunt(play, lead, { hunters: [...hunters], secret, auto, bonus });
   learnOfQuarry(play, hunt);
   callStep(play, hunt, 0);
   return true;

@@ -30,7 +30,7 @@ export function findHuntable(view: View, id: string): Lead & { name: string } {
 export function putHunt(play: Play, { person: quarry, place }: Lead, given: Partial<Hunt>): Hunt {
   const id = play.newId("hunt");
   const usual = { hunters: [], scene: null, home: null, secret: false, auto: false, cast: [], witnesses: [] };
-  play.put("hunts", { id, quarry, place, outcome: null, ...usual, ...given });
+  play.put("hunts", { id, quarry, place, outcome: null, bonus: 0, ...usual, ...given });
   return play.get("hunts", id);
 }
 

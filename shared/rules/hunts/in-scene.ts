@@ -55,7 +55,7 @@ export const openHunt = command({
     putObjective(play, scene, goal.parse({ kind: "capture", creature: cast[0]?.[0] }));
     putHunt(play, lead, { scene, home: play.game.spotlight.the.scene, cast: others.map(({ person }) => person) });
   },
-  label: ({ place }) => `opening ${place}`,
+  label: ({ name }) => `setting up the hunt for ${name}`,
 });
 
 const huntersIn = (view: View, { scene }: Hunt): Creature[] =>

@@ -32,6 +32,8 @@ const hunt = z.object({
   secret: z.boolean(),
   /** Its rolls are thrown at once, with nobody asked. */
   auto: z.boolean(),
+  /** It is added to each of its rolls. */
+  bonus: z.int().default(0),
   /** The people who were placed in its scene, and those who are known to have seen something. */
   cast: z.array(idShape),
   witnesses: z.array(idShape),

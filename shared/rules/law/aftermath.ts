@@ -29,16 +29,25 @@ const begun = (play: Play, after: Aftermath["after"], { party, ...circle }: Circ
   ...{ id: play.newId("ask"), victim: "", after, ...circle, party: [...party], traces: [], waits: null },
 });
 
+type Named = Pick<Creature, "name" | "person">;
+
 /** Several bodies, or several witnesses, make one crime. */
-function withName(view: View, old: Aftermath, sort: Trace["sort"], name: string, points: CreatureId | null): Aftermath {
+function withName(view: View, old: Aftermath, sort: Trace["sort"], who: Named, points: CreatureId | null): Aftermath {
+  const { name, person } = who;
   const { traces } = old;
   const index = traces.findLastIndex((it) => it.sort === sort);
   const last = traces[index];
   if (last && last.names.length < view.ruleset.the.law.perCrime)
-    return { ...old, traces: traces.with(index, { ...last, names: [...last.names, name] }) };
+    return {
+      ...old,
+      traces: traces.with(index, { ...last, names: [...last.names, name], people: [...last.people, person] }),
+    };
   return {
     ...old,
-    traces: [...traces, { sort, names: [name], what: "", points, unnoticed: false }].slice(0, MAX_TRACES),
+    traces: [...traces, { sort, names: [name], people: [person], what: "", points, unnoticed: false }].slice(
+      0,
+      MAX_TRACES,
+    ),
   };
 }
 
@@ -61,7 +70,7 @@ function noteBody(play: Play, id: CreatureId, killer: CreatureId | null): void {
   const hand = killer && (game.creatures[killer]?.master ?? killer);
   const points = firstOf(game, hand && circle.party.includes(hand) ? [hand] : circle.party);
   const old = underWay(game, body.scene) ?? begun(play, "fight", circle);
-  keep(play, { ...withName(game, old, "bodies", body.name, points), waits: body.scene });
+  keep(play, { ...withName(game, old, "bodies", body, points), waits: body.scene });
   if (!game.turns[body.scene]) play.local(killings).add(body.scene);
 }
 
@@ -80,7 +89,7 @@ function closeFight(play: Play, scene: SceneId, wasFought: boolean): void {
   if (!old && witnesses.length === 0) return;
   let whole = old ?? begun(play, "fight", circle);
   const points = whole.traces[0]?.points ?? firstOf(game, circle.party);
-  for (const { name } of witnesses.sort(byName)) whole = withName(game, whole, "witnesses", name, points);
+  for (const it of witnesses.sort(byName)) whole = withName(game, whole, "witnesses", it, points);
   keep(play, { ...whole, waits: null });
 }
 
@@ -96,17 +105,26 @@ function closeHunt(play: Play, { hunters, quarry, place, scene, secret, witnesse
   const old = scene && underWay(game, scene);
   const points = old?.traces[0]?.points ?? firstOf(game, hunters);
   let whole: Aftermath = { ...(old ?? begun(play, "hunt", circle)), after: "hunt", waits: null };
+  const nameOf = (id: string): string => play.get("people", id).name;
   const add = (sort: Trace["sort"], people: readonly string[]): void => {
-    for (const name of people.flatMap((id) => game.people[id]?.name ?? []))
-      if (!whole.traces.some(({ names }) => names.includes(name))) whole = withName(game, whole, sort, name, points);
+    for (const person of people)
+      if (!whole.traces.some((it) => it.people.includes(person)))
+        whole = withName(game, whole, sort, { name: nameOf(person), person }, points);
   };
   add("bodies", bodies);
   add(
     "witnesses",
     witnesses.filter((id) => scene || id === quarry),
   );
-  const unseen = scene ? [] : witnesses.flatMap((id) => (id === quarry ? [] : (game.people[id]?.name ?? [])));
-  const last = { sort: "witnesses", names: unseen, what: "", points, unnoticed: true } as const;
+  const unseen = scene ? [] : witnesses.filter((id) => id !== quarry);
+  const last = {
+    sort: "witnesses",
+    names: unseen.map(nameOf),
+    people: unseen,
+    what: "",
+    points,
+    unnoticed: true,
+  } as const;
   keep(play, unseen.length > 0 ? { ...whole, traces: [...whole.traces, last] } : whole);
 }
 
@@ -125,7 +143,10 @@ export function noteAftermath(play: Play, event: GameEvent): void {
   if (event.type === "sacrificed") {
     const { by, party, victim, concealed } = event;
     const asked = { ...begun(play, "sacrifice", { party, concealed, place: "" }), victim };
-    keep(play, isByTheBook(game) ? asked : withName(game, asked, "missing", victim, firstOf(game, [by])));
+    keep(
+      play,
+      isByTheBook(game) ? asked : withName(game, asked, "missing", { name: victim, person: null }, firstOf(game, [by])),
+    );
   }
   if (event.type === "encounterEnded") closeFight(play, event.scene, event.rounds > 0 && !isByTheBook(game));
   if (isByTheBook(game)) return;

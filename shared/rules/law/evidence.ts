@@ -10,10 +10,11 @@ import { witnessesOf } from "../creatures/witnesses.ts";
 import { isByTheBook } from "../effects/house.ts";
 import { findProfile } from "../necromancer/papers.ts";
 import { livingNecromancers } from "../necromancer/roster.ts";
+import type { Person } from "../people/records.ts";
 import { confidantsOf } from "../table/control.ts";
 import { asCount } from "../thresholds/limits.ts";
 import { today } from "../time/calendar.ts";
-import { type Evidence, MAX_EVIDENCE, type Trace } from "./records.ts";
+import { type Evidence, type LastingTrace, MAX_EVIDENCE, type Trace } from "./records.ts";
 
 /** Who knows of a crime: everyone, or else only the `party`. */
 export interface Circle {
@@ -67,24 +68,28 @@ interface Counted {
   readonly victim?: string;
   readonly trace?: Trace;
   readonly party?: readonly CreatureId[];
+  readonly again?: boolean;
 }
 
 export function moveCount(play: Play, by: number, secret: boolean, told: Counted = {}): void {
-  const { what = "", victim = "", trace = null, party = [] } = told;
+  const { what = "", victim = "", trace = null, party = [], again = false } = told;
   const field = secret ? "secretCrimes" : "crimes";
   play.patch("law", "the", { [field]: asCount(play.game.law.the[field] + by) });
-  play.tell({ kind: "crimeRecorded", by, what, victim, secret, trace }, secret ? knowers(play.game, party) : EVERYONE);
+  play.tell(
+    { kind: "crimeRecorded", by, what, victim, secret, trace, again },
+    secret ? knowers(play.game, party) : EVERYONE,
+  );
 }
 
 /** Counts or uncounts what is filed, and tells those who know of it. */
-export function weigh(play: Play, it: Evidence, by: 1 | -1): void {
+export function weigh(play: Play, it: Evidence, by: 1 | -1, again = false): void {
   const party = it.insiders.map(({ id }) => id);
-  moveCount(play, by, !it.open, { what: it.what, trace: traceOf(it), party });
+  moveCount(play, by, !it.open, { what: it.what, trace: traceOf(it), party, again });
 }
 
 /** T3 and H3. By the book it is only counted. */
-export function fileCrime(play: Play, given: Partial<Trace>, points: CreatureId | null, circle: Circle): void {
-  const { sort = "other", names = [], what = "" } = given;
+export function fileCrime(play: Play, given: Partial<LastingTrace>, points: CreatureId | null, circle: Circle): void {
+  const { sort = "other", names = [], people = [], what = "" } = given;
   const { concealed, party, place } = circle;
   const { game } = play;
   if (isByTheBook(game) || Object.keys(game.evidence).length >= MAX_EVIDENCE) {
@@ -92,12 +97,26 @@ export function fileCrime(play: Play, given: Partial<Trace>, points: CreatureId 
     return;
   }
   const filed: Evidence = {
-    ...{ id: play.newId("proof"), sort, names, what, place, day: today(game), points },
+    ...{ id: play.newId("proof"), sort, names, people, what, place, day: today(game), points },
     ...{ open: !concealed, rumoured: concealed ? null : points, framedBy: null, hushed: false },
     insiders: concealed ? party.map((id) => ({ id, points, framed: false })) : [],
   };
   play.put("evidence", filed);
   weigh(play, filed, 1);
+}
+
+/** H1. The file calls a person by the name that they have now. */
+export function renameInFile(play: Play, { id, name }: Person): void {
+  const isIn = ({ people }: LastingTrace): boolean => people.includes(id);
+  const renamed = ({ names, people }: LastingTrace) => ({
+    names: names.map((old, index) => (people[index] === id ? name : old)),
+  });
+  play.patchEach("evidence", filedIn(play.game).filter(isIn), renamed);
+  const { questions } = play.game.law.the;
+  if (!questions.some(({ traces }) => traces.some(isIn))) return;
+  play.patch("law", "the", {
+    questions: questions.map((it) => ({ ...it, traces: it.traces.map((one) => ({ ...one, ...renamed(one) })) })),
+  });
 }
 
 export function destroyEvidence(play: Play, it: Evidence): void {

@@ -1,7 +1,7 @@
 import type { Hooks } from "../../engine/subject.ts";
 import { answerForSacrifice, closeKillings, countCrimes, cueAftermaths, noteAftermath } from "./aftermath.ts";
 import { crimeEffect, heedMagick, recordCrime, rouseLaw, strikeCrime } from "./count.ts";
-import { buyOffEvidence, pointEvidence, warnOfEvidence } from "./evidence.ts";
+import { buyOffEvidence, pointEvidence, renameInFile, warnOfEvidence } from "./evidence.ts";
 import { assignCase, comeAtDawn, endInquiry } from "./inquiry.ts";
 import { placeRaid, waiveRaid } from "./raid.ts";
 import { callVisitRoll, cueVisit, endVisit, openVisit, skipVisit } from "./visit.ts";
@@ -33,6 +33,7 @@ export const hooks: Hooks = {
     noteAftermath(play, event);
     endInquiry(play, event);
     comeAtDawn(play, event);
+    if (event.type === "personChanged" && event.person.name !== event.was.name) renameInFile(play, event.person);
     if (event.type === "sceneDeleted" && play.game.law.the.visit?.scene === event.scene)
       play.patch("law", "the", { visit: null });
   },

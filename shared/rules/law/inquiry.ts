@@ -56,7 +56,7 @@ export function confront(play: Play, which: Step, suspect: CreatureId): void {
   if (which === "raid") return void play.patch("law", "the", { raidOffered: false });
   play.patch("law", "the", { visited: STEPS.indexOf(which) + 1 });
   for (const { id, hushed } of which === "search" ? filedIn(play.game) : [])
-    if (hushed) weigh(play, play.patch("evidence", id, { hushed: false }), 1);
+    if (hushed) weigh(play, play.patch("evidence", id, { hushed: false }), 1, true);
   showAgainst(
     play,
     suspect,

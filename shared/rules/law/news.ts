@@ -10,6 +10,8 @@ export const kinds = {
     victim: text.default(""),
     secret: flag,
     trace: trace.nullable().default(null),
+    /** It had been bought off. */
+    again: flag.default(false),
   },
   lawRoused: {},
   raidBegun: {},

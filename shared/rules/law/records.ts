@@ -19,10 +19,14 @@ export const trace = z.object({
 });
 export type Trace = z.infer<typeof trace>;
 
+/** H1. Who each of the `names` is, or null for one who is only a token. */
+const lasting = trace.extend({ people: z.array(idShape.nullable()).default([]) });
+export type LastingTrace = z.infer<typeof lasting>;
+
 const suspect = creatureId.nullable();
 
 /** H3. A counted crime. Anyone but the GM gets only what their Necromancer knows of, pointing where they believe. */
-const evidence = trace.extend({
+const evidence = lasting.extend({
   id: idShape,
   place: z.string(),
   day: z.int(),
@@ -49,7 +53,7 @@ const aftermath = z.object({
   party: z.array(creatureId).default([]),
   /** Not even the `party` know of one that is `unnoticed`. */
   traces: z
-    .array(trace.extend({ points: suspect, unnoticed: z.boolean() }))
+    .array(lasting.extend({ points: suspect, unnoticed: z.boolean() }))
     .max(MAX_TRACES)
     .default([]),
   /** It is not offered until the fight in this scene is over. */

@@ -203,6 +203,8 @@ export const ERRANDS: Record<string, (party: Party) => void> = {
     it.send("endVisit", { stay: false });
     it.table.arrange((play) => play.announce({ type: "pursued", creature: creature!, pursuit: "grimoire" }));
     it.send("settleErrand", { errand: last(it.game.errands), how: "done" });
+    it.table.arrange((play) => play.announce({ type: "pursued", creature: creature!, pursuit: "grimoire" }));
+    it.send("rollErrands");
     for (const type of ["useTwist", "dropTwists", "handTwistsToAudience"] as const) {
       it.table.arrange((play) => offerTwists(play, { type: "dayPassed", day: 6 }));
       it.send(type, { offer: it.game.twists.the.weekly?.id });
