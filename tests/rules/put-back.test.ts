@@ -90,3 +90,14 @@ test("a scene that is kept as it is goes back to that, and a deleted one leaves 
   table.gm({ type: "fireTrigger", holder: zone.id }).gm({ type: "deleteScene", scene });
   expect(Object.values(table.game.asPrepared).filter((it) => it.scene)).toEqual([]);
 });
+
+test("a guard who is struck down by hand is prepared so, but not once the scene is being rehearsed", () => {
+  const { table, zone, scene, foes } = rehearsal();
+  const fell = (id: (typeof foes)[number]) => table.gm({ type: "hurtCreatures", creatures: [id], damage: 99 });
+  table.gm({ type: "sendToScene", scene, creatures: [], cut: true });
+  fell(foes[0]!);
+  table.gm({ type: "fireTrigger", holder: zone.id });
+  fell(foes[1]!);
+  table.gm({ type: "putSceneBack", scene });
+  expect(foes.slice(0, 2).map((id) => table.game.creatures[id]!.state === "up")).toEqual([false, true]);
+});

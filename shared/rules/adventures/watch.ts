@@ -5,7 +5,7 @@ import { FORMAT } from "../../engine/upgrade.ts";
 import type { CreatureId, SceneId } from "../../engine/values.ts";
 import { creaturesAtLarge, isInPlay } from "../creatures/condition.ts";
 import { piecesOf } from "./gather.ts";
-import { preparedRecord } from "./prepared.ts";
+import { playedIn, preparedRecord } from "./prepared.ts";
 import type { AsPrepared } from "./records.ts";
 import { TRAVELLERS } from "./travel.ts";
 import type { Piece, Way } from "./way.ts";
@@ -29,7 +29,8 @@ const FIELDS_OF_PLAY = ["scene", "state", "endurance", "hidden", "bound", "carri
 
 /**
  * Play is what a player does, what befalls a creature in a fight, and what the chronicle tells of. In a scene with no
- * Necromancer, though, the GM who wounds a guard or locks a door is still preparing.
+ * Necromancer, though, the GM who wounds a guard or locks a door is still preparing, unless it is live and has been
+ * played in: that is a rehearsal.
  */
 function isPlay(
   play: Play,
@@ -49,6 +50,7 @@ function isPlay(
   return (
     (!owner && way.fresh !== undefined) ||
     news.some(({ entry }) => entry.kind === "triggerFired" || entry.kind === "secretCause") ||
+    (game.spotlight.the.scene === scene && playedIn(before, scene).length > 0) ||
     creaturesAtLarge(game).some((it) => it.scene === scene && it.kind === "necromancer")
   );
 }
