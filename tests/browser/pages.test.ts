@@ -25,6 +25,7 @@ test("the GM writes a page and plays from it, and a player on a phone gets only 
   await gm.getByLabel("What they learn").fill("The mud is red.");
   await gm.keyboard.press("Control+Enter");
   await gm.getByRole("group", { name: "clue 1" }).waitFor();
+  await gm.getByLabel("What they learn").last().fill("Typed, and never added.");
   await screenshot(gm, "page-writing");
   await press(gm, "Type a handout");
   const form = gm.getByRole("dialog");
@@ -35,6 +36,7 @@ test("the GM writes a page and plays from it, and a player on a phone gets only 
   await expect.poll(() => gm.locator(".page-notes strong").textContent()).toBe("quince");
   expect(await gm.locator(".page-notes").textContent()).toContain("<b>here</b>");
 
+  await gm.getByRole("article", { name: /^Typed, and/ }).waitFor();
   await press(gm, "Read aloud");
   await gm.getByText("✓ Read").waitFor();
   await player.getByRole("region", { name: "Narration" }).locator("em").waitFor();

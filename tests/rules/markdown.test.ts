@@ -17,6 +17,7 @@ test.each([
     "[a](javascript:alert(1)) [b](/api/tables) [c](https://c.example)",
     "p([a](javascript:alert(1)) [b](/api/tables) a(c))",
   ],
+  ["1756. *Fever*\n1761. Floods", "p(1756. em(Fever))p(1761. Floods)"],
   ["[Odo]: dead", "p([Odo]: dead)"],
   ["2 * 3 * 4, snake_case_name", "p(2 * 3 * 4, snake_case_name)"],
 ])("Markdown: %j", (text, nodes) => expect(outline(markedUp(text))).toBe(nodes));

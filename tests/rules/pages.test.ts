@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { SPECTATOR } from "../../shared/engine/viewer.ts";
+import { nextHolders } from "../../shared/rules/pages/page.ts";
 import { piecesOn } from "../../shared/rules/pages/pieces.ts";
 import { MAX_ON_PAGE } from "../../shared/rules/pages/records.ts";
 import { scenesInOrder } from "../../shared/rules/scenes/scenes.ts";
@@ -67,4 +68,26 @@ test("a passage is changed a field at a time, keeps its place, and a page has a 
   table.gm({ type: "movePassage", passage, to: 2 });
   table.gm({ type: "writePassage", scene, passage, cue: "Later" });
   expect(piecesOn(table.game.passages, scene)[2]).toMatchObject({ cue: "Later", text: "The door is ajar." });
+});
+
+test("new scenes are listed as they were made, whatever their names", () => {
+  const { table } = written();
+  for (const name of ["Zion Lane", "Abbey Yard"]) table.gm({ type: "createScene", name });
+  expect(scenesInOrder(table.game).slice(1)).toMatchObject([{ name: "Zion Lane" }, { name: "Abbey Yard" }]);
+});
+
+test("while the party is split, a page gives a clue to those who are there, and only then to all", () => {
+  const { table, scene, ada, ben, clue } = written();
+  const reveal = () =>
+    table.gm({ type: "revealClue", clue, ...nextHolders(table.game, scene, table.game.clues[clue]!) });
+  table.gm({ type: "createScene", name: "Zion Lane" });
+  table.gm({
+    type: "sendToScene",
+    scene: scenesInOrder(table.game)[1]!.id,
+    creatures: table.game.seats[ben.seat]!.owns,
+  });
+  reveal();
+  expect([ada, ben, SPECTATOR].map((it) => table.known(it).includes("mud is"))).toEqual([true, false, false]);
+  reveal();
+  expect(table.known(ben)).toContain("mud is");
 });

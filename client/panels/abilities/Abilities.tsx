@@ -18,9 +18,14 @@ import { Tile } from "../play/Tile.tsx";
 import { takeUp } from "./Aiming.tsx";
 import { type Draft, editAbility } from "./state.ts";
 
-function ownersOf({ id, kind, name }: Creature): Draft["owners"] {
+/** The first is the usual one. A person is one of a kind. */
+function ownersOf({ id, kind, name, person }: Creature): Draft["owners"] {
   const entry = bestiaryOf(view.value).find((it) => it.id === kind);
-  return [...(entry ? [[kind, `For every ${entry.name}`] as const] : []), [id, `For ${name} alone`]];
+  const owners: Draft["owners"] = [
+    ...(entry ? [[kind, `For every ${entry.name}`] as const] : []),
+    [id, `For ${name} alone`],
+  ];
+  return person ? owners.toReversed() : owners;
 }
 
 function edit(owners: Draft["owners"], ability?: Ability): void {

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { ofScene } from "../../../shared/engine/collection.ts";
-import type { Icon as IconName } from "../../../shared/engine/values.ts";
+import type { View } from "../../../shared/engine/game.ts";
+import type { Icon as IconName, SceneId } from "../../../shared/engine/values.ts";
 import { type Preset, zoneFrom } from "../../../shared/rules/ground/presets.ts";
-import { type Trigger, triggerTerms } from "../../../shared/rules/ground/records.ts";
+import { type Trigger, triggerTerms, type Zone } from "../../../shared/rules/ground/records.ts";
 import { inOrder, zonesIn } from "../../../shared/rules/ground/zones.ts";
 import { desk, scene, view } from "../../net/state.ts";
 import { type Place, triggerText, zoneText } from "../../words/ground.ts";
@@ -78,21 +79,28 @@ function Row({ holder: { id, name, hidden }, triggers, text, onEdit }: RowProps)
   );
 }
 
-export function GroundList({ scene }: Pick<Place, "scene">): VNode {
+export type Ground = Zone | View["triggers"][string];
+
+/** A scene's own triggers, and then its zones. */
+export const groundIn = (now: View, scene: SceneId): Ground[] => [
+  ...inOrder(ofScene(now.triggers, scene)),
+  ...zonesIn(now, scene),
+];
+
+export const triggersOf = (it: Ground): readonly Trigger[] => ("cells" in it ? it.triggers : [it]);
+
+export function GroundList({ scene, all }: { scene: SceneId; all: readonly Ground[] }): VNode {
   const place: Place = { view: view.value, scene, isGm: true };
   return (
     <ul class="ground-list" aria-label="Zones and triggers">
-      {inOrder(ofScene(place.view.triggers, place.scene)).map((it) => (
+      {all.map((it) => (
         <Row
           key={it.id}
           holder={it}
-          triggers={[it]}
-          text={triggerText(it, place)}
-          onEdit={() => edit({ of: "trigger", scene: it.scene, id: it.id, changes: {} })}
+          triggers={triggersOf(it)}
+          text={"cells" in it ? zoneText(it, place) : triggerText(it, place)}
+          onEdit={() => ("cells" in it ? editZone(it) : edit({ of: "trigger", scene, id: it.id, changes: {} }))}
         />
-      ))}
-      {zonesIn(place.view, place.scene).map((it) => (
-        <Row key={it.id} holder={it} triggers={it.triggers} text={zoneText(it, place)} onEdit={() => editZone(it)} />
       ))}
     </ul>
   );
@@ -108,7 +116,7 @@ export function GroundDrawer(): VNode | null {
   return (
     <>
       <Presets {...place} />
-      <GroundList scene={place.scene} />
+      <GroundList scene={place.scene} all={groundIn(place.view, place.scene)} />
     </>
   );
 }

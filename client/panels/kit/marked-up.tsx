@@ -13,6 +13,9 @@ const SAFE_LINK = /^(https?:\/\/|mailto:)/i;
 /** Quotations and lists within each other. What lies deeper stays as it was typed. */
 const DEEPEST = 12;
 
+/** A list that begins with a higher number is a run of years, as in a diary, and is not counted on. */
+const LAST_START = 99;
+
 const nodesOf = (tokens: readonly Token[], depth: number): ComponentChildren[] =>
   tokens.map((token) => (depth > DEEPEST ? token.raw : nodeOf(token as MarkedToken, depth + 1)));
 
@@ -36,6 +39,8 @@ function nodeOf(token: MarkedToken, depth: number): ComponentChildren {
     case "heading":
       return <h4 data-depth={token.depth}>{inside(token)}</h4>;
     case "list": {
+      if (Number(token.start) > LAST_START)
+        return token.items.map((item) => h("p", null, /\d+[.)] /.exec(item.raw)?.[0], inside(item)));
       const items = token.items.map((item) => h("li", null, inside(item)));
       return token.ordered ? <ol start={Number(token.start)}>{items}</ol> : <ul>{items}</ul>;
     }

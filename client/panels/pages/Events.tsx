@@ -6,7 +6,7 @@ import { triggerTerms } from "../../../shared/rules/ground/records.ts";
 import { send, view } from "../../net/state.ts";
 import { ChoiceEditor, NO_CHOICE } from "../choices/ChoiceEditor.tsx";
 import { edit } from "../ground/draft.ts";
-import { GroundList } from "../ground/GroundDrawer.tsx";
+import { type Ground, GroundList, groundIn, triggersOf } from "../ground/GroundDrawer.tsx";
 import { Act } from "../kit/Act.tsx";
 import { kept } from "../kit/drafts.ts";
 import { Part, type PartProps, Remove } from "./parts.tsx";
@@ -40,7 +40,7 @@ function ChoiceForm({ scene, now }: { scene: SceneId; now: Draft }): VNode {
 
 const DECIDERS = { party: "The party votes", each: "Each one chooses", gm: "You choose" } as const;
 
-function ChoiceRow({ of: { id, scene, ...terms }, isWriting }: { of: Choice; isWriting: boolean }): VNode {
+function ChoiceRow({ of: { id, scene, answered, ...terms }, isWriting }: { of: Choice; isWriting: boolean }): VNode {
   const { question, by, options } = terms;
   const open = (): void => {
     draftFor(scene).value = { ...terms, choice: id };
@@ -52,12 +52,17 @@ function ChoiceRow({ of: { id, scene, ...terms }, isWriting }: { of: Choice; isW
         <small>
           {DECIDERS[by]}: {options.map(({ label }) => label).join(" · ")}
         </small>
+        {answered !== null && by !== "each" && <small class="page-done">✓ {options[answered]?.label}</small>}
       </button>
       {isWriting ? (
         <Remove what={question} intent={{ type: "removeChoice", choice: id }} />
       ) : (
-        <Act class="small page-do" label={`Ask: ${question}`} intent={{ type: "offerChoice", choice: id }}>
-          Ask
+        <Act
+          class={answered === null ? "small page-do" : "quiet small"}
+          label={`Ask: ${question}`}
+          intent={{ type: "offerChoice", choice: id }}
+        >
+          {answered === null ? "Ask" : "Again"}
         </Act>
       )}
     </div>
@@ -66,20 +71,29 @@ function ChoiceRow({ of: { id, scene, ...terms }, isWriting }: { of: Choice; isW
 
 const NEW_TRIGGER = { name: "A turn of events", when: "word", once: true } as const;
 
+const waitsForWord = (it: Ground): boolean => triggersOf(it).some(({ when }) => when === "word");
+
 /** The scene's prepared choices and its triggers. */
 export function Events({ scene, isWriting }: PartProps): VNode | null {
   const draft = draftFor(scene);
   const choices = ofScene(view.value.choices, scene);
-  const hasGround = ofScene(view.value.triggers, scene).length + ofScene(view.value.zones, scene).length > 0;
-  if (choices.length === 0 && !hasGround && !isWriting) return null;
+  const ground = groundIn(view.value, scene);
+  const [yours, others] = [ground.filter(waitsForWord), ground.filter((it) => !waitsForWord(it))];
+  if (choices.length + ground.length === 0 && !isWriting) return null;
   const add = (): void => {
     draft.value = { ...NO_CHOICE, choice: null };
   };
   return (
-    <Part title="Events: choices and triggers" short="Events">
+    <Part title="Events">
       {choices.map((it) => it.id !== draft.value?.choice && <ChoiceRow key={it.id} of={it} isWriting={isWriting} />)}
       {draft.value && <ChoiceForm scene={scene} now={draft.value} />}
-      {hasGround && <GroundList scene={scene} />}
+      {yours.length > 0 && <GroundList scene={scene} all={yours} />}
+      {others.length > 0 && (
+        <details open={isWriting}>
+          <summary>What needs nothing from you ({others.length})</summary>
+          <GroundList scene={scene} all={others} />
+        </details>
+      )}
       {isWriting && !draft.value && (
         <div class="page-adders">
           <button type="button" class="small" onClick={add}>

@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import type { SceneId } from "../../../shared/engine/values.ts";
-import { pageOf } from "../../../shared/rules/pages/page.ts";
+import { nextHolders, pageOf } from "../../../shared/rules/pages/page.ts";
+import { piecesOn } from "../../../shared/rules/pages/pieces.ts";
 import { MAX_CUE, type Way } from "../../../shared/rules/pages/records.ts";
+import type { Handout } from "../../../shared/rules/scenes/records.ts";
 import { scenesInOrder } from "../../../shared/rules/scenes/scenes.ts";
 import { send, view } from "../../net/state.ts";
 import { holdersOf } from "../../words/scenes.ts";
@@ -13,6 +15,16 @@ import { watchArrival } from "../scenes/Offstage.tsx";
 import { typeHandout } from "../scenes/state.ts";
 import { Adder, Part, type PartProps, Remove } from "./parts.tsx";
 import { lookAt } from "./state.ts";
+
+function HandOut({ of, scene }: { of: Handout; scene: SceneId }): VNode {
+  const to = nextHolders(view.value, scene, of);
+  const verb = !to.open ? "Hand out here" : of.seats.length > 0 ? "To all" : "Hand out";
+  return (
+    <Act class="small page-do" label={`${verb} ${of.title}`} intent={{ type: "shareHandout", handout: of.id, ...to }}>
+      {verb}
+    </Act>
+  );
+}
 
 export function LinkedHandouts({ scene, isWriting }: PartProps): VNode | null {
   const linked = pageOf(view.value, scene).handouts.flatMap((id) => view.value.handouts[id] ?? []);
@@ -32,15 +44,7 @@ export function LinkedHandouts({ scene, isWriting }: PartProps): VNode | null {
           {isWriting && (
             <Remove what={it.title} intent={{ type: "writePage", scene, handouts: ids.filter((id) => id !== it.id) }} />
           )}
-          {!isWriting && !it.open && (
-            <Act
-              class="small page-do"
-              label={`Hand out ${it.title}`}
-              intent={{ type: "shareHandout", handout: it.id, seats: [], open: true }}
-            >
-              Hand out
-            </Act>
-          )}
+          {!isWriting && !it.open && <HandOut of={it} scene={scene} />}
         </div>
       ))}
       {isWriting && (
@@ -61,9 +65,13 @@ export function LinkedHandouts({ scene, isWriting }: PartProps): VNode | null {
 
 const nameOf = (scene: SceneId): string => view.value.scenes[scene]?.name ?? "";
 
+const isPlayed = (scene: SceneId): boolean => piecesOn(view.value.passages, scene).some(({ read }) => read);
+
 export function NextScenes({ scene, isWriting }: PartProps): VNode | null {
   const next = pageOf(view.value, scene).next.filter((it) => it.scene in view.value.scenes);
   if (next.length === 0 && !isWriting) return null;
+  // Leaving would hold the fight open behind the party, and what hangs on its end would never happen.
+  const isFighting = scene in view.value.turns;
   const leading = (ways: Way[]) => ({ type: "writePage", scene, next: ways }) as const;
   const others = scenesInOrder(view.value).filter(({ id }) => id !== scene && !next.some((it) => it.scene === id));
   return (
@@ -92,18 +100,22 @@ export function NextScenes({ scene, isWriting }: PartProps): VNode | null {
             >
               <b>{name}</b>
               <small>{way.when}</small>
+              {isPlayed(way.scene) && <small class="page-done">✓ Played</small>}
             </button>
-            <Act
-              class="small page-do"
-              label={`Go to ${name} with everyone`}
-              intent={{ type: "sendToScene", scene: way.scene, cut: true }}
-              onDone={watchArrival}
-            >
-              Go
-            </Act>
+            {!isFighting && (
+              <Act
+                class="small page-do"
+                label={`Go to ${name} with everyone`}
+                intent={{ type: "sendToScene", scene: way.scene, cut: true }}
+                onDone={watchArrival}
+              >
+                Go
+              </Act>
+            )}
           </div>
         );
       })}
+      {isFighting && !isWriting && <small class="muted">End the fight to go on.</small>}
       {isWriting && (
         <Adder
           label="Lead to a scene"

@@ -14,6 +14,7 @@ import { EyesChoice } from "../lair/Eyes.tsx";
 import { Events } from "./Events.tsx";
 import { LinkedHandouts, NextScenes } from "./Links.tsx";
 import { LinkedPeople } from "./People.tsx";
+import { addDrafts } from "./PieceForms.tsx";
 import { Clues, Passages } from "./Pieces.tsx";
 import type { PartProps } from "./parts.tsx";
 import { hasPage, lookAt, sought, writing } from "./state.ts";
@@ -39,8 +40,9 @@ function Head({ scene, isWriting }: PartProps): VNode {
       </button>
     );
   };
-  const toggle = (): void => {
-    writing.value = isWriting ? null : scene;
+  const toggle = async (): Promise<void> => {
+    if (!isWriting) writing.value = scene;
+    else if (await addDrafts(scene)) writing.value = null;
   };
   return (
     <header class="page-head">

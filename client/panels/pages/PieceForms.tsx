@@ -43,15 +43,31 @@ interface Props {
 
 const BLANK: Words = { cue: "", text: "" };
 
+const draftOf = ({ sort, scene }: Props): { value: Words } => kept(`${sort} ${scene}`, BLANK);
+
+async function addDraft({ sort, scene }: Props): Promise<boolean> {
+  const draft = draftOf({ sort, scene });
+  const isAdded = await send(SORTS[sort].write(scene, null, draft.value));
+  if (isAdded) draft.value = BLANK;
+  return isAdded;
+}
+
+/** Adds the passage and the clue that were typed and not yet added. False if one is refused. */
+export async function addDrafts(scene: SceneId): Promise<boolean> {
+  for (const sort of ["passage", "clue"] as const)
+    if (draftOf({ sort, scene }).value.text.trim() && !(await addDraft({ sort, scene }))) return false;
+  return true;
+}
+
 function NewPiece({ sort, scene }: Props): VNode {
-  const { labels, most, write } = SORTS[sort];
-  const draft = kept(`${sort} ${scene}`, BLANK);
+  const { labels, most } = SORTS[sort];
+  const draft = draftOf({ sort, scene });
   const set = (change: Partial<Words>): void => {
     draft.value = { ...draft.value, ...change };
   };
   const add = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
-    if (await send(write(scene, null, draft.value))) draft.value = BLANK;
+    await addDraft({ sort, scene });
   };
   const addOnCtrlEnter = (event: KeyboardEvent): void => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey))

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { SceneId } from "../../../shared/engine/values.ts";
 import { isRevealed } from "../../../shared/rules/pages/clues.ts";
+import { nextHolders } from "../../../shared/rules/pages/page.ts";
 import { piecesOn } from "../../../shared/rules/pages/pieces.ts";
 import type { Clue, Passage } from "../../../shared/rules/pages/records.ts";
 import { playerSeats } from "../../../shared/rules/table/control.ts";
@@ -28,10 +30,11 @@ function PassageFace({ id, cue, text, read }: Passage): VNode {
   );
 }
 
-function ClueFace(clue: Clue): VNode {
+function ClueFace({ clue, scene }: { clue: Clue; scene: SceneId }): VNode {
   const { id, cue, text, open } = clue;
   const [isPicking, setPicking] = useState(false);
   const isKnown = isRevealed(clue);
+  const to = nextHolders(view.value, scene, clue);
   return (
     <article class="page-clue" data-piece={id} data-done={isKnown || undefined} aria-label={cue || firstWords(text)}>
       {cue && <b class="page-cue">{cue}</b>}
@@ -44,12 +47,12 @@ function ClueFace(clue: Clue): VNode {
           </button>
         )}
         {!open && (
-          <Act class="small page-do" intent={{ type: "revealClue", clue: id }}>
-            {isKnown ? "To all" : "Reveal"}
+          <Act class="small page-do" intent={{ type: "revealClue", clue: id, ...to }}>
+            {!to.open ? "Reveal here" : isKnown ? "To all" : "Reveal"}
           </Act>
         )}
       </div>
-      {isPicking && <HolderPicker value={clue} onChange={(to) => send({ type: "revealClue", clue: id, ...to })} />}
+      {isPicking && <HolderPicker value={clue} onChange={(them) => send({ type: "revealClue", clue: id, ...them })} />}
     </article>
   );
 }
@@ -76,7 +79,7 @@ export function Clues({ scene, isWriting }: PartProps): VNode | null {
       {isWriting ? (
         <PieceForms sort="clue" scene={scene} all={all} />
       ) : (
-        all.map((it) => <ClueFace key={it.id} {...it} />)
+        all.map((it) => <ClueFace key={it.id} clue={it} scene={scene} />)
       )}
     </Part>
   );

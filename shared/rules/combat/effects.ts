@@ -22,9 +22,11 @@ const harms = effectRule("harm", (play, { amount, blow }, { on, source, because,
   harm(play, idsOf(on), { damage: amount, source: blow ? "melee" : "spell", ...dealt });
 });
 
-const heals = effectRule("heal", (play, { amount }, { on, source, because }) =>
-  heal(play, idsOf(on), amount, { by: source?.id, because }),
-);
+/** What nobody aimed passes over the unhurt without a word. */
+const heals = effectRule("heal", (play, { amount }, { on, source, because }) => {
+  const patients = on.filter((it) => source || it.state !== "up" || it.endurance < it.maxEndurance);
+  heal(play, idsOf(patients), amount, { by: source?.id, because });
+});
 
 /** Those in front go first, so that nobody is stopped by one who is about to move. */
 const pushes = effectRule("push", (play, { feet, pull }, { on, source, origin, scene, because }) => {

@@ -3,7 +3,7 @@ import { command } from "../../engine/command.ts";
 import { sceneId } from "../../engine/values.ts";
 import { chunkId, layout, tile } from "../../map/model.ts";
 import { original, sceneName } from "../scenes/records.ts";
-import { checkRoomForScene } from "../scenes/scenes.ts";
+import { checkRoomForScene, orderLast } from "../scenes/scenes.ts";
 import { placeLayout } from "./blueprints.ts";
 
 /** The route names the new scene, so that it can tell the GM's page where to look. */
@@ -23,6 +23,7 @@ export const placeImportedMap = command({
   },
   apply(play, { scene, name, ...map }) {
     play.put("scenes", { id: scene, name, backdrop: "crypt", loop: null });
+    orderLast(play, [scene]);
     placeLayout(play, scene, map.layout);
     play.patch("maps", scene, { fog: map.fog });
     play.put("tiles", ...map.tiles.map((it) => ({ ...it, id: chunkId(scene, it.x, it.y), scene })));

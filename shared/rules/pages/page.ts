@@ -4,10 +4,14 @@ import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type SceneId, sceneId, whole } from "../../engine/values.ts";
-import { MAX_SCENES } from "../scenes/records.ts";
+import { type Holders, MAX_SCENES } from "../scenes/records.ts";
 import { findScene, scenesInOrder } from "../scenes/scenes.ts";
+import { playerSeats } from "../table/control.ts";
+import { sceneOfSeat } from "../table/whereabouts.ts";
 import { movedTo } from "./pieces.ts";
 import { MAX_ON_PAGE, type Page, pageParts } from "./records.ts";
+
+const TO_ALL: Holders = { open: true, seats: [] };
 
 export const pageOf = (view: View, id: SceneId): Page =>
   view.pages[id] ?? { id, title: "", notes: "", people: [], handouts: [], next: [] };
@@ -48,6 +52,17 @@ export const moveScene = command({
   apply: (play, { scenes }) => void play.patch("sceneOrder", "the", { scenes }),
   label: ({ name }) => `moving ${name} in the list`,
 });
+
+/**
+ * Who is given a clue or a handout from a scene's page: everyone, or while the party is split, the players who are in
+ * that scene and have not got it.
+ */
+export function nextHolders(view: View, scene: SceneId, { seats }: Holders): Holders {
+  const all = playerSeats(view).map(({ id }) => id);
+  const here = all.filter((id) => sceneOfSeat(view, id) === scene);
+  const isSplit = here.length < all.length && here.some((id) => !seats.includes(id));
+  return isSplit ? { open: false, seats: all.filter((id) => here.includes(id) || seats.includes(id)) } : TO_ALL;
+}
 
 export function linkHandout(play: Play, scene: SceneId, id: string): void {
   const page = pageOf(play.game, scene);

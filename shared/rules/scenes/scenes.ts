@@ -30,5 +30,6 @@ export function checkRoomForScene(view: View): void {
 export function addScene(play: Play, name: string, backdrop: Backdrop = "crypt"): SceneId {
   const id = play.newId<SceneId>("n");
   play.put("scenes", { id, name, backdrop, loop: null });
+  orderLast(play, [id]);
   return id;
 }

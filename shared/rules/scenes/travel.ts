@@ -3,7 +3,7 @@ import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Cell, CreatureId, SceneId } from "../../engine/values.ts";
 import { freeCellsNear } from "../../map/paths.ts";
-import { creaturesAtLarge, creaturesIn, isAble } from "../creatures/condition.ts";
+import { creaturesAtLarge, creaturesIn, isInPlay } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import { isOfParty } from "../creatures/seen.ts";
 import { playerSeats } from "../table/control.ts";
@@ -18,7 +18,7 @@ export const partyOf = (view: View): Creature[] =>
 /** The party, and the cult's other Necromancers who are in the live scene, such as those that nobody has taken yet. */
 export function everyoneOf(view: View): Creature[] {
   const others = creaturesIn(view, view.spotlight.the.scene).filter(
-    (it) => it.kind === "necromancer" && isAble(it) && isOfParty(view, it),
+    (it) => it.kind === "necromancer" && isInPlay(it) && isOfParty(view, it),
   );
   return [...new Set([...partyOf(view), ...others])];
 }
