@@ -7,4 +7,9 @@ export const wording: Wording<typeof kinds> = {
     const forWhom = actor && by !== "each" ? ` for ${actor.name}` : "";
     return { tone: "plain", lead: deciders[by], text: `chooses${forWhom}: ${answer}`, detail: question };
   },
+  answerRefused: ({ question, answer }) => ({
+    tone: "plain",
+    text: `The price of “${answer}” cannot be met`,
+    detail: question,
+  }),
 };

@@ -6,7 +6,7 @@ import { gmAnd, gmOnly, type Policies } from "./policy.ts";
 
 /** What an answer will do, and which is the usual one, stay with the GM. */
 const asAsked = memo(
-  ({ id, scene, question, by, privately, options, chooser, ballots, verdict }: OpenChoice): OpenChoice => ({
+  ({ id, scene, question, by, privately, options, chooser, ballots, refused, verdict }: OpenChoice): OpenChoice => ({
     ...{
       id,
       scene,
@@ -15,6 +15,7 @@ const asAsked = memo(
       privately,
       chooser,
       ballots,
+      refused,
       verdict,
       usual: 0,
       purpose: "",

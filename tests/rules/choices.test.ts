@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SPECTATOR } from "../../shared/engine/viewer.ts";
+import { GM, SPECTATOR } from "../../shared/engine/viewer.ts";
 import { cuesOf } from "../../shared/game.ts";
 import { LocalTable } from "../support/local-table.ts";
 
@@ -65,4 +65,42 @@ test("a poll goes when its choice is undone", () => {
   const { table, choice } = asked();
   table.gm({ type: "handToAudience", choice }).undo();
   expect([table.game.openChoices, table.game.broadcast.the.poll]).toEqual([{}, null]);
+});
+
+/** Only the first Necromancer, whom the first player has, lacks the price of the second answer. */
+function priced() {
+  const options = [
+    { label: "Nothing" },
+    { label: "The pages", effects: [{ kind: "score", score: "knowledge", by: -3 }] },
+    { label: "Blood", effects: [{ kind: "harm", amount: 3 }] },
+  ];
+  const group = asked({ options });
+  const { table } = group;
+  for (const [index, creature] of Object.keys(table.game.profiles).entries())
+    table.gm({ type: "correctSheet", creature, knowledge: index === 0 ? 2 : 3 });
+  return { ...group, knowledge: () => Object.values(table.game.sheets).map((it) => it.knowledge) };
+}
+
+test("neither the GM nor the party can pick an answer that someone cannot pay for", () => {
+  const { table, players, choice, knowledge } = priced();
+  const pages = { type: "choose", choice, option: 1 } as const;
+  expect(table.refusal(GM, pages)).toBe("That answer cannot be paid for.");
+  expect(table.refusal(players[0]!, pages)).toBe("That answer cannot be paid for.");
+  expect(table.view(players[1]!).openChoices[choice]).toMatchObject({ unpaid: [], refused: [] });
+  table.send(players[0]!, { ...pages, option: 2 });
+  for (const player of players.slice(1)) table.send(player, pages);
+  expect(table.view(players[1]!).openChoices[choice]).toMatchObject({ unpaid: [], refused: [1] });
+  expect(table.refusal(players[1]!, pages)).toBe("That answer cannot be paid for.");
+  for (const player of players.slice(1)) table.send(player, { ...pages, option: 0 });
+  expect([table.game.openChoices, knowledge()]).toEqual([{}, [2, 3, 3, 3]]);
+});
+
+test.each([
+  [[1, 5, 2], 2],
+  [[0, 5, 0], null],
+])("the audience's votes %j for an answer that cannot be paid for are passed over", (votes, verdict) => {
+  const { table, choice } = priced();
+  table.gm({ type: "handToAudience", choice });
+  table.gm({ type: "closePoll", poll: table.game.broadcast.the.poll!.id, votes });
+  expect(table.view(SPECTATOR).openChoices[choice]).toMatchObject({ unpaid: [], refused: [1], verdict });
 });

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { LAST_VOTES_MS } from "../../../shared/rules/broadcast/controls.ts";
 import { delayInForce, isDark } from "../../../shared/rules/broadcast/on-air.ts";
 import { OVERRULE_SECONDS, VOTE_SECONDS } from "../../../shared/rules/choices/audience.ts";
-import { awaitedIn, hasSay, isOffered, isPolled, votesIn } from "../../../shared/rules/choices/open.ts";
+import { awaitedIn, hasSay, isOffered, isPolled, shortFor, votesIn } from "../../../shared/rules/choices/open.ts";
 import type { OpenChoice } from "../../../shared/rules/choices/records.ts";
 import { desk, isGm, me, view } from "../../net/state.ts";
 import { counted, listed } from "../../words/line.ts";
@@ -72,11 +72,11 @@ function Answers({ choice, isMine }: { choice: OpenChoice; isMine: boolean }): V
   return (
     <div class="choice-answers">
       {choice.options.map(({ label, note }, option) => {
-        if (isMine && !isGm.value && seat && !isOffered(view.value, choice, option, seat)) return null;
-        const short = choice.unpaid.flatMap(
-          (it) => (isGm.value && it.option === option && view.value.creatures[it.creature]?.name) || [],
-        );
-        const price = short.length > 0 ? `${note} ${listed(short)} cannot pay.` : note;
+        const isRefused = choice.refused.includes(option);
+        if (isMine && !isGm.value && seat && !isRefused && !isOffered(view.value, choice, option, seat)) return null;
+        const short = isGm.value ? shortFor(choice, option).flatMap((id) => view.value.creatures[id]?.name ?? []) : [];
+        const why = short.length > 0 ? `${listed(short)} cannot pay.` : isRefused && "Not everyone can pay.";
+        const price = why ? `${note} ${why}` : note;
         const words = <AnswerText label={label} note={price} votes={votes[option]} total={total} />;
         return isMine ? (
           <Act key={option} pressed={picked === option} intent={{ type: "choose", choice: choice.id, option }}>

@@ -8,7 +8,7 @@ import { openPoll } from "../broadcast/controls.ts";
 import { noteShown } from "../broadcast/exhibits.ts";
 import { isDark } from "../broadcast/on-air.ts";
 import { runsItself } from "../table/no-gm.ts";
-import { awaitedIn, findOpenChoice, isPolled, leaderOf } from "./open.ts";
+import { awaitedIn, findOpenChoice, isPolled, leaderOf, strikeIfUnpaid } from "./open.ts";
 import type { OpenChoice } from "./records.ts";
 
 /** How long spectators have to vote, from when the question reaches them. */
@@ -34,10 +34,14 @@ export const handToAudience = command({
   },
 });
 
-/** With no votes, the choice goes back to whoever had it. */
+/** The answer with most votes that can be paid for. With no votes for any, the choice goes back to whoever had it. */
 export function heedPoll(play: Play, about: string, votes: readonly number[]): void {
   const choice = play.game.openChoices[about];
-  if (choice && votes.some(Boolean)) play.patch("openChoices", about, { verdict: leaderOf(choice, votes) });
+  if (!choice || !votes.some(Boolean)) return;
+  const verdict = leaderOf(choice, votes);
+  const others = votes.map((count, index) => (index === verdict ? 0 : count));
+  if (strikeIfUnpaid(play, about, verdict, "audience")) heedPoll(play, about, others);
+  else play.patch("openChoices", about, { verdict });
 }
 
 /** A poll goes with its choice, whether that was settled or undone. */

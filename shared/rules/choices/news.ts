@@ -7,6 +7,7 @@ export type Decider = (typeof DECIDERS)[number];
 
 export const kinds = {
   choiceMade: { question: text, answer: text, by: z.enum(DECIDERS) },
+  answerRefused: { question: text, answer: text },
 };
 
 export interface GameEvent {

@@ -29,7 +29,8 @@ export function openChoice(play: Play, offered: Offer, given: Occasion): void {
     );
     if (isOpen || open.length >= MAX_OPEN_CHOICES || terms.options.length === 0) continue;
     play.put("openChoices", {
-      ...{ id: play.newId("choice"), scene: given.scene, ...terms, chooser, ballots: [], unpaid: [], verdict: null },
+      ...{ id: play.newId("choice"), scene: given.scene, ...terms, chooser },
+      ...{ ballots: [], unpaid: [], refused: [], verdict: null },
       usual: Math.min(terms.usual, terms.options.length - 1),
       occasion: chooser ? { ...occasion, targets: [chooser] } : occasion,
     });
@@ -43,8 +44,13 @@ export function hasSay(view: View, { by, chooser, scene }: OpenChoice, seat: Sea
 }
 
 /** Whether an answer is offered to a player. The usual one always is, so that there is one to give. */
-export const isOffered = (view: View, { unpaid }: OpenChoice, index: number, seat: SeatId): boolean =>
+export const isOffered = (view: View, { unpaid, refused }: OpenChoice, index: number, seat: SeatId): boolean =>
+  !refused.includes(index) &&
   !unpaid.some(({ option, creature }) => option === index && controls(view, { role: "player", seat }, creature));
+
+/** Those who lack what an answer takes. Only the GM knows of them all. */
+export const shortFor = ({ unpaid }: OpenChoice, index: number): CreatureId[] =>
+  unpaid.flatMap(({ option, creature }) => (option === index ? creature : []));
 
 export const isPolled = (view: View, { id }: OpenChoice): boolean => view.broadcast.the.poll?.about === id;
 
@@ -68,10 +74,22 @@ function hearersOf(game: Game, { by, privately, chooser, scene }: OpenChoice, de
   return privately && chooser ? keepersOf(game, chooser) : witnessesOf(game, scene ?? game.spotlight.the.scene);
 }
 
+/** Strikes out an answer that has won a vote, if someone cannot pay for it. Those who picked it vote again. */
+export function strikeIfUnpaid(play: Play, id: string, index: number, by: Decider): boolean {
+  const choice = play.get("openChoices", id);
+  if (shortFor(choice, index).length === 0) return false;
+  if (choice.refused.includes(index) && choice.verdict === null) return true;
+  const ballots = choice.ballots.filter(({ option }) => option !== index);
+  const told = { question: choice.question, answer: choice.options[index]?.label ?? "" };
+  play.patch("openChoices", id, { ballots, refused: [...choice.refused, index], verdict: null });
+  play.tell({ kind: "answerRefused", ...told }, unlessWithheld(play.game, id, hearersOf(play.game, choice, by)));
+  return true;
+}
+
 function decide(play: Play, choice: OpenChoice, index: number, by: Decider): void {
   const { id, question, purpose, scene, chooser, occasion } = choice;
   const answer = choice.options[index];
-  if (!answer) return;
+  if (!answer || strikeIfUnpaid(play, id, index, by)) return;
   const creature = chooser && play.game.creatures[chooser];
   const told = { question, answer: answer.label, by, ...(creature ? { actor: who(creature) } : {}) };
   play.remove("openChoices", id);
@@ -93,7 +111,8 @@ export const choose = command({
     if (!choice.options[option]) refuse("There is no such answer.");
     if (role !== "gm" && !hasSay(view, choice, seat)) refuse("This choice is not yours.");
     if (role !== "gm" && (choice.verdict !== null || isPolled(view, choice))) refuse("The audience has this choice.");
-    if (role !== "gm" && !isOffered(view, choice, option, seat)) refuse("You cannot pay for that answer.");
+    if (role === "gm" ? shortFor(choice, option).length > 0 : !isOffered(view, choice, option, seat))
+      refuse("That answer cannot be paid for.");
     return { choice, option };
   },
   apply(play, { choice: { id }, option }) {
@@ -132,7 +151,8 @@ export const withdrawChoice = command({
 const hasLeft = (game: Game, id: CreatureId): boolean => !game.creatures[id] || !isInPlay(game.creatures[id]);
 
 function notePrices(play: Play, { id, by, options, usual, occasion, unpaid: before }: OpenChoice): void {
-  const payers = by === "gm" ? [] : (occasion?.targets ?? []).filter((it) => play.game.sheets[it]);
+  const payers =
+    by === "gm" ? [] : (occasion?.targets ?? []).filter((it) => play.game.sheets[it] && !hasLeft(play.game, it));
   const unpaid = options.flatMap(({ effects }, option) =>
     payers
       .filter((it) => option !== usual && !canPay(play.game, effects, it))

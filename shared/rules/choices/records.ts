@@ -59,6 +59,8 @@ const openChoice = z.object({
   ballots: z.array(z.object({ seat: seatId, option: optionIndex })),
   /** The answers that someone who has a say cannot pay for. A player gets only their own. */
   unpaid: z.array(z.object({ creature: creatureId, option: optionIndex })).default([]),
+  /** The answers that won a vote and could not be paid for. Everyone is told these, but not who fell short. */
+  refused: z.array(optionIndex).default([]),
   /** The audience's answer, while the GM may still overrule it. */
   verdict: optionIndex.nullable(),
 });

@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import { layAdventure } from "../../../shared/adventures/lay.ts";
+import { problemsOf } from "../../../shared/adventures/problems.ts";
+import { readyAdventure } from "../../../shared/content/adventures/author.ts";
 import { GM, SPECTATOR } from "../../../shared/engine/viewer.ts";
 import { cuesOf } from "../../../shared/game.ts";
 import { effectsOf } from "../../../shared/rules/effects/effect.ts";
@@ -53,8 +56,8 @@ test("J1 a haunting shows one beat at a time, and an answer that cannot be paid 
   expect(table.refusal(GM, { type: "advanceHaunting", haunt: hauntOf(table).id, step: 0 })).toContain("moved on");
   goOn(table);
   const [anas, beas, cys] = Object.keys(table.game.openChoices) as [string, string, string];
-  expect(table.refusal(bea, { type: "choose", choice: beas, option: 3 })).toBe("You cannot pay for that answer.");
-  expect(table.refusal(bea, { type: "choose", choice: beas, option: 1 })).toBe("You cannot pay for that answer.");
+  expect(table.refusal(bea, { type: "choose", choice: beas, option: 3 })).toBe("That answer cannot be paid for.");
+  expect(table.refusal(bea, { type: "choose", choice: beas, option: 1 })).toBe("That answer cannot be paid for.");
   for (const viewer of [ana, SPECTATOR]) expect(table.view(viewer).openChoices[beas]!.unpaid).toEqual([]);
   set(bea, { knowledge: 2 });
   table.send(ana, { type: "choose", choice: anas, option: 3 }).send(bea, { type: "choose", choice: beas, option: 1 });
@@ -115,4 +118,29 @@ test("E1 effects change scores in private, end a spell, and start a haunting", (
   run({ kind: "forfeit", what: "spell" }, { kind: "haunting", haunting: "haunting_bell" });
   expect([free(), at(bea.id).wards, hauntOf(table).name]).toEqual([10, 0, "Roll Call"]);
   expect(told(table, bea, "scoreChanged")).toEqual([]);
+});
+
+test("J1 the GM's own haunting goes into an adventure that starts it, and plays at another table", () => {
+  const cover = { title: "Lodgings", author: "A. Tester", licence: "CC0", pitch: "A stair creaks." };
+  const adventure = readyAdventure("lodgings", cover, (gm) => {
+    const scene = gm.stage("The attic", "street");
+    const clock = gm.make("gmClocks", { type: "addClock", name: "The rent", threshold: 4, open: false });
+    const choice = { question: "Who goes up?", options: [{ label: "Nobody" }] };
+    const beats = [{ text: "A stair creaks.", effects: [{ kind: "clock" as const, clock }] }];
+    const haunting = gm.make("hauntings", { type: "setHaunting", name: "The Lodger", beats, choice });
+    gm.do({ type: "setHaunting", name: "Named by nothing", beats, choice });
+    gm.do({ type: "setTrigger", scene, name: "Midnight", when: "word", effects: [{ kind: "haunting", haunting }] });
+    return scene;
+  }).make();
+  expect(problemsOf(adventure)).toEqual([]);
+
+  const { table } = coven();
+  table.arrange((play) => void layAdventure(play, adventure));
+  expect(Object.values(table.game.hauntings).map(({ name }) => name)).toEqual(["The Lodger"]);
+  const { effects } = Object.values(table.game.triggers).find(({ name }) => name === "Midnight")!;
+  table.arrange((play) =>
+    runEffects(play, effects, { cause: { kind: "gm", name: "" }, scene: table.scene, targets: [] }),
+  );
+  expect(hauntOf(table)).toMatchObject({ name: "The Lodger", text: "A stair creaks." });
+  expect(Object.values(table.game.gmClocks)).toMatchObject([{ name: "The rent", count: 1 }]);
 });
