@@ -87,6 +87,7 @@ export const makeNecromancer = command({
     const id = putNecromancer(play, { creature: { name: given.name, ...doorstep(play.game) } });
     writeParticulars(play, id, given);
     welcome(play, id, seat);
+    play.announce({ type: "necromancerMade", creature: id });
   },
   label: ({ given }) => `${given.name}'s arrival`,
 });

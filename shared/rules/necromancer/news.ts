@@ -50,4 +50,6 @@ export const kinds = {
   sheetShown: { actor, part: z.enum(PRIVATE_PARTS), text, to: text.nullable() },
 };
 
-export type GameEvent = { type: "scoreChanged"; creature: CreatureId; score: Score; from: number; to: number };
+export type GameEvent =
+  | { type: "scoreChanged"; creature: CreatureId; score: Score; from: number; to: number }
+  | { type: "necromancerMade"; creature: CreatureId };

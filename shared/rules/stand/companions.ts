@@ -57,10 +57,11 @@ function wishesOf(game: Game, { id: creature }: Creature, scene: SceneId): (Wish
       : { type: "workStoneAtBay", creature, knowledge: stoneful(game, creature) };
   if (way.lacks === 0) return [isFinal && work, { type: "breakGrip", creature }, work];
   const begging = Object.values(game.pleas).filter(({ id, lacks }) => id !== creature && id !== rival && lacks > 0);
-  // They part with it for an Ally who is a player's or nearer to escape, and in the last round for anyone whom it would save.
-  const heir = begging.find(
-    ({ id, lacks }) => (isLast && lacks <= knowledge) || (id === ally && (lacks < way.lacks || playerOf(game, id))),
-  );
+  const isFriend = (id: CreatureId): boolean => id === ally || game.profiles[id]?.ally === creature;
+  // They part with it for a player's friend or an Ally nearer to escape, and in the last round for anyone whom it would save.
+  const heir =
+    begging.find(({ id }) => isFriend(id) && playerOf(game, id)) ??
+    begging.find(({ id, lacks }) => (isLast && lacks <= knowledge) || (id === ally && lacks < way.lacks));
   return [
     { type: "plead", creature },
     { type: "takeKnowledge", creature, target: rival },

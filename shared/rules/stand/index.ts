@@ -1,6 +1,7 @@
 import type { Hooks } from "../../engine/subject.ts";
 import { runsItself } from "../table/no-gm.ts";
 import { sacrificeAtBay, workStoneAtBay } from "./at-bay.ts";
+import { readyNewcomer } from "./brink.ts";
 import { cueCompanions } from "./companions.ts";
 import { giveKnowledge, plead, takeKnowledge } from "./knowledge.ts";
 import { heedNaming, offerQuarry } from "./naming.ts";
@@ -33,6 +34,7 @@ export const hooks: Hooks = {
   phase: "endings",
   react(play, event) {
     if (event.type === "rollResolved") for (const finish of [layHands, finishRescue, finishThrow]) finish(play, event);
+    if (event.type === "necromancerMade") readyNewcomer(play, event.creature);
     heedNaming(play, event);
     followStand(play, event);
   },

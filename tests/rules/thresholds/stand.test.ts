@@ -2,9 +2,10 @@ import { expect, test } from "vitest";
 import { GM, SPECTATOR } from "../../../shared/engine/viewer.ts";
 import { cuesOf, nextCue } from "../../../shared/game.ts";
 import { cellDistance } from "../../../shared/map/cells.ts";
-import { editArt } from "../../../shared/rules/magick/essence.ts";
+import { editArt, stoneOf } from "../../../shared/rules/magick/essence.ts";
 import { thresholdsOf } from "../../../shared/rules/necromancer/goals.ts";
 import { putNecromancer } from "../../../shared/rules/necromancer/make.ts";
+import { escapeOf } from "../../../shared/rules/stand/escape.ts";
 import { hall, sketch, tableWith } from "../../support/lairs.ts";
 import { LocalTable } from "../../support/local-table.ts";
 import { founded } from "../cult-table.ts";
@@ -156,3 +157,23 @@ test.each([1, 2, 3, 4])(
     expect(told(table, SPECTATOR, "pleaded").length).toBeGreaterThan(0);
   },
 );
+
+test("T6 one who is made for the ready last stand is near to escape, and has an Ally who gives", () => {
+  const made = (template: "stand" | "demo") => {
+    const table = new LocalTable(template, 1).gm({ type: "setRunsItself", on: true });
+    const mira = table.player("Mira");
+    table.send(mira, { type: "makeNecromancer", name: "Perrette" });
+    return { table, mira, creature: Object.values(table.game.profiles).find(({ name }) => name === "Perrette")!.id };
+  };
+  const elsewhere = made("demo");
+  expect(stoneOf(elsewhere.table.game, elsewhere.creature)).toBe(0);
+
+  const { table, mira, creature } = made("stand");
+  expect(escapeOf(table.view(mira), creature)).toEqual({ by: "stone", costs: 9, lacks: 3 });
+  followCues(table.send(mira, { type: "faceJailers" }));
+  table.send(mira, { type: "plead", creature }).send(mira, { type: "rollInitiative", creature });
+  followCues(table);
+  for (const _ of [1, 2]) followCues(endTurn(table));
+  const gift = { by: table.game.profiles[creature]!.ally, kind: "gave", other: creature };
+  expect(Object.values(table.game.deeds)).toContainEqual(expect.objectContaining(gift));
+});
