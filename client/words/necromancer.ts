@@ -31,7 +31,7 @@ const causesOf = (about: string): Record<ScoreCause, string> => ({
   gm: "what the GM saw fit",
   essence: "more Essence",
   cleansing: "a cleansing",
-  passed: "what changed hands in the last stand",
+  passed: "a gift or a theft",
   studies: "their studies",
   grimoire: `reading ${about}`,
   mishap: about,
@@ -42,7 +42,7 @@ export const wording: Wording<typeof kinds> = {
   scoreChanged: ({ actor, score, by, now, cause, about }) => ({
     tone: score === "depravity" && by > 0 ? "harm" : "magick",
     lead: actor.name,
-    text: `${by > 0 ? "gains" : score === "knowledge" ? "gives up" : "loses"} ${Math.abs(by)} ${score === "essence" ? "Essence" : score === "stone" ? "in their Stone" : PART_NAMES[score]}`,
+    text: `${by > 0 ? "gains" : score === "knowledge" && cause !== "effect" ? "gives up" : "loses"} ${Math.abs(by)} ${score === "essence" ? "Essence" : score === "stone" ? "in their Stone" : PART_NAMES[score]}`,
     verdict: "private",
     detail: `For ${causesOf(about)[cause]}. Now ${now}.`,
   }),

@@ -36,6 +36,7 @@ export function deedText({ deed, about, onSelf }: Doing, target?: string): strin
     const bare = about.replace(/^to /i, "").replace(/^\p{Lu}(?=\p{Ll})/u, (initial) => initial.toLowerCase());
     return bare ? `tries to ${bare}` : "makes a Mundane roll";
   }
+  if (deed === "breakGrip" && onSelf) return "fights the grip";
   const self = deed === "tend" ? "their own wounds" : "themselves";
   const isHunting = deed === "stalk" || deed === "snare" || deed === "slip";
   const whom = isHunting ? inSentence(about) : onSelf ? self : target;

@@ -137,7 +137,7 @@ test("J1 J3 J4 J5 J6 J7 a haunting, then a last stand with a grip, a rescue, a b
   await press(tom, /^Throw/);
   await beat("betrayal");
   await press(tom.locator(".stand-card"), /^Odo/);
-  const briefs = await noteTexts(watcher, ".doom-brief");
+  const briefs = await noteTexts(watcher, ".stand-news");
   await press(mira, "Whisper…");
   await mira.getByLabel("What they hear").fill("I am keeping your place.");
   await press(mira, "Hinder: −2");

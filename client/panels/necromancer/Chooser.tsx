@@ -55,7 +55,11 @@ export function Chooser(): VNode | null {
     <Prompt class="necromancer-chooser" label="Choose your Necromancer">
       <Heading title="Who will you be?" onClose={close} />
       {runsItself(view.value) && (
-        <p class="muted">There is no GM. Pick one, and you also play the others until friends take them over.</p>
+        <p class="muted">
+          There is no GM. Pick one
+          {view.value.veil.the.promised > 0 ? ". The others look after themselves" : ", and you also play the others"}{" "}
+          until friends take them over.
+        </p>
       )}
       <div class="necromancer-cards">
         {keys.every(isOfParis) ? <Cards of={READY_MADE} keys={keys} /> : <OtherCards keys={keys} />}

@@ -12,7 +12,9 @@ import { Flag } from "../kit/Flag.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { useKey } from "../kit/keys.ts";
 import { actor } from "../play/actor.ts";
+import { fallsToMe } from "../play/awaited.ts";
 import { RunButton } from "../thresholds/Pacing.tsx";
+import { News } from "./News.tsx";
 import { openCard, pursuits, toggle } from "./state.ts";
 
 /** How far the Necromancer in hand is from escape. */
@@ -27,7 +29,7 @@ function Hope({ creature }: { creature: CreatureId }): VNode | null {
       <span class="stand-hope" data-met={lacks === 0 || undefined} style={{ "--share": 1 - lacks / costs }}>
         {lacks === 0 ? "Enough" : `${costs - lacks} of ${costs}`} <i>Knowledge</i> to {goal}
       </span>
-      {!whyNot(plea) && (
+      {fallsToMe(creature) && !whyNot(plea) && (
         <Act class="small" label="Plead: tell the others how much Knowledge is lacking" intent={plea}>
           Plead
         </Act>
@@ -64,23 +66,25 @@ export function Banner(): VNode {
   return (
     <section class="stand-banner panel row wrap" aria-label="The last stand">
       <Flag name="stand" />
-      {isHere ? (
-        <button
-          type="button"
-          class="quiet small stand-rounds"
-          title="What the Jailers will do"
-          aria-expanded={openCard.value === "jailers"}
-          aria-keyshortcuts="j"
-          onClick={() => toggle("jailers")}
-        >
-          <Icon name="gi:skeleton-key" />
-          {left === 1 ? "Final round" : `${counted(left, "round")} left`}
-        </button>
-      ) : (
-        "The last stand goes on elsewhere"
-      )}
-      {isHere && actor.value && <Hope creature={actor.value.id} />}
-      {isInVain && <span class="muted error">{UNFED}</span>}
+      <News>
+        {isHere ? (
+          <button
+            type="button"
+            class="quiet small stand-rounds"
+            title="What the Jailers will do"
+            aria-expanded={openCard.value === "jailers"}
+            aria-keyshortcuts="j"
+            onClick={() => toggle("jailers")}
+          >
+            <Icon name="gi:skeleton-key" />
+            {left === 1 ? "Final round" : `${counted(left, "round")} left`}
+          </button>
+        ) : (
+          "The last stand goes on elsewhere"
+        )}
+        {isHere && actor.value && <Hope creature={actor.value.id} />}
+        {isInVain && <span class="muted error">{UNFED}</span>}
+      </News>
       {isGm.value && (
         <>
           <AskAudience />

@@ -17,7 +17,7 @@ export function Begin(): VNode | null {
       <h2>The Jailers are at the door</h2>
       <p>
         In {counted(promised, "round")} they take everyone who has not cheated death.{" "}
-        {way && `${own.name} needs ${way.lacks} more Knowledge to do it. `}Between you, you know enough for one.
+        {way && `${own.name} needs ${way.lacks} more Knowledge to do it. `}Between you, you know too little for all.
       </p>
       <p class="muted">
         Plead for it, give it, or take it from whoever is gripped. Break a grip before that Jailer's next turn, or throw

@@ -73,7 +73,7 @@ function ruleText(office: Office): string {
   const { darkPenalty, barsEvery, tally, tallyQuarry } = view.value.ruleset.the.stand;
   const { feet, grips } = ruleOf(view.value, office);
   return {
-    turnkey: `Locks doors and puts out lights. Its quarry's next roll is at −${darkPenalty}.`,
+    turnkey: `Locks doors and puts out lights. Its quarry's next roll is at −${darkPenalty} for each visit.`,
     warden: `Every ${barsEvery === 1 ? "round" : counted(barsEvery, "round")}, bars its quarry in: no walking, and no hand gets through.`,
     tallyman: `Drains ${tallyQuarry} Knowledge from its quarry, and ${tally} from others within ${feet} feet.`,
     bailiff: `Goes for the escaped dead first${grips > 0 ? `, and grips at +${grips}` : ""}.`,

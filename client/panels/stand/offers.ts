@@ -24,7 +24,7 @@ export interface Offer {
 export const percentAt = (bonus: number): string => `${Math.round(100 * chanceOf(oddsAt(bonus)))}%`;
 
 export const freeChance = (view: View, { id }: Creature): string =>
-  `${percentAt(sumOfBonuses(bonusesFor(view, id, "mundane", facet.value)))} freely`;
+  `${percentAt(sumOfBonuses(bonusesFor(view, id, "mundane", facet.value)))} at no price`;
 
 function offerOf(
   view: View,

@@ -8,8 +8,7 @@ import { FATE_WORDS, LAW_ROUSED, OMEN_WORDS, RAID, taleOf } from "../../words/do
 import { counted } from "../../words/line.ts";
 import { useLapse } from "../forms/lapse.ts";
 import { Cover } from "../kit/Cover.tsx";
-import { Flag } from "../kit/Flag.tsx";
-import { type Pictured, Portrait } from "../kit/Icon.tsx";
+import type { Pictured } from "../kit/Icon.tsx";
 import { useKey } from "../kit/keys.ts";
 import { Emblem, type EmblemName } from "./art/Emblems.tsx";
 import { Motes, Rift } from "./art/Rift.tsx";
@@ -60,15 +59,6 @@ function Omen({ omen }: { omen: number }): VNode {
   );
 }
 
-/** News in a last stand, which goes on under it. */
-const Brief = ({ look, of, text }: { look: string; of?: Pictured; text: string }): VNode => (
-  <p class="doom-brief" data-look={look}>
-    <Flag name="brief" />
-    {of && <Portrait of={{ ...of, side: "cult" }} size={52} />}
-    {text}
-  </p>
-);
-
 const EMBLEMS = { liche: "stone", transcended: "stars", ghoul: "tunnel" } as const;
 
 function cardOf(entry: Entry): VNode | null {
@@ -88,14 +78,12 @@ function cardOf(entry: Entry): VNode | null {
       const tale = `${counted(entry.rounds, "round")} to finish the Stone, or to outgrow the flesh.`;
       return tableau("taken", "dial", "gi:skeleton-key", "It is not over yet", "The last stand", tale);
     }
-    case "veilWhispered":
-      return entry.text ? <Brief look="whisper" text={`${entry.name}: “${entry.text}”`} /> : null;
     case "fateMet": {
       const fate = entry.target.id && view.value.fates[entry.target.id];
-      if (!fate) return null;
+      // A last stand tells of each fate in its banner, and goes on.
+      if (!fate || view.value.veil.the.phase === "stand") return null;
       const { ending } = entry;
       const { verdict, deed } = FATE_WORDS[ending];
-      if (view.value.veil.the.phase === "stand") return <Brief look={ending} of={fate} text={`${fate.name} ${deed}`} />;
       // Outside a last stand, a seizure is a beat of the Jailer event.
       if (ending === "taken" || ending === "reclaimed") return null;
       const words = [verdict ?? "", `${fate.name} ${deed}`, taleOf(fate)] as const;
@@ -116,11 +104,9 @@ function hear(entries: readonly Entry[]): void {
     if (entry.kind === "struck" && entry.struck) waiting = waiting.filter((it) => it.entry.id !== entry.entry);
     // The latest omen speaks for those before it, and the tearing for all of them.
     if (entry.kind === "omen" || entry.kind === "veilTorn") waiting = waiting.filter((it) => it.entry.kind !== "omen");
-    // A last stand goes on under the news of each fate, and the latest takes the place of the one before.
-    const isBrief = card !== null && (entry.kind === "fateMet" || entry.kind === "veilWhispered") && phase === "stand";
-    if (isBrief) waiting = waiting.filter((it) => it.holds && it.entry.kind !== "lastStand");
-    const seconds = entry.kind === "fateMet" && !isBrief ? 11 : isBrief ? 4 : 6;
-    if (card) waiting = [...waiting, { entry, card, seconds, holds: !isBrief && entry.kind !== "omen" }];
+    const seconds = entry.kind === "fateMet" ? 11 : 6;
+    if (entry.kind === "fateMet") waiting = waiting.filter((it) => it.entry.kind !== "lastStand");
+    if (card) waiting = [...waiting, { entry, card, seconds, holds: entry.kind !== "omen" }];
   }
   if (phase !== "whole" && phase !== "stand") waiting = waiting.filter(({ holds }) => holds);
   if (waiting !== queue.value) queue.value = waiting;
