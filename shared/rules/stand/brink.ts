@@ -4,7 +4,6 @@ import { editArt } from "../magick/essence.ts";
 import { thresholdsOf } from "../necromancer/goals.ts";
 import { livingNecromancers } from "../necromancer/roster.ts";
 import { playerOf } from "../table/control.ts";
-import { nearest } from "../thresholds/beats.ts";
 
 /** What a Necromancer knows, and how much their Stone or their Essence is `short` of its Threshold. */
 export interface Brink {
@@ -29,6 +28,6 @@ export function readyNewcomer(play: Play, id: CreatureId): void {
   if (game.veil.the.promised === 0) return;
   putOnBrink(play, id, BY_STONE);
   const unplayed = livingNecromancers(game).filter((it) => it.id !== id && !playerOf(game, it.id));
-  const ally = play.get("profiles", id).ally ?? nearest(play.get("creatures", id), unplayed)?.id ?? null;
+  const ally = play.get("profiles", id).ally ?? unplayed.at(-1)?.id ?? null;
   play.patch("profiles", id, { ally });
 }
