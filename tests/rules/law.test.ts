@@ -81,6 +81,24 @@ test("H3 a killing outside a fight is offered at once, and a fight with Ghouls n
   expect(offeredIn(table.game)[0]?.traces).toMatchObject([{ sort: "bodies", names: ["Jehan"] }]);
 });
 
+test.each([{ curtain: true }, { open: false }])(
+  "H3 with %j the cult knows of its crimes, and the audience only of their number",
+  (dark) => {
+    const it = week();
+    const { table, bea, countAll, read } = it;
+    table.gm({ type: "setBroadcast", ...dark });
+    massacre(it);
+    table.gm({ type: "setBroadcast", curtain: false, open: true });
+    const before = read(SPECTATOR).length;
+    countAll();
+    table.gm({ type: "strikeCrime" });
+    expect([table.view(bea).law.the.crimes, table.view(SPECTATOR).law.the.crimes]).toEqual([2, 2]);
+    expect(read(bea)).toContain("what Perrette saw");
+    expect(read(SPECTATOR).slice(before)).toContain("A crime leaves a trail for the Law.");
+    expect(read(SPECTATOR).slice(before)).not.toMatch(/Perrette|Constable/);
+  },
+);
+
 test("H3 E10 by the book a fight offers nothing, nothing is filed, and nobody calls", () => {
   const it = week();
   const { table } = it;

@@ -12,12 +12,13 @@ function followParty(): void {
 }
 
 function HuntCard({ hunt, scene }: { hunt: Hunt; scene: SceneId }): VNode | null {
-  const { people, scenes, turns } = view.value;
+  const { people, scenes, turns, leads } = view.value;
   const quarry = people[hunt.quarry];
   if (!quarry || turns[scene]) return null;
   const home = hunt.home && scenes[hunt.home];
   const hasBegun = hunt.hunters.length > 0;
   const state = hasBegun ? "Start a fight when someone is alarmed." : "Everyone is in place.";
+  const risk = Object.values(leads).find(({ person }) => person === quarry.id)?.risk;
   return (
     <section
       class="panel row wrap people-hunt"
@@ -28,6 +29,11 @@ function HuntCard({ hunt, scene }: { hunt: Hunt; scene: SceneId }): VNode | null
       <p class="grow people-name">
         <b>{hunt.outcome ? `${quarry.name} ${OUTCOME_WORDS[hunt.outcome]}` : `The hunt for ${quarry.name}`}</b>
         {!hunt.outcome && <span class="people-standing">{state}</span>}
+        {!hunt.outcome && risk && (
+          <span class="people-risk">
+            <b>Risk</b> {risk}
+          </span>
+        )}
       </p>
       {!hasBegun && (
         <Act class="primary" intent={{ type: "sendToScene", scene, cut: true }} onDone={followParty}>

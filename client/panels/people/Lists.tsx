@@ -58,7 +58,9 @@ function Rows({ form, rows, save }: { form: NonNullable<ListForm["rows"]>; rows:
             aria-expanded={open === at}
             onClick={() => setOpen(open === at ? null : at)}
           >
-            {row[heading]} {row.place && <span class="muted">· {row.place}</span>}
+            <span class="people-name">
+              <span>{row[heading]}</span> {row.place && <span class="people-standing">{row.place}</span>}
+            </span>
           </button>
           {open === at && (
             <>

@@ -69,7 +69,7 @@ export const LAYOUTS: Readonly<Record<Site, readonly string[]>> = {
 ::=..rrr..+....+..1.B  ::
 :: h.rrr1.  ..  DDh.B  ::
 ::   =      +      =   ::
-::&:::2:::!::::!:::2:::&:
+::&2::::::!::::!:::::2:&:
 ::::::::::::@::::::::::::`,
     // A tall house, with a shop in front and a yard behind.
     `
@@ -87,7 +87,7 @@ export const LAYOUTS: Readonly<Record<Site, readonly string[]>> = {
   ..1DD..  ....TT
   i......  u....h
    =  +      =
-:!::::::::2:::::!::2:
+:!::::::::::::2:!::2:
 ::::::@::::::::::::::`,
     // Rooms around a court.
     `
@@ -103,7 +103,7 @@ export const LAYOUTS: Readonly<Record<Site, readonly string[]>> = {
   +    !:::::::u::
  :3:        +
  :::   :::::::::::::::
- ::::::::2::@:::!::2::`,
+ ::::2::::::@:::!:::2:`,
   ],
 };
 

@@ -5,6 +5,7 @@ import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type CreatureId, idShape, type SceneId } from "../../engine/values.ts";
 import { sameCell } from "../../map/cells.ts";
+import { Random } from "../../map/generator/random.ts";
 import { hasClearLine } from "../../map/lines.ts";
 import { endEncounter } from "../combat/encounter.ts";
 import { creaturesIn, isAble, isHelpless, isInPlay } from "../creatures/condition.ts";
@@ -50,6 +51,7 @@ export const openHunt = command({
     ] satisfies Part[];
     const { scene, cast } = openPlace(play, {
       ...{ site: lead.site, name: lead.place, notes: { heart: lead.habit, door: lead.risk } },
+      random: new Random(lead.person),
       cast: [{ person: lead.person, at: "heart", order: flee }, ...others],
     });
     putObjective(play, scene, goal.parse({ kind: "capture", creature: cast[0]?.[0] }));

@@ -1,11 +1,10 @@
 import * as z from "zod";
-import { type Audience, EVERYONE } from "../../engine/chronicle.ts";
+import type { Audience } from "../../engine/chronicle.ts";
 import { command } from "../../engine/command.ts";
 import type { Game, View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type CreatureId, creatureId, idShape, type SceneId } from "../../engine/values.ts";
-import { isDark } from "../broadcast/on-air.ts";
 import { witnessesOf } from "../creatures/witnesses.ts";
 import { isByTheBook } from "../effects/house.ts";
 import { findProfile } from "../necromancer/papers.ts";
@@ -23,11 +22,10 @@ export interface Circle {
   readonly place: string;
 }
 
-/** The Necromancers who are in a scene. What they do is concealed unless the whole table is watching. */
+/** The Necromancers who are in a scene. What they do is concealed unless every player is watching. */
 export function circleIn(game: Game, scene: SceneId | null): Circle {
-  const readers = witnessesOf(game, scene);
   return {
-    concealed: isDark(game) || !readers.includes("players") || !readers.includes("watchers"),
+    concealed: !witnessesOf(game, scene).includes("players"),
     party: livingNecromancers(game).flatMap((it) => (it.scene === scene ? it.id : [])),
     place: (scene && game.scenes[scene]?.name) || "",
   };
@@ -71,14 +69,14 @@ interface Counted {
   readonly again?: boolean;
 }
 
+/** The audience is not told what the Law has, since it may come of something that was not aired. */
 export function moveCount(play: Play, by: number, secret: boolean, told: Counted = {}): void {
   const { what = "", victim = "", trace = null, party = [], again = false } = told;
   const field = secret ? "secretCrimes" : "crimes";
   play.patch("law", "the", { [field]: asCount(play.game.law.the[field] + by) });
-  play.tell(
-    { kind: "crimeRecorded", by, what, victim, secret, trace, again },
-    secret ? knowers(play.game, party) : EVERYONE,
-  );
+  const entry = { kind: "crimeRecorded", by, what, victim, secret, trace, again } as const;
+  play.tell(entry, secret ? knowers(play.game, party) : ["gm", "players"]);
+  if (!secret) play.tell({ ...entry, trace: null, what: by > 0 && !again ? what : "" }, ["watchers"]);
 }
 
 /** Counts or uncounts what is filed, and tells those who know of it. */

@@ -133,6 +133,18 @@ test("H2 a hunt that is called off before anyone goes leaves the table as it was
   expect([table.game.people, table.game.scenes, table.game.creatures]).toEqual([people, scenes, creatures]);
 });
 
+test("H2 a lead's place is the same each time that it is opened", () => {
+  const { table, lead } = hunting();
+  const places = Array.from({ length: 6 }, () => {
+    table.gm({ type: "openHunt", lead: lead.id });
+    const { id, scene } = Object.values(table.game.hunts)[0]!;
+    const { entrance } = table.game.maps[scene!]!;
+    table.gm({ type: "endHunt", hunt: id });
+    return `${entrance.x} ${entrance.y}`;
+  });
+  expect(new Set(places).size).toBe(1);
+});
+
 test("E10 by the book there are no leads and no news", () => {
   const { table, lead, days } = hunting();
   table.arrange((play) => play.edit("ruleset", "the", (it) => Object.assign(it.effects, { byTheBook: true })));

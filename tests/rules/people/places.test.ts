@@ -39,5 +39,7 @@ test.each(SITES)("H2 every spot of a %s can be walked to from its door", (site) 
       [SPOTS.nearby, SPOTS.post, SPOTS.away].map((it) => cellsAt(plan, it).length),
       plan.rows,
     ).toEqual([3, 2, 1]);
+    const strides = cellsAt(plan, SPOTS.post).map(({ x }) => Math.abs(x - cellAt("door").x));
+    expect(Math.min(...strides), `the watch stands at the door:${plan.rows}`).toBeGreaterThan(6);
   }
 });
