@@ -35,7 +35,8 @@ function nextStep(now: View, isSpoken: boolean): string {
   const { id, scene: here, nature } = actor.value ?? {};
   if (nature === "jailer") return "Seize, or End turn";
   if (id && escapeOf(now, id)?.lacks === 0 && now.veil.the.phase === "stand") return "you know enough to escape";
-  if (id && gripOn(now, id) && now.combatants[id]?.major) return "break free, or be taken";
+  if (id && gripOn(now, id) && now.combatants[id]?.major)
+    return `${isSpoken ? "press G to " : ""}break free, or be taken`;
   const { major = 0, feet = 0 } = (id && now.combatants[id]) || {};
   const mayStrike = major > 0 && actor.value !== undefined && hasTarget(now, actor.value);
   const hasMap = here && now.maps[here];

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Shield } from "./presses.tsx";
+import { Voice } from "./Voice.tsx";
 
 interface Props {
   readonly title: string;
@@ -27,6 +28,7 @@ export function Dialog({ title, children, width, onClose }: Props): VNode {
         {children}
       </div>
       <Shield />
+      <Voice />
     </dialog>
   );
 }

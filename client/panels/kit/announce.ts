@@ -1,12 +1,17 @@
-import { signal } from "@preact/signals";
+import { openDialog } from "./focus.ts";
 
 /** A screen reader drops a line that is taken away before it has been read. */
-const KEPT_LINES = 6;
+const KEPT_LINES = 7;
+/** Time for an event to open or shut a dialog and move the focus, which would cut its line short. */
+const SETTLE_MS = 150;
 
-export const announced = signal<readonly { readonly id: number; readonly text: string }[]>([]);
+function speak(text: string): void {
+  const region = openDialog()?.querySelector(":scope > .voice") ?? document.querySelector(":not(dialog) > .voice");
+  region?.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (region && region.childElementCount > KEPT_LINES) region.firstElementChild?.remove();
+}
 
-/** Has a screen reader say something. All lines share one live region, so an event is heard before the turn that it leads to. */
+/** Has a screen reader say something. All lines go to one `Voice`, so an event is heard before the turn that it leads to. */
 export function announce(text: string): void {
-  const earlier = announced.peek();
-  if (text) announced.value = [...earlier.slice(-KEPT_LINES), { id: (earlier.at(-1)?.id ?? 0) + 1, text }];
+  if (text) setTimeout(() => speak(text), SETTLE_MS);
 }

@@ -47,8 +47,9 @@ export function Prompts(): VNode {
     if (picked && fresh.some((it) => opens(it) && rankOf(it) < rankOf(picked))) memory.picked = undefined;
     const front = all.find(isInUse) ?? all.find(({ card }) => card === memory.picked) ?? all.find(opens);
     showOnly(queue, front?.card);
-    if (front?.card !== memory.front?.card && front?.card.matches("[data-attends]")) attend(front.card);
-    for (const it of fresh) if (it !== front && it.urgency !== "tool") announce(`Waiting: ${it.name}.`);
+    const calls = front?.card !== memory.front?.card && front?.card.matches("[data-attends]");
+    const isUnheard = calls && !attend(front?.card ?? null);
+    for (const it of fresh) if ((it !== front || isUnheard) && it.urgency !== "tool") announce(`Waiting: ${it.name}`);
     Object.assign(memory, { all, front });
     const at = front ? all.indexOf(front) : -1;
     const next = { shown: front, behind: [...all.slice(at + 1), ...all.slice(0, Math.max(0, at))] };

@@ -7,11 +7,12 @@ import { forgetSeat, holdLink, rememberSeat } from "../../net/seats.ts";
 import { desk, escort, isGm, liveView, overlay, scene, sitAt, status, view } from "../../net/state.ts";
 import { Table } from "../../net/table.ts";
 import { keepDrafts } from "../kit/drafts.ts";
-import { useKeptFocus } from "../kit/focus.ts";
+import { coveringCard, useKeptFocus } from "../kit/focus.ts";
 import { listenForKeys, useKey } from "../kit/keys.ts";
 import { fetchAhead, lazy } from "../kit/lazy.tsx";
 import { heldTool, pickUp } from "../kit/pointer.ts";
 import { features, openDrawer, Slot } from "../kit/slots.tsx";
+import { Voice } from "../kit/Voice.tsx";
 import { Notice } from "./EntryLayout.tsx";
 import { escortOrder } from "./escort.ts";
 import { FEATURES } from "./features.ts";
@@ -20,7 +21,7 @@ import { Palette } from "./Palette.tsx";
 import { Prompts } from "./Prompts.tsx";
 import { Drawer, Rail } from "./Rail.tsx";
 import { Side } from "./Side.tsx";
-import { Announcer, Toast } from "./Toast.tsx";
+import { Toast } from "./Toast.tsx";
 import "./shell.css";
 import "./phone.css";
 
@@ -76,16 +77,27 @@ function Title(): VNode {
   return <h1 title={name}>{name}</h1>;
 }
 
+/** Where the viewer has something to do, the most pressing first. */
+const home = (): HTMLElement | null =>
+  coveringCard() ??
+  document.querySelector("[data-shown][data-attends]") ??
+  document.querySelector(".combat-bar") ??
+  document.querySelector("main");
+
+function stepBack(): void {
+  const isIdle = !heldTool.value && !openDrawer.value;
+  if (heldTool.value) pickUp(null);
+  else openDrawer.value = null;
+  if (isIdle || document.activeElement === document.body) home()?.focus({ preventScroll: true });
+}
+
 function Screen(): VNode {
   useEffect(listenForKeys, []);
   useEffect(() => {
     if (isGm.peek()) fetchAhead();
   }, []);
-  useKey("Escape", "Put down the tool, or shut the drawer", () => {
-    if (heldTool.value) pickUp(null);
-    else openDrawer.value = null;
-  });
-  useKeptFocus(() => document.querySelector(".combat-bar") ?? document.querySelector("main"));
+  useKey("Escape", "Put down the tool, shut the drawer, or go back to your actions", stepBack);
+  useKeptFocus(home);
   return (
     <main class="table" tabIndex={-1}>
       <div class="table-map">
@@ -115,7 +127,7 @@ function Screen(): VNode {
         <Palette />
         <Hint />
         <Toast />
-        <Announcer />
+        <Voice />
       </div>
     </main>
   );

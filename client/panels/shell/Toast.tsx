@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { notice, slowCommands, status } from "../../net/state.ts";
-import { announce, announced } from "../kit/announce.ts";
+import { announce } from "../kit/announce.ts";
+import { openDialog } from "../kit/focus.ts";
 import { insets } from "../play/frame.ts";
 
 const NOTICE_MS = 5000;
@@ -30,13 +31,14 @@ function LinkTrouble(): VNode | null {
   );
 }
 
-/** Refusals and the state of the connection. As a popover it shows above any open dialog. */
+/** Refusals and the state of the connection. As a popover it shows above any open dialog, but is not read out there. */
 export function Toast(): VNode {
   const element = useRef<HTMLDivElement>(null);
   const latest = notice.value;
   useEffect(() => {
     element.current?.togglePopover?.(false);
     element.current?.togglePopover?.(true);
+    if (latest && openDialog()) announce(latest.text);
     const timer = setTimeout(() => {
       notice.value = null;
     }, NOTICE_MS);
@@ -46,16 +48,6 @@ export function Toast(): VNode {
     <div ref={element} class="toasts" popover="manual" role="alert" style={{ "--free-top": `${insets.value.top}px` }}>
       <LinkTrouble />
       {latest && <p class="toast">{latest.text}</p>}
-    </div>
-  );
-}
-
-export function Announcer(): VNode {
-  return (
-    <div class="for-readers" aria-live="polite">
-      {announced.value.map(({ id, text }) => (
-        <p key={id}>{text}</p>
-      ))}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import type { CreatureId } from "../../../shared/engine/values.ts";
 import { isActing } from "../../../shared/rules/combat/order.ts";
 import { captivesOf } from "../../../shared/rules/cult/sacrifice.ts";
@@ -6,28 +7,45 @@ import { escapeOf } from "../../../shared/rules/stand/escape.ts";
 import { roundsLeftIn } from "../../../shared/rules/stand/rounds.ts";
 import { desk, isGm, scene, view, whyNot } from "../../net/state.ts";
 import { counted, inSentence } from "../../words/line.ts";
+import { intentText } from "../../words/stand.ts";
 import { UNFED } from "../cult/state.ts";
 import { Act } from "../kit/Act.tsx";
+import { announce } from "../kit/announce.ts";
 import { Flag } from "../kit/Flag.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { useKey } from "../kit/keys.ts";
-import { actor } from "../play/actor.ts";
+import { actor, turn } from "../play/actor.ts";
 import { fallsToMe } from "../play/awaited.ts";
 import { RunButton } from "../thresholds/Pacing.tsx";
 import { News } from "./News.tsx";
 import { openCard, pursuits, toggle } from "./state.ts";
 
+/** As a Necromancer's turn begins, tells a screen reader what the map and the banner show. */
+function useSpokenPeril(creature: CreatureId, hope: string | null): void {
+  const now = view.value;
+  const isUp = isActing(now, creature);
+  useEffect(() => {
+    if (!isUp || !hope) return;
+    const threats = pursuits.value
+      .filter(({ quarry }) => quarry === creature)
+      .map((it) => `${now.creatures[it.id]?.name} ${intentText(now, it)}.`);
+    announce([...threats, hope, "J tells what each Jailer will do."].join(" "));
+  }, [isUp, creature, turn.value?.key]);
+}
+
 /** How far the Necromancer in hand is from escape. */
 function Hope({ creature }: { creature: CreatureId }): VNode | null {
   const way = escapeOf(view.value, creature);
+  const goal = way?.by === "stone" ? "finish the Stone" : "transcend";
+  const known = way && (way.lacks === 0 ? "Enough" : `${way.costs - way.lacks} of ${way.costs}`);
+  useSpokenPeril(creature, known && `${known} Knowledge to ${goal}.`);
   if (!way) return null;
-  const { by, costs, lacks } = way;
+  const { costs, lacks } = way;
   const plea = { type: "plead", creature } as const;
-  const goal = by === "stone" ? "finish the Stone" : "transcend";
   return (
     <>
       <span class="stand-hope" data-met={lacks === 0 || undefined} style={{ "--share": 1 - lacks / costs }}>
-        {lacks === 0 ? "Enough" : `${costs - lacks} of ${costs}`} <i>Knowledge</i> to {goal}
+        {known} <i>Knowledge</i> to {goal}
       </span>
       {fallsToMe(creature) && !whyNot(plea) && (
         <Act class="small" label="Plead: tell the others how much Knowledge is lacking" intent={plea}>

@@ -54,7 +54,13 @@ function Drawn(): VNode {
     return () => void setTimeout(() => board.value?.follow(), 200);
   }, []);
   return (
-    <section class="doom doom-curtain" data-phase={phase} aria-label={veil.value.unleashed ? "The Jailers" : "The end"}>
+    <section
+      class="doom doom-curtain"
+      data-phase={phase}
+      aria-label={veil.value.unleashed ? "The Jailers" : "The end"}
+      data-attends
+      tabIndex={-1}
+    >
       <Flag name="curtain" />
       <Beat key={step} />
       <Subtitle />

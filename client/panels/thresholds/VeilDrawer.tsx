@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { isByTheBook } from "../../../shared/rules/effects/house.ts";
 import { thresholdsOf } from "../../../shared/rules/necromancer/goals.ts";
 import { view } from "../../net/state.ts";
 import { Act } from "../kit/Act.tsx";
@@ -41,6 +42,12 @@ export function VeilDrawer(): VNode {
     <div class="veil-drawer stack">
       <Jailers />
       <Slot name="dooms" />
+      {isByTheBook(view.value) && (
+        <p class="muted">
+          This table plays by the book. For hauntings, leads and a case file, turn that off in the ruleset, under
+          Effects.
+        </p>
+      )}
       <Clocks />
       <section class="row veil-pair">
         <RulesetButton />

@@ -10,8 +10,10 @@ import { view } from "../../net/state.ts";
 import { traceText } from "../../words/law.ts";
 import { dayInBrief } from "../../words/time.ts";
 import { Act } from "../kit/Act.tsx";
+import { announce } from "../kit/announce.ts";
 import { Dialog } from "../kit/Dialog.tsx";
 import { Choice } from "../kit/fields.tsx";
+import { useButtonGrid } from "../kit/focus.ts";
 import { Icon } from "../kit/Icon.tsx";
 import { commanded } from "../necromancer/state.ts";
 import { planningFor } from "./state.ts";
@@ -72,8 +74,13 @@ function Week({ member: { id, name } }: { member: Profile }): VNode {
   const close = (): void => {
     planningFor.value = null;
   };
+  const handedIn = (): void => {
+    close();
+    announce(`${name}'s plans are handed in.`);
+  };
   const [showsAll, setShowsAll] = useState(false);
   const rows = open.filter((pursuit) => showsAll || !pursuit.unlikely || days.some((day) => has(day, pursuit)));
+  const grid = useButtonGrid("Pursuits by day", 1 + PLANNED_DAYS);
   const { sheets, creatures } = view.value;
   const first = today(view.value);
   const due = sacrificeDueAt(view.value);
@@ -86,7 +93,7 @@ function Week({ member: { id, name } }: { member: Profile }): VNode {
         Depravity {sheets[id]?.depravity}
       </p>
       <p class="muted">Choose by the day, or press a pursuit's name for the whole week. Only the GM sees your plans.</p>
-      <div class="time-week">
+      <div class="time-week" {...grid}>
         <span class="time-corner" />
         {labels.map((label, index) => (
           <span key={label} class="time-day" data-due={due !== null && dayOf(due) === first + index}>
@@ -129,12 +136,14 @@ function Week({ member: { id, name } }: { member: Profile }): VNode {
           ];
         })}
         {rows.length < open.length && (
-          <button type="button" class="quiet small time-more" onClick={() => setShowsAll(true)}>
-            More pursuits
-          </button>
+          <div class="stack time-more">
+            <button type="button" class="quiet small" onClick={() => setShowsAll(true)}>
+              More pursuits
+            </button>
+          </div>
         )}
       </div>
-      <Act class="primary" intent={{ type: "handInPlan", creature: id, days: keys }} onDone={close}>
+      <Act class="primary" intent={{ type: "handInPlan", creature: id, days: keys }} onDone={handedIn}>
         Hand in
       </Act>
     </Dialog>
