@@ -54,7 +54,10 @@ test("a screen reader hears moves, each event before the turn that it leads to, 
   await focused().toContain("your side");
   await page.keyboard.press("Escape");
 
+  await page.keyboard.press("/");
   await must(gm, { type: "callRoll", creatures: [isaut.id], task: "duck" });
+  await heardBy(page).toContain("Waiting: Isaut tries to duck");
+  await page.keyboard.press("Escape");
   await focused().toBe("Your roll");
   await page.keyboard.press("Enter");
   await eventually(() => gm.heard.map(({ kind }) => kind)).toContain("actionRoll");
@@ -66,6 +69,8 @@ test("a dialog keeps the keys when the control that had the focus has gone", asy
   await page.getByRole("heading", { name: "Your turn" }).waitFor();
   await page.keyboard.press("?");
   await page.getByRole("dialog").getByText("End turn").waitFor();
+  await must(gm, { type: "say", text: "Hurry" });
+  await page.locator("dialog [aria-live]").getByText("GM: Hurry.").waitFor();
   await page.evaluate("document.activeElement.blur()");
   await page.keyboard.press("w");
   await page.keyboard.press("Escape");

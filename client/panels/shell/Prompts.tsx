@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { announce } from "../kit/announce.ts";
 import { attend } from "../kit/focus.ts";
 import { KeyAnchor, useKey } from "../kit/keys.ts";
-import { features, type PromptSource, URGENCIES } from "../kit/slots.tsx";
+import { features, type PromptSource, URGENCIES, type Urgency } from "../kit/slots.tsx";
 import { isFightOn } from "../play/fight-on.ts";
 import { isInUse, type Queued, queuedIn, rankOf, showOnly } from "./queue.ts";
 
@@ -17,6 +17,9 @@ function Source({ urgency, Content }: PromptSource): VNode {
     </div>
   );
 }
+
+/** Such a card shows a turn or an event that a screen reader has just been told of. */
+const TOLD_WITH_NEWS = new Set<Urgency | undefined>(["turn", "soon"]);
 
 interface Standing {
   readonly shown?: Queued;
@@ -47,8 +50,8 @@ export function Prompts(): VNode {
     if (picked && fresh.some((it) => opens(it) && rankOf(it) < rankOf(picked))) memory.picked = undefined;
     const front = all.find(isInUse) ?? all.find(({ card }) => card === memory.picked) ?? all.find(opens);
     showOnly(queue, front?.card);
-    const calls = front?.card !== memory.front?.card && front?.card.matches("[data-attends]");
-    const isUnheard = calls && !attend(front?.card ?? null);
+    const attends = front?.card !== memory.front?.card && front?.card.matches("[data-attends]");
+    const isUnheard = attends ? !attend(front?.card ?? null) : !TOLD_WITH_NEWS.has(front?.urgency);
     for (const it of fresh) if ((it !== front || isUnheard) && it.urgency !== "tool") announce(`Waiting: ${it.name}`);
     Object.assign(memory, { all, front });
     const at = front ? all.indexOf(front) : -1;

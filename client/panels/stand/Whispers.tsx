@@ -8,6 +8,7 @@ import { Act } from "../kit/Act.tsx";
 import { Heading } from "../kit/Dialog.tsx";
 import { Choice } from "../kit/fields.tsx";
 import { Portrait } from "../kit/Icon.tsx";
+import { Prompt } from "../kit/Prompt.tsx";
 import { answersFor } from "../necromancer/state.ts";
 import { isMine } from "../play/actor.ts";
 
@@ -23,20 +24,22 @@ function Whisper({ taken: { id: creature, name } }: { taken: Fate }): VNode {
   const label = `${name} is beyond the Veil`;
   if (!isOpen)
     return (
-      <section class="panel row stand-whisper" aria-label={label}>
-        <p class="grow">
-          <b>{label},</b> and can still tip one roll.
-        </p>
-        <button type="button" class="doom-next" onClick={() => setOpen(true)}>
-          Whisper…
-        </button>
-      </section>
+      <Prompt key="offer" class="stand-whisper stand-whisper-offer" label={label}>
+        <div class="row">
+          <p class="grow">
+            <b>{label},</b> and can still tip one roll.
+          </p>
+          <button type="button" class="doom-next" onClick={() => setOpen(true)}>
+            Whisper…
+          </button>
+        </div>
+      </Prompt>
     );
   const targets = (scene.value ? combatantsIn(view.value, scene.value) : [])
     .flatMap((id) => view.value.creatures[id] ?? [])
     .sort((a, b) => Number(a.nature === "jailer") - Number(b.nature === "jailer"));
   return (
-    <section class="panel stack combat-card stand-whisper" aria-label={label}>
+    <Prompt key="ears" class="combat-card stand-whisper" label={label}>
       <Heading title="Tip whose next roll?" onClose={() => setOpen(false)} />
       <div class="row wrap">
         <Choice label="The whisper" value={helps} options={WAYS} onChange={setHelps} />
@@ -61,7 +64,7 @@ function Whisper({ taken: { id: creature, name } }: { taken: Fate }): VNode {
           </Act>
         ))}
       </div>
-    </section>
+    </Prompt>
   );
 }
 

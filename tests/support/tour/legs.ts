@@ -1,3 +1,4 @@
+import { hauntingFor } from "../../../shared/rules/hauntings/offers.ts";
 import { openSection, press, type Venue } from "../browser.ts";
 import { painted } from "../maps.ts";
 import { passUntil } from "../orders.ts";
@@ -36,7 +37,7 @@ async function founding(guide: Guide) {
 }
 
 async function player(guide: Guide) {
-  const { links, gm } = await guide.table();
+  const { links, gm, scene } = await guide.table();
   const page = await guide.open((await guide.seat(links.player, "Mira")).link);
   await press(page, "Play Mahaut");
   await page.getByRole("region", { name: "Actions" }).waitFor();
@@ -59,6 +60,24 @@ async function player(guide: Guide) {
   await gm.send({ type: "askForPlans", asking: false });
   await gm.send({ type: "correctSheet", creature: gm.idOf("Mahaut"), depravity: 7 });
   await guide.stop(page, "a mark", '[aria-label="A mark"]');
+  await gm.send({
+    type: "setChoice",
+    scene,
+    question: "Which door?",
+    options: [{ label: "Left" }, { label: "Right" }],
+  });
+  const choice = Object.values(gm.table.view.choices).find(({ question }) => question === "Which door?")!.id;
+  await gm.send({ type: "offerChoice", choice });
+  await guide.stop(page, "a choice", ".choice");
+  await press(page, "Left");
+  await page.locator(".choice").waitFor({ state: "detached" });
+  await gm.send({ type: "startHaunting", haunting: hauntingFor(gm.table.view, 1)!.id });
+  await guide.stop(page, "a haunting", '[aria-label="Haunting"]');
+  await gm.send({ type: "unleashJailers" });
+  await gm.send({ type: "grantLastStand", rounds: 3 });
+  await guide.stop(page, "a last stand", ".stand-banner");
+  await press(page, "3 rounds left");
+  await guide.stop(page, "the Jailers' next moves", ".stand-card");
   await press(page, /^Pause/);
   await guide.stop(page, "pause", ".paused");
 }
@@ -180,6 +199,7 @@ async function ending(guide: Guide) {
   const page = await guide.open(links.gm);
   await page.locator(".table").waitFor();
   await bot.send({ type: "unleashJailers" });
+  await page.locator(".doom-curtain:focus").waitFor();
   const seen = new Set<string>();
   for (;;) {
     const { phase, step } = bot.table.view.veil.the;
