@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { CreatureId } from "../../../shared/engine/values.ts";
 import { isActing } from "../../../shared/rules/combat/order.ts";
 import { captivesOf } from "../../../shared/rules/cult/sacrifice.ts";
-import { escapeOf } from "../../../shared/rules/stand/escape.ts";
+import { type Escape, escapeOf } from "../../../shared/rules/stand/escape.ts";
 import { roundsLeftIn } from "../../../shared/rules/stand/rounds.ts";
 import { desk, isGm, scene, view, whyNot } from "../../net/state.ts";
 import { counted, inSentence } from "../../words/line.ts";
@@ -20,32 +20,33 @@ import { RunButton } from "../thresholds/Pacing.tsx";
 import { News } from "./News.tsx";
 import { openCard, pursuits, toggle } from "./state.ts";
 
+const knownOf = ({ costs, lacks }: Escape): string => (lacks === 0 ? "Enough" : `${costs - lacks} of ${costs}`);
+const goalOf = ({ by }: Escape): string => (by === "stone" ? "finish the Stone" : "transcend");
+
 /** As a Necromancer's turn begins, tells a screen reader what the map and the banner show. */
-function useSpokenPeril(creature: CreatureId, hope: string | null): void {
+function useSpokenPeril(): void {
   const now = view.value;
-  const isUp = isActing(now, creature);
+  const creature = actor.value && isActing(now, actor.value.id) ? actor.value.id : null;
   useEffect(() => {
-    if (!isUp || !hope) return;
+    const way = creature && escapeOf(now, creature);
+    if (!way) return;
     const threats = pursuits.value
       .filter(({ quarry }) => quarry === creature)
-      .map((it) => `${now.creatures[it.id]?.name} ${intentText(now, it)}.`);
-    announce([...threats, hope, "J tells what each Jailer will do."].join(" "));
-  }, [isUp, creature, turn.value?.key]);
+      .map((it) => `${now.creatures[it.id]?.name} ${intentText(now, it)}. `);
+    announce(`${threats.join("")}${knownOf(way)} Knowledge to ${goalOf(way)}. J tells what each Jailer will do.`);
+  }, [creature, turn.value?.key]);
 }
 
 /** How far the Necromancer in hand is from escape. */
 function Hope({ creature }: { creature: CreatureId }): VNode | null {
   const way = escapeOf(view.value, creature);
-  const goal = way?.by === "stone" ? "finish the Stone" : "transcend";
-  const known = way && (way.lacks === 0 ? "Enough" : `${way.costs - way.lacks} of ${way.costs}`);
-  useSpokenPeril(creature, known && `${known} Knowledge to ${goal}.`);
   if (!way) return null;
   const { costs, lacks } = way;
   const plea = { type: "plead", creature } as const;
   return (
     <>
       <span class="stand-hope" data-met={lacks === 0 || undefined} style={{ "--share": 1 - lacks / costs }}>
-        {known} <i>Knowledge</i> to {goal}
+        {knownOf(way)} <i>Knowledge</i> to {goalOf(way)}
       </span>
       {fallsToMe(creature) && !whyNot(plea) && (
         <Act class="small" label="Plead: tell the others how much Knowledge is lacking" intent={plea}>
@@ -80,6 +81,7 @@ export function Banner(): VNode {
   const isHere = scene.value !== null && scene.value in now.turns;
   const left = scene.value && isHere ? roundsLeftIn(now, scene.value) : roundsLeft;
   const isInVain = now.cult.the.starving && captivesOf(now).length > 0;
+  useSpokenPeril();
   useKey(isHere ? "j" : undefined, "What the Jailers will do", () => toggle("jailers"));
   return (
     <section class="stand-banner panel row wrap" aria-label="The last stand">
