@@ -181,6 +181,11 @@ const SCORES: Options<EffectOf<"score">["score"]> = [
   ["stone", "in their Malefic Stone"],
 ];
 
+const SPANS: Options<number | null> = [
+  [null, "for a day, with its night's rest"],
+  ...Array.from({ length: 24 }, (_, hour) => [hour, `until ${hour}:00`] as const),
+];
+
 /** One definition for each kind gives both its sentence and its form. */
 const KINDS: { readonly [K in EffectKind]: Kind<EffectOf<K>> } = {
   harm: {
@@ -435,7 +440,7 @@ const KINDS: { readonly [K in EffectKind]: Kind<EffectOf<K>> } = {
     title: "Give a name",
     parts: (it, { text }, around) => ["Name", whom(it, around), text("name", "the new name", 40, it.name)],
   },
-  rest: { title: "Let a day pass", parts: () => ["Let a day pass, with its night's rest"] },
+  rest: { title: "Let time pass", parts: (_, { choice }) => ["Let time pass", choice("until", "How long", SPANS)] },
   sacrifice: {
     title: "Make a sacrifice",
     parts: (it, { text }, around) => [
@@ -482,7 +487,7 @@ export function priceClause(effect: Effect, surrounds: Surrounds): string {
 }
 
 function sentenceOf(effect: Effect, surrounds: Surrounds): string {
-  const first = `${textOf(effectParts(effect, surrounds))}.`;
+  const first = `${textOf(effectParts(effect, surrounds))}.`.replace(/(?<=[.!?]”)\.$/, "");
   if (effect.kind !== "roll") return first;
   const prices = (["failure", "complication"] as const)
     .filter((price) => effect[price].length > 0)

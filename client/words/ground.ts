@@ -127,7 +127,7 @@ export function targetParts(it: Trigger, isZone: boolean): Parts<Trigger> {
     "it falls on",
     choice("on", "Falls on", options, "nobody"),
     ...(it.on === "burst" ? [number("feet", "Feet round it", 5, MAX_FEET, 5), "feet"] : []),
-    it.on !== "doer" && choice("among", "Among", sides("of any side", "of ")),
+    it.on !== "doer" && choice("among", "Among", sides("of any side", "who is among ")),
   ];
 }
 
@@ -166,13 +166,17 @@ export const surroundsOf = ({ when, on }: Trigger, place: Place): Surrounds => (
   targets: (on === "doer" && DOERS[when]) || "each of them",
 });
 
+/** Effects that come to the same whomever a trigger falls on. */
+const UNAIMED: readonly Effect["kind"][] = ["clock", "passage", "cut", "rest", "fight", "jailers", "ending"];
+
 /** All of a trigger, as far as the reader knows it. */
 export function triggerText(it: Trigger, place: Place): string {
   const isBare = it.effects.length === 0;
-  const targets = it.on === "doer" || isBare ? "" : `, ${textOf(targetParts(it, true))}`;
+  const isOnAnyone = it.effects.some(({ kind }) => !UNAIMED.includes(kind));
+  const targets = it.on === "doer" || !isOnAnyone ? "" : `, ${textOf(targetParts(it, true))}`;
   const provisos = it.only.map((each) => `, ${textOf(provisoParts(each, place.view))}`).join("");
   const opening = `${textOf(whenParts(it, [it.when], place))}${provisos}${targets}`.replace(
-    / (by anyone|of any side)/g,
+    / (by anyone|of any side|everyone in the scene who is among)/g,
     "",
   );
   // A player is sent that a zone leads somewhere, and not where.

@@ -30,7 +30,8 @@ const noSuchTable = (): PlainError => new PlainError("missing", "There is no suc
 export function checkRunsAlone(template: Template | Adventure): void {
   if (template === "blank")
     throw new PlainError("input", "A blank table has no story to run by itself. Pick an adventure, or have a GM.");
-  if (typeof template === "object" && !template.records.triggers?.some(({ when }) => when === "arrive"))
+  if (typeof template !== "object") return;
+  if (!template.records.triggers?.some((it) => it.when === "arrive" && it.scene === template.first))
     throw new PlainError("input", `${template.title} is written for a GM, and cannot run by itself.`);
 }
 

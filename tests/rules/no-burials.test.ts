@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
+import { checkRunsAlone } from "../../server/http/host.ts";
 import { NO_BURIALS } from "../../shared/content/adventures/no-burials/index.ts";
 import { ofScene } from "../../shared/engine/collection.ts";
 import { SPECTATOR } from "../../shared/engine/viewer.ts";
 import { cardOf } from "../../shared/rules/memory/card-people.ts";
 import { tokenOf } from "../../shared/rules/people/people.ts";
+import { now, wallClock } from "../../shared/rules/time/calendar.ts";
 import { LocalTable } from "../support/local-table.ts";
 
 function begun() {
@@ -20,7 +22,8 @@ function begun() {
 test("the evening starts in Canterbury with its cult, and gives nothing away", () => {
   const { table, player } = begun();
   expect(table.game.cult.the).toMatchObject({ founded: true, locus: "Canterbury" });
-  for (const viewer of [player, SPECTATOR]) expect(table.known(viewer)).not.toMatch(/Lacaze|Jonas|Sukey|Stour Street/);
+  for (const viewer of [player, SPECTATOR])
+    expect(table.known(viewer)).not.toMatch(/Lacaze|Bunce|Goody|Duthoit|Jonas|Sukey|Stour Street/);
   for (const id of Object.values(table.game.pages).flatMap(({ people }) => people))
     expect(cardOf(table.game, id)?.secret).toContain("Wants");
   const fights = Object.values(table.game.objectives).map(({ goal }) => goal);
@@ -29,6 +32,34 @@ test("the evening starts in Canterbury with its cult, and gives nothing away", (
     const token = table.game.creatures[creature!]!;
     expect(tokenOf(table.game, token.person!)).toMatchObject({ id: creature, endurance: token.maxEndurance });
   }
+});
+
+test("the evening needs a GM", () => expect(() => checkRunsAlone(NO_BURIALS.make())).toThrow("written for a GM"));
+
+test("the clock keeps to the story", () => {
+  const { table, goTo } = begun();
+  const timeIn = (name: string) => {
+    goTo(name);
+    return wallClock(now(table.game));
+  };
+  const morning = ofScene(table.game.triggers, goTo("Ghouls' table")).find(({ name }) => name === "Friday morning")!;
+  table.gm({ type: "fireTrigger", holder: morning.id });
+  expect(["kitchen", "green", "loft", "Saturday"].map(timeIn)).toMatchObject([
+    { day: 1, hour: 9 },
+    { day: 1, hour: 17 },
+    { day: 1, hour: 23 },
+    { day: 2, hour: 10 },
+  ]);
+});
+
+test("a Necromancer whom nobody plays is carried on from the brawl, and comes round among the Ghouls", () => {
+  const table = new LocalTable(NO_BURIALS.make(), 1);
+  const [spare, ...played] = Object.values(table.game.profiles).map(({ id }) => id);
+  table.player("Ada", ...played);
+  table.gm({ type: "editCreatures", creatures: [spare!], fields: { state: "unconscious" } });
+  const scene = Object.values(table.game.scenes).find(({ name }) => name === "The Ghouls' table")!.id;
+  table.gm({ type: "sendToScene", scene, cut: true });
+  expect(table.game.creatures[spare!]).toMatchObject({ scene, state: "up" });
 });
 
 test("losing Sukey brings the cloth nearer to its end", () => {
@@ -53,6 +84,9 @@ test.each([
   table.gm({ type: "offerChoice", choice: choice.id });
   const option = choice.options.findIndex(({ label }) => label === answer);
   table.send(player, { type: "choose", choice: Object.keys(table.game.openChoices)[0]!, option });
-  table.gm({ type: "fireTrigger", holder: ofScene(table.game.triggers, table.scene)[0]!.id });
+  table.gm({
+    type: "fireTrigger",
+    holder: ofScene(table.game.triggers, table.scene).find(({ when }) => when === "word")!.id,
+  });
   expect(table.view(player).ending.the.title).toBe(title);
 });

@@ -112,7 +112,8 @@ const PLAIN = [
   /** A line that stays before the scene's players until the next, or until its fight ends. It may offer a listed `spell`. */
   kind("guide", { text: line(MAX_GUIDE).default(""), spell: line(20).default("") }),
   kind("rename", { name: line(40).default(""), face: face.default("") }),
-  kind("rest", {}),
+  /** Time passes until the clock next strikes the hour `until`, or with null for a whole day. */
+  kind("rest", { until: whole(0, 23).nullable().default(null) }),
   /** K3. The `victim` is whoever in the scene or among the cult's Relationships has that name, or else a stranger. */
   kind("sacrifice", { victim: line(60).default("") }),
   kind("jailers", {}),

@@ -43,7 +43,16 @@ const role = z.object({
   count: whole(1, MAX_PARTS).optional(),
   /** Where it differs from the bestiary. */
   as: creature
-    .pick({ name: true, icon: true, side: true, maxEndurance: true, weapons: true, armor: true, light: true })
+    .pick({
+      name: true,
+      icon: true,
+      face: true,
+      side: true,
+      maxEndurance: true,
+      weapons: true,
+      armor: true,
+      light: true,
+    })
     .partial()
     .default({}),
   abilities: z.array(writtenAbility).max(MAX_ABILITIES).default([]),

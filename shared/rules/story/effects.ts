@@ -18,7 +18,7 @@ import { sendToScene } from "../scenes/direct.ts";
 import { partyOf } from "../scenes/travel.ts";
 import { openEpilogue } from "../thresholds/epilogue.ts";
 import { unleashJailers } from "../thresholds/jailers.ts";
-import { DAY } from "../time/calendar.ts";
+import { DAY, now, secondsUntil } from "../time/calendar.ts";
 import { passTime } from "../time/pass.ts";
 
 /** The party brings its fallen and its dead, and leaves behind the fight and the choices of where it was. */
@@ -46,7 +46,9 @@ const renames = effectRule("rename", (play, { name, face }, { on }) => {
   play.patchEach("creatures", named, () => ({ name, face: face || undefined }));
 });
 
-const rests = effectRule("rest", (play) => passTime(play, DAY));
+const rests = effectRule("rest", (play, { until }) =>
+  passTime(play, until === null ? DAY : secondsUntil(now(play.game), until)),
+);
 
 function victimCalled(game: Game, scene: SceneId | null, name: string): Pick<Sacrifice, "victim" | "relationship"> {
   const token = creaturesIn(game, scene).find((it) => it.name === name && isInPlay(it) && isHuman(it));

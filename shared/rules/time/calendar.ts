@@ -71,3 +71,7 @@ export function wallClock(seconds: number): { day: number; hour: number; minute:
     minute: Math.floor((total % HOUR) / MINUTE),
   };
 }
+
+/** From a moment until a wall clock next strikes an hour, which may be at once. */
+export const secondsUntil = (seconds: number, hour: number): number =>
+  (hour * HOUR - ((seconds + OPENING) % DAY) + DAY) % DAY;

@@ -6,7 +6,7 @@ import type { EffectInput } from "../../../rules/effects/effect.ts";
 import type { ScriptInput } from "../../../rules/encounters/script.ts";
 import type { Author } from "../author.ts";
 import { CAST, type Who } from "./cast.ts";
-import { GREEN, LOFT, YARD } from "./fights.ts";
+import { GREEN, keptFace, LOFT, YARD } from "./fights.ts";
 import { PAPERS, type Written } from "./papers.ts";
 
 const idsOf = <Key extends string, Thing>(things: Record<Key, Thing>, make: (thing: Thing) => string) =>
@@ -22,8 +22,10 @@ function setScenes(gm: Author, people: Record<Who, string>) {
     const scene = gm.make("scenes", { type: "dropEncounter", script: { ...script, cast } });
     // Each fight has one band, whose members need telling apart.
     const band = creaturesIn(gm.game, scene).filter(({ name }) => cast.some((it) => it.count && it.as?.name === name));
-    for (const [index, { id, name }] of band.entries())
-      gm.do({ type: "editCreatures", creatures: [id], fields: { name: `${name} ${index + 1}` } });
+    for (const [index, { id, name, kind }] of band.entries()) {
+      const looks = kind === "servant" && { face: keptFace(`${script.name} ${index}`) };
+      gm.do({ type: "editCreatures", creatures: [id], fields: { name: `${name} ${index + 1}`, ...looks } });
+    }
     return scene;
   };
   return {
@@ -106,6 +108,16 @@ export class Desk {
     this.gm.do({ type: "setTrigger", scene: this.scenes[place], name, effects, ...usual, ...terms });
   }
 
+  /** Sets the table's clock when the party arrives. */
+  hour(place: Place, name: string, until: number): void {
+    this.trigger(place, name, [{ kind: "rest", until }], { when: "arrive", hidden: true });
+  }
+
+  /** Someone who is on the stage when the party arrives. */
+  waiting(place: Place, who: Who): void {
+    this.gm.do({ type: "bringPerson", person: this.people[who], scene: this.scenes[place] });
+  }
+
   /** The Ghoul who speaks for the rest. He takes no side, so that no fight is offered. */
   prebend(place: Place): void {
     const creatures = this.gm.place("talker", this.scenes[place], [{ x: 0, y: 0 }]);
@@ -117,7 +129,7 @@ export class Desk {
 export const scored = (score: "knowledge" | "depravity" | "essence" | "maxEssence" | "influence", by: number) =>
   ({ kind: "score", score, by }) as const satisfies EffectInput;
 
-/** For the fights, which are weighed for four. */
+/** For a campaign with only three Necromancers: the fights are weighed for four. */
 export const SHORT_HANDED: EffectInput[] = [
   { kind: "ward", amount: 1 },
   { kind: "modifier", value: 2, rolls: 3 },

@@ -4,6 +4,7 @@ import type { Written } from "./papers.ts";
 interface Ending {
   readonly place: Place;
   readonly title: string;
+  readonly hour: number;
   /** What to ask the players, and what is left for a campaign. */
   readonly ask: string;
   readonly afterwards: string;
@@ -16,6 +17,7 @@ const ALL: readonly Ending[] = [
   {
     place: "cut",
     title: "Thirty-nine bells",
+    hour: 0,
     ask: "whose door do you stop outside, on the way home?",
     afterwards: "Sukey, if she lives, knows their faces and has nothing else to do.",
     bill: "billCut",
@@ -34,6 +36,7 @@ const ALL: readonly Ending[] = [
   {
     place: "undone",
     title: "A thread a day",
+    hour: 10,
     ask: "what do you give the bride and groom?",
     afterwards: "The Ghouls have a funeral a day until December. Jonas's thread is the last.",
     bill: "billGentle",
@@ -56,6 +59,7 @@ const ALL: readonly Ending[] = [
   {
     place: "taken",
     title: "Forty for us",
+    hour: 2,
     ask: "which of you sleeps under it, and what do you dream?",
     afterwards: "The Jailers' notice has fallen. Pastor Duthoit writes to the Order of the Errant Star.",
     bill: "billFinished",
@@ -74,6 +78,7 @@ const ALL: readonly Ending[] = [
   {
     place: "finished",
     title: "Judith's morning",
+    hour: 6,
     ask: "Judith asks what you would do in her place. What do you say?",
     afterwards:
       "People die again, so the Ghouls are fed. Judith will come to the cult for a way to get the forty back.",
@@ -92,16 +97,20 @@ const ALL: readonly Ending[] = [
   },
 ];
 
-export const ENDINGS = ALL.map(({ place, title, ask, afterwards, bill, passages, epitaph }) => (desk: Desk): void => {
-  desk.page(place, {
-    title: `Ending: ${title}`,
-    notes: `**10 minutes.** Read the passages, and ask each player: *${ask}* Then hand out next week's Bill.
+export const ENDINGS = ALL.map(
+  ({ place, title, hour, ask, afterwards, bill, passages, epitaph }) =>
+    (desk: Desk): void => {
+      desk.page(place, {
+        title: `Ending: ${title}`,
+        notes: `**10 minutes.** Read each passage that fits, and ask each player: *${ask}* Then hand out next week's Bill.
 
 **For one evening,** fire *The end*, which shows everyone the epilogue.
 
 **In a campaign,** go on from here. ${afterwards}`,
-    handouts: [bill],
-  });
-  for (const passage of passages) desk.passage(place, ...passage);
-  desk.trigger(place, "The end", [{ kind: "ending", title, text: epitaph }], { hidden: true });
-});
+        handouts: [bill],
+      });
+      for (const passage of passages) desk.passage(place, ...passage);
+      desk.hour(place, "The hour", hour);
+      desk.trigger(place, "The end", [{ kind: "ending", title, text: epitaph }], { hidden: true });
+    },
+);

@@ -1,6 +1,17 @@
+import type { Face } from "../../../engine/face.ts";
+import { makeFace } from "../../../faces/face.ts";
 import type { ScriptInput } from "../../../rules/encounters/script.ts";
 import { armed, harm, made, pushed, tick, told, toppling, unless } from "../../encounters/parts.ts";
 import { CAST } from "./cast.ts";
+
+const RUDGE = makeFace("Sergeant Rudge", {
+  ...{ setting: "canterbury", trade: "soldier", look: "man", age: "old", hat: "tricorne" },
+  ...{ collar: "uniform", trinket: "eyepatch", ground: "rose" },
+});
+
+/** They were somebody's neighbours, and still look it. */
+export const keptFace = (seed: string): Face =>
+  makeFace(seed, { setting: "canterbury", trade: "labourer", collar: "rags", ground: "slate" });
 
 export const YARD: ScriptInput = {
   name: "The yard of the Three Tuns",
@@ -37,7 +48,7 @@ export const YARD: ScriptInput = {
     },
     {
       ...{ kind: "zealot", at: "2" },
-      as: { name: "Sergeant Rudge", icon: "gi:musket", maxEndurance: 20, light: 4, weapons: armed("Halberd", 3) },
+      as: { name: "Sergeant Rudge", face: RUDGE, maxEndurance: 20, light: 4, weapons: armed("Halberd", 3) },
       abilities: [
         {
           ...{ name: "Make a lane", windUp: true, recharge: 2, look: "blade", sound: "steel" },
@@ -127,7 +138,17 @@ export const GREEN: ScriptInput = {
       triggers: [
         {
           ...{ when: "round", round: 3 },
-          effects: [{ kind: "bring", creature: "servant", count: 2, side: "outsiders", name: "Kept", endurance: 3 }],
+          effects: [
+            {
+              kind: "bring",
+              creature: "servant",
+              count: 2,
+              side: "outsiders",
+              name: "Kept",
+              face: keptFace("The river"),
+              endurance: 3,
+            },
+          ],
         },
       ],
     },

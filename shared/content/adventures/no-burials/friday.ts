@@ -4,9 +4,9 @@ function green(desk: Desk): void {
   const clock = desk.gm.game.objectives[desk.scenes.loft]?.goal.clock ?? null;
   desk.page("green", {
     title: "6. Fight: the fortieth",
-    notes: `**30 minutes.** Mr. Crake has come to drown Sukey, with some of the **Kept**: Madame's oldest dead, who now do as the thread pulls. Give them the names that the players gave you in the crypt.
+    notes: `**30 minutes.** Mr. Crake has come to drown Sukey, with some of the **Kept**: Madame's oldest dead, who now do as the thread pulls. They are the people whom the players expected to bury this year: call them by those names.
 
-Read the first passage, and **Start the fight**, under the map. If they saw all three witnesses, first fire *They come late*. With only three Necromancers, fire *Short-handed*.
+Read the first passage, and **Start the fight**, under the map. If they went together to all three witnesses, first fire *They come late*. With only three Necromancers on the map, fire *Short-handed*.
 
 - **To win:** keep Sukey alive for four rounds. Mend and Ward work on her.
 - **Foes:** they all go for Sukey. Crake marks a line a turn before the sluice bursts along it.
@@ -17,7 +17,7 @@ Read the first passage, and **Start the fight**, under the map. If they saw all 
 **If she dies** she gets up, with a thread on her wrist, and the last fight's clock starts at 2.`,
     people: ["sukey", "crake"],
     handouts: ["judith"],
-    next: { loft: "Won or lost, a little before midnight" },
+    next: { loft: "Won or lost, an hour before midnight" },
   });
   desk.passage(
     "green",
@@ -44,6 +44,7 @@ Read the first passage, and **Start the fight**, under the map. If they saw all 
     "From Sukey, if they never met Judith",
     "A wet young lady stopped Sukey in the lane to warn her, and left a letter for her own mother that she had not the courage to deliver. Sukey has it still.",
   );
+  desk.hour("green", "Dusk", 17);
   desk.trigger("green", "They come late", [{ kind: "modifier", value: -2, rolls: 1 }]);
   desk.trigger("green", "Short-handed", SHORT_HANDED, { hidden: true });
   desk.trigger("green", "An hour by the copper", RESTORED);
@@ -54,7 +55,7 @@ function loft(desk: Desk): void {
   const { scenes } = desk;
   desk.page("loft", {
     title: "7. Fight: the loom",
-    notes: `**45 minutes.** Talk first. She weaves throughout, and makes **her offer**: read it and ask that choice, unless Sukey died and she needs nobody. The letter will not stop her while her hands are moving. If they refuse, **Start the fight**. With only three Necromancers, fire *Short-handed*.
+    notes: `**45 minutes.** Talk first. Madame weaves throughout, and Judith's letter will not stop her while her hands are moving. If Sukey lived, read **her offer** and ask the first choice. Unless they take it, **Start the fight**. With only three Necromancers on the map, fire *Short-handed*.
 
 - **To win:** bring her down before *The Last Inches* reaches 9. The blow that does it must **subdue**, in melee, if she is to live. Say so.
 - **Foes:** she stays at the loom, and marks a patch of floor a turn before it strikes.
@@ -132,6 +133,7 @@ Go to *Stour Street, at dawn*.`,
       },
     ],
   });
+  desk.hour("loft", "An hour to midnight", 23);
   desk.trigger("loft", "Short-handed", SHORT_HANDED, { hidden: true });
   desk.trigger("loft", "The broken oath", [scored("depravity", 2)]);
 }

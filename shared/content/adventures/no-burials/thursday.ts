@@ -5,7 +5,7 @@ function crypt(desk: Desk): void {
   desk.prebend("crypt");
   desk.page("crypt", {
     title: "1. Nobody has died since March",
-    notes: `**You need read nothing ahead.** Each page says what to do. The line above jumps to its parts: what you **ask** or **fire** is under *Events*, and the way on is under *Next*. Send the players their link from the Table drawer, and when each has a Necromancer, read the first passage.
+    notes: `**You need read nothing ahead.** Each page says what to do, and the line above jumps to its parts. Press **Invite players**, and when each has a Necromancer, read the first passage. One whom nobody takes comes along, and you play them.
 
 # The truth
 Judith Lacaze drowned in March, and her mother, a silk weaver, Resurrected her. To buy off the Jailers, **Madame Lacaze** is weaving a cloth out of forty deaths. A grey thread keeps each of her dead walking about, unaware. She has thirty-nine. Tomorrow night she takes the last, and then all forty go to the Jailers for ever.
@@ -14,7 +14,7 @@ Judith Lacaze drowned in March, and her mother, a silk weaver, Resurrected her. 
 Tonight, a hunt and a brawl. Tomorrow, three witnesses, a rescue, and the loom. About three hours.
 
 # This scene, 10 minutes
-The Ghouls are starving. Their spokesman, **the Prebend**, learned his English from funerals heard through the floor. He wants the porter Jonas Tapp, brought whole, tonight. Ask each player: *whom did you expect to bury this year?* Use those names later, among the Kept.`,
+The Ghouls are starving. Their spokesman, **the Prebend**, learned his English from funerals heard through the floor. He wants the porter Jonas Tapp, brought whole, tonight. Ask each player: *whom did you expect to bury this year?* Write the names down: they will meet these people tomorrow.`,
     handouts: ["bill"],
     next: { fair: "When they agree to fetch Jonas Tapp" },
   });
@@ -43,13 +43,14 @@ The Ghouls are starving. Their spokesman, **the Prebend**, learned his English f
 function fair(desk: Desk): void {
   const { gm } = desk;
   const clock = gm.make("gmClocks", { type: "addClock", name: "Talk at the fair", threshold: 3, open: false });
+  desk.waiting("fair", "bunce");
   desk.page("fair", {
     title: "2. The hunt for Jonas Tapp",
     notes: `**20 minutes.** Jonas is somewhere in a crowd of two thousand, and the cult must find him without being remembered.
 
-1. Read the first passage, and place Mrs. Bunce.
+1. Read the first passage.
 2. **Ask** the choice under *Events*. Each player picks a way, learns a clue in private, and rolls. Have each say what it looks like.
-3. Bad rolls tick *Talk at the fair*. At 3 the town has noticed them, and a crime is recorded by itself.
+3. If the rolls go badly the constable takes note of them. The table sees to that.
 4. Let them pool what they know. Reveal what nobody found if they talk to Mrs. Bunce, then read the last passage.
 
 They always find him. What is at stake is who saw them looking.`,
@@ -63,7 +64,7 @@ They always find him. What is at stake is who saw them looking.`,
   );
   const noticed = desk.passage(
     "fair",
-    "Reads itself if the clock fills",
+    "Reads itself if they are noticed",
     "By the pump, the parish constable has stopped eating his pie. Someone is describing you to him, with gestures. He licks a pencil.",
   );
   desk.passage(
@@ -93,7 +94,7 @@ They always find him. What is at stake is who saw them looking.`,
       way(
         "Gossip with the landlady",
         "She tells everything, to everyone, about you too.",
-        "get away without giving your name",
+        "get away without giving a name",
         "From Mrs. Bunce",
         "Jonas marries Sukey Darrow, a bleacher, on Saturday. He keeps her letters in his hat. He has gone to find some easy money for the ring.",
       ),
@@ -107,7 +108,7 @@ They always find him. What is at stake is who saw them looking.`,
       way(
         "Hang about the recruiting drum",
         "The sergeant is counting heads.",
-        "keep the shilling out of your own beer",
+        "listen without being enlisted",
         "From the recruiting party",
         "Sergeant Rudge has heard of a porter who cannot be hurt, and means to have him for the French war. His waggon leaves the Three Tuns for Dover within the hour.",
       ),
@@ -132,9 +133,11 @@ function yard(desk: Desk): void {
 - **To win:** subdue Jonas within four rounds, or fell the soldiers. Tell the players that only a *melee* attack can subdue.
 - **Foes:** take each suggested turn. The sergeant marks a line a turn before he charges it.
 - **Ground:** the hoist and the brazier can each be used once. The taproom leads round behind.
-- **Only three Necromancers:** fire *Short-handed* first.
+- **Only three Necromancers on the map:** first fire *Short-handed*, under *Events*.
 
-**If they lose, or kill him,** the story goes on: read that passage. A killed Jonas gets up again, so give him some Endurance from his token's menu.`,
+**If they lose, or kill him,** the story goes on: read that passage. A killed Jonas gets up again, so give him some Endurance from his token's menu (right-click it).
+
+**The Law** can wait for another evening. When a card asks what it will hear of, say that it was covered up, and if a Justice calls, let it go. The pages record the crimes that matter.`,
     people: ["jonas"],
     next: { slab: "Won or lost" },
   });
@@ -164,14 +167,16 @@ function slab(desk: Desk): void {
   desk.prebend("slab");
   desk.page("slab", {
     title: "4. He is dead already",
-    notes: `**15 minutes.** Place Jonas, and fire *Jonas comes round*. The Ghouls refuse him: his death has been taken out, like the stone from a plum. The Prebend gives the cult until Saturday to get the parish dying again.
+    notes: `**15 minutes.** Place Jonas, under *People*, and fire *Jonas comes round*. The Ghouls refuse him: his death has been taken out, like the stone from a plum. The Prebend gives the cult until Saturday to get the parish dying again.
 
 Let them examine him, and be generous with the clues. Sukey's letter is in his hat. When he asks what is the matter with him, **ask** the choice.
 
-Then fire *The Prebend's cordial*, which restores Endurance and Essence and brings Friday's dawn.
+Then fire *Friday morning*.
 
 # Friday
 There are three witnesses, in any order. **Any two give all that is needed.** Tell the players that there is daylight for two: a third is worth hearing, but will make them late for whatever happens at dusk.
+
+**If they split up,** they hear all three in time, but nobody hears everything. In **Scenes**, open a witness's scene and use *Send only*. A clue then goes to those who are there, and **Go** gathers everyone at dusk.
 
 **If they run ahead:** by day Madame's house in Stour Street is shuttered, and a dozen of the dead stand in its passage. Sukey is out with the laundry cart until dusk. The Prebend suggests that they find out what they are fighting.`,
     people: ["jonas"],
@@ -185,7 +190,7 @@ There are three witnesses, in any order. **Any two give all that is needed.** Te
   desk.passage(
     "slab",
     "They lay him before the Ghouls",
-    "The Prebend tucks in his collar, bends over the slab, and sniffs for a long time. “This,” he says, “has been *had*. It is ten weeks dead, and there is no death in it. Somebody has taken the death out and left us the wrapper.” Jonas raises his head. “Is it me he means?”",
+    "The Ghouls pass round a cordial for your bruises, and you do not ask. The Prebend tucks in his collar, bends over the slab, and sniffs for a long time. “This,” he says, “has been *had*. It is ten weeks dead, and there is no death in it. Somebody has taken the death out and left us the wrapper.” Jonas raises his head. “Is it me he means?”",
   );
   desk.passage(
     "slab",
@@ -233,7 +238,8 @@ There are three witnesses, in any order. **Any two give all that is needed.** Te
     ],
   });
   desk.trigger("slab", "Jonas comes round", [{ kind: "heal", amount: 40 }], { among: "bystanders", hidden: true });
-  desk.trigger("slab", "The Prebend's cordial", [...RESTORED, { kind: "rest" }]);
+  desk.trigger("slab", "The Prebend's cordial", [{ kind: "heal", amount: 10 }], { when: "arrive" });
+  desk.trigger("slab", "Friday morning", [{ kind: "rest", until: 9 }, ...RESTORED]);
 }
 
 export const THURSDAY = [crypt, fair, yard, slab];

@@ -3,6 +3,7 @@ import { type Desk, scored } from "./desk.ts";
 const ONWARD = { green: "At dusk, after two witnesses or all three" };
 
 function kitchen(desk: Desk): void {
+  desk.waiting("kitchen", "marsh");
   desk.page("kitchen", {
     title: "5a. The woman who ties the threads",
     notes: `**15 minutes.** Goody Marsh ties Madame's thread on the dying, at a shilling a wrist. The first was her own husband, Abel, who sits by the fire. The old ones wear thin: he has not spoken since June.
@@ -44,6 +45,11 @@ She hands over the note with the first clue. As they leave she begs for Abel's r
     "Reads itself if they ease him",
     "You cannot loose him, but you can put him under, as one turns down a lamp. His eyelids come down for the first time since June. Goody Marsh brushes the web away, takes the last thread out of her bag, and drops it behind the dresser. “Let him fetch his own,” she says.",
   );
+  const studied = desk.passage(
+    "kitchen",
+    "Reads itself if they study him",
+    "You hold a candle to his eye, and try the thread, and take notes. It is most instructive. When you have been at it a quarter of an hour you notice that one finger is moving on the rug. It has been spelling *please* for some time.",
+  );
   desk.choice("kitchen", {
     question: "“Can't you do anything for him?”",
     options: [
@@ -55,7 +61,7 @@ She hands over the note with the first clue. As they leave she begs for Abel's r
       {
         label: "Study him instead",
         note: "Seven months dead and still aware: 1 Knowledge, and 1 Depravity.",
-        effects: [scored("knowledge", 1), scored("depravity", 1)],
+        effects: [{ kind: "passage", passage: studied }, scored("knowledge", 1), scored("depravity", 1)],
       },
       { label: "Leave him be" },
     ],
@@ -65,9 +71,10 @@ She hands over the note with the first clue. As they leave she begs for Abel's r
 }
 
 function church(desk: Desk): void {
+  desk.waiting("church", "pastor");
   desk.page("church", {
     title: "5b. The man who lent the book",
-    notes: `**15 minutes.** Pastor Duthoit had the Lacaze pattern book under lock for thirty years. In March Esther asked for it, weeping, and he gave it to her. He kept back one leaf.
+    notes: `**15 minutes.** Pastor Duthoit had the Lacaze pattern book under lock for thirty years. In March Madame, whom he calls Esther, asked for it, weeping, and he gave it to her. He kept back one leaf.
 
 He knows the silk at a glance, and guesses what the cult is. He gives the first two clues to anyone who shows him a thread or speaks of Jonas.
 
@@ -101,6 +108,16 @@ He knows the silk at a glance, and guesses what the cult is. He gives the first 
     "How does it end? Comes with the leaf",
     "Cut the cloth, and all in it die at once. But if the weaver willingly gives her own life to the loom, they go gently, one a day. She would do it for nobody but Judith, and only if Judith asked.",
   );
+  const sworn = desk.passage(
+    "church",
+    "Reads itself if they swear",
+    "He holds out the Bible, and watches to see whether it burns you. He seems a little let down. The leaf has been in it all along, at Lamentations. “I do this for the parish,” he says. “No: I do it for her. The parish is an excuse.”",
+  );
+  const robbed = desk.passage(
+    "church",
+    "Reads itself if they take it",
+    "It is no harder than taking a twig from a nest. He sits down among the hymn books and puts his wig straight. “I have been robbed,” he says. “No: I have been let off. Go quickly, before I am grateful.”",
+  );
   const leaf = [
     { kind: "handout", handout: desk.papers.pattern },
     { kind: "clue", clue: third },
@@ -108,11 +125,19 @@ He knows the silk at a glance, and guesses what the cult is. He gives the first 
   desk.choice("church", {
     question: "“Swear that you will not kill her, and you shall have the leaf.”",
     options: [
-      { label: "Swear", note: "Break it, and each of you takes 2 Depravity.", effects: [...leaf] },
+      {
+        label: "Swear",
+        note: "Break it, and each of you takes 2 Depravity.",
+        effects: [{ kind: "passage", passage: sworn }, ...leaf],
+      },
       {
         label: "Take it from him",
         note: "He is seventy, and will go straight to the magistrate.",
-        effects: [...leaf, { kind: "crime", what: "Robbed the French minister in his own church" }],
+        effects: [
+          { kind: "passage", passage: robbed },
+          ...leaf,
+          { kind: "crime", what: "Robbed the French minister in his own church" },
+        ],
       },
     ],
   });
