@@ -31,6 +31,7 @@ test("the evening starts in Canterbury with its cult, and gives nothing away", (
   for (const { creature } of fights) {
     const token = table.game.creatures[creature!]!;
     expect(tokenOf(table.game, token.person!)).toMatchObject({ id: creature, endurance: token.maxEndurance });
+    expect(token.face).toBe(table.game.people[token.person!]!.face);
   }
 });
 

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { face } from "../../engine/face.ts";
 import { creatureId, idShape, line, prose, whole } from "../../engine/values.ts";
 import { FLOORS, type Floor, lairMap } from "../../map/model.ts";
 import { MAX_ABILITIES, writtenAbility } from "../abilities/records.ts";
@@ -46,13 +47,13 @@ const role = z.object({
     .pick({
       name: true,
       icon: true,
-      face: true,
       side: true,
       maxEndurance: true,
       weapons: true,
       armor: true,
       light: true,
     })
+    .extend({ face })
     .partial()
     .default({}),
   abilities: z.array(writtenAbility).max(MAX_ABILITIES).default([]),
