@@ -34,9 +34,9 @@ function drawShackle(pen: Pen, to: Point): void {
   times(16, (i) => pen.ring(toward(to, (i * TAU) / 16, 0.57), i % 2 ? 0.05 : 0.085, { color: IRON, width: 0.035 }));
 }
 
-/** A cage about a token, risen to the share `t` of its height. */
+/** A cage about a token, clear of the name below it, and risen to the share `t` of its height. */
 export function drawBars(pen: Pen, { x, y }: Point, t = 1): void {
-  const [floor, top] = [y + 0.52, y + 0.52 - 1.15 * t];
+  const [floor, top] = [y + 0.42, y + 0.42 - 1.05 * t];
   for (const across of [-0.54, -0.27, 0, 0.27, 0.54])
     edged(
       pen,

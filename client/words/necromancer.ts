@@ -19,7 +19,7 @@ export const PART_NAMES: Record<PrivatePart, string> = {
   belongings: "belongings",
 };
 
-const causesOf = (about: string): Record<ScoreCause, string> => ({
+const causesOf = (about: string): Record<Exclude<ScoreCause, "passed">, string> => ({
   spell: "a spell",
   alchemy: "Alchemy",
   disaster: "a Disaster",
@@ -31,7 +31,6 @@ const causesOf = (about: string): Record<ScoreCause, string> => ({
   gm: "what the GM saw fit",
   essence: "more Essence",
   cleansing: "a cleansing",
-  passed: "a gift or a theft",
   studies: "their studies",
   grimoire: `reading ${about}`,
   mishap: about,
@@ -39,13 +38,17 @@ const causesOf = (about: string): Record<ScoreCause, string> => ({
 });
 
 export const wording: Wording<typeof kinds> = {
-  scoreChanged: ({ actor, score, by, now, cause, about }) => ({
-    tone: score === "depravity" && by > 0 ? "harm" : "magick",
-    lead: actor.name,
-    text: `${by > 0 ? "gains" : score === "knowledge" && cause !== "effect" ? "gives up" : "loses"} ${Math.abs(by)} ${score === "essence" ? "Essence" : score === "stone" ? "in their Stone" : PART_NAMES[score]}`,
-    verdict: "private",
-    detail: `For ${causesOf(about)[cause]}. Now ${now}.`,
-  }),
+  // A gift or a theft has a line of its own.
+  scoreChanged: ({ actor, score, by, now, cause, about }) =>
+    cause === "passed"
+      ? null
+      : {
+          tone: score === "depravity" && by > 0 ? "harm" : "magick",
+          lead: actor.name,
+          text: `${by > 0 ? "gains" : score === "knowledge" && cause !== "effect" ? "gives up" : "loses"} ${Math.abs(by)} ${score === "essence" ? "Essence" : score === "stone" ? "in their Stone" : PART_NAMES[score]}`,
+          verdict: "private",
+          detail: `For ${causesOf(about)[cause]}. Now ${now}.`,
+        },
   necromancerJoined: ({ actor, player }) => ({
     tone: "aside",
     text: player === null ? `${actor.name} joins the cult.` : `${player} plays ${actor.name}.`,

@@ -6,7 +6,7 @@ import { combatantsIn, yetToRoll } from "../../../shared/rules/combat/order.ts";
 import type { Facet } from "../../../shared/rules/rolls/facets.ts";
 import { playerOf } from "../../../shared/rules/table/control.ts";
 import { me, plan, scene, send, view } from "../../net/state.ts";
-import { listed } from "../../words/line.ts";
+import { inSentence, listed } from "../../words/line.ts";
 import { Act } from "../kit/Act.tsx";
 import { announce } from "../kit/announce.ts";
 import { Heading } from "../kit/Dialog.tsx";
@@ -82,7 +82,7 @@ export function Hasten(): VNode | null {
     if (borrowed().includes(creature)) continue;
     const planned = plan(hastening(creature, "past"));
     if (!planned.ok || planned.value.before.every(isOwn)) continue;
-    const names = planned.value.before.flatMap((id) => view.value.creatures[id]?.name ?? []);
+    const names = planned.value.before.flatMap((id) => view.value.creatures[id]?.name ?? []).map(inSentence);
     const passed = names.length > 2 ? `${names[0]} and ${names.length - 1} others` : listed(names);
     return <Offer key={creature} creature={creature} passed={passed} />;
   }

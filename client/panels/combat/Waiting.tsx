@@ -19,7 +19,8 @@ import { actor, turn } from "../play/actor.ts";
 import { fallsToMe, isFlown, isUpNext } from "../play/awaited.ts";
 
 function people(now: View, creatures: readonly CreatureId[]): string {
-  const names = creatures.map((id) => (fallsToMe(id) ? "you" : (playerOf(now, id)?.name ?? "the GM")));
+  const unplayed = (id: CreatureId): string => (runsItself(now) && now.creatures[id]?.name) || "the GM";
+  const names = creatures.map((id) => (fallsToMe(id) ? "you" : (playerOf(now, id)?.name ?? unplayed(id))));
   return listed([...new Set(names)]);
 }
 
@@ -72,11 +73,12 @@ function waitingLine(now: View, isSpoken: boolean): { text: string; creatures: r
   const isOnlyOne = !playerOf(now, first.id)?.borrows.length;
   const whose =
     fallsToMe(first.id) && me.value.role !== "gm" && !first.master && isOnlyOne ? "Your" : `${first.name}'s`;
+  const next = isUpNext.value ? ". You are next" : "";
   const text = fallsToMe(first.id)
     ? `${whose} turn: ${nextStep(now, isSpoken)}`
-    : isSeated.value
-      ? `Waiting for ${people(now, [first.id])} (${first.name})${isUpNext.value ? ". You are next" : ""}`
-      : `${whose} turn`;
+    : isSeated.value && (playerOf(now, first.id) || !runsItself(now))
+      ? `Waiting for ${people(now, [first.id])} (${first.name})${next}`
+      : `${whose} turn${next}`;
   return { text, creatures: [first.id] };
 }
 

@@ -16,6 +16,8 @@ export interface TileProps {
   readonly reason?: string | null;
   /** It is unlikely just now, and so lies under More. Its key works all the same. */
   readonly rare?: boolean;
+  /** It wins the game, and so stands out. */
+  readonly urged?: boolean;
   /** The note goes in the tooltip alone. */
   readonly slim?: boolean;
   /** What is left to spend, shown in a corner when there is no room for the note. */
@@ -36,6 +38,7 @@ export function Tile({
   reason = null,
   slim,
   rare,
+  urged,
   count,
   onPress,
 }: TileProps): VNode | null {
@@ -48,6 +51,7 @@ export function Tile({
       type="button"
       class="shows-key"
       data-slim={slim}
+      data-urged={(urged && !reason) || undefined}
       data-count={count}
       title={reason ?? `${name}: ${note}`}
       aria-label={`${name} ${note}`}

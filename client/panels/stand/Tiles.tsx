@@ -21,12 +21,11 @@ import { Tile, type TileProps } from "../play/Tile.tsx";
 import { freeChance, offersOf } from "./offers.ts";
 import { type Deed, openCard, toggle } from "./state.ts";
 
-type Face = Pick<TileProps, "icon" | "name" | "note" | "hotkey" | "rare">;
+type Face = Pick<TileProps, "icon" | "name" | "note" | "hotkey" | "rare" | "urged">;
 
-function Sends({ intent, times = 1, ...face }: Face & { intent: Intent; times?: number }): VNode {
+function Sends({ intent, ...face }: Face & { intent: Intent }): VNode {
   const press = async (): Promise<void> => {
-    for (let left = times; left > 0; left--) if (!(await send(intent))) return;
-    putDownChoices();
+    if (await send(intent)) putDownChoices();
   };
   return <Tile {...face} reason={whyNot(intent)} onPress={press} />;
 }
@@ -38,13 +37,15 @@ function Escapes({ creature, way, turn }: { creature: CreatureId; way: Escape; t
   const [stone, essence] = [stoneOf(now, creature), now.sheets[creature]?.maxEssence ?? 0];
   const knowledge = stoneful(now, creature);
   const isGripped = gripOn(now, creature) !== undefined;
+  const finishes = stone + knowledge >= liche;
   const transcends = way.by === "essence" && way.lacks === 0;
   return (
     <>
       <Sends
         icon="gi:fire-gem"
         name="The Stone"
-        note={stone + knowledge >= liche ? "finish it, and escape" : `${stone} of ${liche}, add ${knowledge}`}
+        urged={finishes}
+        note={finishes ? "finish it, and escape" : `${stone} of ${liche}, add ${knowledge}`}
         rare={way.by !== "stone" || (isGripped && knowledge < way.costs)}
         intent={{ type: "workStoneAtBay", creature, knowledge, facet: facet.value, turn }}
       />
@@ -53,8 +54,8 @@ function Escapes({ creature, way, turn }: { creature: CreatureId; way: Escape; t
         name="Transcend"
         note={transcends ? "escape now" : `${essence} of ${transcendence}, add 1`}
         rare={way.by !== "essence" || (isGripped && !transcends)}
-        times={transcends ? transcendence - essence : 1}
-        intent={{ type: "spendKnowledge", creature, on: "essence" }}
+        urged={transcends}
+        intent={{ type: "spendKnowledge", creature, on: "essence", points: transcends ? transcendence - essence : 1 }}
       />
     </>
   );

@@ -6,10 +6,12 @@ import { actor } from "../play/actor.ts";
 const isOn = (): boolean => view.value.veil.the.phase === "stand";
 const isPromised = (): boolean => view.value.veil.the.phase === "whole" && view.value.veil.the.promised > 0;
 const parts = (): Promise<typeof import("./parts.ts")> => import("./parts.ts");
+const Banner = lazy(async () => (await parts()).Banner, isOn);
 
 export const feature: Feature = {
   slots: {
-    top: [lazy(async () => (await parts()).Banner, isOn)],
+    top: [Banner],
+    overlay: [Banner],
     actions: [
       lazy(
         async () => (await parts()).Tiles,

@@ -12,6 +12,12 @@ import { actor, card } from "../play/actor.ts";
 import { bearingOf } from "../play/bearing.ts";
 
 const MOST_MISSED = 4;
+/** The letters that a phone has room for. */
+const MOST_SHOWN = 170;
+
+/** The last of a run tells how it came out, so it is the first that give way. */
+const fitting = (sentences: readonly string[]): readonly string[] =>
+  sentences.length > 1 && sentences.join(" ").length > MOST_SHOWN ? fitting(sentences.slice(1)) : sentences;
 
 /** A whisper that came while another tab was open, or on a phone while the panel was shut. */
 export const hasUnreadWhisper = signal(false);
@@ -30,12 +36,15 @@ function spokenOf(entry: Entry): string | null {
 export function Announcer(): VNode | null {
   const [cry, setCry] = useState<{ readonly text: string } | null>(null);
   const tell = (entries: readonly Entry[], lead = "", most = entries.length): void => {
-    const runOf = (word: typeof sentenceOf): string => {
-      const sentences = entries.flatMap((entry) => word(entry) ?? []).slice(-most);
+    const runOf = (word: typeof sentenceOf, cut = (all: readonly string[]) => all): string => {
+      const sentences = cut(entries.flatMap((entry) => word(entry) ?? []).slice(-most));
       return sentences.length > 0 ? lead + sentences.join(" ") : "";
     };
     // A haunting shows its own words, and so does a passage.
-    const text = runOf((entry) => (entry.kind === "haunted" || (isTelling(entry) && !lead) ? null : sentenceOf(entry)));
+    const text = runOf(
+      (entry) => (entry.kind === "haunted" || (isTelling(entry) && !lead) ? null : sentenceOf(entry)),
+      fitting,
+    );
     if (text) setCry({ text });
     announce(runOf(spokenOf));
     const isWhispered = entries.some((entry) => entry.kind === "said" && entry.whisperTo !== null);

@@ -1,28 +1,29 @@
 import * as z from "zod";
 import { command } from "../../engine/command.ts";
 import { refuse } from "../../engine/refusal.ts";
-import { creatureId } from "../../engine/values.ts";
+import { creatureId, whole } from "../../engine/values.ts";
 import { who } from "../creatures/witnesses.ts";
 import { findLivingPapers, findPapers } from "./papers.ts";
 import { profile } from "./records.ts";
 import { changeScore, checkKnowledge } from "./scores.ts";
 
 export const spendKnowledge = command({
-  shape: z.object({ creature: creatureId, on: z.enum(["essence", "purge"]) }),
+  shape: z.object({ creature: creatureId, on: z.enum(["essence", "purge"]), points: whole(1, 99).default(1) }),
   by: "seated",
-  plan(view, { creature: id, on }, sender) {
+  plan(view, { creature: id, on, points }, sender) {
     const { sheet, creature } = findLivingPapers(view, sender, id);
     const { name } = creature;
     const house = view.ruleset.the.necromancer;
-    const price = on === "essence" ? house.essencePrice : house.purgePrice;
-    if (on === "purge" && sheet.depravity === 0) refuse(`${name} has no Depravity to remove.`);
+    const price = points * (on === "essence" ? house.essencePrice : house.purgePrice);
+    if (on === "purge" && sheet.depravity < points)
+      refuse(`${name} has ${sheet.depravity > 0 ? "too little" : "no"} Depravity to remove.`);
     checkKnowledge(view, creature, price);
-    return { id, on, price, name };
+    return { id, on, points, price, name };
   },
-  apply(play, { id, on, price }) {
+  apply(play, { id, on, points, price }) {
     changeScore(play, id, "knowledge", -price, on === "essence" ? "essence" : "cleansing");
-    if (on === "essence") changeScore(play, id, "maxEssence", 1, "studies");
-    else changeScore(play, id, "depravity", -1, "cleansing");
+    if (on === "essence") changeScore(play, id, "maxEssence", points, "studies");
+    else changeScore(play, id, "depravity", -points, "cleansing");
   },
   label: ({ name }) => `${name}'s spending of Knowledge`,
 });

@@ -94,7 +94,12 @@ function isTimeUp(view: View, scene: SceneId): boolean {
 export function followStand(play: Play, event: GameEvent): void {
   if (event.type === "veilTorn") release(play, ...gripsOf(play.game));
   if (play.game.veil.the.phase !== "stand") return;
-  if (event.type === "encounterEnded" && scenesAtBay(play.game).length === 0) endStand(play);
+  if (event.type === "encounterEnded") {
+    // Spectators and the taken see the spotlight, so it goes to where the stand does.
+    const [scene] = scenesAtBay(play.game);
+    if (!scene) endStand(play);
+    else if (play.game.spotlight.the.scene === event.scene) play.patch("spotlight", "the", { scene });
+  }
   const isBetweenTurns = event.type === "turnEnded" || event.type === "roundStarted";
   if (isBetweenTurns && isTimeUp(play.game, event.scene)) endEncounter(play, event.scene);
 }

@@ -136,8 +136,21 @@ test("T6 each scene has its own stand, and a player gets only the Jailers of the
   expect(Object.values(table.view(cy).jailers).map(({ quarry }) => quarry)).toEqual([cy.id, cy.id, cy.id, cy.id]);
   expect(table.known(ana)).not.toContain(Object.keys(table.view(cy).jailers)[0]);
   expect(cuesOf(table.game).filter(({ intent }) => intent.type === "jailerStrikes")).toHaveLength(2);
-  while (table.game.turns[table.scene]) endTurn(table);
+  const { scene } = table;
+  while (table.game.turns[scene]) endTurn(table);
   expect(table.game.veil.the).toMatchObject({ phase: "stand", roundsLeft: 2 });
+  expect(Object.keys(table.view(SPECTATOR).jailers)).toEqual(Object.keys(table.view(cy).jailers));
+});
+
+test("T6 all the Essence that an escape takes is bought, and undone, in one step", () => {
+  const { table, ana, teach } = atBay(2);
+  const points = thresholdsOf(table.game).transcendence - table.game.sheets[ana.id]!.maxEssence;
+  const buying = { type: "spendKnowledge", creature: ana.id, on: "essence", points } as const;
+  const { costs } = escapeOf(table.game, ana.id)!;
+  expect(teach(ana, costs - 1).refusal(ana, buying)).toContain("Knowledge");
+  const before = teach(ana, costs).game.sheets[ana.id];
+  expect(table.send(ana, buying).game.fates[ana.id]?.fate).toBe("transcended");
+  expect(table.undo().game.sheets[ana.id]).toEqual(before);
 });
 
 test("T6 a Jailer whose turn is undone waits for the GM", () => {
