@@ -6,7 +6,20 @@ import { Argument, program } from "commander";
 import { chartOf, rounded } from "./rig/chart.ts";
 import type { Figures } from "./rig/measure.ts";
 
-const PARTS = ["peers", "crowd", "history", "commands", "scale", "scope", "lair", "pack", "scenes", "page", "replay"];
+const PARTS = [
+  "peers",
+  "crowd",
+  "history",
+  "commands",
+  "scale",
+  "scope",
+  "lair",
+  "pack",
+  "scenes",
+  "tenfold",
+  "page",
+  "replay",
+];
 
 program
   .addArgument(
