@@ -1,11 +1,13 @@
 import type { Entry } from "../../shared/engine/chronicle.ts";
 import type { ChroniclePage } from "../../shared/protocol/messages.ts";
+import { nextSlice } from "../pace.ts";
 import { entriesThrough, type HistoryFilter } from "../views/history.ts";
 import type { Database } from "./database.ts";
 import type { JournalRow } from "./schema.ts";
 import { upgraderFrom } from "./upgrader.ts";
 
-const LATER_BATCH = 200;
+/** Other tables get their turn between two reads of this many rows. */
+const BATCH = 200;
 
 /** The entries of a viewer's last `limit` commands before a time. */
 export async function chroniclePage(
@@ -25,7 +27,8 @@ export async function chroniclePage(
   const commands: Entry[][] = [];
   // The query only narrows the rows down. The filter decides, and may pass nothing of a whole batch.
   let next: number | undefined = Math.min(before, filter.until + 1);
-  for (let batch = limit + 1; next !== undefined && commands.length <= limit; batch = Math.max(batch, LATER_BATCH)) {
+  for (let batch = Math.min(limit + 1, BATCH); next !== undefined && commands.length <= limit; batch = BATCH) {
+    if (batch === BATCH) await nextSlice();
     const rows: Pick<JournalRow, "at" | "news" | "format">[] = await rowsBefore
       .where("at", "<", next)
       .limit(batch)
