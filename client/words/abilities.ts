@@ -3,8 +3,9 @@ import type { Icon } from "../../shared/engine/values.ts";
 import { MAX_RECHARGE, MAX_USES, type Terms, type WindUp } from "../../shared/rules/abilities/records.ts";
 import { isAction } from "../../shared/rules/abilities/repertoire.ts";
 import { MAX_FEET } from "../../shared/rules/effects/effect.ts";
+import { areaText } from "./areas.ts";
 import { blanksOf, choiceAmong, type Parts, textOf } from "./blanks.ts";
-import { areaText, effectsText } from "./effects.ts";
+import { effectsText } from "./effects.ts";
 import { listed } from "./line.ts";
 
 export const LOOK_ICONS: Record<Terms["look"], Icon> = {

@@ -14,7 +14,8 @@ import {
 } from "../../shared/rules/ground/records.ts";
 import { piecesOn } from "../../shared/rules/pages/pieces.ts";
 import { blanksOf, choiceAmong, type Options, type Parts, textOf, tight } from "./blanks.ts";
-import { doorsOf, effectsText, fixtureParts, type Surrounds } from "./effects.ts";
+import { doorsOf, fixtureParts, type Surrounds } from "./effect-parts.ts";
+import { effectsText } from "./effects.ts";
 import { firstWords } from "./pages.ts";
 
 export const LOOK_NAMES: Record<Look, string> = {

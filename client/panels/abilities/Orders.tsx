@@ -8,7 +8,7 @@ import { orderOf } from "../../../shared/rules/pack/orders.ts";
 import { nearestTo, othersAbout } from "../../../shared/rules/pack/senses.ts";
 import { choosesForItself } from "../../../shared/rules/rolls/roll.ts";
 import { isGm, send, view } from "../../net/state.ts";
-import { orderParts } from "../../words/effects.ts";
+import { orderParts } from "../../words/effect-parts.ts";
 import { Sentence } from "../effects/Sentence.tsx";
 import { Act } from "../kit/Act.tsx";
 

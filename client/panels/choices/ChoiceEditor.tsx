@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { type ChoiceTerms, MAX_OPTIONS } from "../../../shared/rules/choices/records.ts";
 import { blanksOf } from "../../words/blanks.ts";
-import type { Surrounds } from "../../words/effects.ts";
+import type { Surrounds } from "../../words/effect-parts.ts";
 import { EffectsEditor } from "../effects/EffectsEditor.tsx";
 import { Sentence } from "../effects/Sentence.tsx";
 import { Field } from "../kit/fields.tsx";

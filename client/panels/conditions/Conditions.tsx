@@ -7,7 +7,7 @@ import { isInPlay } from "../../../shared/rules/creatures/condition.ts";
 import type { Lasting } from "../../../shared/rules/effects/effect.ts";
 import { isGm, view } from "../../net/state.ts";
 import { conditionEnd, termsText } from "../../words/conditions.ts";
-import { lastingParts } from "../../words/effects.ts";
+import { lastingParts } from "../../words/effect-parts.ts";
 import { Act } from "../kit/Act.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { lazy } from "../kit/lazy.tsx";

@@ -9,7 +9,9 @@ import {
   MAX_EFFECTS,
 } from "../../../shared/rules/effects/effect.ts";
 import { view } from "../../net/state.ts";
-import { areaParts, effectParts, effectTitle, PRICES, type Surrounds } from "../../words/effects.ts";
+import { areaParts } from "../../words/areas.ts";
+import type { Surrounds } from "../../words/effect-parts.ts";
+import { effectParts, effectTitle, PRICES } from "../../words/effects.ts";
 import { Sentence } from "./Sentence.tsx";
 
 interface Props extends Omit<Surrounds, "view"> {
