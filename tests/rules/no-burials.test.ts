@@ -53,7 +53,7 @@ test("the clock keeps to the story", () => {
   ]);
 });
 
-test("a Necromancer whom nobody plays is carried on from the brawl, and comes round among the Ghouls", () => {
+test("a Necromancer whom nobody plays is not left behind, whether out cold or with half the party", () => {
   const table = new LocalTable(NO_BURIALS.make(), 1);
   const [spare, ...played] = Object.values(table.game.profiles).map(({ id }) => id);
   table.player("Ada", ...played);
@@ -61,6 +61,13 @@ test("a Necromancer whom nobody plays is carried on from the brawl, and comes ro
   const scene = Object.values(table.game.scenes).find(({ name }) => name === "The Ghouls' table")!.id;
   table.gm({ type: "sendToScene", scene, cut: true });
   expect(table.game.creatures[spare!]).toMatchObject({ scene, state: "up" });
+
+  const [church, green] = ["church", "green"].map(
+    (it) => Object.values(table.game.scenes).find(({ name }) => name.includes(it))!.id,
+  );
+  table.gm({ type: "sendToScene", scene: church!, creatures: [spare!, played[0]!] });
+  table.gm({ type: "sendToScene", scene: green!, cut: true });
+  expect(table.game.creatures[spare!]!.scene).toBe(green);
 });
 
 test("losing Sukey brings the cloth nearer to its end", () => {
@@ -85,6 +92,9 @@ test.each([
   table.gm({ type: "offerChoice", choice: choice.id });
   const option = choice.options.findIndex(({ label }) => label === answer);
   table.send(player, { type: "choose", choice: Object.keys(table.game.openChoices)[0]!, option });
+  expect(table.entries(player).find(({ kind }) => kind === "scoreChanged")).toMatchObject({
+    about: `the answer “${answer}”`,
+  });
   table.gm({
     type: "fireTrigger",
     holder: ofScene(table.game.triggers, table.scene).find(({ when }) => when === "word")!.id,

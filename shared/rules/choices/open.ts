@@ -96,7 +96,7 @@ function decide(play: Play, choice: OpenChoice, index: number, by: Decider): voi
   play.tell({ kind: "choiceMade", ...told }, unlessWithheld(play.game, id, hearersOf(play.game, choice, by)));
   if (play.game.choices[purpose]) play.patch("choices", purpose, { answered: index });
   // The party knows why its own answer befalls it, whatever put the question.
-  const isOwn = occasion?.cause.secret && choice.by === "party";
+  const isOwn = occasion && (occasion.cause.secret || !occasion.cause.name) && choice.by === "party";
   const cause = isOwn ? { ...occasion.cause, name: `the answer “${answer.label}”`, secret: false } : occasion?.cause;
   if (occasion && cause) runEffects(play, answer.effects, { ...occasion, cause });
   play.announce({ type: "choiceMade", purpose, value: answer.value, scene, chooser });

@@ -15,12 +15,13 @@ export const partyOf = (view: View): Creature[] =>
     .flatMap((id) => view.creatures[id] ?? [])
     .filter((creature) => creature.state !== "gone");
 
-/** The party, and the cult's other Necromancers who are in the live scene, such as those that nobody has taken yet. */
+/** The party, and the cult's other Necromancers who are with them or in the live scene, such as those that nobody has taken. */
 export function everyoneOf(view: View): Creature[] {
-  const others = creaturesIn(view, view.spotlight.the.scene).filter(
-    (it) => it.kind === "necromancer" && isInPlay(it) && isOfParty(view, it),
-  );
-  return [...new Set([...partyOf(view), ...others])];
+  const party = partyOf(view);
+  const others = [...new Set([view.spotlight.the.scene, ...party.flatMap(({ scene }) => scene ?? [])])]
+    .flatMap((scene) => creaturesIn(view, scene))
+    .filter((it) => it.kind === "necromancer" && isInPlay(it) && isOfParty(view, it));
+  return [...new Set([...party, ...others])];
 }
 
 /** The given creatures, then whatever they carry and the servants that are with them. */

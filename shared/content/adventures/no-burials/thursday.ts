@@ -1,5 +1,5 @@
 import type { EffectInput } from "../../../rules/effects/effect.ts";
-import { type Desk, RESTORED, SHORT_HANDED, scored } from "./desk.ts";
+import { type Desk, SHORT_HANDED, scored } from "./desk.ts";
 
 function crypt(desk: Desk): void {
   desk.prebend("crypt");
@@ -171,7 +171,7 @@ function slab(desk: Desk): void {
 
 Let them examine him, and be generous with the clues. Sukey's letter is in his hat. When he asks what is the matter with him, **ask** the choice.
 
-Then fire *Friday morning*.
+Then fire *Friday morning*, and they sleep.
 
 # Friday
 There are three witnesses, in any order. **Any two give all that is needed.** Tell the players that there is daylight for two: a third is worth hearing, but will make them late for whatever happens at dusk.
@@ -239,7 +239,7 @@ There are three witnesses, in any order. **Any two give all that is needed.** Te
   });
   desk.trigger("slab", "Jonas comes round", [{ kind: "heal", amount: 40 }], { among: "bystanders", hidden: true });
   desk.trigger("slab", "The Prebend's cordial", [{ kind: "heal", amount: 10 }], { when: "arrive" });
-  desk.trigger("slab", "Friday morning", [{ kind: "rest", until: 9 }, ...RESTORED]);
+  desk.trigger("slab", "Friday morning", [{ kind: "rest", until: 9 }]);
 }
 
 export const THURSDAY = [crypt, fair, yard, slab];
