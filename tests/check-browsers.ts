@@ -21,6 +21,8 @@ const POLISH = new Set([
   "accent-color",
   "field-sizing",
   "automationRate",
+  // `@property` only keeps one value from being inherited, which saves restyling.
+  "property",
 ]);
 
 /** The first of our browsers that lacks a feature. The bundler adds the prefixes that styles need. */

@@ -347,7 +347,7 @@ export const PRICES = { failure: "On a failure", complication: "On a Complicatio
 const opened = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
 
 /** Each as a clause that starts in lower case, joined by semicolons. */
-export const effectClauses = (effects: readonly Effect[], surrounds: Surrounds): string =>
+const effectClauses = (effects: readonly Effect[], surrounds: Surrounds): string =>
   effects.map((it) => opened(textOf(effectParts(it, surrounds)))).join("; ");
 
 /** For the one whom it would befall, who is told what happens, and not what to do. */

@@ -69,7 +69,7 @@ test("K1 N1 K3 M8 W3 T4 T5 a cult is founded, sacrifices, casts both ways, summo
     await mira.getByRole("region", { name: "Your roll" }).getByRole("button").first().click();
     await expect.poll(() => witness.view.rolls).toEqual({});
   }
-  await mira.locator(".veil-portent").waitFor();
+  await mira.locator(".veil-portent").first().waitFor();
   const willHeld = () =>
     Object.keys(witness.view.wills).map((id) => totalWill(willOf(witness.view, id as CreatureId)))[0] ?? 0;
   while (willHeld() < 2) await untilDiceFall(() => button(mira, /^Focus/).click());

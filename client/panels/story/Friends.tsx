@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { desk } from "../../net/state.ts";
-import { AddressPicker, linkFor, WHO_CAN_REACH } from "../table/Invite.tsx";
+import { AddressPicker, linkFor, SpectatorsLink, WHO_CAN_REACH } from "../table/Invite.tsx";
 import { LinkCard } from "../table/LinkCard.tsx";
 
 /** With no GM, any player may invite. */
 export function Friends(): VNode | null {
-  const { invites, crowd } = desk.value;
+  const { invites } = desk.value;
   if (!invites) return null;
   return (
     <>
@@ -16,11 +16,7 @@ export function Friends(): VNode | null {
           <b>Friends</b> <span class="muted">can join at any moment, and each takes over a Necromancer.</span>
         </p>
       </LinkCard>
-      <LinkCard name="the spectators' link" holder="spectator" url={linkFor("spectator")}>
-        <p>
-          <b>Spectators</b> <span class="muted">see what is public and change nothing. {crowd.watching} watching.</span>
-        </p>
-      </LinkCard>
+      <SpectatorsLink />
       <p class="muted">
         This table has no GM. Its host can become one from the <a href="/">front page</a>.
       </p>

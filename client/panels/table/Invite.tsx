@@ -49,6 +49,15 @@ export function linkFor(holder: string): string {
   return linkTo(reach === "computer" ? location.origin : (picked.value ?? origin), tokens[holder] ?? "");
 }
 
+export const SpectatorsLink = (): VNode => (
+  <LinkCard name="the spectators' link" holder="spectator" url={linkFor("spectator")}>
+    <p>
+      <b>Spectators</b>{" "}
+      <span class="muted">see what is public and change nothing. {desk.value.crowd.watching} watching.</span>
+    </p>
+  </LinkCard>
+);
+
 function Player({ seat }: { seat: Seat }): VNode {
   const others = playerSeats(view.value).filter(({ id }) => id !== seat.id);
   const characters = seat.owns.flatMap((id) => view.value.creatures[id] ?? []).filter(({ state }) => state !== "gone");
@@ -86,7 +95,7 @@ function Player({ seat }: { seat: Seat }): VNode {
 }
 
 export function Invite(): VNode {
-  const { invites, crowd } = desk.value;
+  const { invites } = desk.value;
   const { name, locked } = view.value.table.the;
   const players = playerSeats(view.value).sort((a, b) => a.name.localeCompare(b.name));
   return (
@@ -108,11 +117,7 @@ export function Invite(): VNode {
           onChange={(to) => send({ type: "editTable", locked: to })}
         />
       </LinkCard>
-      <LinkCard name="the spectators' link" holder="spectator" url={linkFor("spectator")}>
-        <p>
-          <b>Spectators</b> <span class="muted">see what is public and change nothing. {crowd.watching} watching.</span>
-        </p>
-      </LinkCard>
+      <SpectatorsLink />
       {players.length === 0 && (
         <p class="muted">Nobody has joined yet. Open the players' link in a new tab to try a seat yourself.</p>
       )}
