@@ -9,7 +9,8 @@ import { needsCharacter, played } from "../necromancer/state.ts";
 /** All that a newcomer needs before a last stand that is a game of its own. */
 export function Begin(): VNode | null {
   const { promised } = view.value.veil.the;
-  if (!isSeated.value || needsCharacter.value || Object.keys(view.value.haunts).length > 0) return null;
+  const isBusy = [view.value.haunts, view.value.openChoices].some((it) => Object.keys(it).length > 0);
+  if (!isSeated.value || needsCharacter.value || isBusy) return null;
   const [own] = played.value;
   const way = own && escapeOf(view.value, own.id);
   return (
