@@ -82,7 +82,10 @@ test("K1 K3 the GM's forms keep what was picked and typed", async () => {
   await must(hand, { type: "addCaptive", scene: hand.view.spotlight.the.scene! });
   await gm.locator(".cult-due").click();
   await press(gm, "Make a sacrifice");
-  await textOf(gm, "dialog [role=status]").toBe("The victim is Victim 1.");
+  const captive = Object.values(hand.view.creatures).find(
+    ({ bound, scene }) => bound && scene === hand.view.spotlight.the.scene,
+  )!;
+  await textOf(gm, "dialog [role=status]").toBe(`The victim is ${captive.name}.`);
   await press(gm.getByRole("group", { name: "Whose Relationship" }), "Odo");
   await textOf(gm, "dialog [role=status]").toBe("The victim is Gaspard.");
   await screenshot(gm, "one-victim");
