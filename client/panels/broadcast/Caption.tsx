@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { chronicle, isSeated } from "../../net/state.ts";
+import { chronicle, isSeated, overlay, view } from "../../net/state.ts";
 import { lineOf } from "../../words/index.ts";
 import { Dice } from "../kit/Dice.tsx";
 import { Explained } from "../kit/Explained.tsx";
@@ -19,8 +19,9 @@ export function Caption(): VNode | null {
     told.findLast(({ line }) => line.tone !== "aside" && line.tone !== "heading") ??
     told.find(({ line }) => line.tone === "heading") ??
     told[0];
-  // A haunting shows its own words.
-  if (!main || main.entry.kind === "haunted") return <div class="caption-place" />;
+  // A haunting shows its own words, and so does a passage that waits to be read, except on an overlay.
+  const isRecited = !overlay && Object.keys(view.value.recitals).length > 0;
+  if (!main || main.entry.kind === "haunted" || isRecited) return <div class="caption-place" />;
   const { entry, line } = main;
   const unshown = (entry.dice?.length ?? 0) - MOST_DICE;
   const after = told.slice(told.indexOf(main) + 1).filter((it) => it.line.tone === "aside");

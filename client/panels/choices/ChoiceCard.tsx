@@ -31,7 +31,9 @@ function standingOf(choice: OpenChoice): string {
   );
   const secret = choice.privately ? "Nobody else sees this. " : "";
   if (isGm.value) return names.length > 0 ? `Waiting for ${listed(names)}. Your pick settles it.` : "";
-  if (choice.by === "party") return `The party votes.${names.length > 0 ? ` Waiting for ${listed(names)}.` : ""}`;
+  const isAlone = names.join() === "you" && choice.ballots.length === 0;
+  if (choice.by === "party" && !isAlone)
+    return `The party votes.${names.length > 0 ? ` Waiting for ${listed(names)}.` : ""}`;
   return secret;
 }
 

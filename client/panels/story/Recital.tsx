@@ -3,6 +3,7 @@ import { readingMs, recitalNow, yetToRead } from "../../../shared/rules/story/re
 import { isGm, me, view } from "../../net/state.ts";
 import { listed } from "../../words/line.ts";
 import { Act } from "../kit/Act.tsx";
+import { Flag } from "../kit/Flag.tsx";
 import { Markdown } from "../kit/Markdown.tsx";
 import { Prompt } from "../kit/Prompt.tsx";
 
@@ -17,6 +18,7 @@ export function Recital(): VNode | null {
   const waiting = seat && readBy.includes(seat) ? `Waiting for ${listed(readers.map(({ name }) => name))}.` : "";
   return (
     <Prompt key={id} label="The story" class="story-recital">
+      <Flag name="recital" />
       <Markdown text={text} />
       {readBy.length > 0 && <div class="story-fuse" style={{ animationDuration: `${readingMs(recital)}ms` }} />}
       {seat && (

@@ -57,8 +57,10 @@ export function Composer(): VNode {
   const voices = Object.values(creatures)
     .filter((it) => it.scene === scene.value && it.state !== "gone" && controls(view.value, me.value, it.id))
     .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+  const hasGm = !runsItself(view.value);
   const others = Object.values(seats).filter(
-    ({ id, knocking, role }) => id !== me.value.seat && !knocking && !(role === "gm" && runsItself(view.value)),
+    ({ id, knocking, role }) =>
+      id !== me.value.seat && !knocking && (role !== "gm" || hasGm || whisperingTo.value.includes(id)),
   );
   const as = voices.find((it) => it.id === voice.value)?.id;
   const narrate = isGm.value && voice.value === "narrator";

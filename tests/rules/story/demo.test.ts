@@ -28,7 +28,7 @@ test("G4 the demo explains the red floor when the first ability is wound up", ()
   const monarch = Object.values(table.game.creatures).find(({ name }) => name === "The Monarch")!;
   const howl = abilitiesOf(table.game, monarch).find(({ name }) => name === "Howl")!;
   table.gm({ type: "useAbility", creature: monarch.id, ability: howl.id });
-  expect(table.game.guides[table.scene]?.text).toMatch(/red floor/);
+  expect(table.game.guides[table.scene]?.text).toMatch(/^Red floor/);
 });
 
 test.for([

@@ -86,7 +86,7 @@ export function writeChapel(pen: Pen, price: string, bargain: string): void {
   );
   const stand = answer(
     "Finish the Stone, and face the Jailers",
-    "A last stand. Each piece lacks 10 Knowledge, and you will be lucky to have enough for two.",
+    "A last stand. Each piece lacks 10 Knowledge. You can pool yours, and it will not go round.",
     ...[score("stone", IN_EACH_PIECE), PAID, { kind: "jailers" } as const],
   );
   const paid = pen.choice(

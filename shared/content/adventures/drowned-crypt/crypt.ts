@@ -48,15 +48,12 @@ export function writeCrypt(pen: Pen, gate: SceneId): void {
   pen.trigger(
     "Teach warnings",
     { when: "windUp" },
-    guide("The red floor is where that will land on its next turn. Strike, and then walk off it."),
+    guide("Red floor shows where a blow will land next turn. Strike, and then walk off it."),
   );
   pen.trigger(
     "Teach Trauma",
     { when: "falls", by: "cult" },
-    guide(
-      "At 0 Endurance one die decides the Trauma, and a 6 kills. The spell Mend gets the living up again, for Essence and a little Depravity.",
-      "mend",
-    ),
+    guide("Whoever falls rolls one die for Trauma, and a 6 kills. The spell Mend gets the living up again.", "mend"),
   );
   pen.trigger("The stair is walled up", { when: "won" }, won, bound, cut(gate));
   pen.trigger("Not to be eaten yet", { when: "lost" }, bound, lost, cut(gate));
