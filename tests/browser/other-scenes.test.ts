@@ -27,6 +27,7 @@ test("the GM sees every scene's thumbnail and notes, and opens and walls one tha
 
   const gm = await venue.enter(links.gm, LAPTOP);
   await openSection(gm, "Scenes");
+  await gm.getByRole("button", { name: /^Yard/ }).scrollIntoViewIfNeeded();
   await expect.poll(() => gm.locator(".scenes-plan").count()).toBe(Object.keys(bot.view.maps).length);
   await press(gm, /^Yard/);
   await gm.getByText("Only you see this").waitFor();

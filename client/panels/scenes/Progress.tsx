@@ -5,7 +5,12 @@ export function Progress(): VNode {
   return (
     <>
       {uploads.value.map(({ file, sent, failure, cancel }) => (
-        <div key={cancel} class="panel stack scenes-upload" role={failure ? "alert" : "status"}>
+        <div
+          key={cancel}
+          class="panel stack scenes-upload"
+          data-urgency={failure && "tool"}
+          role={failure ? "alert" : "status"}
+        >
           <div class="row">
             <b class="grow">{file.name}</b>
             <button type="button" class="small" onClick={cancel}>
