@@ -41,7 +41,9 @@ test("E5 a GM builds a vault whose hidden plate halts a walk, calls a roll, and 
   await must(referee, { type: "cutPortal", scene, kind: "door", line: [34, 23, 34, 24] });
   const door = () => Object.values(referee.view.portals)[0]!;
   await must(referee, { type: "setPortal", portal: door().id, open: true });
-  await must(referee, { type: "brushFog", scene, reveal: true, areas: [{ from: at(28, 20), to: at(42, 26) }] });
+  const reveal = () =>
+    must(referee, { type: "brushFog", scene, reveal: true, areas: [{ from: at(28, 20), to: at(42, 26) }] });
+  await reveal();
   const lay = (preset: Preset, from: [number, number], to = from) =>
     must(referee, { type: "setZone", scene, ...zoneFrom(preset, cellsBetween(at(...from), at(...to))) });
   await lay("water", [29, 24], [30, 25]);
@@ -74,6 +76,9 @@ test("E5 a GM builds a vault whose hidden plate halts a walk, calls a roll, and 
   await gm.getByRole("button", { name: "Save", exact: true }).press("Enter");
   await gm.getByRole("button", { name: /^A lever/ }).waitFor();
   await screenshot(gm, "ground-list");
+  // What was laid out of sight waits until it is seen, or the GM shows the place again.
+  expect(Object.values(watcher.view.zones).map(({ name }) => name)).toEqual(["Deep water"]);
+  await reveal();
   await expect.poll(() => Object.keys(watcher.view.zones).length).toBe(5);
   expect(JSON.stringify(watcher.view)).not.toContain("plate");
 
