@@ -19,6 +19,8 @@ import { boxSelect } from "./group-tool.tsx";
 /** Where a mouse rests, and the cell that a first tap has previewed. */
 let resting: Pointer | null = null;
 let tapped: Cell | null = null;
+/** The creature under the mouse, once a click on it has been refused. */
+let asked: Pointer["creature"] = null;
 /** The preview of a command stays up, and clicks are ignored, until its outcome is on screen. */
 let isSending = false;
 
@@ -69,6 +71,7 @@ function hover(pointer: Pointer | null): void {
   if (pointer?.touch) return;
   resting = pointer;
   tapped = null;
+  if (pointer?.creature !== asked) asked = null;
   if (isSending) return;
   const last = pointedAt.peek();
   if (!pointer || !last || !sameCell(last.cell, pointer.cell) || last.creature !== pointer.creature)
@@ -78,7 +81,7 @@ function hover(pointer: Pointer | null): void {
   const doer = steered.value;
   // The pointer still rests on a foe who has just been attacked, and asks for nothing more until it clicks.
   const isSpent = doer && target && !aim?.intent && !armed.value && view.value.combatants[doer.id]?.major === 0;
-  if (pointer && aim && doer && !isSpent && (aim.title || mayActNow(doer.id))) showAim(pointer, aim, false);
+  if (pointer && aim && doer && (!isSpent || asked) && (aim.title || mayActNow(doer.id))) showAim(pointer, aim, false);
   else show(pointer, [], target && <Summary creature={target} />);
 }
 
@@ -119,6 +122,7 @@ function click(pointer: Pointer): void {
   const aim = pointer.shift && isGm.value ? null : aimOf(pointer);
   const isConfirmed = !pointer.touch || (tapped !== null && sameCell(tapped, pointer.cell));
   tapped = pointer.touch && aim?.intent ? pointer.cell : null;
+  asked = aim?.intent ? null : pointer.creature;
   if (aim?.intent && isConfirmed) void commit(aim);
   else if (aim) showAim(pointer, aim, true);
   else if (target) pick(pointer, target);
