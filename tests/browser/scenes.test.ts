@@ -206,6 +206,7 @@ test("a sound loop plays for those in its scene until they mute it, the curtain 
 
 test("starting a session asks the GM about a player who has not come", async () => {
   await player.goto("about:blank");
+  await expect.poll(() => bot.desk.online).toEqual([GM.seat]);
   await button(gm, "Start session 1").click();
   await button(gm.getByRole("region", { name: "Roll call" }), "Skip their turns").click();
   await expect.poll(() => Object.values(bot.view.seats).find(({ name }) => name === "Mira")?.away).toBe(true);

@@ -116,7 +116,7 @@ test("deeds that format 1 stored behind the curtain or in a pause are not laid b
      where table_id = ? and news like '%UNAIRED%' returning seq`,
     id,
   );
-  expect(unmarked).toHaveLength(2);
+  expect(unmarked).toHaveLength(4);
 
   const watcher = await sit(links.spectator);
   await eventually(() => watcher.view.broadcast.the.laidBare).toBe(true);

@@ -12,7 +12,8 @@ async function asked(broadcast: object = {}) {
     ...{ type: "setChoice", scene: gm.view.spotlight.the.scene!, question: "Ledge or water?" },
     options: [{ label: "The ledge" }, { label: "The water", effects: [{ kind: "harm", amount: 3 }] }],
   });
-  await must(gm, { type: "offerChoice", choice: Object.keys(gm.view.choices)[0]! });
+  const prepared = Object.values(gm.view.choices).find(({ question }) => question === "Ledge or water?")!;
+  await must(gm, { type: "offerChoice", choice: prepared.id });
   const choice = Object.keys(gm.view.openChoices)[0]!;
   await must(gm, { type: "handToAudience", choice });
   return { gm, watcher, choice, poll: gm.view.broadcast.the.poll!.id };
