@@ -24,6 +24,8 @@ test("a player shapes a face, and a secret sacrifice is staged for those who kno
   await must(gm, { type: "placeCreatures", kind: "victim", scene: scene!, at: { x, y } });
   const captive = named(gm, /Victim/).id;
   await must(gm, { type: "editCreatures", creatures: [captive], fields: { bound: true, face: "seen man young" } });
+  const { name } = gm.view.creatures[captive]!;
+  expect(name).not.toContain("Victim");
   // The page's clock stands still, so only the click can end it.
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 5000);
@@ -32,7 +34,7 @@ test("a player shapes a face, and a secret sacrifice is staged for those who kno
   await other.getByText("All is quiet.").first().waitFor();
   expect(await other.locator(".rite").count()).toBe(0);
   await page.locator('.rite img[data-face="seen man young"]').waitFor({ state: "attached" });
-  expect(await page.locator(".rite").textContent()).toContain("Victim 1");
+  expect(await page.locator(".rite").textContent()).toContain(name);
   await page.mouse.click(500, 300);
   await page.locator(".rite").waitFor({ state: "detached" });
   expect(venue.errors).toEqual([]);

@@ -5,7 +5,7 @@ import { join, type Table } from "../../client/net/library.ts";
 import { GM } from "../../shared/engine/viewer.ts";
 import { blueprintOf } from "../../shared/rules/lair/blueprints.ts";
 import { playerSeats } from "../../shared/rules/table/control.ts";
-import { openSection, Venue } from "../support/browser.ts";
+import { openSection, press, Venue } from "../support/browser.ts";
 import { named, ownLink } from "../support/hall.ts";
 import { base64Png, painted, twoRooms } from "../support/maps.ts";
 import { caughtUp, must } from "../support/orders.ts";
@@ -124,7 +124,7 @@ test("a dropped picture has its grid found, and exports as Universal VTT", async
 test("a Universal VTT file opens for the GM alone, and a bad one says why", async () => {
   const map = twoRooms(await base64Png(ruled));
   await give(gm.locator("body"), "drop", "broken.uvtt", map.subarray(0, 99));
-  await gm.getByText(/damaged or cut short/).waitFor();
+  await press(gm.getByRole("alert").filter({ hasText: "damaged or cut short" }), "Dismiss");
   const [chooser] = await Promise.all([gm.waitForEvent("filechooser"), button(gm, "Import a map").click()]);
   await chooser.setFiles({ name: "TWO ROOMS.DD2VTT", mimeType: "", buffer: Buffer.from(map) });
   await title(gm).toBe("TWO ROOMS");

@@ -234,7 +234,7 @@ const WRITTEN: readonly z.input<typeof hauntingTerms>[] = [
     },
   },
   {
-    ...{ name: "Roll Call", look: "bell", sound: "tolling", omen: 3 },
+    ...{ name: "The Muster", look: "bell", sound: "tolling", omen: 3 },
     beats: [
       beat(
         "A bell hangs over you, from nothing, wide enough to cover a house. It rings once. Everyone who ever died in this place answers, “Here.”",

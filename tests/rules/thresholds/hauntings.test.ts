@@ -116,7 +116,7 @@ test("E1 effects change scores in private, end a spell, and start a haunting", (
   run({ kind: "score", score: "essence", by: 9 });
   expect(free()).toBe(6);
   run({ kind: "forfeit", what: "spell" }, { kind: "haunting", haunting: "haunting_bell" });
-  expect([free(), at(bea.id).wards, hauntOf(table).name]).toEqual([10, 0, "Roll Call"]);
+  expect([free(), at(bea.id).wards, hauntOf(table).name]).toEqual([10, 0, "The Muster"]);
   expect(told(table, bea, "scoreChanged")).toEqual([]);
 });
 
