@@ -8,6 +8,7 @@ import { pageOf } from "../../../shared/rules/pages/page.ts";
 import type { Clue, Passage } from "../../../shared/rules/pages/records.ts";
 import { fold } from "../../words/fold.ts";
 import { sentenceOf } from "../../words/index.ts";
+import { opened, traceText } from "../../words/law.ts";
 import { unmarked } from "../../words/pages.ts";
 
 /** Every word of the query must be there, in any order. */
@@ -41,7 +42,15 @@ const paper = (sort: string, title: string, ...texts: (string | null | undefined
 
 function papersIn(view: View, elsewhere: readonly Mark[]): Paper[] {
   const cult = view.cult.the;
+  const carded = new Set(Object.values(view.cards).map(({ person }) => person));
   return [
+    ...Object.values(view.people).flatMap(({ id, name, trade, missedBy }) =>
+      carded.has(id) ? [] : paper("person", name, trade, missedBy),
+    ),
+    ...Object.values(view.leads).map(({ person, place, habit, risk }) =>
+      paper("lead", view.people[person]?.name ?? place, place, habit, risk),
+    ),
+    ...Object.values(view.evidence).map((it) => paper("evidence", opened(traceText(it)), it.place)),
     ...Object.values(view.cards).map(({ sort, name, text, secret }) => paper(sort, name, text, secret)),
     ...notesIn(view).map(({ title, text }) => paper("note", title, text)),
     ...Object.values(view.profiles).map(({ id, name, facets, marks }) => {
@@ -71,7 +80,9 @@ function papersIn(view: View, elsewhere: readonly Mark[]): Paper[] {
       paper("on the map", view.scenes[scene]?.name ?? "", text),
     ),
     ...Object.values(view.gmClocks).map(({ name }) => paper("clock", name)),
-    ...Object.values(view.creatures).flatMap(({ id, name }) => (view.profiles[id] ? [] : paper("creature", name))),
+    ...Object.values(view.creatures).flatMap(({ id, name, person }) =>
+      view.profiles[id] || (person && view.people[person]?.name === name) ? [] : paper("creature", name),
+    ),
   ];
 }
 
