@@ -83,6 +83,7 @@ test("H5 the audience votes on veiled words, and never on a secret roll", () => 
   expect(table.entries(SPECTATOR)).toContainEqual(
     expect.objectContaining({ kind: "twistTold", text: suggestions[index]!.veiled }),
   );
+  expect(table.entries().filter(({ kind }) => kind === "choiceMade")).toEqual([]);
   expect(table.game.twists.the.polled).toBeNull();
 });
 

@@ -3,6 +3,7 @@ import { type Audience, GM_ONLY } from "../../engine/chronicle.ts";
 import { command } from "../../engine/command.ts";
 import type { Game, View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
+import { question as hook } from "../../engine/question.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type CreatureId, idShape, type SeatId } from "../../engine/values.ts";
 import { unlessWithheld } from "../broadcast/exhibits.ts";
@@ -86,6 +87,9 @@ export function strikeIfUnpaid(play: Play, id: string, index: number, by: Decide
   return true;
 }
 
+/** Whether the subject that put a choice tells its answer itself. */
+export const isToldByAsker = hook<[choice: OpenChoice], boolean>();
+
 function decide(play: Play, choice: OpenChoice, index: number, by: Decider): void {
   const { id, question, purpose, scene, chooser, occasion } = choice;
   const answer = choice.options[index];
@@ -93,7 +97,8 @@ function decide(play: Play, choice: OpenChoice, index: number, by: Decider): voi
   const creature = chooser && play.game.creatures[chooser];
   const told = { question, answer: answer.label, by, ...(creature ? { actor: who(creature) } : {}) };
   play.remove("openChoices", id);
-  play.tell({ kind: "choiceMade", ...told }, unlessWithheld(play.game, id, hearersOf(play.game, choice, by)));
+  if (!isToldByAsker.ask(choice))
+    play.tell({ kind: "choiceMade", ...told }, unlessWithheld(play.game, id, hearersOf(play.game, choice, by)));
   if (play.game.choices[purpose]) play.patch("choices", purpose, { answered: index });
   // The party knows why its own answer befalls it, whatever put the question.
   const isOwn = occasion && (occasion.cause.secret || !occasion.cause.name) && choice.by === "party";

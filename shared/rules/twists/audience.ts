@@ -7,7 +7,7 @@ import { refuse } from "../../engine/refusal.ts";
 import { idShape } from "../../engine/values.ts";
 import { isDark, sceneOnAir } from "../broadcast/on-air.ts";
 import { handToAudience } from "../choices/audience.ts";
-import { openChoice } from "../choices/open.ts";
+import { isToldByAsker, openChoice } from "../choices/open.ts";
 import { MAX_OPEN_CHOICES, type OpenChoice } from "../choices/records.ts";
 import { bringAbout, findOffer, removeOffer } from "./offers.ts";
 
@@ -47,6 +47,8 @@ export const handTwistsToAudience = command({
   },
   label: () => "handing the Twist to the audience",
 });
+
+export const twistTellsItself = isToldByAsker.answer(({ purpose }) => purpose === PURPOSE || null);
 
 export function heedAudience(play: Play, event: GameEvent): void {
   if (event.type !== "choiceMade" || event.purpose !== PURPOSE) return;
