@@ -18,11 +18,12 @@ import { putObjective } from "../objectives/objective.ts";
 import { goal } from "../objectives/records.ts";
 import { orderOf } from "../pack/orders.ts";
 import { learnIn, syncFate } from "../people/fates.ts";
+import { clearAway } from "../people/leaving.ts";
 import { checkRoomForPeople, forgetIfUnused, tokenOf } from "../people/people.ts";
 import { makeStranger } from "../people/stranger.ts";
-import { deleteScene, sendToScene } from "../scenes/direct.ts";
+import { sendToScene } from "../scenes/direct.ts";
 import { checkRoomForScene } from "../scenes/scenes.ts";
-import { sendTo } from "../scenes/travel.ts";
+import { partyOf, sendTo } from "../scenes/travel.ts";
 import { abandonRolls } from "./by-rolls.ts";
 import { addWitness, concludeHunt, findHuntable, huntIn, putHunt } from "./hunt.ts";
 import type { Hunt, HuntOutcome } from "./records.ts";
@@ -50,7 +51,7 @@ export const openHunt = command({
       },
     ] satisfies Part[];
     const { scene, cast } = openPlace(play, {
-      ...{ site: lead.site, name: lead.place, notes: { heart: lead.habit, door: lead.risk } },
+      ...{ site: lead.site, name: lead.place, fog: true, notes: { heart: lead.habit, door: lead.risk } },
       random: new Random(lead.person),
       cast: [{ person: lead.person, at: "heart", order: flee }, ...others],
     });
@@ -112,7 +113,16 @@ export function followHunters(play: Play, sent: readonly CreatureId[]): void {
     }
     if (present.length > 0 || !sent.some((id) => hunt.hunters.includes(id))) continue;
     closeHunt(play, hunt, Boolean(play.game.turns[hunt.scene]));
-    play.remove("hunts", hunt.id);
+  }
+}
+
+/** The scene of a hunt that is over goes once the party has left it and it is no longer live. */
+export function clearFinishedHunts(play: Play): void {
+  for (const { id, scene, outcome } of Object.values(play.game.hunts)) {
+    if (!scene || !outcome || play.game.spotlight.the.scene === scene || play.game.turns[scene]) continue;
+    if (partyOf(play.game).some((it) => it.scene === scene)) continue;
+    play.remove("hunts", id);
+    clearAway(play, scene);
   }
 }
 
@@ -123,7 +133,7 @@ export function dropHuntIn(play: Play, scene: SceneId): void {
   for (const person of hunt.cast) forgetIfUnused(play, person);
 }
 
-/** Ends a hunt as it stands. Hunters in its scene go home with their captives, and a scene that nobody saw is deleted. */
+/** Ends a hunt as it stands. Hunters in its scene go home with their captives, and the scene is deleted. */
 export const endHunt = command({
   shape: z.object({ hunt: idShape }),
   by: "gm",
@@ -132,14 +142,16 @@ export const endHunt = command({
     const { id, scene } = hunt;
     if (!scene) return abandonRolls(play, hunt);
     const isLive = play.game.spotlight.the.scene === scene;
-    if (hunt.hunters.length === 0 && !isLive) return deleteScene.apply(play, play.get("scenes", scene));
+    if (hunt.hunters.length === 0 && !isLive) return clearAway(play, scene);
     if (play.game.turns[scene]) endEncounter(play, scene);
     closeHunt(play, play.get("hunts", id), false);
     const captives = creaturesIn(play.game, scene).filter((it) => it.bound && isInPlay(it) && !it.carrier);
     const leaders = [...huntersIn(play.game, hunt), ...captives].map((it) => it.id);
     const home = hunt.home && play.game.scenes[hunt.home];
     play.remove("hunts", id);
-    if (home) sendToScene.apply(play, { scene: home, leaders, cut: isLive });
+    if (!home) return;
+    sendToScene.apply(play, { scene: home, leaders, cut: isLive });
+    clearAway(play, scene);
   },
   label: () => "the end of the hunt",
 });

@@ -3,7 +3,7 @@ import { isSpokenFor } from "../people/people.ts";
 import { tellNews } from "./almanac.ts";
 import { dropStrayHunts, followRoll, rollHunt } from "./by-rolls.ts";
 import { huntIn } from "./hunt.ts";
-import { closeHunt, dropHuntIn, endHunt, followHunters, letSlip, openHunt } from "./in-scene.ts";
+import { clearFinishedHunts, closeHunt, dropHuntIn, endHunt, followHunters, letSlip, openHunt } from "./in-scene.ts";
 import { dealWeek, discardLead, drawLead, editLead, showLead } from "./leads.ts";
 import type { GameEvent } from "./news.ts";
 
@@ -54,6 +54,7 @@ export const hooks: Hooks = {
   },
   settle(play, before) {
     dropStrayHunts(play, before);
+    clearFinishedHunts(play);
     const { clock, cult, ruleset } = play.game;
     if (clock !== before.clock || cult !== before.cult || ruleset !== before.ruleset) dealWeek(play);
   },

@@ -11,7 +11,8 @@ import { isCaptive } from "../cult/sacrifice.ts";
 import { openPlace, type Part } from "../encounters/places.ts";
 import { findLivingMember } from "../necromancer/papers.ts";
 import { livingNecromancers } from "../necromancer/roster.ts";
-import { deleteScene, sendToScene } from "../scenes/direct.ts";
+import { clearAway } from "../people/leaving.ts";
+import { sendToScene } from "../scenes/direct.ts";
 import { checkRoomForScene, findScene } from "../scenes/scenes.ts";
 import { sendTo } from "../scenes/travel.ts";
 import { runsItself } from "../table/no-gm.ts";
@@ -132,7 +133,7 @@ export const endVisit = command({
       const [cell] = freeCellsNear(play.game, home, stood, 1);
       if (cell) play.patch("creatures", id, { x: cell.x, y: cell.y });
     }
-    deleteScene.apply(play, findScene(play.game, scene));
+    clearAway(play, scene);
   },
   label: () => "the end of the Law's visit",
 });

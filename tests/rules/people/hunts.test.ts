@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { findPapers } from "../../../client/panels/memory/find.ts";
 import { LORE } from "../../../shared/content/lore/index.ts";
 import { SETTINGS } from "../../../shared/content/settings.ts";
 import { GM, SPECTATOR } from "../../../shared/engine/viewer.ts";
@@ -123,6 +124,32 @@ test("H2 a hunt's scene has everyone in place; a runner gets away, and the party
   expect(ending()).toMatchObject({ outcome: "taken", witnesses: expect.arrayContaining([runner.name]) });
   expect(table.view(ana).creatures[tokens[0]!.id]).toMatchObject({ scene: home, bound: true });
   expect([table.scene, table.view(ana).people[lead.person]!.fate]).toEqual([home, "captive"]);
+  expect(table.game.scenes[scene!]).toBeUndefined();
+});
+
+test("H2 a hunt's scene has fog, and goes when the party has left; the body is kept, and undo brings it all back", () => {
+  const { table, lead, quarry } = hunting();
+  const home = table.scene;
+  table.gm({ type: "openHunt", lead: lead.id });
+  const scene = Object.values(table.game.hunts)[0]!.scene!;
+  expect(table.game.maps[scene]!.fog).toBe(true);
+  table.gm({ type: "sendToScene", scene, cut: true });
+  const { id } = tokenOf(table.game, lead.person)!;
+  table.arrange((play) => play.patch("creatures", id, { state: "dead" }));
+  const { scenes, creatures, hunts } = table.game;
+  table.gm({ type: "sendToScene", scene: home, cut: true });
+  expect([table.game.scenes[scene], table.game.maps[scene], table.game.hunts]).toEqual([undefined, undefined, {}]);
+  expect([table.game.creatures[id]?.scene, quarry().fate]).toEqual([null, "dead"]);
+  table.undo();
+  expect([table.game.scenes, table.game.creatures, table.game.hunts]).toEqual([scenes, creatures, hunts]);
+});
+
+test("H2 search finds a lead and its person, for those who know of them", () => {
+  const { table, ana, lead, quarry } = hunting();
+  const found = (viewer = GM) => findPapers(table.view(viewer), quarry().name).map(({ sort }) => sort);
+  expect([found(), found(ana)]).toEqual([["person", "lead"], []]);
+  table.gm({ type: "showLead", lead: lead.id });
+  expect(found(ana)).toEqual(["person", "lead"]);
 });
 
 test("H2 a hunt that is called off before anyone goes leaves the table as it was", () => {

@@ -1,0 +1,12 @@
+import type { Play } from "../../engine/play.ts";
+import type { SceneId } from "../../engine/values.ts";
+import { creaturesIn } from "../creatures/condition.ts";
+import { deleteScene } from "../scenes/direct.ts";
+import { sendTo } from "../scenes/travel.ts";
+
+/** Deletes a scene that was opened for one occasion. The bodies of named people are kept, in no scene. */
+export function clearAway(play: Play, scene: SceneId): void {
+  const bodies = creaturesIn(play.game, scene).flatMap((it) => (it.person && it.state === "dead" ? it.id : []));
+  if (bodies.length > 0) sendTo(play, bodies, null);
+  deleteScene.apply(play, play.get("scenes", scene));
+}
