@@ -18,7 +18,7 @@ import { putObjective } from "../objectives/objective.ts";
 import { goal } from "../objectives/records.ts";
 import { orderOf } from "../pack/orders.ts";
 import { learnIn, syncFate } from "../people/fates.ts";
-import { clearAway } from "../people/leaving.ts";
+import { clearAway, isReturnedTo } from "../people/leaving.ts";
 import { checkRoomForPeople, forgetIfUnused, tokenOf } from "../people/people.ts";
 import { makeStranger } from "../people/stranger.ts";
 import { sendToScene } from "../scenes/direct.ts";
@@ -120,7 +120,7 @@ export function followHunters(play: Play, sent: readonly CreatureId[]): void {
 export function clearFinishedHunts(play: Play): void {
   for (const { id, scene, outcome } of Object.values(play.game.hunts)) {
     if (!scene || !outcome || play.game.spotlight.the.scene === scene || play.game.turns[scene]) continue;
-    if (partyOf(play.game).some((it) => it.scene === scene)) continue;
+    if (partyOf(play.game).some((it) => it.scene === scene) || isReturnedTo.ask(play.game, scene)) continue;
     play.remove("hunts", id);
     clearAway(play, scene);
   }

@@ -1,4 +1,5 @@
 import type { Hooks } from "../../engine/subject.ts";
+import { isReturnedTo } from "../people/leaving.ts";
 import { isSpokenFor } from "../people/people.ts";
 import { tellNews } from "./almanac.ts";
 import { dropStrayHunts, followRoll, rollHunt } from "./by-rolls.ts";
@@ -16,6 +17,7 @@ export const commands = { discardLead, drawLead, editLead, endHunt, openHunt, ro
 
 export const hooks: Hooks = {
   answers: [
+    isReturnedTo.answer((view, scene) => Object.values(view.hunts).some(({ home }) => home === scene) || null),
     isSpokenFor.answer(
       (view, id) =>
         Object.values(view.leads).some(({ person }) => person === id) ||

@@ -1,4 +1,5 @@
 import type { Hooks } from "../../engine/subject.ts";
+import { isReturnedTo } from "../people/leaving.ts";
 import { answerForSacrifice, closeKillings, countCrimes, cueAftermaths, noteAftermath } from "./aftermath.ts";
 import { crimeEffect, heedMagick, recordCrime, rouseLaw, strikeCrime } from "./count.ts";
 import { buyOffEvidence, pointEvidence, renameInFile, warnOfEvidence } from "./evidence.ts";
@@ -27,7 +28,7 @@ export const commands = {
 
 export const hooks: Hooks = {
   phase: "endings",
-  answers: [crimeEffect],
+  answers: [crimeEffect, isReturnedTo.answer((view, scene) => view.law.the.visit?.live === scene || null)],
   react(play, event) {
     heedMagick(play, event);
     noteAftermath(play, event);

@@ -1,8 +1,13 @@
+import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
+import { question } from "../../engine/question.ts";
 import type { SceneId } from "../../engine/values.ts";
 import { creaturesIn } from "../creatures/condition.ts";
 import { deleteScene } from "../scenes/direct.ts";
 import { sendTo } from "../scenes/travel.ts";
+
+/** Whether those who have left a scene are to come back to it. */
+export const isReturnedTo = question<[view: View, scene: SceneId], boolean>();
 
 /** Deletes a scene that was opened for one occasion. The bodies of named people are kept, in no scene. */
 export function clearAway(play: Play, scene: SceneId): void {

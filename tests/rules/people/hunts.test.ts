@@ -144,6 +144,17 @@ test("H2 a hunt's scene has fog, and goes when the party has left; the body is k
   expect([table.game.scenes, table.game.creatures, table.game.hunts]).toEqual([scenes, creatures, hunts]);
 });
 
+test("H2 a finished hunt's scene stays while the party is to come back to it", () => {
+  const { table, lead } = hunting();
+  table.gm({ type: "openHunt", lead: lead.id });
+  const scene = Object.values(table.game.hunts)[0]!.scene!;
+  table.gm({ type: "sendToScene", scene, cut: true });
+  table.gm({ type: "openHunt", lead: openLeads(table.game).find(({ id }) => id !== lead.id)!.id });
+  const next = Object.values(table.game.hunts).find(({ home }) => home === scene)!;
+  table.gm({ type: "sendToScene", scene: next.scene!, cut: true }).gm({ type: "endHunt", hunt: next.id });
+  expect(table.scene).toBe(scene);
+});
+
 test("H2 search finds a lead and its person, for those who know of them", () => {
   const { table, ana, lead, quarry } = hunting();
   const found = (viewer = GM) => findPapers(table.view(viewer), quarry().name).map(({ sort }) => sort);
