@@ -344,11 +344,15 @@ export const effectParts = (effect: Effect, surrounds: Surrounds): Parts<Effect>
 
 export const PRICES = { failure: "On a failure", complication: "On a Complication that succeeds" } as const;
 
+/** A form needs each number, and a sentence does without those that say nothing. */
+const clauseOf = (effect: Effect, surrounds: Surrounds): string =>
+  textOf(effectParts(effect, surrounds)).replace("roll at +0", "roll").replace("on the next 1 ", "on the next ");
+
 const opened = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
 
 /** Each as a clause that starts in lower case, joined by semicolons. */
 const effectClauses = (effects: readonly Effect[], surrounds: Surrounds): string =>
-  effects.map((it) => opened(textOf(effectParts(it, surrounds)))).join("; ");
+  effects.map((it) => opened(clauseOf(it, surrounds))).join("; ");
 
 /** For the one whom it would befall, who is told what happens, and not what to do. */
 export function priceClause(effect: Effect, surrounds: Surrounds): string {
@@ -361,12 +365,12 @@ export function priceClause(effect: Effect, surrounds: Surrounds): string {
 }
 
 function sentenceOf(effect: Effect, surrounds: Surrounds): string {
-  const first = `${textOf(effectParts(effect, surrounds))}.`.replace(/(?<=[.!?]”)\.$/, "");
+  const first = `${clauseOf(effect, surrounds)}.`.replace(/(?<=[.!?]”)\.$/, "");
   if (effect.kind !== "roll") return first;
   const prices = (["failure", "complication"] as const)
     .filter((price) => effect[price].length > 0)
     .map((price) => `${PRICES[price]}, ${effectClauses(effect[price], { ...surrounds, targets: "the roller" })}.`);
-  return [first.replace("roll at +0", "roll"), ...prices].join(" ");
+  return [first, ...prices].join(" ");
 }
 
 /** "Deal 2 damage to the targets through armor. Push the targets 10 feet." */

@@ -103,7 +103,7 @@ export const wording: Wording<typeof kinds> = {
     lead === "cult"
       ? { tone: "you", text: "The cult gains the upper hand" }
       : { tone: "harm", text: "The fight turns against the cult" },
-  standsAlone: ({ actor }) => ({ tone: "harm", lead: actor.name, text: "is the last of the cult standing" }),
+  standsAlone: ({ actor }) => ({ tone: "harm", lead: actor.name, text: "is the last of the cult standing here" }),
   fightDecided: (entry) => ({
     tone: isVictory(entry.reason) ? "you" : "harm",
     lead: `${resultTitle(entry.reason)}.`,

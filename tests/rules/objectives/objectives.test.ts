@@ -189,7 +189,7 @@ test("E8 two fights have their own objectives and results, and turns of fortune 
   there.slay(second);
   there.toRound(2);
   expect(table.entries(there.mira).map(sentenceOf)).toEqual(
-    expect.arrayContaining(["Mahaut is the last of the cult standing.", "The fight turns against the cult."]),
+    expect.arrayContaining(["Mahaut is the last of the cult standing here.", "The fight turns against the cult."]),
   );
   there.slay(there.hero);
   expect([here.offer(), there.offer()]).toEqual([null, "overrun"]);
