@@ -29,7 +29,8 @@ function resultOf({ effect, actor, target, amount, name }: EntryOf<"spellCast">)
     divination: `The dead lean close to hear ${actor.name}'s question.`,
     enchant: "The spell sinks into the item, and waits.",
     astral: `${actor.name}'s body goes slack, and something leaves it.`,
-    summon: `${target?.name} slips through the Veil.`,
+    // A number only tells tokens apart, and the Spirit may be about to give its name.
+    summon: `${target?.name.replace(/^Spirit \d+$/, "A Spirit")} slips through the Veil.`,
     resurrect: `${target?.name} draws breath again.`,
     invented: `“${name}” takes hold.`,
   };

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Direction } from "../../../shared/engine/history.ts";
-import { desk, isGm, notify, send } from "../../net/state.ts";
+import { runsItself } from "../../../shared/rules/table/no-gm.ts";
+import { desk, isGm, notify, send, view } from "../../net/state.ts";
 import { useKey } from "../kit/keys.ts";
 
 const WAYS = {
@@ -32,8 +33,15 @@ function Step({ direction }: { direction: Direction }): VNode | null {
   );
 }
 
-export function Undo(): VNode | null {
-  if (!isGm.value) return null;
+function NoUndo(): null {
+  const explain = (): void =>
+    notify(runsItself(view.value) ? "With no GM, what is done stays done." : "Only the GM can undo. Ask them.");
+  useKey(WAYS.undo.key, "Ask about undoing", explain);
+  return null;
+}
+
+export function Undo(): VNode {
+  if (!isGm.value) return <NoUndo />;
   return (
     <div class="undo row">
       <Step direction="undo" />

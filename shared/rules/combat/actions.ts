@@ -18,14 +18,15 @@ export type ActionSize = "major" | "minor";
 /** Whether turn, feet and Actions bind this creature now. Outside a fight they do not. */
 export const isLimited = (view: View, creature: CreatureId): boolean => turnOf(view, creature)?.waived === false;
 
-export type Deed = "attack" | "spell" | "focus";
+/** "harm" is whatever hurts, frightens or banishes someone without a weapon. */
+export type Deed = "attack" | "spell" | "focus" | "harm";
 
 /** Why a creature that has the Action for it may still not do something. */
-export const forbids = question<[view: View, creature: Creature, deed: Deed], string>();
+export const forbids = question<[view: View, creature: Creature, deed: Deed, target?: Creature], string>();
 
 /** For a `plan`. */
-export function checkAllowed(view: View, creature: Creature, deed: Deed): void {
-  const reason = forbids.ask(view, creature, deed);
+export function checkAllowed(view: View, creature: Creature, deed: Deed, target?: Creature): void {
+  const reason = forbids.ask(view, creature, deed, target);
   if (reason) refuse(reason);
 }
 

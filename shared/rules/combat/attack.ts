@@ -79,7 +79,7 @@ export function checkCanTouch(creature: Creature): void {
 export function planAttack(view: View, actor: Creature, target: Creature, choices: AttackChoices = {}): AttackPlan {
   const { weapon = 0, subdue = false, shove = false, facet = null, prefer = [], auto = false } = choices;
   checkAction(view, actor, "major");
-  checkAllowed(view, actor, "attack");
+  checkAllowed(view, actor, "attack", target);
   checkRoll(view, actor.id, facet);
   checkCanTouch(actor);
   if (target.id === actor.id) refuse("Pick someone else to attack.");

@@ -8,7 +8,9 @@ import { isAble } from "../creatures/condition.ts";
 import type { Creature } from "../creatures/records.ts";
 import { who } from "../creatures/witnesses.ts";
 import { byTheGm, MAX_WAITING_ROLLS, trying } from "../rolls/call.ts";
+import { MUNDANE_OPTIONS, PLAIN_OPTIONS } from "../rolls/mundane.ts";
 import { choosesForItself, rollPurpose } from "../rolls/roll.ts";
+import { runsItself } from "../table/no-gm.ts";
 import { type Effect, price } from "./effect.ts";
 import { applyEffects, effectRule } from "./run.ts";
 
@@ -39,11 +41,12 @@ export const callRolls = effectRule("roll", (play, { task, value, failure, compl
     // A cause that only repeats the task, as an answer to a choice does, says nothing of what is at stake.
     const stakes = task && landing.because.includes(task) ? "" : landing.because;
     const call = { ...trying(task), stakes, bonuses: value === 0 ? [] : [byTheGm(value)] };
+    const options = runsItself(play.game) ? PLAIN_OPTIONS : MUNDANE_OPTIONS;
     play.put("prices", { id: prices, occasion, failure, complication });
     if (!auto && choosesForItself(play.game, id)) play.tell({ kind: "rollCalled", actor: who(roller), ...call });
     calledRoll.start(
       play,
-      { ...call, actor: id, kind: "mundane", called: true, auto },
+      { ...call, actor: id, kind: "mundane", called: true, auto, options },
       { prices, failure: shown(failure), complication: shown(complication) },
     );
   }

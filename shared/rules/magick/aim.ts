@@ -2,6 +2,7 @@ import type { View } from "../../engine/game.ts";
 import { refuse } from "../../engine/refusal.ts";
 import type { CreatureId } from "../../engine/values.ts";
 import { hasClearLine } from "../../map/lines.ts";
+import { checkAllowed } from "../combat/actions.ts";
 import { turnOf } from "../combat/order.ts";
 import { isBodiless, isInPlay } from "../creatures/condition.ts";
 import { findCreature } from "../creatures/find.ts";
@@ -70,5 +71,6 @@ export function checkUse(view: View, caster: Creature, use: Use): void {
   if (effect === "astral" || effect === "summon") checkRoomForCreatures(view, caster.scene, 1);
   if (EFFECT_RULES[effect].sustained) checkRoomForHold(view, caster);
   const target = checkTarget(view, use);
+  if (target && EFFECT_RULES[effect].aim === "foe") checkAllowed(view, caster, "harm", target);
   if (target) checkSight(view, caster, target);
 }

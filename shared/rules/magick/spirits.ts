@@ -4,6 +4,7 @@ import type { View } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type CreatureId, creatureId } from "../../engine/values.ts";
+import { checkAllowed } from "../combat/actions.ts";
 import { addCombatant } from "../combat/encounter.ts";
 import { isInPlay, whyUnable } from "../creatures/condition.ts";
 import { findControlled, findCreature } from "../creatures/find.ts";
@@ -106,7 +107,11 @@ export const maintainSpirit = command({
 export const dismissSpirit = command({
   shape: z.object({ spirit: creatureId }),
   by: "seated",
-  plan: (view, { spirit }, sender) => findSpirit(view, findControlled(view, sender, spirit).id),
+  plan(view, { spirit: id }, sender) {
+    const spirit = findSpirit(view, findControlled(view, sender, id).id);
+    checkAllowed(view, spirit, "harm");
+    return spirit;
+  },
   apply: (play, { id }) => releaseSpirit(play, id),
   label: ({ name }) => `dismissing ${name}`,
 });

@@ -11,6 +11,12 @@ export const MUNDANE_OPTIONS: Roll["options"] = {
   triumph: [succeeding("insight"), succeeding("twist")],
 };
 
+/** For a roll where nobody could make anything of a Twist of Fate. */
+export const PLAIN_OPTIONS: Roll["options"] = {
+  complication: [failing("failure"), succeeding("setback")],
+  triumph: [succeeding("insight")],
+};
+
 export const twistOf = ({ outcome, option }: RollResolved): "good" | "ill" | null =>
   option === "twist" || outcome === "disaster" ? (outcome === "triumph" ? "good" : "ill") : null;
 

@@ -40,12 +40,14 @@ export function recite(play: Play, passage: string, scene: SceneId): void {
 export const isDeciding = ({ prices, openChoices, haunts }: Game): boolean =>
   [prices, openChoices, haunts].some((it) => Object.keys(it).length > 0);
 
-/** G3. A blow out of turn would leave the passages that follow untrue. A spell may still find a clue for a choice. */
-export const staysHands = forbids.answer((view, { id, scene }, deed) => {
+/** G3. Harm out of turn would leave the passages that follow untrue. A spell may still find a clue for a choice. */
+export const staysHands = forbids.answer((view, { id, scene }, deed, target) => {
   if (!runsItself(view) || !scene || view.turns[scene] || !isPlayed(view, id)) return null;
   if (recitalNow(view)?.scene === scene) return "Hear the story out first.";
+  if (deed !== "attack" && deed !== "harm") return null;
   const isAsked = recordsOf(view.openChoices).some((it) => it.scene === scene && it.by === "party");
-  return isAsked && deed === "attack" ? "The party has a choice to make first." : null;
+  if (isAsked) return "The party has a choice to make first.";
+  return view.guides[scene] && target?.side === "bystanders" ? `The story is not done with ${target.name}.` : null;
 });
 
 const AWAITED: readonly Effect["kind"][] = ["roll", "choice", "haunting"];

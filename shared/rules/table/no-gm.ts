@@ -20,6 +20,9 @@ export const setRunsItself = command({
   apply(play, on): void {
     if (runsItself(play.game) === on) return;
     play.patch("table", "the", { runsItself: on });
+    // Absences were marked so that others could stand in. With a GM they would cost turns.
+    for (const { id, away } of Object.values(play.game.seats))
+      if (away && !on) play.patch("seats", id, { away: false });
     play.tell({ kind: "gmChanged", runsItself: on });
   },
   label: (on) => (on ? "leaving the table to run itself" : "taking over as the GM"),

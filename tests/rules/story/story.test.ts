@@ -3,7 +3,9 @@ import { cuesAmong } from "../../../server/rooms/presence.ts";
 import type { CreatureId, SceneId } from "../../../shared/engine/values.ts";
 import { GM, SERVER, SPECTATOR } from "../../../shared/engine/viewer.ts";
 import { cuesOf, type Intent, type IntentOf } from "../../../shared/game.ts";
+import { actingIn, yetToRoll } from "../../../shared/rules/combat/order.ts";
 import type { EffectInput } from "../../../shared/rules/effects/effect.ts";
+import { summonSpirit } from "../../../shared/rules/magick/spirits.ts";
 import { putReadyMadeParty } from "../../../shared/rules/necromancer/ready-made.ts";
 import { recitalNow } from "../../../shared/rules/story/recitals.ts";
 import { LocalTable } from "../../support/local-table.ts";
@@ -98,8 +100,44 @@ test("G3 nobody strikes or casts over a passage, or strikes while the party has 
   expect([table.refusal(ann, attack), table.refusal(ann, summon)]).toEqual(Array(2).fill("Hear the story out first."));
   readOn();
   expect(table.refusal(ann, attack)).toBe("The party has a choice to make first.");
+  const wither = { ...attack, type: "castSpell", effect: "wither" } as const;
+  expect(table.refusal(ann, wither)).toBe("The party has a choice to make first.");
   table.send(ann, { type: "choose", choice: Object.keys(table.game.openChoices)[0]!, option: 1 });
+  table.arrange((play) => play.patch("creatures", attack.target, { side: "bystanders" }));
+  fire({ kind: "guide", text: "Swim." });
+  for (const harm of [attack, wither]) expect(table.refusal(ann, harm)).toMatch(/^The story is not done with/);
+  fire({ kind: "guide", text: "" });
   table.send(ann, attack);
+});
+
+test("G3 a Spirit cannot be dismissed while it is speaking", () => {
+  const { table, ann, id, passage, fire } = stage();
+  table.arrange((play) => summonSpirit(play, play.get("creatures", id), 3, null, "The prior"));
+  const spirit = Object.keys(table.game.returned)[0] as CreatureId;
+  fire(passage("He begs."));
+  expect(table.refusal(ann, { type: "dismissSpirit", spirit })).toBe("Hear the story out first.");
+});
+
+test("G2 a roll that the story calls offers no Twist of Fate", () => {
+  const { table, id, when, newest } = stage();
+  when({ when: "word", among: "cult", effects: [{ kind: "roll", task: "swim" }] });
+  table.gm({ type: "fireTrigger", holder: newest("triggers") });
+  const roll = Object.values(table.game.rolls).find(({ actor }) => actor === id);
+  expect(roll?.options.complication?.map((it) => it.id)).toEqual(["failure", "setback"]);
+});
+
+test("G1 taking over does not skip the open turn of a player who is away", () => {
+  const { table, scene, ann, join } = stage();
+  const ben = join("Ben", "isaut");
+  const [isaut] = table.game.seats[ben.seat]!.owns;
+  table.creature("Feral");
+  table.gm({ type: "startFight", scene }).gm({ type: "editSeat", seat: ben.seat, away: true });
+  for (const creature of yetToRoll(table.game, scene)) table.send(ann, { type: "rollInitiative", creature });
+  const acting = () => actingIn(table.game, scene).map(({ id }) => id);
+  for (let turns = 0; turns < 5 && acting()[0] !== isaut; turns++)
+    table.gm({ type: "endTurn", scene, turn: table.game.turns[scene]!.key });
+  table.gm({ type: "setRunsItself", on: false });
+  expect(acting()).toEqual([isaut]);
 });
 
 test("G3 a player may hurry a haunting only while they are alone", () => {

@@ -35,7 +35,9 @@ export function writeCrypt(pen: Pen, gate: SceneId): void {
   pen.trigger(
     "Teach the attack",
     { when: "round", round: 1 },
-    guide("Fight them off. An attack is two dice: 7 or more hits, and on 3 to 6 you choose what goes wrong."),
+    guide(
+      "Fight them off, and keep together. An attack is two dice: 7 or more hits, and on 3 to 6 you choose what goes wrong.",
+    ),
   );
   pen.trigger(
     "Teach spells",
