@@ -79,7 +79,7 @@ export function letSlip(play: Play, id: CreatureId): void {
 
 function outcomeOf(view: View, hunt: Hunt, fought: boolean): HuntOutcome {
   const quarry = tokenOf(view, hunt.quarry);
-  if (quarry && !isInPlay(quarry)) return "killed";
+  if (quarry ? !isInPlay(quarry) : view.people[hunt.quarry]?.fate === "dead") return "killed";
   if (quarry && isHelpless(quarry)) return "taken";
   return fought || hunt.witnesses.includes(hunt.quarry) ? "escaped" : "abandoned";
 }
@@ -121,8 +121,9 @@ export function clearFinishedHunts(play: Play): void {
   for (const { id, scene, outcome } of Object.values(play.game.hunts)) {
     if (!scene || !outcome || play.game.spotlight.the.scene === scene || play.game.turns[scene]) continue;
     if (partyOf(play.game).some((it) => it.scene === scene) || isReturnedTo.ask(play.game, scene)) continue;
+    const { home } = play.get("hunts", id);
     play.remove("hunts", id);
-    clearAway(play, scene);
+    clearAway(play, scene, home);
   }
 }
 
@@ -133,7 +134,7 @@ export function dropHuntIn(play: Play, scene: SceneId): void {
   for (const person of hunt.cast) forgetIfUnused(play, person);
 }
 
-/** Ends a hunt as it stands. Hunters in its scene go home with their captives, and the scene is deleted. */
+/** Ends a hunt as it stands. Hunters in its scene go home with their captives and their dead, and the scene is deleted. */
 export const endHunt = command({
   shape: z.object({ hunt: idShape }),
   by: "gm",
@@ -142,16 +143,18 @@ export const endHunt = command({
     const { id, scene } = hunt;
     if (!scene) return abandonRolls(play, hunt);
     const isLive = play.game.spotlight.the.scene === scene;
-    if (hunt.hunters.length === 0 && !isLive) return clearAway(play, scene);
+    if (hunt.hunters.length === 0 && !isLive) return clearAway(play, scene, hunt.home);
     if (play.game.turns[scene]) endEncounter(play, scene);
     closeHunt(play, play.get("hunts", id), false);
-    const captives = creaturesIn(play.game, scene).filter((it) => it.bound && isInPlay(it) && !it.carrier);
-    const leaders = [...huntersIn(play.game, hunt), ...captives].map((it) => it.id);
+    const brought = creaturesIn(play.game, scene).filter(
+      (it) => !it.carrier && (it.state === "dead" ? hunt.hunters.includes(it.id) : it.bound && isInPlay(it)),
+    );
+    const leaders = [...huntersIn(play.game, hunt), ...brought].map((it) => it.id);
     const home = hunt.home && play.game.scenes[hunt.home];
     play.remove("hunts", id);
     if (!home) return;
     sendToScene.apply(play, { scene: home, leaders, cut: isLive });
-    clearAway(play, scene);
+    clearAway(play, scene, home.id);
   },
   label: () => "the end of the hunt",
 });

@@ -42,6 +42,10 @@ export const hooks: Hooks = {
         if (hunt && (fought || event.type === "sceneEnded")) closeHunt(play, hunt, fought);
         return;
       }
+      case "sceneCleared":
+        for (const { id, home } of Object.values(play.game.hunts))
+          if (home === event.scene) play.patch("hunts", id, { home: event.home });
+        return;
       case "sceneDeleted":
         return dropHuntIn(play, event.scene);
       case "personRemoved":

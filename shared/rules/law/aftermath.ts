@@ -130,6 +130,10 @@ function closeHunt(play: Play, { hunters, quarry, place, scene, secret, witnesse
 
 export function closeKillings(play: Play, before: Game): void {
   if (play.game.law !== before.law) for (const scene of play.local(killings)) closeFight(play, scene, true);
+  if (play.game.hunts === before.hunts) return;
+  // A hunt whose quarry is forgotten has no ending to wait for.
+  for (const { waits } of play.game.law.the.questions)
+    if (waits && !play.game.turns[waits]) closeFight(play, waits, true);
 }
 
 /** H3. By the book, only a sacrifice is asked about (T3). */

@@ -3,9 +3,9 @@ import { isReturnedTo } from "../people/leaving.ts";
 import { answerForSacrifice, closeKillings, countCrimes, cueAftermaths, noteAftermath } from "./aftermath.ts";
 import { crimeEffect, heedMagick, recordCrime, rouseLaw, strikeCrime } from "./count.ts";
 import { buyOffEvidence, pointEvidence, renameInFile, warnOfEvidence } from "./evidence.ts";
-import { assignCase, comeAtDawn, endInquiry } from "./inquiry.ts";
+import { comeAtDawn, endInquiry, keepCaseAssigned, loseInvestigator, reopenInquiry } from "./inquiry.ts";
 import { placeRaid, waiveRaid } from "./raid.ts";
-import { callVisitRoll, cueVisit, endVisit, openVisit, skipVisit } from "./visit.ts";
+import { callVisitRoll, cueVisit, endVisit, followScenes, openVisit, skipVisit } from "./visit.ts";
 
 export { kinds } from "./news.ts";
 export { collections } from "./records.ts";
@@ -35,13 +35,14 @@ export const hooks: Hooks = {
     endInquiry(play, event);
     comeAtDawn(play, event);
     if (event.type === "personChanged" && event.person.name !== event.was.name) renameInFile(play, event.person);
-    if (event.type === "sceneDeleted" && play.game.law.the.visit?.scene === event.scene)
-      play.patch("law", "the", { visit: null });
+    loseInvestigator(play, event);
+    followScenes(play, event);
   },
   settle(play, before) {
     closeKillings(play, before);
+    reopenInquiry(play, before);
     rouseLaw(play);
   },
-  witness: assignCase,
+  witness: keepCaseAssigned,
   cues: (game) => [...cueAftermaths(game), ...cueVisit(game)],
 };

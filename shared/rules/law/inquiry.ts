@@ -38,14 +38,18 @@ export const investigatorName = (view: View): string =>
   view.people[view.law.the.investigator ?? ""]?.name ?? "The investigator";
 
 /** Someone takes the case at the first crime, and someone else once they are dead or taken. */
-export function assignCase(play: Play, before: Game): void {
+function assignCase(play: Play): void {
   const { game } = play;
-  if (game.law === before.law && game.people === before.people && game.ruleset === before.ruleset) return;
   const { investigator, raidOffered } = game.law.the;
   if (isByTheBook(game) || (lawCount(game) === 0 && !raidOffered)) return;
   // A forecast plays fights out with no lists.
   if (game.people[investigator ?? ""]?.fate === "alive" || !readyLore.ask(loreKeyOf(game))) return;
   play.patch("law", "the", { investigator: investigatorOf(play).id });
+}
+
+export function keepCaseAssigned(play: Play, before: Game): void {
+  const { law, people, ruleset } = play.game;
+  if (law !== before.law || people !== before.people || ruleset !== before.ruleset) assignCase(play);
 }
 
 /** The suspect learns all that points at them. A search turns up whatever was bought off. */
@@ -65,6 +69,28 @@ export function confront(play: Play, which: Step, suspect: CreatureId): void {
 }
 
 const inquiry = rollPurpose("inquiry", z.object({ step }));
+
+const inquiriesIn = (view: View): string[] =>
+  Object.values(view.rolls).flatMap(({ id, purpose }) => (purpose === "inquiry" ? id : []));
+
+/** An investigator who is dead or taken asks nothing more, and the next one is not at this visit. */
+export function loseInvestigator(play: Play, event: GameEvent): void {
+  const { investigator, visit } = play.game.law.the;
+  if (event.type !== "fateChanged" || event.person !== investigator || event.fate === "alive") return;
+  play.remove("rolls", ...inquiriesIn(play.game));
+  if (visit) play.patch("law", "the", { visit: { ...visit, rolled: true } });
+  assignCase(play);
+}
+
+/** A visit's roll that was withdrawn can be called again. */
+export function reopenInquiry(play: Play, before: Game): void {
+  const { law, rolls } = play.game;
+  const { visit } = law.the;
+  if (!visit || visit.step === "raid" || rolls === before.rolls) return;
+  const isGone = inquiriesIn(before).some((id) => !rolls[id] && before.rolls[id]?.actor === visit.suspect);
+  if (isGone && !play.news.some(({ entry }) => entry.kind === "inquiryEnded"))
+    play.patch("law", "the", { visit: { ...visit, rolled: false } });
+}
 
 /** With no GM, a roll that no player is here to throw is thrown at once. */
 export const isNobodys = (view: View, id: CreatureId): boolean =>

@@ -1,12 +1,15 @@
 import * as z from "zod";
 import { type Cue, command } from "../../engine/command.ts";
 import type { Game, View } from "../../engine/game.ts";
+import type { GameEvent } from "../../engine/news.ts";
+import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type CreatureId, creatureId } from "../../engine/values.ts";
 import { Random } from "../../map/generator/random.ts";
 import { freeCellsNear } from "../../map/paths.ts";
 import { isFighting } from "../combat/order.ts";
-import { creaturesIn } from "../creatures/condition.ts";
+import { creaturesIn, whyUnable } from "../creatures/condition.ts";
+import { findCreature } from "../creatures/find.ts";
 import { isCaptive } from "../cult/sacrifice.ts";
 import { openPlace, type Part } from "../encounters/places.ts";
 import { findLivingMember } from "../necromancer/papers.ts";
@@ -95,7 +98,8 @@ export const callVisitRoll = command({
   plan(view) {
     const visit = findVisit(view);
     findLivingMember(view, visit.suspect);
-    return visit.rolled ? refuse("That roll has been called already.") : visit;
+    const reason = visit.rolled ? "That roll is no longer to be called." : whyUnable(findCreature(view, visit.suspect));
+    return reason ? refuse(reason) : visit;
   },
   apply(play, visit) {
     play.patch("law", "the", { visit: { ...visit, rolled: true } });
@@ -133,10 +137,17 @@ export const endVisit = command({
       const [cell] = freeCellsNear(play.game, home, stood, 1);
       if (cell) play.patch("creatures", id, { x: cell.x, y: cell.y });
     }
-    clearAway(play, scene);
+    clearAway(play, scene, live);
   },
   label: () => "the end of the Law's visit",
 });
+
+export function followScenes(play: Play, event: GameEvent): void {
+  const { visit } = play.game.law.the;
+  if (event.type === "sceneDeleted" && visit?.scene === event.scene) play.patch("law", "the", { visit: null });
+  if (event.type === "sceneCleared" && visit?.live === event.scene)
+    play.patch("law", "the", { visit: { ...visit, live: event.home } });
+}
 
 /** A visit that was open when the GM left. */
 export function cueVisit(game: Game): Cue[] {
