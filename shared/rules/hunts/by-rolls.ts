@@ -6,7 +6,7 @@ import type { Play } from "../../engine/play.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { type CreatureId, creatureId, idShape, whole } from "../../engine/values.ts";
 import { isFighting } from "../combat/order.ts";
-import { isAble, whyUnable } from "../creatures/condition.ts";
+import { isAble, isInPlay, whyUnable } from "../creatures/condition.ts";
 import { findCreatures } from "../creatures/list.ts";
 import type { Creature } from "../creatures/records.ts";
 import { who } from "../creatures/witnesses.ts";
@@ -110,9 +110,13 @@ export function abandonRolls(play: Play, hunt: Hunt): void {
 
 /** A roll can be withdrawn, or go with its roller. */
 export function dropStrayHunts(play: Play, before: Game): void {
-  if (play.game.rolls === before.rolls) return;
+  if (play.game.rolls === before.rolls && play.game.creatures === before.creatures) return;
+  const hasRoller = (roll: string): boolean => {
+    const roller = play.game.creatures[play.get("rolls", roll).actor];
+    return roller !== undefined && isInPlay(roller);
+  };
   for (const hunt of Object.values(play.game.hunts))
-    if (!hunt.scene && rollsOf(play.game, hunt.id).length === 0) finish(play, hunt, "abandoned");
+    if (!hunt.scene && !rollsOf(play.game, hunt.id).some(hasRoller)) abandonRolls(play, hunt);
 }
 
 /** With no `hunters`, all of the party who can go. */

@@ -21,9 +21,11 @@ export function checkRoomForPeople(view: View, count = 1): void {
 export const peopleInOrder = (view: View): Person[] =>
   Object.values(view.people).sort((a, b) => a.name.localeCompare(b.name, "en") || (a.id < b.id ? -1 : 1));
 
-/** Those whom a suggestion may name: alive and free, both in truth and as far as the whole table knows. */
+/** Those whom a suggestion may name: alive and free, both in truth and as far as the table and its audience know. */
 export const livingKnown = (view: View): Person[] =>
-  peopleInOrder(view).filter(({ known, fate, heard }) => known && fate === "alive" && heard === "alive");
+  peopleInOrder(view).filter(
+    ({ id, known, fate, heard }) => known && fate === "alive" && heard === "alive" && !view.showings[id]?.withheld,
+  );
 
 const tokensAmong = memo(
   (creatures: readonly Creature[]) => new Map(creatures.flatMap((it) => (it.person ? [[it.person, it] as const] : []))),

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { CreatureId } from "../../../shared/engine/values.ts";
-import { GM } from "../../../shared/engine/viewer.ts";
+import { GM, SPECTATOR } from "../../../shared/engine/viewer.ts";
 import { openLeads } from "../../../shared/rules/hunts/leads.ts";
 import { offeredIn } from "../../../shared/rules/law/aftermath.ts";
 import { tokenOf } from "../../../shared/rules/people/people.ts";
@@ -50,6 +50,25 @@ test("H2 a hunter who dies is brought home, and a quarry whose body is cleared a
   end();
   expect(table.entries().findLast(({ kind }) => kind === "huntEnded")).toMatchObject({ outcome: "killed" });
   expect(body(bea).scene).toBe(home);
+});
+
+test("H2 a hunt by rolls is called off when its roller dies", () => {
+  const { table, ana } = week();
+  table.gm({ type: "rollHunt", lead: openLeads(table.game)[0]!.id, hunters: [ana.id] });
+  table.arrange((play) => play.patch("creatures", ana.id, { state: "dead" }));
+  expect([table.game.hunts, table.game.rolls]).toEqual([{}, {}]);
+});
+
+test("H2 the news names nobody who was first shown in a stretch that was dropped", () => {
+  const { table, days } = week();
+  const leads = openLeads(table.gm({ type: "setBroadcast", delay: 30 }).game);
+  Object.assign(table.world, { now: 100_000 });
+  for (const { id } of leads) table.gm({ type: "showLead", lead: id });
+  table.gm({ type: "setBroadcast", curtain: true }).gm({ type: "dropUnaired" });
+  table.gm({ type: "setBroadcast", curtain: false }).forget();
+  days(7);
+  expect(table.entries(SPECTATOR).filter(({ kind }) => kind === "townNews")).toHaveLength(2);
+  for (const { person } of leads) expect(table.known(SPECTATOR)).not.toContain(table.game.people[person]!.name);
 });
 
 test("H2 H3 a killing is offered when the hunt's quarry is forgotten", () => {
