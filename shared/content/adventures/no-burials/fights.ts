@@ -36,7 +36,7 @@ export const YARD: ScriptInput = {
   cast: [
     {
       ...{ id: "c_jonas", kind: "victim", at: "M", order: { kind: "hold" } },
-      as: { name: CAST.jonas.name, maxEndurance: 28 },
+      as: { name: CAST.jonas.name, maxEndurance: 43 },
       abilities: [
         {
           ...{ name: "Beg pardon", moment: "hurt", roll: true, look: "shock", sound: "thud" },
@@ -109,7 +109,7 @@ export const GREEN: ScriptInput = {
   cast: [
     {
       ...{ id: "c_sukey", kind: "victim", at: "2", order: { kind: "hold" } },
-      as: { name: CAST.sukey.name, side: "cult", maxEndurance: 14, light: 4, weapons: armed("Washing bat", 1) },
+      as: { name: CAST.sukey.name, side: "cult", maxEndurance: 8, light: 4, weapons: armed("Washing bat", 1) },
     },
     {
       ...{ kind: "zealot", at: "M", order: { kind: "hunt", creature: "c_sukey" } },
@@ -124,7 +124,7 @@ export const GREEN: ScriptInput = {
       ],
     },
     {
-      ...{ kind: "servant", at: "1", count: 3, order: { kind: "hunt", creature: "c_sukey" } },
+      ...{ kind: "servant", at: "1", count: 1, order: { kind: "hunt", creature: "c_sukey" } },
       as: { ...KEPT, maxEndurance: 5 },
     },
   ],
@@ -142,7 +142,7 @@ export const GREEN: ScriptInput = {
             {
               kind: "bring",
               creature: "servant",
-              count: 2,
+              count: 3,
               side: "outsiders",
               name: "Kept",
               face: keptFace("The river"),
@@ -202,7 +202,7 @@ export const LOFT: ScriptInput = {
   cast: [
     {
       ...{ id: "c_madame", kind: "victim", at: "s", order: { kind: "hold" } },
-      as: { name: CAST.madame.name, side: "outsiders", maxEndurance: 48, light: 4, weapons: armed("Silver shears", 2) },
+      as: { name: CAST.madame.name, side: "outsiders", maxEndurance: 62, light: 4, weapons: armed("Silver shears", 2) },
       abilities: [
         {
           ...{ name: "The shuttle flies", moment: "turnStart", look: "chains", sound: "whisper" },
@@ -217,7 +217,7 @@ export const LOFT: ScriptInput = {
         },
       ],
     },
-    { kind: "servant", at: "1", count: 2, as: { ...KEPT, maxEndurance: 3 } },
+    { kind: "servant", at: "1", count: 1, as: { ...KEPT, maxEndurance: 3 } },
   ],
   zones: [
     weight("West loom weight", "a"),
@@ -231,5 +231,5 @@ export const LOFT: ScriptInput = {
     },
     { name: "Bolts of silk", at: "c", look: "cover", cover: true },
   ],
-  goal: { kind: "stop", creature: "c_madame", clock: { name: "The Last Inches", threshold: 9 } },
+  goal: { kind: "stop", creature: "c_madame", clock: { name: "The Last Inches", threshold: 10 } },
 };

@@ -4,11 +4,11 @@ function green(desk: Desk): void {
   const clock = desk.gm.game.objectives[desk.scenes.loft]?.goal.clock ?? null;
   desk.page("green", {
     title: "6. Fight: the fortieth",
-    notes: `**30 minutes.** Mr. Crake has come to drown Sukey, with some of the **Kept**: Madame's oldest dead, who now do as the thread pulls. They are the people whom the players expected to bury this year: call them by those names.
+    notes: `**30 minutes.** Mr. Crake has come to drown Sukey, with the first of the **Kept**: Madame's oldest dead, who now do as the thread pulls. They are the people whom the players expected to bury this year: call them by those names.
 
 Read the first passage, and **Start the fight**, under the map. If they went together to all three witnesses, first fire *They come late*. With only three Necromancers on the map, fire *Short-handed*.
 
-- **To win:** keep Sukey alive for four rounds. Mend and Ward work on her.
+- **To win:** keep Sukey alive for four rounds. She is frail: Mend and Ward work on her.
 - **Foes:** they all go for Sukey. Crake marks a line a turn before the sluice bursts along it.
 - **Ground:** each copper can be tipped once. The bank and the river are slow.
 
@@ -57,7 +57,7 @@ function loft(desk: Desk): void {
     title: "7. Fight: the loom",
     notes: `**45 minutes.** Talk first. Madame weaves throughout, and Judith's letter will not stop her while her hands are moving. If Sukey lived, read **her offer** and ask the first choice. Unless they take it, **Start the fight**. With only three Necromancers on the map, fire *Short-handed*.
 
-- **To win:** bring her down before *The Last Inches* reaches 9. The blow that does it must **subdue**, in melee, if she is to live. Say so.
+- **To win:** bring her down before *The Last Inches* reaches 10. The blow that does it must **subdue**, in melee, if she is to live. Say so.
 - **Foes:** she stays at the loom, and marks a patch of floor a turn before it strikes.
 - **Ground:** each loom weight takes a tick off. The warp is slow, and cuts.
 
