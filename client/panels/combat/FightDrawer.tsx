@@ -1,6 +1,5 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { SceneId } from "../../../shared/engine/values.ts";
 import type { IntentOf } from "../../../shared/game.ts";
 import { byName, creaturesIn, hasFoes } from "../../../shared/rules/creatures/condition.ts";
@@ -8,6 +7,7 @@ import { isSeen } from "../../../shared/rules/creatures/seen.ts";
 import { scene, view } from "../../net/state.ts";
 import { Roster } from "../creatures/Roster.tsx";
 import { Act } from "../kit/Act.tsx";
+import { Fold } from "../kit/Fold.tsx";
 import { Choice, Toggle } from "../kit/fields.tsx";
 import { selection } from "../kit/pointer.ts";
 import { Slot, shutDrawer } from "../kit/slots.tsx";
@@ -70,7 +70,6 @@ function Start({ here }: { here: SceneId }): VNode {
 }
 
 export function FightDrawer(): VNode | null {
-  const [isListing, setListing] = useState(false);
   const here = scene.value;
   const current = turn.value;
   if (!here) return null;
@@ -95,14 +94,12 @@ export function FightDrawer(): VNode | null {
       <Slot name="fight" />
       <h3>Call for a roll</h3>
       <CallRoll here={here} onDone={shutDrawer} />
-      <details onToggle={({ currentTarget }) => setListing(currentTarget.open)}>
-        <summary>Who is here</summary>
-        {isListing && <Roster here={here} />}
-      </details>
-      <details>
-        <summary>What NPCs choose</summary>
+      <Fold summary={<summary>Who is here</summary>}>
+        <Roster here={here} />
+      </Fold>
+      <Fold summary={<summary>What NPCs choose</summary>}>
         <NpcOptions />
-      </details>
+      </Fold>
     </>
   );
 }

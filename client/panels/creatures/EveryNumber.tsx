@@ -6,6 +6,7 @@ import { FaceMaker } from "../forms/FaceMaker.tsx";
 import { optionsOf } from "../forms/options.ts";
 import { Line } from "../forms/Part.tsx";
 import { Act } from "../kit/Act.tsx";
+import { Fold } from "../kit/Fold.tsx";
 import { Select, Stepper, TextField } from "../kit/fields.tsx";
 import { PortraitButtons } from "../pictures/PortraitButtons.tsx";
 import { editorOf } from "./GmControls.tsx";
@@ -31,8 +32,7 @@ export function EveryNumber({ creature }: { creature: Creature }): VNode {
   const edit = editorOf(creature);
   const combatant = view.value.combatants[id];
   return (
-    <details>
-      <summary>Name, portrait and every number</summary>
+    <Fold summary={<summary>Name, portrait and every number</summary>}>
       <div class="stack">
         <TextField label="Name" value={creature.name} max={40} onChange={(name) => edit({ name })} />
         {isHuman(creature) && <FaceMaker value={faceFor(creature)} onChange={(face) => edit({ face })} />}
@@ -77,6 +77,6 @@ export function EveryNumber({ creature }: { creature: Creature }): VNode {
           ))}
         <WeaponsEditor weapons={creature.weapons} onChange={(weapons) => edit({ weapons })} />
       </div>
-    </details>
+    </Fold>
   );
 }

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { MAX_MAP_CELLS } from "../../../shared/engine/values.ts";
 import { CHUNK, type LairMap, WALL_STYLES } from "../../../shared/map/model.ts";
 import { desk, scene, send } from "../../net/state.ts";
 import { inWords, optionsOf } from "../forms/options.ts";
 import { makeRoom } from "../forms/room.ts";
 import { Act } from "../kit/Act.tsx";
+import { Fold } from "../kit/Fold.tsx";
 import { Choice, Select, Toggle } from "../kit/fields.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { board, pickUp } from "../kit/pointer.ts";
@@ -77,10 +77,13 @@ function Extent({ map }: { map: LairMap }): VNode {
   const { id: scene, width, height } = map;
   const grown = (size: number): number => (size === MAX_MAP_CELLS ? size + 1 : Math.min(MAX_MAP_CELLS, size + CHUNK));
   return (
-    <details>
-      <summary class="muted">
-        Style and size: {width} × {height} cells
-      </summary>
+    <Fold
+      summary={
+        <summary class="muted">
+          Style and size: {width} × {height} cells
+        </summary>
+      }
+    >
       <div class="row wrap lair-extent">
         <Select
           label="Walls"
@@ -95,17 +98,15 @@ function Extent({ map }: { map: LairMap }): VNode {
           Extend downward
         </Act>
       </div>
-    </details>
+    </Fold>
   );
 }
 
 function FoldedSurvey({ map }: { map: LairMap }): VNode {
-  const [isOpen, setOpen] = useState(false);
   return (
-    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary class="muted">Doors and walls as a list</summary>
-      {isOpen && <Survey map={map} />}
-    </details>
+    <Fold summary={<summary class="muted">Doors and walls as a list</summary>}>
+      <Survey map={map} />
+    </Fold>
   );
 }
 

@@ -6,6 +6,7 @@ import { stageOf } from "../../../shared/forecast/stage.ts";
 import { PLAYS } from "../../../shared/forecast/tally.ts";
 import { scene, view } from "../../net/state.ts";
 import { counted } from "../../words/line.ts";
+import { Fold } from "../kit/Fold.tsx";
 import { Icon } from "../kit/Icon.tsx";
 import { selection } from "../kit/pointer.ts";
 import { Charts } from "./Charts.tsx";
@@ -47,14 +48,17 @@ function Running({ here }: { here: SceneId }): VNode {
 }
 
 export function Forecast(): VNode | null {
-  const [isOpen, setOpen] = useState(false);
   if (!scene.value) return null;
   return (
-    <details class="card pack-outlook" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>
-        <Icon name="gi:crystal-ball" /> Forecast the fight
-      </summary>
-      {isOpen && <Running here={scene.value} />}
-    </details>
+    <Fold
+      class="card pack-outlook"
+      summary={
+        <summary>
+          <Icon name="gi:crystal-ball" /> Forecast the fight
+        </summary>
+      }
+    >
+      <Running here={scene.value} />
+    </Fold>
   );
 }

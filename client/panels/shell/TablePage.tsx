@@ -91,10 +91,13 @@ function stepBack(): void {
   if (isIdle || document.activeElement === document.body) home()?.focus({ preventScroll: true });
 }
 
+/** A browser fetches six files at a time, and the board's must not queue behind a hundred that can wait. */
+const BOARD_FIRST_MS = 1500;
+
 function Screen(): VNode {
   useEffect(listenForKeys, []);
   useEffect(() => {
-    if (isGm.peek()) fetchAhead();
+    if (isGm.peek()) setTimeout(fetchAhead, BOARD_FIRST_MS);
   }, []);
   useKey("Escape", "Put down the tool, shut the drawer, or go back to your actions", stepBack);
   useKeptFocus(home);

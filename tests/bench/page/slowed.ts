@@ -125,11 +125,7 @@ export async function slowed(venue: Venue): Promise<Figures> {
   await click("button", "End turn");
   gm.leave();
   await page.context().close();
-  const worst = (figures: Figures) => Object.entries(figures).reduce((a, b) => (b[1] > a[1] ? b : a));
-  const [[slowest, ms], [deed, script]] = [worst(clicks), worst(frames)];
-  const subject = `slowed ${SLOWER} times, with ${TOKENS} tokens, ${ZONES} zones and ${LINES} lines`;
-  return {
-    [`${subject}: the slowest click, on ${slowest} (ms)`]: ms,
-    [`${subject}: script a frame at worst, in ${deed} (ms)`]: script,
-  };
+  const named = (figures: Figures, what: string) =>
+    Object.entries(figures).map(([name, ms]) => [`slowed ${SLOWER} times, ${what} ${name} (ms)`, ms]);
+  return Object.fromEntries([...named(clicks, "a click on"), ...named(frames, "script a frame in")]);
 }

@@ -11,7 +11,7 @@ import { entriesFor, orders, projectorsFor, run, schemaParts, worldNow } from ".
 
 const { emptyState, writeView, NO_RECORDS } = await schemaParts();
 // As its own warning advises, for a state of this size.
-Encoder.BUFFER_SIZE = 64 * 1024;
+Encoder.BUFFER_SIZE = 128 * 1024;
 const { viewers, games, options } = await orders<{ flush: boolean; crowd: boolean; patchRate?: number }>();
 
 // Entries ride in the state, since messages of their own would cost it a second write to each socket.
