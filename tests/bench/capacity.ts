@@ -1,11 +1,22 @@
 import type { Spell } from "./rig/measure.ts";
 
 const WITHIN_MS = 50;
-const TRIAL_SECONDS = 1.5;
-const FLAT_OUT = 20;
-const MOST_TRIALS = 12;
-/** No table plays more than this in all, at up to 4,000 commands a second. */
-export const CAPACITY_COMMANDS = 2 * FLAT_OUT + MOST_TRIALS * TRIAL_SECONDS * 40;
+/** A search goes on for so many more trials while it has had no pass. */
+const SPARE_TRIALS = 4;
+
+interface Search {
+  /** Commands at each table, as fast as they go, for a first guess. */
+  readonly flatOut: number;
+  readonly trials: number;
+  readonly seconds: number;
+  /** The share by which the rate goes up after a pass. */
+  readonly step: number;
+}
+export const QUICK: Search = { flatOut: 6, trials: 3, seconds: 1, step: 0.15 };
+export const FULL: Search = { flatOut: 40, trials: 12, seconds: 2, step: 0.06 };
+
+/** No table plays more than this in all, at up to 3,000 commands a second. */
+export const commandsFor = ({ flatOut, trials, seconds }: Search) => flatOut + (trials + SPARE_TRIALS) * seconds * 30;
 
 interface Contender {
   /** `count` commands at each table, `rate` a second. */
@@ -17,20 +28,18 @@ interface Contender {
  * The most commands a second at which each contender's 99th percentile stays under 50 ms. A command is timed from when
  * it was due, so a server that falls behind fails. They take turns, each going up after a pass and down after a failure.
  */
-export async function capacities(field: readonly Contender[], tables: number, trials: number): Promise<number[]> {
-  const searches = [];
-  for (const { play, lighten } of field) {
-    await lighten();
-    await play(FLAT_OUT, 1e6);
-    const { seconds } = await play(FLAT_OUT, 1e6);
-    searches.push({ play, rate: (0.8 * FLAT_OUT) / seconds, held: 0 });
-  }
-  for (let trial = 0; trial < MOST_TRIALS; trial++) {
-    for (const search of searches.filter(({ held }) => trial < trials || held === 0)) {
-      const { lateP99 } = await search.play(Math.ceil(search.rate * TRIAL_SECONDS), search.rate);
-      if (lateP99 < WITHIN_MS) search.held = Math.max(search.held, search.rate * tables);
-      search.rate *= lateP99 < WITHIN_MS ? 1.08 : 0.88;
+export async function capacities(field: readonly Contender[], tables: number, search: Search): Promise<number[]> {
+  const { flatOut, trials, seconds, step } = search;
+  await Promise.all(field.map(({ lighten }) => lighten()));
+  const rungs = [];
+  for (const { play } of field)
+    rungs.push({ play, rate: (0.8 * flatOut) / (await play(flatOut, 1e6)).seconds, held: 0 });
+  for (let trial = 0; trial < trials + SPARE_TRIALS; trial++) {
+    for (const rung of rungs.filter(({ held }) => trial < trials || held === 0)) {
+      const { lateP99 } = await rung.play(Math.ceil(rung.rate * seconds), rung.rate);
+      if (lateP99 < WITHIN_MS) rung.held = Math.max(rung.held, rung.rate * tables);
+      rung.rate *= lateP99 < WITHIN_MS ? 1 + step : 1 - 1.5 * step;
     }
   }
-  return searches.map(({ held }) => held);
+  return rungs.map(({ held }) => held);
 }

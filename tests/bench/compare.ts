@@ -1,6 +1,6 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { CAPACITY_COMMANDS, capacities } from "./capacity.ts";
+import { capacities, commandsFor, FULL, QUICK } from "./capacity.ts";
 import type { Entrance } from "./peers/load.ts";
 import { AS_IF_BUSY, median, type Spell, summed, TABLES } from "./rig/measure.ts";
 
@@ -64,10 +64,11 @@ function ratiosOf(results: Record<string, Sample>) {
 
 /** 100 tables of six viewers, each at its own place in one seeded fight, on each contender in turn. */
 export async function compare(isQuick: boolean) {
-  const [warmUp, rounds, turns] = isQuick ? [30, 5, 1] : [150, 5, 6];
+  const [warmUp, rounds, turns] = isQuick ? [20, 3, 1] : [150, 5, 6];
+  const search = isQuick ? QUICK : FULL;
   const field: ReturnType<typeof contender>[] = [];
   const enter = async (name: Entrance["name"], bytes = 0) => {
-    const entrant = contender({ name, bytes, commands: warmUp + rounds * turns * TURN + CAPACITY_COMMANDS });
+    const entrant = contender({ name, bytes, commands: warmUp + rounds * turns * TURN + commandsFor(search) });
     field.push(entrant);
     await entrant.ready;
     return entrant.play(warmUp, 1000);
@@ -77,13 +78,15 @@ export async function compare(isQuick: boolean) {
   try {
     // Nothing is timed yet, so they get ready side by side.
     const [ours] = await Promise.all(MAIN.map((name) => enter(name)));
+
     if (!isQuick) await Promise.all(OTHERS.map((name) => enter(name, Math.round(ours!.bytes))));
     for (let turn = 0; turn < rounds * turns; turn++) {
       for (const { spells, play } of field) spells.push(await play(TURN, RATE));
     }
+
     // Only now, because a forced collection throws compiled code away.
     megabytesPerTable = await field[0]!.weigh();
-    held = await capacities(field.slice(0, 2), TABLES, isQuick ? 5 : 12);
+    held = await capacities(field.slice(0, 2), TABLES, search);
   } finally {
     await Promise.all(field.map(({ stop }) => stop()));
   }

@@ -1,6 +1,6 @@
 import type { AddressInfo } from "node:net";
 import { type Client, defineRoom, defineServer, Room } from "@colyseus/core";
-import { Encoder, type Schema, StateView, schema, t } from "@colyseus/schema";
+import { Encoder, StateView } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type { Addressed, Entry } from "../../../shared/engine/chronicle.ts";
 import type { Game, Records } from "../../../shared/engine/game.ts";
@@ -8,15 +8,14 @@ import { isShallowEqual } from "../../../shared/engine/memo.ts";
 import type { RoomState } from "../../../shared/protocol/state-type.ts";
 import { retold } from "../rig/retold.ts";
 import { entriesFor, orders, projectorsFor, run, schemaParts, worldNow } from "./rules.ts";
+import { stockState, Viewer } from "./stock-state.ts";
 
 const { emptyState, writeView, NO_RECORDS } = await schemaParts();
 // As its own warning advises, for a state of this size.
 Encoder.BUFFER_SIZE = 128 * 1024;
 const { viewers, games, options } = await orders<{ flush: boolean; crowd: boolean; patchRate?: number }>();
 
-// Entries ride in the state, since messages of their own would cost it a second write to each socket.
-const Viewer = schema({ game: t.ref(emptyState().constructor as typeof Schema), news: t.string() }, "Viewer");
-const State = schema({ viewers: options.crowd ? t.map(Viewer) : t.map(Viewer).view() }, "StockState");
+const State = stockState(options.crowd);
 
 /** Our rules and our Schema state in a room with default settings and no store. With `crowd`, all of it is public. */
 class StockRoom extends Room<{ state: InstanceType<typeof State> }> {

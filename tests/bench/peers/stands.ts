@@ -5,6 +5,7 @@ import { Client as ColyseusClient } from "@colyseus/sdk";
 import WebSocket from "ws";
 import type { Fight } from "../rig/fight.ts";
 import { Bout, PROBED, pooled, type Stand } from "../rig/measure.ts";
+import { stockState } from "./stock-state.ts";
 
 type Seat = (port: number, table: number, bout: Bout) => Promise<void>;
 
@@ -86,10 +87,11 @@ export function standColyseus(
   starts: readonly number[],
   options: { flush?: boolean; crowd?: boolean; patchRate?: number },
 ) {
+  const State = stockState(options.crowd);
   return stand("colyseus", fight, starts, options, async (port, table, bout) => {
     const sdk = new ColyseusClient(`http://127.0.0.1:${port}`);
     const rooms = await pooled(fight.viewers, 1, async (_, viewer) => {
-      const room = await sdk.joinOrCreate("stock", { table, viewer });
+      const room = await sdk.joinOrCreate("stock", { table, viewer }, State);
       room.reconnection.enabled = false;
       const receive = room.connection.events.onmessage!;
       room.connection.events.onmessage = (event) => {

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { Client } from "@colyseus/sdk";
 import WebSocket from "ws";
+import { BuiltState } from "./built.ts";
 
 export interface Door {
   url: string;
@@ -34,7 +35,7 @@ export async function bareViewer({ url, headers, body }: Door, onUpdate: (bytes:
 export async function lightViewer(link: string, onChange: () => void) {
   const { url, headers } = doorOf(link);
   const { reservation } = await (await fetch(url, { method: "POST", headers })).json();
-  const room = await new Client(new URL(url).origin).consumeSeatReservation(reservation);
+  const room = await new Client(new URL(url).origin).consumeSeatReservation(reservation, BuiltState);
   room.reconnection.enabled = false;
   const receive = room.connection.events.onmessage!;
   room.connection.events.onmessage = (event) => {

@@ -30,6 +30,7 @@ export interface Fight {
 export function scriptFight(length: number, seed = 1349, gamesKept = length): Fight {
   const table = new LocalTable("demo", seed);
   const { scene } = table;
+  for (const { id } of Object.values(table.game.scenes)) if (id !== scene) table.gm({ type: "deleteScene", scene: id });
   // An ability can bring in creatures, whose ids would differ from one contender to the next.
   table.gm({ type: "setRule", path: ["effects", "byTheBook"], value: true });
   table.gm({
