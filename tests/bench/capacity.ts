@@ -12,7 +12,7 @@ interface Search {
   /** The share by which the rate goes up after a pass. */
   readonly step: number;
 }
-export const QUICK: Search = { flatOut: 6, trials: 3, seconds: 1, step: 0.15 };
+export const QUICK: Search = { flatOut: 6, trials: 5, seconds: 1, step: 0.1 };
 export const FULL: Search = { flatOut: 40, trials: 12, seconds: 2, step: 0.06 };
 
 /** No table plays more than this in all, at up to 3,000 commands a second. */

@@ -138,11 +138,13 @@ class Campaign {
   #unleash(): void {
     const { table } = this;
     for (let left = this.#random.between(0, 3); left > 0; left--) table.gm({ type: "addCaptive", scene: table.scene });
-    table.gm({ type: "unleashJailers" }).gm({ type: "paceJailers", running: true });
+    table.gm({ type: "unleashJailers" });
     if (this.#random.chance(STORY.lastStand)) table.gm({ type: "grantLastStand", rounds: this.#random.between(1, 5) });
     while (!this.isOver) {
       const cue = nextCue(table.game);
-      if (cue) table.gm(cue.intent as Intent);
+      // An undo, such as the benchmark makes, halts them.
+      if (!table.game.veilPace.the.running) table.gm({ type: "paceJailers", running: true });
+      else if (cue) table.gm(cue.intent as Intent);
       else this.#playTurn();
     }
   }

@@ -2,7 +2,6 @@ import { GM, SERVER } from "../../../shared/engine/viewer.ts";
 import { nextCue } from "../../../shared/game.ts";
 import { generateLair } from "../../../shared/map/generator/generate.ts";
 import { layoutOf } from "../../../shared/map/terrain.ts";
-import { MISSTEP } from "../../../shared/rules/combat/attack.ts";
 import { actingIn } from "../../../shared/rules/combat/order.ts";
 import { creaturesIn, hasFoes } from "../../../shared/rules/creatures/condition.ts";
 import { stepDue } from "../../../shared/rules/law/inquiry.ts";
@@ -121,7 +120,7 @@ export const ERRANDS: Record<string, (party: Party) => void> = {
     it.table.arrange((play) => play.patch("sheets", creature!, { spareAmmo: 1 }));
     it.send("reload", { creature, weapon: 0, turn: null });
     it.table.arrange((play) =>
-      addModifier(play, { creature: it.on("ghouls")[0]!, label: MISSTEP, value: 2, scope: "combat" }),
+      addModifier(play, { creature: it.on("ghouls")[0]!, source: "misstep", value: 2, scope: "combat" }),
     );
     it.send("passModifier", { modifier: last(it.game.modifiers) });
     it.send("startFight", { scene, creatures: null, initiative: "ask", grouped: false });

@@ -35,5 +35,7 @@ export function editLargestMap(seed: number) {
   for (const fog of [false, true]) table.gm({ type: "setMap", scene, fog });
   const others = Object.values(table.game.creatures).flatMap(({ id }) => (id === members[0] ? [] : id));
   table.gm({ type: "removeCreatures", creatures: others });
+  // The walk may have been halted on its way.
+  table.arrange((play) => play.patch("creatures", members[0]!, at(END - 1, END - 1)));
   table.gm({ type: "fillRock", scene, areas: [{ from: at(0, 0), to: at(END, END - 10) }] });
 }

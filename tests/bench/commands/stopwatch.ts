@@ -7,6 +7,7 @@ import { COMMANDS } from "../../../shared/game.ts";
 import { LocalTable } from "../../support/local-table.ts";
 import { built } from "../rig/built.ts";
 
+await built("shared/content/templates");
 const { rowOf }: typeof import("../../../server/store/journal.ts") = await built("server/store/journal");
 const { Projector }: typeof import("../../../server/views/project.ts") = await built("server/views/project");
 const { changesBetween }: typeof import("../../../shared/engine/changes.ts") = await built("shared/engine/changes");
