@@ -1,3 +1,4 @@
+import { READY_ENCOUNTERS } from "../../../shared/content/encounters/index.ts";
 import { GM, SERVER } from "../../../shared/engine/viewer.ts";
 import { nextCue } from "../../../shared/game.ts";
 import { generateLair } from "../../../shared/map/generator/generate.ts";
@@ -56,6 +57,8 @@ export const ERRANDS: Record<string, (party: Party) => void> = {
     it.table.gm({ type: "editTable", locked: true });
     it.send("addSeat", { seat: "s_knocking" });
     it.send("admitSeat", { seat: "s_knocking" });
+    it.send("addSeat", { seat: "s_unwanted" });
+    it.send("turnAllAway");
     it.send("drawLine", { scene: it.table.scene });
     it.send("rubOut", { scene: it.table.scene });
     it.send("writeCard");
@@ -137,8 +140,8 @@ export const ERRANDS: Record<string, (party: Party) => void> = {
     }
     it.send("setAutopilot", { creatures: [...it.members, ...it.on("ghouls")], on: true });
     for (let left = 10; left > 0; left--) it.send("flyAutopilot", nextCue(it.game)?.intent);
-    it.table.arrange((play) => play.patch("flights", "the", { count: 0 }));
-    it.send("resumeAutopilot");
+    it.table.arrange((play) => play.patch("flights", "the", { scenes: [{ id: it.table.scene, count: 999 }] }));
+    it.send("resumeAutopilot", { scene: null });
   },
   cult(it) {
     const [creature] = it.members;
@@ -315,6 +318,48 @@ export const ERRANDS: Record<string, (party: Party) => void> = {
     for (let left = 2; left > 0; left--) it.send("readOn", { recital: last(it.game.recitals) });
     it.send("resumeStory", { left: 0 }, SERVER);
     it.send("passOver", { seat: it.seats[0]!.seat }, SERVER);
+  },
+  choices(it) {
+    const options = [{ label: "The ledge" }, { label: "The water" }];
+    it.table.gm({ type: "setChoice", scene: it.table.scene, question: "Which way?", options });
+    const prepared = Object.values(it.game.choices).find(({ question }) => question === "Which way?")!.id;
+    for (const type of ["choose", "settleChoice"] as const) {
+      it.send("offerChoice", { choice: prepared });
+      const choice = last(it.game.openChoices);
+      it.send("handToAudience", { choice });
+      it.send("stopPoll", { poll: it.game.broadcast.the.poll?.id });
+      it.send(type, { choice });
+    }
+    it.table.arrange((play) => play.put("showings", { id: "dropped", at: 0, withheld: true }));
+    it.send("airWithheld", { exhibits: ["dropped"] });
+  },
+  ground(it) {
+    const { scene } = it.table;
+    const creature = it.members[0]!;
+    const { x, y } = it.game.creatures[creature]!;
+    const triggers = [{ when: "use" as const, asks: true, effects: [{ kind: "harm" as const, amount: 1 }] }];
+    it.table.gm({ type: "setZone", scene, name: "A lever", cells: [{ x, y }], triggers });
+    const zone = Object.values(it.game.zones).find(({ name }) => name === "A lever")!.id;
+    it.send("useZone", { zone, creature, path: undefined, turn: null });
+    it.send("answerTrigger", { asked: last(it.game.askedTriggers), fires: true });
+    it.send("fireTrigger", { holder: zone, index: 0 });
+    it.send("setCondition", { creatures: [creature], condition: "prone" });
+    it.send("endCondition", { condition: last(it.game.conditions) });
+    it.send("dropEncounter", { script: READY_ENCOUNTERS[0]!.script, party: 4 });
+    const afar = Object.keys(it.game.scenes).find((id) => id !== scene)!;
+    it.table.arrange((play) => play.patch("creatures", it.members[1]!, { scene: afar as typeof scene }));
+    it.table.gm({ type: "lendCharacter", creature: it.members[1]!, seat: it.seats[0]!.seat });
+    it.send("followCreature", { creature: it.members[1] }, it.seats[0]);
+  },
+  abilities(it) {
+    const { scene } = it.table;
+    const [creature] = it.on("ghouls");
+    const ability = { name: "Toll", windUp: true, area: { shape: "self" }, effects: [{ kind: "heal" }] } as const;
+    it.send("saveAbility", { id: undefined, owner: creature, ability });
+    it.table.gm({ type: "startFight", scene, initiative: "set", creatures: [creature!, ...it.members] });
+    const toll = Object.values(it.game.abilities).find(({ name }) => name === "Toll")?.id;
+    it.send("useAbility", { creature, ability: toll, target: null, at: null, turn: null });
+    it.send("endWindUp", { creature, lands: true });
   },
   epilogue(it) {
     it.send("callEpilogue");
