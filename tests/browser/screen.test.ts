@@ -198,6 +198,7 @@ test("a stage is at peace until a blow is struck, and no card covers a last stan
   await must(bot, { type: "unleashJailers" });
   await must(bot, { type: "grantLastStand", rounds: 2 });
   await must(bot, { type: "paceJailers", running: false });
+  await gm.locator(".stand-banner").waitFor();
   const briefs = await noteTexts(gm, ".stand-news");
   await must(bot, { type: "correctSheet", creature: idOf("Odo"), depravity: 99 });
   await expect.poll(briefs).toContain("goes below as a Ghoul");

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Entry } from "../../../shared/engine/chronicle.ts";
 import { onNews, view } from "../../net/state.ts";
 import { FATE_WORDS } from "../../words/doom.ts";
@@ -30,7 +30,7 @@ const after = (item: Item | null, entry: Entry): Item | null =>
 /** The latest fate or whisper takes the place of its `children` for a moment, so that it covers nothing. */
 export function News({ children }: { children: ComponentChildren }): VNode {
   const [item, setItem] = useState<Item | null>(null);
-  useEffect(() => onNews((entries) => setItem((shown) => entries.reduce(after, shown))), []);
+  useLayoutEffect(() => onNews((entries) => setItem((shown) => entries.reduce(after, shown))), []);
   useLapse(item, LASTS_MS, () => setItem(null));
   if (!item) return <>{children}</>;
   return (
