@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { BEGINNING, versionAfter } from "../../server/store/snapshots.ts";
 import type { Store } from "../../server/store/store.ts";
 import { signerOf } from "../../server/table/links.ts";
+import { sceneShownIn, sentOf } from "../../server/views/one-map.ts";
 import { project } from "../../server/views/project.ts";
 import { COLLECTION_NAMES } from "../../shared/game.ts";
 import type { Party } from "./party.ts";
@@ -19,7 +20,11 @@ export async function auditViewers(store: Store, party: Party, patienceMs: numbe
     const row = (await store.find(party.id))!;
     const { game } = await store.latest(row);
     const findings = party.viewers.flatMap(({ table: { view, desk, status } }): Finding[] => {
-      const due = JSON.parse(JSON.stringify(project(game, desk.viewer, signerOf(row))));
+      const known = project(game, desk.viewer, signerOf(row));
+      // The GM may know every map, and is sent one.
+      const due = JSON.parse(
+        JSON.stringify(desk.viewer.role === "gm" ? sentOf(known, sceneShownIn(known, null)) : known),
+      );
       const wrong = COLLECTION_NAMES.filter((name) => !isDeepStrictEqual(view[name], due[name]));
       const what = `a ${status.state} ${desk.viewer.role} has other ${wrong.join(", ")} than the store`;
       return wrong.length > 0 || status.state !== "live" ? [{ kind: "diverged", what }] : [];

@@ -102,7 +102,7 @@ test("with the database lost the table is told so, is shown nothing, and plays o
 });
 
 test("chaos on the cluster loses nothing", async () => {
-  const tally = await chaos(cluster, { seed: 2, tables: 4, kills: 4, commands: 1200 });
+  const tally = await chaos(cluster, { seed: 2, tables: 4, kills: 4, commands: 1200, report: console.error });
   expect(tally).toMatchObject({ kills: 4, lost: 0, duplicated: 0, diverged: 0 });
 });
 
