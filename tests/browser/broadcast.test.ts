@@ -31,7 +31,7 @@ test("a spectator follows the story, takes part, and gets a card when the curtai
   await gm.getByLabel("Answers").fill("Isaut; Odo,");
   await press(gm, "Open the poll");
   await watcher.getByRole("region", { name: "Poll" }).getByRole("button", { name: "Odo" }).click();
-  await gm.getByRole("button", { name: "Odo 1" }).waitFor();
+  await gm.getByRole("button", { name: "Odo 1 vote" }).waitFor();
   await gm.getByRole("button", { name: "Poll: Odo leads" }).waitFor();
   await watcher.getByRole("button", { name: "Light a candle" }).click();
   await gm.locator(".cheer").waitFor({ state: "attached" });
